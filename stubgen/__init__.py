@@ -1,0 +1,1 @@
+"""Generates installable stub packages from wheels. The interface is `python -m stubgen`."""

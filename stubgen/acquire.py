@@ -1,0 +1,179 @@
+"""Fetches wheels and unpacks their Python source. Nothing in a wheel is ever run."""
+
+import email
+import keyword
+import re
+import subprocess
+import sys
+import tempfile
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from stubgen.errors import BuildError
+
+MAX_MEMBER_BYTES = 32 * 2**20
+MAX_TOTAL_BYTES = 2**30
+
+# pip does not derive older glibc tags from a newer one, so each is listed.
+_PLATFORMS = [
+    *(f"manylinux_2_{minor}_x86_64" for minor in range(50, 4, -1)),
+    "manylinux2014_x86_64",
+    "linux_x86_64",
+]
+_ARCHIVE = re.compile(r"\.(zip|tar(\.\w+)?|tgz|tbz|txz|tlz)$", re.IGNORECASE)
+_LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")
+
+
+@dataclass(frozen=True)
+class Library:
+    """One import package of an upstream distribution."""
+
+    package: str
+    distribution: str
+    version: Version
+    requires_python: SpecifierSet
+    licence_expression: str | None
+    licences: dict[str, bytes]
+    files: dict[str, Path]
+    """The file that a type checker reads for each module, by module name."""
+
+
+def acquire(requirement: str, root: Path) -> list[Library]:
+    """Unpack the source of a requirement, or of a wheel file, under `root`."""
+    if requirement.endswith(".whl") and "://" not in requirement:
+        return _unpack(Path(requirement), root)
+    with tempfile.TemporaryDirectory(prefix="stubgen-") as folder:
+        return _unpack(_download(requirement, Path(folder)), root)
+
+
+def _download(requirement: str, folder: Path) -> Path:
+    try:
+        parsed = Requirement(requirement)
+    except InvalidRequirement as error:
+        raise BuildError(
+            f"{requirement!r} is neither a requirement such as 'vllm==0.35.0' nor a .whl file"
+        ) from error
+    # pip builds a source archive or checkout that is named directly, in spite of --only-binary.
+    if parsed.url or _ARCHIVE.search(parsed.name):
+        raise BuildError(
+            f"{requirement!r} names a URL or a source archive, which pip might build; "
+            "give a name and version, or the path of a .whl file"
+        )
+    command = [sys.executable, "-P", "-m", "pip", "download", "--quiet", "--no-input", "--no-deps"]
+    command += ["--only-binary=:all:", f"--dest={folder}"]
+    command += [f"--platform={platform}" for platform in _PLATFORMS]
+    result = subprocess.run(
+        [*command, requirement], capture_output=True, text=True, errors="replace"
+    )
+    wheels = list(folder.glob("*.whl"))
+    if result.returncode or len(wheels) != 1:
+        raise BuildError(
+            f"pip found no Linux x86-64 wheel for {requirement!r}\n{result.stderr}".rstrip()
+        )
+    return wheels[0]
+
+
+def _unpack(wheel: Path, root: Path) -> list[Library]:
+    try:
+        with zipfile.ZipFile(wheel) as archive:
+            return _libraries(wheel.name, _read_members(wheel.name, archive), root)
+    except FileNotFoundError as error:
+        raise BuildError(f"there is no wheel file at {wheel}") from error
+    # zipfile raises RuntimeError for encrypted members and unknown compression methods.
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise BuildError(f"{wheel.name} is not a valid wheel: {error}") from error
+
+
+def _read_members(wheel: str, archive: zipfile.ZipFile) -> dict[PurePosixPath, bytes]:
+    """The source, metadata and licences. zipfile reads no more than a member's declared size."""
+    members = {}
+    total = 0
+    for member in archive.infolist():
+        path = PurePosixPath(member.filename.replace("\\", "/"))
+        if path.is_absolute() or ".." in path.parts or ":" in member.filename.split("/")[0]:
+            raise BuildError(f"{wheel} holds a path that escapes it: {member.filename}")
+        if member.is_dir() or not (path.suffix in {".py", ".pyi"} or _is_metadata(path)):
+            continue
+        if member.file_size > MAX_MEMBER_BYTES:
+            raise BuildError(
+                f"{path} in {wheel} unpacks to {member.file_size:,} bytes; "
+                f"the limit for one file is {MAX_MEMBER_BYTES:,}"
+            )
+        total += member.file_size
+        if total > MAX_TOTAL_BYTES:
+            raise BuildError(f"the source in {wheel} unpacks to over {MAX_TOTAL_BYTES:,} bytes")
+        members[path] = archive.read(member)
+    return members
+
+
+def _is_metadata(path: PurePosixPath) -> bool:
+    # Licences nested deeper belong to bundled native code, of which the stubs hold nothing.
+    return (
+        len(path.parts) > 1
+        and path.parts[0].endswith(".dist-info")
+        and path.parts[1:-1] in {(), ("licenses",)}
+        and path.name.upper().startswith(("METADATA", *_LICENCE_NAMES))
+        and path.name.replace(".", "").replace("-", "_").isidentifier()
+    )
+
+
+def _libraries(wheel: str, members: dict[PurePosixPath, bytes], root: Path) -> list[Library]:
+    about = {path.name: data for path, data in members.items() if _is_metadata(path)}
+    metadata = email.message_from_bytes(about.pop("METADATA", b""))
+    if not metadata["Name"] or not metadata["Version"]:
+        raise BuildError(f"{wheel} is not a valid wheel: it has no METADATA with name and version")
+    distribution = canonicalize_name(metadata["Name"], validate=True)
+
+    modules = _modules(members)
+    packages = sorted({path.parts[0] for path in modules.values()})
+    if not packages:
+        raise BuildError(f"{wheel} holds no Python package, so there is nothing to make stubs of")
+    # torch's wheel also ships torchgen and functorch, which are not what was asked for.
+    packages = [name for name in packages if canonicalize_name(name) == distribution] or packages
+
+    libraries = []
+    for package in packages:
+        if (root / package).exists():
+            raise BuildError(f"two requirements supply the package {package!r}; drop one of them")
+        files = {name: path for name, path in modules.items() if path.parts[0] == package}
+        for path in files.values():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(members.get(path, b""))
+        libraries.append(
+            Library(
+                package=package,
+                distribution=distribution,
+                version=Version(metadata["Version"]),
+                requires_python=SpecifierSet(metadata.get("Requires-Python", "")),
+                licence_expression=metadata["License-Expression"],
+                licences=dict(sorted(about.items())),
+                files={name: root / path for name, path in sorted(files.items())},
+            )
+        )
+    return libraries
+
+
+def _modules(members: dict[PurePosixPath, bytes]) -> dict[str, PurePosixPath]:
+    """Each importable module's file: a package beats a module, and then a .pyi beats a .py."""
+    modules = {}
+    for path in sorted(members, key=lambda path: (path.stem == "__init__", path.suffix)):
+        parts = path.parent.parts if path.stem == "__init__" else path.with_suffix("").parts
+        importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in parts)
+        if importable and len(path.parts) > 1:
+            modules[".".join(parts)] = path
+    for name in sorted(modules):
+        parts = tuple(name.split("."))
+        for end in range(1, len(parts)):
+            # A namespace package gets an empty __init__, unless a module hides the whole folder.
+            init = PurePosixPath(*parts[:end], "__init__.py")
+            if modules.setdefault(".".join(parts[:end]), init).stem != "__init__":
+                del modules[name]
+                break
+    return modules

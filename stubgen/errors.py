@@ -1,0 +1,5 @@
+"""The one error that the command line reports without a traceback."""
+
+
+class BuildError(Exception):
+    """A build cannot go on. The message names the cause and, where there is one, the remedy."""

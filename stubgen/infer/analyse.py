@@ -1,0 +1,139 @@
+"""Runs mypy over upstream's source and reads its symbol tables."""
+
+import multiprocessing
+import os
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
+
+from mypy import build, nodes, types
+from mypy.errors import CompileError
+from mypy.modulefinder import BuildSource
+from mypy.options import Options
+
+from stubgen.errors import BuildError
+from stubgen.infer.facts import Facts, Scope, Symbol, reference
+from stubgen.infer.render import Renderer
+from stubgen.stub import UNKNOWN_MODULE
+
+
+def analyse(root: Path, files: Mapping[str, Path], python: tuple[int, int]) -> Facts:
+    """Infer the types in `files` (by module name), which lie under `root`.
+
+    A child process does it: mypy retunes the garbage collector and keeps gigabytes alive.
+    """
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        try:
+            return pool.submit(_analyse, root, dict(files), python).result()
+        except (BrokenProcessPool, SystemExit) as error:
+            raise BuildError(
+                "mypy stopped while inferring types: it crashed or ran out of memory"
+            ) from error
+
+
+def _analyse(root: Path, files: dict[str, Path], python: tuple[int, int]) -> Facts:
+    os.environ.pop("MYPYPATH", None)
+    facts = Facts()
+    modules = _build(root, files, python, facts.rejected)
+    for name in files:
+        _read_scope(facts, modules, name, "", modules[name])
+    return facts
+
+
+def _build(
+    root: Path, files: dict[str, Path], python: tuple[int, int], rejected: dict[str, str]
+) -> dict[str, nodes.MypyFile]:
+    """One bad file stops mypy, so each that does is noted in `rejected` and replaced."""
+    while True:
+        sources = [BuildSource(str(path), name) for name, path in files.items()]
+        try:
+            return build.build(sources, _options(python), alt_lib_path=str(root)).files
+        except CompileError as error:
+            reason = error.messages[0] if error.messages else "no reason given"
+            culprit = error.module_with_blocker
+            if culprit is None or culprit not in files or culprit in rejected:
+                raise BuildError(f"mypy cannot read the source: {reason}") from None
+            rejected[culprit] = reason.partition("error: ")[2]
+            files[culprit].write_text(UNKNOWN_MODULE)
+
+
+def _options(python: tuple[int, int]) -> Options:
+    options = Options()
+    options.python_version = python
+    options.platform = "linux"
+    options.incremental = False
+    options.cache_dir = os.devnull
+    options.check_untyped_defs = True
+    # With errors off, mypy skips every function body that defines no attribute.
+    options.ignore_errors = True
+    return options
+
+
+def _read_scope(
+    facts: Facts,
+    modules: Mapping[str, nodes.MypyFile],
+    module: str,
+    qualname: str,
+    holder: nodes.MypyFile | nodes.TypeInfo,
+) -> None:
+    owner = holder if isinstance(holder, nodes.TypeInfo) else None
+    scope = facts.scopes[module, qualname] = (
+        Scope() if owner is None else _class_scope(modules, owner)
+    )
+    for name, entry in holder.names.items():
+        node = entry.node
+        if node is None or entry.plugin_generated or not name.isidentifier():
+            continue
+        if isinstance(node, nodes.MypyFile):
+            symbol = Symbol("module", node.fullname)
+        elif node.fullname != f"{holder.fullname}.{name}":
+            symbol = Symbol("imported", node.fullname)
+        elif isinstance(node, nodes.Var):
+            symbol = _variable(modules, owner, node)
+            symbol.on_self = entry.implicit
+        elif isinstance(node, nodes.FuncBase | nodes.Decorator):
+            symbol = Symbol("function", node.fullname)
+        else:
+            symbol = Symbol("type", node.fullname)
+            if isinstance(node, nodes.TypeInfo):
+                _read_scope(facts, modules, module, f"{qualname}.{name}".lstrip("."), node)
+        scope.symbols[name] = symbol
+
+
+def _class_scope(modules: Mapping[str, nodes.MypyFile], info: nodes.TypeInfo) -> Scope:
+    metaclasses = info.metaclass_type.type.mro if info.metaclass_type else []
+    metaclass = None
+    if info.is_abstract and not info.is_protocol and info.declared_metaclass is None:
+        if info.metaclass_type is None:
+            metaclass = reference("abc", "ABCMeta")
+        elif info.metaclass_type.type.has_base("abc.ABCMeta"):
+            metaclass = Renderer(modules, None).render(info.metaclass_type)
+    return Scope(
+        annotations_are_fields=info.is_named_tuple
+        or not {"dataclass", "dataclass_tag", "attrs"}.isdisjoint(info.metadata)
+        or any(base.dataclass_transform_spec for base in [*info.mro[1:], *metaclasses]),
+        enum=info.is_enum,
+        protocol=info.is_protocol,
+        absent_base=info.fallback_to_any,
+        abstract_metaclass=metaclass,
+    )
+
+
+def _variable(
+    modules: Mapping[str, nodes.MypyFile], owner: nodes.TypeInfo | None, variable: nodes.Var
+) -> Symbol:
+    renderer = Renderer(modules, owner)
+    annotation = renderer.render(variable.type)
+    inherited = [base.names.get(variable.name) for base in owner.mro[1:]] if owner else []
+    return Symbol(
+        "variable",
+        variable.fullname,
+        annotation,
+        class_variable=any(
+            entry and isinstance(entry.node, nodes.Var) and entry.node.is_classvar
+            for entry in inherited
+        ),
+        callable=isinstance(types.get_proper_type(variable.type), types.FunctionLike),
+        needs_absent_package=renderer.met_absent_package,
+    )

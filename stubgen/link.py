@@ -1,0 +1,123 @@
+"""Keeps the imports that something needs, and re-exports those that another module reaches for.
+
+A stub hides a name that it imports, unless it writes `import x as x`; a source file does not.
+Dropping the other imports is most of why a checker reads the stubs faster than the source.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Mapping
+
+from stubgen.stub import Stub, assignment, bound_name, import_from, references
+
+_Import = ast.Import | ast.ImportFrom
+
+
+def link(stubs: Mapping[str, Stub]) -> None:
+    linker = _Linker(stubs)
+    for stub in stubs.values():
+        linker.mark(stub)
+    for stub in stubs.values():
+        linker.rewrite(stub)
+
+
+def _star_gives(source: Stub, name: str) -> bool:
+    return not name.startswith("_") if source.dunder_all is None else name in source.dunder_all
+
+
+class _Linker:
+    def __init__(self, stubs: Mapping[str, Stub]) -> None:
+        self._stubs = stubs
+        self._bindings: defaultdict[tuple[str, str], list[ast.stmt]] = defaultdict(list)
+        for stub in stubs.values():
+            for statement in stub.body:
+                self._bindings[stub.name, bound_name(statement) or ""].append(statement)
+        self._used: set[tuple[str, str]] = set()
+        self._exported: set[tuple[str, str]] = set()
+        self._submodules: defaultdict[str, set[str]] = defaultdict(set)
+        """By module: those whose names it reaches as `package.submodule.name`."""
+
+    def mark(self, stub: Stub) -> None:
+        for name in [*stub.offered, *(stub.dunder_all or [])]:
+            self._export(stub.name, name)
+        for statement in stub.body:
+            if not isinstance(statement, _Import):
+                for dotted in references(statement):
+                    self._follow(stub.name, dotted)
+
+    def _follow(self, user: str, dotted: str) -> None:
+        root, *attributes = dotted.split(".")
+        self._use(user, root)
+        module = self._module_named(user, root, set())
+        for attribute in attributes:
+            if module is None:
+                return
+            self._submodules[user].add(module)
+            self._export(module, attribute)
+            module = self._module_named(module, attribute, set())
+
+    def _module_named(self, module: str, name: str, seen: set[tuple[str, str]]) -> str | None:
+        """The module that `name` stands for in `module`, if it stands for one."""
+        bindings = [] if (module, name) in seen else self._bindings.get((module, name), [])
+        seen.add((module, name))
+        match bindings[:1]:
+            case [ast.Import([alias])]:
+                return alias.name if alias.asname else name
+            case [ast.ImportFrom(str(source), [alias])]:
+                return self._module_named(source, alias.name, seen)
+        return f"{module}.{name}" if f"{module}.{name}" in self._stubs else None
+
+    def _export(self, module: str, name: str) -> None:
+        self._exported.add((module, name))
+        self._use(module, name)
+
+    def _use(self, module: str, name: str) -> None:
+        if (module, name) in self._used:
+            return
+        self._used.add((module, name))
+        bindings = self._bindings.get((module, name), [])
+        for statement in bindings or self._bindings.get((module, "*"), []):
+            match statement:
+                case ast.ImportFrom(str(source), [alias]) if source in self._stubs:
+                    if alias.name != "*":
+                        self._export(source, alias.name)
+                    elif _star_gives(self._stubs[source], name):
+                        self._export(source, name)
+
+    def rewrite(self, stub: Stub) -> None:
+        needed = self._submodules[stub.name]
+        body: list[ast.stmt] = []
+        for statement in stub.body:
+            name = bound_name(statement) or ""
+            if not isinstance(statement, _Import) or name == "*":
+                body.append(statement)
+            elif (stub.name, name) in self._used:
+                body += self._import(stub, statement, name)
+        # `import torch` alone reaches torch.fx only if some other stub happens to import it.
+        whole = {
+            s.names[0].name for s in body if isinstance(s, ast.Import) and not s.names[0].asname
+        }
+        roots = {module.partition(".")[0] for module in whole}
+        missing = [
+            ast.Import([ast.alias(module)])
+            for module in sorted(needed - whole - roots)
+            if module in self._stubs and module.partition(".")[0] in roots
+        ]
+        stub.body = [*missing, *body]
+
+    def _import(self, stub: Stub, statement: _Import, name: str) -> list[ast.stmt]:
+        alias = statement.names[0]
+        if (stub.name, name) not in self._exported:
+            return [statement]
+        if alias.name == name:
+            alias.asname = name
+            return [statement]
+        if not alias.asname or name in (stub.dunder_all or []):
+            return [statement]
+        # A stub has no way to export a renamed import, other than `__all__` or an alias.
+        private = f"_imported_{name}"
+        if isinstance(statement, ast.ImportFrom):
+            renamed: ast.stmt = import_from(statement.module or "", alias.name, private)
+        else:
+            renamed = ast.Import([ast.alias(alias.name, private)])
+        return [renamed, assignment(name, ast.Name(private))]

@@ -1,0 +1,92 @@
+"""One build: acquire, strip, infer, overlay, link, verify, package."""
+
+import ast
+import sys
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from stubgen import package
+from stubgen.acquire import Library, acquire
+from stubgen.errors import BuildError
+from stubgen.infer.analyse import analyse
+from stubgen.infer.fill import fill
+from stubgen.link import link
+from stubgen.overlay import overlay
+from stubgen.strip.statements import strip
+from stubgen.stub import UNKNOWN_MODULE, Stub
+from stubgen.verify import verify
+
+_OLDEST_MINOR = 11
+
+
+def build(requirements: Sequence[str], out: Path, report: Callable[[str], None]) -> list[Path]:
+    """Write a stub package under `out` for each requirement, and return their folders.
+
+    `report` is told of progress, and of each source file that had to be left out.
+    """
+    with tempfile.TemporaryDirectory(prefix="stubgen-") as temporary:
+        source = Path(temporary)
+        libraries = []
+        for requirement in requirements:
+            report(f"Fetching {requirement}")
+            libraries += acquire(requirement, source)
+        for library in libraries:
+            package.check_replaceable(out / library.package)
+        python = _python_version(libraries)
+        files = {name: path for library in libraries for name, path in library.files.items()}
+
+        report(f"Stripping {len(files):,} modules")
+        stubs = _strip_all(files, python, report)
+        report("Inferring types")
+        facts = analyse(source, files, python)
+
+    for name, reason in facts.rejected.items():
+        stubs[name] = _unreadable(name, files[name], reason, report)
+    for stub in stubs.values():
+        fill(stub, facts)
+    overlay(stubs, facts, python)
+    link(stubs)
+
+    report("Verifying the stubs")
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".stubgen-", dir=out) as temporary:
+        staging = Path(temporary).resolve()
+        needs = verify(stubs, facts, staging, python)
+        for library in libraries:
+            package.add_metadata(library, needs[library.package], staging / library.package, python)
+        package.replace([staging / library.package for library in libraries], out)
+    return [out / library.package for library in libraries]
+
+
+def _python_version(libraries: Sequence[Library]) -> tuple[int, int]:
+    """The oldest that every library supports, so that the running one does not shape the output."""
+    for minor in range(_OLDEST_MINOR, sys.version_info.minor + 1):
+        if all(f"3.{minor}.99" in library.requires_python for library in libraries):
+            return 3, minor
+    needs = ", ".join(
+        f"{library.distribution} needs Python {library.requires_python}"
+        for library in libraries
+        if library.requires_python
+    )
+    raise BuildError(f"{needs}; stubgen reads 3.{_OLDEST_MINOR} up to the version that runs it")
+
+
+def _strip_all(
+    files: Mapping[str, Path], python: tuple[int, int], report: Callable[[str], None]
+) -> dict[str, Stub]:
+    stubs = {}
+    for name, path in tqdm(files.items(), unit="module", leave=False, disable=None):
+        try:
+            stubs[name] = strip(name, path, python)
+        except (SyntaxError, ValueError, RecursionError) as error:
+            stubs[name] = _unreadable(name, path, str(error), report)
+            path.write_text(UNKNOWN_MODULE)
+    return stubs
+
+
+def _unreadable(name: str, path: Path, reason: str, report: Callable[[str], None]) -> Stub:
+    report(f"warning: cannot parse {name}, so it is left untyped: {reason}")
+    return Stub(name, path.stem == "__init__", ast.parse(UNKNOWN_MODULE).body)

@@ -1,0 +1,1 @@
+"""Reduces a module's source to its declarations, by syntax alone."""

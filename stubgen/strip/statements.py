@@ -1,0 +1,241 @@
+"""Keeps a module's imports, classes, signatures and assignments.
+
+The value of an unannotated assignment is left alone: only inference can tell an alias, which
+must stay as written, from a variable, which needs a type.
+"""
+
+import ast
+import importlib.util
+import sys
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+
+from stubgen.strip import expressions
+from stubgen.strip.conditions import flatten
+from stubgen.stub import (
+    Function,
+    Stub,
+    assignment,
+    bound_name,
+    dotted_name,
+    import_from,
+    last_name,
+)
+
+_IMPLICIT = {"__doc__", "__module__", "__path__", "__package__"}
+
+
+def strip(module: str, path: Path, python: tuple[int, int]) -> Stub:
+    """Raises SyntaxError or ValueError if the file is not Python of that version."""
+    with warnings.catch_warnings(action="ignore"):  # Upstream's invalid escapes are not ours.
+        tree = ast.parse(path.read_bytes(), path.name, feature_version=python)
+        stub = Stub(module, is_package=path.stem == "__init__")
+        stub.body = _Stripper(stub, python, path.suffix == ".pyi").scope(tree.body, "")
+    return stub
+
+
+class _Stripper:
+    def __init__(self, stub: Stub, python: tuple[int, int], from_stub: bool) -> None:
+        self._stub = stub
+        self._python = python
+        self._from_stub = from_stub
+
+    def scope(self, body: list[ast.stmt], qualname: str) -> list[ast.stmt]:
+        """The first binding of a name wins, as it does in mypy."""
+        kept: list[ast.stmt] = []
+        first: dict[str | None, ast.stmt] = {}
+        for original in flatten(body, self._python):
+            if not qualname and self._read_dunder_all(original):
+                continue
+            for statement in self._declarations(original, qualname):
+                name = bound_name(statement)
+                if name in _IMPLICIT and isinstance(statement, ast.Assign):
+                    continue
+                earlier = first.setdefault(name, statement)
+                if earlier is statement or name == "*" or _continues(earlier, statement, kept[-1]):
+                    kept.append(statement)
+        return kept
+
+    def _declarations(self, statement: ast.stmt, qualname: str) -> Iterator[ast.stmt]:
+        match statement:
+            case ast.Import() | ast.ImportFrom():
+                yield from self._imports(statement, qualname)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                if qualname:
+                    self._read_attribute_hints(statement, qualname)
+                yield _signature(statement)
+            case ast.ClassDef():
+                yield self._class(statement, f"{qualname}.{statement.name}".lstrip("."))
+            case ast.AnnAssign(target=ast.Name()):
+                yield _annotated(statement, in_class=bool(qualname))
+            case ast.Assign(targets, value):
+                for target in targets:
+                    if isinstance(target, ast.Name):
+                        yield assignment(target.id, value)
+                    else:
+                        yield from _unpacked(target)
+            case ast.For(target):
+                yield from _unpacked(target)
+            case ast.With(items):
+                for item in items:
+                    yield from _unpacked(item.optional_vars)
+            case _ if type(statement).__name__ == "TypeAlias":  # Python 3.12's `type X = ...`
+                yield statement
+
+    def _imports(self, statement: ast.Import | ast.ImportFrom, qualname: str) -> Iterator[ast.stmt]:
+        for alias in statement.names:
+            single: ast.stmt
+            if isinstance(statement, ast.Import):
+                source, single = alias.name, ast.Import([alias])
+            else:
+                source = self._absolute(statement)
+                single = import_from(source, alias.name, alias.asname)
+            name = bound_name(single)
+            if source == "__future__" or name is None:
+                continue
+            if qualname:
+                yield assignment(name, ast.Constant(...))
+                continue
+            if alias.asname == alias.name or self._package_offers(single, source, alias):
+                self._stub.offered.add(name)
+            yield single
+
+    def _package_offers(self, statement: ast.stmt, source: str, alias: ast.alias) -> bool:
+        """Whether an import in an `__init__.py` may be meant for the package's users."""
+        top = source.partition(".")[0]
+        if self._from_stub or not self._stub.is_package or (alias.asname or "").startswith("_"):
+            return False
+        if isinstance(statement, ast.Import):
+            return top == self._stub.name.partition(".")[0]
+        return top not in sys.stdlib_module_names and top != "typing_extensions"
+
+    def _absolute(self, statement: ast.ImportFrom) -> str:
+        name = self._stub.name
+        package = name if self._stub.is_package else name.rpartition(".")[0]
+        relative = "." * statement.level + (statement.module or "")
+        try:
+            return importlib.util.resolve_name(relative, package)
+        except ImportError as error:
+            raise ValueError(f"line {statement.lineno}: {error}") from error
+
+    def _class(self, node: ast.ClassDef, qualname: str) -> ast.ClassDef:
+        node.decorator_list = [*map(expressions.without_code, node.decorator_list)]
+        node.bases = [*map(expressions.type_definition, node.bases)]
+        for keyword in node.keywords:
+            keyword.value = expressions.argument(keyword.value)
+        node.body = self.scope(node.body, qualname)
+        return node
+
+    def _read_dunder_all(self, statement: ast.stmt) -> bool:
+        """Note what `statement` does to `__all__`, as far as literals say; False if nothing."""
+        match statement:
+            case (
+                ast.Assign([ast.Name("__all__")], value)
+                | ast.AnnAssign(ast.Name("__all__"), _, ast.expr() as value)
+                | ast.AugAssign(ast.Name("__all__"), ast.Add(), value)
+                | ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "extend"), [value]))
+            ):
+                if not isinstance(value, ast.List | ast.Tuple):
+                    return True
+                items = value.elts
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "append"), [value])):
+                if self._stub.dunder_all is None:
+                    return True
+                items = [value]
+            case _:
+                return False
+        names = [str(item.value) for item in items if isinstance(item, ast.Constant)]
+        self._stub.dunder_all = [*dict.fromkeys([*(self._stub.dunder_all or []), *names])]
+        return True
+
+    def _read_attribute_hints(self, method: Function, qualname: str) -> None:
+        """Note `self.x: T = ...`, and `self.x = x` where the parameter `x` is annotated."""
+        parameters = {parameter.arg: parameter.annotation for parameter in _named(method.args)}
+        for statement in flatten(method.body, self._python):
+            hint = None
+            match statement:
+                case ast.AnnAssign(ast.Attribute(ast.Name("self"), name), hint):
+                    pass
+                case ast.Assign([ast.Attribute(ast.Name("self"), name)], value):
+                    hint = parameters.get(value.id) if isinstance(value, ast.Name) else None
+                case ast.Assign([ast.Name(rebound)]):
+                    parameters.pop(rebound, None)
+                    continue
+                case _:
+                    continue
+            written = expressions.annotation(hint) if hint else None
+            self._stub.attribute_hints.setdefault((qualname, name), written)
+
+
+def _continues(first: ast.stmt, statement: ast.stmt, previous: ast.stmt) -> bool:
+    """Whether a second binding adds to the first: a submodule, an overload or a setter."""
+    if isinstance(first, ast.Import) and isinstance(statement, ast.Import):
+        old, new = first.names[0], statement.names[0]
+        return not old.asname and not new.asname and old.name != new.name
+    if not isinstance(first, Function) or not isinstance(statement, Function):
+        return False
+    decorators = {dotted_name(decorator) for decorator in statement.decorator_list}
+    return bound_name(previous) == statement.name and (
+        (_is_overload(first) and _is_overload(statement))
+        or not decorators.isdisjoint({f"{statement.name}.setter", f"{statement.name}.deleter"})
+    )
+
+
+def _is_overload(function: Function) -> bool:
+    return any(last_name(node).lstrip("_") == "overload" for node in function.decorator_list)
+
+
+def _named(arguments: ast.arguments) -> list[ast.arg]:
+    return arguments.posonlyargs + arguments.args + arguments.kwonlyargs
+
+
+def _signature(function: Function) -> Function:
+    arguments = function.args
+    for parameter in [*_named(arguments), arguments.vararg, arguments.kwarg]:
+        if parameter and parameter.annotation:
+            parameter.annotation = expressions.annotation(parameter.annotation)
+    arguments.defaults = [*map(expressions.default, arguments.defaults)]
+    arguments.kw_defaults = [
+        None if value is None else expressions.default(value) for value in arguments.kw_defaults
+    ]
+    if function.returns:
+        function.returns = expressions.annotation(function.returns)
+    function.decorator_list = [*map(expressions.without_code, function.decorator_list)]
+    # Without its `yield`, an async generator would read as a coroutine that returns one.
+    is_async_generator = isinstance(function, ast.AsyncFunctionDef) and _yields(function)
+    function.body = [ast.Expr(ast.Constant(...))]
+    return ast.FunctionDef(**dict(ast.iter_fields(function))) if is_async_generator else function
+
+
+def _yields(node: ast.AST) -> bool:
+    return any(
+        isinstance(child, ast.Yield)
+        or (not isinstance(child, Function | ast.Lambda | ast.ClassDef) and _yields(child))
+        for child in ast.iter_child_nodes(node)
+    )
+
+
+def _annotated(statement: ast.AnnAssign, in_class: bool) -> ast.AnnAssign:
+    statement.annotation = expressions.annotation(statement.annotation)
+    qualifier = last_name(statement.annotation).lstrip("_")
+    if statement.value is None:
+        return statement
+    if qualifier == "TypeAlias":
+        statement.value = expressions.annotation(statement.value)
+    elif in_class:
+        statement.value = expressions.field_default(statement.value)
+    else:
+        statement.value = expressions.default(statement.value) if qualifier == "Final" else None
+    return statement
+
+
+def _unpacked(target: ast.expr | None) -> Iterator[ast.stmt]:
+    match target:
+        case ast.Name(name):
+            yield assignment(name, ast.Constant(...))
+        case ast.Starred(inner):
+            yield from _unpacked(inner)
+        case ast.Tuple(items) | ast.List(items):
+            for item in items:
+                yield from _unpacked(item)

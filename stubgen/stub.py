@@ -1,0 +1,108 @@
+"""The stub of one module, as the stages hand it on, and its text."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+UNKNOWN_MODULE = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
+"""Stands in for a file that cannot be parsed, so that code which imports it still checks."""
+
+
+@dataclass
+class Stub:
+    name: str
+    is_package: bool
+    body: list[ast.stmt] = field(default_factory=list)
+    """Flat: no conditions, and a name is bound once. Imports are absolute, one name each."""
+    dunder_all: list[str] | None = None
+    offered: set[str] = field(default_factory=set)
+    """Imported names that are part of the module's interface."""
+    attribute_hints: dict[tuple[str, str], ast.expr | None] = field(default_factory=dict)
+    """The annotation that upstream wrote for an attribute's first value, by class and name."""
+    has_absent_base: bool = False
+
+    @property
+    def path(self) -> str:
+        """The file's place in the output folder."""
+        return self.name.replace(".", "/") + ("/__init__.pyi" if self.is_package else ".pyi")
+
+    def text(self) -> str:
+        """The source, with each import, decorator and signature on one line."""
+        body = _merge_imports(self.body)
+        if self.dunder_all is not None:
+            body.append(assignment("__all__", ast.List([*map(ast.Constant, self.dunder_all)])))
+        text = ast.unparse(ast.fix_missing_locations(ast.Module(body, [])))
+        text = re.sub(r":\n +\.\.\.$", ": ...", text, flags=re.MULTILINE)
+        return "".join(f"{line}\n" for line in text.split("\n") if line)
+
+
+def assignment(name: str, value: ast.expr) -> ast.Assign:
+    return ast.Assign([ast.Name(name)], value)
+
+
+def import_from(module: str, name: str, alias: str | None = None) -> ast.ImportFrom:
+    return ast.ImportFrom(module, [ast.alias(name, alias)], 0)
+
+
+def bound_name(statement: ast.stmt) -> str | None:
+    """The name that a statement of a stub binds: `*` for a star import."""
+    match statement:
+        case ast.Import(names=[alias]) | ast.ImportFrom(names=[alias]):
+            return alias.asname or alias.name.partition(".")[0]
+        case ast.Assign(targets=[ast.Name(name)]) | ast.AnnAssign(target=ast.Name(name)):
+            return name
+    # Functions, classes, and the `type` statement, whose name is a node.
+    declared = getattr(statement, "name", None)
+    return declared.id if isinstance(declared, ast.Name) else declared
+
+
+def dotted_name(node: ast.AST) -> str | None:
+    """`a.b.c` as text, or None for any other expression."""
+    match node:
+        case ast.Name(name):
+            return name
+        case ast.Attribute(value, attribute) if base := dotted_name(value):
+            return f"{base}.{attribute}"
+    return None
+
+
+def last_name(node: ast.AST) -> str:
+    """`Final` for `Final`, `typing.Final`, `Final[int]` and the like; else the empty string."""
+    if isinstance(node, ast.Subscript):
+        node = node.value
+    return (dotted_name(node) or "").rpartition(".")[2]
+
+
+def references(node: ast.AST) -> set[str]:
+    """Every dotted name that `node` mentions."""
+    found = set()
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        if name := dotted_name(node):
+            found.add(name)
+        elif isinstance(node, ast.AnnAssign):
+            pending += filter(None, [node.annotation, node.value])
+        elif isinstance(node, ast.Assign):
+            pending.append(node.value)
+        else:
+            pending += ast.iter_child_nodes(node)
+    return found
+
+
+def _merge_imports(body: list[ast.stmt]) -> list[ast.stmt]:
+    merged: list[ast.stmt] = []
+    for statement in body:
+        previous = merged[-1] if merged else None
+        if (
+            isinstance(statement, ast.ImportFrom)
+            and isinstance(previous, ast.ImportFrom)
+            and statement.module == previous.module
+            and "*" not in {statement.names[0].name, previous.names[0].name}
+        ):
+            merged[-1] = ast.ImportFrom(previous.module, previous.names + statement.names, 0)
+        else:
+            merged.append(statement)
+    return merged

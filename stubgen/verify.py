@@ -1,0 +1,138 @@
+"""Writes the stubs, checks them with mypy, and marks each fault that comes from upstream.
+
+mypy says nothing about errors in installed stubs: a name that was lost just becomes `Any`. So a
+lost name fails the build here. Other errors are about signatures and decorators, which are
+upstream's word for word, and get a `type: ignore` with their code.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from stubgen.errors import BuildError
+from stubgen.infer.facts import Facts
+from stubgen.stub import Stub
+
+LIGHT_PACKAGES = {
+    "msgspec": "msgspec",
+    "numpy": "numpy",
+    "pydantic": "pydantic",
+    "pydantic_core": "pydantic",
+}
+"""The distributions that a stub package may depend on, by import name. All others are optional."""
+
+# A checker holds stubs on its search path to the user's strictness, which upstream never met.
+_RELAXED = (
+    "allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, "
+    "allow-any-generics, allow-subclassing-any"
+)
+_IMPORT = re.compile(r"(from|import) (\w+)")
+_MISSING_NAME = re.compile(r'Name "([\w.]+)" is not defined')
+_MISSING_MEMBER = re.compile(
+    r'Module "([\w.]+)" (?:has no|does not explicitly export) attribute "(\w+)"'
+)
+
+
+@dataclass(frozen=True)
+class _Diagnostic:
+    stub: Stub
+    line: int
+    code: str
+    message: str
+
+
+def verify(
+    stubs: Mapping[str, Stub], facts: Facts, folder: Path, python: tuple[int, int]
+) -> dict[str, set[str]]:
+    """Write the stubs under `folder`. Returns the light distributions that each package needs."""
+    lines = {name: [_header(stub), *stub.text().split("\n")[:-1]] for name, stub in stubs.items()}
+    ignores: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
+    needs: dict[str, set[str]] = {name: set() for name in stubs if "." not in name}
+    for name, text in lines.items():
+        package = name.partition(".")[0]
+        for number, line in enumerate(text, 1):
+            if found := _IMPORT.match(line):
+                keyword, imported = found.groups()
+                if imported in LIGHT_PACKAGES:
+                    needs[package].add(LIGHT_PACKAGES[imported])
+                elif imported not in {package, "typing_extensions", *sys.stdlib_module_names}:
+                    ignores[name, number] = {"import-not-found", "import-untyped"}
+                    if keyword == "from" and imported not in stubs:
+                        ignores[name, number].add("attr-defined")  # Any version may be installed.
+
+    _write(stubs, lines, ignores, folder)
+    diagnostics = _check(stubs, needs, folder, python)
+    if lost := [fault for fault in diagnostics if _is_ours(fault, facts)]:
+        details = "\n".join(f"  {fault.stub.path}:{fault.line}: {fault.message}" for fault in lost)
+        raise BuildError(f"the stubs lose what upstream defines, a fault in stubgen:\n{details}")
+    for fault in diagnostics:
+        ignores[fault.stub.name, fault.line].add(fault.code)
+    _write(stubs, lines, ignores, folder)
+    return needs
+
+
+def _header(stub: Stub) -> str:
+    # Whether a suppression is used depends on which optional packages are installed.
+    codes = ["unused-ignore"]
+    if stub.has_absent_base:
+        # How a class fits a base that was absent here is unknown until someone installs it.
+        codes += ["assignment", "misc", "override"]
+    return f'# mypy: {_RELAXED}, disable-error-code="{",".join(codes)}"'
+
+
+def _write(
+    stubs: Mapping[str, Stub],
+    lines: Mapping[str, list[str]],
+    ignores: Mapping[tuple[str, int], set[str]],
+    folder: Path,
+) -> None:
+    for name, stub in stubs.items():
+        text = ""
+        for number, line in enumerate(lines[name] if len(lines[name]) > 1 else [], 1):
+            codes = ", ".join(sorted(ignores.get((name, number), ())))
+            text += f"{line}  # type: ignore[{codes}]\n" if codes else f"{line}\n"
+        path = folder / stub.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+
+
+def _check(
+    stubs: Mapping[str, Stub], packages: Collection[str], folder: Path, python: tuple[int, int]
+) -> list[_Diagnostic]:
+    # -P keeps the stubs' folder off the import path of mypy itself.
+    command = [sys.executable, "-P", "-m", "mypy", "--strict", "--config-file=", "--output=json"]
+    command += ["--platform=linux", f"--python-version={python[0]}.{python[1]}"]
+    command += ["--no-incremental", f"--cache-dir={os.devnull}"]
+    command += [f"--package={package}" for package in packages]
+    result = subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | {"MYPYPATH": str(folder), "PYTHONIOENCODING": "utf-8"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if result.returncode > 1 or (result.returncode and not result.stdout.strip()):
+        raise BuildError(f"mypy could not check the stubs:\n{result.stdout}{result.stderr}".strip())
+    by_path = {(folder / stub.path).resolve(): stub for stub in stubs.values()}
+    reports = [json.loads(line) for line in result.stdout.split("\n") if line.startswith("{")]
+    return [
+        _Diagnostic(stub, report["line"], report["code"], report["message"])
+        for report in reports
+        if report["severity"] == "error"
+        and (stub := by_path.get((folder / report["file"]).resolve()))
+    ]
+
+
+def _is_ours(fault: _Diagnostic, facts: Facts) -> bool:
+    if missing := _MISSING_NAME.match(fault.message):
+        return facts.defines(fault.stub.name, missing[1])
+    if missing := _MISSING_MEMBER.match(fault.message):
+        # `from . import absent` binds the name upstream too, to nothing.
+        return missing[1] != fault.stub.name and facts.defines(missing[1], missing[2])
+    return False
