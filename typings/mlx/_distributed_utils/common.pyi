@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import argparse
+from dataclasses import dataclass, field
+from typing import Optional, Union
+@dataclass
+class Host:
+    rank: int
+    ssh_hostname: str
+    ips: list[str]
+    rdma: list[Optional[Union[str, list[str]]]]
+@dataclass
+class Hostfile:
+    hosts: list[Host]
+    backend: str = ''
+    envs: list[str] = field(default_factory=list)
+    def to_json(self): ...
+    @classmethod
+    def from_file(cls, hostfile): ...
+    @classmethod
+    def from_list(cls, hostlist, repeats=1): ...
+class OptionalBoolAction(argparse.Action):
+    def __call__(self, parser, namespace, values, option_string=None): ...
+def positive_number(x): ...
+def log(verbose, *args, **kwargs): ...
+def log_warning(*args, **kwargs): ...
+def log_error(*args, **kwargs): ...

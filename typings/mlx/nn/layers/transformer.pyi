@@ -1,0 +1,62 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable as _collections_abc_Callable
+from typing import Any, Callable, Optional
+import mlx.core as mx
+from mlx.nn.layers.base import Module
+from mlx.nn.layers.dropout import Dropout
+from mlx.nn.layers.linear import Linear
+from mlx.nn.layers.normalization import LayerNorm
+class MultiHeadAttention(Module):
+    def __init__(self, dims: int, num_heads: int, query_input_dims: Optional[int]=None, key_input_dims: Optional[int]=None, value_input_dims: Optional[int]=None, value_dims: Optional[int]=None, value_output_dims: Optional[int]=None, bias: bool=False): ...
+    def __call__(self, queries, keys, values, mask=None): ...
+    @staticmethod
+    def create_additive_causal_mask(N: int, dtype: mx.Dtype=...): ...
+    num_heads: int
+    query_proj: Linear
+    key_proj: Linear
+    value_proj: Linear
+    out_proj: Linear
+class TransformerEncoderLayer(Module):
+    def __init__(self, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation: Callable[[Any], Any]=..., norm_first: bool=True): ...
+    def __call__(self, x, mask): ...
+    attention: MultiHeadAttention
+    ln1: LayerNorm
+    ln2: LayerNorm
+    linear1: Linear
+    linear2: Linear
+    dropout1: Dropout
+    dropout2: Dropout
+    activation: _collections_abc_Callable[[Any], Any]
+    norm_first: bool
+class TransformerEncoder(Module):
+    def __init__(self, num_layers: int, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation=..., norm_first: bool=True, checkpoint: bool=False): ...
+    def __call__(self, x, mask): ...
+    layers: list[TransformerEncoderLayer]
+    ln: LayerNorm
+    checkpoint: bool
+class TransformerDecoderLayer(Module):
+    def __init__(self, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation: Callable[[Any], Any]=..., norm_first: bool=True): ...
+    def __call__(self, x, memory, x_mask, memory_mask): ...
+    self_attention: MultiHeadAttention
+    cross_attention: MultiHeadAttention
+    ln1: LayerNorm
+    ln2: LayerNorm
+    ln3: LayerNorm
+    linear1: Linear
+    linear2: Linear
+    dropout1: Dropout
+    dropout2: Dropout
+    dropout3: Dropout
+    activation: _collections_abc_Callable[[Any], Any]
+    norm_first: bool
+class TransformerDecoder(Module):
+    def __init__(self, num_layers: int, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation=..., norm_first: bool=True, checkpoint: bool=False): ...
+    def __call__(self, x, memory, x_mask, memory_mask): ...
+    layers: list[TransformerDecoderLayer]
+    ln: LayerNorm
+    checkpoint: bool
+class Transformer(Module):
+    def __init__(self, dims: int=512, num_heads: int=8, num_encoder_layers: int=6, num_decoder_layers: int=6, mlp_dims: Optional[int]=None, dropout: float=0.0, activation: Callable[[Any], Any]=..., custom_encoder: Optional[Any]=None, custom_decoder: Optional[Any]=None, norm_first: bool=True, checkpoint: bool=False): ...
+    def __call__(self, src, tgt, src_mask, tgt_mask, memory_mask): ...
+    encoder: Any
+    decoder: Any

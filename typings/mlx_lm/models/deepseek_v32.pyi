@@ -1,0 +1,147 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.normalization import LayerNorm, RMSNorm  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass
+from typing import Any, Dict, Optional
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+from mlx_lm.models.mla import MultiLinear
+from mlx_lm.models.pipeline import PipelineMixin
+from mlx_lm.models.switch_layers import SwitchGLU
+@dataclass
+class ModelArgs(BaseModelArgs):
+    model_type: str = 'deepseek_v32'
+    vocab_size: int = 102400
+    hidden_size: int = 4096
+    index_head_dim: int = 128
+    index_n_heads: int = 64
+    index_topk: int = 2048
+    intermediate_size: int = 11008
+    moe_intermediate_size: int = 1407
+    num_hidden_layers: int = 30
+    num_attention_heads: int = 32
+    num_key_value_heads: int = 32
+    n_shared_experts: Optional[int] = None
+    n_routed_experts: Optional[int] = None
+    routed_scaling_factor: float = 1.0
+    kv_lora_rank: int = 512
+    q_lora_rank: int = 1536
+    qk_rope_head_dim: int = 64
+    v_head_dim: int = 128
+    qk_nope_head_dim: int = 128
+    topk_method: str = 'noaux_tc'
+    scoring_func: str = 'sigmoid'
+    norm_topk_prob: bool = True
+    n_group: int = 1
+    topk_group: int = 1
+    num_experts_per_tok: int = 1
+    moe_layer_freq: int = 1
+    first_k_dense_replace: int = 0
+    max_position_embeddings: int = 2048
+    rms_norm_eps: float = 1e-06
+    rope_theta: float = 10000.0
+    rope_scaling: Dict = None  # type: ignore[assignment]
+    attention_bias: bool = False
+    indexer_rope_interleave: bool = False
+class Indexer(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, x: mx.array, qr: mx.array, mask: Optional[mx.array], cache: Optional[Any]=None): ...
+    dim: int
+    n_heads: int
+    head_dim: int
+    rope_head_dim: int
+    index_topk: int
+    q_lora_rank: int
+    wq_b: Linear
+    wk: Linear
+    k_norm: LayerNorm
+    weights_proj: Linear
+    softmax_scale: Any
+    rope: Any
+class DeepseekV32Attention(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    config: ModelArgs
+    hidden_size: int
+    num_heads: int
+    max_position_embeddings: int
+    rope_theta: float
+    q_lora_rank: int
+    qk_rope_head_dim: int
+    kv_lora_rank: int
+    v_head_dim: int
+    qk_nope_head_dim: int
+    q_head_dim: int
+    scale: Any
+    q_a_proj: Linear
+    q_a_layernorm: RMSNorm
+    q_b_proj: Linear
+    kv_a_proj_with_mqa: Linear
+    kv_a_layernorm: RMSNorm
+    embed_q: MultiLinear
+    unembed_out: MultiLinear
+    o_proj: Linear
+    indexer: Indexer
+    rope: Any
+class DeepseekV32MLP(nn.Module):
+    def __init__(self, config: ModelArgs, hidden_size: Optional[int]=None, intermediate_size: Optional[int]=None): ...
+    def __call__(self, x): ...
+    config: ModelArgs
+    hidden_size: int
+    intermediate_size: int
+    gate_proj: Linear
+    up_proj: Linear
+    down_proj: Linear
+@mx.compile
+def group_expert_select(gates, e_score_correction_bias, top_k, n_group, topk_group, routed_scaling_factor, norm_topk_prob): ...
+class MoEGate(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, x): ...
+    config: ModelArgs
+    top_k: int
+    norm_topk_prob: bool
+    n_routed_experts: int | None
+    routed_scaling_factor: float
+    n_group: int
+    topk_group: int
+    weight: array
+    e_score_correction_bias: array
+class DeepseekV32MoE(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, x): ...
+    config: ModelArgs
+    num_experts_per_tok: int
+    switch_mlp: SwitchGLU
+    gate: MoEGate
+    shared_experts: DeepseekV32MLP
+    sharding_group: None
+class DeepseekV32DecoderLayer(nn.Module):
+    def __init__(self, config: ModelArgs, layer_idx: int): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    self_attn: DeepseekV32Attention
+    mlp: DeepseekV32MoE | DeepseekV32MLP
+    input_layernorm: RMSNorm
+    post_attention_layernorm: RMSNorm
+class DeepseekV32Model(PipelineMixin, nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, x: mx.array, cache: Optional[Any]=None) -> mx.array: ...
+    vocab_size: int
+    embed_tokens: Embedding
+    norm: RMSNorm
+class Model(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache: Optional[Any]=None): ...
+    def sanitize(self, weights): ...
+    def shard(self, group: Optional[mx.distributed.Group]=None): ...
+    @property
+    def layers(self): ...
+    @property
+    def cast_predicate(self): ...
+    def make_cache(self): ...
+    args: ModelArgs
+    model_type: str
+    model: DeepseekV32Model
+    lm_head: Linear

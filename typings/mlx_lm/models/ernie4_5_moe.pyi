@@ -1,0 +1,87 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.nn.layers.activations import Softmax  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass, field
+from typing import Any, Optional
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+from mlx_lm.models.switch_layers import SwitchGLU
+@dataclass
+class ModelArgs(BaseModelArgs):
+    hidden_size: int
+    intermediate_size: int
+    model_type: str
+    max_position_embeddings: int
+    num_attention_heads: int
+    num_key_value_heads: int
+    num_hidden_layers: int
+    rms_norm_eps: float
+    vocab_size: int
+    rope_theta: float
+    use_bias: bool
+    tie_word_embeddings: bool
+    moe_num_experts: int
+    moe_layer_start_index: int = 0
+    moe_intermediate_size: int = 0
+    moe_capacity: list[int] = field(default_factory=list)
+    moe_k: int = 1
+    moe_layer_interval: int = 1
+    moe_use_aux_free: bool = False
+    moe_num_shared_experts: int = 0
+    moe_layer_end_index: Optional[int] = None
+    head_dim: Optional[int] = None
+    moe_gate_act: str = 'softmax'
+class Attention(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    n_heads: int
+    n_kv_heads: int
+    head_dim: int
+    scale: Any
+    q_proj: Linear
+    k_proj: Linear
+    v_proj: Linear
+    o_proj: Linear
+    rope: Any
+class Ernie4_5_MLP(nn.Module):
+    def __init__(self, dim, hidden_dim, use_bias=False): ...
+    def __call__(self, x) -> mx.array: ...
+    gate_proj: Linear
+    down_proj: Linear
+    up_proj: Linear
+class Ernie4_5_MoeMLP(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, x: mx.array) -> mx.array: ...
+    args: ModelArgs
+    k: int
+    moe_intermediate_size: int
+    gate: Linear
+    switch_mlp: SwitchGLU
+    shared_experts: Ernie4_5_MLP
+    gate_act: Softmax
+class Ernie4_5_DecoderLayer(nn.Module):
+    def __init__(self, args: ModelArgs, layer_idx: int): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    self_attn: Attention
+    mlp: Ernie4_5_MoeMLP
+    input_layernorm: RMSNorm
+    post_attention_layernorm: RMSNorm
+class Ernie45Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None): ...
+    embed_tokens: Embedding
+    layers: list[Ernie4_5_DecoderLayer]
+    norm: RMSNorm
+class Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None): ...
+    @property
+    def layers(self): ...
+    def sanitize(self, weights): ...
+    args: ModelArgs
+    model_type: str
+    model: Ernie45Model
+    lm_head: Linear

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx_lm.models.gemma3_text import Model as _mlx_lm_models_gemma3_text_Model
+from dataclasses import dataclass
+from typing import Optional
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+@dataclass
+class ModelArgs(BaseModelArgs):
+    model_type: str
+    text_config: dict
+    vocab_size: int = 262208
+    def __post_init__(self): ...
+class Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None): ...
+    def sanitize(self, weights): ...
+    @property
+    def layers(self): ...
+    def make_cache(self): ...
+    args: ModelArgs
+    model_type: str
+    language_model: _mlx_lm_models_gemma3_text_Model

@@ -1,0 +1,163 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Dict, List, Optional
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+from mlx_lm.models.switch_layers import SwitchGLU
+@dataclass
+class ModelArgs(BaseModelArgs):
+    model_type: str = 'gemma4_text'
+    hidden_size: int = 1536
+    num_hidden_layers: int = 35
+    intermediate_size: int = 6144
+    num_attention_heads: int = 8
+    head_dim: int = 256
+    global_head_dim: int = 512
+    global_partial_rotary_factor: float = 0.25
+    rms_norm_eps: float = 1e-06
+    vocab_size: int = 262144
+    vocab_size_per_layer_input: int = 262144
+    num_key_value_heads: int = 1
+    num_global_key_value_heads: Optional[int] = None
+    num_kv_shared_layers: int = 20
+    pad_token_id: int = 0
+    hidden_size_per_layer_input: int = 256
+    rope_traditional: bool = False
+    partial_rotary_factor: float = 1.0
+    rope_parameters: Optional[Dict] = None
+    sliding_window: int = 512
+    sliding_window_pattern: int = 5
+    max_position_embeddings: int = 131072
+    attention_k_eq_v: bool = False
+    final_logit_softcapping: float = 30.0
+    use_double_wide_mlp: bool = True
+    enable_moe_block: bool = False
+    num_experts: Optional[int] = None
+    top_k_experts: Optional[int] = None
+    moe_intermediate_size: Optional[int] = None
+    layer_types: Optional[List[str]] = None
+    tie_word_embeddings: bool = True
+    def __post_init__(self): ...
+class RMSNormNoScale(nn.Module):
+    def __init__(self, dim: int, eps: float=1e-06): ...
+    def __call__(self, x: mx.array) -> mx.array: ...
+    eps: float
+@partial(mx.compile, shapeless=True)
+def logit_softcap(softcap, x): ...
+@partial(mx.compile, shapeless=True)
+def _complete_square(x2, y2, xy): ...
+@partial(mx.compile, shapeless=True)
+def geglu(gate, x): ...
+class MLP(nn.Module):
+    def __init__(self, config: ModelArgs, layer_idx: int=0): ...
+    def __call__(self, x: mx.array) -> mx.array: ...
+    gate_proj: Linear
+    down_proj: Linear
+    up_proj: Linear
+class Router(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, x: mx.array): ...
+    config: ModelArgs
+    eps: float
+    proj: Linear
+    scale: array
+    per_expert_scale: array
+    _root_size: Any
+class GeGLU(nn.Module):
+    def __call__(self, x, gate): ...
+class Experts(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, x: mx.array, top_k_indices: mx.array, top_k_weights: mx.array) -> mx.array: ...
+    switch_glu: SwitchGLU
+class Attention(nn.Module):
+    def __init__(self, config: ModelArgs, layer_idx: int): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, shared_kv: Optional[tuple]=None, offset: Optional[Any]=None) -> mx.array: ...
+    config: ModelArgs
+    layer_idx: int
+    layer_type: str | Any
+    is_sliding: bool | Any
+    has_kv: bool
+    head_dim: int
+    n_heads: int
+    use_k_eq_v: bool
+    n_kv_heads: int
+    scale: float
+    q_proj: Linear
+    k_proj: Linear
+    v_proj: Linear
+    o_proj: Linear
+    q_norm: RMSNorm
+    k_norm: RMSNorm
+    v_norm: RMSNormNoScale
+    rope: Any
+class DecoderLayer(nn.Module):
+    def __init__(self, config: ModelArgs, layer_idx: int): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, per_layer_input: Optional[mx.array]=None, shared_kv: Optional[tuple]=None, offset: Optional[Any]=None) -> mx.array: ...
+    config: ModelArgs
+    layer_idx: int
+    layer_type: str | Any
+    self_attn: Attention
+    mlp: MLP
+    input_layernorm: RMSNorm
+    post_attention_layernorm: RMSNorm
+    pre_feedforward_layernorm: RMSNorm
+    post_feedforward_layernorm: RMSNorm
+    enable_moe: bool
+    router: Router
+    experts: Experts
+    post_feedforward_layernorm_1: RMSNorm
+    post_feedforward_layernorm_2: RMSNorm
+    pre_feedforward_layernorm_2: RMSNorm
+    hidden_size_per_layer_input: int
+    per_layer_input_gate: Linear
+    per_layer_projection: Linear
+    post_per_layer_input_norm: RMSNorm
+    layer_scalar: array
+class Gemma4TextModel(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def _get_per_layer_inputs(self, input_ids: Optional[mx.array], input_embeddings: Optional[mx.array]=None) -> mx.array: ...
+    def _project_per_layer_inputs(self, input_embeddings: mx.array, per_layer_inputs: Optional[mx.array]=None) -> mx.array: ...
+    def _make_masks(self, h, cache): ...
+    def __call__(self, inputs: mx.array=None, cache=None, input_embeddings: Optional[mx.array]=None, per_layer_inputs: Optional[mx.array]=None): ...  # type: ignore[assignment]
+    config: ModelArgs
+    vocab_size: int
+    window_size: int
+    sliding_window_pattern: int
+    num_hidden_layers: int
+    embed_tokens: Embedding
+    embed_scale: Any
+    layers: list[DecoderLayer]
+    norm: RMSNorm
+    hidden_size_per_layer_input: int
+    embed_tokens_per_layer: Embedding
+    embed_tokens_per_layer_scale: Any
+    per_layer_input_scale: Any
+    per_layer_projection_scale: Any
+    per_layer_model_projection: Linear
+    per_layer_projection_norm: RMSNorm
+    previous_kvs: list[int]
+class Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None, per_layer_inputs: Optional[mx.array]=None): ...
+    def sanitize(self, weights): ...
+    @property
+    def quant_predicate(self): ...
+    @property
+    def layers(self): ...
+    @property
+    def head_dim(self): ...
+    @property
+    def n_kv_heads(self): ...
+    def make_cache(self): ...
+    args: ModelArgs
+    model_type: str
+    model: Gemma4TextModel
+    final_logit_softcapping: float
+    tie_word_embeddings: bool
+    lm_head: Linear

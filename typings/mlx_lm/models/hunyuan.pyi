@@ -1,0 +1,99 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass
+from typing import Any, Dict, Optional, Tuple, Union
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+from mlx_lm.models.switch_layers import SwitchGLU
+@dataclass
+class ModelArgs(BaseModelArgs):
+    model_type: str
+    vocab_size: int
+    hidden_size: int
+    num_hidden_layers: int
+    intermediate_size: int
+    num_attention_heads: int
+    num_key_value_heads: int
+    attention_bias: bool
+    moe_topk: int
+    num_experts: int
+    num_shared_expert: int
+    use_mixed_mlp_moe: bool
+    use_qk_norm: bool
+    rms_norm_eps: float
+    rope_theta: float
+    use_cla: bool
+    cla_share_factor: 2  # type: ignore[valid-type]
+    moe_intermediate_size: Optional[Union[int, list]] = None
+    rope_scaling: Optional[Dict[str, Union[float, str]]] = None
+    tie_word_embeddings: bool = False
+    def __post_init__(self): ...
+def _int_or_list(arg, idx): ...
+class DynamicNTKAlphaRoPE(nn.Module):
+    def __init__(self, dims: int, base: float=10000, scaling_alpha: float=1.0): ...
+    def __call__(self, x, offset: int=0): ...
+    dims: int
+    _freqs: Any
+class Attention(nn.Module):
+    def __init__(self, kv_proj: bool, args: ModelArgs): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, kv_states=None) -> mx.array: ...
+    n_heads: int
+    n_kv_heads: int
+    scale: Any
+    q_proj: Linear
+    k_proj: Linear
+    v_proj: Linear
+    o_proj: Linear
+    use_qk_norm: bool
+    query_layernorm: RMSNorm
+    key_layernorm: RMSNorm
+    rope: DynamicNTKAlphaRoPE
+class MLP(nn.Module):
+    def __init__(self, dim, hidden_dim): ...
+    def __call__(self, x) -> mx.array: ...
+    gate_proj: Linear
+    down_proj: Linear
+    up_proj: Linear
+class Gate(nn.Module):
+    def __init__(self, dim, num_experts): ...
+    def __call__(self, x) -> mx.array: ...
+    wg: Linear
+class MoeBlock(nn.Module):
+    def __init__(self, args: ModelArgs, layer_idx: int=0): ...
+    def __call__(self, x: mx.array): ...
+    use_shared_mlp: bool
+    shared_mlp: MLP
+    num_experts: int
+    top_k: Any
+    gate: Gate
+    switch_mlp: SwitchGLU
+class DecoderLayer(nn.Module):
+    def __init__(self, args: ModelArgs, kv_proj: bool, layer_idx: int=0): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, shared_kv_states: Optional[Tuple[mx.array, mx.array]]=None): ...
+    hidden_size: int
+    self_attn: Attention
+    mlp: MLP
+    input_layernorm: RMSNorm
+    post_attention_layernorm: RMSNorm
+    args: ModelArgs
+class HunYuanModel(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None): ...
+    args: ModelArgs
+    vocab_size: int
+    num_hidden_layers: int
+    embed_tokens: Embedding
+    layers: list[DecoderLayer]
+    norm: RMSNorm
+class Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None): ...
+    def sanitize(self, weights): ...
+    @property
+    def layers(self): ...
+    args: ModelArgs
+    model_type: str
+    model: HunYuanModel

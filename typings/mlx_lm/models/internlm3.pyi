@@ -1,0 +1,78 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass
+from typing import Any, Dict, Optional, Union
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+@dataclass
+class ModelArgs(BaseModelArgs):
+    model_type: str
+    hidden_size: int
+    num_hidden_layers: int
+    intermediate_size: int
+    num_attention_heads: int
+    rms_norm_eps: float
+    vocab_size: int
+    bias: bool = False
+    qkv_bias: bool = False
+    max_position_embeddings: int = 32768
+    num_key_value_heads: int = None  # type: ignore[assignment]
+    rope_theta: float = 10000
+    rope_traditional: bool = False
+    rope_scaling: Optional[Dict[str, Union[float, str]]] = None
+    tie_word_embeddings: bool = False
+    def __post_init__(self): ...
+class DynamicNTKScalingRoPE(nn.Module):
+    def __init__(self, dims: int, max_position_embeddings: int=2048, traditional: bool=False, base: float=10000, scale: float=1.0): ...
+    def extra_repr(self): ...
+    def __call__(self, x, offset: int=0): ...
+    max_position_embeddings: int
+    original_base: float
+    dims: int
+    traditional: bool
+    scale: float
+class Attention(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    n_heads: int
+    n_kv_heads: int
+    n_kv_groups: int
+    head_dim: int
+    scale: Any
+    q_proj: Linear
+    k_proj: Linear
+    v_proj: Linear
+    o_proj: Linear
+    rope: Any
+class MLP(nn.Module):
+    def __init__(self, dim, hidden_dim, bias): ...
+    def __call__(self, x) -> mx.array: ...
+    gate_proj: Linear
+    down_proj: Linear
+    up_proj: Linear
+class TransformerBlock(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    self_attn: Attention
+    mlp: MLP
+    input_layernorm: RMSNorm
+    post_attention_layernorm: RMSNorm
+class InternLM3Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None): ...
+    embed_tokens: Embedding
+    layers: list[TransformerBlock]
+    norm: RMSNorm
+class Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None): ...
+    def sanitize(self, weights): ...
+    @property
+    def layers(self): ...
+    args: ModelArgs
+    model_type: str
+    model: InternLM3Model
+    lm_head: Linear

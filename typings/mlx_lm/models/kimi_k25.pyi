@@ -1,0 +1,33 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass
+from typing import Any, Optional, Union
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.base import BaseModelArgs
+from mlx_lm.models.deepseek_v3 import DeepseekV3Model, ModelArgs as TextConfig
+@dataclass
+class ModelArgs(BaseModelArgs):
+    text_config: Union[TextConfig, dict]
+    model_type: str = 'kimi_k25'
+    def __post_init__(self): ...
+class LanguageModel(nn.Module):
+    def __init__(self, config: TextConfig): ...
+    def __call__(self, inputs: mx.array, cache: Optional[Any]=None): ...
+    args: TextConfig
+    model: DeepseekV3Model
+    lm_head: Linear
+class Model(nn.Module):
+    def __init__(self, config: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache: Optional[Any]=None): ...
+    def sanitize(self, weights): ...
+    def shard(self, group: Optional[mx.distributed.Group]=None): ...
+    @property
+    def model(self): ...
+    @property
+    def layers(self): ...
+    @property
+    def cast_predicate(self): ...
+    args: ModelArgs
+    model_type: str
+    language_model: LanguageModel

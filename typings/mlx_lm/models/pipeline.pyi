@@ -1,0 +1,12 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+class PipelineMixin:
+    def __init__(self): ...
+    @property
+    def pipeline_layers(self): ...
+    def pipeline(self, group, split=None): ...
+    pipeline_rank: int
+    pipeline_size: int
+    start_idx: int
+    end_idx: Any | None
+    layers: Any

@@ -1,0 +1,34 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from dataclasses import dataclass, field
+from typing import Any, Dict, List
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models import qwen3_5
+_NAMESPACES: dict[int, str]
+_QUANTIZATION: dict[str, object]
+_BLOCKS: tuple[int, int, int, int, int, int]
+@dataclass
+class ModelArgs(qwen3_5.ModelArgs):
+    schema_version: int = 2
+    tensor_namespace: str = ''
+    gdn_activation_layout: str = 'grouped'
+    quantization: Dict[str, Any] = field(default_factory=dict)
+    modules: List[Dict[str, Any]] = field(default_factory=list)
+    def __post_init__(self): ...
+def hadamard_rotate(x, block, signs, inverse=False): ...
+class HadamardQuantizedLinear(nn.Module):
+    def __init__(self, input_dims: int, output_dims: int, block: int): ...
+    def __call__(self, x): ...
+    block: int
+    group_size: int
+    bits: int
+    weight: array
+    scales: array
+    biases: array
+    signs: array
+class HadamardQuantizedEmbedding(HadamardQuantizedLinear):
+    def __call__(self, indices): ...
+    def as_linear(self, x): ...
+class Model(qwen3_5.Model):
+    def __init__(self, args: ModelArgs): ...
+    def sanitize(self, weights): ...

@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models.llama import LlamaModel
+from dataclasses import dataclass
+from typing import Optional
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.models import llama
+@dataclass
+class ModelArgs(llama.ModelArgs):
+    model_type: str
+    no_rope_layer_interval: int = 4
+    no_rope_layers: Optional[list[int]] = None
+    def __post_init__(self): ...
+class NoPE(nn.Module):
+    def __call__(self, x, offset: int=0): ...
+class Model(nn.Module):
+    def __init__(self, args: ModelArgs): ...
+    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None): ...
+    @property
+    def layers(self): ...
+    def sanitize(self, weights: dict): ...
+    args: ModelArgs
+    model_type: str
+    model: LlamaModel
+    lm_head: Linear

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from mlx_lm.processors.muse_spark import Processor
+from mlx import nn as nn  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.processors import muse_spark as muse_spark
+PROCESSORS: dict[str, type[Processor]]
+def load_processor(model: nn.Module, config: dict) -> muse_spark.Processor | None: ...

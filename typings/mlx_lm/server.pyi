@@ -1,0 +1,209 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from argparse import Namespace
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
+import argparse
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler
+from queue import Queue
+from threading import Thread
+from typing import Any, Callable, Dict, Iterator, List, Literal, Optional, Tuple, Union
+import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
+import numpy as np
+from mlx_lm.generate import TextStateMachine
+from mlx_lm.models.cache import LRUPromptCache
+def get_system_fingerprint(): ...
+class ToolCallFormatter:
+    def __init__(self, tool_parser, tools, streaming=False): ...
+    def _format(self, tc): ...
+    def __call__(self, tool_calls): ...
+    _idx: int
+    _tool_parser: Any
+    _tools: Any
+    _streaming: Any
+def convert_chat(messages: List[dict], role_mapping: Optional[dict]=None): ...
+def _image_url(part: Dict[str, Any]) -> Optional[str]: ...
+def _image_parts(messages: List[Dict[str, Any]]) -> Iterator[Dict[str, Any]]: ...
+def _inline_image_urls(messages: List[Dict[str, Any]]) -> None: ...
+def _decode_image(url: str) -> np.ndarray: ...
+@dataclass
+class Vision:
+    pixel_values: List[mx.array]
+    starts: List[int]
+    cache_key: List[int]
+def _make_vision(prompt: List[int], *, urls: List[str], pixel_values: List[mx.array], token_id: int) -> Vision: ...
+def process_message_content(messages: List[Dict[str, Any]], *, keep_images: bool=False) -> List[str]: ...
+@dataclass
+class ModelDescription:
+    model: str
+    draft: str
+    adapter: str
+@dataclass
+class SamplingArguments:
+    temperature: float
+    top_p: float
+    top_k: int
+    min_p: float
+    xtc_probability: float
+    xtc_threshold: float
+@dataclass
+class LogitsProcessorArguments:
+    logit_bias: Optional[Dict[int, float]]
+    repetition_penalty: float
+    repetition_context_size: int
+    presence_penalty: float
+    presence_context_size: int
+    frequency_penalty: float
+    frequency_context_size: int
+@dataclass
+class GenerationArguments:
+    model: ModelDescription
+    sampling: SamplingArguments
+    logits: LogitsProcessorArguments
+    stop_words: List[str]
+    max_tokens: int
+    num_draft_tokens: int
+    logprobs: bool
+    top_logprobs: int
+    seed: Optional[int]
+    chat_template_kwargs: Optional[Dict[str, Any]]
+@dataclass
+class CompletionRequest:
+    request_type: Literal['chat', 'text']
+    prompt: str
+    messages: List[Any]
+    tools: Optional[List[Any]]
+    role_mapping: Optional[Dict[str, Any]]
+@dataclass
+class GenerationContext:
+    has_tool_calling: bool
+    has_thinking: bool
+    tool_parser: Callable[[str, Any], Dict]
+    text_sm: TextStateMachine
+    initial_state: str
+    prompt: List[int]
+    prompt_cache_count: int = -1
+    _should_stop: bool = False
+    def stop(self): ...
+@dataclass
+class Response:
+    text: str
+    token: int
+    logprob: float
+    finish_reason: Optional[str]
+    top_tokens: Tuple[Dict[str, Any]]
+class TimeBudget:
+    def __init__(self, budget=0.5, iterations=25, sync_frequency=10): ...
+    def __iter__(self): ...
+    def __next__(self): ...
+    _is_distributed: bool
+    _budget: Any
+    _iterations: Any
+    _sync_frequency: Any
+    _start: Any | None
+    _current_iterations: Any | None
+    _loops: int
+    _time_spent: int
+class ModelProvider:
+    def __init__(self, cli_args: argparse.Namespace): ...
+    def reset(self) -> None: ...
+    def _load(self, model_path, adapter_path=None, draft_model_path=None): ...
+    def load_default(self): ...
+    def load(self, model_path, adapter_path=None, draft_model_path=None): ...
+    cli_args: Namespace
+    model_key: None
+    model: None
+    tokenizer: None
+    processor: None
+    draft_model: None
+    is_batchable: bool
+    pipeline_group: Group | None
+    tensor_group: Group | None
+    is_distributed: bool
+    _model_map: dict[str, Any]
+    _adapter_map: dict[str, Any]
+    _draft_model_map: dict[str, Any]
+    _tokenizer_config: dict[str, Any]
+def _make_sampler(args, tokenizer): ...
+def _make_logits_processors(args): ...
+def _format_top_logprobs(logprobs, top_n, tokenizer) -> Tuple[Dict[str, Any]]: ...
+class ResponseGenerator:
+    def __init__(self, model_provider: ModelProvider, prompt_cache: LRUPromptCache): ...
+    def _run_generate(self): ...
+    def generation_available(self): ...
+    def stop_and_join(self): ...
+    def join(self): ...
+    @property
+    def is_healthy(self): ...
+    def _log_cache_stats(self): ...
+    def _next_request(self, timeout=None): ...
+    def _share_object(self, obj): ...
+    def _share_request(self, request): ...
+    def _tokenize(self, tokenizer, request, args): ...
+    def _make_state_machine(self, model_key, tokenizer, stop_words): ...
+    def _is_batchable(self, args): ...
+    def _generate(self): ...
+    def _serve_single(self, request, stream): ...
+    def _await_response(self, response_queue): ...
+    def generate(self, request: CompletionRequest, generation_args: GenerationArguments, progress_callback: Optional[Callable[[int, int], None]]=None): ...
+    @property
+    def cli_args(self): ...
+    model_provider: ModelProvider
+    prompt_cache: LRUPromptCache
+    requests: Queue[Any]
+    _state_machine_cache: dict[Any, Any]
+    _time_budget: TimeBudget
+    _is_distributed: bool
+    _rank: int
+    _stop: bool
+    _generation_failed: bool
+    _generation_thread: Thread
+class APIHandler(BaseHTTPRequestHandler):
+    def __init__(self, response_generator: ResponseGenerator, *args, system_fingerprint: Optional[str]=None, **kwargs): ...
+    def _set_cors_headers(self): ...
+    def _set_completion_headers(self, status_code: int=200): ...
+    def _set_stream_headers(self, status_code: int=200): ...
+    def do_OPTIONS(self): ...
+    def do_POST(self): ...
+    def _validate(self, name, expected_type, min_val=None, max_val=None, optional=False, whitelist=None): ...
+    def validate_model_parameters(self) -> None: ...
+    def generate_response(self, text: str, finish_reason: Union[Literal['length', 'stop'], None], prompt_token_count: Optional[int]=None, completion_token_count: Optional[int]=None, prompt_cache_count: Optional[int]=None, token_logprobs: Optional[List[float]]=None, top_tokens: Optional[List[Tuple[Dict[str, Any]]]]=None, tokens: Optional[List[int]]=None, tool_calls: Optional[List[str]]=None, reasoning_text: Optional[str]=None) -> dict: ...
+    def handle_completion(self, request: CompletionRequest, stop_words: List[str]): ...
+    def completion_usage_response(self, prompt_token_count: Optional[int]=None, completion_token_count: Optional[int]=None, prompt_cache_count: Optional[int]=None): ...
+    def handle_chat_completions(self) -> CompletionRequest: ...
+    def handle_text_completions(self) -> CompletionRequest: ...
+    def do_GET(self): ...
+    def handle_health_check(self): ...
+    def handle_models_request(self): ...
+    created: int
+    response_generator: ResponseGenerator
+    system_fingerprint: str | Any
+    body: Any
+    stream: Any
+    stream_options: Any | None
+    requested_model: Any
+    requested_draft_model: Any
+    num_draft_tokens: Any
+    adapter: Any | None
+    max_tokens: Any | None
+    temperature: Any
+    top_p: Any
+    top_k: Any
+    min_p: Any
+    repetition_penalty: Any
+    repetition_context_size: Any
+    presence_penalty: Any
+    presence_context_size: Any
+    frequency_penalty: Any
+    frequency_context_size: Any
+    xtc_probability: Any
+    xtc_threshold: Any
+    logit_bias: Any | None
+    logprobs: Any
+    top_logprobs: Any
+    seed: Any | None
+    chat_template_kwargs: Any | None
+    request_id: str
+    object_type: str
+def _run_http_server(host: str, port: int, response_generator, server_class=..., handler_class=...): ...
+def run(host: str, port: int, model_provider: ModelProvider, server_class=..., handler_class=...): ...
+def main(): ...

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+_func_name_regex: Any
+_func_arg_regex: Any
+tool_call_start: str
+tool_call_end: str
+def _is_string_type(tool_name: str, arg_name: str, tools: list[Any] | None) -> bool: ...
+def _deserialize(value: str) -> Any: ...
+def parse_tool_call(text: str, tools: list[Any] | None=None): ...

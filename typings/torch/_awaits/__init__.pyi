@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+from typing import Generic, TypeVar
+import torch as torch
+W = TypeVar('W')
+class _PyAwaitMeta(type(torch._C._Await), type(Generic)): ...
+class _Await(torch._C._Await, Generic[W], metaclass=_PyAwaitMeta): ...
+__all__ = ['Await']

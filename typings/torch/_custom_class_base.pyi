@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+_FakeScriptObject_cls: type | None
+class CustomClassBaseMeta(type):
+    def __instancecheck__(cls, instance): ...
+class CustomClassBase(metaclass=CustomClassBaseMeta): ...
+OpaqueBaseMeta = CustomClassBaseMeta
+OpaqueBase = CustomClassBase

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.distributed as dist
+_COMPILE_PG: dist.ProcessGroup | None
+_GUARD_PG: dist.ProcessGroup | None
+def get_compile_pg() -> dist.ProcessGroup | None: ...
+def get_guard_pg() -> dist.ProcessGroup | None: ...

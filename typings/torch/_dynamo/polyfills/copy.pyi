@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import TypeVar
+from torch._dynamo.decorators import substitute_in_graph
+T = TypeVar('T')
+@substitute_in_graph(object.__reduce_ex__, skip_signature_check=True)  # type: ignore[arg-type]
+def reduce_ex_user_defined_object(obj: T, protocol: int, /) -> tuple: ...
+__all__ = ['reduce_ex_user_defined_object']

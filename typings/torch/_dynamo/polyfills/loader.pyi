@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from types import ModuleType
+POLYFILLED_MODULE_NAMES: tuple[str, ...]
+POLYFILLED_MODULES: tuple[ModuleType, ...]
+polyfill_module: ModuleType
+polyfill_name: Any
+polyfill_handler: Any
+original_fn: Any

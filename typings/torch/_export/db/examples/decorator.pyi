@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from torch._tensor import Tensor
+import torch
+def test_decorator(func): ...
+class Decorator(torch.nn.Module):
+    @test_decorator
+    def forward(self, x, y): ...
+example_args: tuple[Tensor, Tensor]
+model: Decorator

@@ -1,0 +1,15 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from torch._tensor import Tensor
+import torch
+from torch._export.db.case import SupportLevel
+from torch.export import Dim
+class DynamicShapeRound(torch.nn.Module):
+    def forward(self, x): ...
+x: Tensor
+dim0_x: Dim
+example_args: tuple[Tensor]
+tags: set[str]
+support_level: SupportLevel
+dynamic_shapes: dict[str, dict[int, Dim]]
+model: DynamicShapeRound

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from torch._tensor import Tensor
+import torch
+class DynamicShapeSlicing(torch.nn.Module):
+    def forward(self, x): ...
+example_args: tuple[Tensor]
+tags: set[str]
+model: DynamicShapeSlicing

@@ -1,0 +1,14 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from torch._tensor import Tensor
+from enum import Enum
+import torch
+class Animal(Enum):
+    COW = 'moo'
+class SpecializedAttribute(torch.nn.Module):
+    def __init__(self) -> None: ...
+    def forward(self, x): ...
+    a: str
+    b: int
+example_args: tuple[Tensor]
+model: SpecializedAttribute

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from torch._tensor import Tensor
+import torch
+class TensorSetattr(torch.nn.Module):
+    def forward(self, x, attr): ...
+example_args: tuple[Tensor, str]
+tags: set[str]
+model: TensorSetattr

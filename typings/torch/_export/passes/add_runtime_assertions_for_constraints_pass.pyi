@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any, NamedTuple
+import sympy  # type: ignore[import-not-found, import-untyped]
+import torch
+import torch.fx
+from torch.fx.passes.infra.pass_base import PassBase, PassResult
+from torch.utils._sympy.value_ranges import ValueRanges
+class InputDim(NamedTuple):
+    input_name: str
+    dim: int
+def _convert_to_int(val): ...
+def _convert_range_to_int(range: ValueRanges): ...
+class _AddRuntimeAssertionsForInlineConstraintsPass(PassBase):
+    def __init__(self, range_constraints: dict[sympy.Symbol, ValueRanges]): ...
+    def _assert_range_constraint(self, node, lower, upper, assert_msg): ...
+    def _insert_assert_async(self, last_node, op, lower, upper, assert_msg): ...
+    def call(self, graph_module) -> PassResult: ...
+    range_constraints: dict[sympy.Symbol, ValueRanges]
+    _asserts_generated_unbacked_symbols: set[sympy.Symbol]
+    counter: int
+    existing_inline_assertions: dict[Any, ValueRanges[Any]]
+def _get_existing_inline_assertions(graph_module: torch.fx.GraphModule, range_constraints: dict[sympy.Symbol, ValueRanges]) -> dict[sympy.Symbol, ValueRanges]: ...
+__all__ = ['InputDim']

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn as nn
+from torch._functorch.utils import exposed_in
+def batch_norm_without_running_stats(module: nn.Module) -> None: ...
+@exposed_in('torch.func')
+def replace_all_batch_norm_modules_(root: nn.Module) -> nn.Module: ...

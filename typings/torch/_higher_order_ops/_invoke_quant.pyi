@@ -1,0 +1,14 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import dataclasses
+from torch._higher_order_ops.base_hop import BaseHOP
+class InvokeQuantTracer(BaseHOP):
+    def __init__(self) -> None: ...
+    def __call__(self, subgraph, *operands, scheme=None, quant_options=None): ...
+invoke_quant_packed: InvokeQuantTracer
+class InvokeQuantUnpacked(BaseHOP):
+    def __init__(self) -> None: ...
+invoke_quant: InvokeQuantUnpacked
+@dataclasses.dataclass(frozen=True, repr=True)
+class InvokeQuant:
+    codegen_low_precision: bool = True
+    def __call__(self, *args, scheme: str | None=None, **kwargs): ...

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Any
+from torch._higher_order_ops.base_hop import BaseHOP
+class ForeachMap(BaseHOP):
+    def __init__(self): ...
+    def __call__(self, fn, *operands, **kwargs): ...  # type: ignore[override]
+_foreach_map: ForeachMap
+def foreach_map(op: Callable, *operands: Any, **kwargs: dict[str, Any]): ...

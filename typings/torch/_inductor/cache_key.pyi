@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import dataclasses
+from typing import Any, Literal, Protocol
+CacheKeyComponent = str | bytes | bytearray | memoryview
+class _HashLike(Protocol):
+    def update(self, data: bytes, /) -> None: ...
+    def digest(self) -> bytes: ...
+    def hexdigest(self) -> str: ...
+@dataclasses.dataclass(frozen=True)
+class CacheKeyStrategy:
+    name: str
+    digest_format: Literal['base32', 'hex']
+    prefix: str = ''
+    separator: bytes | None = None
+    base32_length: int = 51
+    @staticmethod
+    def _to_bytes(component: CacheKeyComponent) -> bytes: ...
+    def _hasher(self, components: tuple[CacheKeyComponent, ...]) -> _HashLike: ...
+    def digest(self, *components: CacheKeyComponent) -> str: ...
+    def key(self, *components: CacheKeyComponent) -> str: ...
+    def key_from_json(self, value: Any, *, sort_keys: bool=True) -> str: ...
+COMPACT_CACHE_KEY_STRATEGY: CacheKeyStrategy
+CODE_CACHE_KEY_STRATEGY: CacheKeyStrategy
+FX_GRAPH_CACHE_KEY_STRATEGY: CacheKeyStrategy
+SYSTEM_CACHE_KEY_STRATEGY: CacheKeyStrategy
+AUTOTUNE_CACHE_KEY_STRATEGY: CacheKeyStrategy

@@ -1,0 +1,22 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from itertools import count
+from logging import Logger
+from torch._inductor.ir import Buffer, Layout, Pointwise
+from typing import Any
+from collections.abc import Callable
+from torch._inductor import ir
+from torch._inductor.utils import IndentedBuffer
+from torch._inductor.codegen.common import KernelTemplate
+log: Logger
+class CppTemplate(KernelTemplate):
+    index_counter: count[int] = ...
+    def __init__(self, name: str, input_nodes, layout: ir.Layout, num_threads: int, epilogue_creator: Callable[[ir.Buffer], ir.Pointwise] | None=None) -> None: ...
+    def generate(self, **kwargs): ...
+    def header(self) -> IndentedBuffer: ...
+    def render(self, **kwargs) -> str: ...
+    input_nodes: Any
+    index: int
+    output_node: Buffer | list[Buffer]
+    layout: Layout
+    num_threads: int
+    epilogue_creator: Callable[[Buffer], Pointwise] | None

@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from logging import Logger
+from typing import TypeVar
+_T = TypeVar('_T')
+log: Logger
+def _lookup_and_create_type(base: type[_T], qname: str) -> _T: ...
+def main(): ...

@@ -1,0 +1,20 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+runtime_estimations_use_nccl_lib_estimations: bool
+runtime_estimations_align_across_all_distributed_ranks: bool
+reorder_iterative_debug_memory_recompute: bool
+reorder_iterative_debug_limit_to_reorder: int | None
+sink_waits_iterative_debug_limit_to_sink: int | None
+reorder_iterative_use_runtime_estimations: bool
+sink_iterative_use_runtime_estimations: bool
+reorder_for_compute_comm_overlap_broadcast_runtime_estimations: bool
+reorder_sink_runtime_estimations_comm_mult: float
+reorder_sink_runtime_estimations_non_comm_mult: float
+reorder_iterative_extra_comm_comp_overlap: float
+sink_iterative_extra_comm_comp_overlap: float
+reorder_iterative_peak_memory_budget: float
+sink_iterative_peak_memory_budget: float
+reorder_iterative_unsafe_collectives_reorder: bool
+sink_waits_iterative_unsafe_collectives_reorder: bool
+reorder_iterative_group_with_collectives: bool
+sink_waits_iterative_swap_with_collectives: bool
+reorder_sink_verbose_logging: bool

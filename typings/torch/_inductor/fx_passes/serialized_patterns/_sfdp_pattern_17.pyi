@@ -1,0 +1,38 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._ops import _OpNamespace
+aten: _OpNamespace
+prims: _OpNamespace
+from torch._inductor.pattern_matcher import CallFunction
+eq_Scalar: CallFunction
+view_default: CallFunction
+expand_default: CallFunction
+full_default: CallFunction
+permute_default: CallFunction
+expand_default_1: CallFunction
+clone_default: CallFunction
+view_default_1: CallFunction
+permute_default_1: CallFunction
+permute_default_2: CallFunction
+expand_default_2: CallFunction
+clone_default_1: CallFunction
+view_default_2: CallFunction
+bmm_default: CallFunction
+view_default_3: CallFunction
+div_Tensor: CallFunction
+where_self: CallFunction
+amax_default: CallFunction
+sub_Tensor: CallFunction
+exp_default: CallFunction
+sum_dim_IntList: CallFunction
+div_Tensor_1: CallFunction
+expand_default_3: CallFunction
+view_default_4: CallFunction
+permute_default_3: CallFunction
+expand_default_4: CallFunction
+clone_default_2: CallFunction
+view_default_5: CallFunction
+bmm_default_1: CallFunction
+_sfdp_pattern_17_inference: CallFunction
+convert_element_type_default: CallFunction
+convert_element_type_default_1: CallFunction
+_sfdp_pattern_17_half_inference: CallFunction

@@ -1,0 +1,22 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._ops import _OpNamespace
+aten: _OpNamespace
+prims: _OpNamespace
+from torch._inductor.pattern_matcher import CallFunction
+view_default: CallFunction
+view_default_1: CallFunction
+permute_default: CallFunction
+bmm_default: CallFunction
+view_default_2: CallFunction
+add_Tensor: CallFunction
+view_default_3: CallFunction
+amax_default: CallFunction
+sub_Tensor: CallFunction
+exp_default: CallFunction
+sum_dim_IntList: CallFunction
+div_Tensor: CallFunction
+view_default_4: CallFunction
+bmm_default_1: CallFunction
+_sfdp_pattern_24_inference: CallFunction
+convert_element_type_default: CallFunction
+_sfdp_pattern_24_half_inference: CallFunction

@@ -1,0 +1,12 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._ops import _OpNamespace
+aten: _OpNamespace
+prims: _OpNamespace
+from torch._inductor.pattern_matcher import CallFunction, MultiOutputPattern
+mm_default: CallFunction
+permute_default: CallFunction
+mm_default_1: CallFunction
+permute_default_1: CallFunction
+mm_default_2: CallFunction
+mm_pattern_training: MultiOutputPattern
+mm_pattern_inference: CallFunction

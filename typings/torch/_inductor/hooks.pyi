@@ -1,0 +1,8 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import contextlib
+from collections.abc import Callable
+import torch
+INTERMEDIATE_HOOKS: list[Callable[[str, torch.Tensor], None]]
+@contextlib.contextmanager
+def intermediate_hook(fn): ...
+def run_intermediate_hooks(name, val): ...

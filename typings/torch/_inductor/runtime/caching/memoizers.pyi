@@ -1,0 +1,3 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._inductor.runtime.caching.interfaces import PersistentMemoizer
+should_pad_memoizer: PersistentMemoizer

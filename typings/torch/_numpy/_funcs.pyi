@@ -1,0 +1,14 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Any
+def _public_functions(mod): ...
+name: Any
+func: Any
+decorated: Callable[[Callable[..., Any]], Callable[..., Any]]
+class IndexExpression:
+    def __init__(self, maketuple): ...
+    def __getitem__(self, item): ...
+    maketuple: Any
+index_exp: IndexExpression
+s_: IndexExpression
+__all__ = ['index_exp', 's_']

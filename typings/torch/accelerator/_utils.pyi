@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from torch.types import Device as _imported__device_t
+_device_t = _imported__device_t
+def _get_device_index(device: _device_t, optional: bool=False) -> int: ...
+def _lazy_call(callable: Callable[[], None], **kwargs) -> None: ...

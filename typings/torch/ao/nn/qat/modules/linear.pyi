@@ -1,0 +1,13 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import torch.nn as nn
+class Linear(nn.Linear):
+    _FLOAT_MODULE = nn.Linear
+    def __init__(self, in_features, out_features, bias=True, qconfig=None, device=None, dtype=None) -> None: ...
+    def forward(self, input): ...
+    @classmethod
+    def from_float(cls, mod, use_precomputed_fake_quant=False): ...
+    def to_float(self): ...
+    qconfig: Any
+    weight_fake_quant: Any
+__all__ = ['Linear']

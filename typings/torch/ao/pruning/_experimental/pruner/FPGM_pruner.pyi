@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from collections.abc import Callable
+from torch.ao.pruning._experimental.pruner.base_structured_sparsifier import BaseStructuredSparsifier
+class FPGMPruner(BaseStructuredSparsifier):
+    def __init__(self, sparsity_level: float=0.5, dist: Callable | int | None=None): ...
+    def _compute_distance(self, t): ...
+    def update_mask(self, module, tensor_name, sparsity_level, **kwargs): ...  # type: ignore[override]
+    dist_fn: Callable[..., Any]
+__all__ = ['FPGMPruner']

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from contextlib import contextmanager
+import torch as torch
+from torch.backends import __allow_nonbracketed_mutation as __allow_nonbracketed_mutation, ContextProp as ContextProp, PropModule as PropModule
+def is_available(): ...
+def set_flags(_enabled): ...
+@contextmanager
+def flags(enabled=False): ...
+__all__ = ['is_available', 'flags', 'set_flags']

@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from abc import ABC
+class Integer(ABC):
+    @classmethod
+    def __subclasshook__(cls, c: type) -> bool: ...

@@ -1,0 +1,3 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch
+def get_untyped_storages(t: torch.Tensor) -> set[torch.UntypedStorage]: ...

@@ -1,0 +1,16 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from logging import Logger
+import logging
+from collections.abc import Callable
+from typing import Any, TypeVar
+from typing_extensions import ParamSpec
+_DEFAULT_DESTINATION: str
+def _get_or_create_logger(destination: str=...) -> logging.Logger: ...
+def _get_logging_handler(destination: str=...) -> tuple[logging.Handler, str]: ...
+_c10d_logger: Logger
+def _get_msg_dict(func_name, *args, **kwargs) -> dict[str, Any]: ...
+_T = TypeVar('_T')
+_P = ParamSpec('_P')
+def _exception_logger(func: Callable[_P, _T]) -> Callable[_P, _T]: ...
+def _time_logger(func: Callable[_P, _T]) -> Callable[_P, _T]: ...
+__all__ = []

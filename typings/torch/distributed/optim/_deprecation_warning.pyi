@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.jit
+import torch
+@torch.jit.ignore
+def _scripted_functional_optimizer_deprecation_warning(stacklevel: int=0) -> None: ...

@@ -1,0 +1,13 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from torch import Tensor
+class _FunctionalRMSprop:
+    def __init__(self, params: list[Tensor], lr: float=0.01, alpha: float=0.99, eps: float=1e-08, weight_decay: float=0.0, momentum: float=0.0, centered: bool=False, foreach: bool=False, maximize: bool=False, _allow_empty_param_list: bool=False): ...
+    def step(self, gradients: list[Tensor | None]): ...
+    defaults: dict[str, float]
+    centered: bool
+    foreach: bool
+    maximize: bool
+    param_group: dict[str, list[Tensor]]
+    state: Any
+__all__ = []

@@ -1,0 +1,19 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.distributed.algorithms.model_averaging.averagers
+import torch.optim
+from torch.distributed.algorithms.model_averaging.averagers import ModelAverager
+from torch.optim.optimizer import Optimizer
+import torch
+import torch.distributed.algorithms.model_averaging.averagers as averagers
+class PostLocalSGDOptimizer(torch.optim.Optimizer):
+    def __init__(self, optim: torch.optim.Optimizer, averager: averagers.ModelAverager): ...
+    @property
+    def state(self): ...  # type: ignore[override]
+    def __repr__(self): ...
+    def state_dict(self): ...
+    def load_state_dict(self, state_dict): ...
+    def step(self): ...  # type: ignore[override]
+    def zero_grad(self, set_to_none: bool=True): ...
+    def add_param_group(self, param_group): ...
+    optim: Optimizer
+    averager: ModelAverager

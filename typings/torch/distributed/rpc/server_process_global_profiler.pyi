@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from torch.autograd.profiler_legacy import profile
+class _server_process_global_profile(profile):
+    def __init__(self, *args, **kwargs): ...
+    def __enter__(self): ...
+    def __exit__(self, exc_type, exc_val, exc_tb): ...
+    process_global_function_events: list[Any]
+__all__ = []

@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from dataclasses import dataclass
+import torch
+@dataclass
+class MaskBuffer:
+    data: torch.Tensor | None = None
+    refcount: int = 0
+    def materialize_mask(self, mask): ...
+    def release_mask(self): ...
+    def apply_mask(self, tensor): ...

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import no_type_check
+import torch
+from torch.distributed.tensor._dtensor_spec import DTensorSpec
+@no_type_check
+def sync_grad_hook(grad, *, device_handle=None, compute_stream=None): ...
+def _flatten_tensor(tensor: torch.Tensor) -> tuple[torch.Tensor, DTensorSpec | None]: ...
+@no_type_check
+def _unflatten_tensor(tensor, spec, *, device_handle=None, compute_stream=None): ...

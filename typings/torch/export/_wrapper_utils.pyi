@@ -1,0 +1,8 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from typing import Any
+import torch
+class _WrapperModule(torch.nn.Module):
+    def __init__(self, f): ...
+    def forward(self, *args, **kwargs): ...
+    f: Any

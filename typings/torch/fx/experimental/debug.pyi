@@ -1,0 +1,4 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.fx as fx
+def set_trace(gm: fx.GraphModule) -> fx.GraphModule: ...
+__all__ = ['set_trace']

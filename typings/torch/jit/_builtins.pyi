@@ -1,0 +1,17 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from cmath import _C, _F
+from collections.abc import Callable
+from math import _SupportsFloatOrIndex
+from torch._C import Size, TracingState
+from torch._tensor import Tensor
+from types import ModuleType
+from typing import Any, SupportsIndex
+_builtin_table: dict[int, str] | None
+_modules_containing_builtins: tuple[ModuleType, ModuleType, Any, Any, Any, Any, Any]
+_builtin_ops: list[tuple[Callable[..., Tensor] | Callable[..., tuple[Tensor, Tensor, Tensor]] | Callable[..., Any] | Callable[[], str] | Callable[[], TracingState] | Callable[..., None] | Callable[..., Size] | Callable[[_SupportsFloatOrIndex, int], float] | Callable[[_C], complex] | Callable[[_F, _F], complex] | Callable[[SupportsIndex], int] | Callable[[_SupportsFloatOrIndex], tuple[float, float]] | Callable[[_SupportsFloatOrIndex], float] | type[dict] | Callable[..., list[int]] | Any, str]]
+def _gen_torch_functional_registered_ops(): ...
+_functional_registered_ops: Any
+def _is_special_functional_bound_op(fn): ...
+def _get_builtin_table(): ...
+def _register_builtin(fn, op) -> None: ...
+def _find_builtin(fn): ...

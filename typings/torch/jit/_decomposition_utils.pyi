@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch._C
+import torch
+from torch._ops import OpOverload
+def _register_decomposition(op: OpOverload, graph: torch._C.Graph) -> None: ...

@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._ops import OpOverloadPacket
+from typing import Any
+PASSTHROUGH_FNS: list[OpOverloadPacket[..., Any]]
+def _is_pass_through_fn(fn): ...
+def _apply_pass_through_fn(fn, *args, **kwargs): ...
+__all__ = []

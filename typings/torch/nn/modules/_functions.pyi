@@ -1,0 +1,19 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.autograd
+import torch
+from torch.autograd.function import Function
+class SyncBatchNorm(Function):
+    @staticmethod
+    def forward(self, input, weight, bias, running_mean, running_var, eps, momentum, process_group, world_size): ...
+    @staticmethod
+    def backward(self, grad_output): ...
+class CrossMapLRN2d(Function):
+    @staticmethod
+    def forward(ctx, input, size, alpha=0.0001, beta=0.75, k=1): ...
+    @staticmethod
+    def backward(ctx, grad_output): ...
+class BackwardHookFunction(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, *args): ...
+    @staticmethod
+    def backward(ctx, *args): ...

@@ -1,0 +1,13 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.autograd
+import torch.nn.functional
+from typing import Any
+import torch
+import torch.nn.functional as F
+from torch.nn.utils._expanded_weights.expanded_weights_impl import implements_per_sample_grads
+@implements_per_sample_grads(F.embedding)
+class EmbeddingPerSampleGrad(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, kwarg_names: list[str], _: Any, *expanded_args_and_kwargs: Any) -> torch.Tensor: ...
+    @staticmethod
+    def backward(ctx: Any, grad_output: torch.Tensor) -> tuple[torch.Tensor | None, ...]: ...

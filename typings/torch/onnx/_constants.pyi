@@ -1,0 +1,19 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+ONNX_ARCHIVE_MODEL_PROTO_NAME: str
+ONNX_BASE_OPSET: int
+ONNX_MIN_OPSET: int
+ONNX_MAX_OPSET: int
+ONNX_TORCHSCRIPT_EXPORTER_MAX_OPSET: int
+ONNX_DEFAULT_OPSET: int
+ONNX_CONSTANT_FOLDING_MIN_OPSET: int
+PYTORCH_GITHUB_ISSUES_URL: str
+INT64_MAX: int
+INT32_MAX: int
+INT16_MAX: int
+INT8_MAX: int
+UINT8_MAX: int
+INT64_MIN: int
+INT32_MIN: int
+INT16_MIN: int
+INT8_MIN: int
+UINT8_MIN: int

@@ -1,0 +1,29 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C._onnx import OperatorExportTypes, TrainingMode
+import torch._C._onnx as _C_onnx
+class _InternalGlobals:
+    def __init__(self) -> None: ...
+    @property
+    def training_mode(self) -> _C_onnx.TrainingMode: ...
+    @training_mode.setter
+    def training_mode(self, training_mode: _C_onnx.TrainingMode) -> None: ...
+    @property
+    def export_onnx_opset_version(self) -> int: ...
+    @export_onnx_opset_version.setter
+    def export_onnx_opset_version(self, value: int) -> None: ...
+    @property
+    def in_onnx_export(self) -> bool: ...
+    @in_onnx_export.setter
+    def in_onnx_export(self, value: bool) -> None: ...
+    @property
+    def autograd_inlining(self) -> bool: ...
+    @autograd_inlining.setter
+    def autograd_inlining(self, value: bool) -> None: ...
+    _export_onnx_opset_version: int
+    _training_mode: TrainingMode
+    _in_onnx_export: bool
+    export_training: bool
+    operator_export_type: OperatorExportTypes
+    onnx_shape_inference: bool
+    _autograd_inlining: bool
+GLOBALS: _InternalGlobals

@@ -1,0 +1,18 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn
+from torch.distributed._shard.sharded_tensor.api import ShardedTensor
+from torch.nn.parameter import Parameter
+import torch
+device_type: str
+PLACEMENTS: list[str]
+DEFAULT_GPU_NUM: int
+def _chunk_sharding_specs_list_for_test(sharding_dims, seed=0): ...
+class MyShardedModel2(torch.nn.Module):
+    def __init__(self, spec=None, group=None, init_rrefs=True) -> None: ...
+    sharded_tensor2: ShardedTensor
+    random_tensor2: Parameter
+class MyShardedModel1(torch.nn.Module):
+    def __init__(self, spec=None, group=None, init_rrefs=True) -> None: ...
+    sharded_tensor1: ShardedTensor
+    random_tensor1: Parameter
+    submodule: MyShardedModel2

@@ -1,0 +1,56 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from abc import ABCMeta
+from torch.nn.modules.dropout import Dropout
+from torch.nn.modules.linear import Linear
+from torch.optim.adam import Adam
+from typing import Any
+import torch.nn as nn
+from torch.distributed.rpc import RRef
+from torch.testing._internal.dist_utils import dist_init
+from torch.testing._internal.distributed.rpc.rpc_agent_test_fixture import RpcAgentTestFixture
+TOTAL_EPISODE_STEP: int
+GAMMA: float
+SEED: int
+def _call_method(method, rref, *args, **kwargs): ...
+def _remote_method(method, rref, *args, **kwargs): ...
+class Policy(nn.Module):
+    def __init__(self) -> None: ...
+    def forward(self, x): ...
+    affine1: Linear
+    dropout: Dropout
+    affine2: Linear
+    saved_log_probs: list[Any]
+    rewards: list[Any]
+class DummyEnv:
+    def __init__(self, state_dim=4, num_iters=10, reward_threshold=475.0): ...
+    def seed(self, manual_seed): ...
+    def reset(self): ...
+    def step(self, action): ...
+    state_dim: Any
+    num_iters: Any
+    iter: int
+    reward_threshold: Any
+class Observer:
+    def __init__(self) -> None: ...
+    def run_episode(self, agent_rref, n_steps): ...
+    id: Any
+    env: DummyEnv
+class Agent:
+    def __init__(self, world_size): ...
+    def select_action(self, ob_id, state): ...
+    def report_reward(self, ob_id, reward): ...
+    def run_episode(self, n_steps=0): ...
+    def finish_episode(self): ...
+    ob_rrefs: list[Any]
+    agent_rref: RRef[Agent]
+    rewards: dict[Any, Any]
+    saved_log_probs: dict[Any, Any]
+    policy: Policy
+    optimizer: Adam
+    eps: float
+    running_reward: int
+    reward_threshold: Any
+def run_agent(agent, n_steps): ...
+class ReinforcementLearningRpcTest(RpcAgentTestFixture, metaclass=ABCMeta):
+    @dist_init(setup_rpc=False)
+    def test_rl_rpc(self): ...

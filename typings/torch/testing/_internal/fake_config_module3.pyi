@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Callable
+e_list: list[int]
+e_set: set[int]
+e_func: Callable | None

@@ -1,0 +1,45 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from logging import Logger
+from torch.utils.weak import WeakIdKeyDictionary
+from typing import Any
+import torch
+from collections.abc import Iterator
+import logging
+import contextlib
+from torch.utils._python_dispatch import TorchDispatchMode
+logger: Logger
+class LoggingTensor(torch.Tensor):
+    elem: torch.Tensor
+    __slots__ = ['elem']
+    context = contextlib.nullcontext
+    @staticmethod
+    def __new__(cls, elem, *args, **kwargs): ...
+    def __repr__(self): ...  # type: ignore[override]
+    @classmethod
+    def __torch_dispatch__(cls, func, types, args=(), kwargs=None): ...  # type: ignore[override]
+class LoggingTensorMode(TorchDispatchMode):
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None): ...
+class LoggingTensorReentrant(LoggingTensor):
+    context: Any = ...
+class LoggingTensorHandler(logging.Handler):
+    def __init__(self, log_list: list[str], use_shortid_for_all_tensors: bool, with_type: bool, tracebacks_list: list | None) -> None: ...
+    def _shortid(self, t: torch.Tensor) -> int: ...
+    def _fmt(self, a: object, with_type: bool=False) -> str: ...
+    def emit(self, record): ...
+    log_list: list[str]
+    use_shortid_for_all_tensors: bool
+    tracebacks_list: list[Any] | None
+    memo: WeakIdKeyDictionary
+    next_id: int
+    with_type: bool
+def log_input(name: str, var: object) -> None: ...
+class GatherTraceback(logging.Filter):
+    def __init__(self, python=True, script=True, cpp=False): ...
+    def filter(self, record): ...
+    python: Any
+    script: Any
+    cpp: Any
+@contextlib.contextmanager
+def capture_logs(is_mode=False, python_tb=False, script_tb=False, cpp_tb=False) -> Iterator[list[str]]: ...
+@contextlib.contextmanager
+def capture_logs_with_logging_tensor_mode(python_tb=False, script_tb=False, cpp_tb=False): ...

@@ -1,0 +1,14 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch.nn.parameter import Parameter
+import torch.nn as nn
+class LinearReluFunctionalChild(nn.Module):
+    def __init__(self, N): ...
+    def forward(self, x): ...
+    w1: Parameter
+    b1: Parameter
+class LinearReluFunctional(nn.Module):
+    def __init__(self, N): ...
+    def forward(self, x): ...
+    child: LinearReluFunctionalChild
+    w1: Parameter
+    b1: Parameter

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+class TorchVersion(str):
+    __slots__ = ()
+    def _convert_to_version(self, inp: Any) -> Any: ...
+    def _cmp_wrapper(self, cmp: Any, method: str) -> bool: ...
+cmp_method: str
+__version__: TorchVersion
+__all__ = ['TorchVersion']

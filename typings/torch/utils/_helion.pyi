@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import functools
+@functools.cache
+def has_helion_package() -> bool: ...
+@functools.cache
+def has_helion() -> bool: ...

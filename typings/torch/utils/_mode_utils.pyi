@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch._C
+from typing import TypeVar
+import torch
+T = TypeVar('T')
+def all_same_mode(modes): ...
+no_dispatch = torch._C._DisableTorchDispatch

@@ -1,0 +1,8 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from torch.utils.benchmark import Fuzzer
+_MIN_DIM_SIZE: int
+_MAX_DIM_SIZE: int
+_POW_TWO_SIZES: tuple[Any, ...]
+class BinaryOpSparseFuzzer(Fuzzer):
+    def __init__(self, seed, dtype=..., cuda=False) -> None: ...

@@ -1,0 +1,15 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from torch.utils import benchmark
+MIN_DIM_SIZE: int
+MAX_DIM_SIZE: int
+def power_range(upper_bound, base): ...
+REGULAR_SIZES: list[Any]
+i: Any
+j: Any
+ij: Any
+k: Any
+ijk: Any
+class SpectralOpFuzzer(benchmark.Fuzzer):
+    def __init__(self, *, seed: int, dtype=..., cuda: bool=False, probability_regular: float=1.0) -> None: ...
+__all__ = ['SpectralOpFuzzer']

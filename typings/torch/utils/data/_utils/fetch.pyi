@@ -1,0 +1,16 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any, NoReturn
+class _BaseDatasetFetcher:
+    def __init__(self, dataset, auto_collation, collate_fn, drop_last) -> None: ...
+    def fetch(self, possibly_batched_index) -> NoReturn: ...
+    dataset: Any
+    auto_collation: Any
+    collate_fn: Any
+    drop_last: Any
+class _IterableDatasetFetcher(_BaseDatasetFetcher):
+    def __init__(self, dataset, auto_collation, collate_fn, drop_last) -> None: ...
+    def fetch(self, possibly_batched_index): ...
+    dataset_iter: Any
+    ended: bool
+class _MapDatasetFetcher(_BaseDatasetFetcher):
+    def fetch(self, possibly_batched_index): ...

@@ -1,0 +1,36 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import random
+from dataclasses import dataclass
+import torch
+from torch.utils.data import Dataset
+class ManagerWatchdog:
+    def __init__(self) -> None: ...
+    def is_alive(self) -> bool: ...
+    manager_pid: int
+    kernel32: Any
+    manager_handle: Any
+    manager_dead: bool
+_worker_info: WorkerInfo | None
+@dataclass(frozen=True, slots=True)
+class WorkerInfo:
+    id: int
+    num_workers: int
+    seed: int
+    dataset: Dataset
+    rng: _RNG | None = None
+    worker_method: str | None = 'multiprocessing'
+def get_worker_info() -> WorkerInfo | None: ...
+@dataclass(frozen=True)
+class _IterableDatasetStopIteration:
+    worker_id: int
+@dataclass(frozen=True)
+class _ResumeIteration:
+    seed: int | None = None
+@dataclass(frozen=True, slots=True)
+class _RNG:
+    random_generator: random.Random
+    torch_generator: torch.Generator
+    numpy_generator: object | None = None
+def _generate_state(base_seed, worker_id): ...
+def _worker_loop(dataset_kind, dataset_holder, index_queue, data_queue, done_event, auto_collation, collate_fn, drop_last, base_seed, init_fn, worker_id, num_workers, persistent_workers, shared_seed) -> None: ...

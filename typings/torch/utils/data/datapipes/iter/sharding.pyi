@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch.utils.data.datapipes._typing import _IterDataPipeMeta
+from typing import Any
+from enum import IntEnum
+from typing import NoReturn
+from torch.utils.data.datapipes._decorator import functional_datapipe
+from torch.utils.data.datapipes.datapipe import IterDataPipe
+class SHARDING_PRIORITIES(IntEnum):
+    DEFAULT = 1
+    DISTRIBUTED = 2
+    MULTIPROCESSING = 3
+class _ShardingIterDataPipe(IterDataPipe, metaclass=_IterDataPipeMeta):
+    def apply_sharding(self, num_of_instances: int, instance_id: int, sharding_group: SHARDING_PRIORITIES) -> NoReturn: ...
+@functional_datapipe('sharding_filter')
+class ShardingFilterIterDataPipe(_ShardingIterDataPipe):
+    def __init__(self, source_datapipe: IterDataPipe, sharding_group_filter=None) -> None: ...
+    def apply_sharding(self, num_of_instances, instance_id, sharding_group=...): ...
+    def _update_num_of_instances(self) -> None: ...
+    def __iter__(self): ...
+    def __len__(self) -> int: ...
+    source_datapipe: IterDataPipe[Any]
+    sharding_group_filter: Any
+    groups: dict[int, tuple[int, int]]
+    num_of_instances: int
+    instance_id: int
+__all__ = ['SHARDING_PRIORITIES', 'ShardingFilterIterDataPipe']

@@ -1,0 +1,22 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from collections.abc import Iterator
+from typing import TypeVar
+from torch.utils.data.dataset import Dataset
+from torch.utils.data.sampler import Sampler
+_T_co = TypeVar('_T_co', covariant=True)
+class DistributedSampler(Sampler[_T_co]):
+    def __init__(self, dataset: Dataset, num_replicas: int | None=None, rank: int | None=None, shuffle: bool=True, seed: int=0, drop_last: bool=False) -> None: ...
+    def __iter__(self) -> Iterator[_T_co]: ...
+    def __len__(self) -> int: ...
+    def set_epoch(self, epoch: int) -> None: ...
+    dataset: Dataset[Any]
+    num_replicas: int
+    rank: int
+    epoch: int
+    drop_last: bool
+    num_samples: int
+    total_size: int
+    shuffle: bool
+    seed: int
+__all__ = ['DistributedSampler']

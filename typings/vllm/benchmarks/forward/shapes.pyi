@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from dataclasses import dataclass
+@dataclass(frozen=True, slots=True)
+class BenchRequest:
+    query_len: int
+    kv_len: int
+    num_draft_tokens: int = 0
+    chunked: bool = False
+    def __post_init__(self) -> None: ...
+    @property
+    def prefix_len(self) -> int: ...
+    @property
+    def is_decode(self) -> bool: ...
+    @property
+    def prefix_hit(self) -> bool: ...
+@dataclass(frozen=True, slots=True)
+class BenchCase:
+    name: str
+    requests: tuple[BenchRequest, ...]
+    @property
+    def num_tokens(self) -> int: ...
+def jitter_kv_lens(case: BenchCase, jitter: float, max_kv_len: int, seed: int) -> BenchCase: ...
+_REQ_RE: Any
+def parse_case(text: str) -> BenchCase: ...
+def load_cases(path: str) -> list[BenchCase]: ...

@@ -1,0 +1,13 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any
+logger: _VllmLogger
+_patched: bool
+_patched_fn_name: bool
+_COUNT_REPR: Any
+def _current_compiled_fn_name() -> str: ...
+def _hook_accepts_inductor_keywords(hook: Callable[..., Any]) -> bool: ...
+def _patch_load_by_key_path() -> None: ...
+def prepare_debug(dump_src_dir: str) -> AbstractContextManager[None]: ...

@@ -1,0 +1,39 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.fx  # type: ignore[import-not-found, import-untyped]
+from abc import ABCMeta
+from torch.fx.graph import Graph  # type: ignore[import-not-found, import-untyped]
+import functools
+import types
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+from typing import Any, ParamSpec, TypeVar
+import torch  # type: ignore[import-not-found, import-untyped]
+from torch import fx  # type: ignore[import-not-found, import-untyped]
+from vllm.config.utils import Range
+from torch._inductor.custom_graph_pass import CustomGraphPass as CustomGraphPass  # type: ignore[import-not-found, import-untyped]
+_pass_context: PassContext | None
+P = ParamSpec('P')
+R = TypeVar('R')
+class PassContext:
+    def __init__(self, compile_range: Range): ...
+    compile_range: Range
+    donated_input_ids: set[int]
+def get_pass_context() -> PassContext: ...
+@contextmanager
+def pass_context(compile_range: Range) -> Generator[None, None, None]: ...
+@functools.cache
+def _hash_source_cached(*srcs: str | type | types.FunctionType) -> str: ...
+class InductorPass(CustomGraphPass, metaclass=ABCMeta):
+    def uuid(self) -> str: ...
+    @staticmethod
+    def hash_source(*srcs: str | Any) -> str: ...
+    @staticmethod
+    def hash_dict(dict_: dict[Any, Any]) -> str: ...
+    def is_applicable_for_range(self, compile_range: Range) -> bool: ...
+class CallableInductorPass(InductorPass):
+    def __init__(self, callable: Callable[[fx.Graph], None], uuid: Any | None=None) -> None: ...
+    def __call__(self, graph: torch.fx.Graph) -> None: ...
+    def uuid(self) -> Any: ...
+    callable: Callable[[Graph], None]
+    _uuid: str | Any
+def enable_fake_mode(fn: Callable[P, R]) -> Callable[P, R]: ...

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch import fx  # type: ignore[import-not-found, import-untyped]
+from vllm.compilation.passes.vllm_inductor_pass import VllmInductorPass
+class PostCleanupPass(VllmInductorPass):
+    @VllmInductorPass.time_and_log  # type: ignore[arg-type]
+    def __call__(self, graph: fx.Graph) -> None: ...

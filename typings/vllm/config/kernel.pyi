@@ -1,0 +1,81 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+import contextlib
+from collections.abc import Callable, Iterable
+from typing import Any, Final, Literal
+from pydantic import Field, field_validator
+from vllm.config.utils import CompileFactors, config
+from vllm.config import VllmConfig
+from vllm.config.parallel import ParallelConfig
+logger: _VllmLogger
+@config
+class IrOpPriorityConfig:
+    rms_norm: list[str] = Field(default_factory=list)
+    fused_add_rms_norm: list[str] = Field(default_factory=list)
+    gelu_and_mul_sparse: list[str] = Field(default_factory=list)
+    rotary_embedding: list[str] = Field(default_factory=list)
+    rotary_embedding_query_only: list[str] = Field(default_factory=list)
+    def compile_factors(self) -> CompileFactors: ...
+    @field_validator('*', mode='before')
+    @classmethod
+    def _to_list_str(cls, value: str | list[str]): ...
+    def _iter_op_priorities(self): ...
+    def set_default(self) -> None: ...
+    @contextlib.contextmanager
+    def set_priority(self): ...
+    @classmethod
+    def with_default(cls, default: list[str], /, **kwargs: list[str]) -> IrOpPriorityConfig: ...
+InTreeMoEBackend = Literal['auto', 'triton', 'batched_triton', 'deep_gemm', 'deep_gemm_mega_moe', 'cutlass', 'flashinfer_trtllm', 'flashinfer_cutlass', 'flashinfer_cutedsl', 'flashinfer_moe_ep_cutedsl', 'flashinfer_b12x', 'b12x', 'flashinfer_moe_ep_mega_deep_gemm', 'marlin', 'humming', 'triton_unfused', 'aiter', 'aiter_mega_moe', 'aiter_triton_mxfp4_bf16', 'aiter_triton_mxfp4_mxfp4', 'aiter_triton_mxfp8_mxfp8', 'flydsl', 'hpc', 'emulation', 'rdna3', 'rdna3_int4_int8']
+MoEBackend = InTreeMoEBackend | str
+def validate_moe_backend(moe_backend: str) -> None: ...
+FLASHINFER_MOE_EP_CUTEDSL: str
+FLASHINFER_MOE_EP_DEEP_GEMM: str
+FLASHINFER_MOE_EP_BACKENDS: frozenset[str]
+PASSTHROUGH_ALL2ALL_BACKEND: Final = 'passthrough'
+NATIVE_MEGA_MOE_BACKENDS: frozenset[str]
+MEGA_MOE_BACKENDS: frozenset[str]
+SparseIndexerTopkBackend = Literal['auto', 'deep_select', 'cooperative', 'persistent', 'per_row', 'flashinfer', 'flashinfer_gvr2', 'torch', 'aiter']
+FlashInferSparseMLAKernel = Literal['auto', 'trtllm', 'prims_ts']
+FLASHINFER_MOE_EP_ARCHITECTURES: frozenset[str]
+def bind_passthrough_all2all_backend(moe_backend: str, parallel_config: ParallelConfig) -> None: ...
+def validate_flashinfer_moe_ep_model(moe_backend: str, architectures: Iterable[str]) -> None: ...
+LinearBackend = Literal['auto', 'cutlass', 'flashinfer_cutlass', 'flashinfer_cutedsl', 'flashinfer_trtllm', 'flashinfer_cudnn', 'flashinfer_b12x', 'b12x', 'marlin', 'humming', 'triton', 'deep_gemm', 'torch', 'aiter', 'machete', 'fbgemm', 'conch', 'exllama', 'emulation', 'xpu', 'xpu_woq']
+RDNAHybridW4A16PrefillDequantMode = Literal['enable', 'disable']
+@config
+class KernelConfig:
+    ir_op_priority: IrOpPriorityConfig = Field(default_factory=IrOpPriorityConfig)
+    enable_flashinfer_autotune: bool = None  # type: ignore[assignment]
+    enable_flashinfer_mm_encoder_autotune: bool = False
+    enable_rocm_segmented_attn_autotune: bool = False
+    enable_rocm_aiter_gemm_warmup: bool = False
+    enable_cutedsl_warmup: bool = True
+    enable_jit_warmup: bool = True
+    monokernel: bool = False
+    moe_backend: MoEBackend = 'auto'
+    step5_attention_backend: Literal['native', 'prims_ts'] = 'native'
+    sparse_indexer_topk_backend: SparseIndexerTopkBackend = 'auto'
+    flashinfer_sparse_mla_kernel: FlashInferSparseMLAKernel = 'auto'
+    linear_backend: LinearBackend = 'auto'
+    linear_backend_per_quant: dict[str, LinearBackend] | None = Field(default=None)
+    rdna_hybrid_w4a16_prefill_dequant: RDNAHybridW4A16PrefillDequantMode = 'disable'
+    b12x_moe_uncompressed_scales: bool = False
+    @field_validator('moe_backend', mode='before')
+    @classmethod
+    def _normalize_moe_backend(cls, value: Any) -> Any: ...
+    @field_validator('moe_backend')
+    @classmethod
+    def _validate_moe_backend(cls, value: str) -> str: ...
+    @field_validator('linear_backend', mode='before')
+    @classmethod
+    def _normalize_linear_backend(cls, value: Any) -> Any: ...
+    @field_validator('sparse_indexer_topk_backend', mode='before')
+    @classmethod
+    def _normalize_sparse_indexer_topk_backend(cls, value: Any) -> Any: ...
+    @field_validator('rdna_hybrid_w4a16_prefill_dequant', mode='before')
+    @classmethod
+    def _normalize_rdna_hybrid_w4a16_prefill_dequant(cls, value: Any) -> Any: ...
+    def compile_factors(self) -> CompileFactors: ...
+    @field_validator('enable_flashinfer_autotune', 'enable_cutedsl_warmup', 'enable_jit_warmup', mode='wrap')
+    @classmethod
+    def _skip_none_validation(cls, value: Any, handler: Callable) -> Any: ...
+    def set_platform_defaults(self, vllm_config: VllmConfig) -> None: ...

@@ -1,0 +1,55 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from collections.abc import Callable
+from dataclasses import InitVar
+from typing import Any, ClassVar, Literal, Self
+from pydantic import Field, field_validator
+from vllm.config.utils import CompileFactors, config
+from vllm.v1.core.sched.interface import SchedulerInterface
+logger: _VllmLogger
+RunnerType = Literal['generate', 'pooling', 'draft']
+SchedulerPolicy = Literal['fcfs', 'priority']
+@config
+class SchedulerConfig:
+    max_model_len: InitVar[int]
+    is_encoder_decoder: InitVar[bool]
+    DEFAULT_MAX_NUM_BATCHED_TOKENS: ClassVar[int] = 2048
+    DEFAULT_MAX_NUM_BATCHED_TOKENS_FOR_BATCHED_DP: ClassVar[int] = 256
+    DEFAULT_MAX_NUM_SEQS: ClassVar[int] = 128
+    runner_type: RunnerType = 'generate'
+    max_num_batched_tokens: int = Field(default=DEFAULT_MAX_NUM_BATCHED_TOKENS)
+    max_num_scheduled_tokens: int | None = Field(default=None)
+    max_num_seqs: int = Field(default=DEFAULT_MAX_NUM_SEQS)
+    max_num_active_seqs: int | None = Field(default=None)
+    max_num_inflight_kv_loads: int | None = Field(default=None)
+    max_async_kv_loads_per_step: int | None = Field(default=None)
+    long_prefill_token_threshold: int = Field(default=0)
+    long_prefill_token_threshold_adaptive: bool = Field(default=False)
+    pp_microbatch_min_tokens: int = Field(default=4096)
+    max_num_queued_reqs: int | None = Field(default=None)
+    max_num_queued_tokens: int | None = Field(default=None)
+    enable_chunked_prefill: bool = True
+    is_multimodal_model: bool = False
+    max_num_encoder_input_tokens: int = Field(init=False)
+    encoder_cache_size: int | None = Field(default=None)
+    policy: SchedulerPolicy = 'fcfs'
+    disable_chunked_mm_input: bool = False
+    scheduler_cls: str | type[object] | None = None
+    disable_hybrid_kv_cache_manager: bool | None = None
+    scheduler_reserve_full_isl: bool = True
+    watermark: float = Field(default=0.0)
+    prefill_schedule_interval: int = Field(default=1)
+    cache_aware_admission_window: int = Field(default=0)
+    cache_aware_admission_threshold: float = Field(default=0.5)
+    async_scheduling: bool | None = None
+    async_scheduling_depth: int = Field(default=2)
+    stream_interval: int = Field(default=1)
+    @staticmethod
+    def default_factory(**kwargs): ...
+    def get_scheduler_cls(self) -> type[SchedulerInterface]: ...
+    def compile_factors(self) -> CompileFactors: ...
+    @field_validator('scheduler_cls', 'async_scheduling', mode='wrap')
+    @classmethod
+    def _skip_none_validation(cls, value: Any, handler: Callable) -> Any: ...
+    def __post_init__(self, max_model_len: int, is_encoder_decoder: bool) -> None: ...  # type: ignore[override]
+    def verify_max_model_len(self, max_model_len: int) -> Self: ...

@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from pydantic import Field
+from vllm.config.utils import config
+_DEFAULT_TIMEOUT: int
+_DEFAULT_CHECK_INTERVAL: int
+@config
+class WatchdogConfig:
+    timeout: int = Field(default=_DEFAULT_TIMEOUT)
+    check_interval: int = Field(default=_DEFAULT_CHECK_INTERVAL)
+    dump_dir: str = ''

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C import device  # type: ignore[import-not-found, import-untyped]
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.logger import _VllmLogger
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.jit
+def kv_cache_scatter_kernel(kv_cache_ptrs_ptr, source_ptr, token_indices_ptr, num_tokens_in_block, total_token_in_kvcache, num_layers, tokens_per_block, block_stride, head_stride, token_stride, content_stride, num_heads: tl.constexpr, content_size: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+@triton.jit
+def kv_cache_gather_kernel(kv_cache_ptrs_ptr, dst_ptr, token_indices_ptr, num_tokens_in_block, total_token_in_kvcache, num_layers, tokens_per_block, block_stride, head_stride, token_stride, content_stride, num_heads: tl.constexpr, content_size: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def scatter_kv_caches(kv_caches_ptrs: torch.Tensor, total_token_in_kvcache: int, src_tensor: torch.Tensor, token_indices: list[int], tokens_per_block: int, num_heads: int, content_size: int, kv_cache_strides: tuple[int, ...]) -> None: ...
+def gather_kv_caches(kv_caches_ptrs: torch.Tensor, total_token_in_kvcache: int, dst_tensor: torch.Tensor, token_indices: list[int], tokens_per_block: int, num_heads: int, content_size: int, kv_cache_strides: tuple[int, ...]) -> None: ...
+class CopyBufferAllocator:
+    def __init__(self, device: torch.device, dtype: torch.dtype, shape: list, max_count: int): ...
+    def alloc_buffer(self, count: int) -> list[torch.Tensor] | None: ...
+    def free_buffer(self, buffers: list[torch.Tensor]) -> None: ...
+    _shape: list[Any]
+    _max_count: int
+    _device: device
+    _free_buffers: list[Tensor]
+    _inuse_count: int
+logger: _VllmLogger

@@ -1,0 +1,3 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from modelexpress_rl.inference.engines.vllm.weight_transfer_engine import ModelExpressWeightTransferEngine as ModelExpressWeightTransferEngine, ModelExpressWeightTransferInitInfo as ModelExpressWeightTransferInitInfo, ModelExpressWeightTransferUpdateInfo as ModelExpressWeightTransferUpdateInfo  # type: ignore[attr-defined, import-not-found, import-untyped]
+__all__ = ['ModelExpressWeightTransferEngine', 'ModelExpressWeightTransferInitInfo', 'ModelExpressWeightTransferUpdateInfo']

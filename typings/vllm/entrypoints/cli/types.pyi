@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import argparse
+from vllm.utils.argparse_utils import FlexibleArgumentParser
+class CLISubcommand:
+    name: str
+    @staticmethod
+    def cmd(args: argparse.Namespace) -> None: ...
+    def validate(self, args: argparse.Namespace) -> None: ...
+    def subparser_init(self, subparsers: argparse._SubParsersAction) -> FlexibleArgumentParser: ...

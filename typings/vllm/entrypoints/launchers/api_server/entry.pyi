@@ -1,0 +1,22 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+import asyncio
+import socket
+import tempfile
+from argparse import Namespace
+from collections.abc import AsyncGenerator, MutableSequence
+from contextlib import asynccontextmanager
+from typing import Any
+from vllm.engine.arg_utils import AsyncEngineArgs
+from vllm.engine.protocol import EngineClient
+from vllm.usage.usage_lib import UsageContext
+prometheus_multiproc_dir: tempfile.TemporaryDirectory
+logger: _VllmLogger
+@asynccontextmanager
+def build_async_engine_client(args: Namespace, *, usage_context: UsageContext=..., client_config: dict[str, Any] | None=None) -> AsyncGenerator[EngineClient]: ...
+@asynccontextmanager
+def build_async_engine_client_from_engine_args(engine_args: AsyncEngineArgs, *, usage_context: UsageContext=..., client_config: dict[str, Any] | None=None) -> AsyncGenerator[EngineClient]: ...
+async def build_and_serve(engine_client: EngineClient, listen_address: str, sock: socket.socket, args: Namespace, peer_loads: tuple[MutableSequence[int], int] | None=None, **uvicorn_kwargs) -> asyncio.Task: ...
+async def run_server(args, **uvicorn_kwargs) -> None: ...
+async def run_server_worker(listen_address, sock, args, client_config=None, **uvicorn_kwargs) -> None: ...
+def main(): ...

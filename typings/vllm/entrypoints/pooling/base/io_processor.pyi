@@ -1,0 +1,39 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Awaitable, Literal
+from vllm.config.model import ModelConfig
+from vllm.tokenizers.protocol import TokenizerLike
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from typing import Any
+from vllm import PoolingParams, PoolingRequestOutput
+from vllm.config import VllmConfig
+from vllm.lora.request import LoRARequest
+from vllm.renderers import BaseRenderer
+from vllm.renderers.chat_utils import ChatTemplateConfig
+from vllm.renderers.chat_utils.item_tracker import MediaRequestBudgets
+from vllm.entrypoints.pooling.types import AnyOfflineInputsContext, AnyRenderParam, EncodeChatRenderParams, EncodeCMPLRenderParams, OfflineOutputsContext, PoolingEngineInput, PoolingServeContext, RequestFactory, ScoringRenderParams
+class PoolingIOProcessor:
+    name: str
+    def __init__(self, vllm_config: VllmConfig, renderer: BaseRenderer, chat_template_config: ChatTemplateConfig): ...
+    def _render_with_media_budgets(self, render_params: AnyRenderParam, budgets: MediaRequestBudgets) -> PoolingEngineInput: ...
+    def create_pooling_params(self, request): ...
+    def get_request_factory_online(self, ctx: PoolingServeContext) -> Sequence[AnyRenderParam]: ...
+    def post_process_online(self, ctx: PoolingServeContext): ...
+    def get_request_factory_offline(self, ctx: AnyOfflineInputsContext) -> tuple[RequestFactory, int]: ...
+    def post_process_offline(self, ctx: OfflineOutputsContext) -> list[PoolingRequestOutput]: ...
+    def render(self, render_params: EncodeCMPLRenderParams | EncodeChatRenderParams | ScoringRenderParams) -> PoolingEngineInput: ...
+    def _validate_chat_template(self, request_chat_template: str | None, chat_template_kwargs: dict[str, Any] | None, trust_request_chat_template: bool): ...
+    def _params_to_seq(self, params: PoolingParams | Sequence[PoolingParams], num_requests: int) -> Sequence[PoolingParams]: ...
+    def _lora_request_to_seq(self, lora_request: LoRARequest | None | Sequence[LoRARequest | None], num_requests: int) -> Sequence[LoRARequest | None]: ...
+    def _priority_to_seq(self, priority: int | Sequence[int] | None, num_requests: int) -> Sequence[int]: ...
+    vllm_config: VllmConfig
+    model_config: ModelConfig
+    renderer: BaseRenderer[TokenizerLike]
+    chat_template: str | None
+    chat_template_content_format: Literal['auto'] | Literal['string'] | Literal['openai']
+    trust_request_chat_template: bool
+    template_kwargs: dict[str, Any] | None
+    tool_dicts: None
+    _executor: Executor
+    render_async: Callable[..., Awaitable[dict[str, Any]]]

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.entrypoints.pooling.base.io_processor import PoolingIOProcessor
+class ClassifyIOProcessor(PoolingIOProcessor):
+    name: str = ...
+class TokenClassifyIOProcessor(PoolingIOProcessor):
+    name: str = ...

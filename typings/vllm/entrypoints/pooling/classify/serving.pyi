@@ -1,0 +1,15 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import ClassVar
+from vllm.logger import _VllmLogger
+from typing import TypeAlias
+from fastapi.responses import JSONResponse  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.entrypoints.pooling.base.serving import PoolingServing
+from vllm.entrypoints.pooling.types import PoolingServeContext
+from vllm.entrypoints.pooling.classify.io_processor import ClassifyIOProcessor
+from vllm.entrypoints.pooling.classify.protocol import ClassificationRequest
+logger: _VllmLogger
+ClassificationServeContext: TypeAlias = PoolingServeContext[ClassificationRequest]
+class ServingClassification(PoolingServing):
+    request_id_prefix: ClassVar[str] = ...
+    def init_io_processor(self, *args, **kwargs) -> ClassifyIOProcessor: ...
+    def _build_response(self, ctx: ClassificationServeContext) -> JSONResponse: ...

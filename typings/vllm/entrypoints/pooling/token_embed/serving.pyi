@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import ClassVar
+from fastapi.responses import Response  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.entrypoints.pooling.base.serving import PoolingServing
+from vllm.entrypoints.pooling.types import PoolingServeContext
+class ServingTokenEmbedding(PoolingServing):
+    request_id_prefix: ClassVar[str] = ...
+    def init_io_processor(self, *args, **kwargs): ...
+    def _build_response(self, ctx: PoolingServeContext) -> Response: ...

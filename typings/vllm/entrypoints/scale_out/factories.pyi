@@ -1,0 +1,14 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from argparse import Namespace
+from fastapi import FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.engine.protocol import EngineClient
+from vllm.tasks import SupportedTask
+from starlette.datastructures import State  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.entrypoints.anthropic.protocol import AnthropicDisabledThinkingEffortOption
+from vllm.entrypoints.anthropic.serving import DisabledThinkingEffortResolver
+from vllm.entrypoints.serve.utils.request_logger import RequestLogger
+logger: _VllmLogger
+def init_render_state(state: State, request_logger: RequestLogger | None, *, disabled_thinking_effort: AnthropicDisabledThinkingEffortOption='auto', disabled_thinking_effort_resolver: DisabledThinkingEffortResolver | None=None): ...
+def init_scale_out_state(state: State, args: Namespace, engine_client: EngineClient, request_logger: RequestLogger | None): ...
+def register_scale_out_api_routers(app: FastAPI, supported_tasks: tuple[SupportedTask, ...]): ...

@@ -1,0 +1,22 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from vllm.logger import _VllmLogger
+_any_value: Any
+from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.entrypoints.anthropic.protocol import AnthropicMessagesRequest
+from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
+from vllm.entrypoints.openai.completion.protocol import CompletionRequest
+from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
+from vllm.entrypoints.scale_out.token_in_token_out.protocol import GenerateRequest
+from vllm.entrypoints.scale_out.render.serving import ServingRender
+logger: _VllmLogger
+router: Any
+def render(request: Request) -> ServingRender | None: ...
+@router.post('/v1/chat/completions/render', dependencies=[_any_value], response_model=GenerateRequest, responses=_any_value)
+async def render_chat_completion(request: ChatCompletionRequest, raw_request: Request): ...
+@router.post('/v1/messages/render', dependencies=[_any_value], response_model=GenerateRequest, responses=_any_value)
+async def render_messages(request: AnthropicMessagesRequest, raw_request: Request): ...
+@router.post('/v1/completions/render', dependencies=[_any_value], response_model=_any_value, responses=_any_value)
+async def render_completion(request: CompletionRequest, raw_request: Request): ...
+@router.post('/v1/responses/render', dependencies=[_any_value], response_model=GenerateRequest, responses=_any_value)
+async def render_responses(request: ResponsesRequest, raw_request: Request): ...

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+_any_value: Any
+from http import HTTPStatus
+from fastapi import FastAPI, Request  # type: ignore[attr-defined, import-not-found, import-untyped]
+from fastapi.responses import JSONResponse  # type: ignore[attr-defined, import-not-found, import-untyped]
+from pydantic import BaseModel
+from vllm.engine.protocol import EngineClient
+from vllm.v1.engine import CheckpointState, PauseMode
+def engine_client(request: Request) -> EngineClient: ...
+router: Any
+class CheckpointStateResponse(BaseModel):
+    state: CheckpointState
+    error: str | None = None
+_STATE_RESPONSE: dict[str, type[CheckpointStateResponse]]
+def _state_response(state: CheckpointState, error: str | None, status_code: HTTPStatus) -> JSONResponse: ...
+@router.post('/checkpoint/prepare', responses=_any_value)
+async def checkpoint_prepare(raw_request: Request, mode: PauseMode='wait'): ...
+@router.post('/checkpoint/restore', responses=_any_value)
+async def checkpoint_restore(raw_request: Request): ...
+@router.get('/checkpoint/status', responses=_any_value)
+async def checkpoint_status(raw_request: Request): ...
+def attach_router(app: FastAPI): ...

@@ -1,0 +1,19 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from vllm.logger import _VllmLogger
+from fastapi import FastAPI, Request  # type: ignore[attr-defined, import-not-found, import-untyped]
+from fastapi.responses import JSONResponse  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.engine.protocol import EngineClient
+from vllm.v1.engine import PauseMode
+logger: _VllmLogger
+def engine_client(request: Request) -> EngineClient: ...
+router: Any
+@router.post('/sleep')
+async def sleep(raw_request: Request, level: int=1, mode: PauseMode='abort', reset_connector: bool=True) -> JSONResponse: ...
+@router.post('/release_kv_cache_memory')
+async def release_kv_cache_memory(raw_request: Request, reset_connector: bool=True) -> JSONResponse: ...
+@router.post('/wake_up')
+async def wake_up(raw_request: Request) -> JSONResponse: ...
+@router.get('/is_sleeping')
+async def is_sleeping(raw_request: Request): ...
+def attach_router(app: FastAPI): ...

@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
+logger: _VllmLogger
+async def exception_handler(req: Request, exc: Exception): ...

@@ -1,0 +1,16 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from vllm.logger import _VllmLogger
+from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
+from fastapi.exceptions import RequestValidationError  # type: ignore[attr-defined, import-not-found, import-untyped]
+logger: _VllmLogger
+_BRACKETED_INTERNAL_RE: Any
+_INTERNAL_LOC_MARKERS: frozenset[str]
+_MAX_REPORTED_ERRORS: int
+_MAX_ERROR_INPUT_CHARS: int
+_MAX_ERROR_CHARS: int
+def _summarize_error_input(value: object) -> object: ...
+def _format_error(err: object) -> str: ...
+def _is_internal_loc_segment(segment: str) -> bool: ...
+def clean_loc_for_param(loc: tuple) -> str: ...
+async def validation_exception_handler(req: Request, exc: RequestValidationError): ...

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.exceptions import GenerationError, VLLMError
+from vllm.v1.engine.exceptions import EngineDeadError, EngineGenerateError
+logger: _VllmLogger
+async def vllm_error_handler(req: Request, exc: VLLMError): ...
+async def engine_error_handler(req: Request, exc: EngineDeadError | EngineGenerateError): ...
+async def generation_error_handler(req: Request, exc: GenerationError): ...

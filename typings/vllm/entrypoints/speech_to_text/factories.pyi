@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from fastapi import FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
+from argparse import Namespace
+from starlette.datastructures import State  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.engine.protocol import EngineClient
+from vllm.entrypoints.serve.utils.request_logger import RequestLogger
+from vllm.tasks import SupportedTask
+def register_speech_to_text_api_routers(app: FastAPI, supported_tasks: tuple[SupportedTask, ...]): ...
+def init_speech_to_text_state(engine_client: EngineClient, state: State, args: Namespace, request_logger: RequestLogger | None, supported_tasks: tuple[SupportedTask, ...]): ...

@@ -1,0 +1,83 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from vllm.logger import _VllmLogger
+_any_value: Any
+from typing import ClassVar, Literal, TypeAlias
+from fastapi import UploadFile  # type: ignore[attr-defined, import-not-found, import-untyped]
+from pydantic import Field, model_validator
+from vllm.config.speech_to_text import SpeechToTextParams
+from vllm.entrypoints.generate.base.protocol import DeltaMessage
+from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
+from vllm.sampling_params import BeamSearchParams, SamplingParams
+from vllm.entrypoints.speech_to_text.base.protocol import AudioResponseFormat
+import numpy as np
+from vllm.config import ModelConfig, SpeechToTextConfig
+logger: _VllmLogger
+class TranslationResponseStreamChoice(OpenAIBaseModel):
+    delta: DeltaMessage
+    finish_reason: str | None = None
+    stop_reason: int | str | None = None
+class TranslationStreamResponse(OpenAIBaseModel):
+    id: str = Field(default_factory=_any_value)
+    object: Literal['translation.chunk'] = 'translation.chunk'
+    created: int = Field(default_factory=_any_value)
+    model: str
+    choices: list[TranslationResponseStreamChoice]
+    usage: UsageInfo | None = Field(default=None)
+class TranslationRequest(OpenAIBaseModel):
+    file: UploadFile
+    model: str | None = None
+    prompt: str = Field(default='')
+    response_format: AudioResponseFormat = Field(default='json')
+    use_beam_search: bool = False
+    n: int = 1
+    length_penalty: float = 1.0
+    include_stop_str_in_output: bool = False
+    seed: int | None = Field(None)
+    temperature: float = Field(default=0.0)
+    watermarking: bool | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    min_p: float | None = None
+    frequency_penalty: float | None = 0.0
+    repetition_penalty: float | None = None
+    presence_penalty: float | None = 0.0
+    language: str | None = None
+    hotwords: str | None = None
+    to_language: str | None = None
+    stream: bool | None = False
+    stream_include_usage: bool | None = False
+    stream_continuous_usage_stats: bool | None = False
+    max_completion_tokens: int | None = None
+    vllm_xargs: dict[str, str | int | float | list[str | int | float]] | None = Field(default=None)
+    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict] = ...
+    def build_stt_params(self, audio: np.ndarray, stt_config: SpeechToTextConfig, model_config: ModelConfig, task_type: str) -> SpeechToTextParams: ...
+    def to_beam_search_params(self, default_max_tokens: int, default_sampling_params: dict | None=None) -> BeamSearchParams: ...
+    def to_sampling_params(self, default_max_tokens: int, default_sampling_params: dict | None=None) -> SamplingParams: ...
+    @model_validator(mode='before')
+    @classmethod
+    def validate_stream_options(cls, data): ...
+class TranslationResponse(OpenAIBaseModel):
+    text: str
+class TranslationWord(OpenAIBaseModel):
+    end: float
+    start: float
+    word: str
+class TranslationSegment(OpenAIBaseModel):
+    id: int
+    avg_logprob: float
+    compression_ratio: float
+    end: float
+    no_speech_prob: float | None = None
+    seek: int
+    start: float
+    temperature: float
+    text: str
+    tokens: list[int]
+class TranslationResponseVerbose(OpenAIBaseModel):
+    duration: float
+    language: str
+    text: str
+    segments: list[TranslationSegment] | None = None
+    words: list[TranslationWord] | None = None
+TranslationResponseVariant: TypeAlias = TranslationResponse | TranslationResponseVerbose

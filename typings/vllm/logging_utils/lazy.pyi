@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Any
+class lazy:
+    __slots__ = ('_factory',)
+    def __init__(self, factory: Callable[[], Any]) -> None: ...
+    def __str__(self) -> str: ...
+    def __repr__(self) -> str: ...
+    _factory: Callable[[], Any]

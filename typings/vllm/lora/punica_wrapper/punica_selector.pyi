@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from vllm.lora.punica_wrapper.punica_base import PunicaWrapperBase
+logger: _VllmLogger
+def get_punica_wrapper(*args, **kwargs) -> PunicaWrapperBase: ...

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import msgspec
+class LoRARequest(msgspec.Struct, omit_defaults=True, array_like=True):
+    lora_name: str
+    lora_int_id: int
+    lora_path: str = ''
+    base_model_name: str | None = msgspec.field(default=None)
+    load_inplace: bool = False
+    is_3d_lora_weight: bool = False
+    def __post_init__(self): ...
+    @property
+    def adapter_id(self): ...
+    @property
+    def name(self): ...
+    @property
+    def path(self): ...
+    def __eq__(self, value: object) -> bool: ...
+    def __hash__(self) -> int: ...
+class _TensorLoRARequest(LoRARequest):
+    _lora_tensors: dict[str, Any] | None = None
+    _peft_config: dict[str, Any] | None = None
+    def __post_init__(self): ...

@@ -1,0 +1,16 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.logger import _VllmLogger
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
+from vllm.model_executor.kernels.linear.nvfp4.base import NvFp4LinearKernel, NvFp4LinearLayerConfig
+logger: _VllmLogger
+class MarlinNvFp4LinearKernel(NvFp4LinearKernel):
+    @classmethod
+    def is_supported(cls, compute_capability: int | None=None) -> tuple[bool, str | None]: ...
+    @classmethod
+    def executed_activation_key(cls, activation_quant_key: QuantKey | None) -> QuantKey | None: ...
+    @classmethod
+    def can_implement(cls, config: NvFp4LinearLayerConfig) -> tuple[bool, str | None]: ...
+    def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
+    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...

@@ -1,0 +1,3 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+def maybe_transfer_kv_layer(func: Callable) -> Callable: ...

@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.config import CacheConfig
+from vllm.model_executor.layers.attention import Attention
+class PrefillPrefixLMAttention(Attention):
+    def __init__(self, num_heads: int, head_size: int, scale: float, cache_config: CacheConfig | None=None, attn_type: str | None=None, **kwargs): ...

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.jit(do_not_specialize_on_alignment=['indices_ptr'])
+def _gather_initial_states_kernel(state_ptr, indices_ptr, has_initial_state_ptr, output_ptr, stride_state_batch, stride_indices, stride_has_initial_state, row_size: tl.constexpr, BLOCK_SIZE: tl.constexpr, launch_pdl: tl.constexpr): ...
+def gather_initial_states(state: torch.Tensor, indices: torch.Tensor, has_initial_state: torch.Tensor) -> torch.Tensor: ...

@@ -1,0 +1,17 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+_any_value: Any
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.heuristics(_any_value)
+@triton.heuristics(_any_value)
+@triton.jit
+def _replayssm_output_only_precompute_kernel(B_ptr, C_ptr, B_cache_ptr, write_pos_ptr, is_flush_ptr, bc_pre_ptr, state_batch_indices_ptr, null_block_id, batch, ngroups, dstate, stride_B_batch, stride_B_group, stride_B_dstate, stride_C_batch, stride_C_group, stride_C_dstate, stride_B_cache_batch, stride_B_cache_group, stride_B_cache_pos, stride_B_cache_dstate, stride_bc_pre_batch, stride_bc_pre_group, stride_bc_pre_pos, stride_state_indices_batch, stride_state_indices_T, MAX_CACHE_LEN: tl.constexpr, BLOCK_SIZE_K: tl.constexpr, BLOCK_SIZE_DSTATE: tl.constexpr, HAS_STATE_BATCH_INDICES: tl.constexpr): ...
+@triton.heuristics(_any_value)
+@triton.heuristics(_any_value)
+@triton.heuristics(_any_value)
+@triton.heuristics(_any_value)
+@triton.heuristics(_any_value)
+@triton.jit
+def _replayssm_output_only_kernel(state_ptr, rand_seed_ptr, x_ptr, dt_ptr, dt_bias_ptr, A_ptr, B_ptr, C_ptr, D_ptr, z_ptr, out_ptr, x_cache_ptr, dt_cache_ptr, B_cache_ptr, bc_pre_ptr, write_pos_ptr, is_flush_ptr, state_batch_indices_ptr, null_block_id, batch, nheads, dim, dstate, nheads_ngroups_ratio, stride_state_batch, stride_state_head, stride_state_dim, stride_state_dstate, stride_x_batch, stride_x_head, stride_x_dim, stride_dt_batch, stride_dt_head, stride_dt_bias_head, stride_A_head, stride_B_batch, stride_B_group, stride_B_dstate, stride_C_batch, stride_C_group, stride_C_dstate, stride_D_head, stride_D_dim, stride_z_batch, stride_z_head, stride_z_dim, stride_out_batch, stride_out_head, stride_out_dim, stride_x_cache_batch, stride_x_cache_head, stride_x_cache_dim, stride_x_cache_pos, stride_dt_cache_batch, stride_dt_cache_head, stride_dt_cache_pos, stride_B_cache_batch, stride_B_cache_group, stride_B_cache_pos, stride_B_cache_dstate, stride_bc_pre_batch, stride_bc_pre_group, stride_bc_pre_pos, stride_state_indices_batch, stride_state_indices_T, DT_SOFTPLUS: tl.constexpr, MAX_CACHE_LEN: tl.constexpr, BLOCK_SIZE_M: tl.constexpr, BLOCK_SIZE_K_CACHE: tl.constexpr, BLOCK_SIZE_K_DOT: tl.constexpr, NF_DSTATE_TILE: tl.constexpr, NF_NDS: tl.constexpr, FL_DSTATE_TILE: tl.constexpr, FL_NDS: tl.constexpr, DOT_INPUT_PRECISION: tl.constexpr, USE_RS_ROUNDING: tl.constexpr, PHILOX_ROUNDS: tl.constexpr, BLOCK_SIZE_DSTATE: tl.constexpr, HAS_DT_BIAS: tl.constexpr, HAS_D: tl.constexpr, HAS_Z: tl.constexpr, HAS_STATE_BATCH_INDICES: tl.constexpr): ...
+def selective_state_update_replayssm_output_only(state: torch.Tensor, x: torch.Tensor, dt: torch.Tensor, A: torch.Tensor, B: torch.Tensor, C: torch.Tensor, D: torch.Tensor | None=None, dt_bias: torch.Tensor | None=None, z: torch.Tensor | None=None, dt_softplus: bool=False, x_cache: torch.Tensor | None=None, dt_cache: torch.Tensor | None=None, B_cache: torch.Tensor | None=None, bc_pre: torch.Tensor | None=None, write_pos: torch.Tensor | None=None, is_flush: torch.Tensor | None=None, max_cache_len: int=16, state_batch_indices: torch.Tensor | None=None, null_block_id: int=..., out: torch.Tensor | None=None, enable_stochastic_rounding: bool=False, cache_philox_rounds: int=0) -> torch.Tensor: ...

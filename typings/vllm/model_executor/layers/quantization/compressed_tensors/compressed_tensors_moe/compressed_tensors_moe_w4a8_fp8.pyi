@@ -1,0 +1,28 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.model_executor.layers.fused_moe.modular_kernel import FusedMoEExperts
+from vllm.model_executor.layers.fused_moe.oracle.w4a8 import W4A8MoeBackend
+import torch  # type: ignore[import-not-found, import-untyped]
+from compressed_tensors.quantization import QuantizationArgs  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.model_executor.layers.fused_moe import RoutedExperts, SharedExperts
+from vllm.model_executor.layers.fused_moe.config import FusedMoEConfig, FusedMoEQuantConfig
+from vllm.model_executor.layers.quantization.compressed_tensors.compressed_tensors_moe import CompressedTensorsMoEMethod
+class CompressedTensorsW4A8Fp8MoEMethod(CompressedTensorsMoEMethod):
+    def __init__(self, weight_quant: QuantizationArgs, input_quant: QuantizationArgs, moe: FusedMoEConfig, layer_name: str | None=None): ...
+    def create_weights(self, layer: torch.nn.Module, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...
+    def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
+    def get_fused_moe_quant_config(self, layer: torch.nn.Module) -> FusedMoEQuantConfig: ...
+    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor: ...  # type: ignore[override]
+    @property
+    def supports_eplb(self) -> bool: ...
+    weight_quant: QuantizationArgs
+    input_quant: QuantizationArgs
+    group_size: Any
+    num_bits: Any
+    packed_factor: Any
+    w4a8_backend: W4A8MoeBackend
+    experts_cls: type[FusedMoEExperts]
+    b_strides1: Tensor | None
+    b_strides2: Tensor | None

@@ -1,0 +1,39 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
+from typing import Any, Literal
+from vllm.logger import _VllmLogger
+from vllm.model_executor.kernels.linear.scaled_mm.BlockScaledMMLinearKernel import Fp8BlockScaledMMLinearKernel
+from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import FP8ScaledMMLinearKernel
+from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
+from collections.abc import Callable
+import torch  # type: ignore[import-not-found, import-untyped]
+from compressed_tensors.quantization import QuantizationArgs  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
+from vllm.model_executor.layers.quantization.compressed_tensors.schemes import CompressedTensorsScheme
+from vllm.model_executor.layers.quantization.utils.quant_utils import GroupShape
+STATIC_QUANT: bool
+DYNAMIC_QUANT: bool
+activation_quant_key_mapping: dict[bool, QuantKey]
+weight_quant_key_mapping: dict[Any, QuantKey]
+logger: _VllmLogger
+class CompressedTensorsW8A8Fp8(CompressedTensorsScheme):
+    def __init__(self, weight_quant: QuantizationArgs, is_static_input_scheme: bool): ...
+    @property
+    def supports_pre_processed_weights(self) -> bool: ...  # type: ignore[override]
+    @classmethod
+    def get_min_capability(cls) -> int: ...
+    def create_weights(self, layer: torch.nn.Module, input_size_per_partition: int, output_partition_sizes: list[int], input_size: int, output_size: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
+    def process_weights_after_loading(self, layer) -> None: ...
+    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor | QuantizedActivation, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    weight_quant: QuantizationArgs
+    strategy: Any
+    out_dtype: dtype
+    input_dtype: Literal['auto'] | Literal['half'] | Literal['float16'] | Literal['bfloat16'] | Literal['float'] | Literal['float32'] | dtype
+    is_static_input_scheme: bool
+    weight_block_size: Any
+    act_q_group_shape: GroupShape
+    weight_quant_key: QuantKey
+    activation_quant_key: QuantKey
+    fp8_linear: FP8ScaledMMLinearKernel | Fp8BlockScaledMMLinearKernel
+__all__ = ['CompressedTensorsW8A8Fp8']

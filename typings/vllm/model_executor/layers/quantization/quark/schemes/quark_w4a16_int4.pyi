@@ -1,0 +1,24 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.scalar_type import ScalarType
+from collections.abc import Callable
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.kernels.linear import MPLinearKernel
+from vllm.model_executor.layers.quantization.quark.schemes.quark_scheme import QuarkScheme
+from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
+class QuarkW4A16Int4(QuarkScheme):
+    supported_activation_quant_keys: list[QuantKey | None] = [None]
+    supported_weight_quant_keys: list[QuantKey] = ...
+    def __init__(self, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None, pack_method: str, weight_config: dict[str, Any]): ...
+    @classmethod
+    def get_min_capability(cls) -> int: ...
+    def create_weights(self, layer: torch.nn.Module, output_partition_sizes: list[int], input_size_per_partition: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
+    def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
+    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None): ...
+    group_size: int
+    pack_factor: int
+    pack_reorder: bool
+    is_symmetric: bool
+    quant_type: ScalarType
+    kernel: MPLinearKernel | None

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.jit(do_not_specialize=['seqlen'])
+def _packed_qk_rope_kernel(qk_ptr, freqs_ptr, seqlen, qk_row_stride, qk_head_stride, rotary_dim: tl.constexpr, BLOCK_M: tl.constexpr): ...
+def packed_qk_rope_(xqkv: torch.Tensor, freqs_cis: torch.Tensor) -> None: ...

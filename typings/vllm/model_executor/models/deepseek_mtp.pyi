@@ -1,0 +1,63 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.container import ModuleDict  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
+from collections.abc import Iterable
+import torch  # type: ignore[import-not-found, import-untyped]
+import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
+from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.compilation.decorators import support_torch_compile
+from vllm.config import VllmConfig
+from vllm.model_executor.layers.layernorm import RMSNorm
+from vllm.model_executor.layers.logits_processor import LogitsProcessor
+from vllm.model_executor.layers.quantization import QuantizationConfig
+from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.sequence import IntermediateTensors
+from vllm.model_executor.models.deepseek_v2 import DeepseekV2DecoderLayer, DeepseekV2MixtureOfExperts
+from vllm.model_executor.models.interfaces import SupportsPP
+class SharedHead(nn.Module):
+    def __init__(self, config: PreTrainedConfig, prefix: str, quant_config: QuantizationConfig | None=None, *, defer_lm_head: bool=False) -> None: ...
+    def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
+    norm: RMSNorm
+    head: ParallelLMHead | None
+class DeepSeekMultiTokenPredictorLayer(nn.Module):
+    def __init__(self, vllm_config: VllmConfig, prefix: str) -> None: ...
+    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_index: int=0) -> torch.Tensor: ...
+    config: Any
+    enorm: RMSNorm
+    hnorm: RMSNorm
+    eh_proj: Linear
+    device: str
+    is_v32: bool
+    shared_head: SharedHead
+    mtp_block: DeepseekV2DecoderLayer
+class DeepSeekMultiTokenPredictor(nn.Module):
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def set_skip_topk(self, skip: bool): ...
+    def compact_topk_indices(self, slot_ids: torch.Tensor): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
+    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    mtp_start_layer_idx: Any
+    num_mtp_layers: Any
+    layers: ModuleDict
+    embed_tokens: VocabParallelEmbedding
+    logits_processor: LogitsProcessor
+@support_torch_compile
+class DeepSeekMTP(nn.Module, DeepseekV2MixtureOfExperts, SupportsPP):  # type: ignore[misc]
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def set_moe_parameters(self): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...  # type: ignore[override]
+    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+    def _rewrite_spec_layer_name(self, spec_layer: int, name: str) -> str: ...
+    config: Any
+    quant_config: QuantizationConfig | None
+    vllm_config: VllmConfig
+    model: DeepSeekMultiTokenPredictor
+    make_empty_intermediate_tensors: Any
+    moe_layers: list[MoERunner]
+    fused_shared_expert_layers: frozenset[int]

@@ -1,0 +1,84 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.model_executor.layers.rotary_embedding.base import RotaryEmbedding
+from collections.abc import Iterable
+import torch  # type: ignore[import-not-found, import-untyped]
+from torch import nn  # type: ignore[import-not-found, import-untyped]
+from transformers import HyperCLOVAXConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.compilation.decorators import support_torch_compile
+from vllm.config import CacheConfig, VllmConfig
+from vllm.model_executor.layers.activation import SiluAndMul
+from vllm.model_executor.layers.attention import Attention
+from vllm.model_executor.layers.layernorm import RMSNorm
+from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.logits_processor import LogitsProcessor
+from vllm.model_executor.layers.quantization import QuantizationConfig
+from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.sequence import IntermediateTensors
+from vllm.model_executor.models.interfaces import SupportsLoRA, SupportsPP
+from vllm.model_executor.models.utils import PPMissingLayer, WeightsMapper
+class HyperCLOVAXMLP(nn.Module):
+    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, bias: bool=False, prefix: str='', reduce_results: bool=True, disable_tp: bool=False) -> None: ...
+    def forward(self, x): ...
+    gate_up_proj: MergedColumnParallelLinear
+    down_proj: RowParallelLinear
+    act_fn: SiluAndMul
+class HyperCLOVAXAttention(nn.Module):
+    def __init__(self, config: HyperCLOVAXConfig, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=8192, quant_config: QuantizationConfig | None=None, bias: bool=False, cache_config: CacheConfig | None=None, prefix: str='') -> None: ...
+    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
+    hidden_size: int
+    total_num_heads: int
+    num_heads: int
+    total_num_kv_heads: int
+    num_kv_heads: int
+    head_dim: Any
+    q_size: Any
+    kv_size: Any
+    scaling: Any
+    qkv_proj: QKVParallelLinear
+    o_proj: RowParallelLinear
+    rotary_emb: RotaryEmbedding
+    attn: Attention
+class HyperCLOVAXDecoderLayer(nn.Module):
+    def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    hidden_size: Any
+    residual_multiplier: Any
+    self_attn: HyperCLOVAXAttention
+    mlp: HyperCLOVAXMLP
+    input_layernorm: RMSNorm
+    post_attention_layernorm: RMSNorm
+    use_post_norm: Any
+    post_norm1: RMSNorm
+    post_norm2: RMSNorm
+@support_torch_compile
+class HyperCLOVAXModel(nn.Module):
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    config: Any
+    quant_config: QuantizationConfig | None
+    vocab_size: Any
+    embed_tokens: VocabParallelEmbedding | PPMissingLayer
+    start_layer: int
+    end_layer: int
+    layers: ModuleList
+    norm: RMSNorm | PPMissingLayer
+    make_empty_intermediate_tensors: Any
+class HyperCLOVAXForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
+    hf_to_vllm_mapper: WeightsMapper = ...
+    packed_modules_mapping: dict[str, list[str]] = ...
+    embedding_modules: dict[str, str] = ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...
+    def _init_model(self, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, *, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+    config: Any
+    model: Any
+    lm_head: ParallelLMHead | PPMissingLayer
+    logits_processor: LogitsProcessor
+    make_empty_intermediate_tensors: Any

@@ -1,0 +1,109 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.normalization import LayerNorm  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
+from vllm.model_executor.layers.rotary_embedding.base import RotaryEmbedding
+from collections.abc import Iterable
+import torch  # type: ignore[import-not-found, import-untyped]
+from torch import nn  # type: ignore[import-not-found, import-untyped]
+from transformers.configuration_utils import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.compilation.decorators import support_torch_compile
+from vllm.config import CacheConfig, VllmConfig
+from vllm.model_executor.layers.attention import Attention
+from vllm.model_executor.layers.fused_moe import GateLinear
+from vllm.model_executor.layers.linear import QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.logits_processor import LogitsProcessor
+from vllm.model_executor.layers.quantization import QuantizationConfig
+from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.sequence import IntermediateTensors
+from vllm.model_executor.models.interfaces import SupportsLoRA, SupportsPP
+from vllm.model_executor.models.utils import WeightsMapper
+class PhiMoEConfig(PreTrainedConfig):
+    model_type: str = ...
+    keys_to_ignore_at_inference: list[str] = ...
+    def __init__(self, vocab_size=32000, hidden_size=4096, intermediate_size=14336, num_hidden_layers=32, num_attention_heads=32, num_key_value_heads=8, head_dim=None, hidden_act='silu', max_position_embeddings=..., initializer_range=0.02, rms_norm_eps=1e-05, use_cache=True, pad_token_id=None, bos_token_id=1, eos_token_id=2, tie_word_embeddings=False, rope_parameters=None, sliding_window=None, attention_dropout=0.0, num_experts_per_tok=2, num_local_experts=16, output_router_logits=False, router_aux_loss_coef=0.001, router_jitter_noise=0.0, attention_bias=False, lm_head_bias=False, **kwargs): ...
+    vocab_size: Any
+    max_position_embeddings: Any
+    hidden_size: Any
+    intermediate_size: Any
+    num_hidden_layers: Any
+    num_attention_heads: Any
+    sliding_window: Any
+    attention_bias: Any
+    lm_head_bias: Any
+    num_key_value_heads: Any
+    head_dim: Any
+    hidden_act: Any
+    initializer_range: Any
+    rms_norm_eps: Any
+    use_cache: Any
+    attention_dropout: Any
+    num_experts_per_tok: Any
+    num_local_experts: Any
+    output_router_logits: Any
+    router_aux_loss_coef: Any
+    router_jitter_noise: Any
+def sparsemixer(scores, jitter_eps=0.01): ...
+def phimoe_routing_function(hidden_states: torch.Tensor, gating_output: torch.Tensor, topk: int, renormalize: bool): ...
+class PhiMoE(nn.Module):
+    def __init__(self, num_experts: int, top_k: int, hidden_size: int, intermediate_size: int, params_dtype: torch.dtype | None=None, quant_config: QuantizationConfig | None=None, tp_size: int | None=None, prefix: str=''): ...
+    def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
+    hidden_size: int
+    gate: GateLinear
+    experts: MoERunner
+class PhiMoEAttention(nn.Module):
+    def __init__(self, hidden_size: int, num_heads: int, num_kv_heads: int, rope_parameters: dict, head_dim: int | None=None, max_position: int=..., cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
+    hidden_size: int
+    total_num_heads: int
+    num_heads: int
+    total_num_kv_heads: int
+    num_kv_heads: int
+    head_dim: int
+    q_size: int
+    kv_size: int
+    scaling: Any
+    qkv_proj: QKVParallelLinear
+    o_proj: RowParallelLinear
+    rotary_emb: RotaryEmbedding
+    attn: Attention
+class PhiMoEDecoderLayer(nn.Module):
+    def __init__(self, config: PhiMoEConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> torch.Tensor: ...
+    hidden_size: Any
+    self_attn: PhiMoEAttention
+    block_sparse_moe: PhiMoE
+    input_layernorm: LayerNorm
+    post_attention_layernorm: LayerNorm
+@support_torch_compile
+class PhiMoEModel(nn.Module):
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    vocab_size: Any
+    config: Any
+    quant_config: QuantizationConfig | None
+    embed_tokens: VocabParallelEmbedding
+    start_layer: int
+    end_layer: int
+    layers: ModuleList
+    norm: LayerNorm
+    make_empty_intermediate_tensors: Any
+class PhiMoEForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
+    fall_back_to_pt_during_load: bool = ...
+    hf_to_vllm_mapper: WeightsMapper = ...
+    packed_modules_mapping: dict[str, list[str]] = ...
+    embedding_modules: dict[str, str] = ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+    config: Any
+    quant_config: QuantizationConfig | None
+    model: PhiMoEModel
+    lm_head: ParallelLMHead
+    logits_processor: LogitsProcessor
+    make_empty_intermediate_tensors: Any

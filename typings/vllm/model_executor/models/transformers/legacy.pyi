@@ -1,0 +1,11 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.sequence import IntermediateTensors
+from vllm.model_executor.models.transformers.base import Base
+from vllm.config import VllmConfig
+class LegacyMixin(Base):
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors: ...  # type: ignore[override]
+    is_roberta: bool
+    padding_idx: Any

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.jit
+def _conv_residual_norm_kernel(X, DELTA, BASE, RESIDUAL, WEIGHT, OUTPUT, X_STRIDE: tl.constexpr, DELTA_ROW_STRIDE: tl.constexpr, DELTA_TAP_STRIDE: tl.constexpr, RESIDUAL_STRIDE: tl.constexpr, WIDTH: tl.constexpr, GROUP: tl.constexpr, TAPS: tl.constexpr, QUERY: tl.constexpr, EPS: tl.constexpr, BLOCK: tl.constexpr): ...
+def conv_residual_norm(hidden: torch.Tensor, coefficients: torch.Tensor, base: torch.Tensor, residual: torch.Tensor, weight: torch.Tensor, eps: float, query_len: int, group_size: int, *, num_warps: int | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...

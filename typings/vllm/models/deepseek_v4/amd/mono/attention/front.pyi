@@ -1,0 +1,43 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from dataclasses import dataclass
+from vllm.models.deepseek_v4.amd.mono.dims import Dims
+from vllm.models.deepseek_v4.amd.mono.attention.device import traced
+_STREAM: Any
+QX_WORDS: int
+KSTEPS: int
+KWORDS: int
+KGROUPS: int
+XH: int
+XH_COLS: int
+XH_RPR: int
+XQ_ITEMS: int
+FRONT_POINTS: int
+@dataclass(frozen=True, slots=True)
+class FrontBuild:
+    tokens: int
+    tp: int
+    ratio: int
+    timeline: bool = False
+    topk: int = 0
+def plus(t0, v): ...
+@traced
+def publish(c, region, i): ...
+@traced
+def await_flags(c, region, n, index): ...
+@traced
+def _kt_round(c, t, k, ntopk, kv_len, width, req, cm): ...
+@traced
+def stage_kt(c, t): ...
+@traced
+def stage_wqkv(c, task, part, ops, t0, n, live): ...
+@traced
+def stage_qkv(c, t): ...
+def wqb_rope(c, task0, pos_t, n): ...
+def wqb_pos(c, t0, n): ...
+@traced
+def stage_wqb(c, task0, bops, t0, n, rope): ...
+def front_lds(s: int, d: Dims): ...
+def front_context(key, lds, args: dict, scratch, tag, layout=None) -> dict: ...
+@traced
+def run_front(c, key, bid, before_wqkv=None, after_wqkv=None): ...

@@ -1,0 +1,29 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from dataclasses import dataclass
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.warmup.jit_warmup import kernel_launcher
+from vllm.model_executor.warmup.jit_warmup_triton_helper import LaunchSpec, VllmTritonJitKernel
+from vllm.triton_utils import tl, triton
+class SavePartialStatesKernel(VllmTritonJitKernel[SavePartialStatesKernel.CompileKey]):
+    @dataclass(frozen=True, slots=True)
+    class CompileKey:
+        head_size: int
+        triton_block_size: int
+        state_width: int
+        compress_ratio: int
+        kv_stride: int
+        score_stride: int
+        ape_stride: int
+        state_cache_stride0: int
+        state_cache_stride1: int
+        block_size: int
+    @staticmethod
+    @triton.jit
+    def kernel(kv_ptr, kv_stride, score_ptr, score_stride, ape_ptr, ape_stride, positions_ptr, state_cache_ptr, state_cache_stride0, state_cache_stride1, slot_mapping_ptr, block_size, HEAD_SIZE: tl.constexpr, TRITON_BLOCK_SIZE: tl.constexpr, STATE_WIDTH: tl.constexpr, COMPRESS_RATIO: tl.constexpr): ...
+    def dispatch(self, *, head_size: int, **compile_key_fields: int) -> CompileKey: ...
+    def get_warmup_keys(self, *, head_dim: int, compress_ratio: int) -> list[CompileKey]: ...
+    def warmup_inputs(self, compile_key: CompileKey) -> dict[str, Any]: ...
+    @kernel_launcher
+    def __call__(self, kv: torch.Tensor, score: torch.Tensor, ape: torch.Tensor, positions: torch.Tensor, state_cache: torch.Tensor, slot_mapping: torch.Tensor, block_size: int, state_width: int, compress_ratio: int, pdl_kwargs: dict | None=None) -> LaunchSpec: ...
+_SAVE_PARTIAL_STATES_KERNEL: SavePartialStatesKernel

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from dataclasses import dataclass
+MOE_INTER: int
+SHARED_INTER: int
+MOE_PAD: int
+ROWS: int
+UG_PART: int
+@dataclass(frozen=True, slots=True)
+class Dims:
+    tp: int
+    def __post_init__(self): ...
+    @property
+    def inter_real(self) -> int: ...
+    @property
+    def inter(self) -> int: ...
+    @property
+    def sh_inter(self) -> int: ...
+    @property
+    def shared_tasks(self) -> int: ...
+    @property
+    def mid_words(self) -> int: ...
+    @property
+    def down_scale_cols(self) -> int: ...

@@ -1,0 +1,4 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.models.flint.model import FlintForCausalLM as FlintForCausalLM
+def __getattr__(name: str): ...
+__all__ = ['FlintForCausalLM']

@@ -1,0 +1,68 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.container import ModuleDict  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
+from vllm.model_executor.layers.mla import MultiHeadLatentAttentionWrapper
+from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
+from vllm.models.glm5next.nvidia.specialized_decode.runtime import DecodeConfig
+from collections.abc import Iterable
+import torch  # type: ignore[import-not-found, import-untyped]
+import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
+from vllm.config import VllmConfig
+from vllm.model_executor.layers.layernorm import RMSNorm
+from vllm.model_executor.layers.logits_processor import LogitsProcessor
+from vllm.model_executor.layers.vocab_parallel_embedding import VocabParallelEmbedding
+from vllm.model_executor.models.deepseek_mtp import SharedHead
+from vllm.model_executor.models.deepseek_v2 import DeepseekV2MixtureOfExperts
+from vllm.sequence import IntermediateTensors
+from vllm.models.glm5next.common.model import Glm5NextDecoderLayer
+from vllm.models.glm5next.nvidia.specialized_decode.runtime.draft import SpecializedDraft
+class Glm5NextMultiTokenPredictorLayer(nn.Module):
+    def __init__(self, vllm_config: VllmConfig, prefix: str) -> None: ...
+    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_index: int=0) -> torch.Tensor: ...
+    config: Any
+    enorm: RMSNorm
+    hnorm: RMSNorm
+    eh_proj: Linear
+    shared_head: SharedHead
+    mtp_block: Glm5NextDecoderLayer
+class Glm5NextMultiTokenPredictor(nn.Module):
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def _specialized_draft(self) -> SpecializedDraft | None: ...
+    def set_prefill_rows(self, rows: torch.Tensor) -> None: ...
+    def set_skip_topk(self, skip: bool): ...
+    def compact_topk_indices(self, slot_ids: torch.Tensor): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
+    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    def get_top_tokens(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    mtp_start_layer_idx: Any
+    num_mtp_layers: Any
+    layers: ModuleDict
+    embed_tokens: VocabParallelEmbedding
+    _mtp_layers: list[Module]
+    _mtp_mla_attns: list[MultiHeadLatentAttentionWrapper]
+    logits_processor: LogitsProcessor
+    specialized_decode_config: DecodeConfig | None
+    specialized_decode: SpecializedDraft | None
+    prefill_rows: Tensor | None
+class Glm5NextMTP(nn.Module, DeepseekV2MixtureOfExperts):  # type: ignore[misc]
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def set_moe_parameters(self): ...
+    def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
+    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
+    def get_top_tokens(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    def _rewrite_spec_layer_name(self, spec_layer: int, name: str) -> str: ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+    def process_weights_after_loading(self) -> None: ...
+    use_mega_moe: bool
+    config: Any
+    quant_config: QuantizationConfig | None
+    model: Glm5NextMultiTokenPredictor
+    fused_shared_expert_layers: frozenset[int]
+    moe_layers: list[MoERunner]

@@ -1,0 +1,78 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-untyped]
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+import torch  # type: ignore[import-not-found, import-untyped]
+from cutlass import Float32  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.models.glm5next.nvidia.specialized_decode.cutedsl.primitives import asm
+MQA_MIN_HEADS: int
+ROWS: int
+TILE: int
+def _tactic(tokens: int) -> tuple[int, int]: ...
+def _fuse(tokens: int, heads: int) -> bool: ...
+FUSED_WARPS: int
+_KEY: int
+_HEAD: int
+_GATE: int
+_NONE: int
+@asm(Float32)
+def _remote_f32(address, rank): ...
+class _ProjectionKernel:
+    def __init__(self, rows, k, key, heads, tokens, warps, split, fused=None): ...
+    @cute.jit
+    def __call__(self, w: cute.Tensor, x: cute.Tensor, key: cute.Tensor, weights: cute.Tensor, gate: cute.Tensor, st: cuda.CUstream): ...
+    @cute.kernel
+    def kernel(self, w: cute.Tensor, x: cute.Tensor, key: cute.Tensor, weights: cute.Tensor, gate: cute.Tensor): ...
+    @cute.jit
+    def load_weights(self, w, b, cta, rank, warp, lane): ...
+    @cute.jit
+    def gemv(self, x, b, partial, rank, warp, lane): ...
+    @cute.jit
+    def warp_total(self, partial, e): ...
+    @cute.jit
+    def fused_call(self, w: cute.Tensor, x: cute.Tensor, gate: cute.Tensor, q: cute.Tensor, q_out: cute.Tensor, w_out: cute.Tensor, key: cute.Tensor, norm_w: cute.Tensor, norm_b: cute.Tensor, slots: cute.Tensor, scale: Float32, eps: Float32, st: cuda.CUstream): ...
+    @cute.kernel
+    def fused_kernel(self, w: cute.Tensor, x: cute.Tensor, gate: cute.Tensor, q: cute.Tensor, q_out: cute.Tensor, w_out: cute.Tensor, key: cute.Tensor, norm_w: cute.Tensor, norm_b: cute.Tensor, slots: cute.Tensor, scale: Float32, eps: Float32): ...
+    @cute.jit
+    def key_norm(self, key, values, peers, bar, stats, affine, codes, eps, rank, tid): ...
+    @cute.jit
+    def store(self, key, weights, gate, t, row, total): ...
+    rows: Any
+    k: Any
+    key: Any
+    heads: Any
+    gate: Any
+    tokens: Any
+    warps: Any
+    split: Any
+    span: Any
+    tiles: Any
+    smem: Any
+    padded: Any
+    ctas: Any
+    first_head: Any
+    bf16: Any
+    cluster: Any
+    fused_smem: Any
+_compiled: dict
+def _fused_layout(key: int, heads: int, gate: int) -> tuple[list[int], int]: ...
+class IndexerProjection:
+    def __init__(self, indexer): ...
+    def __call__(self, x: torch.Tensor): ...
+    def fused(self, x, q, norm, scale: float, padded: int, weights_dtype=...): ...
+    key: Any
+    heads: Any
+    gate: Any
+    weight: Tensor
+    first_head: int
+    fused_weight: Tensor
+    slots: Tensor
+class IndexerStage:
+    def __init__(self, indexer): ...
+    def forward(self, hidden_states, qr, positions, rotary_emb): ...
+    indexer: Any
+    stock: Any
+    projection: IndexerProjection
+    weights_dtype: dtype

@@ -1,0 +1,35 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-untyped]
+import cutlass  # type: ignore[import-not-found, import-untyped]
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+import torch  # type: ignore[import-not-found, import-untyped]
+from cutlass import Float32, Int32  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.models.glm5next.nvidia.specialized_decode.cutedsl.primitives import asm
+DIM: int
+WARPS: int
+INV_SQRT_DIM: float
+@asm(Float32, pure=True)
+def _ceil(value): ...
+@cute.jit
+def _exponent(x: Float32): ...
+@cute.jit
+def hadamard_quant(got, lane): ...
+@cute.jit
+def store_weight(w_out, t, head, value, padded: cutlass.Constexpr, bf16): ...
+class _QueryKernel:
+    def __init__(self, heads: int, padded: int, bf16: bool): ...
+    @cute.jit
+    def __call__(self, q: cute.Tensor, k: cute.Tensor, weights: cute.Tensor, norm_w: cute.Tensor, norm_b: cute.Tensor, q_out: cute.Tensor, w_out: cute.Tensor, k_out: cute.Tensor, scale: Float32, eps: Float32, tokens: Int32, st: cuda.CUstream): ...
+    @cute.kernel
+    def kernel(self, q: cute.Tensor, k: cute.Tensor, weights: cute.Tensor, norm_w: cute.Tensor, norm_b: cute.Tensor, q_out: cute.Tensor, w_out: cute.Tensor, k_out: cute.Tensor, scale: Float32, eps: Float32): ...
+    @cute.jit
+    def head(self, q, weights, q_out, w_out, scale, t, head, lane): ...
+    @cute.jit
+    def key(self, k, k_out, gamma, beta, eps, t, lane): ...
+    heads: int
+    padded: int
+    bf16: bool
+    groups: int
+_compiled: dict
+def indexer_query(q: torch.Tensor, k: torch.Tensor, weights: torch.Tensor, norm: torch.nn.Module, scale: float, padded: int, weights_dtype: torch.dtype=...): ...

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from typing import Any
+from vllm.models.glm5next.nvidia.specialized_decode.runtime.decode import LayerStages, Step
+logger: _VllmLogger
+class SpecializedDraft(LayerStages):
+    def __init__(self, predictor, config): ...
+    def _build_embedding(self) -> bool: ...
+    def _build_ar_norm(self): ...
+    def partial(self, tokens: int) -> bool: ...
+    def plan(self, positions) -> Step | None: ...
+    def reduced_norm(self, x, partial, residual, norm): ...
+    def run(self, mtp, step: Step, input_ids, inputs_embeds, previous_hidden_states, rows): ...
+    q: Any
+    mtp_layers: list[Any]
+    split_k_tokens: list[int]
+    kda: dict[int, Any]
+    eh_proj: dict[int, Any]
+    mega: dict[int, Any]
+    dense: dict[int, Any]
+    ar_norm: Any | None
+    embed_tokens: Any
+    fused_embedding: bool

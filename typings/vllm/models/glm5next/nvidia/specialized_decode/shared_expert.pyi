@@ -1,0 +1,74 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-untyped]
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+import torch  # type: ignore[import-not-found, import-untyped]
+from cutlass import Float32, Uint32  # type: ignore[attr-defined, import-not-found, import-untyped]
+from vllm.models.glm5next.nvidia.specialized_decode.cutedsl.primitives import asm
+GROUP: int
+WARPS: int
+THREADS: int
+FP8_MAX: float
+CTAS_PER_SM: int
+@asm((Uint32, Uint32), pure=True)
+def _f16x4(word): ...
+@asm(Float32, pure=True)
+def _fma_f16x2(a, b, c): ...
+@asm(Float32, pure=True)
+def _select(upper, high, low): ...
+@asm()
+def _store_bf16_if(pointer, value, when): ...
+@asm(Float32, pure=True)
+def _round_bf16(value): ...
+def _group_scale(amax, ue8m0: bool): ...
+def _dot(weights, values, total): ...
+def _reduce_rows(values, lane): ...
+def _store_scale(pointer, index, value): ...
+def _load_scale(pointer, index): ...
+class _GateUpKernel:
+    def __init__(self, n: int, k: int, tokens: int, rows: int, ue8m0: bool): ...
+    @cute.jit
+    def __call__(self, w: cute.Tensor, s: cute.Tensor, x: cute.Tensor, out: cute.Tensor, st: cuda.CUstream): ...
+    @cute.kernel
+    def kernel(self, w: cute.Tensor, s: cute.Tensor, x: cute.Tensor, out: cute.Tensor): ...
+    n: int
+    k: int
+    tokens: int
+    rows: int
+    ue8m0: bool
+    chunks: int
+    ctas: int
+    smem: int
+def _store_rows(values, lane, out, first, n, rows): ...
+class _DownKernel:
+    def __init__(self, n: int, inter: int, tokens: int, rows: int, limit: float, ue8m0: bool): ...
+    @cute.jit
+    def __call__(self, w: cute.Tensor, s: cute.Tensor, gate_up: cute.Tensor, out: cute.Tensor, st: cuda.CUstream): ...
+    @cute.kernel
+    def kernel(self, w: cute.Tensor, s: cute.Tensor, gate_up: cute.Tensor, out: cute.Tensor): ...
+    n: int
+    inter: int
+    tokens: int
+    rows: int
+    limit: float
+    ue8m0: bool
+    ctas: int
+    smem: int
+def block_scales(packed: torch.Tensor, n: int, k: int) -> torch.Tensor: ...
+def _largest_carveout(compiled, device: int) -> None: ...
+class SharedExpert:
+    def __init__(self, w13, w13_scale, w2, w2_scale, limit: float, ue8m0: bool): ...
+    def prepare(self, tokens: list[int]) -> None: ...
+    def __call__(self, x: torch.Tensor) -> torch.Tensor: ...
+    w13: Any
+    w2: Any
+    n1: Any
+    k: Any
+    n2: Any
+    inter: Any
+    s13: Any | Tensor
+    s2: Any | Tensor
+    limit: float
+    ue8m0: bool
+    compiled: dict[Any, Any]

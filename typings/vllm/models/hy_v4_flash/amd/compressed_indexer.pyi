@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch.nn.modules.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from torch.nn.modules.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
+from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from torch import nn  # type: ignore[import-not-found, import-untyped]
+from vllm.models.hy_v4_flash.common.indexpool_cache import IndexPoolCache
+class FlashCompressedIndexer(nn.Module):
+    def __init__(self, vllm_config, config, topk_indices_buffer, prefix): ...
+    def forward(self, hidden_states, q_c, positions, rope=None): ...
+    ratio: Any
+    group_budget: Any
+    num_heads: Any
+    rope_dim: Any
+    rope_parameters: Any
+    eps: Any
+    topk_indices_buffer: Any
+    max_model_len: Any
+    logits_budget: int
+    token_key_norm: RMSNorm
+    key_value_projection: Linear
+    key_gate_projection: Linear
+    key_norm: RMSNorm
+    intra_group_ape: Parameter
+    k_cache: IndexPoolCache
+    tail_cache: IndexPoolCache

@@ -1,0 +1,41 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.config.load import LoadConfig
+from collections.abc import Callable, Iterable
+from contextlib import contextmanager
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+from torch import nn  # type: ignore[import-not-found, import-untyped]
+from vllm.config import VllmConfig
+from vllm.model_executor.models.utils import WeightsMapper
+from vllm.models.hy_v4_flash.common.engram import FlashNgramHashState
+_EXPERT_WEIGHT: Any
+class HYV4FlashModelMixin(nn.Module):
+    config: Any
+    layers: Any
+    get_expert_mapping: Callable[[], list[tuple[str, str, int, str]]]
+    def init_engram(self, vllm_config: VllmConfig, prefix: str) -> None: ...
+    def _record_part(self, name: str, part: Any) -> None: ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+    def verify_loaded_parts(self) -> None: ...
+    loaded_parts: dict[str, set[Any]]
+    engram_hash: FlashNgramHashState | None
+    local_engram_layer_ids: list[Any]
+    token_lookback_depth: Any | int
+class HYV4FlashForCausalLMMixin(nn.Module):
+    config: Any
+    model: HYV4FlashModelMixin
+    hf_to_vllm_mapper: WeightsMapper
+    def init_weight_loading(self, vllm_config: VllmConfig) -> None: ...
+    @staticmethod
+    def get_model_state_cls(): ...
+    def forward(self, input_ids, positions, intermediate_tensors=None, inputs_embeds=None, lookback_token_ids=None): ...
+    @contextmanager
+    def weight_loading_session(self): ...
+    def _target_weights(self, weights): ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+    token_lookback_depth: Any | int
+    _weight_loading_depth: int
+    _seen_weights: set[str]
+    _loaded_weights: set[str]
+    _load_config: LoadConfig

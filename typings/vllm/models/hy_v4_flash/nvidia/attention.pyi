@@ -1,0 +1,16 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any, ClassVar
+from vllm.model_executor.layers.attention import MLAAttention
+from vllm.model_executor.layers.layernorm import RMSNorm
+from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear
+from vllm.models.hy_v4.nvidia.attention import HYV4MLAAttention
+class HYV4FlashMLAAttention(MLAAttention):
+    supports_fp8_ds_mla_sliding_window: ClassVar[bool] = ...
+class HYV4FlashAttention(HYV4MLAAttention):
+    q_a_layernorm: RMSNorm
+    q_b_proj: ColumnParallelLinear
+    fused_qkv_a_proj: MergedColumnParallelLinear
+    linear_gate: ColumnParallelLinear
+    def __init__(self, vllm_config, config, layer_idx, topk_indices_buffer, prefix): ...
+    def forward(self, positions, hidden_states, llama_4_scaling=None): ...
+    is_window_layer: Any

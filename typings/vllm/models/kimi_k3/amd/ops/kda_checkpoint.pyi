@@ -1,0 +1,8 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from dataclasses import dataclass
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointMetadata
+from vllm.model_executor.layers.mamba.kda_checkpoint import FlashKDAPrefillCheckpointExporter
+@dataclass(frozen=True)
+class KimiK3ROCmKDAPrefillCheckpointExporter(FlashKDAPrefillCheckpointExporter):
+    def export(self, checkpoint: MambaPrefillCheckpointMetadata, *, raw_qkv: torch.Tensor, conv_state: torch.Tensor, cu_seqlens: torch.Tensor) -> None: ...  # type: ignore[override]

@@ -1,0 +1,36 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from dataclasses import dataclass
+from vllm.logger import init_logger as init_logger
+logger: _VllmLogger
+AUTO: str
+SPECIALIZED: str
+TP: int
+DCP: int
+DCP_SIZES: tuple[int, int]
+MAX_TOKENS: int
+MAX_ROWS: int
+MAX_SEQS: tuple[int, int, int, int]
+M1C_QLENS: tuple[int, int]
+FP8_KV: tuple[str, str]
+WHOLE: str
+FFN: str
+K3_SHAPES: tuple[int, int, int, int, int]
+@dataclass(frozen=True, slots=True)
+class DecodeConfig:
+    q: int
+    m1: bool = True
+    interleave: int = 1
+    max_num_seqs: int = 1
+    @property
+    def widths(self) -> tuple[int, ...]: ...
+def decode_backend(vllm_config) -> str: ...
+def specialized_decode_config(vllm_config) -> DecodeConfig | None: ...
+def m1_reasons(vllm_config) -> list[str]: ...
+def unsupported(vllm_config) -> list[str]: ...
+def m1c_serves(q: int, seqs: int) -> bool: ...
+def step_reasons(vllm_config, check_m1c: bool=True) -> list[str]: ...
+def text_shapes(text) -> tuple: ...
+def platform_reasons() -> list[str]: ...
+def piecewise_graphs_only(vllm_config) -> bool: ...
+def layer_kinds(config) -> dict[int, str]: ...

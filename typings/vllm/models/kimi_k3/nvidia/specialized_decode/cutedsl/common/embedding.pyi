@@ -1,0 +1,21 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from vllm.distributed.parallel_state import GroupCoordinator
+from functools import cache
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+class EmbeddingGather:
+    @cute.jit
+    def __call__(self, *args): ...
+    @cute.kernel
+    def kernel(self, args): ...
+@cache
+def compile_gather(dtype, shard, arch): ...
+class PreparedEmbedding:
+    def __init__(self, embedding, tp, rank): ...
+    def run(self, ids, out): ...
+    group: GroupCoordinator
+    weight: Any
+    start: Any
+    vocab: Any
+    kernels: dict[dtype, Any]

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import cutlass  # type: ignore[import-not-found, import-untyped]
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+SENTINEL: int
+def rearm(pointer): ...
+@cute.jit
+def fetch(values, i: cutlass.Constexpr[int], pointer): ...
+@cute.jit
+def poll(base, stride, count: cutlass.Constexpr[int]): ...

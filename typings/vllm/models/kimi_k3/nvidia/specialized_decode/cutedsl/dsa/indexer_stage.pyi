@@ -1,0 +1,20 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from vllm.utils.torch_utils import LayerName
+from typing import Any
+class IndexerStage:
+    def __init__(self, indexer, rows=0): ...
+    def query(self, q_fp8, rows): ...
+    def run(self, projected, q_fp8, head_w): ...
+    def merge_rows(self, q_fp8, head_w, metadata, stride_rows, batch, q=1): ...
+    indexer: Any
+    k_cache_name: str | LayerName
+    max_model_len: Any
+    max_total: Any
+    topk: Any
+    local_topk: Any | int
+    dcp_rows: Tensor
+    dcp_valid: Tensor
+    dcp_ids: Tensor | None
+    fused: Any | None
+    fp4: Any

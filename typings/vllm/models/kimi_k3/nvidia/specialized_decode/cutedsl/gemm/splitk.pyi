@@ -1,0 +1,49 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import cuda.bindings.driver as _cuda  # type: ignore[import-not-found, import-untyped]
+import cutlass  # type: ignore[import-not-found, import-untyped]
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+from cutlass.cutlass_dsl import dsl_user_op  # type: ignore[attr-defined, import-not-found, import-untyped]
+from flashinfer.gemm.kernels.dense_bf16_gemm_sm100_splitk import SplitKTactic as SplitKTactic  # type: ignore[attr-defined, import-not-found, import-untyped]
+CTA_K: int
+ATOM_K: int
+def _asm(code, constraints, operands, loc, ip): ...
+@dsl_user_op
+def _acquire_tensor_map(tensor_map, *, loc=None, ip=None): ...
+@dsl_user_op
+def _tma_load_evict_first(smem, mbar, tensor_map, k0, row0, *, loc=None, ip=None): ...
+@dsl_user_op
+def _wait_cluster(mbar, phase, *, loc=None, ip=None): ...
+@dsl_user_op
+def _fence_tcgen05(*, before=False, loc=None, ip=None): ...
+def _smem(dtype, size, alignment, layout=None): ...
+class SplitKGemm:
+    def __init__(self, *, tactic: SplitKTactic): ...
+    @cute.experimental.jit
+    def __call__(self, a: cute.Tensor, b: cute.Tensor, c: cute.Tensor, bias: cute.Tensor, a_map: cutlass.Int64, stream: _cuda.CUstream): ...
+    @cute.experimental.kernel
+    def kernel(self, mA: cute.Tensor, mB: cute.Tensor, mC: cute.Tensor, mBias: cute.Tensor, a_map: cutlass.Int64): ...
+    @cute.experimental.jit
+    def weight_warp(self, bar_full, bar_empty, s_tile: cute.Tensor, a_map: cutlass.Int64, row0: cutlass.Int32, k_tile_start: cutlass.Int32, k_tile_count: cutlass.Int32): ...
+    @cute.experimental.jit
+    def activation_warp(self, bar_full, bar_empty, g_tile: cute.Tensor, s_tile: cute.Tensor, cta_v_map: cute.Layout, k_tile_start: cutlass.Int32, k_tile_count: cutlass.Int32): ...
+    @cute.experimental.jit
+    def drain(self, bar_empty, empty_phase: cutlass.Int32, k_tile_count: cutlass.Int32): ...
+    @cute.experimental.jit
+    def mma_warp(self, bar_full, bar_empty, bar_mma_epilog, bar_tmem_alloc, tiled_mma: cute.TiledMma, sA: cute.Tensor, sB: cute.Tensor, tmem_base_ptr, acc_layout: cutlass.Constexpr, mma_inst_tile_k: cutlass.Constexpr, k_tile_count: cutlass.Int32): ...
+    @cute.experimental.jit
+    def epilog_warp(self, bar_mma_epilog, bar_tmem_alloc, tmem_base_ptr, acc_layout: cutlass.Constexpr, gD_tile: cute.Tensor, epi_tid: cutlass.Int32, c_dtype: cutlass.Constexpr, d_layout: cutlass.Constexpr, mailbox, bar_reduce, split_rank: cutlass.Int32): ...
+    acc_dtype: Any
+    cta_m: Any
+    cta_n: Any
+    cta_k: int
+    num_ab_stage: Any
+    split_k: Any
+    threads_per_cta: int
+    epilog_threads: int
+    mma_tiler_mn: tuple[Any, Any]
+    cta_group: Any
+    cluster_shape: tuple[int, Any, int]
+    mailbox_elements: Any
+    expected_transaction_bytes: Any
+__all__ = ['SplitKTactic', 'SplitKGemm']

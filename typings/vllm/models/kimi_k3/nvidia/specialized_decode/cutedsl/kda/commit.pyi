@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from functools import cache
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+import torch  # type: ignore[import-not-found, import-untyped]
+K: int
+THREADS: int
+CHUNKS: int
+PAGE_BYTES: int
+class KdaCommitF32:
+    def __init__(self, heads: int, window: int, align: bool=False, ahead: int=0, indexed: bool=False): ...
+    @cute.jit
+    def __call__(self, *args): ...
+    @cute.kernel
+    def kernel(self, args): ...
+    heads: int
+    window: int
+    align: bool
+    indexed: bool
+    ahead: int
+@cache
+def _compiled(heads: int, window: int, arch: str, param_dtype, align: bool, indexed=False): ...
+COMMIT_ITEMS: int
+def use_commit_f32(heads: int, batch: int, layers: int=1) -> bool: ...
+def supported(state: torch.Tensor, lower_bound: float | None) -> bool: ...
+def compile_commit_f32(state: torch.Tensor, window: int, params, align: bool, indexed: bool=False): ...
+def commit_f32(context, state_indices: torch.Tensor, batch: int, align: bool, record_rows: torch.Tensor | None=None): ...

@@ -1,0 +1,49 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from functools import cache
+import torch  # type: ignore[import-not-found, import-untyped]
+SCHEDULE: dict[int, str]
+SPEC_SCHEDULE: dict[int, str]
+WIDE_ITEMS: dict[str, int]
+NEVER: int
+STREAM_ITEMS: dict[str, int]
+WS_ITEMS: dict[str, int]
+STREAM_HEADS: int
+WS_SMALL: int
+WS_SMALL_END: int
+FUSED_ITEMS: dict[int, int]
+FUSED_DEFAULT_ITEMS: int
+FUSED_SPLIT: tuple[tuple[int, int], tuple[int, int], tuple[int, int], tuple[int, int]]
+FUSED_WS_ITEMS: int
+def fused_split(items): ...
+def replays(heads, requests, fused): ...
+def kind_of(tokens, record): ...
+def wide(heads, requests, tokens, record): ...
+def stream_layout(specs, tokens) -> tuple[bool, int] | None: ...
+def stream_ctas(items, device): ...
+def core(specs, heads, gate_mode, has_bias, device, tokens, record, fused=False): ...
+@cache
+def executable(specs, heads, gate_mode, has_bias, device, tokens=1, record=False, fused=False): ...
+def deferred_supported(backend, state, lower_bound): ...
+def decode_conv_weight(weight): ...
+class PreparedKda:
+    def __init__(self, attention, policies, conv_dim_first): ...
+    @torch.no_grad()
+    def process_weights_after_loading(self, attention): ...
+    def _operands(self, caches, projected, slots, out, accepted=None, deferred=()): ...
+    def prepare_caches(self, caches): ...
+    def run(self, projected, out, *, caches, slots, accepted=None, q=1, deferred=None): ...
+    heads: Any
+    dim: Any
+    has_bias: bool
+    weights: tuple[Any, Any, Any, Any, Any, Any]
+    device: Any
+    policies: Any
+    scalars: tuple[Any, ...]
+    conv_dim_first: Any
+    kernels: dict[Any, Any]
+    records: tuple[Any, ...]
+    backend: Any | None
+    lower_bound: Any
+    fused: bool
+    flushes: set[Any]

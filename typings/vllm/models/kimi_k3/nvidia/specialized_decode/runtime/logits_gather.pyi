@@ -1,0 +1,20 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from vllm.logger import _VllmLogger
+from vllm.models.kimi_k3.nvidia.specialized_decode.drafter.comm import LamportRows
+logger: _VllmLogger
+HEAD_GATHER: dict[tuple[int, int], str]
+def install_logits_gather(model, group, tp, rank, device, dcp=1): ...
+class HeadGather:
+    def __init__(self, group, device, tp, rank, shard, rows): ...
+    def __call__(self, logits, stock): ...
+    tp: Any
+    rank: Any
+    shard: Any
+    rows: frozenset[Any]
+    cap: Any
+    box: LamportRows
+    kernel: Any
+    ctas: dict[Any, Any]
+    parity: int
+def _install_gather(lp, group, device, tp, rank, shard, rows): ...

@@ -1,0 +1,34 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
+import functools
+from dataclasses import dataclass
+import torch  # type: ignore[import-not-found, import-untyped]
+OUT_DTYPE: dtype
+SWIGLU_BLOCK_M: int
+AITER_DOWN_MAX_ROWS: int
+AITER_DOWN_EXTRA_ROWS: tuple[int]
+@dataclass
+class SharedWeights:
+    gu: torch.Tensor | None = None
+    gu_s: torch.Tensor | None = None
+    dn: torch.Tensor | None = None
+    dn_s: torch.Tensor | None = None
+    gu_full: torch.Tensor | None = None
+    gu_full_s: torch.Tensor | None = None
+    dn_full: torch.Tensor | None = None
+    dn_full_s: torch.Tensor | None = None
+    fused1: dict[str, torch.Tensor] | None = None
+    fused2: dict[str, torch.Tensor] | None = None
+    dn_triton: bool = False
+def fp8_rows(linear) -> tuple[torch.Tensor, torch.Tensor]: ...
+def swiglu_params(mlp) -> tuple[float, float, float | None]: ...
+def dequant_bf16(w: torch.Tensor, s: torch.Tensor) -> torch.Tensor: ...
+FUSED_SWIGLU: tuple[float, float]
+def fused_shared_supported(mlp) -> str | None: ...
+@functools.cache
+def aiter_fused_shared_format() -> str | None: ...
+def _gather(t: torch.Tensor, dim: int, group) -> torch.Tensor: ...
+def build_shared_weights(mlp, decode: bool, sp: bool, group, fused: str | None=None) -> SharedWeights: ...
+def _gemm(x_q, w, x_s, w_s): ...
+def shared_decode(sw: SharedWeights, mlp, xq: torch.Tensor, xsc: torch.Tensor) -> torch.Tensor: ...
+def shared_full(sw: SharedWeights, mlp, x_q: torch.Tensor, x_s: torch.Tensor) -> torch.Tensor: ...

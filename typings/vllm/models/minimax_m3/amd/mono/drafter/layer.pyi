@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+POOL_WORDS: int
+_STREAM: Any
+def build_drafter(wait_ticks=1000000000): ...

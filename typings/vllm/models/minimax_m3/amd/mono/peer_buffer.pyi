@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+class PeerBuffer:
+    def __init__(self, nbytes: int, group, rank: int, npes: int, device: torch.device): ...
+    def close(self) -> None: ...
+    local: Any
+    _opened: list[int]
+    addresses: Tensor

@@ -1,0 +1,33 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from _thread import LockType
+TOPK: int
+MAX_COLS: int
+MAX_ROWS: int
+VARIANT: int
+CHUNK: int
+SINGLE_MAX: int
+SPLIT_MIN_ROWS: int
+MAX_SPLITS: int
+MAX_ROW_HEADS: int
+_lock: LockType
+_compiled: dict
+def _ext(): ...
+def max_splits(num_cols: int, chunk: int, single_max: int) -> int: ...
+def _compiled_fn(split_mode: bool, has_diag: bool, pdl: bool, device): ...
+class PageTopkStage:
+    stage: str = ...
+    def __init__(self, *, init_blocks: int, local_blocks: int, max_rows: int=8, pdl: bool=True, chunk: int=..., single_max: int=...): ...
+    def single_max_of(self, rows: int) -> int: ...
+    def splits(self, cols: int, rows: int=...) -> int: ...
+    def build(self): ...
+    def __call__(self, scores, n_valid, page_rows, table, *, diag=None): ...
+    init_blocks: int
+    local_blocks: int
+    max_rows: int
+    pdl: bool
+    chunk: int
+    single_max: int
+    _m: bool | None
+    _part: None
+    _cnt: None
+__all__ = ['PageTopkStage', 'TOPK', 'MAX_COLS', 'MAX_ROWS', 'CHUNK', 'SINGLE_MAX', 'max_splits']

@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from enum import Enum
+import functools
+from pathlib import Path
+_SCALARS: tuple[type[int], type[float], type[bool], type[str], type[Enum]]
+_ATOM: Path
+@functools.cache
+def source_digest(*paths: str) -> str: ...
+def key_tuple(key, sources: str) -> tuple: ...
+def symbol_params(key) -> dict: ...

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+BLOCKS: int
+THREADS: int
+WAVES: int
+LDS_BYTES: int
+def first_task(bid, base): ...

@@ -1,0 +1,30 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any, Self
+import torch  # type: ignore[import-not-found, import-untyped]
+def _ipc_heap(): ...
+class _DeviceBytes:
+    def __init__(self, ptr: int, nbytes: int): ...
+    __cuda_array_interface__: dict[str, object]
+class PeerBuffer:
+    def __init__(self, nbytes: int, group, rank: int, npes: int, device: torch.device): ...
+    def kernel_args(self) -> dict: ...
+    def close(self) -> None: ...
+    local: Any
+    bytes: Tensor
+    rank: int
+    _opened: list[int]
+    addresses: Tensor
+class SymmetricPeerBuffer:
+    def __init__(self, nbytes: int, rank: int=0, npes: int=1, group=None): ...
+    def close(self) -> None: ...
+    def __enter__(self) -> Self: ...
+    def __exit__(self, exc_type, exc_value, traceback) -> None: ...
+    rank: int
+    npes: int
+    group: Any
+    _remote_bases: list[int]
+    _safety_barrier_complete: bool
+    storage: Tensor
+    local_address: int
+    addresses: Tensor

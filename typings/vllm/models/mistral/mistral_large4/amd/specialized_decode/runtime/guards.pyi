@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.models.mistral.mistral_large4.amd.specialized_decode.runtime.spec import DecodeConfig
+LATENT: int
+INDEX_ROW: int
+def model_refusals(model, config: DecodeConfig) -> list[str]: ...
+def cache_refusals(model, max_model_len: int) -> list[str]: ...

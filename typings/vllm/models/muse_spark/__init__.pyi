@@ -1,0 +1,8 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.platforms import current_platform as current_platform
+from vllm.models.muse_spark.nvidia.dspark import MuseSparkDSparkForCausalLM as MuseSparkDSparkForCausalLM
+from vllm.models.muse_spark.nvidia.model import MuseSparkForCausalLM as MuseSparkForCausalLM
+from vllm.models.muse_spark.nvidia.multimodal import MuseSparkForConditionalGeneration as MuseSparkForConditionalGeneration
+_MODULES: dict[str, str]
+def __getattr__(name: str): ...
+__all__ = ['MuseSparkForCausalLM', 'MuseSparkForConditionalGeneration', 'MuseSparkDSparkForCausalLM']

@@ -1,0 +1,46 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from dataclasses import dataclass
+HID: int
+W: int
+HQ: int
+HKV: int
+HD: int
+QROWS: int
+KROWS: int
+QKV_ROWS: int
+QKVG_ROWS: int
+OK_K: int
+FF: int
+LAYERS: int
+NQ: int
+PRE_EPS: float
+POST_EPS: float
+KCH: int
+XPAD: int
+XQ8: int
+NQTILES: int
+NQT: int
+NH: int
+NQKVT: int
+GUT: int
+CPRX: int
+HEALTH_WORDS: int
+TAB_WORDS: int
+TAB_ROWS: int
+T_BND: int
+T_LAYER: int
+T_G: int
+G_Q: int
+G_PEER: int
+REGION_IDS: dict[str, int]
+def sfresh(v): ...
+def sfresh64(v): ...
+@dataclass(frozen=True)
+class Build:
+    S: int = 8
+def scratch_layout(S, world=...): ...
+def peer_layout(S, world=...): ...
+_BUILDS: dict[Any, Any]
+def build(key: Build): ...
+def build_vllm(S=8, W=8): ...

@@ -1,0 +1,46 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from dataclasses import dataclass
+W: int
+HID: int
+QH: int
+DM: int
+E: int
+EL: int
+KQ: int
+OWN: int
+NRP: int
+NTILES: int
+KSP: int
+TOPK: int
+PRE_EPS: float
+POST_EPS: float
+KCH: int
+HQ: int
+HKV: int
+HD: int
+QROWS: int
+KROWS: int
+QKV_ROWS: int
+QKVG_ROWS: int
+OK_K: int
+NQTILES: int
+NQT: int
+TL_POINTS: int
+XCM: int
+YCM: int
+ACM: int
+HEALTH_WORDS: int
+REGION_IDS: dict[str, int]
+@dataclass(frozen=True, slots=True)
+class Build:
+    S: int = 32
+    next_rope: bool = True
+    attn: str = ''
+    @property
+    def bnd(self): ...
+def scratch_layout(S, world=..., bnd=0): ...
+def peer_layout(S, world=..., bnd=0): ...
+_BUILDS: dict[Any, Any]
+def build(key: Build): ...
+def build_vllm(S=32, W=8, next_rope=True, attn=''): ...

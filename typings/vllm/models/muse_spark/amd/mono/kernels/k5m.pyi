@@ -1,0 +1,21 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from dataclasses import dataclass
+DM: int
+INTER: int
+E: int
+W: int
+EL: int
+TOPK: int
+POST_EPS: float
+HROW: int
+AROW: int
+SSN: int
+REGION: dict[str, int]
+@dataclass(frozen=True, slots=True)
+class BuildM:
+    S: int = 32
+def build_vllm(S, W=8): ...
+def scratch_layout(S): ...
+_BUILDS: dict[Any, Any]
+def build(key: BuildM): ...

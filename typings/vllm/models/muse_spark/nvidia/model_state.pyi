@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+from vllm.v1.worker.gpu.model_states.default import DefaultModelState
+class MuseSparkModelState(DefaultModelState):
+    def __init__(self, vllm_config, model, encoder_cache, device): ...
+    def initialize_kv_cache(self, kv_cache_config, block_tables): ...
+    language_model: Any

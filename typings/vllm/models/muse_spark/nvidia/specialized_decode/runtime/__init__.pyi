@@ -1,0 +1,13 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from dataclasses import dataclass
+MUSE_SPARK_CONFIG: dict[str, int]
+TP_SIZES: tuple[int, int, int]
+@dataclass(frozen=True, slots=True)
+class DecodeConfig:
+    tp: int
+    q: int
+    max_context: int
+    capture_sizes: tuple[int, ...]
+def decode_backend(vllm_config) -> str: ...
+def specialized_decode_config(vllm_config) -> DecodeConfig | None: ...
+def unsupported(vllm_config) -> str | None: ...

@@ -1,0 +1,20 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from vllm.models.muse_spark.nvidia.specialized_decode.runtime.markov import FusedMarkovParams
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.draft.markov import MarkovKernels
+class MarkovChain:
+    def __init__(self, model: Any, speculator: Any) -> None: ...
+    def run(self, speculator, base_logits, prev, idx_map, sample_pos, out_tokens, *, prev_indices=None) -> torch.Tensor | None: ...
+    params: FusedMarkovParams
+    model: Any
+    steps: Any
+    embeds: Tensor
+    anchor_idx: Tensor
+    argmax: Tensor
+    maximum: Tensor
+    arrivals: Tensor
+    packets: Tensor
+    kernels: MarkovKernels
+def build_markov_chain(model, speculator) -> MarkovChain | None: ...

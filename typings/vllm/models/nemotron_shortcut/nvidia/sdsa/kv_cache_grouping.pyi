@@ -1,0 +1,10 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.config import VllmConfig
+from vllm.model_executor.models.interfaces import SupportsKVCacheGrouping
+from vllm.v1.kv_cache_interface import KVCacheGroup, KVCacheLayerConfig
+SDSA_CORE_SUFFIX: str
+SDSA_INDEXER_SUFFIX: str
+SDSA_INDEXER_CACHE_SUFFIX: str
+class SdsaKVCacheGrouping(SupportsKVCacheGrouping):
+    @classmethod
+    def get_kv_cache_groups(cls, vllm_config: VllmConfig, layer_configs: dict[str, KVCacheLayerConfig]) -> list[KVCacheGroup]: ...

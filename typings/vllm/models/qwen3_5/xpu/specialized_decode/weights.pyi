@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.models.qwen3_5.xpu.model import Qwen3_5SparseMoeBlock
+def get_weights(block: Qwen3_5SparseMoeBlock) -> tuple[torch.Tensor, ...] | str: ...
+@torch.no_grad()
+def prepare_weights(block: Qwen3_5SparseMoeBlock) -> tuple[torch.Tensor, ...] | str: ...

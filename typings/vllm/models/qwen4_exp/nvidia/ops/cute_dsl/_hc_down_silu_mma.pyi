@@ -1,0 +1,41 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import cutlass  # type: ignore[import-not-found, import-untyped]
+import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
+from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]
+from cutlass.cutlass_dsl import dsl_user_op  # type: ignore[attr-defined, import-not-found, import-untyped]
+@dsl_user_op
+def set_block_rank(smem_ptr, peer_rank, *, loc=None, ip=None): ...
+@dsl_user_op
+def st_shared_remote_f32(remote_addr, val, *, loc=None, ip=None): ...
+def _sigmoid_f32(x): ...
+class HcDownSiluMma:
+    def __init__(self, ab_dtype=..., acc_dtype=..., tile_n: int=16, tile_k: int=256, num_stages: int=2, num_dma_warps: int=4, split_k: int=8, rank: int=320, hc: int=4): ...
+    def _make_smem_layout_AB(self, dtype, copy_bits, smem_tiler): ...
+    def _make_gmem_tiled_copy(self, atom_copy, dtype, copy_bits, num_threads): ...
+    @cute.jit
+    def _fill_pred(self, pred_flat, coord_tensor, k_tile, dim_limit, K_total): ...
+    def _make_pred(self, tXcX, k_tile, dim_limit, K_total): ...
+    @cute.jit
+    def __call__(self, mA: cute.Tensor, mB: cute.Tensor, mC: cute.Tensor, stream: CUstream): ...
+    @cute.kernel
+    def kernel(self, mA, mB, mC, sA_layout: cute.ComposedLayout, sB_layout: cute.ComposedLayout, tiled_copy_A: cute.TiledCopy, tiled_copy_B: cute.TiledCopy, tiled_mma: cute.TiledMma, shared_storage: cutlass.Constexpr, rank: cutlass.Constexpr, hc: cutlass.Constexpr): ...
+    ab_dtype: Any
+    acc_dtype: Any
+    rank: int
+    hc: int
+    tile_m: int
+    tile_n: int
+    tile_k: int
+    copy_bits: int
+    num_stages: int
+    split_k: int
+    mma_shape: tuple[int, int, int]
+    atom_layout: tuple[int, int, int]
+    num_dma_warps: int
+    num_mma_warps: int
+    num_dma_threads: Any
+    num_mma_threads: Any
+    num_threads: Any
+    num_epilogue_elems: int
+    epilogue_elems_per_thread: Any

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.jit
+def _attention_paged_kernel(q_ptr, k_cache_ptr, v_cache_ptr, regions_ptr, block_table_ptr, req_ptr, pos_ptr, out_ptr, k_scale_ptr, v_scale_ptr, scale, stride_q_token, stride_q_head, stride_k_page, stride_k_row, stride_k_head, stride_v_page, stride_v_row, stride_v_head, stride_r_token, stride_r_group, stride_bt, stride_o_token, stride_o_head, HEADS_PER_GROUP: tl.constexpr, HEAD_DIM: tl.constexpr, PAGE_TOKENS: tl.constexpr, REGION_SIZE: tl.constexpr, SLOTS: tl.constexpr, BLOCK_H: tl.constexpr, BLOCK_D: tl.constexpr, BLOCK_S: tl.constexpr, FP8: tl.constexpr): ...
+def sparse_attention_paged(query: torch.Tensor, key_cache: torch.Tensor, value_cache: torch.Tensor, regions: torch.Tensor, block_table: torch.Tensor, token_req: torch.Tensor, positions: torch.Tensor, output: torch.Tensor, *, region_size: int, scale: float, k_scale: torch.Tensor | None=None, v_scale: torch.Tensor | None=None) -> None: ...

@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from abc import ABCMeta
+from vllm.model_executor.models.module_mapping import MultiModelKeys
+from vllm.model_executor.models.step3p7 import Step3p7ForConditionalGeneration
+class Step5ForConditionalGeneration(Step3p7ForConditionalGeneration, metaclass=ABCMeta):
+    packed_modules_mapping: dict[str, list[str]] = ...
+    def get_mm_mapping(self) -> MultiModelKeys: ...

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+@triton.jit(do_not_specialize=['N'])
+def _add_fp32(X, Y, Output, N, BLOCK: tl.constexpr): ...
+def add_fp32(x: torch.Tensor, y: torch.Tensor) -> torch.Tensor: ...

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.multimodal.hasher import MultiModalHasher as MultiModalHasher
+from vllm.multimodal.inputs import BatchedTensorInputs as BatchedTensorInputs, MultiModalKwargsItems as MultiModalKwargsItems, NestedTensors as NestedTensors
+from vllm.multimodal.registry import MultiModalRegistry as MultiModalRegistry
+MULTIMODAL_REGISTRY: MultiModalRegistry
+__all__ = ['BatchedTensorInputs', 'MultiModalHasher', 'MultiModalKwargsItems', 'NestedTensors', 'MULTIMODAL_REGISTRY', 'MultiModalRegistry']

@@ -1,0 +1,19 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import functools
+from vllm.parser.engine.parser_engine import ParserEngine
+from vllm.parser.engine.parser_engine_config import ParserEngineConfig
+from vllm.tokenizers import TokenizerLike
+from vllm.tool_parsers.abstract_tool_parser import Tool
+THINK_START: str
+THINK_END: str
+TOOL_CALL_START: str
+TOOL_CALL_END: str
+def _framed(marker: str, before: bool=True, after: bool=True) -> tuple[str, ...]: ...
+def _ripple_arg_converter(raw_args: str, partial: bool) -> str: ...
+@functools.cache
+def ripple_config() -> ParserEngineConfig: ...
+class RippleParser(ParserEngine):
+    CONFIG_NAME: str = ...
+    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None, **kwargs) -> None: ...
+    @property
+    def reasoning_end_str(self) -> str: ...

@@ -1,0 +1,16 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Any, Awaitable, ClassVar
+from vllm.config import VllmConfig
+from vllm.renderers.chat_utils import ChatCompletionMessageParam, ConversationMessage
+from vllm.tokenizers.deepseek_v32 import DeepseekV32Tokenizer
+from vllm.renderers.hf import BaseHfRenderer
+from vllm.renderers.inputs import DictPrompt
+from vllm.renderers.params import ChatParams
+class DeepseekV32Renderer(BaseHfRenderer[DeepseekV32Tokenizer]):
+    _server_owned_chat_template_kwargs: ClassVar[frozenset[str]] = ...
+    def __init__(self, config: VllmConfig, tokenizer: DeepseekV32Tokenizer | None) -> None: ...
+    def _apply_chat_template(self, *args, **kwargs): ...
+    def render_messages(self, messages: list[ChatCompletionMessageParam], params: ChatParams) -> tuple[list[ConversationMessage], DictPrompt]: ...
+    async def render_messages_async(self, messages: list[ChatCompletionMessageParam], params: ChatParams) -> tuple[list[ConversationMessage], DictPrompt]: ...
+    _apply_chat_template_async: Callable[..., Awaitable[Any]]

@@ -1,0 +1,26 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from functools import _lru_cache_wrapper
+from typing import Any, Hashable
+from vllm.logger import _VllmLogger
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing_extensions import TypeVar
+from vllm.tokenizers.protocol import TokenizerLike
+from vllm.config.model import ModelConfig, RunnerType
+logger: _VllmLogger
+_MODEL_TYPES_WITH_INCORRECT_TOKENIZER_CLASS: set[str]
+_VLLM_TOKENIZERS: dict[str, tuple[str, str]]
+@dataclass
+class _TokenizerRegistry:
+    tokenizers: dict[str, tuple[str, str]] = field(default_factory=dict)
+    def register(self, tokenizer_mode: str, module: str, class_name: str) -> None: ...
+    def load_tokenizer_cls(self, tokenizer_mode: str) -> type[TokenizerLike]: ...
+    def load_tokenizer(self, tokenizer_mode: str, *args, **kwargs) -> TokenizerLike: ...
+TokenizerRegistry: _TokenizerRegistry
+def resolve_tokenizer_args(tokenizer_name: str | Path, *args, runner_type: RunnerType='generate', tokenizer_mode: str='auto', **kwargs): ...
+cached_resolve_tokenizer_args: _lru_cache_wrapper[Any, Hashable]
+def tokenizer_args_from_config(config: ModelConfig, **kwargs): ...
+_T = TypeVar('_T', bound=TokenizerLike, default=TokenizerLike)
+def get_tokenizer(tokenizer_name: str | Path, *args, tokenizer_cls: type[_T]=..., trust_remote_code: bool=False, revision: str | None=None, download_dir: str | None=None, **kwargs) -> _T: ...
+cached_get_tokenizer: _lru_cache_wrapper[Any, Hashable]
+def cached_tokenizer_from_config(model_config: ModelConfig, **kwargs): ...

@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.tool_parsers.abstract_tool_parser import ToolParser as ToolParser, ToolParserManager as ToolParserManager
+_TOOL_PARSERS_TO_REGISTER: dict[str, tuple[str, str]]
+def register_lazy_tool_parsers(): ...
+__all__ = ['ToolParser', 'ToolParserManager']

@@ -1,0 +1,32 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+from typing import Any
+from transformers.configuration_utils import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
+from transformers.models.qwen2 import Qwen2Config  # type: ignore[attr-defined, import-not-found, import-untyped]
+class DotsVisionConfig(PreTrainedConfig):
+    model_type: str = 'dots_vit'
+    def __init__(self, embed_dim: int=1536, hidden_size: int=1536, intermediate_size: int=4224, num_hidden_layers: int=42, num_attention_heads: int=12, num_channels: int=3, patch_size: int=14, spatial_merge_size: int=2, temporal_patch_size: int=1, rms_norm_eps: float=1e-05, use_bias: bool=False, attn_implementation='flash_attention_2', initializer_range=0.02, init_merger_std=0.02, is_causal=False, post_norm=True, gradient_checkpointing=False, **kwargs: Any): ...
+    embed_dim: int
+    hidden_size: int
+    intermediate_size: int
+    num_hidden_layers: int
+    num_attention_heads: int
+    num_channels: int
+    patch_size: int
+    spatial_merge_size: int
+    temporal_patch_size: int
+    rms_norm_eps: float
+    use_bias: bool
+    attn_implementation: Any
+    initializer_range: Any
+    init_merger_std: Any
+    is_causal: Any
+    post_norm: Any
+    gradient_checkpointing: Any
+class DotsOCRConfig(Qwen2Config):
+    model_type: str = ...
+    def __init__(self, image_token_id=151665, video_token_id=151656, vision_config: dict | None=None, *args, **kwargs): ...
+    def save_pretrained(self, save_directory, **kwargs): ...
+    image_token_id: Any
+    video_token_id: Any
+    vision_config: DotsVisionConfig
+    _auto_class: Any | None

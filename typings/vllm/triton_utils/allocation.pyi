@@ -1,0 +1,3 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+import torch  # type: ignore[import-not-found, import-untyped]
+def set_triton_allocator(device: torch.device): ...

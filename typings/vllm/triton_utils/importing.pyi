@@ -1,0 +1,34 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Any
+from vllm.logger import _VllmLogger
+import types
+logger: _VllmLogger
+HAS_TRITON: bool
+active_drivers: list[Any]
+visible_devices_env: str
+visible_devices: str | None
+is_distributed_env: bool
+class TritonPlaceholder(types.ModuleType):
+    def __init__(self): ...
+    def _dummy_decorator(self, name): ...
+    __version__: str
+    jit: Any
+    autotune: Any
+    heuristics: Any
+    Config: Any
+    cdiv: Callable[..., int]
+    language: TritonLanguagePlaceholder
+class TritonLanguagePlaceholder(types.ModuleType):
+    def __init__(self): ...
+    constexpr: Callable[..., Any]
+    dtype: Any | None
+    int64: Any | None
+    int32: Any | None
+    uint8: Any | None
+    pointer_type: Callable[..., None]
+    tensor: Any | None
+    exp: Any | None
+    exp2: Any | None
+    log: Any | None
+    log2: Any | None

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import TypeGuard
+from vllm.tokenizers import TokenizerLike
+import vllm.tokenizers.mistral as mt
+def is_mistral_tokenizer(obj: TokenizerLike | None) -> TypeGuard[mt.MistralTokenizer]: ...
+def is_mistral_tool_parser(cls: type | None) -> bool: ...

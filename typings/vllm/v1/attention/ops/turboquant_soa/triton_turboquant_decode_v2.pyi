@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
+import torch  # type: ignore[import-not-found, import-untyped]
+_is_hip: bool
+_DOT_DTYPE: Any
+def build_pair_lut(centroids: torch.Tensor) -> torch.Tensor: ...
+_layout_cache: dict
+def _get_layout(D, mse_bits, value_quant_bits, key_packed_size): ...
+def _get_pair_lut(centroids: torch.Tensor) -> torch.Tensor: ...

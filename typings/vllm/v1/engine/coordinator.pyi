@@ -1,0 +1,37 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from multiprocessing.context import Process
+from typing import Any
+from vllm.logger import _VllmLogger
+from weakref import finalize
+import multiprocessing
+import multiprocessing.connection
+import zmq  # type: ignore[import-not-found, import-untyped]
+from vllm.config import LoggingConfig, ParallelConfig
+logger: _VllmLogger
+class DPCoordinator:
+    def _wait_for_zmq_addrs(self, zmq_addr_pipe: multiprocessing.connection.Connection, timeout: int) -> tuple[str, str, str]: ...
+    def __init__(self, parallel_config: ParallelConfig, enable_wave_coordination: bool=True, logging_config: LoggingConfig | None=None): ...
+    def get_stats_publish_address(self) -> str: ...
+    def get_engine_socket_addresses(self) -> tuple[str, str]: ...
+    def shutdown(self, timeout: float | None=None) -> None: ...
+    proc: Process
+    stats_publish_address: str
+    coord_in_address: str
+    coord_out_address: str
+    _coord_store: object | None
+    _finalizer: finalize[..., DPCoordinator]
+class EngineState:
+    def __init__(self): ...
+    request_counts: list[int | float]
+class DPCoordinatorProc:
+    def __init__(self, engine_count: int, min_stats_update_interval_ms: int=100, enable_wave_coordination: bool=True): ...
+    @staticmethod
+    def run_coordinator(engine_count: int, front_publish_address: str, back_output_address: str, back_publish_address: str, zmq_addr_pipe=None, min_stats_update_interval_ms: int=100, enable_wave_coordination: bool=True, logging_config: LoggingConfig | None=None): ...
+    def process_input_socket(self, front_publish_address: str, back_output_address: str, back_publish_address: str, zmq_addr_pipe=None): ...
+    @staticmethod
+    def _send_start_wave(socket: zmq.Socket, wave: int, exclude_engine_index: int | None): ...
+    def _get_engine_counts(self, do_copy=False) -> list[list[int | float]]: ...
+    ctx: Any
+    engines: list[EngineState]
+    stats_update_interval_ms: int
+    enable_wave_coordination: bool

@@ -1,0 +1,4 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.v1.executor.abstract import Executor as Executor
+from vllm.v1.executor.uniproc_executor import UniProcExecutor as UniProcExecutor
+__all__ = ['Executor', 'UniProcExecutor']

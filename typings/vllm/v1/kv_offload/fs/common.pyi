@@ -1,0 +1,5 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.v1.kv_offload.base import LoadStoreSpec, OffloadKey
+class FSLoadStoreSpec(LoadStoreSpec):
+    def __init__(self, keys: list[OffloadKey]): ...
+    keys: list[OffloadKey]

@@ -1,0 +1,21 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from vllm.logger import _VllmLogger
+from typing import Literal
+import numpy as np
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.sampling_params import SamplingParams
+from vllm.v1.watermarking.watermarker import Watermarker
+from vllm.v1.worker.gpu.buffer_utils import UvaBackedTensor
+from vllm.v1.worker.gpu.sample.sampler import Sampler
+logger: _VllmLogger
+class GPUWatermarkSampler(Sampler):
+    def __init__(self, watermarker: Watermarker, *args, deduplicate_contexts: Literal['none', 'single_turn', 'all']='single_turn', deduplicate_contexts_max_history: int | None=8192, **kwargs) -> None: ...
+    def add_request(self, req_idx: int, sampling_params: SamplingParams) -> None: ...
+    def apply_staged_writes(self) -> None: ...
+    def _sample_random(self, processed_logits: torch.Tensor, expanded_idx_mapping: torch.Tensor, idx_mapping_np: np.ndarray, pos: torch.Tensor, top_k: torch.Tensor | None, top_p: torch.Tensor | None, has_topp_only_rows: bool, use_fused_sampler: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _get_repeated_contexts(self, expanded_idx_mapping: torch.Tensor, contexts: torch.Tensor, expanded_local_pos: torch.Tensor | None=None) -> torch.Tensor: ...
+    def _get_contexts(self, expanded_idx_mapping: torch.Tensor, expanded_local_pos: torch.Tensor | None=None, draft_sampled: torch.Tensor | None=None) -> torch.Tensor: ...
+    watermarker: Watermarker
+    deduplicate_contexts: Literal['none'] | Literal['single_turn'] | Literal['all']
+    deduplicate_contexts_max_history: int | None
+    watermarking: UvaBackedTensor

@@ -1,0 +1,6 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import ClassVar
+from vllm.v1.worker.gpu.spec_decode.dflash.config import DFlashSpeculatorConfig
+class DFlash2SpeculatorConfig(DFlashSpeculatorConfig):
+    speculator_class: ClassVar[str] = ...
+    supports_watermarking: ClassVar[bool] = ...

@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import ClassVar
+from vllm.config import SpeculativeConfig
+from vllm.v1.worker.gpu.spec_decode.dflash.config import DFlashSpeculatorConfig
+class XPressSpeculatorConfig(DFlashSpeculatorConfig):
+    speculator_class: ClassVar[str] = ...
+    supported_options: ClassVar[frozenset[str]] = ...
+    @classmethod
+    def apply_options(cls, spec: SpeculativeConfig) -> None: ...

@@ -1,0 +1,21 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from torch.cuda.streams import Stream  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+_any_value: Any
+import numpy as np
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+from vllm.v1.worker.gpu.input_batch import InputBatch
+class StructuredOutputsWorker:
+    def __init__(self, max_num_logits: int, vocab_size: int, device: torch.device, mask_stride: int): ...
+    def apply_grammar_bitmask(self, logits: torch.Tensor, input_batch: InputBatch, grammar_req_ids: list[str], grammar_bitmask: np.ndarray) -> None: ...
+    logits_indices: Tensor
+    grammar_bitmask: Tensor
+    device: _torch__C_device
+    copy_stream: Stream
+    mask_stride: int
+@triton.heuristics(_any_value)
+@triton.jit
+def _apply_grammar_bitmask_kernel(logits_ptr, logits_stride, logits_indices_ptr, cu_num_logits_ptr, bitmask_ptr, bitmask_stride, vocab_size, MASK_STRIDE: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...

@@ -1,0 +1,63 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.triton_utils import tl, triton
+from vllm.v1.kv_cache_interface import KVCacheConfig, MambaSpec
+def initialize_replayssm_ring_trackers(kv_cache_config: KVCacheConfig, forward_context: Mapping[str, Any]) -> None: ...
+def _bind_replayssm_rand_seeds(forward_context: Mapping[str, Any], names: list[str]) -> None: ...
+def get_replayssm_block_copy_tensors(forward_context: Mapping[str, Any]) -> list[torch.Tensor]: ...
+def _reinterpret_u64_as_i64(value: int) -> int: ...
+@triton.jit
+def mamba_state_copy_boundary(num_tokens_running_state, new_num_computed, block_size: tl.constexpr): ...
+@triton.jit
+def _reset_new_replayssm_slots_kernel(idx_mapping, src_cols, dst_cols, block_table_ptrs, tracker_start_ptrs, tracker_committed_ptrs, block_table_strides, PAD_SLOT_ID: tl.constexpr, HAS_IDX_MAPPING: tl.constexpr) -> None: ...
+@triton.jit
+def _postprocess_replayssm_kernel(idx_mapping, query_metadata, num_computed_tokens, num_accepted_tokens, is_prefilling, live_cols, block_table_ptrs, tracker_start_ptrs, tracker_committed_ptrs, src_slots_ptrs, dst_slots_ptrs, plan_ring_start, plan_flush_count, block_table_strides, num_layers, MAX_NUM_REQS: tl.constexpr, MAMBA_BLOCK_SIZE: tl.constexpr, LOGICAL_WINDOW: tl.constexpr, RING_BUFFER_LEN: tl.constexpr, PAD_SLOT_ID: tl.constexpr, QUERY_METADATA_IS_CUMULATIVE: tl.constexpr, NUM_COMPUTED_IS_POST_STEP: tl.constexpr, HAS_IDX_MAPPING: tl.constexpr, MATERIALIZE_PREFIXES: tl.constexpr, LIVE_COL_IS_ZERO: tl.constexpr) -> None: ...
+@triton.jit(do_not_specialize=['num_reqs'])
+def _compact_replayssm_requests_kernel(plan_flush_count, active_request_indices, num_reqs, MAX_NUM_REQS: tl.constexpr, BLOCK_SIZE: tl.constexpr) -> None: ...
+class _ReplaySSMMaterializeTables(NamedTuple):
+    state_ptrs: torch.Tensor
+    state_slot_strides: torch.Tensor
+    x_cache_ptrs: torch.Tensor
+    x_cache_slot_strides: torch.Tensor
+    B_cache_ptrs: torch.Tensor
+    B_cache_slot_strides: torch.Tensor
+    dt_cache_ptrs: torch.Tensor
+    dt_cache_slot_strides: torch.Tensor
+    A_ptrs: torch.Tensor
+    state_scale_ptrs: torch.Tensor
+    state_scale_slot_strides: torch.Tensor
+@dataclass(slots=True)
+class ReplaySSMModelContext:
+    mixers: list[Any]
+    block_tables: list[torch.Tensor]
+    block_table_ptrs: torch.Tensor
+    block_table_strides: torch.Tensor
+    ring_start_ptrs: torch.Tensor
+    num_committed_ptrs: torch.Tensor
+    src_slots_ptrs: torch.Tensor
+    dst_slots_ptrs: torch.Tensor
+    num_layers: torch.Tensor
+    materialize_tables: _ReplaySSMMaterializeTables
+    src_slots: torch.Tensor
+    dst_slots: torch.Tensor
+    plan_ring_start: torch.Tensor
+    plan_flush_count: torch.Tensor
+    active_request_indices: torch.Tensor
+    max_num_reqs: int
+    mamba_block_size: int
+    logical_window: int
+    ring_buffer_len: int
+    materialize_prefixes: bool
+    @classmethod
+    def create(cls, grouped: Sequence[tuple[list[Any], MambaSpec, torch.Tensor]], max_num_reqs: int, materialize_prefixes: bool) -> ReplaySSMModelContext: ...
+    def _materialize(self, num_reqs: int) -> None: ...
+    def reset_new_slots(self, *, idx_mapping: torch.Tensor | None, src_cols: torch.Tensor, dst_cols: torch.Tensor, num_reqs: int) -> None: ...
+    def postprocess(self, *, idx_mapping: torch.Tensor | None, query_metadata: torch.Tensor, query_metadata_is_cumulative: bool, num_computed_tokens: torch.Tensor, num_computed_is_post_step: bool, num_accepted_tokens: torch.Tensor, is_prefilling: torch.Tensor, live_cols: torch.Tensor | None, num_reqs: int) -> None: ...
+def _cuda_i64_ptrs(tensors: list[torch.Tensor]) -> torch.Tensor: ...
+def _cuda_i64_slot_strides(tensors: list[torch.Tensor]) -> torch.Tensor: ...
+@cache
+def _load_replayssm_materialize() -> Callable[..., None]: ...

@@ -1,0 +1,12 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from contextlib import contextmanager
+import torch  # type: ignore[import-not-found, import-untyped]
+from vllm.config import VllmConfig
+from vllm.v1.worker.gpu.model_runner import GPUModelRunner
+from vllm.v1.worker.mm_encoder_model_runner import MMEncoderModelRunner
+class XPUModelRunner(GPUModelRunner):
+    def __init__(self, vllm_config: VllmConfig, device: torch.device): ...
+class XPUMMEncoderModelRunner(MMEncoderModelRunner):
+    def __init__(self, vllm_config: VllmConfig, device: torch.device): ...
+@contextmanager
+def _torch_cuda_wrapper(): ...
