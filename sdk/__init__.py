@@ -1,0 +1,72 @@
+"""One strictly typed API over vLLM, MLX and torch.
+
+>>> model = sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct")
+>>> print(model.chat("Why is the sky blue?").text)
+"""
+
+from sdk._api.local import LocalModel, aload, load
+from sdk._api.model import AsyncModel, Model
+from sdk._api.stream import AsyncStream, Stream
+from sdk._types.errors import (
+    ContextLengthError,
+    EngineCrashError,
+    EngineUnavailableError,
+    InvalidRequestError,
+    ModelLoadError,
+    OutputError,
+    RequestTimeoutError,
+    SDKError,
+    ServerError,
+    TransportError,
+)
+from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
+from sdk._types.info import Health, ModelInfo, Percentiles, Stats
+from sdk._types.messages import Message
+from sdk._types.options import CallOptions, MlxOptions, TorchOptions, VllmOptions
+from sdk._types.reply import FinishReason, Logprob, Metrics, Reply, TokenLogprobs, Usage
+from sdk._version import __version__
+
+__all__ = [
+    "AsyncModel",
+    "AsyncStream",
+    "CallOptions",
+    "ContextLengthError",
+    "EngineCrashError",
+    "EngineUnavailableError",
+    "Event",
+    "FinishReason",
+    "Health",
+    "InvalidRequestError",
+    "LocalModel",
+    "Logprob",
+    "Message",
+    "Metrics",
+    "MlxOptions",
+    "Model",
+    "ModelInfo",
+    "ModelLoadError",
+    "OutputError",
+    "Percentiles",
+    "ReasoningDelta",
+    "Reply",
+    "RequestTimeoutError",
+    "SDKError",
+    "ServerError",
+    "Stats",
+    "Stream",
+    "TextDelta",
+    "TokenLogprobs",
+    "ToolCall",
+    "TorchOptions",
+    "TransportError",
+    "Usage",
+    "VllmOptions",
+    "__version__",
+    "aload",
+    "load",
+]
+
+# Tracebacks and pickles then name the errors as users do, wherever they are defined.
+for _name in __all__:
+    if _name.endswith("Error"):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,128 @@
+"""The calls that every model has."""
+
+from typing import Self, Unpack
+
+from sdk._api.call import Call
+from sdk._api.requests import chat_request, completion_request
+from sdk._api.stream import AsyncStream, Stream
+from sdk._api.tally import Tally
+from sdk._types import measure
+from sdk._types.backend import Backend
+from sdk._types.info import Health, ModelInfo, Stats
+from sdk._types.messages import Prompt
+from sdk._types.options import CallOptions
+from sdk._types.reply import Reply
+
+
+class Model:
+    """A language model, from `sdk.load`. Any number of threads and tasks may call it at once."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._tally = Tally()
+
+    @property
+    def info(self) -> ModelInfo:
+        """What runs this model, and why."""
+        return self._backend.info
+
+    @property
+    def aio(self) -> "AsyncModel":
+        """The same calls, for asyncio."""
+        return AsyncModel(self)
+
+    def chat(self, prompt: Prompt, **options: Unpack[CallOptions]) -> Reply:
+        """Answer a user's message, or a conversation."""
+        return self._chat(prompt, options).result()
+
+    def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
+        """Continue a text, with no chat template. Control tokens spelt in it are parsed."""
+        return self._complete(prompt, options).result()
+
+    def stream(self, prompt: Prompt, **options: Unpack[CallOptions]) -> Stream:
+        """Like `chat`, but give the answer as it is generated."""
+        return Stream(self._chat(prompt, options, streamed=True))
+
+    def health(self, *, timeout: float = 60) -> Health:
+        """Generate one token, waiting at most `timeout` seconds. This never raises."""
+        began = measure.now()
+        try:
+            self._probe(timeout).result()
+        except Exception as error:
+            return self._health(began, error)
+        return self._health(began, None)
+
+    def stats(self) -> Stats:
+        """Totals, throughput and latency of the calls made on this object."""
+        return self._tally.stats(self._backend.restarts)
+
+    def close(self) -> None:
+        """Fail the calls that are running, and free what the model holds."""
+        self._backend.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self._backend.aclose()
+
+    def __repr__(self) -> str:
+        info = self.info
+        facts = ", ".join(filter(None, (info.engine, info.device, info.quantization or info.dtype)))
+        return f"<{type(self).__name__} {info.name!r} ({facts})>"
+
+    def _chat(self, prompt: Prompt, options: CallOptions, *, streamed: bool = False) -> Call:
+        return Call(self._backend, chat_request(prompt, options), self._tally, streamed=streamed)
+
+    def _complete(self, prompt: str, options: CallOptions) -> Call:
+        return Call(self._backend, completion_request(prompt, options), self._tally)
+
+    def _probe(self, timeout: float) -> Call:
+        request = completion_request("a", {"max_tokens": 1, "timeout": timeout})
+        return Call(self._backend, request, Tally())
+
+    def _health(self, began: float, error: Exception | None) -> Health:
+        return Health(
+            ok=error is None,
+            latency=measure.positive(measure.now() - began),
+            restarts=self._backend.restarts,
+            error=None if error is None else f"{type(error).__name__}: {error}",
+        )
+
+
+class AsyncModel:
+    """`model.aio`: a model's calls as coroutines. Cancelling the task stops the generation."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    async def chat(self, prompt: Prompt, **options: Unpack[CallOptions]) -> Reply:
+        """See `Model.chat`."""
+        return await self._model._chat(prompt, options).aresult()
+
+    async def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
+        """See `Model.complete`."""
+        return await self._model._complete(prompt, options).aresult()
+
+    def stream(self, prompt: Prompt, **options: Unpack[CallOptions]) -> AsyncStream:
+        """See `Model.stream`."""
+        return AsyncStream(self._model._chat(prompt, options, streamed=True))
+
+    async def health(self, *, timeout: float = 60) -> Health:  # noqa: ASYNC109
+        """See `Model.health`."""
+        began = measure.now()
+        try:
+            await self._model._probe(timeout).aresult()
+        except Exception as error:
+            return self._model._health(began, error)
+        return self._model._health(began, None)
+
+    async def close(self) -> None:
+        """See `Model.close`."""
+        await self._model._backend.aclose()

@@ -1,0 +1,124 @@
+"""Check a call's arguments, and make the request."""
+
+import json
+import reprlib
+import typing
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from sdk._types.checking import check_options, check_text, plain_data, suggest
+from sdk._types.errors import InvalidRequestError
+from sdk._types.messages import Message, Role
+from sdk._types.options import CallOptions
+from sdk._types.request import PastCall, Request, Turn
+
+_ROLES = typing.get_args(Role)
+_KEYS = (*Message.__annotations__, "reasoning_content")
+
+
+def chat_request(prompt: object, options: Mapping[str, object]) -> Request:
+    return _request(check_messages(prompt), options)
+
+
+def completion_request(prompt: object, options: Mapping[str, object]) -> Request:
+    text = check_text(prompt, "prompt")
+    if not text:
+        raise InvalidRequestError("prompt is empty; give some text to continue")
+    for name in ("reasoning_effort", "template_args"):
+        if options.get(name) is not None:
+            raise InvalidRequestError(f"complete() uses no chat template, so {name} needs chat()")
+    return _request(text, options)
+
+
+def _request(prompt: str | list[Turn], options: Mapping[str, object]) -> Request:
+    checked = check_options(options, CallOptions)
+    if isinstance(stop := checked.get("stop"), str):
+        checked["stop"] = [stop]
+    request = msgspec.convert({**checked, "prompt": ""}, Request)
+    return msgspec.structs.replace(request, prompt=prompt)
+
+
+def check_messages(prompt: object) -> list[Turn]:
+    if isinstance(prompt, str):
+        turns = [Turn("user", check_text(prompt, "prompt"))]
+    elif isinstance(prompt, Sequence) and not isinstance(prompt, bytes | bytearray):
+        turns = [_turn(message, f"messages[{i}]") for i, message in enumerate(prompt)]
+    else:
+        raise InvalidRequestError(
+            f"prompt must be a string or a list of messages, not {reprlib.repr(prompt)}"
+        )
+    if not any(turn.content or turn.tool_calls for turn in turns):
+        raise InvalidRequestError("prompt is empty; give some text, or a message that has some")
+    return turns
+
+
+def _turn(given: object, where: str) -> Turn:
+    if not isinstance(given, Mapping):
+        raise InvalidRequestError(
+            f"{where} must be a dict with a role and content, not {reprlib.repr(given)}"
+        )
+    # Other clients dump messages with every field that they know, most of them empty.
+    message = {key: value for key, value in given.items() if value not in (None, [])}
+    for key in message:
+        if key not in _KEYS:
+            raise InvalidRequestError(f"{where} has the unknown key {key!r}; {suggest(key, _KEYS)}")
+    role = message.get("role")
+    if role not in _ROLES:
+        raise InvalidRequestError(f"{where} has the role {role!r}; {suggest(role, _ROLES)}")
+    if "content" not in message and role != "assistant":
+        raise InvalidRequestError(f"{where} has no content")
+
+    def text(key: str) -> str | None:
+        return check_text(message[key], f"{where}[{key!r}]") if key in message else None
+
+    return Turn(
+        role=msgspec.convert(str(role), Role),
+        content=_content(message.get("content", ""), f"{where}['content']"),
+        reasoning=text("reasoning") or text("reasoning_content") or "",
+        tool_calls=_calls(message.get("tool_calls", []), f"{where}['tool_calls']"),
+        tool_call_id=text("tool_call_id"),
+        name=text("name"),
+    )
+
+
+def _content(given: object, where: str) -> str | list[dict[str, object]]:
+    content = plain_data(given, where)
+    if isinstance(content, str):
+        return content
+    if not isinstance(content, list) or not all(
+        isinstance(part, dict) and "type" in part for part in content
+    ):
+        raise InvalidRequestError(
+            f"{where} must be a string, or a list of parts that each have a 'type', "
+            f"not {reprlib.repr(given)}"
+        )
+    if all(part["type"] == "text" for part in content):
+        return "\n".join(check_text(part.get("text"), f"a text in {where}") for part in content)
+    return content
+
+
+class _Function(msgspec.Struct):
+    name: str
+    arguments: str | dict[str, object] = "{}"
+
+
+class _Call(msgspec.Struct):
+    function: _Function
+    id: str = ""
+
+
+def _calls(given: object, where: str) -> list[PastCall]:
+    try:
+        calls = msgspec.convert(plain_data(given, where), list[_Call])
+    except msgspec.ValidationError as error:
+        raise InvalidRequestError(
+            f"{where} is not in OpenAI's shape, as `reply.message` gives it: {error}"
+        ) from None
+    return [
+        PastCall(call.id, call.function.name, _as_text(call.function.arguments)) for call in calls
+    ]
+
+
+def _as_text(arguments: str | dict[str, object]) -> str:
+    return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)

@@ -1,0 +1,81 @@
+"""An answer as it is generated."""
+
+from collections.abc import AsyncIterator, Iterator
+from typing import Self
+
+from sdk._api.call import Call
+from sdk._types.errors import SDKError
+from sdk._types.events import Event, TextDelta
+from sdk._types.reply import Reply
+
+
+class Stream:
+    """Iterate it for events. Leaving its `with` block, or dropping it, stops the generation."""
+
+    def __init__(self, call: Call) -> None:
+        self._call = call
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Event:
+        if (event := self._call.next_event()) is None:
+            raise StopIteration
+        return event
+
+    def text(self) -> Iterator[str]:
+        """Iterate the pieces of the answer alone."""
+        return (event.text for event in self if isinstance(event, TextDelta))
+
+    @property
+    def reply(self) -> Reply:
+        """The whole reply, waiting for it if need be. After `close`, the reply until then."""
+        return self._call.result()
+
+    def close(self) -> None:
+        """Stop the generation."""
+        self._call.cancel()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+
+class AsyncStream:
+    """A `Stream` for `async with` and `async for`."""
+
+    def __init__(self, call: Call) -> None:
+        self._call = call
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> Event:
+        if (event := await self._call.anext_event()) is None:
+            raise StopAsyncIteration
+        return event
+
+    async def text(self) -> AsyncIterator[str]:
+        """Iterate the pieces of the answer alone."""
+        async for event in self:
+            if isinstance(event, TextDelta):
+                yield event.text
+
+    @property
+    def reply(self) -> Reply:
+        """The whole reply, once the stream has ended. After `close`, the reply until then."""
+        if self._call.is_open:
+            raise SDKError("this stream has no reply yet; iterate it to its end, or close it")
+        return self._call.reply()
+
+    async def close(self) -> None:
+        """Stop the generation."""
+        await self._call.acancel()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self.close()

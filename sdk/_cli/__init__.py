@@ -1,0 +1,34 @@
+"""The `sdk` command. Answers go to stdout, and everything else to stderr."""
+
+import io
+import sys
+
+import click
+
+from sdk._cli.chat import chat
+from sdk._display.terminal import inert
+from sdk._types.errors import InvalidRequestError, SDKError
+from sdk._version import __version__
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A model can write any character, whatever the terminal's encoding has.
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except SDKError as error:
+            click.echo(f"Error: {inert(str(error))}", err=True)
+            ctx.exit(2 if isinstance(error, InvalidRequestError) else 1)
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            ctx.exit(130)
+
+
+@click.group(
+    cls=_Commands, commands=[chat], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(__version__, prog_name="sdk")
+def main() -> None:
+    """Run a language model on vLLM, MLX or torch."""

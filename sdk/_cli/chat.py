@@ -1,0 +1,117 @@
+"""`sdk chat`."""
+
+import contextlib
+import os
+import select
+import stat
+import sys
+
+import click
+
+import sdk
+from sdk._cli.flags import call_options, open_model, with_model_flags
+from sdk._display.terminal import inert, metrics_line
+
+
+@with_model_flags
+@click.command()
+@click.argument("prompt", required=False)
+@click.option("--system", help="A system message to begin with.")
+def chat(prompt: str | None, system: str | None, **flags: object) -> None:
+    """Stream the answer to PROMPT, then show its speed.
+
+    Piped text is the prompt, or follows it. With neither, hold a conversation.
+    """
+    options = call_options(flags)
+    history: list[sdk.Message] = [{"role": "system", "content": system}] if system else []
+    if prompt is None and sys.stdin.isatty():
+        with open_model(flags) as model:
+            _converse(model, history, options)
+        return
+    parts = [prompt, _piped_text() if prompt is None or _is_redirected() else None]
+    question = "\n\n".join(filter(None, parts))
+    if not question:
+        raise click.UsageError("the prompt is empty; give one as an argument or on standard input")
+    with open_model(flags) as model:
+        _answer(model, [*history, {"role": "user", "content": question}], options)
+
+
+def _converse(model: sdk.Model, history: list[sdk.Message], options: sdk.CallOptions) -> None:
+    if sys.stdout.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (importing it gives `input` line editing and history)
+    _note(f"{model.info.name} on {model.info.engine}. Ctrl-C stops an answer, Ctrl-D leaves.")
+    while (line := _read_line()) is not None:
+        if not line.strip():
+            continue
+        question: sdk.Message = {"role": "user", "content": line}
+        try:
+            reply = _answer(model, [*history, question], options)
+        except KeyboardInterrupt:
+            _note("Stopped. That turn is left out of the conversation.")
+        except (sdk.InvalidRequestError, sdk.RequestTimeoutError) as error:
+            _note(f"Error: {error}")
+        else:
+            history += [question, reply.message]
+
+
+def _read_line() -> str | None:
+    try:
+        if sys.stdout.isatty():
+            return input("> ")
+        click.echo("> ", nl=False, err=True)
+        return input()
+    except EOFError:
+        click.echo(err=True)
+        return None
+
+
+def _answer(model: sdk.Model, messages: list[sdk.Message], options: sdk.CallOptions) -> sdk.Reply:
+    open_line: type[sdk.Event] | None = None
+    with model.stream(messages, **options) as stream:
+        try:
+            for event in stream:
+                if isinstance(event, sdk.ToolCall):
+                    continue
+                if open_line not in (None, type(event)):
+                    _write("\n", open_line)
+                open_line = type(event)
+                _write(event.text, open_line)
+        finally:
+            if open_line is not None:
+                _write("\n", open_line)
+    cut = "; cut short by the length limit" if stream.reply.finish_reason == "length" else ""
+    _note(f"[{metrics_line(stream.reply)}{cut}]")
+    return stream.reply
+
+
+def _write(text: str, kind: type[sdk.Event] | None) -> None:
+    if kind is sdk.ReasoningDelta:
+        click.secho(inert(text), nl=False, err=True, dim=True)
+    else:
+        click.echo(inert(text), nl=False)
+
+
+def _note(text: str) -> None:
+    click.secho(inert(text), err=True, dim=True)
+
+
+def _is_redirected() -> bool:
+    """A pipe or a file. Remote shells and editors leave a socket there, which never ends."""
+    try:
+        mode = os.fstat(sys.stdin.fileno()).st_mode
+    except (OSError, AttributeError):
+        return False
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+
+
+def _piped_text() -> str:
+    with contextlib.suppress(OSError):
+        if not select.select([sys.stdin], [], [], 2)[0]:
+            _note("Waiting for standard input to end...")
+    try:
+        return sys.stdin.buffer.read().decode("utf-8-sig").rstrip()
+    except UnicodeDecodeError as error:
+        raise click.UsageError(
+            f"standard input is not UTF-8 text (see byte {error.start}); convert it first"
+        ) from None

@@ -1,0 +1,71 @@
+"""The flags that commands share: which model, and how to sample from it."""
+
+import typing
+from collections.abc import Mapping
+from typing import TypeVar
+
+import click
+import msgspec
+
+import sdk
+from sdk._types.checking import check_options
+from sdk._types.options import CallOptions, DType, EngineName
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+
+_Command = TypeVar("_Command", bound=click.Command)
+
+
+def _choice(literal: object, *more: str) -> "click.Choice[str]":
+    return click.Choice([*more, *typing.get_args(literal)])
+
+
+_MODEL = [
+    click.Option(["--model", "-m"], help=f"A hub name or a folder.  [default: {DEFAULT_MODEL}]"),
+    click.Option(["--engine"], type=_choice(EngineName, "auto"), help="[default: auto]"),
+    click.Option(["--dtype"], type=_choice(DType), help="[default: auto]"),
+    click.Option(["--context-length"], type=int, help="Tokens of prompt and answer together."),
+]
+_SAMPLING = [
+    click.Option(["--max-tokens"], type=int, help="The longest answer."),
+    click.Option(["--temperature"], type=float, help="From 0 (greedy) to 2."),
+    click.Option(["--top-p"], type=float, help="Keep the likeliest tokens that add up to this."),
+    click.Option(["--top-k"], type=int, help="Keep this many of the likeliest tokens."),
+    click.Option(["--min-p"], type=float, help="Drop tokens this much less likely than the best."),
+    click.Option(["--repetition-penalty"], type=float, help="Above 1 discourages repeats."),
+    click.Option(["--seed"], type=int, help="Makes sampling repeatable."),
+    click.Option(["--stop"], multiple=True, help="End the answer before this text. Repeatable."),
+    click.Option(["--ignore-eos"], is_flag=True, default=None, help="Go on to --max-tokens."),
+    click.Option(["--reasoning-effort"], type=click.Choice(["low", "medium", "high"])),
+    click.Option(["--timeout"], type=float, help="Seconds allowed for each answer."),
+]
+
+
+def with_model_flags(command: _Command) -> _Command:
+    """Add the shared flags. The command's function takes them as `**flags`."""
+    command.params += [*_MODEL, *_SAMPLING]
+    return command
+
+
+def call_options(flags: Mapping[str, object]) -> CallOptions:
+    """The sampling options, checked now so that a mistake does not wait for a model to load."""
+    given = {name: flags[name] for name in CallOptions.__annotations__ if name in flags}
+    given["stop"] = given["stop"] or None
+    return typing.cast(CallOptions, check_options(given, CallOptions))  # Checked against it.
+
+
+class _ModelFlags(msgspec.Struct):
+    model: str | None
+    engine: typing.Literal["auto"] | EngineName | None
+    dtype: DType | None
+    context_length: int | None
+
+
+def open_model(flags: Mapping[str, object]) -> sdk.Model:
+    chosen = msgspec.convert(flags, _ModelFlags)
+    return sdk.load(
+        DEFAULT_MODEL if chosen.model is None else chosen.model,
+        engine=chosen.engine or "auto",
+        dtype=chosen.dtype or "auto",
+        context_length=chosen.context_length,
+    )

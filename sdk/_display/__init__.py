@@ -1,0 +1,1 @@
+"""Show replies, models and progress in notebooks and terminals. Text stays text."""

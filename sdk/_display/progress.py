@@ -1,0 +1,51 @@
+"""Progress bars, for a person at a terminal or in a notebook. Logs and pipes get none."""
+
+import sys
+from typing import TYPE_CHECKING, NoReturn, Self
+
+from sdk._display.terminal import in_notebook, inert
+from sdk._types.wire import Progress
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+
+def is_watched() -> bool:
+    return in_notebook() or (sys.stderr is not None and sys.stderr.isatty())
+
+
+class LoadProgress:
+    """One line that follows a load, and is wiped at its end."""
+
+    def __init__(self, name: str) -> None:
+        self._name = inert(name)
+        self._stage = ""
+        self._bar: tqdm[NoReturn] | None = None
+
+    def show(self, progress: Progress) -> None:
+        if not is_watched():
+            return
+        if self._bar is None or progress.stage != self._stage:
+            from tqdm import tqdm
+
+            self.__exit__()
+            self._stage = progress.stage
+            self._bar = tqdm(
+                desc=f"{self._name}: {progress.stage}",
+                total=progress.total,
+                unit="B",
+                unit_scale=True,
+                leave=False,
+                # Notebooks paint stderr red.
+                file=sys.stdout if in_notebook() else sys.stderr,
+                bar_format=None if progress.total else "{desc}...",
+            )
+        self._bar.total = progress.total
+        self._bar.update(max(0, progress.done - self._bar.n))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        if self._bar is not None:
+            self._bar.close()

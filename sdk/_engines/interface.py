@@ -1,0 +1,102 @@
+"""What the worker asks of an engine. An adapter module also has `load(EngineConfig) -> Engine`."""
+
+import resource
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Protocol
+
+from msgspec import Struct
+
+from sdk._types.options import DType
+
+
+class EngineConfig(Struct, frozen=True, kw_only=True):
+    folder: Path
+    dtype: DType
+    context_length: int
+    may_shrink_context: bool
+    """The user named no length, so an engine that reserves memory may take what fits."""
+    trust_remote_code: bool
+    options: Mapping[str, object]
+
+
+class EngineFacts(Struct, frozen=True, kw_only=True):
+    """What an engine ended up with."""
+
+    version: str
+    device: str
+    dtype: str
+    context_length: int
+    quantization: str | None = None
+
+
+class Sampling(Struct, frozen=True, kw_only=True):
+    """Applied in this order. A temperature of 0 is greedy, and a `top_k` of 0 keeps all."""
+
+    repetition_penalty: float
+    temperature: float
+    min_p: float
+    top_k: int
+    top_p: float
+    seed: int
+
+
+class TokenRequest(Struct, frozen=True, kw_only=True):
+    """A request that is known to fit the context, with nothing left unset."""
+
+    id: int
+    prompt: list[int]
+    max_tokens: int
+    stop_tokens: frozenset[int]
+    sampling: Sampling
+    logprobs: int | None
+
+
+class Scores(Struct, frozen=True):
+    """Log-probabilities of the raw distribution: the chosen token's, and the best by token id."""
+
+    chosen: float
+    top: list[tuple[int, float]]
+
+
+class Token(Struct, frozen=True):
+    request_id: int
+    id: int
+    scores: Scores | None = None
+
+
+class Engine(Protocol):
+    """Every method is called from one thread.
+
+    The worker decides when a request has ended, and then removes it. An engine need not stop by
+    itself, and is never stepped while it is empty.
+    """
+
+    @property
+    def facts(self) -> EngineFacts: ...
+
+    def has_room(self, request: TokenRequest) -> bool:
+        """Whether `request` may join the ones that are running. An empty engine is not asked."""
+
+    def add(self, request: TokenRequest) -> None:
+        """Take a request, or raise `InvalidRequestError` for an option it can't honour."""
+
+    def step(self) -> list[Token]:
+        """Do a bounded piece of work, so that a request can be stopped between pieces."""
+
+    def remove(self, request_id: int) -> None: ...
+
+    def cached_tokens(self, request_id: int) -> object:
+        """A counter: the prompt tokens that were reused. It may be wrong, or raise."""
+
+    def peak_memory(self) -> object:
+        """A counter, in bytes. It may be wrong, or raise."""
+
+    def close(self) -> None: ...
+
+
+def peak_resident_memory() -> int:
+    """The peak memory, in bytes, of an engine that runs on the CPU."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024

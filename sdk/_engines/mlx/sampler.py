@@ -1,0 +1,74 @@
+"""The SDK's sampling rules in MLX.
+
+mlx-lm's own sampler filters before temperature, penalises only the last 20 tokens, takes
+log-probabilities after penalties, and draws from a global generator.
+"""
+
+from collections import deque
+
+import mlx.core as mx
+
+from sdk._engines.interface import Sampling, Scores, TokenRequest
+
+
+class Sampler:
+    """Chooses one request's tokens. `see` is its logits processor, and `choose` its sampler."""
+
+    def __init__(self, request: TokenRequest) -> None:
+        self._sampling = request.sampling
+        self._top = request.logprobs
+        self._key = mx.random.key(request.sampling.seed)
+        self._logits = mx.array([])
+        # `BatchGenerator` samples one token ahead of the one that it returns.
+        self._raw_logprobs: deque[mx.array] = deque()
+
+    @staticmethod
+    def is_needed(request: TokenRequest) -> bool:
+        """If not, mlx-lm's greedy choice over the whole batch is the same, and quicker."""
+        sampling = request.sampling
+        plain = sampling.temperature == 0 and sampling.repetition_penalty == 1
+        return not plain or request.logprobs is not None
+
+    def see(self, context: mx.array, logits: mx.array) -> mx.array:
+        row = logits[0].astype(mx.float32)
+        if self._top is not None:
+            self._raw_logprobs.append(row - mx.logsumexp(row))
+        if (penalty := self._sampling.repetition_penalty) != 1:
+            seen = mx.zeros(row.shape, dtype=mx.bool_)
+            seen[context] = True
+            row = mx.where(seen, mx.where(row > 0, row / penalty, row * penalty), row)
+        self._logits = row
+        return logits
+
+    def choose(self, logprobs: mx.array) -> mx.array:
+        # `logprobs` was rounded to the model's dtype, so the logits from `see` stand in for it.
+        if self._sampling.temperature == 0:
+            return mx.argmax(self._logits)[None]
+        keys = mx.random.split(self._key)
+        self._key = keys[0]
+        logits = _filter(self._logits / self._sampling.temperature, self._sampling)
+        return mx.random.categorical(logits[None], key=keys[1])
+
+    def scores(self, token: int) -> Scores | None:
+        """The scores for the next token that `BatchGenerator` has returned."""
+        if self._top is None:
+            return None
+        logprobs = self._raw_logprobs.popleft()
+        best = mx.argpartition(-logprobs, self._top)[: self._top]
+        top = [(int(id_), float(logprobs[id_])) for id_ in best]
+        return Scores(float(logprobs[token]), sorted(top, key=lambda pair: -pair[1]))
+
+
+def _filter(logits: mx.array, sampling: Sampling) -> mx.array:
+    def drop_below(floor: mx.array) -> mx.array:
+        return mx.where(logits < floor, -mx.inf, logits)
+
+    if sampling.min_p > 0:
+        logits = drop_below(logits.max() + mx.log(mx.array(sampling.min_p)))
+    if 0 < sampling.top_k < logits.size:
+        logits = drop_below(mx.topk(logits, sampling.top_k).min())
+    if sampling.top_p < 1:
+        ordered = mx.sort(logits)
+        in_tail = mx.cumsum(mx.softmax(ordered)) <= 1 - sampling.top_p
+        logits = drop_below(ordered[mx.minimum(in_tail.sum(), logits.size - 1)])
+    return logits

@@ -1,0 +1,27 @@
+"""The engines that exist. Adapters are named, not imported, so this loads none of them."""
+
+import sys
+from dataclasses import dataclass
+
+from sdk._types.options import EngineName, MlxOptions, TorchOptions, VllmOptions
+
+
+@dataclass(frozen=True)
+class Registration:
+    adapter: str
+    needs: tuple[str, ...]
+    """Import names."""
+    requirements: str
+    """What to give pip."""
+    options: type
+
+
+_MLX = "mlx-lm" if sys.platform == "darwin" else "mlx-lm 'mlx[cpu]'"
+
+ENGINES: dict[EngineName, Registration] = {
+    "torch": Registration(
+        "sdk._engines.torch.engine", ("torch", "transformers"), "torch transformers", TorchOptions
+    ),
+    "mlx": Registration("sdk._engines.mlx.engine", ("mlx_lm",), _MLX, MlxOptions),
+    "vllm": Registration("sdk._engines.vllm", ("vllm",), "vllm", VllmOptions),
+}

@@ -1,0 +1,1 @@
+"""torch and transformers, on CUDA, MPS or the CPU."""

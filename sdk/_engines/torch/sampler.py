@@ -1,0 +1,109 @@
+"""The SDK's sampling rules in torch, for a whole batch, with no wait on the device per row."""
+
+import math
+from collections.abc import Sequence
+
+import torch
+
+from sdk._engines.interface import Scores, Token, TokenRequest
+
+
+class SamplerState:
+    """What sampling remembers about one request."""
+
+    def __init__(self, request: TokenRequest) -> None:
+        self.request = request
+        self._generator: torch.Generator | None = None
+        self._seen: torch.Tensor | None = None
+
+    def seen(self, row: torch.Tensor) -> torch.Tensor:
+        """A mask of the tokens in the prompt and the answer so far."""
+        if self._seen is None:
+            prompt = torch.tensor(self.request.prompt, device=row.device)
+            self._seen = torch.zeros_like(row, dtype=torch.bool).index_fill_(0, prompt, True)
+        return self._seen
+
+    def draw_noise(self, row: torch.Tensor) -> None:
+        if self._generator is None:
+            self._generator = torch.Generator(row.device).manual_seed(self.request.sampling.seed)
+        row.exponential_(generator=self._generator)
+
+
+def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
+    """Choose a token from each row of logits."""
+    raw = raw.float()
+    rules = [state.request.sampling for state in states]
+    logits = raw
+
+    penalised = [i for i, rule in enumerate(rules) if rule.repetition_penalty != 1]
+    if penalised:
+        rows = raw[penalised]
+        seen = torch.stack([states[i].seen(raw[i]) for i in penalised])
+        penalty = _column([rules[i].repetition_penalty for i in penalised], raw)
+        logits = raw.clone()
+        logits[penalised] = torch.where(
+            seen, torch.where(rows > 0, rows / penalty, rows * penalty), rows
+        )
+
+    chosen = logits.argmax(dim=-1)
+    if drawn := [i for i, rule in enumerate(rules) if rule.temperature > 0]:
+        chosen[drawn] = _draw(logits[drawn], [states[i] for i in drawn])
+    for i in penalised:
+        states[i].seen(raw[i]).index_fill_(0, chosen[i : i + 1], True)
+
+    scores = _scores(raw, chosen, [state.request.logprobs for state in states])
+    return [
+        Token(state.request.id, token, score)
+        for state, token, score in zip(states, chosen.tolist(), scores, strict=True)
+    ]
+
+
+def _draw(logits: torch.Tensor, states: Sequence[SamplerState]) -> torch.Tensor:
+    rules = [state.request.sampling for state in states]
+    size = logits.shape[-1]
+    logits = logits / _column([rule.temperature for rule in rules], logits)
+
+    if any(rule.min_p > 0 for rule in rules):
+        gaps = [math.log(rule.min_p) if rule.min_p > 0 else -math.inf for rule in rules]
+        logits = _drop_below(logits, logits.amax(-1, keepdim=True) + _column(gaps, logits))
+
+    counts = [rule.top_k if rule.top_k < size else 0 for rule in rules]
+    if any(counts):
+        last = torch.tensor(counts, device=logits.device)[:, None] - 1
+        floor = logits.topk(max(counts)).values.gather(1, last.clamp(min=0))
+        logits = _drop_below(logits, floor.masked_fill(last < 0, -math.inf))
+
+    if any(rule.top_p < 1 for rule in rules):
+        ordered = logits.sort().values
+        tail_mass = _column([1 - rule.top_p for rule in rules], logits)
+        tail = (ordered.softmax(-1).cumsum(-1) <= tail_mass).sum(-1, keepdim=True)
+        logits = _drop_below(logits, ordered.gather(1, tail.clamp(max=size - 1)))
+
+    # The Gumbel trick: a draw needs only its own row's noise, so a batch does not change it.
+    noise = torch.empty_like(logits)
+    for row, state in zip(noise, states, strict=True):
+        state.draw_noise(row)
+    return (logits - noise.clamp_(min=torch.finfo(noise.dtype).tiny).log_()).argmax(dim=-1)
+
+
+def _scores(
+    raw: torch.Tensor, chosen: torch.Tensor, counts: Sequence[int | None]
+) -> Sequence[Scores | None]:
+    if all(count is None for count in counts):
+        return [None] * len(counts)
+    logprobs = raw.log_softmax(dim=-1)
+    best = logprobs.topk(min(raw.shape[-1], max(count or 0 for count in counts)))
+    own = logprobs.gather(1, chosen[:, None])[:, 0].tolist()
+    ids, values = best.indices.tolist(), best.values.tolist()
+    return [
+        None if count is None else Scores(own[i], list(zip(ids[i], values[i], strict=True))[:count])
+        for i, count in enumerate(counts)
+    ]
+
+
+def _column(values: list[float], like: torch.Tensor) -> torch.Tensor:
+    return torch.tensor(values, dtype=like.dtype, device=like.device)[:, None]
+
+
+def _drop_below(logits: torch.Tensor, floor: torch.Tensor) -> torch.Tensor:
+    return logits.masked_fill(logits < floor, -math.inf)

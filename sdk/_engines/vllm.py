@@ -1,0 +1,136 @@
+"""vLLM, driven step by step through `LLMEngine`."""
+
+import os
+
+import msgspec
+
+# vLLM reads these as it is imported. What the user has set wins.
+os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")
+# The worker already is a process of its own.
+os.environ.setdefault("VLLM_ENABLE_V1_MULTIPROCESSING", "0")
+# The worker has threads, which a fork would not survive.
+os.environ.setdefault("VLLM_WORKER_MULTIPROC_METHOD", "spawn")
+
+import torch
+import vllm
+from vllm import EngineArgs, LLMEngine, RequestOutput, SamplingParams, TokensPrompt
+from vllm.exceptions import VLLMValidationError
+from vllm.logprobs import Logprob
+from vllm.platforms import current_platform
+from vllm.sampling_params import RequestOutputKind
+
+from sdk._engines.interface import (
+    EngineConfig,
+    EngineFacts,
+    Scores,
+    Token,
+    TokenRequest,
+    peak_resident_memory,
+)
+from sdk._types.errors import EngineUnavailableError, InvalidRequestError
+from sdk._types.options import VllmOptions
+
+_AS_MUCH_AS_FITS = -1
+
+
+def load(config: EngineConfig) -> "VllmEngine":
+    if not current_platform.device_type:
+        raise EngineUnavailableError(
+            'this build of vLLM found no device that it can run on; use engine="torch" here'
+        )
+    options = msgspec.convert(config.options, VllmOptions)
+    arguments = EngineArgs(
+        model=str(config.folder),
+        dtype=config.dtype,
+        max_model_len=_AS_MUCH_AS_FITS if config.may_shrink_context else config.context_length,
+        trust_remote_code=config.trust_remote_code,
+        # The SDK reads the model's defaults itself, so that all engines agree on them.
+        generation_config="vllm",
+        logprobs_mode="raw_logprobs",
+        disable_log_stats=True,
+        **options,
+    )
+    return VllmEngine(LLMEngine.from_engine_args(arguments), config.context_length)
+
+
+class VllmEngine:
+    def __init__(self, engine: LLMEngine, context_length: int) -> None:
+        self._engine = engine
+        self._requests: dict[int, TokenRequest] = {}
+        self._latest: dict[int, RequestOutput] = {}
+        model = engine.model_config
+        self.facts = EngineFacts(
+            version=vllm.__version__,
+            device=current_platform.device_type,
+            dtype=str(model.dtype).removeprefix("torch."),
+            context_length=min(context_length, model.max_model_len),
+            quantization=model.quantization,
+        )
+
+    def has_room(self, request: TokenRequest) -> bool:
+        return len(self._requests) < self._engine.vllm_config.scheduler_config.max_num_seqs
+
+    def add(self, request: TokenRequest) -> None:
+        sampling = request.sampling
+        try:
+            parameters = SamplingParams(
+                max_tokens=request.max_tokens,
+                repetition_penalty=sampling.repetition_penalty,
+                temperature=sampling.temperature,
+                min_p=sampling.min_p,
+                top_k=sampling.top_k,
+                top_p=sampling.top_p,
+                seed=sampling.seed,
+                logprobs=request.logprobs,
+                ignore_eos=True,
+                stop_token_ids=sorted(request.stop_tokens),
+                detokenize=False,
+                output_kind=RequestOutputKind.DELTA,
+            )
+            prompt = TokensPrompt(prompt_token_ids=request.prompt)
+            self._engine.add_request(str(request.id), prompt, parameters)
+        except (ValueError, VLLMValidationError) as error:
+            raise InvalidRequestError(f"vLLM cannot honour this request: {error}") from error
+        self._requests[request.id] = request
+
+    def step(self) -> list[Token]:
+        tokens = []
+        for output in self._engine.step():
+            request = self._requests.get(int(output.request_id))
+            if request is None or not isinstance(output, RequestOutput):
+                continue
+            self._latest[request.id] = output
+            delta = output.outputs[0]
+            if delta.finish_reason not in (None, "stop", "length"):
+                raise RuntimeError(f"vLLM ended a request with the reason {delta.finish_reason!r}")
+            for place, token in enumerate(delta.token_ids):
+                scores = None
+                if request.logprobs is not None and delta.logprobs is not None:
+                    scores = _scores(delta.logprobs[place], token, request.logprobs)
+                tokens.append(Token(request.id, token, scores))
+        return tokens
+
+    def remove(self, request_id: int) -> None:
+        del self._requests[request_id]
+        latest = self._latest.pop(request_id, None)
+        if latest is None or not latest.finished:
+            # By our own id: the one that `add_request` returns is silently ignored here.
+            self._engine.abort_request([str(request_id)])
+
+    def cached_tokens(self, request_id: int) -> object:
+        return self._latest[request_id].num_cached_tokens
+
+    def peak_memory(self) -> object:
+        if self._engine.vllm_config.parallel_config.world_size > 1:
+            return None  # The memory is in other processes.
+        if current_platform.is_cpu():
+            return peak_resident_memory()
+        return torch.cuda.max_memory_allocated() if torch.cuda.is_initialized() else None
+
+    def close(self) -> None:
+        self._engine.engine_core.shutdown()
+
+
+def _scores(logprobs: dict[int, Logprob], token: int, count: int) -> Scores:
+    best = sorted(logprobs.items(), key=lambda item: -item[1].logprob)[:count]
+    return Scores(logprobs[token].logprob, [(id_, entry.logprob) for id_, entry in best])

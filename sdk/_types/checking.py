@@ -1,0 +1,102 @@
+"""Check values from untyped callers against the declarations in `options`."""
+
+import difflib
+import functools
+import numbers
+import reprlib
+import typing
+from collections.abc import Collection, Mapping, Sequence
+
+import msgspec
+
+from sdk._types.errors import InvalidRequestError
+
+
+def check_options(
+    given: Mapping[str, object], declared: type, what: str = "option"
+) -> dict[str, object]:
+    """Return the options that are set, as plain data, or refuse the first that is wrong."""
+    hints = _hints(declared)
+    checked = {}
+    for name, value in given.items():
+        if name not in hints:
+            raise InvalidRequestError(f"unknown {what} {name!r}; {suggest(name, hints)}")
+        if value is not None:
+            checked[name] = check_value(name, value, hints[name])
+    return checked
+
+
+def check_value(name: str, value: object, hint: object) -> object:
+    """Return `value` as plain data of the type `hint`, or refuse it by `name`."""
+    try:
+        return msgspec.convert(plain_data(value, name), hint)
+    except msgspec.ValidationError:
+        raise InvalidRequestError(
+            f"{name} must be {_describe(hint)}, not {reprlib.repr(value)}"
+        ) from None
+
+
+def plain_data(value: object, name: str) -> object:
+    """Copy `value` as JSON's types, so that later changes to it cannot reach a request.
+
+    numpy's numbers and strings, which data frames hand out, become Python's.
+    """
+    try:
+        return _copy(value, name)
+    except RecursionError:
+        raise InvalidRequestError(f"{name} is nested too deeply, or contains itself") from None
+
+
+def _copy(value: object, name: str) -> object:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return check_text(value, name)
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, numbers.Real):
+        return float(value)
+    if isinstance(value, Mapping):
+        return {check_text(key, f"a key of {name}"): _copy(v, name) for key, v in value.items()}
+    if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray):
+        return [_copy(item, name) for item in value]
+    raise InvalidRequestError(
+        f"{name} cannot hold a value of type {type(value).__name__}: {reprlib.repr(value)}; "
+        "use strings, numbers, lists and dicts"
+    )
+
+
+def check_text(value: object, name: str) -> str:
+    """Return `value` if it is a string that UTF-8 can carry."""
+    if not isinstance(value, str):
+        raise InvalidRequestError(f"{name} must be a string, not {reprlib.repr(value)}")
+    try:
+        return value.encode().decode()
+    except UnicodeEncodeError as error:
+        raise InvalidRequestError(
+            f"{name} has a lone surrogate at index {error.start}, so it is not valid text; "
+            "decode its source with the right encoding"
+        ) from None
+
+
+def suggest(name: object, choices: Collection[str]) -> str:
+    """The remedy for a name that is not among `choices`."""
+    if close := difflib.get_close_matches(str(name), choices, n=1):
+        return f"did you mean {close[0]!r}?"
+    return f"choose from {', '.join(choices)}"
+
+
+@functools.cache
+def _hints(declared: type) -> dict[str, object]:
+    return typing.get_type_hints(declared, include_extras=True)
+
+
+def _describe(hint: object) -> str:
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin is typing.Annotated:
+        return str(arguments[-1].description)
+    if origin is typing.Literal:
+        return "one of " + ", ".join(map(repr, arguments))
+    if hint is bool:
+        return "True or False"
+    return _describe(arguments[0])  # `X | None`

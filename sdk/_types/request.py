@@ -1,0 +1,97 @@
+"""What goes down to a backend, and the updates that come back up."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from sdk._types.events import Event
+from sdk._types.messages import Role
+from sdk._types.options import DType, EngineName, ReasoningEffort
+from sdk._types.reply import FinishReason, TokenLogprobs, Usage
+
+
+class PastCall(Struct, frozen=True):
+    """A tool call in the history."""
+
+    id: str
+    name: str
+    arguments: str
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """A checked message. Its content is a list only if it has parts that are not text."""
+
+    role: Role
+    content: str | list[dict[str, object]] = ""
+    reasoning: str = ""
+    tool_calls: list[PastCall] = []
+    tool_call_id: str | None = None
+    name: str | None = None
+
+
+class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One checked call. An option that is `None` is left to the model or the server."""
+
+    prompt: str | list[Turn]
+    """Text to continue, or a conversation to answer."""
+    max_tokens: int | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    min_p: float | None = None
+    repetition_penalty: float | None = None
+    seed: int | None = None
+    stop: list[str] = []
+    logprobs: int | None = None
+    ignore_eos: bool = False
+    reasoning_effort: ReasoningEffort | None = None
+    template_args: dict[str, object] = {}
+    timeout: float | None = None
+
+
+class LoadRequest(Struct, frozen=True, kw_only=True):
+    """One checked call to `load`."""
+
+    model: str
+    engine: EngineName | None = None
+    options: dict[str, object] = {}
+    dtype: DType = "auto"
+    context_length: int | None = None
+    revision: str | None = None
+    chat_template: str | None = None
+    trust_remote_code: bool = False
+
+
+# Times in updates are seconds since the call was made.
+
+
+class Started(Struct, frozen=True):
+    """The engine has taken the request."""
+
+    prompt_tokens: int
+    elapsed: float
+
+
+class Output(Struct, frozen=True):
+    """New tokens, and the events that they completed."""
+
+    events: list[Event]
+    elapsed: float
+    token_ids: list[int] | None = None
+    logprobs: list[TokenLogprobs] | None = None
+
+
+class Finished(Struct, frozen=True):
+    """The last update."""
+
+    reason: FinishReason
+    usage: Usage
+    elapsed: float
+    peak_memory: int | None = None
+
+
+class Rewound(Struct, frozen=True):
+    """The request starts again: forget its output, none of which the user has seen."""
+
+
+Update: TypeAlias = Started | Output | Finished | Rewound

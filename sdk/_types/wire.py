@@ -1,0 +1,151 @@
+"""The messages between a supervisor and its worker: length-prefixed MessagePack on a socket."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from sdk._types import errors
+from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
+from sdk._types.info import ModelInfo
+from sdk._types.reply import TokenLogprobs
+from sdk._types.request import Finished, LoadRequest, Output, Request, Started
+from sdk._version import __version__
+
+# Both ends must have the same. Raise the last number when a message changes.
+PROTOCOL = f"{__version__} (protocol 1)"
+
+
+class _Message(Struct, frozen=True, tag=True, array_like=True):
+    pass
+
+
+class Load(_Message, frozen=True):
+    request: LoadRequest
+
+
+class Generate(_Message, frozen=True):
+    id: int
+    request: Request
+    waited: float
+    """Seconds since the call was made."""
+
+
+class CountTokens(_Message, frozen=True):
+    id: int
+    request: Request
+
+
+class Cancel(_Message, frozen=True):
+    id: int
+
+
+class Shutdown(_Message, frozen=True):
+    pass
+
+
+Command: TypeAlias = Load | Generate | CountTokens | Cancel | Shutdown
+
+
+class Progress(_Message, frozen=True):
+    """How far a load has come. A download counts bytes."""
+
+    stage: str
+    done: int = 0
+    total: int | None = None
+
+
+class Ready(_Message, frozen=True):
+    info: ModelInfo
+
+
+class Taken(_Message, frozen=True):
+    """Sent before a request is touched: from now on it is a suspect if the worker dies."""
+
+    id: int
+
+
+class Began(_Message, frozen=True):
+    id: int
+    update: Started
+
+
+class Produced(_Message, frozen=True):
+    """An `Output`, with its events in a form that MessagePack can tell apart."""
+
+    id: int
+    events: list[tuple[bool, str] | ToolCall]
+    elapsed: float
+    token_ids: list[int] | None
+    logprobs: list[TokenLogprobs] | None
+
+    @classmethod
+    def pack(cls, id: int, output: Output) -> "Produced":
+        events = [
+            e if isinstance(e, ToolCall) else (isinstance(e, ReasoningDelta), e.text)
+            for e in output.events
+        ]
+        return cls(id, events, output.elapsed, output.token_ids, output.logprobs)
+
+    @property
+    def update(self) -> Output:
+        events: list[Event] = [
+            e if isinstance(e, ToolCall) else ReasoningDelta(e[1]) if e[0] else TextDelta(e[1])
+            for e in self.events
+        ]
+        return Output(events, self.elapsed, self.token_ids, self.logprobs)
+
+
+class Ended(_Message, frozen=True):
+    id: int
+    update: Finished
+
+
+class Counted(_Message, frozen=True):
+    id: int
+    count: int
+
+
+class Failed(_Message, frozen=True):
+    """A request failed or, with no id, the load did."""
+
+    id: int | None
+    kind: str
+    message: str
+
+    @classmethod
+    def pack(cls, id: int | None, error: errors.SDKError) -> "Failed":
+        return cls(id, type(error).__name__, str(error).encode(errors="replace").decode())
+
+    def error(self) -> errors.SDKError:
+        kind: type[errors.SDKError] = getattr(errors, self.kind)
+        return kind(self.message)
+
+
+Report: TypeAlias = Progress | Ready | Taken | Began | Produced | Ended | Counted | Failed
+
+_M = TypeVar("_M")
+_HEADER = 4
+
+
+def frame(messages: Sequence[Command | Report]) -> bytes:
+    """Encode messages that travel together. An empty frame says that the worker is at work."""
+    body = msgspec.msgpack.encode(messages)
+    return len(body).to_bytes(_HEADER) + body
+
+
+class FrameReader(Generic[_M]):
+    """Decodes frames from bytes that may be cut anywhere."""
+
+    def __init__(self, messages: type[list[_M]]) -> None:
+        self._decoder = msgspec.msgpack.Decoder(messages)
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes) -> list[_M]:
+        self._buffer += data
+        messages: list[_M] = []
+        while len(self._buffer) >= (end := _HEADER + int.from_bytes(self._buffer[:_HEADER])):
+            messages += self._decoder.decode(self._buffer[_HEADER:end])
+            del self._buffer[:end]
+        return messages

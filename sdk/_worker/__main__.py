@@ -1,0 +1,25 @@
+"""`python -m sdk._worker PROTOCOL SOCKET LIFELINE`, as the supervisor starts it."""
+
+import faulthandler
+import sys
+
+from sdk._types import wire
+from sdk._worker import lifeline
+from sdk._worker.channel import Channel
+from sdk._worker.loop import Loop
+from sdk._worker.startup import start
+
+
+def main() -> None:
+    protocol, socket_fd, lifeline_fd = sys.argv[1:]
+    if protocol != wire.PROTOCOL:
+        sys.exit(f"version mismatch: the caller has SDK {protocol}, the worker {wire.PROTOCOL}")
+    faulthandler.enable()
+    with lifeline.held(int(lifeline_fd)):
+        channel = Channel(int(socket_fd))
+        if loaded := start(channel):
+            Loop(channel, loaded).run()
+
+
+if __name__ == "__main__":  # vLLM's own children import this module again.
+    main()

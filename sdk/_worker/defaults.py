@@ -1,0 +1,61 @@
+"""Fill in what a call left unset."""
+
+import secrets
+from collections.abc import Mapping
+
+import msgspec
+
+from sdk._engines.interface import Sampling
+from sdk._types.checking import check_options
+from sdk._types.errors import ContextLengthError, InvalidRequestError, ModelLoadError
+from sdk._types.options import CallOptions
+from sdk._types.request import Request
+
+DEFAULT_MAX_TOKENS = 4096
+# vLLM treats a temperature below the first as 0, and raises one below the second to it.
+_GREEDY_BELOW, _COLDEST = 1e-5, 0.01
+_FILTERS = ("top_p", "top_k", "min_p")
+_NEUTRAL = {"repetition_penalty": 1.0, "min_p": 0.0, "top_k": 0, "top_p": 1.0}
+
+
+class SamplingDefaults:
+    def __init__(self, generation_config: Mapping[str, object]) -> None:
+        stated = {name: generation_config.get(name) for name in (*_NEUTRAL, "temperature")}
+        if stated["top_k"] == -1:  # vLLM's way to write "off".
+            stated["top_k"] = 0
+        try:
+            self._stated = check_options(stated, CallOptions)
+        except InvalidRequestError as error:
+            raise ModelLoadError(f"in generation_config.json, {error}; mend that file") from None
+        do_sample = generation_config.get("do_sample")
+        if do_sample is None:
+            do_sample = any(name in self._stated for name in ("temperature", *_FILTERS))
+        if not do_sample:
+            self._stated["temperature"] = 0.0
+        self._stated.setdefault("temperature", 1.0)
+
+    def resolve(self, request: Request) -> Sampling:
+        given = {
+            name: value
+            for name in Sampling.__struct_fields__
+            if (value := getattr(request, name)) is not None
+        }
+        values = {**_NEUTRAL, "seed": secrets.randbits(63), **self._stated, **given}
+        if "temperature" not in given and given.keys() & _FILTERS:
+            values["temperature"] = values["temperature"] or 1.0
+        sampling = msgspec.convert(values, Sampling)
+        cold = sampling.temperature < _GREEDY_BELOW
+        return msgspec.structs.replace(
+            sampling, temperature=0.0 if cold else max(sampling.temperature, _COLDEST)
+        )
+
+
+def max_tokens(wanted: int | None, prompt_tokens: int, context_length: int) -> int:
+    """How long the answer may be."""
+    room = context_length - prompt_tokens
+    if room < 1:
+        raise ContextLengthError(
+            f"prompt has {prompt_tokens:,} tokens but the context holds {context_length:,}, "
+            "answer included; shorten it or raise context_length"
+        )
+    return min(wanted or DEFAULT_MAX_TOKENS, room)

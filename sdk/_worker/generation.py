@@ -1,0 +1,74 @@
+"""One request inside the worker, from its prompt to its last token."""
+
+from sdk._engines.interface import Token, TokenRequest
+from sdk._text.stops import StopFilter
+from sdk._types import measure
+from sdk._types.errors import InvalidRequestError
+from sdk._types.events import ToolCall
+from sdk._types.reply import FinishReason, Logprob, TokenLogprobs
+from sdk._types.request import Output, Request
+from sdk._worker import defaults
+from sdk._worker.startup import Loaded
+
+
+class Generation:
+    def __init__(self, id: int, request: Request, called_at: float, model: Loaded) -> None:
+        """Render the request, or raise `InvalidRequestError`."""
+        encoded = model.codec.encode(request)
+        _check_prompt(encoded.tokens, model)
+        self.request = TokenRequest(
+            id=id,
+            prompt=encoded.tokens,
+            max_tokens=defaults.max_tokens(
+                request.max_tokens, len(encoded.tokens), model.context_length
+            ),
+            stop_tokens=frozenset() if request.ignore_eos else encoded.stop_tokens,
+            sampling=model.defaults.resolve(request),
+            logprobs=request.logprobs,
+        )
+        self.count = 0
+        self.finish_reason: FinishReason | None = None
+        self._called_at = called_at
+        self._vocabulary = model.codec.vocabulary
+        self._parser = encoded.parser
+        self._stops = StopFilter(request.stop)
+        self._called_tools = False
+
+    def elapsed(self) -> float:
+        return measure.now() - self._called_at
+
+    def advance(self, token: Token) -> Output:
+        self.count += 1
+        is_stop_token = token.id in self.request.stop_tokens
+        is_last = is_stop_token or self.count >= self.request.max_tokens
+        events = self._parser.feed(token.id)
+        if is_last:
+            events += self._parser.finish()
+        events = self._stops.feed(events)
+        if is_last:
+            events += self._stops.flush()
+
+        self._called_tools = self._called_tools or any(isinstance(e, ToolCall) for e in events)
+        if is_stop_token or self._stops.stopped:
+            self.finish_reason = "tool_calls" if self._called_tools else "stop"
+        elif is_last:
+            self.finish_reason = "length"
+        return Output(events, self.elapsed(), [token.id], self._logprobs(token))
+
+    def _logprobs(self, token: Token) -> list[TokenLogprobs] | None:
+        if token.scores is None:
+            return None
+        text_of = self._vocabulary.text_of
+        top = [Logprob(text_of(id_), id_, value) for id_, value in token.scores.top]
+        return [TokenLogprobs(text_of(token.id), token.id, token.scores.chosen, top)]
+
+
+def _check_prompt(tokens: list[int], model: Loaded) -> None:
+    if not tokens:
+        raise InvalidRequestError("the prompt is empty once it is tokenised; give some text")
+    # On CUDA, an index past the embeddings would kill the process.
+    if model.vocab_size is not None and (token := max(tokens)) >= model.vocab_size:
+        raise InvalidRequestError(
+            f"the prompt has the token {model.codec.vocabulary.text_of(token)!r} (id {token}), "
+            f"but the model knows only {model.vocab_size:,} tokens; leave it out"
+        )

@@ -1,0 +1,79 @@
+"""Find a model's folder, downloading it if need be."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import errors, snapshot_download
+from tqdm.auto import tqdm
+
+from sdk._types.errors import ModelLoadError
+from sdk._types.request import LoadRequest
+
+_DESCRIPTION = ["*.json", "*.jinja", "*.txt", "*.model", "*.tiktoken"]
+# Repositories often hold the same weights again, for other runtimes.
+_COPIES = ["*/*", "consolidated*"]
+
+
+def fetch(request: LoadRequest, on_bytes: Callable[[int, int], None]) -> tuple[Path, str | None]:
+    """Return the folder and, for a model from the hub, its commit."""
+    name = request.model
+    if Path(name).is_absolute():
+        return Path(name), None
+
+    def download(patterns: list[str]) -> Path:
+        folder = snapshot_download(
+            name,
+            revision=request.revision,
+            allow_patterns=patterns,
+            ignore_patterns=_COPIES,
+            tqdm_class=_reporting_bar(on_bytes),
+        )
+        return Path(folder)
+
+    try:
+        code = ["*.py"] if request.trust_remote_code else []
+        folder = download([*_DESCRIPTION, *code, "*.safetensors"])
+        if not any(folder.glob("*.safetensors")):
+            folder = download(["pytorch_model*.bin"])
+    except (OSError, errors.HFValidationError) as error:
+        raise ModelLoadError(_explain(error, request)) from error
+    return folder, folder.name
+
+
+def _explain(error: Exception, request: LoadRequest) -> str:
+    name = request.model
+    cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
+    if isinstance(cause, errors.GatedRepoError):
+        return (
+            f"{name} is gated; ask for access at https://huggingface.co/{name}, "
+            "then run `hf auth login` or set HF_TOKEN"
+        )
+    if isinstance(cause, errors.RevisionNotFoundError):
+        return f"{name} has no revision {request.revision!r}; give a branch, a tag or a commit"
+    if isinstance(cause, errors.HFValidationError):
+        return f"{name!r} is neither a folder nor a hub name; a name looks like 'owner/model'"
+    if isinstance(cause, errors.HfHubHTTPError) and cause.response.status_code in (401, 403, 404):
+        return (
+            f"{name!r} is not a folder, and the hub has no such model that you may read "
+            f"(HTTP {cause.response.status_code}); check the spelling, and for a private or "
+            "gated model run `hf auth login` or set HF_TOKEN"
+        )
+    return (
+        f"{name} is not in the local cache and could not be downloaded ({cause or error}); "
+        "check the network, HF_HUB_OFFLINE and the free disk space, or give a folder"
+    )
+
+
+def _reporting_bar(on_bytes: Callable[[int, int], None]) -> "type[tqdm[Any]]":
+    class Bar(tqdm):  # type: ignore[type-arg]  # Generic in its stubs alone.
+        def __init__(self, *args: Any, **kwargs: Any) -> None:
+            kwargs.pop("name", None)
+            super().__init__(*args, **{**kwargs, "file": io.StringIO(), "disable": False})
+
+        def display(self, msg: str | None = None, pos: int | None = None) -> None:
+            if self.unit == "B" and self.total and self.n:
+                on_bytes(int(self.n), int(self.total))
+
+    return Bar

@@ -1,0 +1,118 @@
+"""Load the model that the supervisor asks for, and say how it went."""
+
+import importlib
+import traceback
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sdk._engines import selection
+from sdk._engines.interface import Engine, EngineConfig
+from sdk._engines.registry import ENGINES
+from sdk._types import wire
+from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
+from sdk._types.info import ModelInfo
+from sdk._types.request import LoadRequest
+from sdk._worker.channel import Channel
+from sdk._worker.checkpoint import Checkpoint
+from sdk._worker.defaults import SamplingDefaults
+
+if TYPE_CHECKING:
+    from sdk._worker.codec import Codec
+
+
+@dataclass(frozen=True)
+class Loaded:
+    engine: Engine
+    codec: "Codec"
+    defaults: SamplingDefaults
+    context_length: int
+    vocab_size: int | None
+
+
+def start(channel: Channel) -> Loaded | None:
+    command, _ = next(channel.receive(wait=True))
+    if not isinstance(command, wire.Load):
+        return None
+    try:
+        return _load(command.request, channel)
+    except SDKError as error:
+        channel.send([wire.Failed.pack(None, error)])
+    except Exception as error:
+        traceback.print_exc()
+        channel.send([wire.Failed.pack(None, _explain(error, command.request))])
+    return None
+
+
+def _load(request: LoadRequest, channel: Channel) -> Loaded:
+    if request.engine is None:
+        name, reason = selection.choose(selection.Machine.detect())
+    else:
+        name, reason = request.engine, f'engine="{request.engine}" was asked for'
+        selection.require(name)
+
+    # The hub's client and transformers come with an engine, so they are imported only now.
+    from sdk._worker import hub
+
+    channel.send([wire.Progress("finding the model")])
+    folder, revision = hub.fetch(
+        request, lambda done, total: channel.send([wire.Progress("downloading", done, total)])
+    )
+    checkpoint = Checkpoint(folder)
+    defaults = SamplingDefaults(checkpoint.generation)
+    if checkpoint.is_mlx_quantized and name != "mlx":
+        raise ModelLoadError(
+            f'{request.model} is quantised for MLX, which {name} cannot read; use engine="mlx"'
+        )
+
+    channel.send([wire.Progress(f"starting {name}")])
+    try:
+        adapter = importlib.import_module(ENGINES[name].adapter)
+        from sdk._worker.codec import Codec
+    except Exception as error:
+        traceback.print_exc()
+        raise EngineUnavailableError(
+            f"{name} is installed but cannot be imported ({type(error).__name__}: {error}); "
+            f"reinstall it with: {selection.install_command(name)}"
+        ) from error
+    codec = Codec(checkpoint, request)
+    context = checkpoint.context_length(request.context_length, codec.tokenizer.model_max_length)
+
+    channel.send([wire.Progress(f"loading the weights into {name}")])
+    engine: Engine = adapter.load(
+        EngineConfig(
+            folder=folder,
+            dtype=request.dtype,
+            context_length=context,
+            may_shrink_context=request.context_length is None,
+            trust_remote_code=request.trust_remote_code,
+            options=request.options,
+        )
+    )
+    facts = engine.facts
+    info = ModelInfo(
+        name=request.model,
+        engine=name,
+        reason=reason,
+        engine_version=facts.version,
+        device=facts.device,
+        dtype=facts.dtype,
+        quantization=facts.quantization or checkpoint.quantization,
+        context_length=facts.context_length,
+        revision=revision,
+        has_chat_template=codec.template is not None,
+    )
+    channel.send([wire.Ready(info)])
+    return Loaded(engine, codec, defaults, facts.context_length, checkpoint.vocab_size)
+
+
+def _explain(error: Exception, request: LoadRequest) -> ModelLoadError:
+    if "trust_remote_code" in str(error) and not request.trust_remote_code:
+        return ModelLoadError(
+            f"{request.model} needs to run Python code from its own repository; "
+            "read that code, and if you trust it pass trust_remote_code=True"
+        )
+    cause = " ".join(str(error).split())[:1000]
+    return ModelLoadError(
+        f"{request.model} could not be loaded ({type(error).__name__}: {cause}); check that its "
+        "files are whole, and that the engine supports its architecture and these options"
+    )

@@ -1,0 +1,87 @@
+"""Render a conversation with the model's Jinja chat template."""
+
+import json
+from collections.abc import Mapping
+
+import jinja2
+import jinja2.nodes
+from transformers import PreTrainedTokenizerFast
+from transformers.utils.chat_template_utils import _compile_jinja_template
+
+from sdk._types.errors import InvalidRequestError, ModelLoadError
+from sdk._types.request import Turn
+from sdk._worker.escaping import Escaper
+
+_OURS = frozenset({"messages", "tools", "add_generation_prompt"})
+
+
+class ChatTemplate:
+    def __init__(self, tokenizer: PreTrainedTokenizerFast, source: str) -> None:
+        try:
+            # transformers' sandbox, with the filters and tags that its templates expect.
+            self._template: jinja2.Template = _compile_jinja_template(source)
+        except jinja2.TemplateError as error:
+            raise ModelLoadError(
+                f"the chat template is not valid Jinja ({error}); pass another as chat_template="
+            ) from error
+        self.source = source
+        names = self._template.environment.parse(source).find_all(jinja2.nodes.Name)
+        self.variables = frozenset(name.name for name in names if name.ctx == "load")
+        if "messages" not in self.variables:
+            raise ModelLoadError(
+                "the chat template never reads `messages`; chat_template= takes the text of a "
+                "Jinja template, not a name or a path"
+            )
+        self._special_tokens = tokenizer.special_tokens_map
+        self._escaper = Escaper(tokenizer.backend_tokenizer, source)
+
+    def render(self, turns: list[Turn], arguments: Mapping[str, object]) -> list[int]:
+        for name in arguments:
+            if name in _OURS:
+                raise InvalidRequestError(f"template_args cannot set {name!r}: the SDK does")
+            if name not in self.variables:
+                raise InvalidRequestError(
+                    f"this model's chat template has no use for {name!r}; leave it out"
+                )
+        values = {"messages": [self._message(turn) for turn in turns], **arguments}
+        escaped = {name: self._escaper.escape(value) for name, value in values.items()}
+        try:
+            text = self._template.render(
+                {**self._special_tokens, **escaped, "add_generation_prompt": True}
+            )
+        except Exception as error:  # A template is a program, and may raise anything.
+            reason = self._escaper.unescape(str(error))
+            raise InvalidRequestError(
+                f"the model's chat template refused these messages: {reason}"
+            ) from error
+        return self._escaper.encode(text)
+
+    def _message(self, turn: Turn) -> dict[str, object]:
+        role = turn.role
+        if role == "developer" and "developer" not in self.source:
+            role = "system"
+        message: dict[str, object] = {"role": role, "content": turn.content}
+        if turn.reasoning:
+            message["reasoning_content"] = message["reasoning"] = turn.reasoning
+        if turn.tool_calls:
+            message["tool_calls"] = [
+                {
+                    "id": call.id,
+                    "type": "function",
+                    "function": {"name": call.name, "arguments": _parsed(call.arguments)},
+                }
+                for call in turn.tool_calls
+            ]
+        if turn.tool_call_id is not None:
+            message["tool_call_id"] = turn.tool_call_id
+        if turn.name is not None:
+            message["name"] = turn.name
+        return message
+
+
+def _parsed(arguments: str) -> object:
+    """Templates expect a dict, where OpenAI's shape has JSON text."""
+    try:
+        return json.loads(arguments)
+    except ValueError:
+        return arguments

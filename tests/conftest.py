@@ -1,0 +1,105 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Property tests are seeded, so a run can be repeated.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# Suites run side by side, and thread pools that spin are very slow when they share a core.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ.setdefault("VLLM_CPU_OMP_THREADS_BIND", "nobind")
+os.environ.setdefault("VLLM_HOST_IP", "127.0.0.1")
+os.environ.setdefault("VLLM_CPU_KVCACHE_SPACE", "1")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--engine",
+        choices=["torch", "mlx", "vllm"],
+        help="run the tests that need this engine, which must be installed, and no others",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """`@pytest.mark.engine` runs on every engine, and `engine("torch")` on that one."""
+    engine = config.getoption("--engine")
+
+    def is_wanted(item):
+        mark = item.get_closest_marker("engine")
+        if mark is None or engine is None:
+            return mark is None and engine is None
+        return not mark.args or engine in mark.args
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
+
+
+def pytest_runtest_setup(item):
+    from sdk._engines.selection import Machine
+
+    if item.get_closest_marker("cuda") and not Machine.detect().gpus:
+        pytest.skip("needs an NVIDIA GPU")
+    if item.get_closest_marker("metal") and not Machine.detect().apple_silicon:
+        pytest.skip("needs Apple silicon")
+
+
+@pytest.fixture(scope="session")
+def engine(request):
+    return request.config.getoption("--engine")
+
+
+@pytest.fixture(scope="session")
+def load(engine):
+    """`sdk.load` on the engine under test, in float32."""
+    import sdk
+
+    def load(model, *, options=None, **settings):
+        defaults = (
+            {"enforce_eager": True, "gpu_memory_utilization": 0.15} if engine == "vllm" else {}
+        )
+        settings.setdefault("dtype", "float32")
+        return sdk.load(model, engine=engine, options=defaults | (options or {}), **settings)
+
+    return load
+
+
+def _shared_model(name, **settings):
+    @pytest.fixture(scope="session", name=name)
+    def fixture(load):
+        from tests import models
+
+        source = {"smol": models.SMOL, "gpt2": models.GPT2}.get(name) or models.tiny(name)
+        with load(source, **settings) as model:
+            yield model
+
+    return fixture
+
+
+smol = _shared_model("smol", context_length=1024)
+gpt2 = _shared_model("gpt2")
+parrot = _shared_model("parrot")
+sliding = _shared_model("sliding", context_length=640)
+recurrent = _shared_model("recurrent")
+
+
+@pytest.fixture
+def faults(tmp_path, monkeypatch):
+    """Models that are loaded from now on can be made to misbehave."""
+    from tests.support.faults import Faults
+
+    return Faults(tmp_path, monkeypatch)
+
+
+@pytest.fixture(scope="module")
+def faulty(load, tmp_path_factory):
+    """A parrot for a whole module, and the means to make it misbehave."""
+    from tests.models import tiny
+    from tests.support.faults import Faults
+
+    with pytest.MonkeyPatch.context() as patch:
+        faults = Faults(tmp_path_factory.mktemp("faults"), patch)
+        model = load(tiny("parrot"))
+    with model:
+        yield model, faults

@@ -1,0 +1,25 @@
+import asyncio
+
+
+def together(model, calls):
+    """Run `(prompt, options)` pairs at once: a str is completed, and messages are answered."""
+
+    async def run():
+        return await asyncio.gather(
+            *(
+                (model.aio.complete if isinstance(prompt, str) else model.aio.chat)(
+                    prompt, **options
+                )
+                for prompt, options in calls
+            )
+        )
+
+    return asyncio.run(run())
+
+
+def alone(model, prompt, **options):
+    return together(model, [(prompt, options)])[0]
+
+
+def user(text):
+    return [{"role": "user", "content": text}]
