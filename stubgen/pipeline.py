@@ -3,7 +3,7 @@
 import ast
 import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tqdm import tqdm
@@ -12,6 +12,7 @@ from stubgen import package
 from stubgen.acquire import Library, acquire
 from stubgen.errors import BuildError
 from stubgen.infer.analyse import analyse
+from stubgen.infer.facts import Facts, Scope
 from stubgen.infer.fill import fill
 from stubgen.link import link
 from stubgen.overlay import overlay
@@ -38,15 +39,14 @@ def build(requirements: Sequence[str], out: Path, report: Callable[[str], None])
         python = _python_version(libraries)
         files = {name: path for library in libraries for name, path in library.files.items()}
 
-        report(f"Stripping {len(files):,} modules")
-        stubs = _strip_all(files, python, report)
-        report("Inferring types")
+        # mypy goes first, so that its memory is free again before the stubs fill ours.
+        report(f"Inferring types in {len(files):,} modules")
         facts = analyse(source, files, python)
-
-    for name, reason in facts.rejected.items():
-        stubs[name] = _unreadable(name, files[name], reason, report)
-    for stub in stubs.values():
-        fill(stub, facts)
+        report("Stripping the source")
+        stubs = {
+            name: _stub(name, path, facts, python, report)
+            for name, path in tqdm(files.items(), unit="module", leave=False, disable=None)
+        }
     overlay(stubs, facts, python)
     link(stubs)
 
@@ -74,19 +74,18 @@ def _python_version(libraries: Sequence[Library]) -> tuple[int, int]:
     raise BuildError(f"{needs}; stubgen reads 3.{_OLDEST_MINOR} up to the version that runs it")
 
 
-def _strip_all(
-    files: Mapping[str, Path], python: tuple[int, int], report: Callable[[str], None]
-) -> dict[str, Stub]:
-    stubs = {}
-    for name, path in tqdm(files.items(), unit="module", leave=False, disable=None):
+def _stub(
+    name: str, path: Path, facts: Facts, python: tuple[int, int], report: Callable[[str], None]
+) -> Stub:
+    reason = facts.rejected.get(name)
+    if reason is None:
         try:
-            stubs[name] = strip(name, path, python)
+            stub = strip(name, path, python)
         except (SyntaxError, ValueError, RecursionError) as error:
-            stubs[name] = _unreadable(name, path, str(error), report)
-            path.write_text(UNKNOWN_MODULE)
-    return stubs
-
-
-def _unreadable(name: str, path: Path, reason: str, report: Callable[[str], None]) -> Stub:
+            reason = str(error)
+        else:
+            fill(stub, facts)
+            return stub
     report(f"warning: cannot parse {name}, so it is left untyped: {reason}")
+    facts.scopes[name, ""] = Scope()
     return Stub(name, path.stem == "__init__", ast.parse(UNKNOWN_MODULE).body)

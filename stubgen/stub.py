@@ -21,7 +21,8 @@ class Stub:
     """Imported names that are part of the module's interface."""
     attribute_hints: dict[tuple[str, str], ast.expr | None] = field(default_factory=dict)
     """The annotation that upstream wrote for an attribute's first value, by class and name."""
-    has_absent_base: bool = False
+    fit_is_unknown: bool = False
+    """Whether some class agrees with its bases depends on a package that is not installed."""
 
     @property
     def path(self) -> str:

@@ -5,19 +5,20 @@ lost name fails the build here. Other errors are about signatures and decorators
 upstream's word for word, and get a `type: ignore` with their code.
 """
 
+import ast
 import json
 import os
 import re
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from stubgen.errors import BuildError
 from stubgen.infer.facts import Facts
-from stubgen.stub import Stub
+from stubgen.stub import Stub, bound_name
 
 LIGHT_PACKAGES = {
     "msgspec": "msgspec",
@@ -68,8 +69,13 @@ def verify(
 
     _write(stubs, lines, ignores, folder)
     diagnostics = _check(stubs, needs, folder, python)
-    if lost := [fault for fault in diagnostics if _is_ours(fault, facts)]:
-        details = "\n".join(f"  {fault.stub.path}:{fault.line}: {fault.message}" for fault in lost)
+    lost = [
+        f"{fault.stub.path}: {fault.message}" for fault in diagnostics if _is_ours(fault, facts)
+    ]
+    for stub in stubs.values():
+        lost += [f"{stub.path}: {name} is missing" for name in _missing(stub, stub.body, "", facts)]
+    if lost:
+        details = "\n".join(lost)
         raise BuildError(f"the stubs lose what upstream defines, a fault in stubgen:\n{details}")
     for fault in diagnostics:
         ignores[fault.stub.name, fault.line].add(fault.code)
@@ -80,9 +86,8 @@ def verify(
 def _header(stub: Stub) -> str:
     # Whether a suppression is used depends on which optional packages are installed.
     codes = ["unused-ignore"]
-    if stub.has_absent_base:
-        # How a class fits a base that was absent here is unknown until someone installs it.
-        codes += ["assignment", "misc", "override"]
+    if stub.fit_is_unknown:
+        codes += ["assignment", "misc", "override", "type-var"]
     return f'# mypy: {_RELAXED}, disable-error-code="{",".join(codes)}"'
 
 
@@ -127,6 +132,18 @@ def _check(
         if report["severity"] == "error"
         and (stub := by_path.get((folder / report["file"]).resolve()))
     ]
+
+
+def _missing(stub: Stub, body: list[ast.stmt], qualname: str, facts: Facts) -> Iterator[str]:
+    """The names that upstream defines in a scope, and the stub does not."""
+    prefix = f"{qualname}." if qualname else ""
+    declared = {*map(bound_name, body)}
+    for name in facts.scope(stub.name, qualname).own_names():
+        if name not in declared:
+            yield prefix + name
+    for statement in body:
+        if isinstance(statement, ast.ClassDef):
+            yield from _missing(stub, statement.body, prefix + statement.name, facts)
 
 
 def _is_ours(fault: _Diagnostic, facts: Facts) -> bool:

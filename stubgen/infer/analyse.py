@@ -13,9 +13,14 @@ from mypy.modulefinder import BuildSource
 from mypy.options import Options
 
 from stubgen.errors import BuildError
+from stubgen.infer.absent import fit_is_unknown
 from stubgen.infer.facts import Facts, Scope, Symbol, reference
 from stubgen.infer.render import Renderer
 from stubgen.stub import UNKNOWN_MODULE
+
+# mypy adds these to named tuples and ordered dataclasses, without marking them as generated.
+_SELF_TYPE_VARIABLES = {"_AT", "_DT", "_NT"}
+_NAMED_TUPLE_MEMBERS = {"_field_defaults", "_field_types", "_fields", "_source"}
 
 
 def analyse(root: Path, files: Mapping[str, Path], python: tuple[int, int]) -> Facts:
@@ -83,11 +88,11 @@ def _read_scope(
     )
     for name, entry in holder.names.items():
         node = entry.node
-        if node is None or entry.plugin_generated or not name.isidentifier():
+        if node is None or not name.isidentifier() or _is_generated(name, entry, owner):
             continue
         if isinstance(node, nodes.MypyFile):
             symbol = Symbol("module", node.fullname)
-        elif node.fullname != f"{holder.fullname}.{name}":
+        elif node.fullname != f"{holder.fullname}.{name}" or _is_failed_import(node):
             symbol = Symbol("imported", node.fullname)
         elif isinstance(node, nodes.Var):
             symbol = _variable(modules, owner, node)
@@ -99,6 +104,21 @@ def _read_scope(
             if isinstance(node, nodes.TypeInfo):
                 _read_scope(facts, modules, module, f"{qualname}.{name}".lstrip("."), node)
         scope.symbols[name] = symbol
+
+
+def _is_generated(name: str, entry: nodes.SymbolTableNode, owner: nodes.TypeInfo | None) -> bool:
+    if owner is None:
+        return False
+    return (
+        entry.plugin_generated
+        or (name in _SELF_TYPE_VARIABLES and isinstance(entry.node, nodes.TypeVarExpr))
+        or (name in _NAMED_TUPLE_MEMBERS and owner.is_named_tuple)
+    )
+
+
+def _is_failed_import(node: nodes.SymbolNode) -> bool:
+    type_ = types.get_proper_type(node.type) if isinstance(node, nodes.Var) else None
+    return isinstance(type_, types.AnyType) and type_.missing_import_name == node.fullname
 
 
 def _class_scope(modules: Mapping[str, nodes.MypyFile], info: nodes.TypeInfo) -> Scope:
@@ -115,7 +135,7 @@ def _class_scope(modules: Mapping[str, nodes.MypyFile], info: nodes.TypeInfo) ->
         or any(base.dataclass_transform_spec for base in [*info.mro[1:], *metaclasses]),
         enum=info.is_enum,
         protocol=info.is_protocol,
-        absent_base=info.fallback_to_any,
+        fit_is_unknown=fit_is_unknown(info),
         abstract_metaclass=metaclass,
     )
 

@@ -42,9 +42,19 @@ class Scope:
     annotations_are_fields: bool = False
     enum: bool = False
     protocol: bool = False
-    absent_base: bool = False
+    fit_is_unknown: bool = False
+    """Whether the class agrees with its bases depends on a package that is not installed."""
     abstract_metaclass: ast.expr | None = None
     """The metaclass of an abstract class that names none itself."""
+
+    def own_names(self) -> list[str]:
+        """What the scope's own statements define, less the dunder variables that every one has."""
+        return [
+            name
+            for name, symbol in self.symbols.items()
+            if symbol.kind in {"type", "function"}
+            or (symbol.kind == "variable" and not symbol.on_self and not name.endswith("__"))
+        ]
 
 
 @dataclass(slots=True)

@@ -27,9 +27,15 @@ class _Filler:
 
     def scope(self, body: list[ast.stmt], qualname: str) -> list[ast.stmt]:
         scope = self._facts.scope(self._stub.name, qualname)
-        self._stub.has_absent_base |= scope.absent_base
+        self._stub.fit_is_unknown |= scope.fit_is_unknown
         filled: list[ast.stmt] = []
-        for statement in body:
+        declared = {*map(bound_name, body)}
+        undeclared = [
+            assignment(name, ast.Constant(...))
+            for name in scope.own_names()
+            if name not in declared and scope.symbols[name].kind == "variable"
+        ]
+        for statement in body + undeclared:
             match statement:
                 case ast.ClassDef(name):
                     self._class(statement, f"{qualname}.{name}".lstrip("."))
@@ -70,13 +76,13 @@ class _Filler:
         is_alias = symbol.kind == "module" or symbol.callable or symbol.needs_absent_package
         if is_alias and dotted_name(value):
             return [assignment(name, value)]
-        if scope.enum:
-            return [assignment(name, expressions.default(value))]
+        if scope.enum and expressions.is_enum_value(value):
+            return [assignment(name, value)]
         if name in {"__slots__", "__match_args__"}:
             return [assignment(name, value)] if expressions.is_literal(value) else []
 
         type_ = symbol.type or _ANY
-        if in_class and scope.annotations_are_fields:
+        if scope.enum or scope.annotations_are_fields:
             return [self._not_a_field(name, type_, scope)]
         if symbol.class_variable:
             type_ = ast.Subscript(reference("typing", "ClassVar"), type_)
@@ -128,7 +134,7 @@ class _Filler:
         return self._spell(symbol.type, scope, in_class=True)
 
     def _not_a_field(self, name: str, type_: ast.expr, scope: Scope) -> ast.stmt:
-        """In a dataclass or the like, an annotation would add a constructor parameter."""
+        """An annotation would add a parameter to a dataclass, or take a member from an enum."""
         cast = ast.Call(reference("typing", "cast"), [type_, ast.Constant(...)], [])
         return assignment(name, self._spell(cast, scope, in_class=True))
 

@@ -18,7 +18,7 @@ _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
 
 
 def flatten(body: Iterable[ast.stmt], python: tuple[int, int]) -> Iterator[ast.stmt]:
-    """The reachable statements of a scope in order. A loop or `with` precedes its own body."""
+    """The reachable statements of a scope in order."""
     for statement in body:
         match statement:
             case ast.If(test, then, otherwise):
@@ -32,10 +32,8 @@ def flatten(body: Iterable[ast.stmt], python: tuple[int, int]) -> Iterator[ast.s
                 rest = statement.orelse + statement.finalbody
                 yield from flatten(statement.body + handlers + rest, python)
             case ast.For() | ast.AsyncFor() | ast.While():
-                yield statement
                 yield from flatten(statement.body + statement.orelse, python)
             case ast.With() | ast.AsyncWith():
-                yield statement
                 yield from flatten(statement.body, python)
             case ast.Match(cases=cases):
                 yield from flatten([inner for case in cases for inner in case.body], python)

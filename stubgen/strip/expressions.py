@@ -24,6 +24,13 @@ def is_literal(node: ast.expr) -> bool:
     return False
 
 
+def is_enum_value(node: ast.expr) -> bool:
+    """Whether an enum member's value can stay as written."""
+    if isinstance(node, ast.Call):
+        return last_name(node.func) == "auto"
+    return is_literal(node) and ast.unparse(node) != "..."
+
+
 def default(node: ast.expr) -> ast.expr:
     return node if is_literal(node) else ast.Constant(...)
 

@@ -1,7 +1,8 @@
 """Keeps a module's imports, classes, signatures and assignments.
 
 The value of an unannotated assignment is left alone: only inference can tell an alias, which
-must stay as written, from a variable, which needs a type.
+must stay as written, from a variable, which needs a type. Names bound in other ways, such as
+by unpacking or a loop, are left out: inference declares them.
 """
 
 import ast
@@ -21,6 +22,7 @@ from stubgen.stub import (
     dotted_name,
     import_from,
     last_name,
+    references,
 )
 
 _IMPLICIT = {"__doc__", "__module__", "__path__", "__package__"}
@@ -73,13 +75,6 @@ class _Stripper:
                 for target in targets:
                     if isinstance(target, ast.Name):
                         yield assignment(target.id, value)
-                    else:
-                        yield from _unpacked(target)
-            case ast.For(target):
-                yield from _unpacked(target)
-            case ast.With(items):
-                for item in items:
-                    yield from _unpacked(item.optional_vars)
             case _ if type(statement).__name__ == "TypeAlias":  # Python 3.12's `type X = ...`
                 yield statement
 
@@ -132,7 +127,7 @@ class _Stripper:
         match statement:
             case (
                 ast.Assign([ast.Name("__all__")], value)
-                | ast.AnnAssign(ast.Name("__all__"), _, ast.expr() as value)
+                | ast.AnnAssign(ast.Name("__all__"), _, value)
                 | ast.AugAssign(ast.Name("__all__"), ast.Add(), value)
                 | ast.Expr(ast.Call(ast.Attribute(ast.Name("__all__"), "extend"), [value]))
             ):
@@ -153,12 +148,13 @@ class _Stripper:
         """Note `self.x: T = ...`, and `self.x = x` where the parameter `x` is annotated."""
         parameters = {parameter.arg: parameter.annotation for parameter in _named(method.args)}
         for statement in flatten(method.body, self._python):
-            hint = None
+            hint: ast.expr | None = None
             match statement:
-                case ast.AnnAssign(ast.Attribute(ast.Name("self"), name), hint):
-                    pass
+                case ast.AnnAssign(ast.Attribute(ast.Name("self"), name)):
+                    hint = statement.annotation
                 case ast.Assign([ast.Attribute(ast.Name("self"), name)], value):
-                    hint = parameters.get(value.id) if isinstance(value, ast.Name) else None
+                    if isinstance(value, ast.Name) and not _tested_before(value, method):
+                        hint = parameters.get(value.id)
                 case ast.Assign([ast.Name(rebound)]):
                     parameters.pop(rebound, None)
                     continue
@@ -166,6 +162,17 @@ class _Stripper:
                     continue
             written = expressions.annotation(hint) if hint else None
             self._stub.attribute_hints.setdefault((qualname, name), written)
+
+
+def _tested_before(name: ast.Name, method: Function) -> bool:
+    """Whether a condition may have made a parameter narrower than its annotation."""
+    return any(
+        isinstance(node, ast.If | ast.Assert) and name.id in references(node.test)
+        for statement in method.body
+        if statement.lineno < name.lineno and isinstance(statement, ast.If | ast.Assert)
+        for node in ast.walk(statement)
+        if getattr(node, "lineno", 0) < name.lineno
+    )
 
 
 def _continues(first: ast.stmt, statement: ast.stmt, previous: ast.stmt) -> bool:
@@ -228,14 +235,3 @@ def _annotated(statement: ast.AnnAssign, in_class: bool) -> ast.AnnAssign:
     else:
         statement.value = expressions.default(statement.value) if qualifier == "Final" else None
     return statement
-
-
-def _unpacked(target: ast.expr | None) -> Iterator[ast.stmt]:
-    match target:
-        case ast.Name(name):
-            yield assignment(name, ast.Constant(...))
-        case ast.Starred(inner):
-            yield from _unpacked(inner)
-        case ast.Tuple(items) | ast.List(items):
-            for item in items:
-                yield from _unpacked(item)

@@ -15,9 +15,6 @@ _T = TypeVar('_T')
 _P = ParamSpec('_P')
 aten: _OpNamespace
 _meta_lib_dont_use_me_use_register_meta: Library
-MODE_SUM: int
-MODE_MEAN: int
-MODE_MAX: int
 def ceil_div(a, b): ...
 def round_up(x, y): ...
 def register_meta(op) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
@@ -746,3 +743,6 @@ import torch._refs
 import torch._refs.nn.functional
 import torch._refs.special
 def activate_meta(): ...
+MODE_SUM: int
+MODE_MEAN: int
+MODE_MAX: int

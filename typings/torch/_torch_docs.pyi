@@ -13,6 +13,6 @@ tf32_notes: dict[str, str]
 rocm_fp16_notes: dict[str, str]
 reproducibility_notes: dict[str, str]
 sparse_support_notes: dict[str, str]
-unary_base_func_name: str
 unary_foreach_func_name: str
 unary_inplace_foreach_func_name: str
+unary_base_func_name: str

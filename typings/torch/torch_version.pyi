@@ -4,6 +4,6 @@ class TorchVersion(str):
     __slots__ = ()
     def _convert_to_version(self, inp: Any) -> Any: ...
     def _cmp_wrapper(self, cmp: Any, method: str) -> bool: ...
-cmp_method: str
 __version__: TorchVersion
+cmp_method: str
 __all__ = ['TorchVersion']

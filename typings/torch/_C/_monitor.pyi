@@ -1,15 +1,17 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from types import EllipsisType
+from typing import cast
 import datetime
 from collections.abc import Callable
 from enum import Enum
 from types import TracebackType
 class Aggregation(Enum):
-    VALUE = ...
-    MEAN = ...
-    COUNT = ...
-    SUM = ...
-    MAX = ...
-    MIN = ...
+    VALUE = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    MEAN = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    COUNT = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    SUM = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    MAX = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    MIN = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
 class Stat:
     name: str
     count: int

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import cast
 import dataclasses
 import enum
 import functools
@@ -74,8 +75,10 @@ class WeakRefCallSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
-class CallFunctionNoArgsSource(WeakRefCallSource): ...
+class CallFunctionNoArgsSource(WeakRefCallSource):
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class AttrSource(ChainedSource):
     member: str
@@ -84,10 +87,13 @@ class AttrSource(ChainedSource):
     def reconstruct_pycode(self, codegen: PyCodegen) -> str: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class CellContentsSource(AttrSource):
     freevar_name: str = dataclasses.field(default='')
     def __post_init__(self) -> None: ...
+    base = cast(Source, ...)
+    member = cast(str, ...)
 @dataclass_with_cached_hash(frozen=True)
 class GenericAttrSource(ChainedSource):
     member: str
@@ -95,16 +101,19 @@ class GenericAttrSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class TypeDictSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class TypeMROSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class LocalCellSource(Source):
     local_name: str
@@ -114,23 +123,30 @@ class CodeSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ClosureSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class GradSource(ChainedSource):
     member: str = 'grad'
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ParamBufferSource(AttrSource):
     @functools.cached_property
     def guard_source(self) -> GuardSource: ...
+    base = cast(Source, ...)
+    member = cast(str, ...)
 @dataclass_with_cached_hash(frozen=True)
-class UnspecializedParamBufferSource(AttrSource): ...
+class UnspecializedParamBufferSource(AttrSource):
+    base = cast(Source, ...)
+    member = cast(str, ...)
 @dataclass_with_cached_hash(frozen=True)
 class EphemeralSource(Source):
     desc: str | None = None
@@ -145,6 +161,7 @@ class SkipGuardSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 class TensorProperty(enum.Enum):
     SIZE = 0
     STRIDE = 1
@@ -158,6 +175,7 @@ class TensorPropertySource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class IndexedSource(ChainedSource):
     idx: int
@@ -165,18 +183,21 @@ class IndexedSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class NegateSource(ChainedSource):
     def __post_init__(self) -> None: ...
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ConvertIntSource(ChainedSource):
     def __post_init__(self) -> None: ...
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class DynamicScalarSource(ChainedSource):
     is_int: bool
@@ -184,18 +205,21 @@ class DynamicScalarSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class FlattenScriptObjectSource(ChainedSource):
     def __post_init__(self) -> None: ...
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ScriptObjectQualifiedNameSource(ChainedSource):
     def __post_init__(self) -> None: ...
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 class AttrProxySource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
@@ -210,6 +234,7 @@ class DefaultsSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class GetItemSource(ChainedSource):
     index: Any
@@ -219,6 +244,7 @@ class GetItemSource(ChainedSource):
     def unpack_slice(self) -> slice: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ConstDictKeySource(ChainedSource):
     index: Any
@@ -226,6 +252,7 @@ class ConstDictKeySource(ChainedSource):
     @functools.cached_property
     def _name_template(self) -> str: ...
     def is_dict_key(self) -> bool: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class NonSerializableSetGetItemSource(ChainedSource):
     index: int
@@ -235,6 +262,7 @@ class NonSerializableSetGetItemSource(ChainedSource):
     @functools.cached_property
     def _name_template(self) -> str: ...
     def is_dict_key(self) -> bool: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class DictGetItemSource(ChainedSource):
     index: Any
@@ -243,6 +271,7 @@ class DictGetItemSource(ChainedSource):
     def reconstruct_pycode(self, codegen: PyCodegen) -> str: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class DictSubclassGetItemSource(ChainedSource):
     index: Any
@@ -250,37 +279,48 @@ class DictSubclassGetItemSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ListGetItemSource(GetItemSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
+    index = cast(Any, ...)
+    index_is_slice = cast(bool, ...)
 @dataclass_with_cached_hash(frozen=True)
 class TupleIteratorGetItemSource(GetItemSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
+    index = cast(Any, ...)
+    index_is_slice = cast(bool, ...)
 @dataclass_with_cached_hash(frozen=True)
 class NamedTupleFieldsSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class DataclassFieldsSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class TypeSource(ChainedSource):
     def __post_init__(self) -> None: ...
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class OptimizerSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class NNModuleSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
@@ -289,18 +329,22 @@ class NNModuleSource(ChainedSource):
     def guard_source(self) -> GuardSource: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class UnspecializedNNModuleSource(NNModuleSource):
     @functools.cached_property
     def guard_source(self) -> GuardSource: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class UnspecializedBuiltinNNModuleSource(UnspecializedNNModuleSource):
     @functools.cached_property
     def guard_source(self) -> GuardSource: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class FSDPNNModuleSource(NNModuleSource):
     @functools.cached_property
     def guard_source(self) -> GuardSource: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class GlobalStateSource(Source):
     @property
@@ -338,23 +382,28 @@ class NumpyTensorSource(ChainedSource):
     @property
     def _name_template(self) -> str: ...
     def reconstruct(self, codegen: PyCodegen) -> None: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class SubclassAttrListSource(ChainedSource):
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class UnwrapCollectiveTensorSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class FloatTensorSource(ChainedSource):
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class CallMethodItemSource(ChainedSource):
     @property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ContextVarGetSource(ChainedSource):
     has_default: bool = False
@@ -362,6 +411,7 @@ class ContextVarGetSource(ChainedSource):
     def reconstruct(self, codegen: PyCodegen) -> None: ...
     @functools.cached_property
     def _name_template(self) -> str: ...
+    base = cast(Source, ...)
 @dataclass_with_cached_hash(frozen=True)
 class ShapeEnvSource(Source):
     @property

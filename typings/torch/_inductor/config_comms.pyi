@@ -18,3 +18,4 @@ sink_waits_iterative_unsafe_collectives_reorder: bool
 reorder_iterative_group_with_collectives: bool
 sink_waits_iterative_swap_with_collectives: bool
 reorder_sink_verbose_logging: bool
+env_str: str | None

@@ -1,9 +1,9 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from collections import Counter
 from torch.fx.graph import Graph
 import collections
 import functools
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, NamedTuple, TypeVar
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch.fx
@@ -27,13 +27,13 @@ class MemoryEntry(NamedTuple):
     buffer_name: str | None
     mode: str | None
 class MemoryUsageType(Enum):
-    LOAD = ...
-    LOAD_SEED = ...
-    STORE = ...
-    STORE_REDUCTION = ...
-    INDEX_EXPR = ...
-    CHECK_BOUNDS = ...
-    BUCKETIZE = ...
+    LOAD = auto()
+    LOAD_SEED = auto()
+    STORE = auto()
+    STORE_REDUCTION = auto()
+    INDEX_EXPR = auto()
+    CHECK_BOUNDS = auto()
+    BUCKETIZE = auto()
 class LoopBody:
     indexing_exprs: dict[str, sympy.Expr]
     submodules: dict[str, Any]

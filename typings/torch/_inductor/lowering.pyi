@@ -556,10 +556,6 @@ sign: Any
 def signbit(x): ...
 gt: Any
 def _get_pointwise_overrides(ns, name): ...
-name: str
-op: Any
-type_promotion_kind: Any
-triton_fallback: Any
 foreach_add_list: Any
 foreach_add_scalar: Any
 foreach_mul_list: Any
@@ -579,8 +575,6 @@ def sym_stride(a, dim): ...
 @register_lowering(aten.sym_numel)
 def sym_numel(a): ...
 def _unwrap_symbolic_magic_arg(x): ...
-method: str
-func: function
 @register_lowering(_any_value)
 def wrapped(*args, _func=..., **kwargs): ...
 @register_lowering(torch.sym_sum)
@@ -632,3 +626,9 @@ def cvt_e8m0_rceil_lowering(inp): ...
 def lower_inline_asm_elementwise(*inputs, asm_str, constraints, dtype, is_pure=True, pack=1): ...
 @contextlib.contextmanager
 def force_fallback(op: torch._ops.OpOverload): ...
+name: str
+op: Any
+type_promotion_kind: Any
+triton_fallback: Any
+method: str
+func: function

@@ -10,6 +10,7 @@ from torch._ops import _OpNamespace
 from torch.fx.graph import _Namespace
 from torch.fx.node import Target
 from torch.utils._pytree import TreeSpec
+from typing import cast
 import contextlib
 import dataclasses
 import functools
@@ -218,10 +219,12 @@ class PatternEntry:
 class LoweringPatternEntry(PatternEntry):
     handler: Callable[..., Any]
     def apply(self, match: Match, graph: torch.fx.Graph, node: torch.fx.Node) -> None: ...
+    extra_check = cast(Callable[[Match], bool], ...)
 @dataclasses.dataclass
 class GraphPatternEntry(PatternEntry):
     handler: Callable[..., Any]
     def apply(self, match: Match, graph: torch.fx.Graph, node: torch.fx.Node) -> None: ...
+    extra_check = cast(Callable[[Match], bool], ...)
 @dataclasses.dataclass
 class ReplacementPatternEntry(PatternEntry):
     normalize_args: Callable[..., list[Any]]
@@ -229,6 +232,7 @@ class ReplacementPatternEntry(PatternEntry):
     @staticmethod
     def replace_with_graph(match: Match, graph: torch.fx.Graph, replacement_graph: torch.fx.Graph | torch.fx.GraphModule, args: Sequence[torch.fx.Node], pass_name: str | None=None) -> list[torch.fx.Node]: ...
     def apply(self, match: Match, graph: torch.fx.Graph, node: torch.fx.Node) -> None: ...
+    extra_check = cast(Callable[[Match], bool], ...)
 def _return_true(match: Match) -> bool: ...
 def log_trace_failure(search_fn: Callable[..., Any], e: RuntimeError) -> None: ...
 @dataclasses.dataclass(frozen=True)

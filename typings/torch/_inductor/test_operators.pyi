@@ -5,10 +5,10 @@ from torch import Tensor
 from torch.autograd import Function
 _test_lib_def: Library
 _test_lib_impl: Library
-dispatch_key: str
 class Realize(Function):
     @staticmethod
     def forward(ctx: object, x: Tensor) -> Tensor: ...
     @staticmethod
     def backward(ctx: Any, *grad_output: Any) -> Any: ...
 def realize(x: Tensor) -> Tensor: ...
+dispatch_key: str

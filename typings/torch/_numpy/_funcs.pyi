@@ -2,8 +2,6 @@
 from collections.abc import Callable
 from typing import Any
 def _public_functions(mod): ...
-name: Any
-func: Any
 decorated: Callable[[Callable[..., Any]], Callable[..., Any]]
 class IndexExpression:
     def __init__(self, maketuple): ...
@@ -11,4 +9,6 @@ class IndexExpression:
     maketuple: Any
 index_exp: IndexExpression
 s_: IndexExpression
+name: Any
+func: Any
 __all__ = ['index_exp', 's_']

@@ -11,9 +11,9 @@ def matmul(x1: ArrayLike, x2: ArrayLike, /, out: OutArray | None=None, *, castin
 def ldexp(x1: ArrayLikeOrScalar, x2: ArrayLikeOrScalar, /, out: OutArray | None=None, *, where: NotImplementedType=True, casting: CastingModes | None='same_kind', order: NotImplementedType='K', dtype: DTypeLike | None=None, subok: NotImplementedType=False, signature: NotImplementedType=None, extobj: NotImplementedType=None): ...  # type: ignore[assignment]
 @normalizer
 def divmod(x1: ArrayLike, x2: ArrayLike, out1: OutArray | None=None, out2: OutArray | None=None, /, out: tuple[OutArray | None, OutArray | None]=(None, None), *, where: NotImplementedType=True, casting: CastingModes | None='same_kind', order: NotImplementedType='K', dtype: DTypeLike | None=None, subok: NotImplementedType=False, signature: NotImplementedType=None, extobj: NotImplementedType=None): ...  # type: ignore[assignment]
-name: str
 ufunc: Any
 def modf(x, /, *args, **kwds): ...
 _unary: list[str]
 _fp_unary: list[str]
 def deco_unary_ufunc(torch_func): ...
+name: str

@@ -47,7 +47,6 @@ segments_a: ArgumentParser
 memory_a: ArgumentParser
 compare_a: ArgumentParser
 plots: tuple[tuple[str, str], tuple[str, str]]
-cmd: str
 trace_plot_a: ArgumentParser
 help: str
 args: Namespace
@@ -56,4 +55,5 @@ def _write(name, data): ...
 data: Any
 before: Any
 after: Any
+cmd: str
 __all__ = ['format_flamegraph', 'segments', 'memory', 'compare']

@@ -22,8 +22,8 @@ SeqNum = int
 logger: Logger
 FACTORY_FUNCTION_REGEX: Pattern[str]
 class AccessType(enum.Enum):
-    READ = ...
-    WRITE = ...
+    READ = enum.auto()
+    WRITE = enum.auto()
     def __str__(self): ...
 @dataclass
 class Access:

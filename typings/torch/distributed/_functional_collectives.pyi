@@ -112,7 +112,6 @@ legacy_lib: Library
 legacy_lib_impl: Library
 ops_defs: list[str]
 my_module: ModuleType
-op_def: str
 op_name: str
 backend_impl: Any
 def all_gather_tensor_inplace(output_tensor: torch.Tensor, input_tensor: torch.Tensor, group=None, async_op: bool=False, tag: str='', gather_dim: int=0): ...
@@ -139,3 +138,4 @@ traceable_collective_remaps: dict[function, Callable[..., Any]]
 def _remap_traceable_collective(func: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, Any] | None) -> tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]] | None: ...
 class _LegacyToFunctionalCollectiveMode(torch.overrides.TorchFunctionMode):
     def __torch_function__(self, func: Callable[..., Any], types: tuple[type, ...], args: tuple[Any, ...]=(), kwargs: dict[str, Any] | None=None) -> Any: ...
+op_def: str

@@ -1,10 +1,10 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn
 from logging import Logger
 import dataclasses
 import inspect
 from collections.abc import Callable
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, Union
 import torch
 from torch.export.exported_program import ExportedProgram
@@ -13,9 +13,9 @@ from torch._guards import Source
 from torch.fx.experimental.symbolic_shapes import ShapeEnv, StrictMinMaxConstraint
 log: Logger
 class _DimHintType(Enum):
-    AUTO = ...
-    STATIC = ...
-    DYNAMIC = ...
+    AUTO = auto()
+    STATIC = auto()
+    DYNAMIC = auto()
 @dataclasses.dataclass
 class _DimHint:
     type: _DimHintType
@@ -53,16 +53,16 @@ _Dim = Dim
 class _StaticDim(Dim):
     def __init__(self, value: int): ...
     @property
-    def min(self): ...  # type: ignore[override]
+    def min(self): ...
     @property
-    def max(self): ...  # type: ignore[override]
+    def max(self): ...
     value: int
 class _DerivedDim(Dim):
     def __init__(self, name: str, root: Dim, fn: Callable): ...
     @property
-    def min(self): ...  # type: ignore[override]
+    def min(self): ...
     @property
-    def max(self): ...  # type: ignore[override]
+    def max(self): ...
     def _derive(self, fn): ...
     def __repr__(self): ...
     root: Dim

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, IO
+from typing import Any, cast, IO
 from torch.types import FileLike
 from torch.utils.hooks import RemovableHandle
 from torch.package._digraph import DiGraph
@@ -22,13 +22,13 @@ class _ModuleProviderAction(Enum):
     SKIP = 6
 class PackagingErrorReason(Enum):
     def __repr__(self): ...
-    IS_EXTENSION_MODULE = ...
+    IS_EXTENSION_MODULE = cast(str, ...)
     NO_DUNDER_FILE = 'Module had no __file__ defined.'
-    SOURCE_FILE_NOT_FOUND = ...
+    SOURCE_FILE_NOT_FOUND = cast(str, ...)
     DEPENDENCY_RESOLUTION_FAILED = 'Dependency resolution failed.'
-    NO_ACTION = ...
+    NO_ACTION = cast(str, ...)
     DENIED = 'Module was denied by a pattern.'
-    MOCKED_BUT_STILL_USED = ...
+    MOCKED_BUT_STILL_USED = cast(str, ...)
 @dataclass
 class _PatternInfo:
     action: _ModuleProviderAction

@@ -8,7 +8,7 @@ import types
 from collections import defaultdict, deque, OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import Enum
-from typing import Any, ClassVar, Final, Generic, NoReturn, overload, Protocol, TypeAlias, TypeVar
+from typing import Any, cast, ClassVar, Final, Generic, NoReturn, overload, Protocol, TypeAlias, TypeVar
 from typing_extensions import deprecated, NamedTuple, Self, TypeIs
 from torch.torch_version import TorchVersion as _TorchVersion
 log: Logger
@@ -174,6 +174,9 @@ class LeafSpec(TreeSpec):
     def __init__(self) -> None: ...
     def __repr__(self, indent: int=0) -> str: ...
     def __reduce__(self) -> tuple[Callable[[], LeafSpec], tuple[()]]: ...
+    num_nodes = cast(int, ...)
+    num_leaves = cast(int, ...)
+    num_children = cast(int, ...)
 _LEAF_SPEC: LeafSpec
 def treespec_leaf() -> LeafSpec: ...
 def treespec_tuple(iterable: Iterable[TreeSpec]=(), /) -> TreeSpec: ...

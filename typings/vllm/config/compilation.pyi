@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import cast
 from vllm.logger import _VllmLogger
 _any_value: Any
 import enum
@@ -36,8 +37,8 @@ class CUDAGraphMode(enum.Enum):
     NONE = 0
     PIECEWISE = 1
     FULL = 2
-    FULL_DECODE_ONLY = ...
-    FULL_AND_PIECEWISE = ...
+    FULL_DECODE_ONLY = cast(tuple[int, int], ...)
+    FULL_AND_PIECEWISE = cast(tuple[int, int], ...)
     def decode_mode(self) -> CUDAGraphMode: ...
     def mixed_mode(self) -> CUDAGraphMode: ...
     def has_mode(self, mode: CUDAGraphMode) -> bool: ...

@@ -4,7 +4,7 @@ from collections import UserDict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, TypeAlias, TypedDict, Union
+from typing import Any, Literal, TypeAlias, TypedDict, Union, cast
 import numpy as np
 from PIL.Image import Image  # type: ignore[attr-defined, import-not-found, import-untyped]
 from typing_extensions import TypeVar
@@ -78,17 +78,20 @@ def _promote_dtypes(tensors: Sequence[torch.Tensor]) -> torch.dtype: ...
 class MultiModalBatchedField(BaseMultiModalField):
     def build_elems(self, modality: str, key: str, data: NestedTensors) -> Sequence[MultiModalFieldElem]: ...
     def _reduce_data(self, batch: list[NestedTensors], *, pin_memory: bool) -> NestedTensors: ...
+    keep_on_cpu = cast(bool, ...)
 @dataclass(frozen=True, kw_only=True)
 class MultiModalFlatField(BaseMultiModalField):
     slices: Sequence[slice] | Sequence[Sequence[slice]]
     dim: int = 0
     def build_elems(self, modality: str, key: str, data: NestedTensors) -> Sequence[MultiModalFieldElem]: ...
     def _reduce_data(self, batch: list[NestedTensors], *, pin_memory: bool) -> NestedTensors: ...
+    keep_on_cpu = cast(bool, ...)
 @dataclass(frozen=True, kw_only=True)
 class MultiModalSharedField(BaseMultiModalField):
     batch_size: int
     def build_elems(self, modality: str, key: str, data: NestedTensors) -> Sequence[MultiModalFieldElem]: ...
     def _reduce_data(self, batch: list[NestedTensors], *, pin_memory: bool) -> NestedTensors: ...
+    keep_on_cpu = cast(bool, ...)
 @dataclass(frozen=True, slots=True)
 class MultiModalFieldConfig:
     @staticmethod

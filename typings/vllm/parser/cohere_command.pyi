@@ -59,3 +59,4 @@ class CohereCommandParser(DelegatingParser):
     last_unary_citations: list[Citation] | None
     _pending_tool_ids: dict[int, str]
     _position_to_source: PositionToSource | None
+e: Any

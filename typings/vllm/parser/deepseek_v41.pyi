@@ -11,9 +11,9 @@ DSML_INVOKE_END: str
 DSML_PARAM_START: str
 DSML_PARAM_CLOSE: str
 DEEPSEEK_TURN_BOUNDARY_TOKENS: frozenset[str]
-_PARAM_RE: Any
-_PARTIAL_PARAM_RE: Any
 @functools.cache
 def deepseek_v41_config(thinking: bool=False) -> ParserEngineConfig: ...
 class DeepSeekV41Parser(DeepSeekV4Parser):
     parser_config: staticmethod[..., ParserEngineConfig] = ...
+_PARAM_RE: Any
+_PARTIAL_PARAM_RE: Any

@@ -3,7 +3,7 @@ from typing import Any
 from vllm.logger import _VllmLogger
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 from openai_harmony import Message  # type: ignore[import-not-found, import-untyped]
 from xgrammar import StructuralTag  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -18,10 +18,10 @@ from openai_harmony import StreamableParser  # type: ignore[import-not-found, im
 from vllm.logprobs import LogprobsOnePosition
 logger: _VllmLogger
 class _SegmentType(Enum):
-    TOOL = ...
-    REASONING = ...
-    CONTENT = ...
-    IGNORE = ...
+    TOOL = auto()
+    REASONING = auto()
+    CONTENT = auto()
+    IGNORE = auto()
     @staticmethod
     def from_channel_and_recipient(channel: str | None, recipient: str | None) -> _SegmentType: ...
 class Segment(NamedTuple):

@@ -3,7 +3,7 @@ from vllm.logger import _VllmLogger
 _any_value: Any
 import functools
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, Literal
 import ijson  # type: ignore[import-not-found, import-untyped]
 from mistral_common.tokens.tokenizers.base import SpecialTokens  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -27,15 +27,15 @@ _THINK_START_TEXT: str
 _THINK_END_TEXT: str
 _OPEN_BRACE: str
 class StreamingState(Enum):
-    WAITING_FOR_TOOL_START = ...
-    WAITING_FOR_TOOL_KEY = ...
-    PARSING_NAME = ...
-    PARSING_NAME_COMPLETED = ...
-    WAITING_FOR_ARGUMENTS_START = ...
-    PARSING_ARGUMENTS = ...
-    PARSING_ARGUMENTS_COMPLETED = ...
-    TOOL_COMPLETE = ...
-    ALL_TOOLS_COMPLETE = ...
+    WAITING_FOR_TOOL_START = auto()
+    WAITING_FOR_TOOL_KEY = auto()
+    PARSING_NAME = auto()
+    PARSING_NAME_COMPLETED = auto()
+    WAITING_FOR_ARGUMENTS_START = auto()
+    PARSING_ARGUMENTS = auto()
+    PARSING_ARGUMENTS_COMPLETED = auto()
+    TOOL_COMPLETE = auto()
+    ALL_TOOLS_COMPLETE = auto()
 class MistralToolCall(ToolCall):
     id: str = Field(default_factory=_any_value)
     @staticmethod

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.cuda  # type: ignore[import-not-found, import-untyped]
 import torch.types  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 from datetime import timedelta
 from functools import cache, lru_cache
@@ -191,3 +192,4 @@ class RocmPlatform(Platform):
     @classmethod
     @with_amdsmi_context
     def get_all_device_numa_nodes(cls) -> list[int] | None: ...
+e: Any

@@ -9,9 +9,6 @@ from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 from vllm.tokenizers import TokenizerLike
 from vllm.tool_parsers.abstract_tool_parser import Tool, ToolParser
 logger: _VllmLogger
-_O: str
-_C: str
-_S: str
 _TEXT_UNTIL_SEP: str
 def _partial_tag_overlap(text: str, tag: str) -> int: ...
 @dataclass
@@ -59,3 +56,6 @@ class KimiK3ToolParser(ToolParser):
     _stream_tool_idx: int
     _stream_call: _StreamingCall | None
     _stream_tools_closed: bool
+_O: str
+_C: str
+_S: str

@@ -32,3 +32,4 @@ class TritonLanguagePlaceholder(types.ModuleType):
     exp2: Any | None
     log: Any | None
     log2: Any | None
+e: Any

@@ -17,8 +17,6 @@ logger: _VllmLogger
 STR_DTYPE_TO_TORCH_DTYPE: dict[str, dtype]
 TORCH_DTYPE_TO_NUMPY_DTYPE: dict[dtype, type]
 TORCH_DTYPE_TO_ARRAY_TYPECODE: dict[dtype, str]
-_dtype: dtype
-_typecode: str
 MODELOPT_TO_VLLM_KV_CACHE_DTYPE_MAP: dict[str, str]
 T = TypeVar('T')
 def token_ids_to_tensor(token_ids: Sequence[int], dtype: torch.dtype=...) -> torch.Tensor: ...
@@ -83,3 +81,5 @@ vllm_lib: Library
 def direct_register_custom_op(op_name: str, op_func: Callable, mutates_args: list[str] | None=None, fake_impl: Callable | None=None, target_lib: Library | None=None, dispatch_key: str | None=None, tags: tuple[torch.Tag, ...]=()): ...
 def eager_bypass_custom_op(op_name: str, op_func: Callable, target_lib: Library | None=None) -> Callable: ...
 PIN_MEMORY: bool
+_dtype: dtype
+_typecode: str

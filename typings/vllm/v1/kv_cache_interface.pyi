@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
+from typing import cast
 from vllm.logger import _VllmLogger
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -100,9 +102,16 @@ class HiSparsePageSpec(KVCacheSpec):
     def page_size_bytes(self) -> int: ...
     @property
     def has_layer_views(self) -> bool: ...
+    block_size = cast(int, ...)
+    dcp_sharded = cast(bool, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
 @dataclass(frozen=True, kw_only=True)
 class HiSparseHotPageSpec(HiSparsePageSpec):
     def get_block_stride_alignment(self) -> int: ...
+    block_size = cast(int, ...)
+    dcp_sharded = cast(bool, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
+    page_size = cast(int, ...)
 @dataclass(frozen=True, kw_only=True)
 class AttentionSpec(KVCacheSpec):
     dcp_sharded: bool = True
@@ -131,6 +140,8 @@ class AttentionSpec(KVCacheSpec):
     def page_size_bytes(self) -> int: ...
     @property
     def real_page_size_bytes(self) -> int: ...
+    block_size = cast(int, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
 @dataclass(frozen=True, kw_only=True)
 class MLAAttentionSpec(AttentionSpec):
     cache_dtype_str: str | None = None
@@ -138,8 +149,44 @@ class MLAAttentionSpec(AttentionSpec):
     model_version: str | None = None
     head_size_v: int = 0
     def __post_init__(self): ...
+    block_size = cast(int, ...)
+    dcp_sharded = cast(bool, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
+    max_tp_shards = cast(int | None, ...)
+    num_kv_heads = cast(int, ...)
+    head_size = cast(int, ...)
+    dtype = cast(_torch__C_dtype, ...)
+    kv_quant_mode = cast(KVQuantMode, ...)
+    page_size_padded = cast(int | None, ...)
+    num_head_slots = cast(int | None, ...)
+    state_content_bytes = cast(int | None, ...)
+    kv_head_major_slots = cast(bool, ...)
+    tokens_per_state = cast(int | Fraction, ...)
+    cache_role = cast(SparseCacheRole | None, ...)
+    topk_buffer_width = cast(int | None, ...)
+    is_index_group_leader = cast(bool, ...)
 @dataclass(frozen=True, kw_only=True)
-class HiddenStateCacheSpec(MLAAttentionSpec): ...
+class HiddenStateCacheSpec(MLAAttentionSpec):
+    block_size = cast(int, ...)
+    dcp_sharded = cast(bool, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
+    max_tp_shards = cast(int | None, ...)
+    num_kv_heads = cast(int, ...)
+    head_size = cast(int, ...)
+    dtype = cast(_torch__C_dtype, ...)
+    head_size_v = cast(int, ...)
+    kv_quant_mode = cast(KVQuantMode, ...)
+    page_size_padded = cast(int | None, ...)
+    num_head_slots = cast(int | None, ...)
+    state_content_bytes = cast(int | None, ...)
+    kv_head_major_slots = cast(bool, ...)
+    tokens_per_state = cast(int | Fraction, ...)
+    cache_role = cast(SparseCacheRole | None, ...)
+    topk_buffer_width = cast(int | None, ...)
+    is_index_group_leader = cast(bool, ...)
+    cache_dtype_str = cast(str | None, ...)
+    alignment = cast(int | None, ...)
+    model_version = cast(str | None, ...)
 @dataclass(frozen=True)
 class MambaSpec(KVCacheSpec):
     shapes: tuple[tuple[int, ...], ...]
@@ -157,6 +204,9 @@ class MambaSpec(KVCacheSpec):
     def real_page_size_bytes(self) -> int: ...
     @property
     def page_size_bytes(self) -> int: ...
+    block_size = cast(int, ...)
+    dcp_sharded = cast(bool, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
 def get_reusable_prefix_length(num_tokens: int, num_hash_lookahead_tokens: int, alignment_tokens: int=1) -> int: ...
 def is_mamba_prefill_checkpoint_valid(query_start: int, query_end: int, checkpoint_position: int, hash_block_size: int, mamba_block_size: int, checkpoint_alignment: int | None) -> bool: ...
 @dataclass(slots=True)

@@ -1,10 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from enum import Enum
-_DIM_L: int
-_DIM_B: int
-_DIM_H: int
-_DIM_N: int
-_DIM_C: int
 class KVCacheLayout(Enum):
     LBHNC = (0, 1, 2, 3, 4)
     LBNHC = (0, 1, 3, 2, 4)
@@ -24,3 +19,8 @@ class KVCacheLayout(Enum):
     def is_block_compact(self) -> bool: ...
     @property
     def is_block_outermost(self) -> bool: ...
+_DIM_L: int
+_DIM_B: int
+_DIM_H: int
+_DIM_N: int
+_DIM_C: int

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 FA2_UNAVAILABLE_REASON: str | None
 FA2_AVAILABLE: bool
@@ -19,3 +20,4 @@ def flash_attn_varlen_func(q, k, v, max_seqlen_q, cu_seqlens_q, max_seqlen_k, cu
 def compile_flash_attn_varlen_func_from_specs(*, q_shape: tuple[int, ...], k_shape: tuple[int, ...], v_shape: tuple[int, ...], q_dtype: torch.dtype, v_stride: tuple[int, ...] | None=None, k_stride: tuple[int, ...] | None=None, cu_seqlens_q_shape: tuple[int, ...] | None=None, cu_seqlens_k_shape: tuple[int, ...] | None=None, max_seqlen_q: int | None=None, max_seqlen_k: int | None=None, dropout_p: float=0.0, softmax_scale=None, causal=False, window_size: list[int] | None=None, deterministic=False, return_softmax_lse=False, num_splits: int=0, fa_version: int=..., seqused_k_shape: tuple[int, ...] | None=None, page_table_shape: tuple[int, ...] | None=None, softcap: float | None=None) -> None: ...
 def sparse_attn_func(q, k, v, block_count, block_offset, column_count, column_index, dropout_p=0.0, softmax_scale=None, causal=False, softcap=0.0, alibi_slopes=None, deterministic=False, return_attn_probs=False, *, return_softmax_lse=False, out=None): ...
 def sparse_attn_varlen_func(q, k, v, block_count, block_offset, column_count, column_index, cu_seqlens_q, cu_seqlens_k, max_seqlen_q, max_seqlen_k, dropout_p=0.0, softmax_scale=None, causal=False, softcap=0.0, alibi_slopes=None, deterministic=False, return_attn_probs=False, *, return_softmax_lse=False, out=None): ...
+e: Any

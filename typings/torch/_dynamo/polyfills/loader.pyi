@@ -3,7 +3,7 @@ from typing import Any
 from types import ModuleType
 POLYFILLED_MODULE_NAMES: tuple[str, ...]
 POLYFILLED_MODULES: tuple[ModuleType, ...]
-polyfill_module: ModuleType
-polyfill_name: Any
 polyfill_handler: Any
 original_fn: Any
+polyfill_module: ModuleType
+polyfill_name: Any

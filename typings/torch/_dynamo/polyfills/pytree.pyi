@@ -17,7 +17,6 @@ _VT = TypeVar('_VT')
 @substitute_in_graph(optree._C.is_dict_insertion_ordered, can_constant_fold_through=True)
 def _(*args: Any, **kwargs: Any) -> bool: ...
 __name: str
-__func: Any
 @substitute_in_graph(optree.tree_is_leaf, can_constant_fold_through=True)
 def tree_is_leaf(tree: PyTree, /, is_leaf: Callable[[PyTree], bool] | None=None, *, none_is_leaf: bool=False, namespace: str='') -> bool: ...
 @substitute_in_graph(optree.tree_iter, can_constant_fold_through=False)
@@ -84,4 +83,5 @@ _dict_registration: Any
 def dict_flatten(dct: dict[_KT, _VT], /) -> tuple[list[_VT], tuple[list[_KT], list[_KT]], tuple[_KT, ...]]: ...
 @substitute_in_graph(_dict_registration.unflatten_func, can_constant_fold_through=True, skip_signature_check=True)
 def dict_unflatten(metadata: tuple[list[_KT], list[_KT]], values: Iterable[_VT], /) -> dict[_KT, _VT]: ...
+__func: Any
 __all__ = ['is_namedtuple', 'is_namedtuple_class', 'is_namedtuple_instance', 'is_structseq', 'is_structseq_class', 'is_structseq_instance', 'namedtuple_fields', 'structseq_fields', 'treespec_leaf', 'treespec_tuple', 'treespec_dict', 'tree_is_leaf', 'tree_iter', 'tree_leaves', 'tree_flatten', 'tree_flatten_with_path', 'tree_structure', 'tree_unflatten']

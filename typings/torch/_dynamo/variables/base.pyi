@@ -58,11 +58,6 @@ class MethodFlags(IntFlag):
     NOARGS = 4
     O = 8
 def _check_method_arity(vt: VariableTracker, tx: InstructionTranslatorBase, name: str, flags: MethodFlags, args: Any, kwargs: Any) -> None: ...
-_METH_VARARGS: int
-_METH_KEYWORDS: int
-_METH_NOARGS: int
-_METH_O: int
-_METH_FASTCALL: int
 @functools.cache
 def _flags_from_ml_flags(python_type: type, name: str) -> MethodFlags: ...
 def _derive_method_flags(vt: VariableTracker, name: str) -> MethodFlags: ...
@@ -188,8 +183,6 @@ class PyTypeObject(NamedTuple):
 _TYPE_FIELDS: tuple[str, ...]
 _BIT_FIELD: dict[SlotGroup, dict[int, str]]
 _SLOT_FN: dict[SlotGroup, dict[str, str]]
-_group: SlotGroup
-_fns: dict[str, str]
 def _fill(group: SlotGroup, masks: tuple[int, int, int, int]) -> dict[str, Any]: ...
 @functools.cache
 def _tp_type(obj_type: type) -> PyTypeObject: ...
@@ -365,3 +358,10 @@ def typestr(*objs: object) -> str: ...
 instancecheck = type.__instancecheck__
 _CPYTHON_BASE_URL: str
 def print_cpython_to_vt_mapping() -> None: ...
+_METH_VARARGS: int
+_METH_KEYWORDS: int
+_METH_NOARGS: int
+_METH_O: int
+_METH_FASTCALL: int
+_group: SlotGroup
+_fns: dict[str, str]

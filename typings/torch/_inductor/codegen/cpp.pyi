@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch._inductor.ir
 from contextlib import ExitStack
 from logging import Logger
@@ -46,7 +46,7 @@ class ParallelDepth:
     start_depth: int
 class OuterLoopFusedSchedulerNode(FusedSchedulerNode):
     @classmethod
-    def fuse(cls, node1: BaseSchedulerNode, node2: BaseSchedulerNode, outer_loop_fusion_depth): ...  # type: ignore[override]
+    def fuse(cls, node1: BaseSchedulerNode, node2: BaseSchedulerNode, outer_loop_fusion_depth): ...
     def __init__(self, scheduler: Scheduler, outer_fused_nodes: list[FusedSchedulerNode | SchedulerNode], outer_loop_fusion_depth): ...
     def get_outer_nodes(self): ...
     def check_outer_fusion_loop_level_attr(self, cpp_kernel_proxy_list, outer_loop_fusion_depth): ...

@@ -43,8 +43,6 @@ inplaceable_ops: dict[Callable[..., Any], InplaceableOp]
 c10d_functional: _OpNamespace
 inplaceable_collective_ops: dict[Callable[..., Any], InplaceableOp]
 inplaceable_foreach_ops: dict[torch._ops.OpOverload, InplaceableOp]
-outplace_op: OpOverload[..., Any]
-inplace_op: OpOverload[..., Any]
 inplaceable_triton_ops: OrderedSet[TritonKernelWrapperFunctional]
 META_ONLY_OPS: OrderedSet[OpOverload[..., Any]]
 def _get_view_base(node: torch.fx.Node) -> torch.fx.Node: ...
@@ -53,3 +51,5 @@ def _is_layout_preserving_view_copy_back(dst: torch.fx.Node, src: torch.fx.Node,
 def _is_control_deps_ordering_only_use(user: torch.fx.Node, view: torch.fx.Node) -> bool: ...
 def reinplace_inplaceable_ops_core(graph: torch.fx.Graph) -> None: ...
 def reinplace_inplaceable_ops(fake_tensor_updater: torch._inductor.fx_utils.FakeTensorUpdater, graph: torch.fx.Graph) -> None: ...
+outplace_op: OpOverload[..., Any]
+inplace_op: OpOverload[..., Any]

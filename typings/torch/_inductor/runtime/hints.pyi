@@ -1,7 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import functools
 import typing
-from enum import Enum
+from enum import auto, Enum
 TRITON_MAX_BLOCK: dict[str, int]
 TRITON_MAX_RSPLIT: int
 TRITON_MAX_TENSOR_NUMEL: int
@@ -21,13 +21,13 @@ class TileHint(Enum):
     DEFAULT = 1
 def AttrsDescriptorWrapper(divisible_by_16=None, equal_to_1=None, pointer_range_32=None): ...
 class HeuristicType(Enum):
-    PERSISTENT_REDUCTION = ...
-    POINTWISE = ...
-    REDUCTION = ...
-    SPLIT_SCAN = ...
-    TEMPLATE = ...
-    USER_AUTOTUNE = ...
-    FIXED = ...
+    PERSISTENT_REDUCTION = auto()
+    POINTWISE = auto()
+    REDUCTION = auto()
+    SPLIT_SCAN = auto()
+    TEMPLATE = auto()
+    USER_AUTOTUNE = auto()
+    FIXED = auto()
 class AutotuneHint(Enum):
     ONE_ELEMENT_PER_THREAD = 0
     __repr__ = Enum.__str__

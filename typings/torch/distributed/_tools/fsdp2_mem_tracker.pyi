@@ -5,7 +5,7 @@ from torch._C import device
 from torch._ops import _OpNamespace
 from torch.optim.optimizer import Optimizer
 from collections.abc import Callable
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, NamedTuple, TypeVar
 from typing_extensions import ParamSpec, TypeVarTuple, Unpack
 import torch
@@ -54,12 +54,12 @@ class _FSDPModMemStats:
     local_peak: dict[device, int]
     snapshots: dict[_FSDPModState, list[dict[device, dict[str, int]]]]
 class _FSDPState(Enum):
-    PRE_FW = ...
-    FW = ...
-    POST_FW = ...
-    PRE_BW = ...
-    BW = ...
-    POST_BW = ...
+    PRE_FW = auto()
+    FW = auto()
+    POST_FW = auto()
+    PRE_BW = auto()
+    BW = auto()
+    POST_BW = auto()
 class FSDPMemTracker(MemTracker):
     def __init__(self, mod: torch.nn.Module, optm: torch.optim.Optimizer | None=None) -> None: ...
     def _instrument_fsdp_sharded_params_grads(self, fsdp_param_group: FSDPParamGroup) -> None: ...

@@ -2,17 +2,17 @@
 import abc
 import io
 from dataclasses import dataclass
-from enum import Enum
+from enum import auto, Enum
 from typing import Any
 import torch
 from torch.distributed.checkpoint.metadata import ChunkStorageMetadata, Metadata, MetadataIndex, STATE_DICT_TYPE, StorageMeta, TensorProperties
 class WriteItemType(Enum):
-    TENSOR = ...
-    SHARD = ...
-    BYTE_IO = ...
+    TENSOR = auto()
+    SHARD = auto()
+    BYTE_IO = auto()
 class LoadItemType(Enum):
-    TENSOR = ...
-    BYTE_IO = ...
+    TENSOR = auto()
+    BYTE_IO = auto()
 @dataclass(frozen=True)
 class BytesIOWriteData:
     nbytes: int

@@ -1,15 +1,15 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from torch._C._distributed_c10d import ProcessGroup
 from torch.nn.parameter import Parameter
-from enum import Enum
+from enum import auto, Enum
 import torch.distributed as dist
 import torch.nn as nn
 from torch.distributed.fsdp._common_utils import _FSDPState
 from torch.distributed.fsdp._flat_param import FlatParamHandle
 class _ExecOrderWarnStatus(Enum):
-    NONE = ...
-    WARNING = ...
-    WARNED = ...
+    NONE = auto()
+    WARNING = auto()
+    WARNED = auto()
 class _ExecOrderData:
     def __init__(self, debug_level: dist.DebugLevel, backward_prefetch_limit: int, forward_prefetch_limit: int) -> None: ...
     def init(self, state: _FSDPState, root_module: nn.Module, process_group: dist.ProcessGroup) -> None: ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.distributed
 import torch.nn
 from logging import Logger
@@ -10,7 +10,7 @@ import contextlib
 import functools
 import logging
 from collections.abc import Callable, Generator, Iterator, Sequence
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, NamedTuple, no_type_check
 import torch
 import torch.distributed as dist
@@ -28,11 +28,11 @@ _FLAT_PARAM_PADDING_VALUE: int
 _FSDP_USE_FAKE_ALL_GATHER: str
 _FSDP_USE_FAKE_REDUCE: str
 class HandleShardingStrategy(Enum):
-    FULL_SHARD = ...
-    SHARD_GRAD_OP = ...
-    NO_SHARD = ...
-    HYBRID_SHARD = ...
-    _HYBRID_SHARD_ZERO2 = ...
+    FULL_SHARD = auto()
+    SHARD_GRAD_OP = auto()
+    NO_SHARD = auto()
+    HYBRID_SHARD = auto()
+    _HYBRID_SHARD_ZERO2 = auto()
 RESHARD_AFTER_FORWARD_HANDLE_STRATEGIES: tuple[HandleShardingStrategy, HandleShardingStrategy]
 NO_RESHARD_AFTER_FORWARD_HANDLE_STRATEGIES: tuple[HandleShardingStrategy, HandleShardingStrategy]
 class ParamInfo(NamedTuple):

@@ -2,7 +2,7 @@
 import torch.nn
 from logging import Logger
 from collections.abc import Callable
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, no_type_check
 import torch
 import torch.nn as nn
@@ -11,8 +11,8 @@ from torch.distributed.fsdp._flat_param import FlatParameter, FlatParamHandle, H
 logger: Logger
 HOMOGENEOUS_ATTR_NAMES: tuple[str, str, str]
 class _PrefetchMode(Enum):
-    BACKWARD = ...
-    FORWARD = ...
+    BACKWARD = auto()
+    FORWARD = auto()
 def _get_fsdp_root_states_with_modules(module: nn.Module) -> tuple[list[_FSDPState], list[nn.Module]]: ...
 def _get_fsdp_root_states(module: nn.Module) -> list[_FSDPState]: ...
 def _is_fsdp_root(state: _FSDPState, module: nn.Module) -> bool: ...

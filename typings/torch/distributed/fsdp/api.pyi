@@ -2,17 +2,17 @@
 import torch.nn
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import auto, Enum
 import torch
 class ShardingStrategy(Enum):
-    FULL_SHARD = ...
-    SHARD_GRAD_OP = ...
-    NO_SHARD = ...
-    HYBRID_SHARD = ...
-    _HYBRID_SHARD_ZERO2 = ...
+    FULL_SHARD = auto()
+    SHARD_GRAD_OP = auto()
+    NO_SHARD = auto()
+    HYBRID_SHARD = auto()
+    _HYBRID_SHARD_ZERO2 = auto()
 class BackwardPrefetch(Enum):
-    BACKWARD_PRE = ...
-    BACKWARD_POST = ...
+    BACKWARD_PRE = auto()
+    BACKWARD_POST = auto()
 @dataclass
 class MixedPrecision:
     param_dtype: torch.dtype | None = None
@@ -26,9 +26,9 @@ class MixedPrecision:
 class CPUOffload:
     offload_params: bool = False
 class StateDictType(Enum):
-    FULL_STATE_DICT = ...
-    LOCAL_STATE_DICT = ...
-    SHARDED_STATE_DICT = ...
+    FULL_STATE_DICT = auto()
+    LOCAL_STATE_DICT = auto()
+    SHARDED_STATE_DICT = auto()
 @dataclass
 class StateDictConfig:
     offload_to_cpu: bool = False

@@ -6,7 +6,7 @@ from torch.nn.modules.module import Module
 import contextlib
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from enum import Enum
+from enum import auto, Enum
 from typing import Any
 import torch
 import torch.distributed as dist
@@ -20,8 +20,8 @@ from torch.distributed.fsdp._flat_param import FlatParameter
 from torch.distributed.fsdp.wrap import CustomPolicy, ModuleWrapPolicy
 FLAT_PARAM: str
 class OptimStateKeyType(Enum):
-    PARAM_NAME = ...
-    PARAM_ID = ...
+    PARAM_NAME = auto()
+    PARAM_ID = auto()
 class FullyShardedDataParallel(nn.Module, _FSDPState):
     def __init__(self, module: nn.Module, process_group: ProcessGroupType=None, sharding_strategy: ShardingStrategy | None=None, cpu_offload: CPUOffload | None=None, auto_wrap_policy: Callable | ModuleWrapPolicy | CustomPolicy | None=None, backward_prefetch: BackwardPrefetch | None=..., mixed_precision: MixedPrecision | None=None, ignored_modules: Iterable[torch.nn.Module] | None=None, param_init_fn: Callable[[nn.Module], None] | None=None, device_id: int | torch.device | None=None, sync_module_states: bool=False, forward_prefetch: bool=False, limit_all_gathers: bool=True, use_orig_params: bool=False, ignored_states: Iterable[torch.nn.Parameter] | Iterable[torch.nn.Module] | None=None, device_mesh: DeviceMesh | None=None): ...
     @property

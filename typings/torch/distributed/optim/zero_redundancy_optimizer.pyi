@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from types import EllipsisType
+from typing import cast
 import enum
 from collections.abc import Callable
 from typing import Any, overload
@@ -16,9 +18,9 @@ class _DDPBucketAssignment:
     device: torch.device
     tensor: torch.Tensor | None
 class _OverlapStatus(enum.IntEnum):
-    UNINITIALIZED = ...
-    DDP_HAS_REBUILT_BUCKETS = ...
-    INITIALIZED = ...
+    UNINITIALIZED = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    DDP_HAS_REBUILT_BUCKETS = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
+    INITIALIZED = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
 class _OverlapInfo:
     status: Any = ...
     params_per_bucket: Any = ...

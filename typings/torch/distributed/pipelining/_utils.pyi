@@ -1,11 +1,12 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.fx
 from logging import Logger
+from torch._C import Size, dtype as _torch__C_dtype
 from typing import Any
 _any_value: Any
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Literal, overload, Protocol, TypeAlias
+from typing import cast, Literal, overload, Protocol, TypeAlias
 import torch
 from torch import fx
 from torch.distributed._mesh_layout import _MeshLayout
@@ -40,6 +41,10 @@ class _DTensorMeta(_TensorMeta):
     def mesh_cache_key(self) -> MeshCacheKey: ...
     def to_dtensor(self, device: torch.device | str, mesh: DeviceMesh) -> DTensor: ...
     def get_diff(self, other: _TensorMeta) -> list[str]: ...
+    shape = cast(Size, ...)
+    stride = cast(tuple[int, ...], ...)
+    dtype = cast(_torch__C_dtype, ...)
+    requires_grad = cast(bool, ...)
 TensorMeta: TypeAlias = _TensorMeta | _DTensorMeta
 @dataclass(slots=True)
 class _StageMeta:

@@ -8,7 +8,7 @@ import dataclasses
 import weakref
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, TypedDict
+from typing import Any, cast, TypedDict
 import torch
 import torch.distributed.tensor._api as dtensor
 from torch.distributed.tensor._dtensor_spec import DTensorSpec, ShardOrder, TensorMeta
@@ -36,6 +36,9 @@ class _FlattenedTransformInfo(_TransformInfo):
     original_mesh_dims: tuple[int, ...]
     avg_scale: int | None = None
     def __post_init__(self) -> None: ...
+    mesh_dim = cast(int, ...)
+    src_dst_placements = cast(tuple[Placement, Placement], ...)
+    logical_shape = cast(Sequence[IntLikeType], ...)
 def _update_shard_order_and_placements(transform_info: _TransformInfo, current_placements: list[Placement], shard_order_dict: dict[int, list[int]]) -> None: ...
 def _get_flattened_mesh_by_layout_impl(mesh: DeviceMesh, mesh_dims: tuple[int, ...]) -> DeviceMesh | None: ...
 def _get_flattened_mesh_by_layout(mesh: DeviceMesh, mesh_dims: tuple[int, ...]) -> DeviceMesh | None: ...

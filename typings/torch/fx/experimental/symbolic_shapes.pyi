@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.export
 import torch.export.dynamic_shapes
 import torch.utils._pytree
@@ -19,7 +19,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import _GeneratorContextManager, contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Generic, NamedTuple, NoReturn, TypeAlias, TypeGuard, TypeVar
+from typing import Any, cast, Generic, NamedTuple, NoReturn, TypeAlias, TypeGuard, TypeVar
 from typing_extensions import deprecated, ParamSpec
 import torch
 import torch.fx
@@ -163,9 +163,11 @@ class Constraint:
 class StrictMinMaxConstraint(Constraint):
     vr: ValueRanges[sympy.Expr]
     def render(self, source: Source) -> str: ...
+    warn_only = cast(bool, ...)
 @dataclass(frozen=True, slots=True)
 class RelaxedUnspecConstraint(Constraint):
     def render(self, source: Source) -> str: ...
+    warn_only = cast(bool, ...)
 DimConstraint = StrictMinMaxConstraint | RelaxedUnspecConstraint | None
 @dataclass(frozen=True, slots=True)
 class EqualityConstraint(Constraint):
@@ -181,6 +183,7 @@ class EqualityConstraint(Constraint):
     def _rewrite(self, src: Source) -> sympy.Expr: ...
     def is_equal(self, source1: Source, source2: Source) -> bool: ...
     def is_derived(self, src: Source, symbol_src: Source, fn: Callable[[sympy.Expr], sympy.Expr]) -> bool: ...
+    warn_only = cast(bool, ...)
 def _assert_symbol_context(symbolic_context: object) -> TypeGuard[SymbolicContext]: ...
 def _is_supported_equivalence(expr: sympy.Expr) -> TypeGuard[sympy.Add | sympy.Mul | sympy.Symbol]: ...
 def _has_uninterpretable_sympy_function(expr: sympy.Basic) -> bool: ...
@@ -207,10 +210,29 @@ class StatefulSymbolicContext(StatelessSymbolicContext[..., Any]):
     tensor_source: Source
     shape_env_to_source_to_symbol_cache: dict[int, dict[str, sympy.Expr]] = field(default_factory=dict)
     excluded_sizes: tuple[int | None, ...] | None = None
+    dynamic_sizes = cast(list[DimDynamic], ...)
+    dynamic_strides = cast(list[DimDynamic], ...)
+    constraint_sizes = cast(list[DimConstraint], ...)
+    constraint_strides = cast(list[DimConstraint], ...)
+    specialize_on = cast(list[list[Callable[..., Any]]] | None, ...)
+    view_base_context = cast(SymbolicContext | None, ...)
+    shape_ids = cast(dict[int, str | None] | None, ...)
+    unbacked_bounds = cast(dict[int, tuple[int | None, int | None]] | None, ...)
 @dataclass(frozen=True, slots=True)
 class SubclassSymbolicContext(StatefulSymbolicContext):
     inner_contexts: dict[str, SymbolicContext] = field(default_factory=dict)
     track_outer_size_stride: bool = True
+    dynamic_sizes = cast(list[DimDynamic], ...)
+    dynamic_strides = cast(list[DimDynamic], ...)
+    constraint_sizes = cast(list[DimConstraint], ...)
+    constraint_strides = cast(list[DimConstraint], ...)
+    specialize_on = cast(list[list[Callable[..., Any]]] | None, ...)
+    view_base_context = cast(SymbolicContext | None, ...)
+    shape_ids = cast(dict[int, str | None] | None, ...)
+    unbacked_bounds = cast(dict[int, tuple[int | None, int | None]] | None, ...)
+    tensor_source = cast(Source, ...)
+    shape_env_to_source_to_symbol_cache = cast(dict[int, dict[str, Any]], ...)
+    excluded_sizes = cast(tuple[int | None, ...] | None, ...)
 @dataclass(slots=True)
 class TrackedFake:
     fake: FakeTensor | SymInt | SymFloat
@@ -279,6 +301,7 @@ class _ShapeGuardsHelper:
 @dataclass(frozen=True, slots=True)
 class _CppShapeGuardsHelper(_ShapeGuardsHelper):
     source_to_symbol: dict[Source, sympy.Symbol]
+    exprs = cast(list[str], ...)
 class LoggingShapeGuardPrinter(ShapeGuardPythonPrinter):
     def __init__(self, var_to_sources: Mapping[sympy.Symbol, list[Source]]) -> None: ...
 class DynamicDimConstraintPrinter(PythonPrinter):

@@ -35,10 +35,6 @@ class _MaskedWhere(torch.autograd.Function):
     def backward(ctx, grad_output): ...
 _MASKEDTENSOR_FUNCTION_TABLE: dict[Any, partial[Any]]
 _function_fn_apply_map: dict[tuple[tuple[Any, ...], tuple[Any, ...], tuple[Any, ...]], Callable[..., Any]]
-fn_map_list: tuple[tuple[Any, ...], tuple[Any, ...], tuple[Any, ...]]
-apply_fn: Callable[..., Any]
-fn_map: tuple[Any, ...]
-fn: Any
 def register_function_func(ops): ...
 @register_function_func(_any_value)
 def _general_function_reductions(func, *args, **kwargs): ...
@@ -110,4 +106,8 @@ def _sparse_coo_tensor_with_dims_and_tensors(func, *args, **kwargs): ...
 def is_same_size(func, *args, **kwargs): ...
 @register_dispatch_func([torch.ops.aten._is_any_true])
 def _is_any_true(func, *args, **kwargs): ...
+fn_map_list: tuple[tuple[Any, ...], tuple[Any, ...], tuple[Any, ...]]
+apply_fn: Callable[..., Any]
+fn_map: tuple[Any, ...]
+fn: Any
 __all__ = []

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, Optional
 import torch
 from torch.autograd import Function
@@ -42,8 +42,8 @@ def _tree_unflatten_with_rref(output, treespec, output_is_rref): ...
 def _find_tensors(obj): ...
 def _dump_DDP_relevant_env_vars(): ...
 class _BufferCommHookLocation(Enum):
-    PRE_FORWARD = ...
-    POST_FORWARD = ...
+    PRE_FORWARD = auto()
+    POST_FORWARD = auto()
 @dataclass
 class _BufferCommHook:
     buffer_comm_hook: Callable

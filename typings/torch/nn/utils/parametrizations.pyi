@@ -1,16 +1,16 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.autograd
 from typing import Any
-from enum import Enum
+from enum import auto, Enum
 import torch
 from torch import Tensor
 from torch.nn.modules import Module
 def _is_orthogonal(Q, eps=None): ...
 def _make_orthogonal(A): ...
 class _OrthMaps(Enum):
-    matrix_exp = ...
-    cayley = ...
-    householder = ...
+    matrix_exp = auto()
+    cayley = auto()
+    householder = auto()
 class _Orthogonal(Module):
     base: Tensor
     def __init__(self, weight, orthogonal_map: _OrthMaps, *, use_trivialization=True) -> None: ...

@@ -58,3 +58,4 @@ class _PyLibCupti:
     _lib: CDLL
 @lru_cache(maxsize=1)
 def pylibcupti() -> _PyLibCupti: ...
+exc: Any

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from _thread import _local
 from logging import Logger
 from torch._C import dtype
@@ -123,7 +123,6 @@ def get_device_type_test_bases(): ...
 device_type_test_bases: Any
 def filter_desired_device_types(device_type_test_bases, except_for=None, only_for=None): ...
 _TORCH_TEST_DEVICES: str | None
-path: str
 mod: dict[str, Any]
 PYTORCH_CUDA_MEMCHECK: bool
 PYTORCH_TESTING_DEVICE_ONLY_FOR_KEY: str
@@ -288,3 +287,4 @@ e4m3_type: dtype
 e5m2_type: dtype
 E4M3_MAX_POS: float
 E5M2_MAX_POS: float
+path: str

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch._dynamo
 import torch.distributed
 import torch.multiprocessing
@@ -29,8 +29,6 @@ TORCHCOMM_HAS_NCCL: bool
 TORCHCOMM_HAS_RCCL: bool
 TORCHCOMM_HAS_NCCLX: bool
 TORCHCOMM_HAS_RCCLX: bool
-_backend: str
-_flag: str
 def setup_torchcomms_pg(backend: str, rank: int, world_size: int, device: torch.device, store_path: str, group_name: str) -> c10d.ProcessGroup: ...
 logger: Logger
 ACCELERATOR_DIST_BACKENDS: list[str]
@@ -228,3 +226,5 @@ class C10dTorchCommsTestBase(MultiProcContinuousTest):
     def _init_pg(cls, rank, world_size, rdvz_file): ...
     def setUp(self) -> None: ...
     def rank_to_device(self, device): ...
+_backend: str
+_flag: str

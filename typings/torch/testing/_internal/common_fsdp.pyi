@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.distributed
 import torch.nn
 from torch._C._distributed_c10d import ProcessGroup
@@ -13,7 +13,7 @@ from typing import Literal
 import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, no_type_check
 import torch
 import torch.distributed as dist
@@ -26,12 +26,12 @@ DEVICE_COUNT: int
 DEVICE_TYPE: str
 DISTRIBUTED_BACKEND: str
 class FSDPInitMode(Enum):
-    NO_FSDP = ...
-    RECURSIVE = ...
+    NO_FSDP = auto()
+    RECURSIVE = auto()
 class DEVICEInitMode(Enum):
-    DEVICE_BEFORE = ...
-    DEVICE_AFTER = ...
-    DEVICE_NEVER = ...
+    DEVICE_BEFORE = auto()
+    DEVICE_AFTER = auto()
+    DEVICE_NEVER = auto()
 class FSDPTestModel(nn.Module, ABC):
     @abstractmethod
     def get_input(self, device) -> tuple[torch.Tensor, ...]: ...

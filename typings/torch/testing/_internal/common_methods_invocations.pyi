@@ -480,10 +480,10 @@ NUM_SIZE0_TENSORS: int
 foreach_num_tensors: list[int]
 _foreach_inputs_default_kwargs: dict[str, bool | None]
 class ForeachRightmostArgType(enum.Enum):
-    TensorList = ...
-    ScalarList = ...
-    Scalar = ...
-    Tensor = ...
+    TensorList = enum.auto()
+    ScalarList = enum.auto()
+    Scalar = enum.auto()
+    Tensor = enum.auto()
 class ForeachSampleInput(SampleInput):
     ref_args: Any
     disable_fastpath: bool
@@ -546,12 +546,10 @@ def sample_inputs_alias_copy(op_info, device, dtype, requires_grad, **kwargs): .
 def sample_inputs_abs(op_info, device, dtype, requires_grad, op_kwargs=None, **kwargs): ...
 op_db: list[OpInfo]
 dsl_ops_by_dsl: dict[str, list[OpInfo]]
-dsl_name: Any
 _cutedsl_topk_skips: tuple[DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo, DecorateInfo]
 _cutedsl_topk_kwargs: dict[str, object]
 python_ref_db: list[OpInfo]
 OPINFO_RESTRICT_TO_DSL: str | None
-ops: list[OpInfo]
 ops_and_refs: list[OpInfo]
 unary_ufuncs: list[UnaryUfuncInfo]
 binary_ufuncs: list[BinaryUfuncInfo]
@@ -568,3 +566,5 @@ def index_variable(shape, max_indices, device=...): ...
 def gather_variable(shape, index_dim, max_indices, duplicate=False, device=...): ...
 def bernoulli_scalar(): ...
 def mask_not_all_zeros(shape): ...
+dsl_name: Any
+ops: list[OpInfo]

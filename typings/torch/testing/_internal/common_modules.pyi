@@ -8,8 +8,6 @@ MODULE_NAMESPACES: list[ModuleType]
 MODULES_TO_SKIP: set[type]
 MODULE_CLASSES: list[type]
 MODULE_CLASS_NAMES: dict[type, str]
-namespace: ModuleType
-module_name: Any
 module_cls: Any
 namespace_name: str
 TrainEvalMode = Enum('TrainEvalMode', ('train_only', 'eval_only', 'train_and_eval'))
@@ -191,3 +189,5 @@ def module_error_inputs_torch_nn_Softmax(module_info, device, dtype, requires_gr
 def module_error_inputs_torch_nn_LogSoftmax(module_info, device, dtype, requires_grad, training, **kwargs): ...
 _macos15_or_newer: bool
 module_db: list[ModuleInfo]
+namespace: ModuleType
+module_name: Any

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn
 from torch._tensor import Tensor
 from abc import abstractmethod
@@ -94,14 +94,10 @@ criterion_tests: list[dict[str, object]]
 def single_batch_reference_criterion_fn(*args): ...
 regression_criterion_no_batch: list[str]
 reductions: list[str]
-name: str
-reduction: str
 regression_test_info: dict[str, object]
 classification_criterion_no_batch: list[tuple[str, Callable[[], object], Callable[[], Tensor]]]
 classification_criterion_no_batch_extra_info: dict[str, dict]
 classification_cpp_parity: dict[str, bool]
-input_fn: Callable[[], object]
-target_fn: Callable[[], Tensor]
 classification_test_info: dict[str, object]
 extra_info: dict[Any, Any]
 class NNTestCase(TestCase):
@@ -198,3 +194,7 @@ class CriterionTest(InputVariableMixin, TestBase):
 def _test_bfloat16_ops(test_case, op, device, inp_dims=(), prec=0.01, scale_factor=None): ...
 def _test_module_empty_input(test_case, module, inp, check_size=True, inference=False): ...
 def _create_basic_net(): ...
+name: str
+reduction: str
+input_fn: Callable[[], object]
+target_fn: Callable[[], Tensor]

@@ -15,6 +15,6 @@ inductor_failures_directory: str
 inductor_skips_directory: str
 compiled_autograd_skips_directory: str
 extra_dynamo_skips: set[str]
-test: str
 dynamo_intersection: set[str]
 inductor_intersection: set[str]
+test: str

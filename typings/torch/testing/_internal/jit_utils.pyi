@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from _typeshed import MaybeNone  # type: ignore[attr-defined, import-not-found, import-untyped]
 from typing import TextIO
 from torch.testing._internal.common_jit import JitCommonTestCase
@@ -9,7 +9,6 @@ RUN_CUDA: bool
 RUN_CUDA_MULTI_GPU: bool
 RUN_CUDA_HALF: bool
 CUDA_VERSION: int
-d: int
 major: int
 def execWrapper(code, glob, loc): ...
 def do_input_map(fn, input): ...
@@ -94,3 +93,4 @@ class TensorExprTestOptions:
 def clone_inputs(args): ...
 def get_traced_sample_variant_pairs(device, dtype, op): ...
 def is_lambda(lamb): ...
+d: int

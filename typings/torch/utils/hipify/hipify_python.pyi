@@ -85,9 +85,6 @@ class Trie:
     _digest: bytes
 PYTORCH_TRIE: Trie
 PYTORCH_MAP: dict[str, object]
-mapping: OrderedDict[str, str]
-src: str
-dst: str
 RE_PYTORCH_PREPROCESSOR: Pattern[str]
 RE_QUOTE_HEADER: Pattern[str]
 RE_ANGLE_HEADER: Pattern[str]
@@ -101,4 +98,7 @@ RE_INCLUDE: Pattern[str]
 def extract_arguments(start, string): ...
 def str2bool(v: str) -> bool: ...
 def hipify(project_directory: str, show_detailed: bool=False, extensions: Iterable=('.cu', '.cuh', '.c', '.cc', '.cpp', '.h', '.in', '.hpp'), header_extensions: Iterable=('.cuh', '.h', '.hpp'), output_directory: str='', header_include_dirs: Iterable=(), includes: Iterable=('*',), extra_files: Iterable=(), out_of_place_only: bool=False, ignores: Iterable=(), show_progress: bool=True, hip_clang_launch: bool=False, is_pytorch_extension: bool=False, hipify_extra_files_only: bool=False, clean_ctx: GeneratedFileCleaner | None=None) -> HipifyFinalResult: ...
+mapping: OrderedDict[str, str]
+src: str
+dst: str
 __all__ = ['InputError', 'openf', 'bcolors', 'GeneratedFileCleaner', 'match_extensions', 'matched_files_iter', 'preprocess_file_and_save_result', 'compute_stats', 'add_dim3', 'processKernelLaunches', 'find_closure_group', 'find_bracket_group', 'find_parentheses_group', 'replace_math_functions', 'hip_header_magic', 'replace_extern_shared', 'get_hip_file_path', 'is_out_of_place', 'is_pytorch_file', 'is_cusparse_file', 'is_special_file', 'is_caffe2_gpu_file', 'Trie', 'preprocessor', 'file_specific_replacement', 'file_add_header', 'fix_static_global_kernels', 'extract_arguments', 'str2bool', 'CurrentState', 'HipifyResult', 'hipify']

@@ -18,9 +18,9 @@ def consumer(batch_tgt: Sequence[int], producer_queue, consumer_queue, result_qu
 def can_actually_p2p(batch_src: Sequence[int], batch_tgt: Sequence[int]) -> Sequence[bool]: ...
 _gpu_p2p_access_cache: dict[str, bool] | None
 def gpu_p2p_access_check(src: int, tgt: int) -> bool: ...
+result: Sequence[bool]
 batch_src: Any
 batch_tgt: Any
 output_file: Any
-result: Sequence[bool]
 f: BufferedWriter[_BufferedWriterStream]
 __all__ = ['gpu_p2p_access_check']

@@ -3,16 +3,16 @@ from typing import Any
 from vllm.logger import _VllmLogger
 import ctypes
 import functools
-from enum import Enum
+from enum import Enum, auto
 from torch.distributed import ProcessGroup  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
 pynvml: Any
 _NULL_CLUSTER_UUID: bytes
 _NvlinkFabricKey = tuple[str, int]
 class SymmetricMemoryTopology(Enum):
-    INTRA_NODE = ...
-    CROSS_NODE_NVLINK = ...
-    UNSUPPORTED = ...
+    INTRA_NODE = auto()
+    CROSS_NODE_NVLINK = auto()
+    UNSUPPORTED = auto()
 def _local_physical_device_id() -> int: ...
 def _fabric_uuid_bytes(fabric: ctypes.Structure) -> bytes: ...
 def _get_local_nvlink_fabric_key() -> _NvlinkFabricKey | None: ...

@@ -6,8 +6,6 @@ import mmap
 import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
-MPOL_PREFERRED: int
-MPOL_BIND: int
 _BIND_HEADROOM: int
 def _claimable_bytes(node: int) -> int: ...
 def _fault_on_node(owner: np.ndarray, node: int | None) -> None: ...
@@ -31,7 +29,8 @@ class CuMem:
     def map_fabric(self, exported: bytes, *, read_only: bool) -> int: ...
     def release(self, handle) -> None: ...
     def dmabuf_fd(self) -> int: ...
-    cu: Any
     size: int
     handle: Any
     address: int
+MPOL_PREFERRED: int
+MPOL_BIND: int

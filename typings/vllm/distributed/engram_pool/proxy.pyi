@@ -8,8 +8,6 @@ import ctypes
 import socket
 WR_BYTES: int
 SGE_BYTES: int
-MIN_CHAIN: int
-MAX_CHAIN: int
 RECV_DEPTH: int
 CHAINS_PER_TURN: int
 SMALL_WRS: int
@@ -67,3 +65,5 @@ class _Request:
     chains: int
     posted: int
 def main() -> None: ...
+MIN_CHAIN: int
+MAX_CHAIN: int

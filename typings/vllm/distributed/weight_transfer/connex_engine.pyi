@@ -1,3 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
 from connex.rl.vllm_backend import ConnexTrainerInitInfo as ConnexTrainerInitInfo, ConnexTrainerWeightTransferEngine as ConnexTrainerWeightTransferEngine, ConnexWeightTransferEngine as ConnexWeightTransferEngine, ConnexWeightTransferInitInfo as ConnexWeightTransferInitInfo, ConnexWeightTransferUpdateInfo as ConnexWeightTransferUpdateInfo  # type: ignore[attr-defined, import-not-found, import-untyped]
+exc: Any
 __all__ = ['ConnexTrainerInitInfo', 'ConnexTrainerWeightTransferEngine', 'ConnexWeightTransferEngine', 'ConnexWeightTransferInitInfo', 'ConnexWeightTransferUpdateInfo']

@@ -1,8 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.cuda  # type: ignore[import-not-found, import-untyped]
+from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
+from vllm.distributed.weight_transfer.base import Placement
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.weight_transfer.base import ParamMeta
 from vllm.distributed.utils import StatelessProcessGroup
@@ -46,6 +48,12 @@ def validate_transfer_plan(metas: Sequence[M2NParamMeta], dst_mesh: M2NMesh, dst
 class M2NParamMeta(ParamMeta):
     source_layout: M2NLayout
     def __post_init__(self) -> None: ...
+    name = cast(str, ...)
+    dtype = cast(_torch__C_dtype, ...)
+    shape = cast(tuple[int, ...], ...)
+    owners = cast(tuple[int, ...] | None, ...)
+    mesh_shape = cast(tuple[int, ...] | None, ...)
+    placements = cast(tuple[Placement, ...] | None, ...)
 def m2n_param_meta(meta: ParamMeta, num_trainer_ranks: int) -> M2NParamMeta: ...
 @dataclass(frozen=True, slots=True)
 class M2NWireParam:

@@ -1,4 +1,5 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+from typing import Any
 from vllm.logger import _VllmLogger
 import argparse
 import asyncio
@@ -20,3 +21,4 @@ async def _wait_for_requests(rpcs: asyncio.Future, async_llm: AsyncLLM, inflight
 async def _drain_and_stop(server, async_llm: AsyncLLM, shutdown_timeout: int, inflight: _InflightRpcs) -> None: ...
 async def serve_grpc(args: argparse.Namespace): ...
 def main(): ...
+e: Any

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -17,7 +17,7 @@ class BaseClassificationHeadWithLoRA(ReplicatedLinearWithLoRA):
     full_module_num_labels: list[int]
     _output_lora_indices: tuple[int, ...]
 class ClassificationHeadWithLoRA(BaseClassificationHeadWithLoRA):
-    def forward(self, input_: torch.Tensor) -> torch.Tensor | list[torch.Tensor]: ...  # type: ignore[override]
+    def forward(self, input_: torch.Tensor) -> torch.Tensor | list[torch.Tensor]: ...
     def _apply_lora_to_output(self, x: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
 class TokenClassificationHeadWithLoRA(BaseClassificationHeadWithLoRA):
     def get_output_num_labels(self) -> list[int]: ...

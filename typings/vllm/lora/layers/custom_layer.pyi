@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.config.lora import LoRAConfig
@@ -13,7 +13,7 @@ class DeepseekV4GroupedWoAWithLoRA(ColumnParallelLinearWithLoRA):
     @classmethod
     def can_replace_layer(cls, source_layer, lora_config, packed_modules_list, model_config=None) -> bool: ...
 class DeepseekV4CompressorKVScoreWithLoRA(MergedColumnParallelLinearWithLoRA):
-    def apply(self, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
+    def apply(self, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
     @classmethod
     def can_replace_layer(cls, source_layer, lora_config, packed_modules_list, model_config=None, decorate: bool=True) -> bool: ...
 class Step5FusedQKVIndexerWithLoRA(MergedColumnParallelLinearWithLoRA):

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Callable
 from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-found, import-untyped]
@@ -98,7 +98,7 @@ class AfmoeModel(nn.Module, EagleModelMixin):
     embed_tokens: VocabParallelEmbedding
     layers: ModuleList
     norm: RMSNorm
-class AfmoeForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA, MixtureOfExperts):  # type: ignore[misc]
+class AfmoeForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA, MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
     fall_back_to_pt_during_load: bool = ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -61,4 +61,4 @@ class Eagle2_5_VLForConditionalGeneration(nn.Module, SupportsMultiModal, Support
     mlp1: Module
     language_model: Module
     img_context_token_id: int | None
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -133,7 +133,7 @@ class FunAudioChatForConditionalGeneration(nn.Module, SupportsMultiModal, Suppor
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def _get_continuous_audio_features(self, input_features: torch.Tensor, feature_attention_mask: torch.Tensor, speech_maxlen: int) -> tuple[torch.Tensor, torch.Tensor]: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...  # type: ignore[override]
+    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -142,4 +142,4 @@ class FunAudioChatForConditionalGeneration(nn.Module, SupportsMultiModal, Suppor
     continuous_audio_tower: FunAudioChatAudioEncoder
     audio_tower: FunAudioChatDiscreteEncoder
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-found, import-untyped]
@@ -105,7 +105,7 @@ class Glm4MixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
     num_routed_experts: int
     num_shared_experts: int
     num_redundant_experts: int
-class Glm4MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4MixtureOfExperts):  # type: ignore[misc]
+class Glm4MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     fall_back_to_pt_during_load: bool = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...

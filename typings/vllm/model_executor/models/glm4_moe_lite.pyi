@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
@@ -55,7 +55,7 @@ class Glm4MoeLiteModel(nn.Module):
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
     norm: RMSNorm
-class Glm4MoeLiteForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4LiteMixtureOfExperts):  # type: ignore[misc]
+class Glm4MoeLiteForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4LiteMixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def set_moe_parameters(self): ...

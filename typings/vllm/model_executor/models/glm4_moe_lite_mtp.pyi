@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch.nn.modules.container import ModuleDict  # type: ignore[import-not-found, import-untyped]
@@ -46,7 +46,7 @@ class Glm4MoeLiteMultiTokenPredictor(nn.Module):
 class Glm4MoeLiteMTP(nn.Module, SupportsPP, Glm4MixtureOfExperts, metaclass=ABCMeta):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...  # type: ignore[override]
+    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def _rewrite_spec_layer_name(self, spec_layer: int, name: str) -> str: ...
@@ -55,5 +55,5 @@ class Glm4MoeLiteMTP(nn.Module, SupportsPP, Glm4MixtureOfExperts, metaclass=ABCM
     num_moe_layers: Any
     num_expert_groups: Any
     moe_layers: list[MoERunner]
-    moe_mlp_layers: list[Glm4MoeLite]  # type: ignore[assignment]
+    moe_mlp_layers: list[Glm4MoeLite]
     fused_shared_expert_layers: frozenset[int]

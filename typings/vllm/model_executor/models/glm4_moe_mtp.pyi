@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleDict  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.linear import Linear  # type: ignore[import-not-found, import-untyped]
@@ -39,7 +39,7 @@ class Glm4MoeMultiTokenPredictor(nn.Module):
     layers: ModuleDict
     embed_tokens: VocabParallelEmbedding
     logits_processor: LogitsProcessor
-class Glm4MoeMTP(nn.Module, Glm4MixtureOfExperts):  # type: ignore[misc]
+class Glm4MoeMTP(nn.Module, Glm4MixtureOfExperts):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...

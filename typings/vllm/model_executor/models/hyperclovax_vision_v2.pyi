@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -72,7 +72,7 @@ class HCXVisionV2ForCausalLM(nn.Module, SupportsMultiModal, SupportsPP, metaclas
     def _process_video_input(self, video_input: HCXVisionV2VideoInputs) -> tuple[torch.Tensor, ...]: ...
     def _parse_and_validate_multimodal_inputs(self, **kwargs: object) -> HCXVisionV2MultiModalInputs: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...  # type: ignore[override]
+    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -82,4 +82,4 @@ class HCXVisionV2ForCausalLM(nn.Module, SupportsMultiModal, SupportsPP, metaclas
     visual: Qwen2_5_VisionTransformer
     mm_projector: Linear
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

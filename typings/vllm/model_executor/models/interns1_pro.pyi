@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-found, import-untyped]
@@ -83,9 +83,9 @@ class InternS1ProMoeDecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
 class InternS1ProMoeLLMModel(Qwen3MoeLLMModel):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layer_type: type[torch.nn.Module]=...): ...
-class InternS1ProMoeLLMForCausalLM(Qwen3MoeForCausalLM):  # type: ignore[misc]
+class InternS1ProMoeLLMForCausalLM(Qwen3MoeForCausalLM):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-class InternS1ProMoeMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
+class InternS1ProMoeMixtureOfExperts(MixtureOfExperts):
     language_model: InternS1ProMoeLLMForCausalLM
     num_local_physical_experts: int
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
@@ -99,7 +99,7 @@ class InternS1ProMoeMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
     num_logical_experts: Any
     num_routed_experts: Any
 @MULTIMODAL_REGISTRY.register_processor(Qwen3VLMultiModalProcessor, info=InternS1ProProcessingInfo, dummy_inputs=Qwen3VLDummyInputsBuilder)
-class InternS1ProForConditionalGeneration(Qwen3VLForConditionalGeneration, InternS1ProMoeMixtureOfExperts, metaclass=ABCMeta):  # type: ignore[misc]
+class InternS1ProForConditionalGeneration(Qwen3VLForConditionalGeneration, InternS1ProMoeMixtureOfExperts, metaclass=ABCMeta):
     is_3d_moe_weight: ClassVar[bool] = True
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...

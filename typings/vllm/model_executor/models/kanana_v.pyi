@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -42,7 +42,7 @@ class DynamicCAbstractor(nn.Module):
     def build_net(self) -> None: ...
     def forward(self, flattened_visual_embeds: torch.Tensor, grid_thw: torch.Tensor, **unused_kwargs: object) -> BaseModelOutput: ...
     def _forward(self, x: torch.Tensor, input_size: tuple[int, int]) -> torch.Tensor: ...
-    config: Qwen2VLVisionConfig
+    config: Any
     merge_size: Any
     pos_emb_size: Any
     num_input_tokens: int
@@ -53,7 +53,7 @@ class CustomQwen2VLVE(Qwen2VisionTransformer):
     def __init__(self, config: Qwen2VLVisionConfig) -> None: ...
     @classmethod
     def _from_config(cls, config: Qwen2VLVisionConfig) -> CustomQwen2VLVE: ...
-    def forward(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor, output_hidden_states: bool | None=None, return_dict: bool | None=None) -> tuple | BaseModelOutput: ...  # type: ignore[override]
+    def forward(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor, output_hidden_states: bool | None=None, return_dict: bool | None=None) -> tuple | BaseModelOutput: ...
     def get_num_tokens(self) -> int: ...
 class KananaVProcessingInfo(BaseProcessingInfo):
     def get_supported_mm_limits(self) -> Mapping[str, int | None]: ...
@@ -89,4 +89,4 @@ class KananaVForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsPP,
     vision_model: CustomQwen2VLVE
     abstractor: DynamicCAbstractor
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

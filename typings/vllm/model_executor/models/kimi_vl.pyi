@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -75,7 +75,7 @@ class KimiVLForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsEnco
     @torch.inference_mode()
     def _process_image_pixels(self, inputs: KimiVLImagePixelInputs) -> torch.Tensor: ...
     def _process_image_input(self, image_input: KimiVLImageInputs) -> torch.Tensor: ...
-    def embed_multimodal(self, **kwargs: object) -> NestedTensors | None: ...  # type: ignore[override]
+    def embed_multimodal(self, **kwargs: object) -> NestedTensors | None: ...
     def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor, **kwargs) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
@@ -86,6 +86,6 @@ class KimiVLForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsEnco
     vision_tower: MoonVitPretrainedModel
     multi_modal_projector: KimiVLMultiModalProjector
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module
     media_placeholder: int
     model_config: ModelConfig

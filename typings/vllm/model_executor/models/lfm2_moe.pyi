@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
@@ -99,7 +99,7 @@ class Lfm2MoeModel(nn.Module):
     layers: ModuleList
     make_empty_intermediate_tensors: Any
     embedding_norm: RMSNorm
-class Lfm2MoeForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybrid, SupportsQuant, MixtureOfExperts):  # type: ignore[misc]
+class Lfm2MoeForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybrid, SupportsQuant, MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
     embedding_modules: dict[str, str] = ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -96,4 +96,4 @@ class Lfm3AudioForConditionalGeneration(nn.Module, HasInnerState, IsHybrid, Supp
     audio_encoder: Lfm3AudioEncoder
     audio_projector: Lfm3AudioProjector
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -83,4 +83,4 @@ class LlavaNextVideoForConditionalGeneration(nn.Module, SupportsLoRA, SupportsMu
     vision_resampler: LlavaNextVideoPooler
     multi_modal_projector: LlavaNextMultiModalProjector
     language_model: Module
-    make_empty_intermediate_tensors: Any | Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Any | Tensor | Module

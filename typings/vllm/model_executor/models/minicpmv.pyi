@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -145,7 +145,7 @@ class MiniCPMVBaseModel(nn.Module, SupportsMultiModal, SupportsPP, metaclass=ABC
     embed_dim: Any
     resampler: Module
     _resampler_moved: bool
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module
 _MINICPMV_CUDAGRAPH_BUF_KEY_TGT_SIZES: str
 _MINICPMV_CUDAGRAPH_BUF_KEY_PATCH_MASK: str
 _MINICPMV_CUDAGRAPH_BUF_KEY_PIXEL: str

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from collections.abc import Callable
@@ -91,7 +91,7 @@ class MossAudioConfig(PreTrainedConfig):
     def __init__(self, audio_config: Mapping[str, object] | MossAudioEncoderConfig | None=None, language_config: Mapping[str, object] | Qwen3Config | None=None, adapter_hidden_size: int=8192, ignore_index: int=-100, deepstack_num_inject_layers: int | None=None, **kwargs: object) -> None: ...
     def get_text_config(self, decoder: bool=False) -> Qwen3Config: ...
     audio_config: MossAudioEncoderConfig
-    language_config: Mapping[str, object] | Qwen3Config | None
+    language_config: Any
     adapter_hidden_size: int
     ignore_index: int
     deepstack_num_inject_layers: int | None

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
@@ -65,7 +65,7 @@ class MossTranscribeDiarizeWhisperEncoder(WhisperEncoder):
     hf_to_vllm_mapper: WeightsMapper = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
-    def forward(self, input_features: torch.Tensor, audio_feature_lengths: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
+    def forward(self, input_features: torch.Tensor, audio_feature_lengths: torch.Tensor | None=None) -> torch.Tensor: ...
     audio_merge_size: int
     max_encoder_batch: int | None
 class MossTranscribeDiarizeVQAdaptor(nn.Module):
@@ -93,7 +93,7 @@ class MossTranscribeDiarizeMultiModalProcessor(BaseMultiModalProcessor[MossTrans
     def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
 @MULTIMODAL_REGISTRY.register_processor(MossTranscribeDiarizeMultiModalProcessor, info=MossTranscribeDiarizeProcessingInfo, dummy_inputs=MossTranscribeDiarizeDummyInputsBuilder)
 class MossTranscribeDiarizeForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsPP, SupportsTranscription, metaclass=ABCMeta):
-    supports_transcription: ClassVar[bool] = ...  # type: ignore[assignment]
+    supports_transcription: ClassVar[bool] = ...
     supports_transcription_only: ClassVar[bool] = ...
     supports_segment_timestamp: ClassVar[bool] = ...
     supports_diarized_transcription: ClassVar[bool] = ...
@@ -127,4 +127,4 @@ class MossTranscribeDiarizeForConditionalGeneration(nn.Module, SupportsMultiModa
     whisper_encoder: MossTranscribeDiarizeWhisperEncoder
     vq_adaptor: MossTranscribeDiarizeVQAdaptor
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

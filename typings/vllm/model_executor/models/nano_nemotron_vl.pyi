@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
@@ -100,7 +100,7 @@ class NanoNemotronVLMultiModalProcessor(BaseMultiModalProcessor[NanoNemotronVLPr
     def apply(self, inputs: ProcessorInputs, timing_ctx: TimingContext) -> MultiModalInput: ...
 class NanoNemotronVLDummyInputsBuilder(BaseDummyInputsBuilder[NanoNemotronVLProcessingInfo]):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def _get_dummy_videos(self, *, width: int, height: int, num_frames: int, num_videos: int, overrides: VideoDummyOptions | None=None) -> list[VideoItem]: ...  # type: ignore[override]
+    def _get_dummy_videos(self, *, width: int, height: int, num_frames: int, num_videos: int, overrides: VideoDummyOptions | None=None) -> list[VideoItem]: ...
     def get_dummy_mm_data(self, seq_len: int, mm_counts: Mapping[str, int], mm_options: MultiModalDummyOptions) -> MultiModalDataDict: ...
 @MULTIMODAL_REGISTRY.register_processor(NanoNemotronVLMultiModalProcessor, info=NanoNemotronVLProcessingInfo, dummy_inputs=NanoNemotronVLDummyInputsBuilder)
 class NemotronH_Nano_VL_V2(nn.Module, HasInnerState, IsHybrid, SupportsEagle3, SupportsMultiModal, SupportsMultiModalPruning, SupportsLoRA, SupportsReplaySSM, metaclass=ABCMeta):

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -92,7 +92,7 @@ class Nemotron3_5TranscribeForConditionalGeneration(nn.Module, SupportsMultiModa
     config: Nemotron3_5TranscribeConfig
     language_model: Module
     audio_tower: Nemotron3_5TranscribeAudioTower
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module
 class Nemotron3_5TranscribeMTP(NemotronHMTP, SupportsMultiModalEmbeddings):
     def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: MultiModalEmbeddings | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...

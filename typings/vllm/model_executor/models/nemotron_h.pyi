@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
@@ -107,7 +107,7 @@ class NemotronHModel(nn.Module, EagleModelMixin):
     layers: ModuleList
     make_empty_intermediate_tensors: Any
     norm_f: RMSNorm
-class NemotronHForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3, IsHybrid, SupportsQuant, MixtureOfExperts, SupportsReplaySSM):  # type: ignore[misc]
+class NemotronHForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3, IsHybrid, SupportsQuant, MixtureOfExperts, SupportsReplaySSM):
     is_non_gated_moe: ClassVar[bool] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -71,7 +71,7 @@ class OpenVLAForActionPrediction(nn.Module, SupportsMultiModal, SupportsPP, meta
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def get_language_model(self) -> nn.Module: ...  # type: ignore[override]
+    def get_language_model(self) -> nn.Module: ...
     def _parse_and_validate_image_input(self, **kwargs: object) -> OpenVLAImagePixelInputs | None: ...
     def _process_image_input(self, image_input: OpenVLAImagePixelInputs) -> torch.Tensor: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
@@ -88,4 +88,4 @@ class OpenVLAForActionPrediction(nn.Module, SupportsMultiModal, SupportsPP, meta
     vision_backbone: PrismaticVisionBackbone
     projector: PrismaticProjector
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 import torch.types  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
@@ -119,7 +119,7 @@ class PixtralForConditionalGeneration(nn.Module, SupportsLoRA, SupportsEagle3, S
     pre_mm_projector_norm: RMSNorm | None
     patch_merger: PatchMerger | None
     vision_language_adapter: VisionLanguageAdapter
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module
 @dataclass(slots=True)
 class VisionEncoderArgs:
     hidden_size: int

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -137,7 +137,7 @@ class Qwen2_5_VisionTransformer(nn.Module):
     blocks: ModuleList
     merger: Qwen2_5_VisionPatchMerger
 class Qwen2_5_VLDummyInputsBuilder(Qwen2VLDummyInputsBuilder):
-    def _get_dummy_videos(self, *, width: int, height: int, num_frames: int, num_videos: int, overrides: VideoDummyOptions | None=None) -> list[VideoItem]: ...  # type: ignore[override]
+    def _get_dummy_videos(self, *, width: int, height: int, num_frames: int, num_videos: int, overrides: VideoDummyOptions | None=None) -> list[VideoItem]: ...
 class Qwen2_5_VLProcessingInfo(Qwen2VLProcessingInfo):
     def get_hf_config(self): ...
     def get_hf_processor(self, **kwargs: object) -> Qwen2_5_VLProcessor: ...
@@ -183,4 +183,4 @@ class Qwen2_5_VLForConditionalGeneration(nn.Module, SupportsMultiModal, Qwen2VLE
     video_pruning_rate: float | None
     is_multimodal_pruning_enabled: Any
     language_model: Module
-    make_empty_intermediate_tensors: Tensor | Module  # type: ignore[assignment]
+    make_empty_intermediate_tensors: Tensor | Module

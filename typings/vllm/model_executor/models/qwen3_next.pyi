@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
@@ -106,7 +106,7 @@ class Qwen3NextModel(nn.Module, EagleModelMixin):
     make_empty_intermediate_tensors: Any
     norm: Qwen3NextRMSNorm
     aux_hidden_state_layers: tuple[int, ...]
-class QwenNextMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
+class QwenNextMixtureOfExperts(MixtureOfExperts):
     model: Qwen3NextModel
     num_local_physical_experts: int
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
@@ -119,7 +119,7 @@ class QwenNextMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
     num_shared_experts: int
     num_logical_experts: Any
     num_routed_experts: Any
-class Qwen3NextForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, QwenNextMixtureOfExperts, IsHybrid, SupportsEagle3):  # type: ignore[misc]
+class Qwen3NextForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, QwenNextMixtureOfExperts, IsHybrid, SupportsEagle3):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...

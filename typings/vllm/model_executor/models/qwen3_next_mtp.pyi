@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
 from typing import Any
@@ -38,7 +38,7 @@ class Qwen3NextMultiTokenPredictor(nn.Module):
     pre_fc_norm_hidden: Qwen3NextRMSNorm
     pre_fc_norm_embedding: Qwen3NextRMSNorm
 @support_torch_compile(enable_if=should_torch_compile_mtp_drafter)
-class Qwen3NextMTP(nn.Module, QwenNextMixtureOfExperts):  # type: ignore[misc]
+class Qwen3NextMTP(nn.Module, QwenNextMixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...

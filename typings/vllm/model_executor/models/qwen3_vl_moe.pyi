@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from typing import Any
@@ -24,9 +24,9 @@ class Qwen3MoeLLMModel(Qwen3MoeModel):
     supports_aux_hidden_states_over_pp: ClassVar[bool] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layer_type: type[torch.nn.Module]=...): ...
     def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, deepstack_input_embeds: IntermediateTensors | None=None) -> torch.Tensor | IntermediateTensors: ...
-class Qwen3MoeLLMForCausalLM(Qwen3MoeForCausalLM):  # type: ignore[misc]
+class Qwen3MoeLLMForCausalLM(Qwen3MoeForCausalLM):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-class Qwen3VLMoeMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
+class Qwen3VLMoeMixtureOfExperts(MixtureOfExperts):
     language_model: Qwen3MoeLLMForCausalLM
     num_local_physical_experts: int
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
@@ -40,7 +40,7 @@ class Qwen3VLMoeMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
     num_logical_experts: Any
     num_routed_experts: Any
 @MULTIMODAL_REGISTRY.register_processor(Qwen3VLMultiModalProcessor, info=Qwen3VLMoeProcessingInfo, dummy_inputs=Qwen3VLDummyInputsBuilder)
-class Qwen3VLMoeForConditionalGeneration(Qwen3VLForConditionalGeneration, Qwen3VLMoeMixtureOfExperts, metaclass=ABCMeta):  # type: ignore[misc]
+class Qwen3VLMoeForConditionalGeneration(Qwen3VLForConditionalGeneration, Qwen3VLMoeMixtureOfExperts, metaclass=ABCMeta):
     is_3d_moe_weight: ClassVar[bool] = True
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from abc import ABCMeta
 from typing import ClassVar
 from collections.abc import Iterable, Mapping, Sequence
@@ -34,7 +34,7 @@ class UnlimitedOCR2DecoderLayer(DeepseekV2DecoderLayer):
 class UnlimitedOCR2Model(DeepseekV2Model):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
-class UnlimitedOCR2TextForCausalLM(DeepseekV2ForCausalLM):  # type: ignore[misc]
+class UnlimitedOCR2TextForCausalLM(DeepseekV2ForCausalLM):
     model_cls = UnlimitedOCR2Model
 @MULTIMODAL_REGISTRY.register_processor(UnlimitedOCRMultiModalProcessor, info=UnlimitedOCRProcessingInfo, dummy_inputs=DeepseekOCRDummyInputsBuilder)
 class UnlimitedOCRForCausalLM(DeepseekOCRForCausalLM, metaclass=ABCMeta):

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
@@ -68,7 +68,7 @@ class WhisperAttention(nn.Module):
 class WhisperCrossAttention(WhisperAttention):
     def __init__(self, embed_dim: int, num_heads: int, bias: bool=True, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
     def _init_qkv(self, embed_dim: int, bias: bool=True, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, encoder_hidden_states: torch.Tensor | None): ...  # type: ignore[override]
+    def forward(self, hidden_states: torch.Tensor, encoder_hidden_states: torch.Tensor | None): ...
     q_proj: ColumnParallelLinear
     kv_proj: MergedColumnParallelLinear
 class WhisperMLP(nn.Module):

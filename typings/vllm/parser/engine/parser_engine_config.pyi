@@ -3,22 +3,22 @@ from typing import Any
 _any_value: Any
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 from vllm.parser.engine.events import EventType
 ArgValueExtender = Callable[[str], str | None]
 CompleteToolCallValidator = Callable[[str], bool | None]
 class ParserState(Enum):
-    CONTENT = ...
-    REASONING = ...
-    MESSAGE_HEADER = ...
-    TOOL_PREAMBLE = ...
-    TOOL_NAME = ...
-    TOOL_ARGS = ...
-    TOOL_BETWEEN = ...
+    CONTENT = auto()
+    REASONING = auto()
+    MESSAGE_HEADER = auto()
+    TOOL_PREAMBLE = auto()
+    TOOL_NAME = auto()
+    TOOL_ARGS = auto()
+    TOOL_BETWEEN = auto()
 class ToolCallBodyCollection(Enum):
-    JSON_ARRAY = ...
-    SEMICOLON_SEQUENCE = ...
+    JSON_ARRAY = auto()
+    SEMICOLON_SEQUENCE = auto()
 @dataclass(frozen=True, slots=True)
 class Transition:
     next_state: ParserState

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import cast
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -136,6 +137,10 @@ class DFlashSlidingWindowManager(SlidingWindowManager):
         num_lookahead_tokens: int = 0
         @property
         def tail_tokens(self) -> int: ...
+        sliding_window = cast(int, ...)
+        extra_retained_tokens = cast(int, ...)
+        bounded_replay = cast(bool, ...)
+        rebuilt_by_replay = cast(bool, ...)
     @classmethod
     def max_admission_blocks(cls, config: ManagerConfig, block_size: int, max_in_flight_tokens: int, max_model_len: int) -> int | None: ...
     def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...

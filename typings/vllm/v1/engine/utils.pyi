@@ -7,7 +7,7 @@ from weakref import finalize
 import contextlib
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from multiprocessing.process import BaseProcess
 from multiprocessing.queues import Queue
 import zmq  # type: ignore[import-not-found, import-untyped]
@@ -22,9 +22,9 @@ STARTUP_POLL_PERIOD_MS: int
 ROCM_ENGINE_PROCESS_SHUTDOWN_TIMEOUT_S: float
 def get_engine_process_shutdown_timeout(request_timeout: float | None, process_timeout: float | None) -> float | None: ...
 class CoreEngineState(Enum):
-    NEW = ...
-    CONNECTED = ...
-    READY = ...
+    NEW = auto()
+    CONNECTED = auto()
+    READY = auto()
 class CoreEngine:
     def __init__(self, index: int=0, local: bool=True): ...
     local: bool

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 from vllm.config import ParallelConfig
 logger: _VllmLogger
@@ -15,3 +16,4 @@ def get_bundles_sorted_by_node(placement_group: PlacementGroup) -> list[tuple[in
 def _wait_until_pg_ready(current_placement_group: PlacementGroup): ...
 def init_ray(*args, **kwargs) -> None: ...
 def initialize_ray_cluster(parallel_config: ParallelConfig, ray_address: str | None=None): ...
+e: Any

@@ -5,13 +5,13 @@ from vllm.logger import _VllmLogger
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from vllm.v1.kv_offload.base import OffloadKey, ReqContext
 logger: _VllmLogger
 class LookupPhase(Enum):
-    PENDING = ...
-    IN_FLIGHT = ...
-    RESOLVED = ...
+    PENDING = auto()
+    IN_FLIGHT = auto()
+    RESOLVED = auto()
 @dataclass(slots=True)
 class LookupState:
     generation: int

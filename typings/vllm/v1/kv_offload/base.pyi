@@ -2,11 +2,12 @@
 from numpy import dtype, ndarray, signedinteger
 from numpy._typing._nbit_base import _32Bit
 from numpy._typing._shape import _AnyShape
+from typing import cast
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, NewType, Protocol, TypeVar, runtime_checkable
 import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -55,13 +56,13 @@ class ReqContext:
     def set_offload_key_position(self, key: OffloadKey, end_token: int) -> None: ...
     def get_offload_key_position(self, key: OffloadKey) -> int | None: ...
 class LookupResult(Enum):
-    MISS = ...
-    HIT = ...
-    HIT_PENDING = ...
-    RETRY = ...
+    MISS = auto()
+    HIT = auto()
+    HIT_PENDING = auto()
+    RETRY = auto()
 class StoreTrigger(Enum):
-    ON_COMPUTE = ...
-    ON_HANDOFF = ...
+    ON_COMPUTE = auto()
+    ON_HANDOFF = auto()
 class OffloadPolicy(Enum):
     CHUNK_LEVEL = 'chunk_level'
     REQUEST_LEVEL = 'request_level'
@@ -93,13 +94,19 @@ class OffloadingMetricMetadata:
     documentation: str
     labelnames: tuple[str, ...] = ()
 @dataclass(frozen=True, slots=True)
-class OffloadingCounterMetadata(OffloadingMetricMetadata): ...
+class OffloadingCounterMetadata(OffloadingMetricMetadata):
+    documentation = cast(str, ...)
+    labelnames = cast(tuple[str, ...], ...)
 @dataclass(frozen=True, slots=True)
 class OffloadingGaugeMetadata(OffloadingMetricMetadata):
     multiprocess_mode: str = 'mostrecent'
+    documentation = cast(str, ...)
+    labelnames = cast(tuple[str, ...], ...)
 @dataclass(frozen=True, slots=True)
 class OffloadingHistogramMetadata(OffloadingMetricMetadata):
     buckets: tuple[float, ...] | None = None
+    documentation = cast(str, ...)
+    labelnames = cast(tuple[str, ...], ...)
 @dataclass(frozen=True, slots=True)
 class OffloadingKVEventsConfig:
     enable_kv_cache_events: bool

@@ -2,7 +2,7 @@
 from vllm.logger import _VllmLogger
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import Any
 from vllm.config import VllmConfig
 from vllm.distributed.kv_events import KVCacheEvent
@@ -46,11 +46,11 @@ class StoreRequestState:
     store_events: set[int] = field(default_factory=set)
     finished: bool = False
 class _StoreAdmission(Enum):
-    READY = ...
-    NULL_BLOCK = ...
-    NOT_HASHED = ...
-    IN_FLIGHT = ...
-    ALREADY_CACHED = ...
+    READY = auto()
+    NULL_BLOCK = auto()
+    NOT_HASHED = auto()
+    IN_FLIGHT = auto()
+    ALREADY_CACHED = auto()
 @dataclass(slots=True)
 class BoundaryStoreStats:
     published: int = 0

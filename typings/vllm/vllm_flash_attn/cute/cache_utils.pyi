@@ -1,11 +1,10 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from typing import Any
 from functools import lru_cache
 from pathlib import Path
 from typing import Hashable, TypeAlias
 import tvm_ffi  # type: ignore[import-not-found, import-untyped]
 from cutlass.cutlass_dsl import JitCompiledFunction  # type: ignore[attr-defined, import-not-found, import-untyped]
-_lib_path: Any
 CompileKeyType: TypeAlias = tuple[Hashable, ...]
 CallableFunction: TypeAlias = JitCompiledFunction | tvm_ffi.Function
 CUTE_DSL_CACHE_ENABLED: bool
@@ -48,3 +47,4 @@ class JITPersistentCache(JITCache):
     cache_path: Path
     _unloadable: set[str]
 def get_jit_cache(name: str | None=None) -> JITCache: ...
+_lib_path: Any

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from typing import Any
 from types import SimpleNamespace
 from typing import Callable, Literal, Optional
@@ -34,7 +34,7 @@ class FlashAttentionForwardSm90(FlashAttentionForwardBase):
     @cute.jit
     def mma(self, tiled_mma_qk: cute.TiledMma, tiled_mma_pv: cute.TiledMma, mO: cute.Tensor, mLSE: Optional[cute.Tensor], sQ: cute.Tensor, sK: cute.Tensor, sVt: cute.Tensor, sP: Optional[cute.Tensor], sO: cute.Tensor, sQ_mma: cute.Tensor, sQ_res: cute.Tensor, learnable_sink: Optional[cute.Tensor], pipeline_k: pipeline.PipelineAsync, pipeline_v: pipeline.PipelineAsync, pipeline_q: pipeline.PipelineAsync, gmem_tiled_copy_O: cute.TiledCopy, tma_atom_O: Optional[cute.CopyAtom], tidx: Int32, softmax_scale_log2: Float32, softmax_scale: Optional[Float32], block_info: BlockInfo, SeqlenInfoCls: Callable, AttentionMaskCls: Callable, TileSchedulerCls: Callable, blocksparse_tensors: Optional[BlockSparseTensors], aux_data: AuxData=..., fastdiv_mods=None, num_splits: Int32=..., sV: Optional[cute.Tensor]=None, sStage: Optional[cute.Tensor]=None, pipeline_stage: Optional[pipeline.PipelineAsync]=None, descale_tensors=None): ...
     @cute.jit
-    def first_half_block_overlap(self, n_block: Int32, mma_qk_fn: Callable, kv_consumer_state, pipeline_k, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, acc_O: Optional[cute.Tensor]=None, mask_fn: Callable=None, score_mod_fn: Optional[Callable]=None, is_first_block: bool=False): ...  # type: ignore[assignment]
+    def first_half_block_overlap(self, n_block: Int32, mma_qk_fn: Callable, kv_consumer_state, pipeline_k, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, acc_O: Optional[cute.Tensor]=None, mask_fn: Callable=None, score_mod_fn: Optional[Callable]=None, is_first_block: bool=False): ...
     @cute.jit
     def _load_effective_descales(self, descale_tensors, batch_idx: Int32, kv_head_idx: Int32): ...
     @cute.jit
@@ -69,7 +69,7 @@ class FlashAttentionForwardSm90(FlashAttentionForwardBase):
     @cute.jit
     def _prepare_fp8_probabilities(self, acc_S, tOrP, tOrP_res): ...
     @cute.jit
-    def first_half_block_overlap_fp8(self, n_block: Int32, mma_qk_fn: Callable, kv_consumer_state, pipeline_k, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, acc_O: Optional[cute.Tensor]=None, mask_fn: Callable=None, score_mod_fn: Optional[Callable]=None, is_first_block: bool=False, dequant_params: Optional[SimpleNamespace]=None): ...  # type: ignore[assignment]
+    def first_half_block_overlap_fp8(self, n_block: Int32, mma_qk_fn: Callable, kv_consumer_state, pipeline_k, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, acc_O: Optional[cute.Tensor]=None, mask_fn: Callable=None, score_mod_fn: Optional[Callable]=None, is_first_block: bool=False, dequant_params: Optional[SimpleNamespace]=None): ...
     @cute.jit
     def last_half_block_overlap(self, kv_consumer_state, pipeline_v, mma_pv_fn: Callable, zero_init: bool, scores_scale: Optional[cute.Tensor]=None, softmax: Optional[Softmax]=None, acc_O: Optional[cute.Tensor]=None): ...
     @cute.jit

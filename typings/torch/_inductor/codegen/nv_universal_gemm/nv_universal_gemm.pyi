@@ -4,7 +4,7 @@ from logging import Logger
 from re import Pattern
 from torch._C import dtype
 from torch._tensor import Tensor
-from enum import Enum
+from enum import auto, Enum
 from typing import Any
 import torch
 from torch._inductor.autotune_process import BenchmarkRequest, GPUDeviceBenchmarkMixin, TensorMeta
@@ -12,9 +12,9 @@ from torch._inductor.ir import Buffer, ChoiceCaller, Layout, TensorBox
 from torch._inductor.kernel_inputs import MMKernelInputs
 log: Logger
 class GemmVariant(Enum):
-    GEMM = ...
-    GROUPED_GEMM = ...
-    SCALED_GEMM = ...
+    GEMM = auto()
+    GROUPED_GEMM = auto()
+    SCALED_GEMM = auto()
     @property
     def op_name(self) -> str: ...
 class NVUniversalGemmBenchmarkRequest(GPUDeviceBenchmarkMixin, BenchmarkRequest):

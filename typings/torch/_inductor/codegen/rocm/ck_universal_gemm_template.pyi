@@ -7,10 +7,6 @@ from torch._inductor.codegen.rocm.ck_template import CKTemplate
 from torch._inductor.codegen.rocm.rocm_kernel import ROCmTemplateKernel
 from torch._inductor.ir import Buffer, Layout
 from torch._inductor.utils import IndentedBuffer
-_: str | None
-gen_ops_library: Callable[[], list[Any]]
-gen_ops_preselected: Callable[[], list[Any]]
-CKGemmOperation: type[Any]
 log: Logger
 InductorROCmOp = namedtuple('InductorROCmOp', ['op', 'kBatch'])
 padding_lookup: dict[str, dict[str, bool]]
@@ -38,3 +34,7 @@ class CKGemmTemplate(CKTemplate):
     alpha: float
     beta: float
     is_batched: bool
+_: str | None
+gen_ops_library: Callable[[], list[Any]]
+gen_ops_preselected: Callable[[], list[Any]]
+CKGemmOperation: type[Any]

@@ -1,9 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from dataclasses import dataclass
-from enum import Enum
+from enum import auto, Enum
 class TensorMapUpdateMode(Enum):
-    SMEM = ...
-    GMEM = ...
+    SMEM = auto()
+    GMEM = auto()
 @dataclass(frozen=True)
 class CuTeGemmConfig:
     TILE_M: int = 128

@@ -2,16 +2,16 @@
 import torch.fx
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum
+from enum import auto, Enum
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 from torch.fx import GraphModule
 from torch._inductor.ir import TensorBox
 DEFAULT_MASK_MOD_VEC_SIZE: int
 class LoadKind(Enum):
-    GATHER = ...
-    LANE_UNIFORM = ...
-    CONTIGUOUS = ...
+    GATHER = auto()
+    LANE_UNIFORM = auto()
+    CONTIGUOUS = auto()
 @dataclasses.dataclass(frozen=True)
 class AuxLoadVecInfo:
     kind: LoadKind

@@ -6,6 +6,7 @@ from torch._inductor.kernel.gemm_epilogue import GemmEpilogueGraph
 from torch._inductor.kernel.gemm_epilogue_analysis import GemmOutputLocalReducePlan
 from torch.fx.graph_module import GraphModule
 from torch.fx.node import Node
+from typing import cast
 import dataclasses
 from typing import Any
 import torch
@@ -24,6 +25,9 @@ FlexGemmOutputLocalReducePlan = _epilogue_analysis.GemmOutputLocalReducePlan
 class FlexGemmOutputPlan(_epilogue_analysis.GemmOutputPlan):
     output_contraction: FlexGemmOutputContraction | None = None
     output_storage: torch.fx.Node | None = None
+    output = cast(Node, ...)
+    aux_outputs = cast(tuple[Node, ...], ...)
+    local_reduce = cast(GemmOutputLocalReducePlan | None, ...)
 FlexGemmCuteDSLKernel = GemmEpilogueCuteDSLKernel
 class FlexGemmCuteDSLOpOverrides(GemmEpilogueCuteDSLOpOverrides):
     @staticmethod

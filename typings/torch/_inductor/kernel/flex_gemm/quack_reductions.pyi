@@ -1,7 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.fx
 import dataclasses
-from typing import Any
+from typing import Any, cast
 import torch
 from torch._inductor.kernel.gemm_epilogue import GemmReductionGeometry, NormalizedGetItem, NormalizedPrepareSoftmax, NormalizedReduction, NormalizedSelect, NormalizedSplit, NormalizedSqueeze, NormalizedView
 from torch.utils._ordered_set import OrderedSet
@@ -15,6 +15,8 @@ class GroupedTensorSSALayout(GemmReductionGeometry):
     def needs_physical_combine(self) -> bool: ...
     @property
     def reduction_profile(self) -> str: ...
+    group = cast(int, ...)
+    axis = cast(int, ...)
 def _cute_op_name(target: Any) -> str | None: ...
 @dataclasses.dataclass(frozen=True)
 class FlexGemmPhysicalReduction:

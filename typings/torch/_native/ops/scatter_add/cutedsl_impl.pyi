@@ -28,12 +28,6 @@ def _copy_if_distinct(out: torch.Tensor, self: torch.Tensor) -> None: ...
 def _make_impls(kernel_getter): ...
 def _tma_kernel(): ...
 def _vs_kernel(): ...
-_tma_impl: Any
-_tma_out_impl: Any
-_tma_inplace_impl: Any
-_vs_impl: Any
-_vs_out_impl: Any
-_vs_inplace_impl: Any
 _tma_cond: Callable[..., bool]
 _tma_out_cond: Callable[..., bool]
 _vs_cond: Callable[..., bool]
@@ -41,3 +35,9 @@ _vs_out_cond: Callable[..., bool]
 _PATHS: tuple[tuple[Callable[..., bool], Any, Callable[..., bool], Any, Any], tuple[Callable[..., bool], Any, Callable[..., bool], Any, Any]]
 def _register_path(dispatch_key: str, cond: _OpCondFn, impl: _OpImplFn, out_cond: _OpCondFn, out_impl: _OpImplFn, inplace_impl: _OpImplFn) -> None: ...
 def register_to_dispatch() -> None: ...
+_tma_impl: Any
+_tma_out_impl: Any
+_tma_inplace_impl: Any
+_vs_impl: Any
+_vs_out_impl: Any
+_vs_inplace_impl: Any

@@ -2,7 +2,7 @@
 import torch.nn
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from enum import Enum
+from enum import auto, Enum
 from functools import partial
 from typing import Any
 import torch
@@ -11,8 +11,8 @@ from torch.utils._typing_utils import copy_method_params
 _CHECKPOINT_WRAPPED_MODULE: str
 _CHECKPOINT_PREFIX: str
 class CheckpointImpl(Enum):
-    REENTRANT = ...
-    NO_REENTRANT = ...
+    REENTRANT = auto()
+    NO_REENTRANT = auto()
 class ActivationWrapper(torch.nn.Module, ABC):
     def __init__(self, mod): ...
     @abstractmethod

@@ -4,6 +4,7 @@ from multiprocessing.queues import SimpleQueue
 from multiprocessing.synchronize import Event
 from signal import Signals
 from torch.multiprocessing.spawn import ProcessContext
+from typing import cast
 import abc
 import signal
 from abc import ABC, abstractmethod
@@ -34,7 +35,7 @@ class Std(IntFlag):
     NONE = 0
     OUT = 1
     ERR = 2
-    ALL = ...
+    ALL = cast(int, ...)
     @classmethod
     def from_str(cls, vm: str) -> Union[Std, dict[int, Std]]: ...
 def to_map(val_or_map: Std | dict[int, Std], local_world_size: int) -> dict[int, Std]: ...

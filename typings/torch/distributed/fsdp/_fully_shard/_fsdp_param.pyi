@@ -6,7 +6,7 @@ from torch._C import Event, device as _torch__C_device
 from torch.library import Library
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import auto, Enum
 from typing import Any
 from torch.distributed.fsdp._fully_shard._fsdp_api import DataParallelMeshDims
 import torch
@@ -32,9 +32,9 @@ def copy_(tensor, data): ...
 @torch.library.impl(lib, 'copy_', 'Functionalize')
 def copy__functionalize(tensor, data): ...
 class ShardedState(Enum):
-    SHARDED = ...
-    SHARDED_POST_FORWARD = ...
-    UNSHARDED = ...
+    SHARDED = auto()
+    SHARDED_POST_FORWARD = auto()
+    UNSHARDED = auto()
 @dataclass
 class ParamModuleInfo:
     module: nn.Module

@@ -17,7 +17,6 @@ def _register_single_dim_pointwise(op: OpOverload, partial_extra_rules: list[lis
 _UNARY_LINEAR_RULES: list[list[Placement]]
 binary_additive_ops: list[OpOverload[..., Any]]
 _BINARY_ADDITIVE_RULES: list[list[Placement]]
-op: OpOverload[..., Any]
 binary_mul_ops: list[OpOverload[..., Any]]
 binary_div_ops: list[OpOverload[..., Any]]
 _MUL_RULES: list[list[Placement]]
@@ -45,3 +44,4 @@ _extra_pointwise_ops: list[OpOverload]
 def _get_pointwise_ops_from_tag() -> list[OpOverload]: ...
 pointwise_ops: list[OpOverload[..., Any]]
 def register_inductor_prims() -> None: ...
+op: OpOverload[..., Any]

@@ -8,6 +8,6 @@ from torch.distributed.tensor.placement_types import Placement
 aten: _OpNamespace
 def _random_inplace_single_dim_strategy(op: OpOverload, args_schema: ArgsType, kwargs_schema: KwargsType) -> list[list[Placement | _ShardingPlaceholder]]: ...
 _inplace_random_ops: list[OpOverload[..., Any]]
-_op: OpOverload[..., Any]
 @register_single_dim_strategy(aten.multinomial.default)
 def multinomial_single_dim_strategy(op: OpOverload, args_schema: ArgsType, kwargs_schema: KwargsType) -> list[list[Placement | _ShardingPlaceholder]]: ...
+_op: OpOverload[..., Any]

@@ -122,8 +122,6 @@ op_names: list[str]
 patterns: list[Any]
 display_names: list[str]
 op_results: list[tuple[str, ComparisonStats, float]]
-i: int
-op_name: str
 display: str
 op_start: float
 stats: ComparisonStats
@@ -138,10 +136,13 @@ total_tp: int
 total_fp: int
 total_fn: int
 total_time: float
-name: str
 fp_rules: set[tuple[tuple[str, ...], tuple[str, ...]]]
 fn_rules: set[tuple[tuple[str, ...], tuple[str, ...]]]
 n_fp: int
 n_fn: int
 fp_str: str
 fn_str: str
+i: int
+op_name: str
+e: Any
+name: str

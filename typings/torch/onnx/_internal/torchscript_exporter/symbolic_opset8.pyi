@@ -6,7 +6,6 @@ _any_value: Any
 from torch.onnx._internal.torchscript_exporter import jit_utils, symbolic_helper
 _onnx_symbolic: partial[Callable[..., Any]]
 block_listed_operators: tuple[str, str, str, str, str, str, str, str, str, str, str, str, str, str, str]
-block_listed_op: str
 @_onnx_symbolic('aten::upsample_nearest1d', decorate=[_any_value])
 @_onnx_symbolic('aten::upsample_nearest2d', decorate=[_any_value])
 @_onnx_symbolic('aten::upsample_nearest3d', decorate=[_any_value])
@@ -62,3 +61,4 @@ def full(g: jit_utils.GraphContext, sizes, value, dtype, layout, device, pin_mem
 def full_like(g: jit_utils.GraphContext, input, fill_value, dtype, layout, device, pin_memory=False, memory_format=None): ...
 @_onnx_symbolic('aten::repeat')
 def repeat(g: jit_utils.GraphContext, self, repeats): ...
+block_listed_op: str

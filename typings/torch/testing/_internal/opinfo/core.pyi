@@ -1,6 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from logging import Logger
-from torch._C import dtype
+from torch._C import device, dtype
 from typing import cast
 import collections
 import collections.abc
@@ -186,11 +186,15 @@ class XFailRule(SampleRule):
     @property
     def type(self) -> str: ...  # type: ignore[override]
     def get_context(self, test_case): ...
+    op_match_fn = cast(Callable[[str, OpInfo], bool], ...)
+    sample_match_fn = cast(Callable[[device, SampleInput], bool], ...)
 @dataclass
 class SkipRule(SampleRule):
     @property
     def type(self): ...
     def get_context(self, test_case): ...
+    op_match_fn = cast(Callable[[str, OpInfo], bool], ...)
+    sample_match_fn = cast(Callable[[device, SampleInput], bool], ...)
 class sample_skips_and_xfails:
     def __init__(self, rules): ...
     def __call__(self, fn): ...
@@ -270,6 +274,21 @@ class ForeachFuncInfo(OpInfo):
     backward_requires_result: bool = False
     def __post_init__(self): ...
     def sample_zero_size_inputs(self, device, dtype, requires_grad=False, **kwargs): ...
+    op = cast(Callable[..., Any], ...)
+    method_variant = cast(Callable[..., Any], ...)
+    inplace_variant = cast(Callable[..., Any], ...)
+    operator_variant = cast(Callable[..., Any], ...)
+    inplace_operator_variant = cast(Callable[..., Any], ...)
+    sample_inputs_func = cast(Callable[..., Any], ...)
+    reference_inputs_func = cast(Callable[..., Any], ...)
+    error_inputs_func = cast(Callable[..., Any], ...)
+    error_inputs_sparse_func = cast(Callable[..., Any], ...)
+    sample_inputs_sparse_coo_func = cast(Callable[..., Any], ...)
+    sample_inputs_sparse_csr_func = cast(Callable[..., Any], ...)
+    sample_inputs_sparse_csc_func = cast(Callable[..., Any], ...)
+    sample_inputs_sparse_bsr_func = cast(Callable[..., Any], ...)
+    sample_inputs_sparse_bsc_func = cast(Callable[..., Any], ...)
+    gradcheck_wrapper = cast(Callable[..., Any], ...)
     ref_inplace = cast(Any, ...)
     has_no_in_place = cast(bool, ...)
 def gradcheck_wrapper_hermitian_input(op, input, *args, **kwargs): ...

@@ -20,7 +20,7 @@ args: Namespace
 num_benchmarks: int
 i: int
 results: list[Any]
+compare: Compare
 device: Any
 bench: Benchmark
 f: TextIOWrapper[_WrappedBuffer]
-compare: Compare

@@ -5,11 +5,11 @@ MIN_DIM_SIZE: int
 MAX_DIM_SIZE: int
 def power_range(upper_bound, base): ...
 REGULAR_SIZES: list[Any]
-i: Any
-j: Any
 ij: Any
-k: Any
 ijk: Any
 class SpectralOpFuzzer(benchmark.Fuzzer):
     def __init__(self, *, seed: int, dtype=..., cuda: bool=False, probability_regular: float=1.0) -> None: ...
+i: Any
+j: Any
+k: Any
 __all__ = ['SpectralOpFuzzer']

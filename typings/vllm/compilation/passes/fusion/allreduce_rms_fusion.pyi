@@ -193,3 +193,4 @@ class RocmAiterAllReduceFusionPass(VllmFusionPatternMatcherPass):
     tp_size: int
     ca_comm: Any
     max_token_num: int | Any
+e: Any

@@ -1,9 +1,9 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from vllm.tool_parsers.utils import ResponsesToolCallName
 _any_value: Any
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, ClassVar, Final, Literal, NamedTuple
 from openai.types.responses import ResponseOutputItem, response_output_text, response_text_delta_event  # type: ignore[attr-defined, import-not-found, import-untyped]
 from openai.types.responses.tool import Tool  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -42,10 +42,10 @@ def emit_browser_tool_events(previous_item: HarmonyMessage, state: StreamingStat
 def emit_code_interpreter_completion_events(previous_item: HarmonyMessage, state: StreamingState) -> list[StreamingResponsesResponse]: ...
 def emit_tool_action_events(previous_item: HarmonyMessage, state: StreamingState, tool_server: ToolServer | None) -> list[StreamingResponsesResponse]: ...
 class _StateType(Enum):
-    NONE = ...
-    CONTENT = ...
-    REASONING = ...
-    TOOL_CALL = ...
+    NONE = auto()
+    CONTENT = auto()
+    REASONING = auto()
+    TOOL_CALL = auto()
 @dataclass(slots=True)
 class SimpleStreamingState:
     output_index: int = 0

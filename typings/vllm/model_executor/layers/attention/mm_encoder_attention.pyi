@@ -10,8 +10,6 @@ from vllm.model_executor.layers.quantization.input_quant_fp8 import QuantFP8
 from vllm.v1.attention.backends.registry import AttentionBackendEnum
 from vllm.v1.worker.encoder_cudagraph_defs import EncoderCudaGraphPaddingLogic
 logger: _VllmLogger
-_: float
-_FP8_MAX: float
 _FP8_AMAX_HISTORY_LEN: int
 _fp8_scale_save_path: str | None
 _fp8_scale_save_margin: float
@@ -72,3 +70,5 @@ class MMEncoderAttention(CustomOp):
     skip_scale_k: bool
     skip_scale_v: bool
     _fp8_amax_pos: int
+_: float
+_FP8_MAX: float

@@ -54,16 +54,6 @@ _SM90_WORKSPACE_CAPACITIES: tuple[int, int, int]
 def sm90_fp8_block_moe_ep_weights(w13: torch.Tensor, w13_scale: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
 class _FlashInferMoeEpApi:
     def __init__(self) -> None: ...
-    BootstrapConfig: Any
-    DeepGemmMegaMoeConfig: Any
-    FleetParams: Any
-    MegaConfig: Any
-    MoEEpMegaLayer: Any
-    MoEEpTensors: Any
-    MoEWeightPack: Any
-    Nvfp4CutedslMegaMoeConfig: Any
-    PrequantizedMoEWeights: Any
-    Sm90PullFp8MegaMoeConfig: Any
     Sm90Mxfp4MegaMoeConfig: Any
     Sm107Nvfp4MegaMoeConfig: Any
     Sm107Mxfp4MegaMoeConfig: Any

@@ -5,8 +5,6 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.custom_op import CustomOp
 from vllm.model_executor.layers.quantization.utils.quant_utils import GroupShape
 _FP8_DTYPE: dtype
-_FP8_MIN: float
-_FP8_MAX: float
 _FP8_MIN_SCALING_FACTOR: float
 @CustomOp.register('quant_fp8')
 class QuantFP8(CustomOp):
@@ -27,3 +25,5 @@ class QuantFP8(CustomOp):
     use_aiter: Any
     is_group_quant: bool
     group_size: int
+_FP8_MIN: float
+_FP8_MAX: float

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
@@ -7,7 +7,7 @@ from vllm.logger import _VllmLogger
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedModel  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -36,9 +36,9 @@ class _OutputEmbeddings:
     def __call__(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     project: Callable[[Tensor], Tensor] | None
 class HeadKind(Enum):
-    LM_HEAD = ...
-    PRE_HEAD = ...
-    OPAQUE = ...
+    LM_HEAD = auto()
+    PRE_HEAD = auto()
+    OPAQUE = auto()
 @dataclass
 class OutputHead:
     model: PreTrainedModel | None

@@ -6,8 +6,6 @@ from vllm.models.deepseek_v4.amd.model import DeepseekV4DecoderLayer
 logger: _VllmLogger
 RECORD: int
 TP_SIZE: int
-CSA: int
-HCA: int
 BLOCK: int
 CDNA_VERSION: int
 _runner: None
@@ -33,3 +31,5 @@ class MonoDecodeLayer:
     def __call__(self, layer: DeepseekV4DecoderLayer, x: torch.Tensor, positions: torch.Tensor, input_ids: torch.Tensor | None, post_mix: torch.Tensor | None, res_mix: torch.Tensor | None, residual: torch.Tensor | None) -> tuple[torch.Tensor, ...] | None: ...
     hca_width: int
     _weights: Any
+CSA: int
+HCA: int

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from numpy import dtype, ndarray
 from numpy._typing._shape import _AnyShape
 from collections.abc import Mapping, Sequence
@@ -12,11 +12,6 @@ from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems
 from vllm.multimodal.parse import ImageSize, MultiModalDataItems
 from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseMultiModalProcessor, BaseProcessingInfo, PromptUpdate
 from vllm.multimodal.processing.processor import MultiModalPromptUpdates, MultiModalPromptUpdatesApplyResult, PlaceholderFeaturesInfo
-IMAGE_START: int
-IMAGE_PAD: int
-IMAGE: int
-IMAGE_NEW_LINE: int
-IMAGE_END: int
 COMPRESS_PAD_TO: int
 IMAGE_PLACEHOLDER: str
 _NORMALIZE_LUT: ndarray[_AnyShape, dtype[Any]]
@@ -59,3 +54,8 @@ class DeepseekV4VLMultiModalProcessor(BaseMultiModalProcessor[DeepseekV4VLProces
     def _get_mm_fields_config(self, hf_inputs: BatchFeature, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
     def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
     def _apply_token_matches_with_placeholders(self, token_ids: list[int], mm_prompt_updates: MultiModalPromptUpdates) -> tuple[list[int], MultiModalPromptUpdatesApplyResult, Mapping[str, list[PlaceholderFeaturesInfo]]]: ...
+IMAGE_START: int
+IMAGE_PAD: int
+IMAGE: int
+IMAGE_NEW_LINE: int
+IMAGE_END: int

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from numpy import dtype, ndarray
 from numpy._typing._shape import _AnyShape
 from typing import Literal
@@ -13,10 +13,6 @@ from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems
 from vllm.multimodal.parse import ImageSize, MultiModalDataItems, MultiModalDataParser
 from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseMultiModalProcessor, BaseProcessingInfo, PromptUpdate
 from vllm.transformers_utils.configs.deepseek_v41 import DeepseekV41Config
-IMAGE_START: int
-IMAGE: int
-IMAGE_NEW_LINE: int
-IMAGE_END: int
 IMAGE_PLACEHOLDER: str
 _NORMALIZE_LUT: ndarray[_AnyShape, dtype[Any]]
 IMAGE_SENTINEL_BASE_ID: int
@@ -61,3 +57,7 @@ class DeepseekV4VLDummyInputsBuilder(BaseDummyInputsBuilder[DeepseekV4VLProcessi
 class DeepseekV4VLMultiModalProcessor(BaseMultiModalProcessor[DeepseekV4VLProcessingInfo]):
     def _get_mm_fields_config(self, hf_inputs: BatchFeature, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
     def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
+IMAGE_START: int
+IMAGE: int
+IMAGE_NEW_LINE: int
+IMAGE_END: int

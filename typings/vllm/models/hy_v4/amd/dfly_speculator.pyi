@@ -1,7 +1,7 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from vllm.models.hy_v4.common.dfly_speculator import HYV4DFlySpeculator as _HYV4DFlySpeculator
 from vllm.models.hy_v4.amd.attention import HYV4MLAAttention
 from vllm.models.hy_v4.amd.dfly import HYV4DFlyForCausalLM
 class HYV4DFlySpeculator(_HYV4DFlySpeculator):
-    draft_model_cls = HYV4DFlyForCausalLM  # type: ignore[assignment]
+    draft_model_cls = HYV4DFlyForCausalLM
     attention_cls = HYV4MLAAttention

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from typing import Any, ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
@@ -19,9 +19,9 @@ class HYV4FlashModel(HYV4FlashModelMixin, HYV4Model):
     def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, lookback_token_ids: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
     rotary_embs: list[Any]
     engram_metadata_layer: Any | None
-class HYV4FlashForCausalLM(HYV4FlashForCausalLMMixin, HYV4ForCausalLM, SupportsMRoPE):  # type: ignore[misc]
+class HYV4FlashForCausalLM(HYV4FlashForCausalLMMixin, HYV4ForCausalLM, SupportsMRoPE):
     model_cls = HYV4FlashModel
-    supports_lora: ClassVar[bool] = ...  # type: ignore[assignment]
+    supports_lora: ClassVar[bool] = ...
     requires_raw_input_tokens: bool = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...

@@ -11,10 +11,6 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.attention_layer_base import AttentionLayerBase
 from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayerConfig
-_K: int
-_V: int
-_ATTN: int
-_MLP: int
 @dataclass
 class InklingSconvMetadata(AttentionMetadata):
     block_table: torch.Tensor
@@ -48,3 +44,7 @@ class InklingConvState(nn.Module, AttentionLayerBase):
     block_size: int
     stream_ranges: tuple[tuple[int, int], ...]
     _dtype: Literal['auto'] | Literal['half'] | Literal['float16'] | Literal['bfloat16'] | Literal['float'] | Literal['float32'] | dtype
+_K: int
+_V: int
+_ATTN: int
+_MLP: int

@@ -6,10 +6,6 @@ from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.models.inkling.nvidia.sconv_swa_attn import InklingConvState, InklingSconvMetadata
 from vllm.models.inkling2.nvidia.ops.allreduce import Inkling2AllReduceWorkspace
 from vllm.models.inkling2.nvidia.ops.seq_parallel import SeqParallel
-K_STREAM: int
-V_STREAM: int
-ATTN_STREAM: int
-MLP_STREAM: int
 def conv_metadata(owner: InklingConvState) -> InklingSconvMetadata | None: ...
 class Inkling2ShortConv(nn.Module):
     def __init__(self, dim: int, kernel_size: int, owner: InklingConvState, stream: int, *, dynamic_input_size: int | None=None, num_heads: int=1) -> None: ...
@@ -30,3 +26,7 @@ class Inkling2ShortConv(nn.Module):
     static_w: Parameter
     weight_proj: Parameter
     weight: Parameter
+K_STREAM: int
+V_STREAM: int
+ATTN_STREAM: int
+MLP_STREAM: int

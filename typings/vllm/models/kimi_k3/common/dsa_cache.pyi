@@ -1,6 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from abc import ABCMeta
+from fractions import Fraction
+from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import cast
+from vllm.v1.attention.backend import MultipleOf
+from vllm.v1.kv_cache_interface import KVQuantMode, SparseCacheRole
 from dataclasses import dataclass
 from typing import Self
 from vllm.config import VllmConfig
@@ -30,6 +35,26 @@ class SelfAddressedMLASpec(MLAAttentionSpec):
     def uses_slot_mapping(self) -> bool: ...
     @classmethod
     def from_spec(cls, spec: KVCacheSpec) -> Self: ...
+    block_size = cast(int, ...)
+    dcp_sharded = cast(bool, ...)
+    block_stride_alignment = cast(int | MultipleOf | None, ...)
+    max_tp_shards = cast(int | None, ...)
+    num_kv_heads = cast(int, ...)
+    head_size = cast(int, ...)
+    dtype = cast(_torch__C_dtype, ...)
+    head_size_v = cast(int, ...)
+    kv_quant_mode = cast(KVQuantMode, ...)
+    page_size_padded = cast(int | None, ...)
+    num_head_slots = cast(int | None, ...)
+    state_content_bytes = cast(int | None, ...)
+    kv_head_major_slots = cast(bool, ...)
+    tokens_per_state = cast(int | Fraction, ...)
+    cache_role = cast(SparseCacheRole | None, ...)
+    topk_buffer_width = cast(int | None, ...)
+    is_index_group_leader = cast(bool, ...)
+    cache_dtype_str = cast(str | None, ...)
+    alignment = cast(int | None, ...)
+    model_version = cast(str | None, ...)
 class KimiK3IndexerCache(DeepseekV32IndexerCache):
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...

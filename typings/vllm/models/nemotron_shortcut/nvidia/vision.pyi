@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from collections.abc import Callable
@@ -62,7 +62,7 @@ def video_prompt_text(frame_timestamps: Sequence[float], temporal_patch_size: in
 def video_prompt_token_ids(encode, frame_timestamps: Sequence[float], temporal_patch_size: int, tubelet_token_ids: Sequence[Sequence[int]]) -> list[int]: ...
 def profile_video_num_frames(seq_len: int, tokens_per_tubelet: int, max_frames: int, temporal_patch_size: int) -> int: ...
 class _TimedVideoProcessorItems(VideoProcessorItems):
-    def get_item_for_hash(self, index: int) -> object: ...  # type: ignore[override]
+    def get_item_for_hash(self, index: int) -> object: ...
 class _NemotronShortcutTimedVideoDataParser(MultiModalDataParser):
     def _parse_video_data(self, data): ...
 class NemotronShortcutProcessingInfo(BaseProcessingInfo):
@@ -91,7 +91,7 @@ class NemotronShortcutVisionModel(PixtralHFVisionModel):
     video_patch_conv: Conv2dLayer | None
 class NemotronShortcutMultiModalProjector(Mistral3MultiModalProjector):
     def __init__(self, config: PreTrainedConfig, quant_config=None, prefix: str=''): ...
-@MULTIMODAL_REGISTRY.register_processor(NemotronShortcutMultiModalProcessor, info=NemotronShortcutProcessingInfo, dummy_inputs=NemotronShortcutDummyInputsBuilder)  # type: ignore[misc]
+@MULTIMODAL_REGISTRY.register_processor(NemotronShortcutMultiModalProcessor, info=NemotronShortcutProcessingInfo, dummy_inputs=NemotronShortcutDummyInputsBuilder)
 class NemotronShortcutForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsPP, IsHybrid, SdsaKVCacheGrouping, metaclass=ABCMeta):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -53,7 +53,7 @@ class Qwen4ExpDecoderLayer(nn.Module):
     mlp: Qwen4ExpSparseMoeBlock | Qwen4ExpMegaMoeBlock
     attn_hyper_connection: GatedResidual
     mlp_hyper_connection: GatedResidual
-class Qwen4ExpMixtureOfExperts(MixtureOfExperts):  # type: ignore[misc]
+class Qwen4ExpMixtureOfExperts(MixtureOfExperts):
     def set_moe_parameters(self, layers: Iterable[nn.Module]) -> None: ...
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
     moe_layers: list[MoERunner]
@@ -90,7 +90,7 @@ class Qwen4ExpModel(nn.Module):
     make_empty_intermediate_tensors: Any
     hyper_connection_mixer: GatedResidual | None
     _mtp_hidden_buffer: Tensor
-class Qwen4ExpForCausalLM(nn.Module, HasInnerState, SupportsHCSP, SupportsLoRA, SupportsMRoPE, SupportsPP, Qwen4ExpMixtureOfExperts, IsHybrid, SupportsReplaySSM):  # type: ignore[misc]
+class Qwen4ExpForCausalLM(nn.Module, HasInnerState, SupportsHCSP, SupportsLoRA, SupportsMRoPE, SupportsPP, Qwen4ExpMixtureOfExperts, IsHybrid, SupportsReplaySSM):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
     requires_raw_input_tokens: bool = ...

@@ -2,8 +2,6 @@
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.v1.kv_cache_interface import KVQuantMode
-FP8_MIN: float
-FP8_MAX: float
 _NATIVE_KV_CACHE_DTYPES: set[str]
 def _is_supported_kv_cache_dtype(kv_cache_dtype: str) -> bool: ...
 @triton.jit
@@ -16,3 +14,5 @@ def triton_reshape_and_cache_flash(key: torch.Tensor, value: torch.Tensor, key_c
 @triton.jit
 def reshape_and_cache_kernel_flash_diffkv(key_ptr, value_ptr, kv_cache_ptr, slot_mapping_ptr, k_scale, v_scale, key_stride: tl.int64, value_stride: tl.int64, block_stride: tl.int64, page_stride: tl.int64, head_stride: tl.int64, num_heads: tl.constexpr, head_size_k: tl.constexpr, head_size_v: tl.constexpr, block_size: tl.constexpr, FP8_KV_CACHE: tl.constexpr, TILE_SIZE: tl.constexpr): ...
 def triton_reshape_and_cache_flash_diffkv(key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, kv_cache_dtype: str, k_scale: torch.Tensor, v_scale: torch.Tensor): ...
+FP8_MIN: float
+FP8_MAX: float

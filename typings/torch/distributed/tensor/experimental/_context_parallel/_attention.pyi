@@ -12,7 +12,7 @@ import types
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import auto, Enum
 from typing import Any, Protocol, TypeAlias
 import torch
 import torch.distributed as dist
@@ -26,13 +26,13 @@ class _CausalBehavior(Enum):
     NOT_IS_CAUSAL = False
     IS_CAUSAL = True
 class _RotateMethod(Enum):
-    ALL_TO_ALL = ...
-    ALL_GATHER = ...
+    ALL_TO_ALL = auto()
+    ALL_GATHER = auto()
 aten: _OpNamespace
 logger: Logger
 class _DispatchMode(Enum):
-    MONKEY_PATCH = ...
-    MODULE_WRAPPER = ...
+    MONKEY_PATCH = auto()
+    MODULE_WRAPPER = auto()
 _dispatch_mode: _DispatchMode
 @dataclass
 class _ContextParallelOptions:

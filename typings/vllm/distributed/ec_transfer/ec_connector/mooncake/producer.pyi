@@ -4,19 +4,19 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.ec_transfer.ec_connector.mooncake.metadata import ECMooncakePushSpec
 def _same_destination(existing: ECMooncakePushSpec, incoming: ECMooncakePushSpec) -> bool: ...
 class ProducerPushState(Enum):
-    WAITING_INPUTS = ...
-    WRITING = ...
-    NOTIFYING = ...
-    DONE = ...
-    CANCEL_PENDING = ...
-    CANCELLED = ...
-    FAILED = ...
+    WAITING_INPUTS = auto()
+    WRITING = auto()
+    NOTIFYING = auto()
+    DONE = auto()
+    CANCEL_PENDING = auto()
+    CANCELLED = auto()
+    FAILED = auto()
 @dataclass(slots=True)
 class ProducerPushRecord:
     spec: ECMooncakePushSpec

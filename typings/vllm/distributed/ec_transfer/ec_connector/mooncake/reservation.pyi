@@ -2,16 +2,16 @@
 from threading import Condition
 from collections import OrderedDict
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.ec_transfer.ec_connector.mooncake.memory import ConsumerMemoryPool, MemoryAllocation, ResidentLease
 class ConsumerReservationState(Enum):
-    WRITING = ...
-    READY = ...
-    CANCEL_PENDING = ...
-    EXPIRE_PENDING = ...
-    CANCELLED = ...
-    EXPIRED = ...
+    WRITING = auto()
+    READY = auto()
+    CANCEL_PENDING = auto()
+    EXPIRE_PENDING = auto()
+    CANCELLED = auto()
+    EXPIRED = auto()
 _ALLOWED_TRANSITIONS: dict[ConsumerReservationState, set[ConsumerReservationState]]
 _ACTIVE_STATES: set[ConsumerReservationState]
 _DEFERRED_STATES: set[ConsumerReservationState]

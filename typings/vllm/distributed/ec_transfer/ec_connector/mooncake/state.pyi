@@ -3,19 +3,19 @@ from vllm.logger import _VllmLogger
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from vllm.distributed.ec_transfer.ec_connector.mooncake.metadata import ECMooncakeLoadSpec
 logger: _VllmLogger
 class SchedulerTransferState(Enum):
-    WAITING_EVENT = ...
-    AVAILABLE = ...
-    LOADING = ...
-    READY = ...
-    RESIDENT = ...
-    UNAVAILABLE = ...
-    EXPIRED = ...
-    FAILED = ...
-    CANCELLED = ...
+    WAITING_EVENT = auto()
+    AVAILABLE = auto()
+    LOADING = auto()
+    READY = auto()
+    RESIDENT = auto()
+    UNAVAILABLE = auto()
+    EXPIRED = auto()
+    FAILED = auto()
+    CANCELLED = auto()
 @dataclass(slots=True)
 class SchedulerTransfer:
     transfer_id: str

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from _thread import LockType
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 from dataclasses import dataclass
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -34,3 +35,4 @@ class MooncakeTransfer:
     _pending_unregister: dict[int, Tensor]
     _registration_lock: LockType
     _closed: bool
+error: Any

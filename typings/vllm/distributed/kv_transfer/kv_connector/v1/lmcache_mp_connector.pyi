@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 import enum
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -28,9 +28,9 @@ def extract_world_size_and_kv_rank(world_size: int, rank: int, vllm_config: Vllm
 def create_scheduler_adapter(server_url: str, zmq_context: zmq.Context, vllm_config: VllmConfig, mq_timeout: float, heartbeat_interval: float) -> LMCacheMPSchedulerAdapter: ...
 def create_worker_adapter(server_url: str, zmq_context: zmq.Context, vllm_config: VllmConfig, mq_timeout: float, heartbeat_interval: float) -> LMCacheMPWorkerAdapter: ...
 class LMCacheMPRequestState(enum.Enum):
-    PREFETCHING = ...
-    WAITING_FOR_LOAD = ...
-    READY = ...
+    PREFETCHING = enum.auto()
+    WAITING_FOR_LOAD = enum.auto()
+    READY = enum.auto()
 @dataclass
 class LMCacheMPRequestTracker:
     request_id: str

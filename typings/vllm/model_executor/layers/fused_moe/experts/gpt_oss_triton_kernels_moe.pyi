@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from abc import ABCMeta
+from typing import Any
 from vllm.logger import _VllmLogger
 import functools
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -86,3 +87,4 @@ class OAITritonMxfp4ExpertsMonolithic(mk.FusedMoEExpertsMonolithic):
     def apply(self, hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, router_logits: torch.Tensor, activation: MoEActivation, global_num_experts: int, expert_map: torch.Tensor | None, a1q_scale: torch.Tensor | None, apply_router_weight_on_input: bool, num_expert_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, topk_group: int | None=None, routing_replay_out: torch.Tensor | None=None) -> torch.Tensor: ...
     topk: int
     renormalize: bool
+e: Any

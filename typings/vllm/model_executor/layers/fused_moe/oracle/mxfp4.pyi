@@ -1,6 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
-from typing import ClassVar
+from typing import Any, ClassVar
 from vllm.logger import _VllmLogger
 from enum import Enum
 from typing import Union
@@ -78,3 +78,4 @@ _MXFP4_SCHEME_CANDIDATES: list[tuple[QuantKey, QuantKey | None]]
 def _mxfp4_quant_keys_for_experts(experts_cls: type[mk.FusedMoEExperts], mxfp4_backend: Mxfp4MoeBackend) -> tuple[QuantKey | None, QuantKey | None]: ...
 def _validate_mxfp4_experts_config(experts_cls: type[mk.FusedMoEExperts], moe_config: FusedMoEConfig, mxfp4_backend: Mxfp4MoeBackend) -> None: ...
 def make_mxfp4_moe_kernel(moe_quant_config: FusedMoEQuantConfig, moe_config: FusedMoEConfig, experts_cls: type[mk.FusedMoEExperts], mxfp4_backend: Mxfp4MoeBackend, routing_tables: tuple[torch.Tensor, torch.Tensor, torch.Tensor] | None=None) -> mk.FusedMoEKernel: ...
+e: Any

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import Any, cast
 import ast
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -49,3 +50,4 @@ class StackedFuser(RewriteFuser):
     def _unguarded_calls(self, funcdef: ast.FunctionDef, names: Iterable[str]) -> list[ast.Call]: ...
     def _check_input_stable(self, funcdef: ast.FunctionDef, module: nn.Module, calls: list[ast.Call], block: list[ast.stmt], indices: list[int]) -> None: ...
     def _splice_merged_split(self, funcdef: ast.FunctionDef, calls: list[ast.Call], block: list[ast.stmt], index: int) -> None: ...
+    fused_forward = cast(Callable[..., Any], ...)

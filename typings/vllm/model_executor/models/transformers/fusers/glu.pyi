@@ -1,8 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.fx  # type: ignore[import-not-found, import-untyped]
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from collections.abc import Callable
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
-from typing import Any
+from typing import Any, cast
 from vllm.logger import _VllmLogger
 from dataclasses import dataclass
 from typing import ClassVar
@@ -12,7 +13,6 @@ from vllm.model_executor.models.transformers.fusers.merged_column import MergedC
 from vllm.config import VllmConfig
 logger: _VllmLogger
 CLS2ACT: dict[type, list[str]]
-_act_name: Any
 _act_cls: Any
 ACT_AND_MUL_NAMES: frozenset[str]
 class ActAndMulQuant(nn.Module):
@@ -42,3 +42,5 @@ class GLUFuser(MergedColumnParallelFuser):
     def update_forward(self, module: nn.Module) -> None: ...
     def validate(self, module: nn.Module, vllm_config: VllmConfig) -> bool: ...
     def update_attrs(self, module: nn.Module, prefix: str, vllm_config: VllmConfig) -> None: ...
+    fused_forward = cast(Callable[..., Any], ...)
+_act_name: Any

@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from collections.abc import Callable
+from typing import Any, cast
 from vllm.logger import _VllmLogger
 import ast
 from dataclasses import dataclass
@@ -24,3 +26,4 @@ class PackedQKVFuser(RewriteFuser):
     def update_forward(self, module: nn.Module) -> None: ...
     def validate(self, module: nn.Module, vllm_config: VllmConfig) -> bool: ...
     def update_attrs(self, module: nn.Module, prefix: str, vllm_config: VllmConfig) -> None: ...
+    fused_forward = cast(Callable[..., Any], ...)

@@ -17,20 +17,6 @@ EPILOGUE: int
 THREADS: int
 SPLIT_UNITS: int
 IDESC: int
-S_PARITY: int
-S_UNITS: int
-S_SPLIT: int
-S_N1A: int
-S_N1B: int
-S_N2A: int
-S_N2B: int
-S_LO1A: int
-S_LO1B: int
-S_J2A: int
-S_J2B: int
-S_S1A: int
-S_S1B: int
-S_FLAG: int
 @asm()
 def _umma(d, a, b, instruction): ...
 @asm(Uint32)
@@ -179,3 +165,17 @@ class GroupedExperts:
     grid: int
     compiled: Any
 def shared_weights(w13, w13_scale, w2, w2_scale): ...
+S_PARITY: int
+S_UNITS: int
+S_SPLIT: int
+S_N1A: int
+S_N1B: int
+S_N2A: int
+S_N2B: int
+S_LO1A: int
+S_LO1B: int
+S_J2A: int
+S_J2B: int
+S_S1A: int
+S_S1B: int
+S_FLAG: int

@@ -13,10 +13,6 @@ TILE: int
 def _tactic(tokens: int) -> tuple[int, int]: ...
 def _fuse(tokens: int, heads: int) -> bool: ...
 FUSED_WARPS: int
-_KEY: int
-_HEAD: int
-_GATE: int
-_NONE: int
 @asm(Float32)
 def _remote_f32(address, rank): ...
 class _ProjectionKernel:
@@ -76,3 +72,7 @@ class IndexerStage:
     stock: Any
     projection: IndexerProjection
     weights_dtype: dtype
+_KEY: int
+_HEAD: int
+_GATE: int
+_NONE: int

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+from typing import cast
 from dataclasses import dataclass
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointMetadata
@@ -6,3 +7,4 @@ from vllm.model_executor.layers.mamba.kda_checkpoint import FlashKDAPrefillCheck
 @dataclass(frozen=True)
 class KimiK3ROCmKDAPrefillCheckpointExporter(FlashKDAPrefillCheckpointExporter):
     def export(self, checkpoint: MambaPrefillCheckpointMetadata, *, raw_qkv: torch.Tensor, conv_state: torch.Tensor, cu_seqlens: torch.Tensor) -> None: ...  # type: ignore[override]
+    state_len = cast(int | None, ...)

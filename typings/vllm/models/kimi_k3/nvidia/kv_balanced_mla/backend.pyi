@@ -8,8 +8,6 @@ from vllm.v1.attention.backend import AttentionCGSupport, AttentionLayer, Multip
 from vllm.v1.kv_cache_interface import AttentionSpec
 from vllm.models.kimi_k3.nvidia.kv_balanced_mla.decode import KvBalancedDecode
 from vllm.config import VllmConfig
-NOPE: int
-V: int
 class KimiK3KvBalancedMLAMetadataBuilder(MLACommonMetadataBuilder[MLACommonMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     query_len_support: ClassVar[QueryLenSupport] = ...
@@ -41,3 +39,5 @@ class KimiK3KvBalancedMLAImpl(MLACommonImpl[MLACommonMetadata]):
     def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None, sliding_window: int | None, kv_cache_dtype: str, logits_soft_cap: float | None, attn_type: str, kv_sharing_target_layer_name: str | None, **mla_args) -> None: ...
     def forward_mqa(self, q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: MLACommonMetadata, layer: AttentionLayer) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     kv_balanced: KvBalancedDecode
+NOPE: int
+V: int

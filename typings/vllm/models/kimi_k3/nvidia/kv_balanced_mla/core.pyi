@@ -3,8 +3,6 @@ from typing import Any
 from functools import cache
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
-LATENT: int
-ROPE: int
 KV_TILE: int
 ROWS: int
 CAPACITY: int
@@ -44,3 +42,5 @@ class KvBalancedMla:
     max_waves: int
     workspace_bytes: int
     block_b: Any
+LATENT: int
+ROPE: int

@@ -6,8 +6,6 @@ from vllm.model_executor.layers.attention.mla_attention import MLACommonImpl, ML
 from vllm.v1.attention.backend import AttentionLayer
 from vllm.models.kimi_k3.nvidia.kv_balanced_mla.core import KvBalancedMla
 logger: _VllmLogger
-LATENT: int
-ROPE: int
 _SHAPES: dict[tuple[int, int, bool], KvBalancedMla]
 _PLANNED: dict[int, tuple[object, int, KvBalancedMla]]
 class KvBalancedDecode:
@@ -23,3 +21,5 @@ class KvBalancedDecode:
     _counts_shape: tuple[int]
     _work_shape: tuple[int]
     _workspace_bytes: int
+LATENT: int
+ROPE: int

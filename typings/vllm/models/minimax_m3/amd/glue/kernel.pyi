@@ -11,8 +11,6 @@ ROUTED_SCALE: float
 EPS: float
 LOG2E: float
 TP: int
-MIN_ROWS: int
-MAX_ROWS: int
 GMAX: int
 TRIPLES: int
 TASK_TRIPLES: int
@@ -21,10 +19,6 @@ ROW_LANES: int
 ROUTER_PARTS: int
 ROUTER_K: int
 ROUTER_TASKS: int
-SEAM0: int
-NORM0: int
-ROUTER0: int
-ROUTE0: int
 ERROR_BYTES: int
 RS_PAIRS: int
 AG_PAIRS: int
@@ -34,12 +28,6 @@ HALF_BYTES: int
 TASK_VEC: int
 EPOCH_MARKS: int
 EPOCH_WORDS: int
-SITE_RS: int
-SITE_AG: int
-SITE_NORM: int
-SITE_ROUTER: int
-SITE_ROUTE: int
-SITE_EPOCH: int
 EPOCH_LIMIT: int
 _SOURCES: str
 TRANSPORTS: tuple[str, str]
@@ -121,12 +109,6 @@ def _rs_sum(c, got, rb): ...
 def stage_rs_reduce_batched(c, task): ...
 @traced
 def stage_rs_reduce(c, task): ...
-lp_ld32: Callable[..., Any]
-lp_ld64: Callable[..., Any]
-lp_st16: Callable[..., Any]
-lp_sent: Callable[..., Any]
-lp_canon: Callable[..., Any]
-lp_triple_off: Callable[..., Any]
 def _ld16(base, dw): ...
 def lp_seg(c, base, region, who, task, r): ...
 def lp_peer(c, p): ...
@@ -202,3 +184,21 @@ def finish(c, epoch, tag): ...
 def refuse_wrap(c, bid, ep): ...
 def kernel_name(key: GlueBuild) -> str: ...
 def build_glue(key: GlueBuild): ...
+MIN_ROWS: int
+MAX_ROWS: int
+SEAM0: int
+NORM0: int
+ROUTER0: int
+ROUTE0: int
+SITE_RS: int
+SITE_AG: int
+SITE_NORM: int
+SITE_ROUTER: int
+SITE_ROUTE: int
+SITE_EPOCH: int
+lp_ld32: Callable[..., Any]
+lp_ld64: Callable[..., Any]
+lp_st16: Callable[..., Any]
+lp_sent: Callable[..., Any]
+lp_canon: Callable[..., Any]
+lp_triple_off: Callable[..., Any]

@@ -5,8 +5,6 @@ from vllm.logger import _VllmLogger
 from typing import Any, NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
-DECODE: str
-SP: str
 SP_MIN_ROWS: int
 SP_MAX_ROWS: int
 RESET_LAUNCHES: int
@@ -55,3 +53,5 @@ class M3Glue:
     _seen: set[Any]
     _loaded: bool
     _ready: bool
+DECODE: str
+SP: str

@@ -7,8 +7,6 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.minimax_m3.amd.glue.shared import SharedWeights
 TOPK_GROUPS: int
 logger: _VllmLogger
-HIDDEN: int
-TOPK: int
 FAULT_MESSAGE: str
 SCATTER_RS_MAX_ROWS: int
 class SpPrefill:
@@ -34,3 +32,5 @@ class SpPrefill:
 @functools.cache
 def aiter_combine_rs_available() -> bool: ...
 def _error_record_view(comm) -> torch.Tensor | None: ...
+HIDDEN: int
+TOPK: int

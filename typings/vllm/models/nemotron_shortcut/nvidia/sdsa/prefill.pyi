@@ -12,8 +12,6 @@ from vllm.model_executor.warmup.jit_warmup import VllmJitKernel
 from vllm.triton_utils import tl, triton
 logger: _VllmLogger
 PAGE: int
-SAMPLES: int
-PAGES: int
 INDEXER_FORMATS: dict[str, tuple[dtype, int, int]]
 PANEL_ROWS: int
 UNION_KEY_LIMIT: int
@@ -105,3 +103,5 @@ class SdsaPrefillPlan:
     mask: Tensor
     rank_unions: Any
     rank_queries: Any
+SAMPLES: int
+PAGES: int

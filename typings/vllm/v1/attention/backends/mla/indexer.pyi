@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import ClassVar
@@ -59,7 +59,7 @@ class KpoolTailBackend(DeepseekV32IndexerBackend, metaclass=ABCMeta):
     @staticmethod
     def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
     @staticmethod
-    def get_builder_cls() -> type[KpoolTailMetadataBuilder]: ...  # type: ignore[override]
+    def get_builder_cls() -> type[KpoolTailMetadataBuilder]: ...
 class DeepseekV4IndexerBackend(DeepseekV32IndexerBackend, metaclass=ABCMeta):
     @classmethod
     def supports_device_cpu_query_lens_mismatch(cls) -> bool: ...

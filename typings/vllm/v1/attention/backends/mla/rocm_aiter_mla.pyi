@@ -285,7 +285,6 @@ class AiterMLAImpl(MLACommonImpl[AiterMLAMetadata]):
     def _forward_mqa(self, q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: AiterMLAMetadata, layer: AttentionLayer) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     _sm_count: int
     _triton_verify_warmed_up: bool
-    flash_attn_varlen_func: Any
     _fp8_prefill_enabled: bool
     _fused_prefill_qkv: bool
     _mla_prefill_ps_asm_fwd: Any

@@ -3,8 +3,6 @@ FP4_LEVELS_SORTED: tuple[float, ...]
 MIDPOINTS_SORTED: tuple[float, ...]
 FP4_BITS_TO_VALUE: tuple[float, ...]
 SORTED_TO_BITS: tuple[int, ...]
-_i: int
-_bits: int
 _v: float
 GROUP_SIZE: int
 FP4_MAX: float
@@ -25,3 +23,5 @@ def k_codes_offset(head_dim: int, group_size: int | None=None) -> int: ...
 def k_scales_offset(head_dim: int, group_size: int | None=None) -> int: ...
 def v_codes_offset(head_dim: int, group_size: int | None=None) -> int: ...
 def v_scales_offset(head_dim: int, group_size: int | None=None) -> int: ...
+_i: int
+_bits: int

@@ -81,6 +81,6 @@ def parse_comma_separated_ints(s: str) -> tuple[int, ...]: ...
 def parse_comma_separated_tuples(s: str) -> List[tuple[int, ...]]: ...
 parser: ArgumentParser
 args: Namespace
+tensormap_update_mode = utils.TensorMapUpdateMode.GMEM
 _: Any
 l: Any
-tensormap_update_mode = utils.TensorMapUpdateMode.GMEM

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 import torch.nn
+from torch._C import device
 from torch.distributed._shard.sharded_tensor.api import ShardedTensor
 from torch.nn.parameter import Parameter
 import torch
@@ -16,3 +17,4 @@ class MyShardedModel1(torch.nn.Module):
     sharded_tensor1: ShardedTensor
     random_tensor1: Parameter
     submodule: MyShardedModel2
+acc: device | None

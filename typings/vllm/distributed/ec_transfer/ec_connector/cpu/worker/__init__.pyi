@@ -6,7 +6,7 @@ from vllm.logger import _VllmLogger
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm._custom_ops import swap_blocks_batch as swap_blocks_batch
@@ -19,8 +19,8 @@ from vllm.utils.platform_utils import is_pin_memory_available as is_pin_memory_a
 from vllm.config import VllmConfig as VllmConfig
 logger: _VllmLogger
 class ECCPUTransferDirection(Enum):
-    HOST_TO_DEVICE = ...
-    DEVICE_TO_HOST = ...
+    HOST_TO_DEVICE = auto()
+    DEVICE_TO_HOST = auto()
 def _coalesce_runs(block_ids: Sequence[int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
 @dataclass(slots=True)
 class Transfer:

@@ -6,8 +6,6 @@ WAVES: int
 CM_DEV: int
 CM_NT: int
 FP8_MAX: float
-FP8: int
-FP4: int
 UNIT_SCALE: int
 FLT_MIN: float
 POLL_MAX: int
@@ -73,3 +71,5 @@ def barrier(): ...
 def memrealtime(): ...
 @traced
 def stamp(c, point): ...
+FP8: int
+FP4: int

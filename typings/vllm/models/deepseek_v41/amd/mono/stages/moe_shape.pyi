@@ -1,8 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from dataclasses import dataclass, field
 from vllm.models.deepseek_v41.amd.mono.stages.dims import Dims
-EXPERTS: int
-TOPK: int
 ROUTER0: int
 MASK_WORDS: int
 SORT_NETS: dict[int, list[tuple[int, int]]]
@@ -82,3 +80,5 @@ class RouteShape:
     def tile_first(self, tab, u): ...
     def tile_slot(self, tab, i): ...
 def route_shape(key: MoeBuild) -> RouteShape: ...
+EXPERTS: int
+TOPK: int

@@ -13,8 +13,6 @@ from vllm.utils.torch_utils import LayerNameType
 from vllm.v1.attention.backend import AttentionBackend
 from vllm.v1.attention.backends.mla.indexer import DeepSeekV32IndexerDecodeMetadata, DeepseekV32IndexerMetadata
 from vllm.models.deepseek_v41.nvidia.specialized_decode.ampere.all_gather import AmpereAllGather
-_VALUE_BYTES: int
-_SCALE_BYTES: int
 ROW_SHARD_MIN_REQUESTS: int
 _ampere_all_gather: AmpereAllGather | None
 def init_ampere_all_gather(vllm_config: VllmConfig) -> None: ...
@@ -39,3 +37,5 @@ class AmpereIndexer(DeepseekV4Indexer):
     def __init__(self, *args, **kwargs) -> None: ...
     def _produce_k(self, latent: torch.Tensor | None, positions: torch.Tensor, rotary_emb: nn.Module) -> None: ...
     def forward_q(self, qr: torch.Tensor | QuantizedActivation, qr_scale: torch.Tensor | None, indexer_weights: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
+_VALUE_BYTES: int
+_SCALE_BYTES: int

@@ -12,10 +12,6 @@ SURVIVOR_FACTOR: int
 VECTORS: int
 NEG_INF_KEY: int
 POS_INF_KEY: int
-BIN: int
-REMAIN: int
-BASE_GT: int
-BASE_EQ: int
 TOTALS: int
 CTL_WORDS: int
 SCAN_WORDS: int
@@ -114,3 +110,7 @@ def cluster_for(rows: int, width: int, device_index: int) -> int: ...
 def precompile(device_index: int, width: int, k: int, block_mode: bool) -> None: ...
 def supports_decode_topk(logits: torch.Tensor, rows: int, k: int, block_mode: bool) -> bool: ...
 def decode_topk(logits: torch.Tensor, lengths: torch.Tensor, out: torch.Tensor, block_mode: bool, fallback: bool=False) -> None: ...
+BIN: int
+REMAIN: int
+BASE_GT: int
+BASE_EQ: int

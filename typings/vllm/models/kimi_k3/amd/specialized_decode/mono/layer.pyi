@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from vllm.models.kimi_k3.amd.specialized_decode.mono.common.ops import traced
 from vllm.models.kimi_k3.amd.specialized_decode.mono.common.plan import KernelAbi
 from vllm.models.kimi_k3.amd.specialized_decode.mono.stages import gemv as gemv
-O0: int
-O1: int
 O_N: int
 OTASKS: int
 O_ROUNDS: int
@@ -74,3 +72,5 @@ def build(key: K2Build): ...
 TP_: int
 def ptr(t): ...
 def k2_launch(key: K2Build, *, core, w_o, prefix, blocks, ares_nw, ares_qk, in_nw, w_gate, bias, w_ld, w_sgu, w_sd, w13, w13s, w2, w2s, ln_w, w_up, out, scratch, peers, rank, epoch, layer, health, alarm, tl=None, m1b_in=None, m1c_in=None): ...
+O0: int
+O1: int

@@ -3,8 +3,6 @@ from vllm.logger import _VllmLogger
 from dataclasses import dataclass
 from vllm.logger import init_logger as init_logger
 logger: _VllmLogger
-AUTO: str
-SPECIALIZED: str
 TP: int
 DCP: int
 DCP_SIZES: tuple[int, int]
@@ -13,8 +11,6 @@ MAX_ROWS: int
 MAX_SEQS: tuple[int, int, int, int]
 M1C_QLENS: tuple[int, int]
 FP8_KV: tuple[str, str]
-WHOLE: str
-FFN: str
 K3_SHAPES: tuple[int, int, int, int, int]
 @dataclass(frozen=True, slots=True)
 class DecodeConfig:
@@ -34,3 +30,7 @@ def text_shapes(text) -> tuple: ...
 def platform_reasons() -> list[str]: ...
 def piecewise_graphs_only(vllm_config) -> bool: ...
 def layer_kinds(config) -> dict[int, str]: ...
+AUTO: str
+SPECIALIZED: str
+WHOLE: str
+FFN: str

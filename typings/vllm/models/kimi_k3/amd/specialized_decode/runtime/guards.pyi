@@ -4,12 +4,6 @@ from torch.cuda.streams import Event  # type: ignore[import-not-found, import-un
 from collections.abc import Mapping
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
-MLA_HEADS: int
-MLA_Q: int
-MLA_KV: int
-MLA_NOPE: int
-MLA_ROPE: int
-MLA_V: int
 def _need(reasons: list[str]): ...
 def weight_reasons(model) -> list[str]: ...
 def mla_weight_reasons(model) -> list[str]: ...
@@ -27,3 +21,9 @@ class FailStop:
     copied: Event | None
     seen: bool
     steps: int
+MLA_HEADS: int
+MLA_Q: int
+MLA_KV: int
+MLA_NOPE: int
+MLA_ROPE: int
+MLA_V: int

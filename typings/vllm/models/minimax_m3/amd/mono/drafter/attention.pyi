@@ -1,9 +1,4 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
-TQ: int
-TK0: int
-TV0: int
-TK1: int
-TV1: int
 TILE_WORDS: int
 QK_C: float
 SM_SCALE: float
@@ -27,3 +22,8 @@ def store_partial(ap, wave, l16, g4, m, ls, o): ...
 def merge_task(t, hq, na, ap0, a8, as8, ml, tid, lane, maxp): ...
 def block_acc(lds, qb, tk, tv, blk, j, p0, lo, hi, l16, g4, m_run, l_run, o_run, mask): ...
 def qkv_rows(r, bA, bB, nfirst, pre, qkv, cache, lds, tid): ...
+TQ: int
+TK0: int
+TV0: int
+TK1: int
+TV1: int

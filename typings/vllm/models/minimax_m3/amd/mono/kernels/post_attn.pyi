@@ -16,10 +16,6 @@ SH8_W2_BYTES: int
 SH8_S13_BYTES: int
 SH8_S2_BYTES: int
 SH_ARGS: tuple[str, str, str, str]
-SH_W13: int
-SH_S13: int
-SH_W2: int
-SH_S2: int
 _CURRENT_STREAM: Any
 def _f32(x: float) -> float: ...
 TL_POINTS: int
@@ -30,3 +26,7 @@ KEY_NONE: int
 CAND_BATCH: int
 def scale_index(row, col, cols): ...
 def build_post_attn_kernel(npes: int, sm_scale: float, eps: float, route_scale: float, shared_weight: float, swiglu_limit: float, init_blocks: int, local_blocks: int, tokens: int=1, timeline: bool=False, fuse_k1: bool=False, heads: IndexHeads=..., shared_fp8: bool=False): ...
+SH_W13: int
+SH_S13: int
+SH_W2: int
+SH_S2: int

@@ -5,9 +5,6 @@ FP8_MAX: float
 ROWS_PER_TASK: int
 K_CHUNKS: int
 CHUNKS_PER_WAVE: int
-Q_OFF: int
-K_OFF: int
-V_OFF: int
 N_HEAD_TASKS: int
 IK_TASK: int
 HEAD_ROW_GROUPS: int
@@ -37,3 +34,6 @@ K1_ARGS: tuple[str, str, str, str, str, str, str, str, str, str, str, str]
 @traced
 def emit_k1(tid, bid, lane, wave, x8, red, qs, stamp, step, layer, eps, index_scale, tokens, q_len, init_blocks, local_blocks, heads, ptrs, bt_width, signal=False): ...
 TL_POINTS: int
+Q_OFF: int
+K_OFF: int
+V_OFF: int

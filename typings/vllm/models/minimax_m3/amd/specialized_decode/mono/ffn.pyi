@@ -13,9 +13,6 @@ SHARED: int
 TOPK: int
 ROUTED_SCALE: float
 EPS: float
-ALPHA: float
-BETA: float
-LIMIT: float
 LOG2E: float
 MAX_TOKENS: int
 COLS: int
@@ -37,19 +34,6 @@ SHARED0: int
 ROUTED0: int
 ERROR_BYTES: int
 HANDSHAKE_BYTES: int
-SITE_REDUCE: int
-SITE_NORM: int
-SITE_ROUTER: int
-SITE_ROUTE: int
-SITE_TABLE: int
-SITE_UP: int
-SITE_DOWN: int
-SITE_FINAL: int
-SITE_EPOCH: int
-SITE_WRAP: int
-SITE_HANDSHAKE: int
-SITE_INJECT: int
-SITE_PEER: int
 EPOCH_LIMIT: int
 class Experts(Enum):
     ALL = 'all'
@@ -142,4 +126,20 @@ def injected_fault(c, inject): ...
 def trade_faults(c, tag, peers): ...
 @traced
 def epoch_end(c, epoch, tag): ...
+ALPHA: float
+BETA: float
+LIMIT: float
+SITE_REDUCE: int
+SITE_NORM: int
+SITE_ROUTER: int
+SITE_ROUTE: int
+SITE_TABLE: int
+SITE_UP: int
+SITE_DOWN: int
+SITE_FINAL: int
+SITE_EPOCH: int
+SITE_WRAP: int
+SITE_HANDSHAKE: int
+SITE_INJECT: int
+SITE_PEER: int
 __all__ = ['BLOCKS', 'CM_SYS', 'EPOCH_WORDS', 'ERROR_WORDS', 'Experts', 'FfnBuild', 'MAX_TOKENS', 'build_ffn', 'peer_bytes', 'scratch_bytes']

@@ -3,10 +3,6 @@ from collections.abc import Mapping
 MOE_VALID_N_SHARED: tuple[int, int]
 MOE_MIN_ROUTED_CTAS: int
 MOE_MAX_ROWS: int
-_H: int
-_I: int
-_E: int
-_TOPK: int
 MOE_ROUTED_EXPERT_BYTES: int
 MOE_SHARED_EXPERT_BYTES: int
 MOE_ROUTED_COST: float
@@ -21,4 +17,8 @@ SPARSE_CLUSTER_SIZES: tuple[int, int]
 SPARSE_WIDE_CLUSTERS: int
 def sparse_waves(rows: int, num_kv_heads: int, cl: int, max_active_clusters: Mapping[int, int]) -> float: ...
 def sparse_cluster_size(rows: int, num_kv_heads: int, max_active_clusters: Mapping[int, int] | None=None, *, one_wave: bool=True) -> int: ...
+_H: int
+_I: int
+_E: int
+_TOPK: int
 __all__ = ['MOE_N_SHARED_OVERRIDES', 'MOE_VALID_N_SHARED', 'expected_distinct_experts', 'moe_fc2_blocks_per_cta', 'moe_n_shared', 'moe_n_shared_model', 'moe_routed_ctas', 'moe_step_cost', 'sparse_cluster_size', 'sparse_waves']

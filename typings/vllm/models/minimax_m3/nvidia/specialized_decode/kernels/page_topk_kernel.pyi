@@ -13,11 +13,6 @@ ONE_CAP: int
 MAX_PART: int
 POOL: int
 INT_MAX: int
-DIAG_FAST32: int
-DIAG_FAST64: int
-DIAG_FALLBACK: int
-DIAG_COPY: int
-DIAG_MERGED: int
 def _asm(ret, args, text, cons, side, loc, ip): ...
 def _i32(): ...
 def _i64(): ...
@@ -102,3 +97,8 @@ def _single_tiers(s, srw, orw, cap, init, fend, flo, need, tid, diag, has_diag: 
 def select_kernel(sc: cutlass.Int64, sc_st: cutlass.Int64, sc_sh: cutlass.Int64, nv: cutlass.Int64, pt: cutlass.Int64, pt_s0: cutlass.Int64, num_cols: cutlass.Int32, out: cutlass.Int64, out_sh: cutlass.Int64, out_st: cutlass.Int64, H: cutlass.Int32, init: cutlass.Int32, local: cutlass.Int32, diag: cutlass.Int64, chunk: cutlass.Int32, single_max: cutlass.Int32, part: cutlass.Int64, cnt: cutlass.Int64, split_mode: cutlass.Constexpr, has_diag: cutlass.Constexpr): ...
 @cute.jit
 def select_launch(sc: cutlass.Int64, sc_st: cutlass.Int64, sc_sh: cutlass.Int64, nv: cutlass.Int64, pt: cutlass.Int64, pt_s0: cutlass.Int64, num_cols: cutlass.Int32, out: cutlass.Int64, out_sh: cutlass.Int64, out_st: cutlass.Int64, rows: cutlass.Int32, H: cutlass.Int32, init: cutlass.Int32, local: cutlass.Int32, diag: cutlass.Int64, chunk: cutlass.Int32, single_max: cutlass.Int32, part: cutlass.Int64, cnt: cutlass.Int64, splits: cutlass.Int32, split_mode: cutlass.Constexpr, has_diag: cutlass.Constexpr, use_pdl: cutlass.Constexpr, stream: cuda_driver.CUstream): ...
+DIAG_FAST32: int
+DIAG_FAST64: int
+DIAG_FALLBACK: int
+DIAG_COPY: int
+DIAG_MERGED: int

@@ -1,11 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from _io import BufferedReader, _BufferedReaderStream
-HKV: int
-QPK: int
-HD: int
-BS: int
-TILE: int
-NQ: int
 NH: int
 WIN_SWA: int
 KP: int
@@ -25,7 +19,13 @@ P_END: int
 def part_bytes(): ...
 def default_cpg(NR, swa): ...
 def make(NR, swa, maxk=..., nq=..., qcm=0, kvcm=None): ...
-_f: BufferedReader[_BufferedReaderStream]
 _SRC_HASH: str
 def vllm_scale_word(scale): ...
 def vllm_desc(q, kv_cache, block_table, seq_lens, out, part, nreq, scale): ...
+HKV: int
+QPK: int
+HD: int
+BS: int
+TILE: int
+NQ: int
+_f: BufferedReader[_BufferedReaderStream]

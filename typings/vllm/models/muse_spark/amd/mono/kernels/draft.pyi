@@ -3,11 +3,6 @@ from typing import Any
 from dataclasses import dataclass
 HID: int
 W: int
-HQ: int
-HKV: int
-HD: int
-QROWS: int
-KROWS: int
 QKV_ROWS: int
 QKVG_ROWS: int
 OK_K: int
@@ -44,3 +39,8 @@ def peer_layout(S, world=...): ...
 _BUILDS: dict[Any, Any]
 def build(key: Build): ...
 def build_vllm(S=8, W=8): ...
+HQ: int
+HKV: int
+HD: int
+QROWS: int
+KROWS: int

@@ -26,11 +26,6 @@ XQROW: int
 TL_POINTS: int
 REGION_IDS: dict[str, int]
 HEALTH_WORDS: int
-HQ: int
-HKV: int
-HD: int
-QROWS: int
-KROWS: int
 QKV_ROWS: int
 QKVG_ROWS: int
 OK_K: int
@@ -60,3 +55,8 @@ def peer_layout(S, world=...): ...
 _BUILDS: dict[Any, Any]
 def build(key: Build): ...
 def build_vllm(S=8, W=8, next_rope=True, attn=''): ...
+HQ: int
+HKV: int
+HD: int
+QROWS: int
+KROWS: int

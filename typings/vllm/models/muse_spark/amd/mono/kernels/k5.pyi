@@ -16,11 +16,6 @@ TOPK: int
 PRE_EPS: float
 POST_EPS: float
 KCH: int
-HQ: int
-HKV: int
-HD: int
-QROWS: int
-KROWS: int
 QKV_ROWS: int
 QKVG_ROWS: int
 OK_K: int
@@ -44,3 +39,8 @@ def peer_layout(S, world=..., bnd=0): ...
 _BUILDS: dict[Any, Any]
 def build(key: Build): ...
 def build_vllm(S=32, W=8, next_rope=True, attn=''): ...
+HQ: int
+HKV: int
+HD: int
+QROWS: int
+KROWS: int

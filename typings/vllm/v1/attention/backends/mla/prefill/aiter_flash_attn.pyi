@@ -1,5 +1,4 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
-from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.v1.attention.backends.mla.prefill.base import MLAPrefillBackend
 from vllm.config import VllmConfig
@@ -17,4 +16,3 @@ class AiterFlashAttnPrefillBackend(MLAPrefillBackend):
     def __init__(self, num_heads: int, scale: float, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, vllm_config: VllmConfig) -> None: ...
     def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
     def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    flash_attn_varlen_func: Any

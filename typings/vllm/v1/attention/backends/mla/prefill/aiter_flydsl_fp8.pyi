@@ -1,6 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
-from typing import Any, ClassVar
+from typing import ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.v1.attention.backends.mla.prefill.aiter_flash_attn import AiterFlashAttnPrefillBackend
 from vllm.config import VllmConfig
@@ -25,5 +25,4 @@ class AiterFlyDSLFP8PrefillBackend(AiterFlashAttnPrefillBackend):
     def _get_q_fp8(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
     def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
     def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    flydsl_flash_attn_fp8_func: Any
     _q_fp8: tuple[Tensor, Tensor, Tensor] | None

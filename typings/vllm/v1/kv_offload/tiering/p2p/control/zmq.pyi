@@ -17,7 +17,6 @@ _EMPTY_INBOX: tuple[dict, ...]
 _EMPTY_NEW_CONNECTIONS: tuple[ControlConnection, ...]
 def _build_fatal_events() -> frozenset[int]: ...
 _MONITOR_EVENT_MASK: int
-_ev: int
 def _tcp_addr(host: str, port: int | str) -> str: ...
 def _apply_heartbeat(sock: zmq.Socket) -> None: ...
 @dataclass(slots=True)
@@ -55,3 +54,4 @@ class ZmqTransport(ControlTransport):
     _monitor_seq: int
     _zmq_ctx: Any
     _router: zmq.Socket
+_ev: int

@@ -13,8 +13,6 @@ RI: int
 SI: int
 ROWS: int
 LOG2E: float
-BETA: float
-LBETA: float
 R_GROUPS: int
 R_PARTS: int
 L_GROUPS: int
@@ -130,3 +128,5 @@ def stage_up(c, j, tile=None): ...
 def up_tile(c, j, ops, t0, n): ...
 @traced
 def stage_reduce(c, j): ...
+BETA: float
+LBETA: float

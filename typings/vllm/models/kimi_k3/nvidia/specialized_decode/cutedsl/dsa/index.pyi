@@ -5,8 +5,6 @@ import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from cutlass import Float32, Uint32  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.common.primitives import asm
-HEADS: int
-DIM: int
 FP4_ENTRY: int
 FP4_SCALES: int
 FP4_WEIGHT: Any
@@ -45,3 +43,5 @@ def insert_key(projected, key: cutlass.Constexpr[int], norm_w, norm_b, cache, sl
 def insert_fp4_key(normed, amax, cache, slot, lane): ...
 @cute.jit
 def insert_fp8_key(normed, amax, cache, slot, lane, mx: cutlass.Constexpr[bool]): ...
+HEADS: int
+DIM: int

@@ -184,9 +184,6 @@ LOCAL_CANDIDATES: int
 LOCAL_ABOVE_BITS: int
 LOCAL_CLUSTER: dict[int, str]
 LOCAL_SPLIT_FROM: int
-XC_COUNT: int
-XC_SLOTS: int
-XC_PREFIX: int
 def local_cluster(world: int, rows: int) -> int: ...
 @asm()
 def or_cluster_u32(pointer, rank, value): ...
@@ -272,3 +269,6 @@ class FusedIndexer:
     exchange: Any
     workspace: DCPTopkRescueWorkspace | None
     exchange_kernels: dict[Any, Any]
+XC_COUNT: int
+XC_SLOTS: int
+XC_PREFIX: int

@@ -5,8 +5,6 @@ import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cutlass.cutlass_dsl import dsl_user_op  # type: ignore[attr-defined, import-not-found, import-untyped]
 from flashinfer.gemm.kernels.dense_bf16_gemm_sm100_splitk import SplitKTactic as SplitKTactic  # type: ignore[attr-defined, import-not-found, import-untyped]
-CTA_K: int
-ATOM_K: int
 def _asm(code, constraints, operands, loc, ip): ...
 @dsl_user_op
 def _acquire_tensor_map(tensor_map, *, loc=None, ip=None): ...
@@ -46,4 +44,6 @@ class SplitKGemm:
     cluster_shape: tuple[int, Any, int]
     mailbox_elements: Any
     expected_transaction_bytes: Any
+CTA_K: int
+ATOM_K: int
 __all__ = ['SplitKTactic', 'SplitKGemm']

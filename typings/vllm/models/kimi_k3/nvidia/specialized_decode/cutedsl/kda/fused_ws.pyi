@@ -9,8 +9,6 @@ THREADS: int
 ROWS: int
 LANES: int
 CHUNKS: int
-SCAN_REGISTERS: int
-PREP_REGISTERS: int
 PAGE_BYTES: int
 COPY_BYTES: int
 SMEM_LIMIT: int
@@ -60,3 +58,5 @@ class KdaFusedWS:
     conv_dim_first: Any
     window: Any
     ctas: Any
+SCAN_REGISTERS: int
+PREP_REGISTERS: int

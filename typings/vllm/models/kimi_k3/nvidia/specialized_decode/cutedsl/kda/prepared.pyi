@@ -9,8 +9,6 @@ NEVER: int
 STREAM_ITEMS: dict[str, int]
 WS_ITEMS: dict[str, int]
 STREAM_HEADS: int
-WS_SMALL: int
-WS_SMALL_END: int
 FUSED_ITEMS: dict[int, int]
 FUSED_DEFAULT_ITEMS: int
 FUSED_SPLIT: tuple[tuple[int, int], tuple[int, int], tuple[int, int], tuple[int, int]]
@@ -47,3 +45,5 @@ class PreparedKda:
     lower_bound: Any
     fused: bool
     flushes: set[Any]
+WS_SMALL: int
+WS_SMALL_END: int

@@ -11,8 +11,6 @@ THREADS: int
 ROWS: int
 LANES: int
 CHUNKS: int
-SCAN_REGISTERS: int
-PREP_REGISTERS: int
 PAGE_BYTES: int
 COPY_BYTES: int
 SMEM_LIMIT: int
@@ -73,3 +71,5 @@ class KdaWS:
     conv_dim_first: Any
     window: Any
     ctas: Any
+SCAN_REGISTERS: int
+PREP_REGISTERS: int

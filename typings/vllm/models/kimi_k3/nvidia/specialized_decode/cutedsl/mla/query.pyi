@@ -6,10 +6,6 @@ KP: int
 TILED_FROM: dict[int, int]
 def tiled_from(heads: int) -> int: ...
 Q_SENT: int
-DS_SCALES: int
-DS_ROPE: int
-NVFP4_ROPE: int
-NVFP4_SCALES: int
 @cute.jit
 def pow2_ceil(value: Float32): ...
 @cute.jit
@@ -65,3 +61,7 @@ class MlaQuery:
     tile_poll: bool
     options: dict[str, int | None]
     q_b_cp_async: bool
+DS_SCALES: int
+DS_ROPE: int
+NVFP4_ROPE: int
+NVFP4_SCALES: int

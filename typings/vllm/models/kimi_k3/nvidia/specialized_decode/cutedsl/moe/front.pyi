@@ -36,8 +36,6 @@ class RouteSitu:
     roles: tuple[str, ...]
 FRONT: dict[int, str]
 WIDTH: int
-FUSED: str
-SPLIT: str
 SPLITS: dict[int, tuple[str, str]]
 EARLY_ROUTE: dict[int, str]
 MERGED: dict[int, str]
@@ -74,3 +72,5 @@ class SharedFront:
     merged_args: tuple[Any, Any]
     plans: dict[int, tuple[Any, ...]]
     early: set[Any]
+FUSED: str
+SPLIT: str

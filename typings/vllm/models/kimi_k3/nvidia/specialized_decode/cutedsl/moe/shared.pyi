@@ -4,10 +4,6 @@ import functools
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cutlass import Uint32  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.common.primitives import asm
-GRID: int
-ROWS: int
-FRONT_KS: dict[int, int]
-FRONT_RING: dict[int, int]
 COUNTERS: int
 @asm()
 def prefetch_tma2(descriptor, column, row): ...
@@ -92,3 +88,7 @@ def compile_shared(tp, batch, device, gate=False, front=None): ...
 @functools.cache
 def compile_down(tp, batch, device, sms): ...
 def scratch(device): ...
+GRID: int
+ROWS: int
+FRONT_KS: dict[int, int]
+FRONT_RING: dict[int, int]

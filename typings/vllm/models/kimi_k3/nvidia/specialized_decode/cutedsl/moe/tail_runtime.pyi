@@ -4,8 +4,6 @@ from typing import Any
 from functools import cache
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.common.twoshot import TwoShot
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.oproj.prepared import OprojMailbox
-CAP: int
-POLL_CAP: int
 TWOSHOT: dict[int, str]
 EARLY: dict[int, str]
 UMMA: dict[int, str]
@@ -63,3 +61,5 @@ class PreparedTail:
     ring: tuple[Any, Any]
     pushers: dict[Any, Any]
     publish: dict[Any, tuple[Any, Any, Any]]
+CAP: int
+POLL_CAP: int

@@ -11,9 +11,6 @@ from vllm.models.minimax_m3.nvidia.specialized_decode.kernels.o_proj import host
 gemv = _imported_gemv
 from vllm.models.minimax_m3.nvidia.specialized_decode.kernels.o_proj import weights as _imported_hw
 hw = _imported_hw
-H: int
-KO: int
-NR: int
 WORLD: int
 SPLIT: int
 BASE_CFG: tuple[int, int, int, int, int, int, int, int, int, int, int, int]
@@ -47,4 +44,7 @@ class OProjRouterStage:
     ar: tuple[Any, int, int, int, int, int]
     _ptrs: tuple[int, int, int]
     _built: bool
+H: int
+KO: int
+NR: int
 __all__ = ['OProjRouterStage', 'grid_ctas']

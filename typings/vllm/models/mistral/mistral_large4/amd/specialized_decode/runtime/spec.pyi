@@ -1,8 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
 from dataclasses import dataclass
 from vllm.config import VllmConfig
-AUTO: str
-SPECIALIZED: str
 MAX_ROWS: int
 SPEC_METHODS: tuple[str]
 @dataclass(frozen=True)
@@ -16,3 +14,5 @@ class DecodeConfig:
 DECODE_CONFIG: DecodeConfig
 def decode_backend(config: VllmConfig) -> str: ...
 def specialized_decode_config(config: VllmConfig) -> DecodeConfig | None: ...
+AUTO: str
+SPECIALIZED: str

@@ -5,9 +5,6 @@ import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cutlass import Float32, Int32, Uint32  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.common.primitives import asm
-LATENT: int
-TOPK: int
-EXPERTS: int
 THREADS: int
 SF_BYTES: int
 FLAG: int
@@ -95,3 +92,6 @@ class EpBuffers:
     tokens: Any
     buffer: Tensor
     peers: Tensor
+LATENT: int
+TOPK: int
+EXPERTS: int

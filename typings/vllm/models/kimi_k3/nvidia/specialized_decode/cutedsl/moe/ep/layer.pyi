@@ -5,8 +5,6 @@ from torch.cuda.streams import Event, Stream  # type: ignore[import-not-found, i
 from typing import Any
 import functools
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.moe.ep.comm import EpBuffers
-SITU_BETA: float
-SITU_LINEAR_BETA: float
 def combine_grid(tokens): ...
 @functools.cache
 def compile_dispatch(layout_key, tokens, rank, device): ...
@@ -50,3 +48,5 @@ class EpMoeLayer:
     sdown: Any
     batches: set[Any]
     inter2: Any
+SITU_BETA: float
+SITU_LINEAR_BETA: float

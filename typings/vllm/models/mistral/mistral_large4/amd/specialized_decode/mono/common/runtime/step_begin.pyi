@@ -9,8 +9,6 @@ FENCE_SLOTS: int
 FENCE_BYTES: int
 MAX_SCRATCH: int
 ZERO_ALIGN: int
-EPOCH: int
-MISSING: int
 ARRIVED: int
 STATE_WORDS: int
 def _ld64(buf, i, cm=0): ...
@@ -28,3 +26,5 @@ class StepBeginBuild:
 @functools.cache
 def _build(key: StepBeginBuild): ...
 def step_begin(scratch, peers, state: torch.Tensor, debug: bool) -> None: ...
+EPOCH: int
+MISSING: int
