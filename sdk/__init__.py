@@ -22,7 +22,7 @@ from sdk._types.errors import (
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
 from sdk._types.info import Health, ModelInfo, Percentiles, Stats
 from sdk._types.messages import Message
-from sdk._types.options import CallOptions, MlxOptions, TorchOptions, VllmOptions
+from sdk._types.options import CallOptions, ChatOptions, MlxOptions, TorchOptions, VllmOptions
 from sdk._types.reply import FinishReason, Logprob, Metrics, Reply, TokenLogprobs, Usage
 from sdk._version import __version__
 
@@ -30,6 +30,7 @@ __all__ = [
     "AsyncModel",
     "AsyncStream",
     "CallOptions",
+    "ChatOptions",
     "ContextLengthError",
     "EngineCrashError",
     "EngineUnavailableError",

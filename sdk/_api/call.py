@@ -1,31 +1,42 @@
 """One call's life, which the sync and async forms share."""
 
+import dataclasses
 from collections import deque
+from collections.abc import Callable
+from typing import Generic, cast
 
 from sdk._api.tally import Tally
 from sdk._api.transcript import Transcript
 from sdk._types import measure
 from sdk._types.backend import Backend
-from sdk._types.errors import SDKError
+from sdk._types.errors import OutputError, SDKError
 from sdk._types.events import Event
-from sdk._types.reply import Reply
+from sdk._types.reply import Reply, T_co
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
 
 
-class Call:
+class Call(Generic[T_co]):
     """Ends exactly once: with a reply, with an error, or cancelled. Dropping it cancels it."""
 
     _open = False
 
     def __init__(
-        self, backend: Backend, request: Request, tally: Tally, *, streamed: bool = False
+        self,
+        backend: Backend,
+        request: Request,
+        tally: Tally,
+        *,
+        streamed: bool = False,
+        validate: Callable[[str], T_co] | None = None,
     ) -> None:
+        self._validate = validate
         self._backend = backend  # A model lives as long as any of its calls.
         self._tally = tally
         self._transcript = Transcript()
         self._events: deque[Event] = deque()
         self._called_at = measure.now()
         self._reply: Reply[None] | None = None
+        self._typed: Reply[T_co] | None = None
         self._error: SDKError | None = None
         self._exchange = backend.open(request, streamed=streamed)
         tally.begin()
@@ -60,7 +71,7 @@ class Call:
                 raise
         return self._hand_over()
 
-    def result(self) -> Reply[None]:
+    def result(self) -> Reply[T_co]:
         try:
             while self.next_event() is not None:
                 pass
@@ -68,25 +79,30 @@ class Call:
             self.cancel()
         return self.reply()
 
-    async def aresult(self) -> Reply[None]:
+    async def aresult(self) -> Reply[T_co]:
         while await self.anext_event() is not None:
             pass
         return self.reply()
 
-    def reply(self) -> Reply[None]:
-        """The reply of a call that has ended, or else the reply so far."""
+    def reply(self) -> Reply[T_co]:
+        """The outcome of a call that has ended."""
         if self._error is not None:
             raise self._error
+        if self._validate is None:
+            return cast(Reply[T_co], self.so_far())  # With no `output=`, `T_co` is `None`.
+        return self._typed or self._parse(self.so_far(), self._validate)
+
+    def so_far(self) -> Reply[None]:
         return self._reply or self._transcript.so_far(measure.now() - self._called_at)
 
     def cancel(self) -> None:
         if self._open:
-            self._end(self.reply())
+            self._end(self.so_far())
             self._exchange.close()
 
     async def acancel(self) -> None:
         if self._open:
-            self._end(self.reply())
+            self._end(self.so_far())
             await self._exchange.aclose()
 
     def _apply(self, update: Update) -> None:
@@ -101,7 +117,25 @@ class Call:
             case Rewound():
                 self._transcript = Transcript()
             case Finished():
-                self._end(self._transcript.reply(update))
+                self._reply = self._transcript.reply(update)
+                if self._validate is not None:
+                    self._typed = self._parse(self._reply, self._validate)
+                self._end(self._reply)
+
+    @staticmethod
+    def _parse(reply: Reply[None], validate: Callable[[str], T_co]) -> Reply[T_co]:
+        try:
+            if reply.finish_reason == "length":
+                raise ValueError("it was cut short by the length limit; raise max_tokens")
+            if reply.finish_reason == "cancelled":
+                raise ValueError("the stream was closed before its end")
+            parsed = validate(reply.text)
+        except ValueError as cause:
+            error = OutputError(f"the output is not valid (its text is in .partial): {cause}")
+            error.partial = reply
+            raise error from cause
+        # `replace` is typed as if no field could change its type.
+        return dataclasses.replace(cast(Reply[T_co], reply), parsed=parsed)
 
     def _hand_over(self) -> Event | None:
         if not self._open:
@@ -114,9 +148,9 @@ class Call:
         """End the call because of `error`, and say whether the user should see that error."""
         if not self._open:
             return not isinstance(error, SDKError)
-        so_far = self.reply()
+        so_far = self.so_far()
         if isinstance(error, SDKError):
-            error.partial = so_far if self._transcript.has_output else None
+            error.partial = so_far if self._transcript.has_output else error.partial
             self._error = error
         self._end(so_far)
         return True

@@ -2,16 +2,22 @@
 
 from typing import Self, Unpack
 
+from typing_extensions import TypeForm, TypeVar
+
 from sdk._api.call import Call
 from sdk._api.requests import chat_request, completion_request
+from sdk._api.schemas import output_type
 from sdk._api.stream import AsyncStream, Stream
 from sdk._api.tally import Tally
+from sdk._display.html import model_html
 from sdk._types import measure
 from sdk._types.backend import Backend
 from sdk._types.info import Health, ModelInfo, Stats
 from sdk._types.messages import Prompt
-from sdk._types.options import CallOptions
+from sdk._types.options import CallOptions, ChatOptions
 from sdk._types.reply import Reply
+
+T = TypeVar("T", default=None)
 
 
 class Model:
@@ -31,17 +37,21 @@ class Model:
         """The same calls, for asyncio."""
         return AsyncModel(self)
 
-    def chat(self, prompt: Prompt, **options: Unpack[CallOptions]) -> Reply:
-        """Answer a user's message, or a conversation."""
-        return self._chat(prompt, options).result()
+    def chat(
+        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+    ) -> Reply[T]:
+        """Answer a user's message, or a conversation. With `output=T`, `.parsed` is a `T`."""
+        return self._chat(prompt, output, options).result()
 
     def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
         """Continue a text, with no chat template. Control tokens spelt in it are parsed."""
         return self._complete(prompt, options).result()
 
-    def stream(self, prompt: Prompt, **options: Unpack[CallOptions]) -> Stream:
+    def stream(
+        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+    ) -> Stream[T]:
         """Like `chat`, but give the answer as it is generated."""
-        return Stream(self._chat(prompt, options, streamed=True))
+        return Stream(self._chat(prompt, output, options, streamed=True))
 
     def health(self, *, timeout: float = 60) -> Health:
         """Generate one token, waiting at most `timeout` seconds. This never raises."""
@@ -77,8 +87,21 @@ class Model:
         facts = ", ".join(filter(None, (info.engine, info.device, info.quantization or info.dtype)))
         return f"<{type(self).__name__} {info.name!r} ({facts})>"
 
-    def _chat(self, prompt: Prompt, options: CallOptions, *, streamed: bool = False) -> Call:
-        return Call(self._backend, chat_request(prompt, options), self._tally, streamed=streamed)
+    def _repr_html_(self) -> str:
+        return model_html(self.info, self.stats())
+
+    def _chat(
+        self,
+        prompt: Prompt,
+        output: TypeForm[T] | None,
+        options: ChatOptions,
+        *,
+        streamed: bool = False,
+    ) -> Call[T]:
+        typed = None if output is None else output_type(output)
+        request = chat_request(prompt, options, typed.schema if typed else None)
+        validate = typed.validate if typed else None
+        return Call(self._backend, request, self._tally, streamed=streamed, validate=validate)
 
     def _complete(self, prompt: str, options: CallOptions) -> Call:
         return Call(self._backend, completion_request(prompt, options), self._tally)
@@ -102,17 +125,21 @@ class AsyncModel:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    async def chat(self, prompt: Prompt, **options: Unpack[CallOptions]) -> Reply:
+    async def chat(
+        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+    ) -> Reply[T]:
         """See `Model.chat`."""
-        return await self._model._chat(prompt, options).aresult()
+        return await self._model._chat(prompt, output, options).aresult()
 
     async def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
         """See `Model.complete`."""
         return await self._model._complete(prompt, options).aresult()
 
-    def stream(self, prompt: Prompt, **options: Unpack[CallOptions]) -> AsyncStream:
+    def stream(
+        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+    ) -> AsyncStream[T]:
         """See `Model.stream`."""
-        return AsyncStream(self._model._chat(prompt, options, streamed=True))
+        return AsyncStream(self._model._chat(prompt, output, options, streamed=True))
 
     async def health(self, *, timeout: float = 60) -> Health:  # noqa: ASYNC109
         """See `Model.health`."""

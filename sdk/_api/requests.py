@@ -3,29 +3,70 @@
 import json
 import reprlib
 import typing
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from sdk._api.schemas import describe_tool
 from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Message, Role
-from sdk._types.options import CallOptions
-from sdk._types.request import PastCall, Request, Turn
+from sdk._types.options import CallOptions, ChatOptions
+from sdk._types.request import PastCall, Request, Tool, Turn
 
 _ROLES = typing.get_args(Role)
+_TOOL_OPTIONS = ("tools", "tool_choice")
+_CHAT_OPTIONS = (*ChatOptions.__annotations__, "output")
 _KEYS = (*Message.__annotations__, "reasoning_content")
 
 
-def chat_request(prompt: object, options: Mapping[str, object]) -> Request:
-    return _request(check_messages(prompt), options)
+def chat_request(
+    prompt: object, options: Mapping[str, object], output_schema: dict[str, object] | None = None
+) -> Request:
+    for name in options:
+        if name not in _CHAT_OPTIONS:
+            raise InvalidRequestError(f"unknown option {name!r}; {suggest(name, _CHAT_OPTIONS)}")
+    common = {name: value for name, value in options.items() if name not in _TOOL_OPTIONS}
+    request = _request(check_messages(prompt), common)
+    tools = check_tools(options.get("tools"))
+    choice = _tool_choice(options.get("tool_choice"), tools)
+    if output_schema is not None and tools and choice != "none":
+        raise InvalidRequestError(
+            'a reply is either typed output or tool calls; with output=, set tool_choice="none"'
+        )
+    if request.ignore_eos and (output_schema is not None or choice not in ("auto", "none")):
+        raise InvalidRequestError("ignore_eos cannot be honoured: a grammar ends this answer")
+    return msgspec.structs.replace(
+        request, tools=tools, tool_choice=choice, output_schema=output_schema
+    )
+
+
+def check_tools(given: object) -> list[Tool]:
+    if given is None:
+        return []
+    if not isinstance(given, Sequence) or isinstance(given, str):
+        raise InvalidRequestError(f"tools must be a list, not {reprlib.repr(given)}")
+    tools = [describe_tool(tool, f"tools[{index}]") for index, tool in enumerate(given)]
+    for name, count in Counter(tool.name for tool in tools).items():
+        if count > 1:
+            raise InvalidRequestError(f"{count} tools are called {name!r}; give each its own name")
+    return tools
+
+
+def _tool_choice(given: object, tools: list[Tool]) -> str:
+    choices = ["auto", "none", *(["required"] if tools else []), *(tool.name for tool in tools)]
+    if given is not None and given not in choices:
+        remedy = suggest(given, choices) if tools else "it needs tools="
+        raise InvalidRequestError(f"tool_choice cannot be {given!r}; {remedy}")
+    return "auto" if given is None else str(given)
 
 
 def completion_request(prompt: object, options: Mapping[str, object]) -> Request:
     text = check_text(prompt, "prompt")
     if not text:
         raise InvalidRequestError("prompt is empty; give some text to continue")
-    for name in ("reasoning_effort", "template_args"):
+    for name in ("reasoning_effort", "template_args", "output", *_TOOL_OPTIONS):
         if options.get(name) is not None:
             raise InvalidRequestError(f"complete() uses no chat template, so {name} needs chat()")
     return _request(text, options)

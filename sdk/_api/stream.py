@@ -1,18 +1,19 @@
 """An answer as it is generated."""
 
 from collections.abc import AsyncIterator, Iterator
-from typing import Self
+from typing import Generic, Self
 
 from sdk._api.call import Call
+from sdk._display.live import live_view
 from sdk._types.errors import SDKError
 from sdk._types.events import Event, TextDelta
-from sdk._types.reply import Reply
+from sdk._types.reply import Reply, T_co
 
 
-class Stream:
+class Stream(Generic[T_co]):
     """Iterate it for events. Leaving its `with` block, or dropping it, stops the generation."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: Call[T_co]) -> None:
         self._call = call
 
     def __iter__(self) -> Self:
@@ -28,9 +29,15 @@ class Stream:
         return (event.text for event in self if isinstance(event, TextDelta))
 
     @property
-    def reply(self) -> Reply:
+    def reply(self) -> Reply[T_co]:
         """The whole reply, waiting for it if need be. After `close`, the reply until then."""
         return self._call.result()
+
+    def show(self) -> None:
+        """Display the answer as it comes, in a notebook or on a terminal."""
+        with live_view(self._call.so_far) as show, self:
+            for event in self:
+                show(event)
 
     def close(self) -> None:
         """Stop the generation."""
@@ -43,10 +50,10 @@ class Stream:
         self.close()
 
 
-class AsyncStream:
+class AsyncStream(Generic[T_co]):
     """A `Stream` for `async with` and `async for`."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: Call[T_co]) -> None:
         self._call = call
 
     def __aiter__(self) -> Self:
@@ -64,11 +71,18 @@ class AsyncStream:
                 yield event.text
 
     @property
-    def reply(self) -> Reply:
+    def reply(self) -> Reply[T_co]:
         """The whole reply, once the stream has ended. After `close`, the reply until then."""
         if self._call.is_open:
             raise SDKError("this stream has no reply yet; iterate it to its end, or close it")
         return self._call.reply()
+
+    async def show(self) -> None:
+        """Display the answer as it comes, in a notebook or on a terminal."""
+        with live_view(self._call.so_far) as show:
+            async with self:
+                async for event in self:
+                    show(event)
 
     async def close(self) -> None:
         """Stop the generation."""

@@ -6,6 +6,7 @@ import sys
 import click
 
 from sdk._cli.chat import chat
+from sdk._cli.doctor import doctor
 from sdk._display.terminal import inert
 from sdk._types.errors import InvalidRequestError, SDKError
 from sdk._version import __version__
@@ -27,7 +28,7 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[chat], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands, commands=[chat, doctor], context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(__version__, prog_name="sdk")
 def main() -> None:

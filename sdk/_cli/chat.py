@@ -10,7 +10,7 @@ import click
 
 import sdk
 from sdk._cli.flags import call_options, open_model, with_model_flags
-from sdk._display.terminal import inert, metrics_line
+from sdk._display.terminal import inert
 
 
 @with_model_flags
@@ -67,29 +67,9 @@ def _read_line() -> str | None:
 
 
 def _answer(model: sdk.Model, messages: list[sdk.Message], options: sdk.CallOptions) -> sdk.Reply:
-    open_line: type[sdk.Event] | None = None
-    with model.stream(messages, **options) as stream:
-        try:
-            for event in stream:
-                if isinstance(event, sdk.ToolCall):
-                    continue
-                if open_line not in (None, type(event)):
-                    _write("\n", open_line)
-                open_line = type(event)
-                _write(event.text, open_line)
-        finally:
-            if open_line is not None:
-                _write("\n", open_line)
-    cut = "; cut short by the length limit" if stream.reply.finish_reason == "length" else ""
-    _note(f"[{metrics_line(stream.reply)}{cut}]")
+    stream = model.stream(messages, **options)
+    stream.show()
     return stream.reply
-
-
-def _write(text: str, kind: type[sdk.Event] | None) -> None:
-    if kind is sdk.ReasoningDelta:
-        click.secho(inert(text), nl=False, err=True, dim=True)
-    else:
-        click.echo(inert(text), nl=False)
 
 
 def _note(text: str) -> None:

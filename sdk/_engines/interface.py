@@ -1,4 +1,8 @@
-"""What the worker asks of an engine. An adapter module also has `load(EngineConfig) -> Engine`."""
+"""What the worker asks of an engine.
+
+An adapter module has `load(EngineConfig) -> Engine`, and `probe()`, which gives the engine's
+version and the device that it would use.
+"""
 
 import resource
 import sys

@@ -33,11 +33,16 @@ from sdk._types.options import VllmOptions
 _AS_MUCH_AS_FITS = -1
 
 
-def load(config: EngineConfig) -> "VllmEngine":
+def probe() -> tuple[str, str]:
     if not current_platform.device_type:
         raise EngineUnavailableError(
             'this build of vLLM found no device that it can run on; use engine="torch" here'
         )
+    return vllm.__version__, current_platform.device_type
+
+
+def load(config: EngineConfig) -> "VllmEngine":
+    probe()
     options = msgspec.convert(config.options, VllmOptions)
     arguments = EngineArgs(
         model=str(config.folder),

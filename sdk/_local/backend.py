@@ -11,7 +11,7 @@ from sdk._local.jobs import Job
 from sdk._local.mailbox import Mailbox
 from sdk._local.process import Launch
 from sdk._local.supervisor import LoadMailbox, Supervisor, closed_error
-from sdk._types.errors import ModelLoadError, SDKError
+from sdk._types.errors import InvalidRequestError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.request import LoadRequest, Request, Update
 from sdk._types.wire import Progress
@@ -49,6 +49,8 @@ class LocalBackend:
         return self._supervisor.restarts
 
     def open(self, request: Request, *, streamed: bool) -> "_Exchange":
+        if request.extra_body:
+            raise InvalidRequestError("extra_body is for servers; a local engine cannot honour it")
         job = self._submit(Job(request, self._token, streamed=streamed))
         return _Exchange(self._supervisor, job)
 

@@ -1,1 +1,1 @@
-"""Plain data, shared by every layer. Nothing here imports another layer."""
+"""Plain data, shared by every layer."""

@@ -53,6 +53,8 @@ def _copy(value: object, name: str) -> object:
     if isinstance(value, str):
         return check_text(value, name)
     if isinstance(value, numbers.Integral):
+        if not -(2**63) <= int(value) < 2**64:
+            raise InvalidRequestError(f"{name} cannot hold a number of more than 64 bits")
         return int(value)
     if isinstance(value, numbers.Real):
         return float(value)

@@ -1,7 +1,7 @@
 """Every option, declared once: its type, its limits and the words that a refusal uses."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from msgspec import Meta
@@ -26,11 +26,11 @@ Logprobs = Annotated[int, Meta(ge=0, le=20, description="a whole number from 0 t
 Stop = Annotated[
     Text | Sequence[Text], Meta(description="a string or a list of strings, none of them empty")
 ]
-TemplateArgs = Annotated[Mapping[str, object], Meta(description="a dict with string keys")]
+Fields = Annotated[Mapping[str, object], Meta(description="a dict with string keys")]
 
 
 class CallOptions(TypedDict, total=False):
-    """The options of `chat`, `complete` and `stream`. `None` means unset."""
+    """The options of every call. `None` means unset."""
 
     max_tokens: Count | None
     temperature: Temperature | None
@@ -43,8 +43,22 @@ class CallOptions(TypedDict, total=False):
     logprobs: Logprobs | None
     ignore_eos: bool | None
     reasoning_effort: ReasoningEffort | None
-    template_args: TemplateArgs | None
+    template_args: Fields | None
     timeout: Seconds | None
+    extra_body: Fields | None
+    """For a server: fields of its own, added to the request's JSON."""
+
+
+ToolDefinition: TypeAlias = Callable[..., object] | Mapping[str, object]
+
+
+class ChatOptions(CallOptions, total=False):
+    """The options of `chat` and `stream`: those of every call, and tools."""
+
+    tools: Sequence[ToolDefinition] | None
+    """Typed functions, or OpenAI-style dicts."""
+    tool_choice: Literal["auto", "none", "required"] | str | None
+    """One of those three words, or a tool's name."""
 
 
 class ModelOptions(TypedDict, total=False):

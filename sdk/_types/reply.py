@@ -90,5 +90,11 @@ class Reply(Generic[T_co]):
             ]
         return message
 
+    def _repr_html_(self) -> str:
+        # Notebooks look for this method on the value itself, so this one import points upward.
+        from sdk._display.html import reply_html
+
+        return reply_html(self)
+
     def __str__(self) -> str:
         return self.text

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field, structs
 
 from sdk._types.events import Event
 from sdk._types.messages import Role
@@ -29,6 +29,17 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
 
 
+class Tool(Struct, frozen=True):
+    name: str
+    description: str = ""
+    parameters: dict[str, object] = field(
+        default_factory=lambda: {"type": "object", "properties": {}}
+    )
+
+    def as_openai(self) -> dict[str, object]:
+        return {"type": "function", "function": structs.asdict(self)}
+
+
 class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One checked call. An option that is `None` is left to the model or the server."""
 
@@ -47,6 +58,11 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reasoning_effort: ReasoningEffort | None = None
     template_args: dict[str, object] = {}
     timeout: float | None = None
+    tools: list[Tool] = []
+    tool_choice: str = "auto"
+    """`"auto"`, `"none"`, `"required"`, or the name of one of the tools."""
+    output_schema: dict[str, object] | None = None
+    extra_body: dict[str, object] = {}
 
 
 class LoadRequest(Struct, frozen=True, kw_only=True):

@@ -17,6 +17,11 @@ from sdk._types.options import MlxOptions
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
 
 
+def probe() -> tuple[str, str]:
+    on_cpu = mx.default_device() == mx.Device(mx.cpu)
+    return mlx_lm.__version__, "cpu" if on_cpu else "metal" if mx.metal.is_available() else "cuda"
+
+
 def load(config: EngineConfig) -> "MlxEngine":
     model, model_config = load_model(
         config.folder, lazy=True, trust_remote_code=config.trust_remote_code
@@ -25,17 +30,17 @@ def load(config: EngineConfig) -> "MlxEngine":
         model.set_dtype(_DTYPES[config.dtype])
     mx.eval(model.parameters())
 
-    on_cpu = mx.default_device() == mx.Device(mx.cpu)
+    version, device = probe()
     facts = EngineFacts(
-        version=mlx_lm.__version__,
-        device="cpu" if on_cpu else "metal" if mx.metal.is_available() else "cuda",
+        version=version,
+        device=device,
         dtype=_main_dtype(model),
         context_length=config.context_length,
         quantization=_describe_quantization(model_config.get("quantization")),
     )
     # A request can be stopped only between steps, and upstream's 2,048-token step takes
     # minutes on a CPU.
-    options: MlxOptions = {"prefill_step_size": 32 if on_cpu else 512}
+    options: MlxOptions = {"prefill_step_size": 32 if device == "cpu" else 512}
     options.update(msgspec.convert(config.options, MlxOptions))
     return MlxEngine(BatchGenerator(model, **options), facts)
 

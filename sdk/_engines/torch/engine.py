@@ -24,6 +24,10 @@ _PREFILL_STEP = 256
 _CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
 
 
+def probe() -> tuple[str, str]:
+    return str(torch.__version__), str(choose_device(None))
+
+
 def load(config: EngineConfig) -> "TorchEngine":
     options = msgspec.convert(config.options, TorchOptions)
     if "threads" in options:

@@ -1,0 +1,127 @@
+"""`sdk doctor`."""
+
+import contextlib
+import importlib.metadata
+import os
+import platform
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import click
+import msgspec
+import psutil
+
+from sdk._display.terminal import inert
+from sdk._engines import selection
+from sdk._engines.registry import ENGINES
+from sdk._types.errors import EngineUnavailableError
+from sdk._types.options import EngineName
+from sdk._version import __version__
+
+_PROBE_TIMEOUT = 300
+_HARMONY = ("openai-harmony", "oss-harmony")
+
+
+class _Hardware(msgspec.Struct):
+    system: str
+    cores: int | None
+    memory_bytes: int
+    gpus: tuple[str, ...]
+    apple_silicon: bool
+
+
+class _Engine(msgspec.Struct):
+    version: str | None = None
+    device: str | None = None
+    problem: str | None = None
+
+
+class _Report(msgspec.Struct):
+    sdk: str
+    python: str
+    hardware: _Hardware
+    engines: dict[EngineName, _Engine]
+    auto: EngineName | None
+    reason: str
+    harmony: dict[str, str]
+    warnings: list[str]
+    install: str
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def doctor(as_json: bool) -> None:
+    """Report the hardware, the engines, and what to install."""
+    report = _examine()
+    encoded = msgspec.json.format(msgspec.json.encode(report))
+    click.echo(encoded if as_json else inert(_as_text(report)))
+
+
+def _examine() -> _Report:
+    machine = selection.Machine.detect()
+    with ThreadPoolExecutor() as pool:
+        engines = dict(zip(ENGINES, pool.map(_probe, ENGINES), strict=True))
+    try:
+        auto, reason = selection.choose(machine)
+    except EngineUnavailableError:
+        auto, reason = None, "no engine is installed"
+
+    harmony = {}
+    for name in _HARMONY:
+        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+            harmony[name] = importlib.metadata.version(name)
+    warnings = []
+    if len(harmony) > 1:
+        warnings.append(
+            "openai-harmony and oss-harmony overwrite each other's files; keep one with: "
+            "pip uninstall openai-harmony oss-harmony && pip install oss-harmony"
+        )
+    if auto is not None and engines[auto].problem:
+        warnings.append(f"auto takes {auto}, which cannot be used; mend it or name another engine")
+
+    system = f"{platform.system()} {platform.machine()}"
+    memory = psutil.virtual_memory().total
+    return _Report(
+        sdk=__version__,
+        python=f"{platform.python_version()} at {sys.executable}",
+        hardware=_Hardware(system, os.cpu_count(), memory, machine.gpus, machine.apple_silicon),
+        engines=engines,
+        auto=auto,
+        reason=reason,
+        harmony=harmony,
+        warnings=warnings,
+        install=selection.install_command(machine.best_engine),
+    )
+
+
+def _probe(engine: EngineName) -> _Engine:
+    """Import the engine in a process of its own, since a broken one can crash."""
+    if missing := selection.missing_modules(engine):
+        return _Engine(problem=f"not installed (no {' or '.join(missing)})")
+    command = [sys.executable, "-P", "-m", "sdk._engines.probe", engine]
+    try:
+        done = subprocess.run(command, capture_output=True, timeout=_PROBE_TIMEOUT, check=False)
+    except subprocess.TimeoutExpired:
+        return _Engine(problem=f"importing it took over {_PROBE_TIMEOUT} s")
+    for line in reversed(done.stdout.splitlines()):
+        with contextlib.suppress(msgspec.DecodeError):
+            return msgspec.json.decode(line, type=_Engine)
+    return _Engine(problem=f"importing it ended the process with status {done.returncode}")
+
+
+def _as_text(report: _Report) -> str:
+    hardware = report.hardware
+    gpus = ", ".join(hardware.gpus) or ("Apple silicon" if hardware.apple_silicon else "no GPU")
+    memory = f"{hardware.memory_bytes / 2**30:.0f} GiB"
+    rows = [
+        ("sdk", report.sdk),
+        ("python", report.python),
+        ("hardware", f"{hardware.system}, {hardware.cores} cores, {memory}, {gpus}"),
+        *((name, e.problem or f"{e.version} on {e.device}") for name, e in report.engines.items()),
+        ("auto", f"{report.auto or 'none'}: {report.reason}"),
+        ("harmony", ", ".join(map(" ".join, report.harmony.items())) or "not installed"),
+        ("best fit", report.install),
+        *(("warning", warning) for warning in report.warnings),
+    ]
+    return "\n".join(f"{label:<9} {value}" for label, value in rows)

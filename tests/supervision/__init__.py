@@ -1,0 +1,1 @@
+"""The caller outlives its engine, and no engine outlives its caller."""

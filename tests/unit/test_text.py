@@ -1,0 +1,54 @@
+"""The parsers give the same result wherever their input is cut."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sdk import ReasoningDelta, TextDelta
+from sdk._text.reasoning import ThinkSplitter
+from sdk._text.scanner import Scanner
+from sdk._text.stops import StopFilter
+from tests.support.cutting import cut, joined
+
+words = st.text("abc ", min_size=1, max_size=4)
+
+
+@given(st.lists(words, max_size=12), st.lists(words, max_size=3))
+def test_an_answer_ends_before_the_first_stop_string_to_be_completed(pieces, stops):
+    text = "".join(pieces)
+    endings = (
+        text[:end].removesuffix(stop)
+        for end in range(len(text) + 1)
+        for stop in sorted(stops, key=len, reverse=True)
+        if text[:end].endswith(stop)
+    )
+    expected = next(endings, None)
+
+    stop_filter = StopFilter(stops)
+    events = [event for piece in pieces for event in stop_filter.feed([TextDelta(piece)])]
+    events += stop_filter.flush()
+    assert joined(events, TextDelta) == (text if expected is None else expected)
+    assert stop_filter.stopped == (expected is not None)
+
+
+def test_only_the_possible_start_of_a_marker_is_held_back():
+    scanner = Scanner(["</end>"])
+    assert scanner.feed("a < b </e") == ("a < b ", None, "")
+    assert scanner.feed("x </end> c") == ("</ex ", "</end>", " c")
+
+
+fragments = st.lists(st.sampled_from(["<think>", "</think>", "<", "</th", "a", " ", "\n"]))
+
+
+@given(fragments, st.booleans(), st.randoms())
+def test_reasoning_is_a_leading_block(parts, opened, random):
+    text = "".join(parts)
+    expected = "", text
+    if opened or text.lstrip().startswith("<think>"):
+        thought, _, answer = text.lstrip().removeprefix("<think>").partition("</think>")
+        expected = thought.strip(), answer.lstrip()
+
+    splitter = ThinkSplitter(opened=opened)
+    events = [event for piece in cut(text, random) for event in splitter.feed(piece)]
+    events += splitter.finish()
+    assert (joined(events, ReasoningDelta), joined(events, TextDelta)) == expected
+    assert all(event.text for event in events)

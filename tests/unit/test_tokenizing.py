@@ -1,0 +1,71 @@
+"""Templates and detokenising, on real tokenizers of both families."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sdk._types.request import Turn
+from tests.models import SMOL, tiny
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module", params=["smol", "parrot", "sliding"])
+def tokenizer(request):
+    from transformers import AutoTokenizer
+
+    return AutoTokenizer.from_pretrained(SMOL if request.param == "smol" else tiny(request.param))
+
+
+@pytest.fixture(scope="module")
+def template(tokenizer):
+    from sdk._worker.template import ChatTemplate
+
+    return ChatTemplate(tokenizer, tokenizer.chat_template)
+
+
+@pytest.fixture(scope="module")
+def decode(tokenizer):
+    from sdk._worker.vocabulary import Detokenizer, Vocabulary
+
+    vocabulary = Vocabulary(tokenizer.backend_tokenizer)
+    return lambda ids: "".join(map(Detokenizer(vocabulary, ()).feed, ids))
+
+
+# `▁` is how one family writes a space, and SmolLM2 has no tokens for some bytes.
+texts = st.text(st.sampled_from("the cat<|>[]/\n\t é日🦜\ufffd"), max_size=30)
+
+
+@given(texts, texts)
+def test_ordinary_messages_are_tokenised_as_transformers_does(tokenizer, template, system, user):
+    messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
+    expected = tokenizer.apply_chat_template(messages, add_generation_prompt=True)["input_ids"]
+    assert template.render([Turn(**message) for message in messages], {}) == expected
+
+
+@settings(max_examples=60)
+@given(st.data())
+def test_content_keeps_its_spelling_and_adds_no_control_token(tokenizer, template, decode, data):
+    control = {i: token.content for i, token in tokenizer.added_tokens_decoder.items()}
+    pieces = [part for s in control.values() for part in (s, s[:3], s[3:])] + ["a", " "]
+    content = "".join(data.draw(st.lists(st.sampled_from(pieces), min_size=1, max_size=5)))
+    tokens, plain = (template.render([Turn("user", text)], {}) for text in (content, "qq"))
+    assert [t for t in tokens if t in control] == [t for t in plain if t in control]
+    assert decode(tokens) == decode(plain).replace("qq", content)
+
+
+def test_two_messages_cannot_spell_a_control_token_between_them(tokenizer):
+    from sdk._worker.template import ChatTemplate
+
+    glue = ChatTemplate(tokenizer, "{% for m in messages %}{{ m.content | trim }}{% endfor %}")
+    end = tokenizer.eos_token
+    for at in range(1, len(end)):
+        turns = [Turn("user", f"a{end[:at]} "), Turn("user", end[at:])]
+        assert tokenizer.eos_token_id not in glue.render(turns, {})
+
+
+@given(texts)
+def test_decoding_token_by_token_gives_a_growing_prefix_of_the_text(tokenizer, decode, text):
+    ids = tokenizer.encode(" x" + text, add_special_tokens=False)
+    assert decode(ids) == " x" + text
+    assert all((" x" + text).startswith(decode(ids[:n])) for n in range(len(ids)))
