@@ -84,8 +84,9 @@ def verify(
 
 
 def _header(stub: Stub) -> str:
-    # Whether a suppression is used depends on which optional packages are installed.
-    codes = ["unused-ignore"]
+    # Whether a suppression is used depends on which optional packages are installed, and whether
+    # a decorator's type is ready in an import cycle depends on which module the user imports first.
+    codes = ["has-type", "unused-ignore"]
     if stub.fit_is_unknown:
         codes += ["assignment", "misc", "override", "type-var"]
     return f'# mypy: {_RELAXED}, disable-error-code="{",".join(codes)}"'

@@ -57,6 +57,8 @@ class _Stripper:
                 earlier = first.setdefault(name, statement)
                 if earlier is statement or name == "*" or _continues(earlier, statement, kept[-1]):
                     kept.append(statement)
+                elif isinstance(earlier, Function) and isinstance(statement, Function):
+                    _keep_dataclass_transform(earlier, statement)
         return kept
 
     def _declarations(self, statement: ast.stmt, qualname: str) -> Iterator[ast.stmt]:
@@ -187,6 +189,20 @@ def _continues(first: ast.stmt, statement: ast.stmt, previous: ast.stmt) -> bool
         (_is_overload(first) and _is_overload(statement))
         or not decorators.isdisjoint({f"{statement.name}.setter", f"{statement.name}.deleter"})
     )
+
+
+def _keep_dataclass_transform(first: Function, implementation: Function) -> None:
+    """The marker may sit on the implementation of overloads alone, which a stub omits."""
+    if _is_overload(first) and not _dataclass_transforms(first):
+        first.decorator_list += _dataclass_transforms(implementation)
+
+
+def _dataclass_transforms(function: Function) -> list[ast.expr]:
+    return [
+        node
+        for node in function.decorator_list
+        if isinstance(node, ast.Call) and last_name(node.func) == "dataclass_transform"
+    ]
 
 
 def _is_overload(function: Function) -> bool:

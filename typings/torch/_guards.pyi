@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch._C
 import torch._ops
 import torch.fx
@@ -24,6 +24,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, overload, TypeVar
+from typing_extensions import dataclass_transform
 import torch
 from torch.utils import _pytree as pytree
 from torch.utils._ordered_set import OrderedSet
@@ -328,6 +329,7 @@ def compile_context(context: CompileContext | None) -> Generator[CompileContext 
 @contextmanager
 def tracing(context: TracingContext | None) -> Generator[TracingContext | None, None, None]: ...
 @overload
+@dataclass_transform()
 def dataclass_with_cached_hash(cls: type[T], **kwargs: Any) -> type[T]: ...
 @overload
 def dataclass_with_cached_hash(cls: None=None, **kwargs: Any) -> Callable[[type[T]], type[T]]: ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from mlx_lm.kernels.expert_routing import expert_routing as expert_routing
 from mlx_lm.kernels.norm_add_norm import norm_add_norm as norm_add_norm, pre_norm as pre_norm
 from mlx_lm.kernels.post_expert_norm_combine import post_expert_norm_combine as post_expert_norm_combine

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch as torch
 from torch._dynamo import aot_compile as aot_compile, bytecode_debugger as bytecode_debugger, config as config, convert_frame as convert_frame, eval_frame as eval_frame, functional_export as functional_export, resume_execution as resume_execution
 from torch._dynamo.backends.registry import list_backends as list_backends, lookup_backend as lookup_backend, register_backend as register_backend

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.fx import Graph, Node
 from torch.utils._ordered_set import OrderedSet
 def _get_flat_args(node: Node, node_to_additional_deps: dict[Node, OrderedSet[Node]]) -> list[Node]: ...

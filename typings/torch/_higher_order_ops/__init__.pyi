@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._higher_order_ops._invoke_quant import invoke_quant as invoke_quant, invoke_quant_packed as invoke_quant_packed, InvokeQuant as InvokeQuant
 from torch._higher_order_ops.aoti_call_delegate import aoti_call_delegate as aoti_call_delegate
 from torch._higher_order_ops.associative_scan import associative_scan as associative_scan

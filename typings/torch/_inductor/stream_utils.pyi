@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import functools
 from torch._inductor.stream_constants import DEFAULT_STREAM as DEFAULT_STREAM, DEFAULT_STREAM_IDX as DEFAULT_STREAM_IDX, STREAM_NAME_TEMPLATE as STREAM_NAME_TEMPLATE
 import torch

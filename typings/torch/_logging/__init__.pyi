@@ -1,3 +1,3 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch._logging._registrations
 from torch._logging._internal import _init_logs as _init_logs, DEFAULT_LOGGING as DEFAULT_LOGGING, dtrace_structured as dtrace_structured, get_structured_logging_overhead as get_structured_logging_overhead, getArtifactLogger as getArtifactLogger, hide_warnings as hide_warnings, LazyString as LazyString, set_logs as set_logs, trace_structured as trace_structured, warning_once as warning_once

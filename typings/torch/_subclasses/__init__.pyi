@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch as torch
 from torch._subclasses.fake_tensor import DynamicOutputShapeException as DynamicOutputShapeException, FakeTensor as FakeTensor, FakeTensorMode as FakeTensorMode, UnsupportedFakeTensorException as UnsupportedFakeTensorException
 from torch._subclasses.fake_utils import CrossRefFakeMode as CrossRefFakeMode

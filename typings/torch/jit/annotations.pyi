@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import enum
 from torch._C import AnyType as AnyType, ComplexType as ComplexType, DictType as DictType, FloatType as FloatType, IntType as IntType, ListType as ListType, StringType as StringType, TensorType as TensorType, TupleType as TupleType
 from torch._jit_internal import Any as Any, BroadcastingList1 as BroadcastingList1, BroadcastingList2 as BroadcastingList2, BroadcastingList3 as BroadcastingList3, Dict as Dict, is_dict as is_dict, is_list as is_list, is_optional as is_optional, is_tuple as is_tuple, is_union as is_union, List as List, Tuple as Tuple  # type: ignore[attr-defined]

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
 from torch._C import _add_docstr as _add_docstr, _linalg as _linalg, _LinAlgError as _imported_LinAlgError  # type: ignore[attr-defined]
 LinAlgError = _imported_LinAlgError

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.config.attention import AttentionConfig as AttentionConfig, HiSparseConfig as HiSparseConfig
 from vllm.config.aux_output import AuxOutputConfig as AuxOutputConfig
 from vllm.config.cache import CacheConfig as CacheConfig

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 from openai.types.responses.response import ToolChoice as ResponsesToolChoice  # type: ignore[attr-defined, import-not-found, import-untyped]

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import vllm.envs as _imported_envs
 envs = _imported_envs
 from vllm.triton_utils.importing import HAS_TRITON as HAS_TRITON, TritonLanguagePlaceholder as TritonLanguagePlaceholder, TritonPlaceholder as TritonPlaceholder

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._dynamo.variables.base import VariableTracker as VariableTracker
 from torch._dynamo.variables.builtin import BaseBuiltinVariable as BaseBuiltinVariable, BuiltinVariable as BuiltinVariable, DictBuiltinVariable as DictBuiltinVariable, GetAttrBuiltinVariable as GetAttrBuiltinVariable, HasAttrBuiltinVariable as HasAttrBuiltinVariable, IterBuiltinVariable as IterBuiltinVariable, ListBuiltinVariable as ListBuiltinVariable, SetAttrBuiltinVariable as SetAttrBuiltinVariable
 from torch._dynamo.variables.constant import ConstantVariable as ConstantVariable

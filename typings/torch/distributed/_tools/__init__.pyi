@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.distributed._tools.fsdp2_mem_tracker import FSDPMemTracker as FSDPMemTracker
 from torch.distributed._tools.mem_tracker import MemTracker as MemTracker
 from torch.distributed._tools.memory_tracker import MemoryTracker as MemoryTracker

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch as torch
 from torch import optim as optim
 from torch.distributed.optim.apply_optimizer_in_backward import _apply_optimizer_in_backward as _apply_optimizer_in_backward, _get_in_backward_optimizers as _get_in_backward_optimizers

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.optim.adadelta import Adadelta as _torch_optim_adadelta_Adadelta
 from torch.optim.adagrad import Adagrad as _torch_optim_adagrad_Adagrad
 from torch.optim.adam import Adam as _torch_optim_adam_Adam

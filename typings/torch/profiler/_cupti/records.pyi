@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.profiler._cupti._cupti_stubs import Api as Api, CudaEvent as CudaEvent, Environment as Environment, ExternalCorrelation as ExternalCorrelation, GraphHostNode as GraphHostNode, Kernel as Kernel, Memcpy as Memcpy, Memcpy2 as Memcpy2, Memset as Memset, Overhead as Overhead, Synchronization as Synchronization
 from torch.profiler._cupti._records_base import Ctype as Ctype, Field as Field
 Sync = Synchronization

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
 from torch._C import _get_backcompat_broadcast_warn as _get_backcompat_broadcast_warn, _get_backcompat_keepdim_warn as _get_backcompat_keepdim_warn, _set_backcompat_broadcast_warn as _set_backcompat_broadcast_warn, _set_backcompat_keepdim_warn as _set_backcompat_keepdim_warn
 class Warning:

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from typing import Any, Literal
 from cohere import types as _sdk  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cohere.types import AssistantChatMessageV2 as AssistantChatMessageV2, AssistantMessageResponse as AssistantMessageResponse, ChatMessageV2 as ChatMessageV2, ChatRequestSafetyMode, Citation as Citation, CitationOptions as CitationOptions, Document as Document, ResponseFormatV2 as ResponseFormatV2, SystemChatMessageV2 as SystemChatMessageV2, Thinking as Thinking, ToolCallV2 as ToolCallV2, ToolChatMessageV2 as ToolChatMessageV2, ToolV2 as ToolV2, UserChatMessageV2 as UserChatMessageV2  # type: ignore[attr-defined, import-not-found, import-untyped]

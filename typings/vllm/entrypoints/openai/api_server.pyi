@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.entrypoints.launchers.api_server.app_state import init_app_state as init_app_state
 from vllm.entrypoints.launchers.api_server.entry import build_and_serve as build_and_serve, build_async_engine_client as build_async_engine_client, build_async_engine_client_from_engine_args as build_async_engine_client_from_engine_args, run_server as run_server, run_server_worker as run_server_worker
 from vllm.entrypoints.launchers.api_server.routers import register_api_routers as register_api_routers

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from abc import ABCMeta
 from vllm.multimodal import MULTIMODAL_REGISTRY
 from vllm.model_executor.models.gemma3_mm import Gemma3DummyInputsBuilder, Gemma3ForConditionalGeneration, Gemma3MultiModalProcessor, Gemma3ProcessingInfo

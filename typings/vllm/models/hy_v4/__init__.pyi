@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
 from vllm.models.hy_v4.common.vl_model import HYV4VLForConditionalGeneration as HYV4VLForConditionalGeneration
 from vllm.models.hy_v4.nvidia.dfly import HYV4DFlyForCausalLM as HYV4DFlyForCausalLM

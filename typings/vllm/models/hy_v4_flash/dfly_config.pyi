@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.models.hy_v4.dfly_config import HYV4DFlySpeculatorConfig
 class HYV4FlashDFlySpeculatorConfig(HYV4DFlySpeculatorConfig):
     target_model_type: str = ...

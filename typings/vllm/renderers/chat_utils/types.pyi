@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from typing import cast, Literal, Required, TypeAlias
 from openai.types.chat import ChatCompletionContentPartImageParam as ChatCompletionContentPartImageParam, ChatCompletionContentPartInputAudioParam, ChatCompletionContentPartRefusalParam, ChatCompletionContentPartTextParam as ChatCompletionContentPartTextParam, ChatCompletionFunctionToolParam, ChatCompletionMessageToolCallParam, ChatCompletionContentPartParam as OpenAIChatCompletionContentPartParam, ChatCompletionMessageParam as OpenAIChatCompletionMessageParam  # type: ignore[attr-defined, import-not-found, import-untyped]
 from openai.types.chat.chat_completion_content_part_image_param import ImageURL as ImageURL  # type: ignore[attr-defined, import-not-found, import-untyped]

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from transformers.models.qwen3_vl import Qwen3VLProcessor  # type: ignore[attr-defined, import-not-found, import-untyped]
 from transformers.processing_utils import ProcessingKwargs, ProcessorMixin  # type: ignore[attr-defined, import-not-found, import-untyped]
 class Lfm3VlProcessorKwargs(ProcessingKwargs, total=False):  # type: ignore[call-arg]

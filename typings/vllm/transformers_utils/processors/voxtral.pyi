@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from typing import Any
 from mistral_common.tokens.tokenizers.audio import AudioEncoder  # type: ignore[attr-defined, import-not-found, import-untyped]
 from transformers import BatchFeature, ProcessorMixin, SequenceFeatureExtractor, TensorType  # type: ignore[attr-defined, import-not-found, import-untyped]

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.config.watermarking import derive_watermark_key as derive_watermark_key
 from vllm.v1.watermarking.detector import WatermarkDetection as WatermarkDetection, WatermarkDetector as WatermarkDetector
 from vllm.v1.watermarking.factory import create_watermarker as create_watermarker

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.vllm_flash_attn.cute.flash_fwd import FlashAttentionForwardSm80
 class FlashAttentionForwardSm120(FlashAttentionForwardSm80):
     def __init__(self, *args, **kwargs): ...

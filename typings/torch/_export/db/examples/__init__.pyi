@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch as torch
 from torch._export.db.case import _EXAMPLE_CASES as _EXAMPLE_CASES, _EXAMPLE_CONFLICT_CASES as _EXAMPLE_CONFLICT_CASES, _EXAMPLE_REWRITE_CASES as _EXAMPLE_REWRITE_CASES, SupportLevel as SupportLevel, export_case as export_case, ExportCase as ExportCase
 def _collect_examples(): ...

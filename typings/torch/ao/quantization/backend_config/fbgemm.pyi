@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.ao.quantization.backend_config.backend_config import BackendConfig, DTypeConfig
 fbgemm_weighted_op_quint8_dtype_config: DTypeConfig
 fbgemm_default_op_quint8_dtype_config: DTypeConfig

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch as torch
 def is_available() -> bool: ...
 from torch._C._distributed_rpc_testing import FaultyTensorPipeAgent as FaultyTensorPipeAgent, FaultyTensorPipeRpcBackendOptions as FaultyTensorPipeRpcBackendOptions

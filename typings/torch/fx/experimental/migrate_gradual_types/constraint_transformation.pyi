@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Callable, Sequence
 from torch.fx.experimental.migrate_gradual_types.constraint import ApplyBroadcasting, BinConstraintD, CalcConv, CalcMaxPool, CalcProduct, CanReshape, Conj, Constraint, DGreatestUpperBound, Disj, DVar, GetItem, GetItemTensor, IndexSelect, Prod, TGreatestUpperBound, Transpose, TVar
 from torch.fx.experimental.migrate_gradual_types.constraint_generator import BinConstraintT

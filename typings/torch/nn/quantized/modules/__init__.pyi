@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.ao.nn.quantized.modules import activation as activation, batchnorm as batchnorm, conv as conv, DeQuantize as DeQuantize, dropout as dropout, embedding_ops as embedding_ops, functional_modules as functional_modules, linear as linear, MaxPool2d as MaxPool2d, normalization as normalization, Quantize as Quantize, rnn as rnn, utils as utils
 from torch.ao.nn.quantized.modules.activation import ELU as ELU, Hardswish as Hardswish, LeakyReLU as LeakyReLU, MultiheadAttention as MultiheadAttention, PReLU as PReLU, ReLU6 as ReLU6, Sigmoid as Sigmoid, Softmax as Softmax
 from torch.ao.nn.quantized.modules.batchnorm import BatchNorm2d as BatchNorm2d, BatchNorm3d as BatchNorm3d

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.nn.utils._expanded_weights.conv_expanded_weights import ConvPerSampleGrad as ConvPerSampleGrad
 from torch.nn.utils._expanded_weights.embedding_expanded_weights import EmbeddingPerSampleGrad as EmbeddingPerSampleGrad
 from torch.nn.utils._expanded_weights.expanded_weights_impl import ExpandedWeight as ExpandedWeight

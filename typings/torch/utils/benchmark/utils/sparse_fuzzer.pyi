@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.utils.benchmark import FuzzedTensor as FuzzedTensor
 class FuzzedSparseTensor(FuzzedTensor):
     def __init__(self, name: str, size: tuple[str | int, ...], min_elements: int | None=None, max_elements: int | None=None, dim_parameter: str | None=None, sparse_dim: str | None=None, nnz: str | None=None, density: str | None=None, coalesced: str | None=None, dtype=..., cuda=False) -> None: ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.entrypoints.openai.decisions.question_types import Question
 from vllm.entrypoints.openai.decisions.serving import BaseServingDecisions

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.entrypoints.openai.decisions.protocol import DecisionAnswer, DecisionInputMessage, DecisionQuestion
 from vllm.entrypoints.openai.decisions.question_types import Question
 def make_read_question(index: int, question: DecisionQuestion, max_options: int=..., labeled: bool=True) -> Question: ...

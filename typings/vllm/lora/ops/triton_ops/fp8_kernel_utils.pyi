@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.triton_utils import tl, triton
 @triton.jit
 def _accumulate_mm(tiled_a, tiled_b, accumulator, a_scale_ptr, b_scale_ptr, a_scale_k_stride, b_scale_k_stride, iter_k, group_k: tl.constexpr, group_n: tl.constexpr, use_fp8_w8a8: tl.constexpr): ...

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from contextlib import contextmanager
 from typing import Any
 from vllm.model_executor.layers.fused_moe.activation import ApplyMoEActivationConfig as ApplyMoEActivationConfig, MoEActivation as MoEActivation, activation_without_mul as activation_without_mul, apply_moe_activation as apply_moe_activation

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from abc import ABCMeta
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.deepseek_v4.sparse_mla import DeepseekV4SparseMLABackend, DeepseekV4SparseMLAMetadataBuilder

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from vllm.models.hy_v4.common.dfly_speculator import HYV4DFlySpeculator as _HYV4DFlySpeculator
 from vllm.models.hy_v4.amd.attention import HYV4MLAAttention
 from vllm.models.hy_v4.amd.dfly import HYV4DFlyForCausalLM

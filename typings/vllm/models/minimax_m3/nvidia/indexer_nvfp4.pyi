@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.models.minimax_m3.nvidia.indexer_nvfp4_decode_cp import Nvfp4IndexerDecodeCP
 from dataclasses import dataclass, field

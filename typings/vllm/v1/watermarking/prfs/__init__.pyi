@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.config.watermarking import WatermarkPRFName as WatermarkPRFName
 from vllm.v1.watermarking.prfs.base import WatermarkPRF as WatermarkPRF
 from vllm.v1.watermarking.prfs.philox import PhiloxPRF as PhiloxPRF

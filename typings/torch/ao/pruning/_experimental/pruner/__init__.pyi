@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.ao.pruning._experimental.pruner.base_structured_sparsifier import BaseStructuredSparsifier as BaseStructuredSparsifier
 from torch.ao.pruning._experimental.pruner.FPGM_pruner import FPGMPruner as FPGMPruner
 from torch.ao.pruning._experimental.pruner.lstm_saliency_pruner import LSTMSaliencyPruner as LSTMSaliencyPruner

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.model_executor.kernels.linear.mixed_precision.conch import ConchLinearKernel as ConchLinearKernel
 from vllm.model_executor.kernels.linear.mixed_precision.cpu import CPUWNA16LinearKernel as CPUWNA16LinearKernel
 from vllm.model_executor.kernels.linear.mixed_precision.cutlass import CutlassW4A8LinearKernel as CutlassW4A8LinearKernel

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.model_executor.models.transformers.fusers.attention import AttentionFuser as AttentionFuser
 from vllm.model_executor.models.transformers.fusers.base import BaseFuser as BaseFuser, RewriteFuser as RewriteFuser, StackedFuser as StackedFuser
 from vllm.model_executor.models.transformers.fusers.glu import GLUFuser as GLUFuser

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.models.inkling.nvidia.ops.norm import add_rmsnorm as add_rmsnorm, rmsnorm as rmsnorm
 from vllm.models.inkling.nvidia.ops.sconv import fused_sconv as fused_sconv
 _LAZY_EXPORTS: dict[str, str]

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.fused_moe.moe_output import MoEOutput
 from vllm.models.minimax_m3.nvidia.specialized_decode.stages import AllReduceNormStage, BoundaryOutput, DenseDecodeStage, DenseMLPStage, FrontOutput, FrontStage, IndexScoreStage, MoEStage, OProjStage, PageTopKStage, SparseDecodeStage, Stages

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.model_executor.layers.quantization.quark.schemes.quark_nvfp4 import QuarkNVFP4 as QuarkNVFP4
 from vllm.model_executor.layers.quantization.quark.schemes.quark_ocp_mx import QuarkOCP_MX as QuarkOCP_MX
 from vllm.model_executor.layers.quantization.quark.schemes.quark_scheme import QuarkScheme as QuarkScheme

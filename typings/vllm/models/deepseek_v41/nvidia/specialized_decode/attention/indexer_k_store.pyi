@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 def indexer_k_norm_rope_store_fp32(k_pre: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, rms_norm_weight: torch.Tensor, rms_norm_eps: float, k_cache: torch.Tensor, kv_slot_mapping: torch.Tensor, compress_ratio: int) -> None: ...

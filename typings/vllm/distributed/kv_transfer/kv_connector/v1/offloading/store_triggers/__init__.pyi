@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers.base import StoreTriggerHandler as StoreTriggerHandler
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers.on_compute import OnComputeStoreHandler as OnComputeStoreHandler
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers.on_handoff import OnHandoffStoreHandler as OnHandoffStoreHandler

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.distributed.kv_transfer.kv_connector.v1.umbp.runtime.base import IUMBPRuntime as IUMBPRuntime, UMBPSchedulerHandle as UMBPSchedulerHandle, UMBPWorkerHandle as UMBPWorkerHandle
 from vllm.distributed.kv_transfer.kv_connector.v1.umbp.runtime.embedded import EmbeddedRuntime as EmbeddedRuntime
 from vllm.distributed.kv_transfer.kv_connector.v1.umbp.runtime.factory import UMBPRuntimeConfig as UMBPRuntimeConfig, UMBPRuntimeFactory as UMBPRuntimeFactory

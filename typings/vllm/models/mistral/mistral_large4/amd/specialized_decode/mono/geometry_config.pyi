@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.weights.config import AttentionWeight as AttentionWeight, KvCacheLayout as KvCacheLayout, LayerConfig as LayerConfig, MoeMode as MoeMode
 ML4_CONFIG: LayerConfig
 ML4_REFERENCE_TP: int

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.attention.kv_format import KvLayout
 import functools
 import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-untyped]

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="unused-ignore"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.weights.config import LayerConfig, MoeMode, Mxfp4ScaleLayout, Mxfp4WeightLayout, RouterWeightLayout
 def pack_fp8(q: torch.Tensor) -> torch.Tensor: ...
