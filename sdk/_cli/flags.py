@@ -21,7 +21,11 @@ def _choice(literal: object, *more: str) -> "click.Choice[str]":
 
 
 _MODEL = [
-    click.Option(["--model", "-m"], help=f"A hub name or a folder.  [default: {DEFAULT_MODEL}]"),
+    click.Option(
+        ["--model", "-m"],
+        help=f"A hub name or a folder; with --url, the server's name.  [default: {DEFAULT_MODEL}]",
+    ),
+    click.Option(["--url"], help="Use an OpenAI-compatible server. Its key is SDK_API_KEY."),
     click.Option(["--engine"], type=_choice(EngineName, "auto"), help="[default: auto]"),
     click.Option(["--dtype"], type=_choice(DType), help="[default: auto]"),
     click.Option(["--context-length"], type=int, help="Tokens of prompt and answer together."),
@@ -56,6 +60,7 @@ def call_options(flags: Mapping[str, object]) -> CallOptions:
 
 class _ModelFlags(msgspec.Struct):
     model: str | None
+    url: str | None
     engine: typing.Literal["auto"] | EngineName | None
     dtype: DType | None
     context_length: int | None
@@ -63,6 +68,14 @@ class _ModelFlags(msgspec.Struct):
 
 def open_model(flags: Mapping[str, object]) -> sdk.Model:
     chosen = msgspec.convert(flags, _ModelFlags)
+    if chosen.url is not None:
+        for name in ("engine", "dtype", "context_length"):
+            if getattr(chosen, name) not in (None, "auto"):
+                flag = "--" + name.replace("_", "-")
+                raise click.UsageError(
+                    f"{flag} is for a local model; with --url the server sets it"
+                )
+        return sdk.connect(chosen.url, chosen.model)
     return sdk.load(
         DEFAULT_MODEL if chosen.model is None else chosen.model,
         engine=chosen.engine or "auto",

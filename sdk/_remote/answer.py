@@ -1,0 +1,159 @@
+"""Turn the bytes of a server's answer into updates. No I/O."""
+
+import codecs
+from collections.abc import Iterator
+
+from sdk._remote import bodies, chunks
+from sdk._remote.content import Content
+from sdk._remote.sse import EventDecoder, ServerEvent
+from sdk._remote.tools import CallAssembler
+from sdk._types.errors import OutputError, ServerError, TransportError
+from sdk._types.events import Event, TextDelta, ToolCall
+from sdk._types.reply import FinishReason, Usage
+from sdk._types.request import Finished, Output, Request
+
+_LENGTH = ("length", "max_tokens", "model_length")
+_FAILED = ("abort", "error", "content_filter", "repetition")
+_BLANK = b" \t\r\n" + codecs.BOM_UTF8
+
+
+class Answer:
+    """Feed it until `is_over` or the body ends. Then call `flush`, and then `finish`.
+
+    Times are seconds since the call. After an error, `salvage` gives what was held back.
+    """
+
+    def __init__(self, request: Request, redact: bodies.Redact) -> None:
+        self._request = request
+        self._redact = redact
+        self._decoder = EventDecoder()
+        self._is_stream: bool | None = None
+        self._body = bytearray()
+        self._content = Content(request.stop, is_chat=not isinstance(request.prompt, str))
+        self._assembler = CallAssembler()
+        self._called: list[str] = []
+        self._usage = Usage()
+        self._reason: str | None = None
+        self._last_at: float | None = None
+        self._has_text = self._has_logprobs = False
+        self.is_done = False
+        """The server has said that nothing more will come."""
+
+    @property
+    def has_output(self) -> bool:
+        return self._last_at is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_done or self._content.stopped
+
+    @property
+    def is_whole(self) -> bool:
+        """At most the usage is still to come."""
+        return self.is_over or self._reason is not None
+
+    def feed(self, piece: bytes, elapsed: float) -> Iterator[Output]:
+        # The first byte tells a stream from a document more truly than the content type does.
+        if self._is_stream is None and (first := piece.lstrip(_BLANK)[:1]):
+            self._is_stream = first not in b"{[<"
+        if self._is_stream is not True:
+            bodies.grow(self._body, piece)
+        if self._is_stream is not False:
+            for event in self._decoder.feed(piece):
+                yield from self._read_event(event, elapsed)
+                if self.is_over:
+                    return
+
+    def flush(self, elapsed: float) -> Iterator[Output]:
+        if self._is_stream is False:
+            yield from self._read_chunk(self._body.decode(errors="replace"), elapsed)
+        elif not self.is_whole:
+            raise TransportError("the server's answer broke off: it ended with no finish reason")
+        if not self.has_output:
+            said = bodies.summary(self._body.decode(errors="replace"), self._redact)
+            raise ServerError(f"the server's answer has no choices: {said}", 200)
+        cut_short = self._is_at_limit() or self._reason in _FAILED
+        calls = self._assembler.finish(cut_short=cut_short or self._content.stopped)
+        yield from self._release([*self._content.finish(cut_short=cut_short), *calls])
+
+    def salvage(self) -> Iterator[Output]:
+        calls = [c for c in self._assembler.finish(cut_short=True) if c.arguments is not None]
+        yield from self._release([*self._content.finish(cut_short=True), *calls])
+
+    def finish(self, elapsed: float) -> Finished:
+        reason: FinishReason = "tool_calls" if self._called else "stop"
+        if not self._content.stopped:
+            if self._reason in _FAILED:
+                raise ServerError(f"the server ended the answer early: {self._reason}", 200)
+            if self._is_at_limit():
+                reason = "length"
+        self._check_tool_choice(reason)
+        if self._request.logprobs is not None and self._has_text and not self._has_logprobs:
+            raise ServerError("the server ignored logprobs; the answer is in .partial", 200)
+        return Finished(reason, self._usage, elapsed)
+
+    def _read_event(self, event: ServerEvent, elapsed: float) -> Iterator[Output]:
+        if event.kind == "error":
+            raise bodies.complaint(200, event.data, self._redact)
+        if event.data.strip() == "[DONE]":
+            self.is_done = True
+        elif event.data.strip() and (event.kind == "message" or '"choices"' in event.data):
+            yield from self._read_chunk(event.data, elapsed)
+
+    def _read_chunk(self, text: str, elapsed: float) -> Iterator[Output]:
+        chunk = bodies.decode(text, chunks.Chunk, self._redact)
+        if chunk.usage is not None:
+            self._usage = chunks.read_usage(chunk.usage, self._usage)
+        if not chunk.choices:
+            return
+        choice = chunk.choices[0]
+        delta = choice.delta or choice.message or chunks.Delta(content=choice.text)
+        thought = delta.reasoning or delta.reasoning_content or ""
+        said = delta.content or delta.refusal or ""
+        events = self._content.think(thought) + self._content.say(said)
+        for piece in delta.tool_calls or []:
+            self._assembler.feed(piece)
+        token_ids = chunks.read_token_ids(choice.token_ids)
+        logprobs = None
+        if self._request.logprobs is not None:
+            logprobs = chunks.read_logprobs(choice.logprobs, token_ids, self._request.logprobs)
+            self._has_logprobs |= logprobs is not None
+        is_end = bool(choice.finish_reason) and self._reason is None
+        self._reason = self._reason or choice.finish_reason or None
+        # A chunk with only the role may come long before the first token.
+        if thought or said or delta.tool_calls or token_ids or logprobs or is_end:
+            self._last_at = elapsed
+            yield Output(self._noted(events), elapsed, token_ids, logprobs)
+
+    def _release(self, events: list[Event]) -> Iterator[Output]:
+        if events and self._last_at is not None:
+            yield Output(self._noted(events), self._last_at)
+
+    def _noted(self, events: list[Event]) -> list[Event]:
+        self._called += [event.name for event in events if isinstance(event, ToolCall)]
+        self._has_text |= any(isinstance(e, TextDelta) and e.text.strip() for e in events)
+        return events
+
+    def _is_at_limit(self) -> bool:
+        if self._reason is not None:
+            return self._reason in _LENGTH
+        limit = self._request.max_tokens
+        return limit is not None and (self._usage.completion_tokens or 0) >= limit
+
+    def _check_tool_choice(self, reason: FinishReason) -> None:
+        choice, called = self._request.tool_choice, self._called
+        if choice == "auto":
+            if self._reason == "tool_calls" and reason == "stop":
+                raise OutputError("the server reported a tool call, but sent none")
+            return
+        if choice == "none":
+            is_honoured = not called
+        elif called:
+            is_honoured = choice == "required" or set(called) == {choice}
+        else:
+            is_honoured = reason == "length" and not self._has_text  # Cut while it reasoned.
+        if not is_honoured:
+            raise OutputError(
+                f"the server did not honour tool_choice={choice!r}: its answer, which is in "
+                f".partial, calls {', '.join(called) or 'no tool'}"
+            )

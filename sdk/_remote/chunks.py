@@ -1,0 +1,106 @@
+"""The shapes of a server's answer, whole or streamed, and the numbers in them. No I/O.
+
+What only measures an answer is typed as `object` and read with care, so that it cannot cost one.
+"""
+
+import functools
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from sdk._types.measure import read_count
+from sdk._types.reply import Logprob, TokenLogprobs, Usage
+
+
+class Function(Struct):
+    name: str | None = None
+    arguments: object = None
+
+
+class CallPiece(Struct):
+    index: int | None = None
+    id: str | None = None
+    function: Function | None = None
+
+
+class Delta(Struct):
+    content: str | None = None
+    refusal: str | None = None
+    reasoning: str | None = None
+    reasoning_content: str | None = None
+    tool_calls: list[CallPiece] | None = None
+
+
+class Choice(Struct):
+    delta: Delta | None = None
+    message: Delta | None = None
+    text: str | None = None
+    finish_reason: str | None = None
+    token_ids: object = None
+    logprobs: object = None
+
+
+class Chunk(Struct):
+    choices: list[Choice] | None = None
+    usage: object = None
+
+
+def read_usage(given: Any, earlier: Usage) -> Usage:
+    def count(known: int | None, *path: str) -> int | None:
+        value = read_count(lambda: functools.reduce(dict.__getitem__, path, given))
+        return known if value is None else value
+
+    return Usage(
+        count(earlier.prompt_tokens, "prompt_tokens"),
+        count(earlier.completion_tokens, "completion_tokens"),
+        count(earlier.cached_tokens, "prompt_tokens_details", "cached_tokens"),
+    )
+
+
+def read_token_ids(given: object) -> list[int] | None:
+    try:
+        return msgspec.convert(given, list[int] | None) or None
+    except msgspec.ValidationError:
+        return None
+
+
+class _Candidate(Struct):
+    token: str
+    logprob: float | None  # JSON has no minus infinity.
+    id: int | None = None
+    top_logprobs: "list[_Candidate] | None" = None
+
+
+class _Logprobs(Struct):
+    content: list[_Candidate] | None = None
+    # The older shape, which `/completions` has.
+    tokens: list[str] = []
+    token_logprobs: list[float | None] = []
+    top_logprobs: list[dict[str, float | None] | None] | None = None
+
+
+def read_logprobs(given: object, token_ids: list[int] | None, k: int) -> list[TokenLogprobs] | None:
+    try:
+        found = msgspec.convert(given, _Logprobs)
+    except msgspec.ValidationError:
+        return None
+    tops = found.top_logprobs or [None] * len(found.tokens)
+    chosen = found.content or [
+        _Candidate(token, value, top_logprobs=[_Candidate(*pair) for pair in (top or {}).items()])
+        for token, value, top in zip(found.tokens, found.token_logprobs, tops, strict=False)
+    ]
+    if token_ids is not None and len(token_ids) == len(chosen):
+        for candidate, token_id in zip(chosen, token_ids, strict=True):
+            candidate.id = token_id
+    return [_record(candidate, k) for candidate in chosen] or None
+
+
+def _record(chosen: _Candidate, k: int) -> TokenLogprobs:
+    def value(candidate: _Candidate) -> float:
+        return float("-inf") if candidate.logprob is None else candidate.logprob
+
+    # vLLM lists the chosen token too, wherever it ranks.
+    best = sorted(chosen.top_logprobs or [], key=value, reverse=True)[:k]
+    top = [Logprob(other.token, other.id, value(other)) for other in best]
+    return TokenLogprobs(chosen.token, chosen.id, value(chosen), top)

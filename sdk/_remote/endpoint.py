@@ -1,0 +1,97 @@
+"""A server's address, and the credentials that go to it and nowhere else."""
+
+import ipaddress
+import json
+import os
+import re
+import urllib.parse
+from collections.abc import Mapping
+
+from sdk._types.errors import InvalidRequestError
+
+_ROUTE = re.compile(r"/(chat/completions|completions|models|embeddings)$")
+_VERSION = re.compile(r"/v\d+((alpha|beta)\d*)?(/|$)")
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+_HEADER_VALUE = re.compile(r"[ -~]*")
+_SECRET_NAME = re.compile(r"auth|key|token|secret|cookie")
+_SHORTEST_SECRET = 4  # Hiding a placeholder such as "x" would only garble messages.
+
+
+class Endpoint:
+    """No refusal here repeats what it was given, which may hold a secret."""
+
+    def __init__(self, url: object, api_key: object, headers: object) -> None:
+        parts = _split(url)
+        path = parts.path.rstrip("/")
+        path = _ROUTE.sub("", path) if _VERSION.search(path) else f"{path}/v1"
+        self.api = f"{parts.scheme}://{parts.netloc}{path}"
+        """Where OpenAI's routes are."""
+        self.root = self.api.removesuffix("/v1")
+        self.is_loopback = _is_loopback(parts.hostname or "")
+        self.headers = _with_key(_check_headers(headers), api_key)
+
+    def redact(self, text: str) -> str:
+        """`text` without the credentials, which servers and proxies repeat in their errors."""
+        for name, value in self.headers.items():
+            secret = value.removeprefix("Bearer ").removeprefix("Basic ")
+            if _SECRET_NAME.search(name) and len(secret) >= _SHORTEST_SECRET:
+                for form in (json.dumps(secret)[1:-1], urllib.parse.quote(secret, ""), secret):
+                    text = text.replace(form, "[hidden]")
+        return text
+
+
+def _split(url: object) -> urllib.parse.SplitResult:
+    refusal = InvalidRequestError(
+        "url must be an http:// or https:// address, such as 'http://127.0.0.1:8000/v1'"
+    )
+    if not isinstance(url, str) or not (url := url.strip()).isprintable() or " " in url:
+        raise refusal
+    try:
+        parts = urllib.parse.urlsplit(url)
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_valid = False
+    if not is_valid:
+        raise refusal
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise InvalidRequestError(
+            "url cannot hold a user name, password, query or fragment; "
+            "use api_key=, headers=, or an http_client= that has params"
+        )
+    return parts
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _check_headers(given: object) -> dict[str, str]:
+    if not isinstance(given, Mapping | None):
+        raise InvalidRequestError(f"headers must be a dict, not a {type(given).__name__}")
+    headers = {}
+    for name, value in (given or {}).items():
+        if not isinstance(name, str) or not _HEADER_NAME.fullmatch(name):
+            raise InvalidRequestError("headers has a key that is not the name of an HTTP header")
+        headers[name.lower()] = _check_value(value, f"headers[{name!r}]")
+    return headers
+
+
+def _check_value(value: object, name: str) -> str:
+    if not isinstance(value, str) or not _HEADER_VALUE.fullmatch(value := value.strip()):
+        raise InvalidRequestError(f"{name} must be a string of printable ASCII, on one line")
+    return value
+
+
+def _with_key(headers: dict[str, str], api_key: object) -> dict[str, str]:
+    if "authorization" in headers:
+        if api_key:
+            raise InvalidRequestError("give api_key or an Authorization header, not both")
+        return headers
+    if api_key is None:
+        key = _check_value(os.environ.get("SDK_API_KEY", ""), "SDK_API_KEY")
+    else:
+        key = _check_value(api_key, "api_key")
+    return {**headers, "authorization": f"Bearer {key}"} if key else headers

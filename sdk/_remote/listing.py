@@ -1,0 +1,53 @@
+"""What a server's list of models says about it. No I/O."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from sdk._types.errors import InvalidRequestError
+from sdk._types.measure import read_count
+
+_MOST_SHOWN = 20
+
+
+class Entry(Struct):
+    id: str
+    owned_by: object = None
+    max_model_len: object = None
+    parent: object = None
+
+
+class Listing(Struct):
+    data: list[Entry]
+
+
+@dataclass(frozen=True)
+class Served:
+    """A model on a server."""
+
+    name: str
+    software: str | None = None
+    """vLLM says `"vllm"` here, and llama.cpp `"llamacpp"`."""
+    context_length: int | None = None
+
+
+def choose(listing: Listing, name: str | None) -> Served:
+    """A name that is not listed is left to the server: some load a model when it is asked for."""
+    entries = {entry.id: entry for entry in listing.data}
+    if name is None:
+        if len(entries) != 1:
+            shown = ", ".join(map(repr, list(entries)[:_MOST_SHOWN]))
+            more = ", ..." if len(entries) > _MOST_SHOWN else ""
+            raise InvalidRequestError(
+                f"the server lists {len(entries)} models, so name one with model="
+                + (f"; choose from {shown}{more}" if entries else "")
+            )
+        (name,) = entries
+    entry = entries.get(name, Entry(name))
+    base = entries.get(str(entry.parent), entry)  # A LoRA adapter has its base's context.
+    owners = {str(other.owned_by) for other in ([entry] if name in entries else listing.data)}
+    return Served(
+        name,
+        software=owners.pop() if len(owners) == 1 else None,
+        context_length=read_count(lambda: base.max_model_len) or None,
+    )

@@ -1,0 +1,3 @@
+class VllmClient:
+    def __init__(self, *args: object) -> None:
+        raise NotImplementedError
