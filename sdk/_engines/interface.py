@@ -46,6 +46,19 @@ class Sampling(Struct, frozen=True, kw_only=True):
     seed: int
 
 
+class Constraint(Protocol):
+    """One request's grammar. An engine enforces either its `source`, or these masks."""
+
+    @property
+    def source(self) -> str:
+        """In llguidance's Lark syntax."""
+
+    def allowed(self, size: int) -> bytearray:
+        """A byte for each of `size` tokens: not zero if it may come next."""
+
+    def accept(self, token: int) -> None: ...
+
+
 class TokenRequest(Struct, frozen=True, kw_only=True):
     """A request that is known to fit the context, with nothing left unset."""
 
@@ -55,6 +68,7 @@ class TokenRequest(Struct, frozen=True, kw_only=True):
     stop_tokens: frozenset[int]
     sampling: Sampling
     logprobs: int | None
+    constraint: Constraint | None = None
 
 
 class Scores(Struct, frozen=True):

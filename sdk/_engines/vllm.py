@@ -14,10 +14,11 @@ os.environ.setdefault("VLLM_WORKER_MULTIPROC_METHOD", "spawn")
 import torch
 import vllm
 from vllm import EngineArgs, LLMEngine, RequestOutput, SamplingParams, TokensPrompt
+from vllm.config import StructuredOutputsConfig
 from vllm.exceptions import VLLMValidationError
 from vllm.logprobs import Logprob
 from vllm.platforms import current_platform
-from vllm.sampling_params import RequestOutputKind
+from vllm.sampling_params import RequestOutputKind, StructuredOutputsParams
 
 from sdk._engines.interface import (
     EngineConfig,
@@ -53,6 +54,10 @@ def load(config: EngineConfig) -> "VllmEngine":
         generation_config="vllm",
         logprobs_mode="raw_logprobs",
         disable_log_stats=True,
+        # The SDK's grammars cover the reasoning too.
+        structured_outputs_config=StructuredOutputsConfig(
+            backend="guidance", enable_in_reasoning=True
+        ),
         **options,
     )
     return VllmEngine(LLMEngine.from_engine_args(arguments), config.context_length)
@@ -76,7 +81,14 @@ class VllmEngine:
         return len(self._requests) < self._engine.vllm_config.scheduler_config.max_num_seqs
 
     def add(self, request: TokenRequest) -> None:
-        sampling = request.sampling
+        sampling, grammar = request.sampling, None
+        if request.constraint is not None:
+            grammar = StructuredOutputsParams(grammar=request.constraint.source)
+            if request.logprobs is not None:
+                raise InvalidRequestError(
+                    "vLLM takes log-probabilities after a grammar's mask, so it cannot honour "
+                    "logprobs with output= or an enforced tool_choice; leave one of them out"
+                )
         try:
             parameters = SamplingParams(
                 max_tokens=request.max_tokens,
@@ -89,6 +101,7 @@ class VllmEngine:
                 logprobs=request.logprobs,
                 ignore_eos=True,
                 stop_token_ids=sorted(request.stop_tokens),
+                structured_outputs=grammar,
                 detokenize=False,
                 output_kind=RequestOutputKind.DELTA,
             )

@@ -1,7 +1,11 @@
 """What a stream yields. More kinds of event may be added."""
 
+import contextlib
+import secrets
 from dataclasses import dataclass
 from typing import TypeAlias
+
+import msgspec
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +34,11 @@ class ToolCall:
 
 
 Event: TypeAlias = TextDelta | ReasoningDelta | ToolCall
+
+
+def new_call(name: str, raw_arguments: str, id: str | None = None) -> ToolCall:
+    """A call from a model's text. A new id is nine letters and digits, as Mistral's must be."""
+    arguments = None
+    with contextlib.suppress(msgspec.DecodeError, RecursionError):
+        arguments = msgspec.json.decode(raw_arguments, type=dict[str, object])
+    return ToolCall(id or secrets.token_hex(5)[:9], name, arguments, raw_arguments)

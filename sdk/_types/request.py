@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct, field, structs
 
-from sdk._types.events import Event
+from sdk._types.errors import InvalidRequestError
+from sdk._types.events import Event, new_call
 from sdk._types.messages import Role
 from sdk._types.options import DType, EngineName, ReasoningEffort
 from sdk._types.reply import FinishReason, TokenLogprobs, Usage
@@ -17,6 +18,11 @@ class PastCall(Struct, frozen=True):
     name: str
     arguments: str
 
+    def parsed_arguments(self) -> object:
+        """A dict, as templates expect, unless the text is not a JSON object."""
+        parsed = new_call(self.name, self.arguments).arguments
+        return self.arguments if parsed is None else parsed
+
 
 class Turn(Struct, frozen=True, omit_defaults=True):
     """A checked message. Its content is a list only if it has parts that are not text."""
@@ -27,6 +33,26 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     tool_calls: list[PastCall] = []
     tool_call_id: str | None = None
     name: str | None = None
+
+
+def tool_names(turns: list[Turn]) -> dict[int, str]:
+    """The name of the tool behind each result, by the result's index."""
+    names = {}
+    unanswered: list[PastCall] = []
+    for index, turn in enumerate(turns):
+        if turn.tool_calls:
+            unanswered = list(turn.tool_calls)
+        elif turn.role == "tool":
+            call = next((c for c in unanswered if turn.tool_call_id in (c.id, None)), None)
+            if call is not None:
+                unanswered.remove(call)
+            if (name := turn.name or (call.name if call else None)) is None:
+                raise InvalidRequestError(
+                    f"in messages[{index}], a tool result must follow a call with its "
+                    "tool_call_id; append `reply.message` before it, or give it a name"
+                )
+            names[index] = name
+    return names
 
 
 class Tool(Struct, frozen=True):
@@ -63,6 +89,28 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """`"auto"`, `"none"`, `"required"`, or the name of one of the tools."""
     output_schema: dict[str, object] | None = None
     extra_body: dict[str, object] = {}
+
+    @property
+    def offered_tools(self) -> list[Tool]:
+        """The tools that a local model is told of."""
+        return [] if self.tool_choice == "none" else self.tools
+
+    @property
+    def forced_tools(self) -> list[Tool]:
+        """The answer must be a call to one of these, if there are any."""
+        if self.tool_choice in ("auto", "none"):
+            return []
+        return [tool for tool in self.tools if self.tool_choice in ("required", tool.name)]
+
+    def text_turns(self) -> list[Turn]:
+        """The conversation, for a model that takes only text."""
+        turns = [Turn("user", self.prompt)] if isinstance(self.prompt, str) else self.prompt
+        for index, turn in enumerate(turns):
+            if not isinstance(turn.content, str):
+                raise InvalidRequestError(
+                    f"messages[{index}] has a part that is not text; local engines take only text"
+                )
+        return turns
 
 
 class LoadRequest(Struct, frozen=True, kw_only=True):

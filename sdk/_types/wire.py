@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from sdk._types import errors
-from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
+from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall, new_call
 from sdk._types.info import ModelInfo
 from sdk._types.reply import TokenLogprobs
-from sdk._types.request import Finished, LoadRequest, Output, Request, Started
+from sdk._types.request import Finished, LoadRequest, Output, PastCall, Request, Started
 from sdk._version import __version__
 
 # Both ends must have the same. Raise the last number when a message changes.
@@ -72,10 +72,13 @@ class Began(_Message, frozen=True):
 
 
 class Produced(_Message, frozen=True):
-    """An `Output`, with its events in a form that MessagePack can tell apart."""
+    """An `Output`, with its events in a form that MessagePack can tell apart.
+
+    A call's arguments travel as text, since JSON has numbers that MessagePack lacks.
+    """
 
     id: int
-    events: list[tuple[bool, str] | ToolCall]
+    events: list[tuple[bool, str] | PastCall]
     elapsed: float
     token_ids: list[int] | None
     logprobs: list[TokenLogprobs] | None
@@ -83,7 +86,9 @@ class Produced(_Message, frozen=True):
     @classmethod
     def pack(cls, id: int, output: Output) -> "Produced":
         events = [
-            e if isinstance(e, ToolCall) else (isinstance(e, ReasoningDelta), e.text)
+            PastCall(e.id, e.name, e.raw_arguments)
+            if isinstance(e, ToolCall)
+            else (isinstance(e, ReasoningDelta), e.text)
             for e in output.events
         ]
         return cls(id, events, output.elapsed, output.token_ids, output.logprobs)
@@ -91,7 +96,9 @@ class Produced(_Message, frozen=True):
     @property
     def update(self) -> Output:
         events: list[Event] = [
-            e if isinstance(e, ToolCall) else ReasoningDelta(e[1]) if e[0] else TextDelta(e[1])
+            new_call(e.name, e.arguments, e.id)
+            if isinstance(e, PastCall)
+            else (ReasoningDelta if e[0] else TextDelta)(e[1])
             for e in self.events
         ]
         return Output(events, self.elapsed, self.token_ids, self.logprobs)

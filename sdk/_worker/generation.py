@@ -25,6 +25,7 @@ class Generation:
             stop_tokens=frozenset() if request.ignore_eos else encoded.stop_tokens,
             sampling=model.defaults.resolve(request),
             logprobs=request.logprobs,
+            constraint=encoded.constraint,
         )
         self.count = 0
         self.finish_reason: FinishReason | None = None

@@ -99,7 +99,7 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
         quantization=facts.quantization or checkpoint.quantization,
         context_length=facts.context_length,
         revision=revision,
-        has_chat_template=codec.template is not None,
+        has_chat_template=codec.dialect is not None,
     )
     channel.send([wire.Ready(info)])
     return Loaded(engine, codec, defaults, facts.context_length, checkpoint.vocab_size)

@@ -1,7 +1,7 @@
 """Render a conversation with the model's Jinja chat template."""
 
-import json
-from collections.abc import Mapping
+import functools
+from collections.abc import Mapping, Sequence
 
 import jinja2
 import jinja2.nodes
@@ -9,7 +9,7 @@ from transformers import PreTrainedTokenizerFast
 from transformers.utils.chat_template_utils import _compile_jinja_template
 
 from sdk._types.errors import InvalidRequestError, ModelLoadError
-from sdk._types.request import Turn
+from sdk._types.request import Tool, Turn
 from sdk._worker.escaping import Escaper
 
 _OURS = frozenset({"messages", "tools", "add_generation_prompt"})
@@ -35,7 +35,18 @@ class ChatTemplate:
         self._special_tokens = tokenizer.special_tokens_map
         self._escaper = Escaper(tokenizer.backend_tokenizer, source)
 
-    def render(self, turns: list[Turn], arguments: Mapping[str, object]) -> list[int]:
+    @functools.cached_property
+    def has_system_role(self) -> bool:
+        """Some templates refuse a system message, and some drop it."""
+        try:
+            one, other = (self.render([Turn("system", s), Turn("user", "a")], {}) for s in "ab")
+        except InvalidRequestError:
+            return False
+        return one != other
+
+    def render(
+        self, turns: list[Turn], arguments: Mapping[str, object], tools: Sequence[Tool] = ()
+    ) -> list[int]:
         for name in arguments:
             if name in _OURS:
                 raise InvalidRequestError(f"template_args cannot set {name!r}: the SDK does")
@@ -44,6 +55,8 @@ class ChatTemplate:
                     f"this model's chat template has no use for {name!r}; leave it out"
                 )
         values = {"messages": [self._message(turn) for turn in turns], **arguments}
+        # transformers always defines it, and templates test it against `none`.
+        values["tools"] = [tool.as_openai() for tool in tools] or None
         escaped = {name: self._escaper.escape(value) for name, value in values.items()}
         try:
             text = self._template.render(
@@ -68,7 +81,7 @@ class ChatTemplate:
                 {
                     "id": call.id,
                     "type": "function",
-                    "function": {"name": call.name, "arguments": _parsed(call.arguments)},
+                    "function": {"name": call.name, "arguments": call.parsed_arguments()},
                 }
                 for call in turn.tool_calls
             ]
@@ -77,11 +90,3 @@ class ChatTemplate:
         if turn.name is not None:
             message["name"] = turn.name
         return message
-
-
-def _parsed(arguments: str) -> object:
-    """Templates expect a dict, where OpenAI's shape has JSON text."""
-    try:
-        return json.loads(arguments)
-    except ValueError:
-        return arguments

@@ -24,6 +24,7 @@ IMAGE = [{"type": "image_url", "image_url": {"url": "data:image/png;base64,"}}]
         ("a", {"template_args": {"messages": []}}, "cannot set 'messages'"),
         (user(IMAGE), {}, "local engines take only text"),
         ([{"role": "tool", "content": "4"}], {}, "a tool result must follow a call"),
+        ([{"role": "system", "content": "a"}], {}, "refused these messages: a system message"),
     ],
 )
 def test_a_refusal_names_its_cause(parrot, prompt, options, message):

@@ -17,15 +17,18 @@ GPT2 = "openai-community/gpt2"
 
 
 @functools.cache
-def built():
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+def built(package="tests.models"):
+    """The folder that the `build` module of a package fills."""
+    files = {*Path(__file__).parent.glob("*.py"), *ROOT.joinpath(*package.split(".")).glob("*.py")}
+    sources = b"".join(path.read_bytes() for path in sorted(files))
     folder = ROOT / ".cache" / "test-models" / hashlib.sha256(sources).hexdigest()[:12]
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "reference.json").exists():
-            command = [python_of("torch"), "-m", "tests.models.build", folder]
+        if not (folder / "done").exists():
+            command = [python_of("torch"), "-m", f"{package}.build", folder]
             subprocess.run(command, cwd=ROOT, check=True)
+            (folder / "done").touch()
     return folder
 
 

@@ -2,8 +2,8 @@
 
 TEMPLATE = (
     "{% for message in messages %}"
-    "{% if message.role == 'tool' and loop.first %}"
-    "{{ raise_exception('a tool result must follow a call') }}{% endif %}"
+    "{% if message.role == 'system' and loop.last %}"
+    "{{ raise_exception('a system message cannot come last') }}{% endif %}"
     "<|im_start|>{{ message.role }}\n{{ message.content }}<|im_end|>{{ '\\n' }}"
     "{% endfor %}"
     "{% if add_generation_prompt %}<|im_start|>assistant{{ '\\n' }}"

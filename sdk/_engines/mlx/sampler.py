@@ -7,6 +7,7 @@ log-probabilities after penalties, and draws from a global generator.
 from collections import deque
 
 import mlx.core as mx
+import numpy as np
 
 from sdk._engines.interface import Sampling, Scores, TokenRequest
 
@@ -17,6 +18,8 @@ class Sampler:
     def __init__(self, request: TokenRequest) -> None:
         self._sampling = request.sampling
         self._top = request.logprobs
+        self._constraint = request.constraint
+        self._prompt_length = len(request.prompt)
         self._key = mx.random.key(request.sampling.seed)
         self._logits = mx.array([])
         # `BatchGenerator` samples one token ahead of the one that it returns.
@@ -27,7 +30,7 @@ class Sampler:
         """If not, mlx-lm's greedy choice over the whole batch is the same, and quicker."""
         sampling = request.sampling
         plain = sampling.temperature == 0 and sampling.repetition_penalty == 1
-        return not plain or request.logprobs is not None
+        return not plain or request.logprobs is not None or request.constraint is not None
 
     def see(self, context: mx.array, logits: mx.array) -> mx.array:
         row = logits[0].astype(mx.float32)
@@ -37,6 +40,11 @@ class Sampler:
             seen = mx.zeros(row.shape, dtype=mx.bool_)
             seen[context] = True
             row = mx.where(seen, mx.where(row > 0, row / penalty, row * penalty), row)
+        if self._constraint is not None:
+            if context.size > self._prompt_length:
+                self._constraint.accept(int(context[-1]))
+            allowed = np.frombuffer(self._constraint.allowed(row.size), dtype=np.uint8)
+            row = mx.where(mx.array(allowed) != 0, row, -mx.inf)
         self._logits = row
         return logits
 

@@ -45,16 +45,27 @@ def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
             seen, torch.where(rows > 0, rows / penalty, rows * penalty), rows
         )
 
+    constraints = {i: c for i, s in enumerate(states) if (c := s.request.constraint) is not None}
+    if constraints:
+        masks = bytearray().join(c.allowed(raw.shape[-1]) for c in constraints.values())
+        banned = torch.zeros_like(raw, dtype=torch.bool)
+        allowed = torch.frombuffer(masks, dtype=torch.uint8).view(len(constraints), -1)
+        banned[list(constraints)] = (allowed == 0).to(raw.device)
+        logits = logits.masked_fill(banned, -math.inf)
+
     chosen = logits.argmax(dim=-1)
     if drawn := [i for i, rule in enumerate(rules) if rule.temperature > 0]:
         chosen[drawn] = _draw(logits[drawn], [states[i] for i in drawn])
     for i in penalised:
         states[i].seen(raw[i]).index_fill_(0, chosen[i : i + 1], True)
 
+    tokens: list[int] = chosen.tolist()
+    for i, constraint in constraints.items():
+        constraint.accept(tokens[i])
     scores = _scores(raw, chosen, [state.request.logprobs for state in states])
     return [
         Token(state.request.id, token, score)
-        for state, token, score in zip(states, chosen.tolist(), scores, strict=True)
+        for state, token, score in zip(states, tokens, scores, strict=True)
     ]
 
 

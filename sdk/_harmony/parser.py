@@ -1,0 +1,135 @@
+"""Read a harmony completion, however malformed. No I/O, and nothing here raises.
+
+The library's parser raises on faults that real models often make or, when it is not strict, drops
+the answer. This one uses only the library's vocabulary.
+"""
+
+import codecs
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from sdk._types.events import Event, ReasoningDelta, TextDelta, new_call
+
+Control: TypeAlias = Literal["start", "channel", "constrain", "message", "end", "return", "call"]
+
+_ROLE = re.compile(r"\s*(assistant|user|system|developer|tool|functions\.\S+)")
+_CHANNEL = re.compile(r"\s*(analysis|commentary|final)")
+_RECIPIENT = re.compile(r"\s*to=([^\s{]+)")
+_WORD = re.compile(r"\s*[\w.-]+")
+_HEADER_WORDS = ("assistant", "analysis", "commentary", "final", "to=", "json", "code")
+
+
+@dataclass
+class _Header:
+    role: str = "assistant"
+    channel: str | None = None
+    recipient: str | None = None
+    strays: list[str] = field(default_factory=list)
+    """Text that is no part of a header, so is probably the message."""
+
+    def read(self, after: Control | None, text: str) -> None:
+        """Take the text that came after one control token."""
+        pattern = {"start": _ROLE, "channel": _CHANNEL, "constrain": _WORD}.get(after or "")
+        if pattern and (match := pattern.match(text)):
+            text = text[match.end() :]
+            if after == "start":
+                self.role = match[1]
+            elif after == "channel":
+                self.channel = match[1]
+        if match := _RECIPIENT.match(text):
+            self.recipient, text = match[1], text[match.end() :]
+        if text.strip():
+            self.strays.append(text.lstrip())
+
+    @property
+    def tool(self) -> str | None:
+        if self.role != "assistant" or self.recipient in (None, "assistant", "user", "all"):
+            return None
+        return self.recipient.removeprefix("functions.")
+
+    @property
+    def kind(self) -> type[TextDelta | ReasoningDelta]:
+        # A turn that the model made up for someone else is kept, but it is not the answer.
+        is_aside = self.channel == "analysis" or self.role != "assistant"
+        return ReasoningDelta if is_aside else TextDelta
+
+
+class HarmonyParser:
+    """Starts after the prompt's `<|start|>assistant`. Messages of one kind are joined by "\\n"."""
+
+    def __init__(self, controls: dict[int, Control], bytes_of: Callable[[int], bytes]) -> None:
+        self._controls = controls
+        self._bytes_of = bytes_of
+        self._utf8 = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        self._header = _Header()
+        self._in_body = False
+        self._after: Control | None = None
+        self._held: list[str] = []
+        """Part of a header, or a call's arguments."""
+        self._kinds_seen: set[type] = set()
+        self._body_has_text = False
+
+    def feed(self, token: int) -> list[Event]:
+        control = self._controls.get(token)
+        if control is None:
+            return self._text(self._utf8.decode(self._bytes_of(token)))
+        if self._in_body and control in ("message", "constrain"):
+            return []
+        self._utf8.reset()
+        events = []
+        if not self._in_body:
+            self._read_header()
+        header = self._header
+        goes_on = control in ("channel", "constrain") and not (header.strays and not header.tool)
+        if control == "message":
+            events = self._open_body()
+        elif self._in_body or not goes_on:
+            events = self._end_message()
+        self._after = control
+        return events
+
+    def finish(self) -> list[Event]:
+        if not self._in_body:
+            self._read_header()
+            stray = "".join(self._header.strays).strip()
+            if not stray or any(word.startswith(stray) for word in _HEADER_WORDS):
+                return []
+        return self._end_message()
+
+    def _read_header(self) -> None:
+        self._header.read(self._after, "".join(self._held))
+        self._held = []
+
+    def _open_body(self) -> list[Event]:
+        self._in_body = True
+        # One stray word before `<|message|>` is a content type, or a channel that we don't know.
+        stray = " ".join(self._header.strays)
+        return self._text(stray) if len(stray.split()) > 1 and not self._header.tool else []
+
+    def _text(self, text: str) -> list[Event]:
+        if not self._in_body or self._header.tool:
+            self._held.append(text)
+            return []
+        if not text:
+            return []
+        kind = self._header.kind
+        if kind in self._kinds_seen and not self._body_has_text:
+            text = "\n" + text
+        self._kinds_seen.add(kind)
+        self._body_has_text = True
+        return [kind(text)]
+
+    def _end_message(self) -> list[Event]:
+        events = []
+        tool = self._header.tool
+        if not self._in_body:  # `<|message|>` never came.
+            self._in_body = True
+            stray = " ".join(self._header.strays)
+            events = self._text(stray.removeprefix("json").lstrip() if tool else stray)
+        if tool:
+            events.append(new_call(tool, "".join(self._held)))
+        self._header, self._held = _Header(), []
+        self._in_body = self._body_has_text = False
+        return events

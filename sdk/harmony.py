@@ -1,0 +1,68 @@
+"""The harmony format of gpt-oss models, for those who drive an engine by tokens.
+
+`sdk.load` uses it by itself for those models. It needs the `harmony` extra, or vLLM.
+"""
+
+import importlib
+import operator
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from sdk._api.requests import chat_request
+from sdk._harmony.parser import HarmonyParser
+from sdk._types.errors import InvalidRequestError
+from sdk._types.events import ReasoningDelta, TextDelta, ToolCall
+from sdk._types.messages import Prompt
+from sdk._types.options import ReasoningEffort, ToolDefinition
+from sdk._types.request import Request
+
+__all__ = ["Completion", "parse", "render"]
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    """What a completion holds. Several messages of one kind are joined by line breaks."""
+
+    text: str
+    """The final channel, and commentary that has no recipient."""
+    reasoning: str
+    tool_calls: list[ToolCall]
+
+
+def render(
+    messages: Prompt,
+    *,
+    tools: Sequence[ToolDefinition] | None = None,
+    reasoning_effort: ReasoningEffort | None = None,
+) -> list[int]:
+    """The prompt tokens for the assistant's next turn."""
+    request = chat_request(messages, {"tools": tools, "reasoning_effort": reasoning_effort})
+    return _library().render(request)
+
+
+def parse(tokens: Iterable[int]) -> Completion:
+    """Read the tokens that follow such a prompt. No sequence of tokens makes this raise."""
+    try:
+        ids = [operator.index(token) for token in tokens]
+    except TypeError as error:
+        raise InvalidRequestError(f"tokens must be a list of token ids: {error}") from None
+    parser = _library().parser()
+    events = [event for token in ids for event in parser.feed(token)] + parser.finish()
+    return Completion(
+        text="".join(event.text for event in events if isinstance(event, TextDelta)),
+        reasoning="".join(event.text for event in events if isinstance(event, ReasoningDelta)),
+        tool_calls=[event for event in events if isinstance(event, ToolCall)],
+    )
+
+
+class _Library(Protocol):
+    def render(self, request: Request) -> list[int]: ...
+
+    def parser(self) -> HarmonyParser: ...
+
+
+def _library() -> _Library:
+    # By name, so that neither `import sdk` nor a type checker reads openai_harmony.
+    library: _Library = importlib.import_module("sdk._harmony.library").load()
+    return library
