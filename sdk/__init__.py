@@ -4,9 +4,12 @@
 >>> print(model.chat("Why is the sky blue?").text)
 """
 
+from sdk import harmony
 from sdk._api.local import LocalModel, aload, load
 from sdk._api.model import AsyncModel, Model
+from sdk._api.remote import RemoteModel, connect
 from sdk._api.stream import AsyncStream, Stream
+from sdk._batch.results import BatchResults, Failure
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,
@@ -29,12 +32,14 @@ from sdk._version import __version__
 __all__ = [
     "AsyncModel",
     "AsyncStream",
+    "BatchResults",
     "CallOptions",
     "ChatOptions",
     "ContextLengthError",
     "EngineCrashError",
     "EngineUnavailableError",
     "Event",
+    "Failure",
     "FinishReason",
     "Health",
     "InvalidRequestError",
@@ -49,6 +54,7 @@ __all__ = [
     "OutputError",
     "Percentiles",
     "ReasoningDelta",
+    "RemoteModel",
     "Reply",
     "RequestTimeoutError",
     "SDKError",
@@ -64,6 +70,8 @@ __all__ = [
     "VllmOptions",
     "__version__",
     "aload",
+    "connect",
+    "harmony",
     "load",
 ]
 

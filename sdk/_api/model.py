@@ -1,5 +1,6 @@
 """The calls that every model has."""
 
+from collections.abc import AsyncGenerator, Generator, Iterable
 from typing import Self, Unpack
 
 from typing_extensions import TypeForm, TypeVar
@@ -9,6 +10,9 @@ from sdk._api.requests import chat_request, completion_request
 from sdk._api.schemas import output_type
 from sdk._api.stream import AsyncStream, Stream
 from sdk._api.tally import Tally
+from sdk._batch.job import BatchOptions
+from sdk._batch.results import BatchResults, Failure
+from sdk._batch.run import Run
 from sdk._display.html import model_html
 from sdk._types import measure
 from sdk._types.backend import Backend
@@ -52,6 +56,29 @@ class Model:
     ) -> Stream[T]:
         """Like `chat`, but give the answer as it is generated."""
         return Stream(self._chat(prompt, output, options, streamed=True))
+
+    def batch(
+        self,
+        prompts: Iterable[Prompt],
+        *,
+        output: TypeForm[T] | None = None,
+        **options: Unpack[BatchOptions],
+    ) -> BatchResults[T]:
+        """Answer every prompt, in order. A bad row becomes a `Failure`, and the rest go on.
+
+        Row `i` has the seed `seed + i`. With `checkpoint=PATH`, the same call resumes the job.
+        """
+        return Run(self._backend, self._tally, prompts, output, options).collect()
+
+    def batch_iter(
+        self,
+        prompts: Iterable[Prompt],
+        *,
+        output: TypeForm[T] | None = None,
+        **options: Unpack[BatchOptions],
+    ) -> Generator[tuple[int, Reply[T] | Failure], None, None]:
+        """Like `batch`, but yield `(index, result)` as rows finish. Closing it stops the job."""
+        return Run(self._backend, self._tally, prompts, output, options).iterate()
 
     def health(self, *, timeout: float = 60) -> Health:
         """Generate one token, waiting at most `timeout` seconds. This never raises."""
@@ -140,6 +167,28 @@ class AsyncModel:
     ) -> AsyncStream[T]:
         """See `Model.stream`."""
         return AsyncStream(self._model._chat(prompt, output, options, streamed=True))
+
+    async def batch(
+        self,
+        prompts: Iterable[Prompt],
+        *,
+        output: TypeForm[T] | None = None,
+        **options: Unpack[BatchOptions],
+    ) -> BatchResults[T]:
+        """See `Model.batch`."""
+        model = self._model
+        return await Run(model._backend, model._tally, prompts, output, options).acollect()
+
+    def batch_iter(
+        self,
+        prompts: Iterable[Prompt],
+        *,
+        output: TypeForm[T] | None = None,
+        **options: Unpack[BatchOptions],
+    ) -> AsyncGenerator[tuple[int, Reply[T] | Failure], None]:
+        """See `Model.batch_iter`."""
+        model = self._model
+        return Run(model._backend, model._tally, prompts, output, options).aiterate()
 
     async def health(self, *, timeout: float = 60) -> Health:  # noqa: ASYNC109
         """See `Model.health`."""

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from sdk._cli.batch import batch
 from sdk._cli.chat import chat
 from sdk._cli.doctor import doctor
 from sdk._display.terminal import inert
@@ -28,7 +29,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[chat, doctor], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[chat, batch, doctor],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="sdk")
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Batch jobs: `job` says what to ask, `plan` what is left, and `answering` and `driving` run it."""

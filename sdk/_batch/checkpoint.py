@@ -1,0 +1,204 @@
+"""A checkpoint's file: locked, only ever appended to, and untouched until there is a row to add."""
+
+import contextlib
+import logging
+import os
+import reprlib
+import stat
+import sys
+import time
+from array import array
+from collections.abc import Mapping
+from pathlib import Path
+from typing import BinaryIO, Self
+
+import msgspec
+
+from sdk._batch.records import FORMAT, VERSION, Header, Record, SavedOutput, SavedRow, Stamp
+from sdk._types.errors import InvalidRequestError, SDKError
+
+log = logging.getLogger("sdk")
+
+_OPENING = f'{{"format":"{FORMAT}"'.encode()
+_LONGEST_HEADER = 1 << 26
+_SYNC_SECONDS = 1.0
+_PAGE = 1024
+_decode = msgspec.json.Decoder[Record](Record).decode
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+class Checkpoint:
+    """One thread may read while another saves."""
+
+    def __init__(self, path: Path, options: dict[str, object]) -> None:
+        self.path = path
+        self.extent = 0
+        """One more than the highest index that is saved."""
+        self.outputs: set[str] = set()
+        """The digests of the files that were written from it."""
+        self._options = options
+        self._model: dict[str, str] | None = None
+        # Each row's place in the file, in pages, so that a wild index costs no memory.
+        self._offsets: dict[int, array[int]] = {}
+        self._end = 0
+        self._is_trimmed = False
+        self._synced_at = time.monotonic()
+        self._write_error: OSError | None = None
+        self._is_new = not os.path.lexists(path)
+        try:
+            if not self._is_new and not stat.S_ISREG(path.stat().st_mode):
+                raise self.refusal("is not a file", "give the path of one")
+            with contextlib.ExitStack() as files:
+                self._writer = files.enter_context(path.open("ab", buffering=0))
+                if not _lock(self._writer, files) or not self._is_still_there():
+                    raise self.refusal(
+                        "is open in another job", "wait for that job, or close its iterator"
+                    )
+                with path.open("rb") as file:
+                    self._scan(file)
+                self._reader = files.enter_context(path.open("rb", buffering=0))
+                self._files = files.pop_all()
+        except OSError as error:
+            raise self.refusal(f"cannot be opened ({error.strerror})", "check its path") from error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        with self._files, contextlib.suppress(OSError):
+            if self._is_new and not self._end and self._is_still_there():
+                self.path.unlink()
+            else:
+                os.fsync(self._writer.fileno())
+
+    def refusal(
+        self, cause: str, remedy: str = "use another path, or delete it to start again"
+    ) -> InvalidRequestError:
+        return InvalidRequestError(f"the checkpoint {self.path} {cause}; {remedy}")
+
+    def claim(self, model: dict[str, str]) -> None:
+        """Say which model the rows come from. It must be the one that made those before."""
+        if self._model is not None and self._model != model:
+            raise self.refusal(f"is from another model ({_difference(self._model, model)})")
+        self._model = model
+
+    def get(self, index: int) -> SavedRow | None:
+        page = self._offsets.get(index // _PAGE)
+        if page is None or not (offset := page[index % _PAGE]):
+            return None
+        # Unbuffered, since a buffer could still hold a torn line that has been written over.
+        self._reader.seek(offset)
+        data = bytearray()
+        while b"\n" not in data and (more := self._reader.read(max(4096, len(data)))):
+            data += more
+        row = _decode(data.partition(b"\n")[0])
+        assert isinstance(row, SavedRow)
+        return row
+
+    def save(self, record: Record) -> None:
+        if not self._end:
+            assert self._model is not None
+            self._append(Header(FORMAT, VERSION, self._model, self._options))
+        self._note(record, self._append(record))
+
+    def _append(self, record: Header | Record) -> int:
+        line = memoryview(msgspec.json.encode(record) + b"\n")
+        # After a failed write, another would be joined to the torn line.
+        if self._write_error is None:
+            try:
+                self._write(line, sync=isinstance(record, SavedOutput))
+            except OSError as error:
+                self._write_error = error
+        if self._write_error is not None:
+            raise SDKError(
+                f"the checkpoint {self.path} could not be written ({self._write_error.strerror}); "
+                "its rows are safe, so mend that and run the job again"
+            ) from self._write_error
+        self._end += len(line)
+        return self._end - len(line)
+
+    def _write(self, line: memoryview, *, sync: bool) -> None:
+        if not self._is_trimmed:
+            self._writer.truncate(self._end)
+            self._is_trimmed = True
+        while line:
+            line = line[self._writer.write(line) :]
+        if sync or time.monotonic() - self._synced_at > _SYNC_SECONDS:
+            os.fsync(self._writer.fileno())
+            self._synced_at = time.monotonic()
+
+    def _scan(self, file: BinaryIO) -> None:
+        first = file.readline(_LONGEST_HEADER)
+        if not first.endswith(b"\n") and _OPENING.startswith(first[: len(_OPENING)]):
+            return  # Empty, or torn before its first row.
+        header = self._read_header(first)
+        if header.options != self._options:
+            raise self.refusal(f"has other options ({_difference(header.options, self._options)})")
+        self._model, self._end = header.model, len(first)
+        for number, line in enumerate(file, 2):
+            if not line.endswith(b"\n"):
+                break
+            try:
+                self._note(_decode(line), self._end)
+            except _UNREADABLE:
+                log.warning("Line %d of %s is damaged, so its row runs again", number, self.path)
+            self._end += len(line)
+
+    def _read_header(self, line: bytes) -> Header:
+        with contextlib.suppress(*_UNREADABLE):
+            stamp = msgspec.json.decode(line, type=Stamp)
+            if stamp.format == FORMAT and stamp.version != VERSION:
+                raise self.refusal(
+                    f"has version {stamp.version}, and this SDK reads up to {VERSION}",
+                    "upgrade the SDK",
+                )
+            if stamp.format == FORMAT:
+                return msgspec.json.decode(line, type=Header)
+        raise self.refusal("is some other file", "use another path")
+
+    def _note(self, record: Record, offset: int) -> None:
+        if isinstance(record, SavedOutput):
+            self.outputs.add(record.sha256)
+            return
+        page, slot = divmod(record.index, _PAGE)
+        if page not in self._offsets:
+            self._offsets[page] = array("q", [0]) * _PAGE
+        self._offsets[page][slot] = offset
+        self.extent = max(self.extent, record.index + 1)
+
+    def _is_still_there(self) -> bool:
+        """A job that saves nothing removes its file, perhaps just as another opens it."""
+        return os.path.samestat(os.fstat(self._writer.fileno()), self.path.stat())
+
+
+def _lock(file: BinaryIO, releases: contextlib.ExitStack) -> bool:
+    """The system drops this lock when the process dies, so none is ever stale."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(1 << 40)  # A locked byte cannot be read, so lock one far past the end.
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            # Closing is not enough while a fork of this process has the file open.
+            releases.callback(fcntl.flock, file, fcntl.LOCK_UN)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def _difference(saved: Mapping[str, object], given: Mapping[str, object]) -> str:
+    short = reprlib.Repr()
+    short.maxstring = 100
+
+    def show(values: Mapping[str, object], name: str) -> str:
+        return short.repr(values[name]) if name in values else "unset"
+
+    return ", ".join(
+        f"{name} was {show(saved, name)} and is now {show(given, name)}"
+        for name in {**saved, **given}
+        if saved.get(name) != given.get(name)
+    )

@@ -1,0 +1,45 @@
+"""A result as the cells of a table's row: the same for pandas, files and Ray."""
+
+from collections.abc import Iterable, Sequence
+
+from sdk._batch.results import Failure, Result
+from sdk._types.request import Request
+
+COUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens")
+
+
+def result_columns(request: Request) -> list[str]:
+    """The columns that a job of such requests fills."""
+    return [
+        "text",
+        *(["parsed"] if request.output_schema is not None else []),
+        *(["tool_calls"] if request.tools else []),
+        *(["logprobs"] if request.logprobs is not None else []),
+        "reasoning",
+        "finish_reason",
+        *COUNTS,
+        "error",
+    ]
+
+
+def cells(result: Result[object], columns: Sequence[str]) -> list[object]:
+    """A failure keeps the text and the usage that it got to."""
+    reply: Result[object] | None = result
+    values: dict[str, object] = {}
+    if isinstance(result, Failure):
+        reply, values["error"] = result.error.partial, str(result)
+    if reply is not None and not isinstance(reply, Failure):
+        values |= {name: getattr(reply.usage, name) for name in COUNTS}
+        values |= {name: getattr(reply, name) for name in columns if hasattr(reply, name)}
+    return [values.get(name) for name in columns]
+
+
+def beside(taken: Iterable[str], names: Sequence[str]) -> list[str]:
+    """`names`, with `output_` before each that is taken. Databases ignore case, so this does."""
+    used = {name.strip().casefold() for name in taken}
+    chosen = []
+    for name in names:
+        while name in used:
+            name = f"output_{name}"
+        chosen.append(name)
+    return chosen

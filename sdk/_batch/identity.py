@@ -1,0 +1,52 @@
+"""What must be the same for a job to resume. These values are part of the checkpoint's format."""
+
+import hashlib
+from pathlib import Path
+
+import msgspec
+
+from sdk._batch.job import Job
+from sdk._local.backend import LocalBackend
+from sdk._types.backend import Backend
+
+_MODEL_FILES = ("*.safetensors", "*.bin", "*.jinja", "*config.json", "tokenizer*")
+_SAMPLES, _SAMPLE_BYTES = 256, 4096
+
+
+def options_identity(job: Job[object]) -> dict[str, object]:
+    """The options that are set and shape an answer, so a new option leaves old files valid."""
+    options = msgspec.json.decode(msgspec.json.encode(job.example), type=dict[str, object])
+    del options["prompt"]
+    options.pop("timeout", None)
+    return (options | {"raw": True}) if job.is_raw else options
+
+
+def model_identity(backend: Backend) -> dict[str, str]:
+    info = backend.info
+    facts = {
+        "name": info.name,
+        "revision": info.revision,
+        "engine": info.engine,
+        "dtype": info.dtype,
+        "quantization": info.quantization,
+    }
+    if isinstance(backend, LocalBackend):
+        if template := backend._supervisor._request.chat_template:
+            facts["chat_template"] = hashlib.sha256(template.encode()).hexdigest()[:32]
+        if Path(info.name).is_absolute():
+            # A folder is known by what it holds: it may be moved, or saved over.
+            facts |= {"name": None, "files": _fingerprint(Path(info.name))}
+    return {name: value for name, value in facts.items() if value is not None}
+
+
+def _fingerprint(folder: Path) -> str:
+    """Reads at most a megabyte of each file, evenly spread, since weights run to gigabytes."""
+    digest = hashlib.sha256()
+    for path in sorted({p for pattern in _MODEL_FILES for p in folder.glob(pattern) if p.is_file()}):
+        size = path.stat().st_size
+        digest.update(f"{path.name}\0{size}\0".encode(errors="surrogateescape"))
+        with path.open("rb") as file:
+            for offset in range(0, size, max(_SAMPLE_BYTES, size // _SAMPLES)):
+                file.seek(offset)
+                digest.update(file.read(_SAMPLE_BYTES))
+    return digest.hexdigest()[:32]

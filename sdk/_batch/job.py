@@ -1,0 +1,107 @@
+"""What a job asks of each row. It is checked once, and needs no model."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypedDict
+
+import msgspec
+from typing_extensions import TypeForm, TypeVar
+
+from sdk._api.requests import chat_request, check_messages, completion_request
+from sdk._api.schemas import OutputType, output_type
+from sdk._batch.records import digest_of
+from sdk._types.checking import check_options, check_value
+from sdk._types.errors import InvalidRequestError
+from sdk._types.options import ChatOptions, Count, Seed
+from sdk._types.reply import T_co
+from sdk._types.request import Request
+
+T = TypeVar("T", default=None)
+
+
+class _Pace(TypedDict, total=False):
+    raw: bool | None
+    """Complete plain text, with no chat template."""
+    concurrency: Count | None
+    """The most rows in flight. Unset, 32 on a server, and enough to fill a local engine."""
+
+
+class JobOptions(ChatOptions, _Pace, total=False):
+    """The options of `chat`, and those of a job wherever it runs."""
+
+
+class BatchOptions(JobOptions, total=False):
+    """The options of `batch` and `batch_iter`. `None` means unset."""
+
+    checkpoint: str | os.PathLike[str] | None
+    """A file that keeps each row as it finishes, and from which the same call resumes."""
+    progress: bool | None
+    """Whether to show a bar. Unset, terminals and notebooks get one."""
+
+
+class Row(msgspec.Struct, frozen=True):
+    """A prompt that is ready to run."""
+
+    index: int
+    request: Request
+    digest: str
+    crashed_before: bool = False
+
+
+@dataclass(frozen=True)
+class Job(Generic[T_co]):
+    example: Request
+    """Every row's request, but for its prompt and its seed."""
+    validate: Callable[[str], T_co] | None
+    concurrency: int | None
+
+    @property
+    def is_raw(self) -> bool:
+        return isinstance(self.example.prompt, str)
+
+    def row(self, index: int, prompt: object) -> Row:
+        """Raises `InvalidRequestError` for a bad prompt, or one that stands in for a prompt."""
+        if isinstance(prompt, InvalidRequestError):
+            raise prompt
+        prompt = _unboxed(prompt)
+        checked = completion_request(prompt, {}).prompt if self.is_raw else check_messages(prompt)
+        seed = self.example.seed
+        if seed is not None:
+            seed += index
+            check_value("seed plus the row's number", seed, Seed)
+        request = msgspec.structs.replace(self.example, prompt=checked, seed=seed)
+        return Row(index, request, digest_of(prompt))
+
+
+def make_job(output: TypeForm[T] | OutputType[T] | None, options: Mapping[str, object]) -> Job[T]:
+    """Refuse a wrong option now, and not once for each row."""
+    own = {name: value for name, value in options.items() if name in _Pace.__annotations__}
+    pace = check_options(own, _Pace)
+    rest = {name: value for name, value in options.items() if name not in own}
+    check_options(dict.fromkeys(rest), BatchOptions)  # Suggests among all of a batch's names.
+    typed = None if output is None else output_type(output)
+    if not pace.get("raw"):
+        example = chat_request("Hi", rest, typed.schema if typed else None)
+    else:
+        for name in ("output", "tools", "tool_choice", "reasoning_effort", "template_args"):
+            if (output if name == "output" else rest.get(name)) is not None:
+                raise InvalidRequestError(f"raw uses no chat template, so it cannot take {name}")
+        example = completion_request("Hi", {k: v for k, v in rest.items() if v is not None})
+    concurrency = msgspec.convert(pace.get("concurrency"), int | None)
+    return Job(example, typed.validate if typed else None, concurrency)
+
+
+def _unboxed(value: object, depth: int = 8) -> object:
+    """Data frames hold a conversation as a numpy array, and Arrow as a scalar of its own."""
+    if isinstance(value, str) or not depth:
+        return value
+    if unbox := getattr(value, "as_py", None) or getattr(value, "tolist", None):
+        value = unbox()
+    if type(value).__name__ == "NAType":  # pandas' missing value, which raises when compared.
+        return None
+    if isinstance(value, Mapping):
+        return {key: _unboxed(item, depth - 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_unboxed(item, depth - 1) for item in value]
+    return value

@@ -1,0 +1,113 @@
+"""One call of `batch` or `batch_iter`, sync or async."""
+
+import contextlib
+import os
+import reprlib
+import sys
+from collections.abc import AsyncGenerator, Generator, Iterable, Iterator, Mapping, Set, Sized
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from typing_extensions import TypeForm
+
+from sdk._api.tally import Tally
+from sdk._batch.answering import Answerer
+from sdk._batch.checkpoint import Checkpoint
+from sdk._batch.columns import result_columns
+from sdk._batch.driving import adrive, drive
+from sdk._batch.identity import model_identity, options_identity
+from sdk._batch.job import Job, Row, make_job
+from sdk._batch.meter import Meter
+from sdk._batch.plan import Done, plan
+from sdk._batch.results import BatchResults, Result
+from sdk._types.backend import Backend
+from sdk._types.checking import check_value
+from sdk._types.errors import InvalidRequestError
+
+_T = TypeVar("_T")
+
+
+class Run(Generic[_T]):
+    """Checks its arguments at once. The checkpoint is opened when the first result is asked for."""
+
+    def __init__(
+        self,
+        backend: Backend,
+        tally: Tally,
+        prompts: Iterable[object],
+        output: TypeForm[_T] | None,
+        options: Mapping[str, object],
+    ) -> None:
+        rest = dict(options)
+        self._backend = backend
+        self._tally = tally
+        self._prompts = _check_prompts(prompts)
+        self._path = _check_path(rest.pop("checkpoint", None))
+        progress = rest.pop("progress", None)
+        show = None if progress is None else bool(check_value("progress", progress, bool))
+        self._meter = Meter(len(prompts) if isinstance(prompts, Sized) else None, show=show)
+        self._job: Job[_T] = make_job(output, rest)
+
+    def iterate(self) -> Generator[tuple[int, Result[_T]], None, None]:
+        with self._begin() as work, contextlib.closing(drive(*work)) as finished:
+            for done in finished:
+                self._meter.add(done)
+                yield done.index, done.result
+
+    async def aiterate(self) -> AsyncGenerator[tuple[int, Result[_T]], None]:
+        with self._begin() as work:
+            async with contextlib.aclosing(adrive(*work)) as finished:
+                async for done in finished:
+                    self._meter.add(done)
+                    yield done.index, done.result
+
+    def collect(self) -> BatchResults[_T]:
+        with contextlib.closing(self.iterate()) as results:
+            return self._in_order(dict(results))
+
+    async def acollect(self) -> BatchResults[_T]:
+        async with contextlib.aclosing(self.aiterate()) as results:
+            return self._in_order({index: result async for index, result in results})
+
+    @contextlib.contextmanager
+    def _begin(self) -> Iterator[tuple[Iterator[Row | Done[_T]], Answerer[_T]]]:
+        job, backend, checkpoint = self._job, self._backend, None
+        with contextlib.ExitStack() as stack:
+            if self._path is not None:
+                checkpoint = stack.enter_context(Checkpoint(self._path, options_identity(job)))
+                checkpoint.claim(model_identity(backend))
+            stack.enter_context(self._meter)
+            steps = plan(job, self._prompts, checkpoint, backend.info.context_length)
+            yield steps, Answerer(backend, self._tally, job, checkpoint)
+
+    def _in_order(self, results: Mapping[int, Result[_T]]) -> BatchResults[_T]:
+        pandas = sys.modules.get("pandas")
+        is_column = pandas is not None and isinstance(self._prompts, pandas.Series)
+        return BatchResults(
+            [results[index] for index in range(len(results))],
+            self._meter.metrics(),
+            result_columns(self._job.example),
+            getattr(self._prompts, "index", None) if is_column else None,
+        )
+
+
+def _check_prompts(prompts: object) -> Iterable[object]:
+    """Each of these can be iterated, but not in the way that its caller means."""
+    if hasattr(prompts, "columns"):
+        remedy = "give one of its columns, such as table['prompt']"
+    elif isinstance(prompts, Set) and not hasattr(prompts, "mapping"):
+        remedy = "a set has no order, so give a list"
+    elif isinstance(prompts, str | bytes | Mapping) or not isinstance(prompts, Iterable):
+        remedy = "give a list, a generator or a column of them"
+    else:
+        return prompts
+    raise InvalidRequestError(f"prompts cannot be a {type(prompts).__name__}; {remedy}")
+
+
+def _check_path(path: object) -> Path | None:
+    if path is None:
+        return None
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str) or not name or "\0" in name:
+        raise InvalidRequestError(f"checkpoint must be a file's path, not {reprlib.repr(path)}")
+    return Path(os.path.expanduser(name)).absolute()  # noqa: PTH111  (pathlib's may raise)

@@ -1,0 +1,8 @@
+"""`sdk batch`."""
+
+import click
+
+
+@click.command()
+def batch() -> None:
+    raise NotImplementedError
