@@ -26,6 +26,12 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_ignore_collect(collection_path, config):
+    """These import what only the environment with no engine has."""
+    is_apart = collection_path.name in ("stubgen", "typecheck", "cluster")
+    return True if is_apart and config.getoption("--engine") else None
+
+
 def pytest_collection_modifyitems(config, items):
     """`@pytest.mark.engine` runs on every engine, and `engine("torch")` on that one."""
     engine = config.getoption("--engine")
