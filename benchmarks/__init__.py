@@ -1,0 +1,1 @@
+"""Side-by-side measurements. `docs/performance.md` and `docs/stubs.md` give the commands."""
