@@ -1,4 +1,4 @@
-"""One strictly typed API over vLLM, MLX and torch.
+"""One strictly typed API over vLLM, MLX, torch and OpenAI-compatible servers.
 
 >>> model = sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct")
 >>> print(model.chat("Why is the sky blue?").text)
@@ -9,7 +9,11 @@ from sdk._api.local import LocalModel, aload, load
 from sdk._api.model import AsyncModel, Model
 from sdk._api.remote import RemoteModel, connect
 from sdk._api.stream import AsyncStream, Stream
+from sdk._api.vllm import VllmClient
+from sdk._batch.job import BatchOptions
 from sdk._batch.results import BatchResults, Failure
+from sdk._remote.prometheus import VllmMetrics, VllmThroughput
+from sdk._remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,
@@ -32,6 +36,7 @@ from sdk._version import __version__
 __all__ = [
     "AsyncModel",
     "AsyncStream",
+    "BatchOptions",
     "BatchResults",
     "CallOptions",
     "ChatOptions",
@@ -67,7 +72,12 @@ __all__ = [
     "TorchOptions",
     "TransportError",
     "Usage",
+    "VllmClient",
+    "VllmMetrics",
     "VllmOptions",
+    "VllmThroughput",
+    "VllmTokenizerInfo",
+    "VllmTokens",
     "__version__",
     "aload",
     "connect",

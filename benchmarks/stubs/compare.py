@@ -61,7 +61,9 @@ def _plain(type_: str) -> str:
 
 def _fills_in(vague: str, exact: str) -> bool:
     pattern = ".+".join(map(re.escape, re.split(r"\bAny\b", vague)))
-    return exact != "(not checked)" and vague.count("Any") < 4 and bool(re.fullmatch(pattern, exact))
+    return (
+        exact != "(not checked)" and vague.count("Any") < 4 and bool(re.fullmatch(pattern, exact))
+    )
 
 
 def _is_pruned(key: str, message: str, site: Path) -> bool:
@@ -72,7 +74,8 @@ def _is_pruned(key: str, message: str, site: Path) -> bool:
         sources = (
             node.module
             for node in ast.walk(ast.parse(Path(file).read_bytes()))
-            if isinstance(node, ast.ImportFrom) and node.lineno <= int(line) <= (node.end_lineno or 0)
+            if isinstance(node, ast.ImportFrom)
+            and node.lineno <= int(line) <= (node.end_lineno or 0)
         )
         module, name = next(sources, None) or "", found[1] or found[2]
     else:

@@ -1,6 +1,6 @@
 """What a checker says of a corpus: its errors and, from mypy, the type of every expression.
 
-    python -m benchmarks.stubs.observe CHECKER PYTHON OUT FOLDER...
+python -m benchmarks.stubs.observe CHECKER PYTHON OUT FOLDER...
 """
 
 import os

@@ -25,7 +25,7 @@ T = TypeVar("T", default=None)
 
 
 class Model:
-    """A language model, from `sdk.load`. Any number of threads and tasks may call it at once."""
+    """A language model, from `sdk.load` or `sdk.connect`. Threads and tasks may share it."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend

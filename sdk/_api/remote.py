@@ -9,14 +9,14 @@ from msgspec import Meta, convert
 
 from sdk._api.call import Call
 from sdk._api.model import AsyncModel, Model
-from sdk._api.requests import check_messages, completion_request
+from sdk._api.requests import completion_request
 from sdk._api.tally import Tally
+from sdk._api.vllm import VllmClient
 from sdk._remote import portal
 from sdk._remote.backend import RemoteBackend
 from sdk._remote.embeddings import embed
 from sdk._remote.endpoint import Endpoint
 from sdk._remote.server import Server
-from sdk._remote.vllm import VllmClient
 from sdk._types.checking import check_value
 from sdk._types.options import Seconds, Text
 
@@ -39,7 +39,7 @@ class RemoteModel(Model):
     @property
     def vllm(self) -> VllmClient:
         """The routes that only vLLM's server has."""
-        return VllmClient(self._backend, check_messages)
+        return VllmClient(self._backend)
 
     def embed(
         self,

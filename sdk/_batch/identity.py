@@ -42,7 +42,9 @@ def model_identity(backend: Backend) -> dict[str, str]:
 def _fingerprint(folder: Path) -> str:
     """Reads at most a megabyte of each file, evenly spread, since weights run to gigabytes."""
     digest = hashlib.sha256()
-    for path in sorted({p for pattern in _MODEL_FILES for p in folder.glob(pattern) if p.is_file()}):
+    for path in sorted(
+        {p for pattern in _MODEL_FILES for p in folder.glob(pattern) if p.is_file()}
+    ):
         size = path.stat().st_size
         digest.update(f"{path.name}\0{size}\0".encode(errors="surrogateescape"))
         with path.open("rb") as file:

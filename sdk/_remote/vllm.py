@@ -1,3 +1,0 @@
-class VllmClient:
-    def __init__(self, *args: object) -> None:
-        raise NotImplementedError
