@@ -46,6 +46,13 @@ def pytest_collection_modifyitems(config, items):
     items[:] = filter(is_wanted, items)
 
 
+def pytest_generate_tests(metafunc):
+    """`@pytest.mark.served` runs a test of the parrot on the engine's own server too."""
+    mark = metafunc.definition.get_closest_marker("served")
+    if mark and metafunc.config.getoption("--engine") in (mark.args or ("vllm", "mlx")):
+        metafunc.parametrize("parrot", ["local", "served"], indirect=True)
+
+
 def pytest_runtest_setup(item):
     from sdk._engines.selection import Machine
 
@@ -75,8 +82,8 @@ def load(engine):
     return load
 
 
-def _shared_model(name, **settings):
-    @pytest.fixture(scope="session", name=name)
+def _shared_model(name, fixture_name=None, **settings):
+    @pytest.fixture(scope="session", name=fixture_name or name)
     def fixture(load):
         from tests import models
 
@@ -89,9 +96,33 @@ def _shared_model(name, **settings):
 
 smol = _shared_model("smol", context_length=1024)
 gpt2 = _shared_model("gpt2")
-parrot = _shared_model("parrot")
+local_parrot = _shared_model("parrot", "local_parrot")
 sliding = _shared_model("sliding", context_length=640)
 recurrent = _shared_model("recurrent")
+
+
+@pytest.fixture(scope="session")
+def server_url(engine, tmp_path_factory):
+    """The engine's own server, with the parrot. vLLM's has all its routes switched on."""
+    from tests.models import tiny
+    from tests.support import servers
+
+    start = {"vllm": servers.open_vllm_server, "mlx": servers.mlx_server}[engine]
+    with start(tiny("parrot"), tmp_path_factory.mktemp("server") / "log") as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def served_parrot(server_url):
+    import sdk
+
+    with sdk.connect(server_url) as model:
+        yield model
+
+
+@pytest.fixture
+def parrot(request):
+    return request.getfixturevalue(getattr(request, "param", "local") + "_parrot")
 
 
 @pytest.fixture
@@ -113,3 +144,23 @@ def faulty(load, tmp_path_factory):
         model = load(tiny("parrot"))
     with model:
         yield model, faults
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A scripted server. Retries and probes do not wait."""
+    from tests.support.scripted import Scripted
+
+    monkeypatch.setattr("sdk._remote.retry.FIRST_DELAY", 0.001)
+    monkeypatch.setattr("sdk._batch.answering._PROBE_PAUSES", (0, 0, 0))
+    monkeypatch.delenv("SDK_API_KEY", raising=False)
+    with Scripted() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def remote(server):
+    import sdk
+
+    with sdk.connect(server.url) as model:
+        yield model

@@ -76,7 +76,7 @@ class Answerer(Generic[T_co]):
         # Even a 403 is confirmed first, since a gateway's filter may give it to one prompt alone.
         if is_transient(error):
             await self._confirm(error)
-        elif not self._options_work:
+        else:
             async with self._probing:
                 if not self._options_work and self._probe_error is None:
                     self._probe_error = await self._probe()

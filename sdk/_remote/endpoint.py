@@ -50,7 +50,7 @@ def _split(url: object) -> urllib.parse.SplitResult:
         parts = urllib.parse.urlsplit(url)
         is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        is_valid = False
+        raise refusal from None
     if not is_valid:
         raise refusal
     if "@" in parts.netloc or parts.query or parts.fragment:

@@ -19,6 +19,7 @@ def test_a_reply_measures_everything(parrot):
     assert 0 <= reply.usage.cached_tokens < reply.usage.prompt_tokens
 
 
+@pytest.mark.served
 def test_the_generation_rate_needs_two_tokens(parrot):
     one = parrot.chat("a", max_tokens=1)
     assert one.usage.completion_tokens == 1

@@ -13,12 +13,27 @@ pytestmark = pytest.mark.engine
 IMAGE = [{"type": "image_url", "image_url": {"url": "data:image/png;base64,"}}]
 
 
+@pytest.mark.served
 @pytest.mark.parametrize(
     ("prompt", "options", "message"),
     [
         ("", {}, "prompt is empty"),
         ("a", {"max_token": 3}, "unknown option 'max_token'; did you mean 'max_tokens'"),
         ("a", {"temperature": -1}, "temperature must be a number from 0 to 2, not -1"),
+    ],
+)
+def test_a_bad_argument_is_refused_by_name(parrot, prompt, options, message):
+    for call in (parrot.chat, parrot.complete):
+        with pytest.raises(sdk.InvalidRequestError, match=message) as refusal:
+            call(prompt, **options)
+        assert refusal.value.partial is None
+    assert parrot.chat("colours").text == CHATS["colours"]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "options", "message"),
+    [
+        ("a", {"extra_body": {"n": 1}}, "extra_body"),
         ("a", {"reasoning_effort": "high"}, "no use for 'reasoning_effort'"),
         ("a", {"template_args": {"enable_thnking": True}}, "no use for 'enable_thnking'"),
         ("a", {"template_args": {"messages": []}}, "cannot set 'messages'"),

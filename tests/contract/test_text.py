@@ -14,6 +14,7 @@ pytestmark = pytest.mark.engine
 EOS = 0
 
 
+@pytest.mark.served("vllm")
 def test_the_end_token_is_counted_and_kept_but_is_not_text(parrot):
     reply = parrot.chat("colours")
     assert (reply.text, reply.finish_reason) == ("blue, green, and red.", "stop")
@@ -21,6 +22,7 @@ def test_the_end_token_is_counted_and_kept_but_is_not_text(parrot):
     assert reply.usage.completion_tokens == len(reply.token_ids) == 8
 
 
+@pytest.mark.served
 def test_an_end_token_in_the_last_place_is_a_stop(parrot):
     assert parrot.chat("colours", max_tokens=8).finish_reason == "stop"
     assert parrot.chat("colours", max_tokens=7).finish_reason == "length"
@@ -43,23 +45,29 @@ def test_ignore_eos_goes_on(parrot):
         ("red.!", "blue, green, and red.", 8),
     ],
 )
-def test_stop_strings(parrot, stop, text, tokens):
+@pytest.mark.served
+def test_stop_strings(parrot, engine, stop, text, tokens):
     with parrot.stream("colours", stop=stop) as stream:
         assert "".join(stream.text()) == text
     assert (stream.reply.text, stream.reply.finish_reason) == (text, "stop")
-    assert stream.reply.usage.completion_tokens == tokens
+    # mlx-lm's server counts only at the end, which a client that stops early never sees.
+    is_unknown = (engine, parrot.info.engine) == ("mlx", "remote") and tokens < 8
+    assert stream.reply.usage.completion_tokens == (None if is_unknown else tokens)
 
 
+@pytest.mark.served
 def test_the_start_of_a_stop_string_is_given_back_at_the_length_limit(parrot):
     reply = parrot.chat("colours", stop="green, and", max_tokens=4)
     assert (reply.text, reply.finish_reason) == ("blue, green,", "length")
 
 
+@pytest.mark.served
 def test_stop_strings_are_not_matched_in_the_reasoning(parrot):
     reply = parrot.chat("think", stop="red")
     assert (reply.reasoning, reply.text) == ("red is wrong", "It is green, not ")
 
 
+@pytest.mark.served
 def test_reasoning_is_streamed_apart(parrot):
     events = list(parrot.stream("think"))
     assert "".join(e.text for e in events if isinstance(e, sdk.ReasoningDelta)) == "red is wrong"
@@ -68,6 +76,7 @@ def test_reasoning_is_streamed_apart(parrot):
     )
 
 
+@pytest.mark.served
 def test_reasoning_that_the_template_opens_or_the_limit_cuts(parrot):
     reply = parrot.chat("ponder", template_args={"enable_thinking": True})
     assert (reply.reasoning, reply.text) == ("so it goes", "Done.")
@@ -76,6 +85,7 @@ def test_reasoning_that_the_template_opens_or_the_limit_cuts(parrot):
 
 
 @pytest.mark.parametrize("prompt", ["emoji", "space"])
+@pytest.mark.served("vllm")
 def test_joined_deltas_are_the_reply(parrot, prompt):
     with parrot.stream(prompt) as stream:
         pieces = list(stream.text())
@@ -83,6 +93,7 @@ def test_joined_deltas_are_the_reply(parrot, prompt):
     assert "".join(pieces) == stream.reply.text == parrot.chat(prompt).text == CHATS[prompt]
 
 
+@pytest.mark.served
 def test_a_character_cut_by_the_limit_is_dropped(parrot):
     replies = together(parrot, [(user("emoji"), {"max_tokens": n}) for n in range(3, 8)])
     assert [reply.text for reply in replies] == ["Hi "] * 4 + ["Hi 🦜"]
@@ -124,6 +135,7 @@ def test_a_reply_goes_back_into_the_history(parrot):
     )
 
 
+@pytest.mark.served
 def test_async_forms_give_the_same(parrot):
     async def run():
         async with parrot.aio.stream("emoji") as stream:
@@ -134,12 +146,14 @@ def test_async_forms_give_the_same(parrot):
     assert "".join(pieces) == streamed.text == whole.text == CHATS["emoji"]
 
 
+@pytest.mark.served("vllm")
 def test_threads_get_their_own_answers(parrot):
     prompts = ["colours", "emoji", "space"] * 8
     with ThreadPoolExecutor(12) as pool:
         assert [r.text for r in pool.map(parrot.chat, prompts)] == [CHATS[p] for p in prompts]
 
 
+@pytest.mark.served("vllm")
 def test_a_short_call_does_not_wait_for_a_long_one(parrot):
     with parrot.stream("colours", max_tokens=2000, ignore_eos=True) as long:
         next(long)
