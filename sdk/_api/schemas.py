@@ -36,6 +36,32 @@ def output_type(form: "typing_extensions.TypeForm[_T] | OutputType[_T]") -> Outp
     return _adapt(form, "output")
 
 
+def schema_type(schema: dict[str, object]) -> OutputType[object]:
+    """For output that a JSON schema alone describes. A `$ref` is never fetched."""
+    import jsonschema
+    import referencing.exceptions
+
+    kind = jsonschema.validators.validator_for(schema, jsonschema.Draft202012Validator)
+    try:
+        kind.check_schema(schema)
+    except jsonschema.SchemaError as error:
+        raise InvalidRequestError(
+            f"not a JSON schema: {error.json_path}: {error.message}"
+        ) from None
+    validator = kind(schema, registry=referencing.Registry())
+
+    def validate(text: str) -> object:
+        try:
+            validator.validate(value := msgspec.json.decode(text))
+        except jsonschema.ValidationError as error:
+            raise ValueError(f"{error.json_path}: {error.message}") from None
+        except (referencing.exceptions.Unresolvable, RecursionError) as error:
+            raise ValueError(f"it cannot be checked: {error}") from None
+        return value
+
+    return OutputType(schema, validate)
+
+
 def _adapt(form: "typing_extensions.TypeForm[_T]", what: str) -> OutputType[_T]:
     import pydantic
 

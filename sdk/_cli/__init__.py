@@ -1,6 +1,7 @@
 """The `sdk` command. Answers go to stdout, and everything else to stderr."""
 
 import io
+import logging
 import sys
 
 import click
@@ -13,8 +14,17 @@ from sdk._types.errors import InvalidRequestError, SDKError
 from sdk._version import __version__
 
 
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.name == "sdk":  # Not the engine's own log.
+            click.echo(inert(record.getMessage()), err=True)
+
+
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
+        log, notes = logging.getLogger("sdk"), _Notes(logging.WARNING)
+        log.addHandler(notes)
+        ctx.call_on_close(lambda: log.removeHandler(notes))
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A model can write any character, whatever the terminal's encoding has.
             sys.stdout.reconfigure(errors="replace")
@@ -35,4 +45,4 @@ class _Commands(click.Group):
 )
 @click.version_option(__version__, prog_name="sdk")
 def main() -> None:
-    """Run a language model on vLLM, MLX or torch."""
+    """Run a language model on vLLM, MLX, torch or a server."""

@@ -1,8 +1,171 @@
 """`sdk batch`."""
 
+import contextlib
+import json
+import os
+import typing
+from collections.abc import Callable, Generator, Iterable
+from pathlib import Path
+
 import click
 
+import sdk
+from sdk._api.schemas import OutputType, schema_type
+from sdk._batch.answering import Answerer
+from sdk._batch.checkpoint import Checkpoint
+from sdk._batch.columns import beside, cells, result_columns
+from sdk._batch.driving import drive
+from sdk._batch.identity import model_identity, options_identity
+from sdk._batch.job import Job, make_job
+from sdk._batch.meter import Meter
+from sdk._batch.plan import Done, plan, prepare, replay
+from sdk._cli.flags import call_options, model_opener, with_model_flags
+from sdk._display.terminal import inert
+from sdk._tables.output import check_replaceable, publish
+from sdk._tables.prompts import PromptSource
+from sdk._tables.reading import read_table
+from sdk._tables.table import Format
+from sdk._tables.text import TextFile
+from sdk._tables.writing import writer_for
+from sdk._types.errors import InvalidRequestError
 
+ROWS_FAILED = 3
+_FAILURES_SHOWN = 3
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_EXISTING = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@with_model_flags
 @click.command()
-def batch() -> None:
-    raise NotImplementedError
+@click.argument("source", metavar="IN", type=_EXISTING)
+@click.option("--out", "-o", required=True, type=_FILE, help="A .jsonl, .csv, .tsv or .parquet.")
+@click.option("--column", help="The prompts' column.  [default: prompt or messages]")
+@click.option("--template", help='Make each prompt from columns: "Summarise: {body}".')
+@click.option("--system", help="A system message for every row.")
+@click.option("--schema", type=_EXISTING, help="A JSON schema that each answer must follow.")
+@click.option("--raw", is_flag=True, help="Complete plain text, with no chat template.")
+@click.option("--concurrency", type=int, help="The most rows in flight.")
+@click.option("--format", "kind", type=click.Choice(typing.get_args(Format)), help="Of IN.")
+@click.option("--encoding", help="Of IN.  [default: UTF-8, UTF-16 or Windows-1252]")
+@click.option("--ray", "address", metavar="ADDRESS", help="Run on this Ray cluster, or on `auto`.")
+@click.option("--replicas", type=click.IntRange(1), help="With --ray, copies of the model.")
+@click.option("--gpus-per-replica", type=click.FloatRange(0), help="With --ray.  [default: 0]")
+def batch(
+    source: Path,
+    out: Path,
+    *,
+    column: str | None,
+    template: str | None,
+    system: str | None,
+    schema: Path | None,
+    raw: bool,
+    concurrency: int | None,
+    kind: Format | None,
+    encoding: str | None,
+    address: str | None,
+    replicas: int | None,
+    gpus_per_replica: float | None,
+    **flags: object,
+) -> None:
+    """Answer each row of IN, and write the table with its answers to OUT.
+
+    Rows are kept in OUT.checkpoint as they finish, so the same command resumes the job.
+    The exit status is 3 if some rows failed.
+    """
+    if raw and system is not None:
+        raise click.UsageError("--raw uses no chat template, so it cannot take --system")
+    if address is None and (replicas, gpus_per_replica) != (None, None):
+        raise click.UsageError("--replicas and --gpus-per-replica need --ray")
+    options = {**call_options(flags), "raw": raw, "concurrency": concurrency}
+    job: Job[object] = make_job(schema and _read_schema(schema), options)
+    opener = model_opener(flags)
+    write = writer_for(out)
+    saved_at = out.with_name(f"{out.name}.checkpoint")
+    _check_apart(source, out, saved_at)
+    maker = PromptSource(column, template, system)
+    table = read_table(source, maker, kind=kind, encoding=encoding)
+
+    with Checkpoint(saved_at, options_identity(job)) as checkpoint:
+        check_replaceable(out, checkpoint)
+        _rehearse(job, lambda: maker.prompts(table), checkpoint)
+
+        meter = Meter(table.length, show=None)
+        if address is None:
+            finished = _run_here(opener, job, maker.prompts(table), checkpoint, meter)
+        else:
+            from sdk._cluster.files import run_on_ray
+
+            resources = (replicas or 1, gpus_per_replica or 0)
+            prompts = maker.prompts(table)
+            finished = run_on_ray(address, resources, opener, job, prompts, checkpoint, meter)
+        _follow(finished, meter)
+
+        columns = result_columns(job.example)
+        added = dict(zip(columns, beside(table.columns, columns), strict=True))
+        results = (cells(r, columns) for r in replay(job, maker.prompts(table), checkpoint))
+        publish(out, checkpoint, lambda file: write(file, table, added, results))
+    if meter.metrics().failed:
+        raise click.exceptions.Exit(ROWS_FAILED)
+
+
+def _rehearse(
+    job: Job[object], prompts: Callable[[], Iterable[object]], checkpoint: Checkpoint
+) -> None:
+    """Find what would stop the job now, before a model has been loaded."""
+    refusal, has_prompt = None, False
+    for index, prompt in enumerate(prompts()):
+        if not has_prompt and isinstance(step := prepare(job, index, prompt), Done):
+            refusal = refusal or step.result
+        else:
+            has_prompt = True
+    if not has_prompt:
+        raise InvalidRequestError(f"no row has a prompt that can be run; the first gives {refusal}")
+    next(plan(job, prompts(), checkpoint, None), None)
+
+
+def _run_here(
+    opener: Callable[[], sdk.Model],
+    job: Job[object],
+    prompts: Iterable[object],
+    checkpoint: Checkpoint,
+    meter: Meter,
+) -> Generator[Done[object], None, None]:
+    with opener() as model:
+        checkpoint.claim(model_identity(model._backend))
+        steps = plan(job, prompts, checkpoint, model.info.context_length)
+        with meter:
+            yield from drive(steps, Answerer(model._backend, model._tally, job, checkpoint))
+
+
+def _follow(finished: Generator[Done[object], None, None], meter: Meter) -> None:
+    failures: list[sdk.Failure] = []
+    try:
+        with contextlib.closing(finished):
+            for done in finished:
+                meter.add(done)
+                if isinstance(done.result, sdk.Failure) and len(failures) < _FAILURES_SHOWN:
+                    failures.append(done.result)
+    except BaseException:
+        if meter.metrics().rows > meter.metrics().failed:
+            click.echo("Stopped. Run the same command to go on from here.", err=True)
+        raise
+    for failure in failures:
+        click.echo(inert(f"Row {failure.index + 1:,} failed: {failure}"[:500]), err=True)
+    click.echo(meter.metrics(), err=True)
+
+
+def _read_schema(path: Path) -> OutputType[object]:
+    text = "".join(TextFile(path, None).lines())
+    try:
+        if not isinstance(schema := json.loads(text), dict):
+            raise ValueError("a schema must be a JSON object")
+        return schema_type(schema)
+    except (ValueError, RecursionError) as error:
+        raise InvalidRequestError(f"--schema {path}: {error}") from None
+
+
+def _check_apart(source: Path, *written: Path) -> None:
+    for path in written:
+        if os.path.exists(path) and path.samefile(source):  # noqa: PTH110  (pathlib's may raise)
+            raise InvalidRequestError(f"{path} is the input; give another --out")

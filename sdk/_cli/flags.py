@@ -1,7 +1,8 @@
 """The flags that commands share: which model, and how to sample from it."""
 
+import functools
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 import click
@@ -67,6 +68,11 @@ class _ModelFlags(msgspec.Struct):
 
 
 def open_model(flags: Mapping[str, object]) -> sdk.Model:
+    return model_opener(flags)()
+
+
+def model_opener(flags: Mapping[str, object]) -> Callable[[], sdk.Model]:
+    """The flags are checked now. The model can be opened later, and on another machine."""
     chosen = msgspec.convert(flags, _ModelFlags)
     if chosen.url is not None:
         for name in ("engine", "dtype", "context_length"):
@@ -75,8 +81,8 @@ def open_model(flags: Mapping[str, object]) -> sdk.Model:
                 raise click.UsageError(
                     f"{flag} is for a local model; with --url the server sets it"
                 )
-        return sdk.connect(chosen.url, chosen.model)
-    return sdk.load(
+        return functools.partial(sdk.connect, chosen.url, chosen.model)
+    return lambda: sdk.load(
         DEFAULT_MODEL if chosen.model is None else chosen.model,
         engine=chosen.engine or "auto",
         dtype=chosen.dtype or "auto",

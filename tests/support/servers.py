@@ -59,7 +59,7 @@ def open_vllm_server(model, log):
         model,
         log,
         '--override-generation-config={"temperature": 0}',
-        '--structured-outputs-config={"backend": "guidance", "disable_any_whitespace": true}',
+        '--structured-outputs-config={"backend": "xgrammar", "disable_any_whitespace": true}',
         "--enable-lora",
         "--enable-scale-out",
         "--enable-tokenizer-info-endpoint",
