@@ -11,7 +11,7 @@ from sdk._api.remote import RemoteModel, connect
 from sdk._api.stream import AsyncStream, Stream
 from sdk._api.vllm import VllmClient
 from sdk._batch.job import BatchOptions
-from sdk._batch.results import BatchResults, Failure
+from sdk._batch.results import BatchMetrics, BatchResults, Failure
 from sdk._remote.prometheus import VllmMetrics, VllmThroughput
 from sdk._remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._types.errors import (
@@ -36,6 +36,7 @@ from sdk._version import __version__
 __all__ = [
     "AsyncModel",
     "AsyncStream",
+    "BatchMetrics",
     "BatchOptions",
     "BatchResults",
     "CallOptions",

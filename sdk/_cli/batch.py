@@ -78,7 +78,7 @@ def batch(
     if address is None and (replicas, gpus_per_replica) != (None, None):
         raise click.UsageError("--replicas and --gpus-per-replica need --ray")
     options = {**call_options(flags), "raw": raw, "concurrency": concurrency}
-    job: Job[object] = make_job(schema and _read_schema(schema), options)
+    job: Job[object] = make_job(_read_schema(schema) if schema else None, options)
     opener = model_opener(flags)
     write = writer_for(out)
     saved_at = out.with_name(f"{out.name}.checkpoint")

@@ -50,9 +50,8 @@ def answer_dataset(
     _job(options)  # Refuses a wrong option here, and not in an actor.
     numbered = _numbered(dataset, column, row_id)
     size = rows_at_a_time(numbered.count(), replicas)
-    parts = numbered.repartition(target_num_rows_per_block=size)
     arguments = (opener, options, column, row_id)
-    return map_replicas(parts, _TableReplica, arguments, replicas=replicas, gpus=gpus, rows=size)
+    return map_replicas(numbered, _TableReplica, arguments, replicas=replicas, gpus=gpus, rows=size)
 
 
 def _job(options: Mapping[str, object]) -> Job[object]:
@@ -64,7 +63,7 @@ def _numbered(dataset: ray.data.Dataset, column: str, row_id: str) -> ray.data.D
     """Read once, in order, so that a row that Ray runs again has the same number and seed."""
     ordered = ray.data.Dataset.copy(dataset)
     ordered.context.execution_options.preserve_order = True
-    held = ordered.materialize()
+    held: ray.data.Dataset = ordered.materialize()
     if not (count := held.count()):
         raise InvalidRequestError("dataset has no rows")
     names = held.columns() or []

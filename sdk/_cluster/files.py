@@ -1,9 +1,9 @@
 """`sdk batch --ray`: the cluster answers the rows, and this process keeps the checkpoint."""
 
-import itertools
 import logging
 import os
 from collections.abc import Callable, Generator, Iterable
+from typing import Any
 
 import msgspec
 import pyarrow as pa
@@ -39,7 +39,7 @@ class _RowReplica(Replica[object]):
                 answers.rows.append(pack(done.index, digest, done.result, context_length))
         except SDKError as error:  # As data, so that the rows before it are not lost with it.
             answers.stopped_by = str(error)
-        return pa.table({"answers": pa.array([msgspec.json.encode(answers)], pa.large_binary())})
+        return _column("answers", [msgspec.json.encode(answers)])
 
 
 def run_on_ray(
@@ -59,20 +59,11 @@ def run_on_ray(
                 "Waiting for %g GPUs; the cluster has %g now", gpus * replicas, there
             )
         with meter:
-            blocks, block, count = [], [], 0
-            for step in itertools.chain(plan(job, prompts, checkpoint, None), [None]):
-                if isinstance(step, Done):
-                    yield step
-                elif step is not None:
-                    block.append(msgspec.msgpack.encode(step))
-                if block and (step is None or len(block) == MOST_ROWS):
-                    blocks.append(ray.put(pa.table({"row": pa.array(block, pa.large_binary())})))
-                    block, count = [], count + len(block)
-            if not blocks:
+            dataset, count = yield from _hand_over(plan(job, prompts, checkpoint, None))
+            if not count:
                 return
             size = rows_at_a_time(count, replicas)
-            dataset = ray.data.from_arrow_refs(blocks).repartition(target_num_rows_per_block=size)
-            # The text is validated here, as it is after a resume.
+            # The text is validated in this process, as it is after a resume.
             arguments = (opener, Job(job.example, None, job.concurrency))
             answered = map_replicas(
                 dataset, _RowReplica, arguments, replicas=replicas, gpus=gpus, rows=size
@@ -89,6 +80,28 @@ def run_on_ray(
         raise SDKError(f"the job failed on the Ray cluster: {error}") from error
     finally:
         ray.shutdown()
+
+
+def _hand_over(
+    steps: Iterable[Row | Done[object]],
+) -> Generator[Done[object], None, tuple[ray.data.Dataset, int]]:
+    """Yield the rows that are done, and put the others in Ray's store, which can spill to disk."""
+    blocks: list[Any] = []  # Ray has two classes called ObjectRef, and its types mix them.
+    block: list[bytes] = []
+    for step in steps:
+        if isinstance(step, Done):
+            yield step
+            continue
+        if len(block) == MOST_ROWS:
+            blocks.append(ray.put(_column("row", block)))
+            block = []
+        block.append(msgspec.msgpack.encode(step))
+    count = len(blocks) * MOST_ROWS + len(block)
+    return ray.data.from_arrow_refs([*blocks, ray.put(_column("row", block))]), count
+
+
+def _column(name: str, values: list[bytes]) -> pa.Table:
+    return pa.table({name: pa.array(values, pa.large_binary())})
 
 
 def _join(address: str) -> None:

@@ -57,8 +57,9 @@ def map_replicas(
     gpus: float,
     rows: int,
 ) -> ray.data.Dataset:
-    mapped: ray.data.Dataset = dataset.map_batches(
-        kind,  # type: ignore[arg-type]  # Ray's type wants every batch format handled.
+    parts = dataset.repartition(target_num_rows_per_block=rows)
+    mapped: ray.data.Dataset = parts.map_batches(
+        kind,
         fn_constructor_args=arguments,
         batch_format="pyarrow",
         batch_size=rows,

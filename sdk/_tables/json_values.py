@@ -75,7 +75,7 @@ class _Reader:
                 value, end = _DECODER.raw_decode(self._buffer, self._at)
                 break
             except json.JSONDecodeError as error:
-                # No token spans a line, so a fault with a line end after it is not for want of more.
+                # No token spans a line, so more text cannot mend a fault before a line end.
                 if self._buffer.find("\n", error.pos) < 0:
                     if len(self._buffer) - self._at > ROW_LIMIT:
                         raise self._file.too_long(line) from None

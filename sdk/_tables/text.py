@@ -2,7 +2,7 @@
 
 import codecs
 import logging
-from collections.abc import Iterator
+from collections.abc import Generator
 from pathlib import Path
 from typing import TextIO
 
@@ -45,7 +45,7 @@ class TextFile:
         """Every line end reads as `\\n`, inside a quoted cell too."""
         return self.path.open(encoding=self._encoding)
 
-    def lines(self) -> Iterator[str]:
+    def lines(self) -> Generator[str, None, None]:
         with self.open() as file:
             for number, line in enumerate(iter(lambda: file.readline(ROW_LIMIT + 2), ""), 1):
                 if len(line) > ROW_LIMIT + 1:

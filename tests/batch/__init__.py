@@ -1,0 +1,1 @@
+"""Batch jobs. The scripted server makes their faults, and real engines do the rest."""
