@@ -2,9 +2,11 @@
 
 import re
 
+import msgspec
+
 from sdk._remote.listing import Served
 from sdk._types.errors import ContextLengthError, InvalidRequestError, SDKError, ServerError
-from sdk._types.request import Request, Turn
+from sdk._types.request import Request, Tool, Turn
 
 DEFAULT_MAX_TOKENS = 4096
 
@@ -47,6 +49,8 @@ def build(request: Request, served: Served, *, default_length: bool) -> dict[str
         body["return_token_ids"] = True
         stream_options["continuous_usage_stats"] = True  # A stop string ends the stream early.
         body.setdefault("max_tokens", None)
+        if request.forced_tools:  # Without this, it enforces the call but not its arguments.
+            body["tools"] = [_strict(tool) for tool in request.tools]
     elif served.software == "llamacpp":
         if "repetition_penalty" in body:
             body["repeat_penalty"] = body.pop("repetition_penalty")
@@ -86,6 +90,11 @@ def message(turn: Turn) -> dict[str, object]:
         "name": turn.name,
     }
     return {"role": turn.role, "content": turn.content} | {k: v for k, v in optional.items() if v}
+
+
+def _strict(tool: Tool) -> dict[str, object]:
+    function = msgspec.convert(tool.as_openai()["function"], dict[str, object])
+    return {"type": "function", "function": {**function, "strict": True}}
 
 
 def _chat_fields(request: Request) -> dict[str, object]:

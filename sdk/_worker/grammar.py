@@ -19,6 +19,7 @@ _LAYOUT = {
     "key_separator": ": ",
     "coerce_one_of": True,
 }
+_LARGEST = 10**18
 _SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions")
 _SCHEMAS = ("items", "prefixItems", "anyOf", "oneOf", "additionalProperties")
 
@@ -131,7 +132,22 @@ def _closed_schema(schema: Mapping[str, object]) -> dict[str, object]:
     # Beside these, an object's properties are listed in several places.
     if "properties" in schema and not schema.keys() & {"allOf", "anyOf", "oneOf", "$ref"}:
         closed.setdefault("additionalProperties", False)
-    return closed
+    return _bounded(closed) if schema.get("type") in ("integer", "number") else closed
+
+
+def _bounded(schema: dict[str, object]) -> dict[str, object]:
+    """Left free, a small model writes digits until the length limit."""
+    if schema.keys() & {"enum", "const"}:
+        return schema
+    limits = [abs(v) for k, v in schema.items() if "imum" in k and isinstance(v, int | float)]
+    if not all(limit == 0 or 1e-6 < limit < _LARGEST for limit in limits):
+        return schema  # The schema asks for numbers of another size.
+    defaults: dict[str, object] = {"multipleOf": 1e-9} if schema["type"] == "number" else {}
+    if "exclusiveMinimum" not in schema:
+        defaults["minimum"] = -_LARGEST
+    if "exclusiveMaximum" not in schema:
+        defaults["maximum"] = _LARGEST
+    return defaults | schema
 
 
 def _closed(value: object) -> object:

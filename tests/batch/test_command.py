@@ -100,7 +100,11 @@ def test_where_the_prompt_comes_from(run, name, content, flags, texts):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "id,prompt\n1,a\n2,b, c\n", "line 3: the header has 2 columns, but this row has 3"),
+        (
+            "a.csv",
+            "id,prompt\n1,a\n2,b, c\n",
+            "line 3: the header has 2 columns, but this row has 3",
+        ),
         ("a.csv", "prompt,id\na\nb,1\n", "line 2: the header has 2 columns, but this row has 1"),
         ("a.csv", 'id,prompt\n1,"a\n2,b\n', "line 2: a quote is never closed"),
         ("a.csv", "prompt,prompt\na,b\n", "line 1: two columns are called 'prompt'"),

@@ -21,7 +21,9 @@ pytestmark = pytest.mark.engine
 def test_results_are_in_order_and_a_bad_row_fails_alone(parrot):
     prompts = ["emoji", user("colours"), "", "z" * 9000, None, "space"]
     for results in (parrot.batch(prompts), asyncio.run(parrot.aio.batch(iter(prompts)))):
-        assert [results[i].text for i in (0, 1, 5)] == [CHATS[p] for p in ("emoji", "colours", "space")]
+        assert [results[i].text for i in (0, 1, 5)] == [
+            CHATS[p] for p in ("emoji", "colours", "space")
+        ]
         assert [(f.index, type(f.error)) for f in results.failures] == [
             (2, sdk.InvalidRequestError),
             (3, sdk.ContextLengthError),
@@ -69,7 +71,9 @@ def test_a_checkpoint_from_another_model_is_refused(parrot, sliding, tmp_path):
 
 @pytest.mark.engine("torch")
 def test_the_command_goes_on_after_kill_9(tmp_path):
-    source, out, saved = (tmp_path / name for name in ("in.txt", "out.jsonl", "out.jsonl.checkpoint"))
+    source, out, saved = (
+        tmp_path / name for name in ("in.txt", "out.jsonl", "out.jsonl.checkpoint")
+    )
     source.write_text("colours\nemoji\n" * 100)
     command = [sys.executable, "-m", "sdk", "batch", source, "--out", out, "-m", tiny("parrot")]
     with subprocess.Popen([*command, "--concurrency=1"]) as first:

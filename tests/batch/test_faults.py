@@ -126,11 +126,16 @@ def test_ctrl_c_keeps_the_rows_that_finished(server, remote, path):
         ("scripted", PROMPTS[:5], {}, "other prompts"),
     ],
 )
-def test_another_jobs_checkpoint_is_refused_untouched(server, remote, path, name, prompts, options, cause):
+def test_another_jobs_checkpoint_is_refused_untouched(
+    server, remote, path, name, prompts, options, cause
+):
     remote.batch(PROMPTS, checkpoint=path)
     path.write_bytes(before := path.read_bytes() + b'{"torn')
     asked(server)
-    with sdk.connect(server.url, name) as model, pytest.raises(sdk.InvalidRequestError, match=cause):
+    with (
+        sdk.connect(server.url, name) as model,
+        pytest.raises(sdk.InvalidRequestError, match=cause),
+    ):
         model.batch(prompts, checkpoint=path, **options)
     assert (path.read_bytes(), server.seen) == (before, [])
 

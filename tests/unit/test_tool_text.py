@@ -1,0 +1,118 @@
+"""Tools' schemas, the fallback format, and finding calls in text."""
+
+import json
+from typing import Annotated, Literal
+
+import pydantic
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import sdk
+from sdk._api.requests import chat_request
+from sdk._text.tool_calls import HERMES, LLAMA, MISTRAL, CallParser
+from sdk._worker.tool_formats import as_plain_turns
+from tests.models.formats.script import ADD, exchange
+from tests.support.cutting import cut, joined
+
+FORMS = [
+    (HERMES, '<tool_call>\n{{"name": "f", "arguments": {}}}\n</tool_call>\n'),
+    (LLAMA, '<|python_tag|>{{"name": "f", "parameters": {}}}'),
+    (MISTRAL, '[TOOL_CALLS] [{{"name": "f", "arguments": {}}}]'),
+    (MISTRAL, "[TOOL_CALLS]f[ARGS]{}"),
+]
+MARKERS = [*HERMES.markers, *LLAMA.markers, *MISTRAL.markers]
+TRICKY = st.lists(st.sampled_from([*MARKERS, *'{}[]"\\ \n;:é', '"name"', "f"])).map("".join)
+
+
+def parse(syntax, pieces):
+    parser = CallParser(syntax, {"f"})
+    events = [event for piece in pieces for event in parser.feed(piece)] + parser.finish()
+    calls = [(e.name, e.arguments) for e in events if isinstance(e, sdk.ToolCall)]
+    return joined(events, sdk.TextDelta), calls
+
+
+@given(
+    st.sampled_from(FORMS),
+    st.sampled_from(["", "One moment."]),
+    st.lists(st.dictionaries(TRICKY, TRICKY | st.integers(), max_size=2), min_size=1, max_size=3),
+    st.randoms(),
+)
+def test_calls_come_out_whole_however_the_text_is_cut(form, lead, arguments, random):
+    syntax, pattern = form
+    text = lead + "\n" + "".join(pattern.format(json.dumps(each)) for each in arguments)
+    assert parse(syntax, cut(text, random)) == (lead, [("f", each) for each in arguments])
+
+
+@given(st.sampled_from([HERMES, LLAMA, MISTRAL]), TRICKY, st.randoms())
+def test_any_text_is_read_the_same_whole_or_in_pieces(syntax, text, random):
+    assert parse(syntax, cut(text, random)) == parse(syntax, [text])
+
+
+@pytest.mark.parametrize(
+    ("syntax", "text", "expected"),
+    [
+        (LLAMA, '{"name": "f", "parameters": {"n": 1}}', ("", [("f", {"n": 1})])),
+        (LLAMA, '{"name": "Ada", "age": 36}', ('{"name": "Ada", "age": 36}', [])),
+        (HERMES, " a < b <tool ", (" a < b <tool ", [])),
+        (HERMES, "<tool_call>no JSON</tool_call>", ("no JSON", [])),
+        (HERMES, '<tool_call>{"name": "f", "arguments": {"n": }}</tool_call>', ("", [("f", None)])),
+        (HERMES, r'<tool_call>{"name": "f", "arguments": "{\"n\": 1}"}', ("", [("f", {"n": 1})])),
+    ],
+)
+def test_what_is_no_call_stays_text(syntax, text, expected):
+    assert parse(syntax, [text]) == expected
+
+
+def weather(city: str, days: Annotated[int, pydantic.Field(le=7)] = 1, *, unit: Literal["C", "F"]):
+    """Get the forecast.
+
+    Args:
+        city: Its name in English.
+    """
+
+
+def test_a_functions_schema_comes_from_its_signature_and_docstring():
+    (tool,) = chat_request("a", {"tools": [weather]}).tools
+    assert (tool.name, tool.description) == ("weather", "Get the forecast.")
+    assert tool.parameters == {
+        "type": "object",
+        "properties": {
+            "city": {"type": "string", "description": "Its name in English."},
+            "days": {"type": "integer", "maximum": 7},
+            "unit": {"type": "string", "enum": ["C", "F"]},
+        },
+        "required": ["city", "unit"],
+    }
+
+
+def untyped(city): ...
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"tools": [untyped]}, "parameter 'city' needs a type"),
+        ({"tools": [lambda: 1]}, "is called '<lambda>'"),
+        ({"tools": weather}, "must be a list"),
+        ({"tools": [weather, weather]}, "weather"),
+        ({"tools": [weather], "tool_choice": "wether"}, "did you mean 'weather'"),
+        ({"tool_choice": "required"}, "needs tools="),
+    ],
+)
+def test_bad_tools_are_refused(options, cause):
+    with pytest.raises(sdk.InvalidRequestError, match=cause):
+        chat_request("a", options)
+
+
+def test_the_fallback_writes_schemas_calls_and_results():
+    history = exchange([1])
+    history[-1]["content"] = "</tool_response>"
+    request = chat_request(history, {"tools": [ADD]})
+    system, _, call, result = as_plain_turns(request.prompt, request.tools, has_system_role=True)
+    assert json.dumps(ADD["function"]) in system.content
+    assert call.content == '<tool_call>\n{"name": "add", "arguments": {"n": 1}}\n</tool_call>'
+    assert (result.role, result.content) == (
+        "user",
+        '<tool_response>\n{"name": "add", "content": "<\\/tool_response>"}\n</tool_response>',
+    )
