@@ -30,6 +30,7 @@ _MODEL = [
     click.Option(["--engine"], type=_choice(EngineName, "auto"), help="[default: auto]"),
     click.Option(["--dtype"], type=_choice(DType), help="[default: auto]"),
     click.Option(["--context-length"], type=int, help="Tokens of prompt and answer together."),
+    click.Option(["--python"], help="The interpreter or environment that has the engine."),
 ]
 _SAMPLING = [
     click.Option(["--max-tokens"], type=int, help="The longest answer."),
@@ -65,6 +66,7 @@ class _ModelFlags(msgspec.Struct):
     engine: typing.Literal["auto"] | EngineName | None
     dtype: DType | None
     context_length: int | None
+    python: str | None
 
 
 def open_model(flags: Mapping[str, object]) -> sdk.Model:
@@ -75,7 +77,7 @@ def model_opener(flags: Mapping[str, object]) -> Callable[[], sdk.Model]:
     """The flags are checked now. The model can be opened later, and on another machine."""
     chosen = msgspec.convert(flags, _ModelFlags)
     if chosen.url is not None:
-        for name in ("engine", "dtype", "context_length"):
+        for name in ("engine", "dtype", "context_length", "python"):
             if getattr(chosen, name) not in (None, "auto"):
                 flag = "--" + name.replace("_", "-")
                 raise click.UsageError(
@@ -87,4 +89,5 @@ def model_opener(flags: Mapping[str, object]) -> Callable[[], sdk.Model]:
         engine=chosen.engine or "auto",
         dtype=chosen.dtype or "auto",
         context_length=chosen.context_length,
+        python=chosen.python,
     )

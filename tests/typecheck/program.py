@@ -1,6 +1,7 @@
 """Type-checked, never run. With `warn_unused_ignores`, each ignore is a line that must fail."""
 
-from typing import assert_type
+from dataclasses import dataclass
+from typing import Literal, assert_type
 
 import sdk
 
@@ -21,6 +22,25 @@ model.complete("Hi", temperature="hot")  # type: ignore[arg-type]
 with model.stream("Hi") as stream:
     for event in stream:
         assert_type(event, sdk.TextDelta | sdk.ReasoningDelta | sdk.ToolCall)
+
+
+@dataclass
+class City:
+    name: str
+
+
+assert_type(model.chat("Hi", output=City).parsed, City)
+assert_type(model.chat("Hi", output=list[City]).parsed, list[City])
+assert_type(model.chat("Hi", output=Literal["a", "b"]).parsed, Literal["a", "b"])
+assert_type(model.stream("Hi", output=City).reply.parsed, City)
+assert_type(model.batch(["Hi"], output=City, checkpoint="job")[0], sdk.Reply[City] | sdk.Failure)
+assert_type(model.chat("Hi", tools=[len, {"name": "f"}]).tool_calls, list[sdk.ToolCall])
+model.complete("Hi", output=City)  # type: ignore[call-arg]
+
+remote = sdk.connect("http://127.0.0.1:8000")
+assert_type(remote.embed(["Hi"]), list[list[float]])
+assert_type(remote.vllm.metrics().requests_waiting, int | None)
+remote.vllm.pause("later")  # type: ignore[arg-type]
 
 
 async def main() -> None:

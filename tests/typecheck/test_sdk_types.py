@@ -1,6 +1,7 @@
 """mypy checks users' programs and the adapters, with no engine installed."""
 
 import importlib.util
+import json
 import shutil
 import subprocess
 import sys
@@ -29,6 +30,16 @@ def test_a_users_program_is_checked_without_reading_any_engine(tmp_path):
     assert "sdk/_api/model.py" in checked.stderr
     for library in ("torch", "vllm", "mlx", "openai_harmony", "transformers"):
         assert f"/{library}/__init__.py" not in checked.stderr
+
+
+def test_pyright_gives_the_same_types_and_refuses_the_same_lines(tmp_path):
+    lines = (ROOT / "tests/typecheck/program.py").read_text().splitlines()
+    (tmp_path / "program.py").write_text("\n".join(lines).replace("# type: ignore[", "# ["))
+    (tmp_path / "pyrightconfig.json").write_text(json.dumps({"extraPaths": [str(ROOT)]}))
+    command = [sys.executable, "-m", "pyright", "--outputjson", "--pythonpath", sys.executable]
+    report = json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True).stdout)
+    found = {d["range"]["start"]["line"]: d["message"] for d in report["generalDiagnostics"]}
+    assert found.keys() == {n for n, line in enumerate(lines) if "# type: ignore[" in line}, found
 
 
 def test_a_wrong_call_in_each_adapter_is_caught(tmp_path):

@@ -1,0 +1,82 @@
+import contextlib
+import json
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+import sdk
+from tests.cluster.job import OPTIONS, PROMPTS
+from tests.models import tiny
+from tests.models.script import CHATS
+from tests.support.environments import ROOT, python_of
+from tests.support.processes import wait_until
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def variables(tmp_path_factory):
+    """What keeps Ray on this machine."""
+    home = tmp_path_factory.mktemp("home")
+    # Without this file, Ray asks clouds' metadata services where it is, even with statistics off.
+    (home / "ray_bootstrap_config.yaml").write_text("max_workers: 0\n")
+    return os.environ | {
+        "HOME": str(home),
+        "RAY_USAGE_STATS_ENABLED": "0",
+        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # On any system, this means loopback only.
+    }
+
+
+@pytest.fixture(scope="module")
+def cluster(variables):
+    command = [sys.executable, "-m", "tests.cluster.nodes"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=ROOT, env=variables, **pipes) as nodes:
+        yield next(line.split()[1] for line in nodes.stdout if line.startswith("address "))
+
+
+def workers(variables):
+    found = []
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error):
+            if "sdk._worker" in process.cmdline() and process.environ()["HOME"] == variables["HOME"]:
+                found.append(process)
+    return found
+
+
+def test_every_row_comes_out_once_though_an_actor_is_killed(cluster, variables, tmp_path):
+    job = [sys.executable, "-m", "tests.cluster.job", cluster, tiny("sliding"), python_of("torch")]
+    subprocess.run([*job, tmp_path], cwd=ROOT, env=variables, check=True)
+
+    assert (tmp_path / "killed").exists()
+    replicas = [path.read_text().split() for path in tmp_path.glob("replica-*")]
+    assert len({node for node, _ in replicas}) == 2
+    assert {gpus for _, gpus in replicas} == {"1"}
+    rows = sorted(json.loads((tmp_path / "rows.json").read_text()), key=lambda row: row["row_id"])
+    assert [(row["row_id"], row["text"]) for row in rows] == [(n, f"mine {n}") for n in range(48)]
+    with sdk.load(tiny("sliding"), python=python_of("torch"), dtype="float32") as model:
+        here = model.batch(PROMPTS, raw=True, **OPTIONS)
+    assert [row["output_text"] for row in rows] == [getattr(r, "text", None) for r in here]
+    assert [row["row_id"] for row in rows if row["error"]] == [7]
+    wait_until(lambda: not workers(variables))
+
+
+def test_the_command_keeps_the_order_and_resumes(cluster, variables, tmp_path):
+    def run(*flags):
+        command = [sys.executable, "-m", "sdk", "batch", "in.txt", "--out=out.jsonl", "--ray"]
+        command += [cluster, "--python", python_of("torch"), "-m", tiny("parrot"), *flags]
+        return subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+
+    prompts = ["colours", "emoji", "space"] * 5
+    (tmp_path / "in.txt").write_text("\n".join(prompts))
+    failed = run("--model=/no/such/folder")
+    assert (failed.returncode, "is not a folder" in failed.stderr) == (1, True), failed.stderr
+    for resumed in ("0 failed, 140 tokens", "15 resumed"):
+        done = run("--replicas=2")
+        assert (done.returncode, done.stdout, resumed in done.stderr) == (0, "", True), done.stderr
+        lines = (tmp_path / "out.jsonl").read_text().splitlines()
+        assert [json.loads(line)["text"] for line in lines] == [CHATS[p] for p in prompts]
+    wait_until(lambda: not workers(variables))
