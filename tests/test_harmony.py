@@ -75,12 +75,14 @@ HEADERS = ["analysis", "final", "commentary", "commentary to=functions.f <|const
 
 @given(st.lists(st.tuples(st.sampled_from(HEADERS), TEXT), min_size=1, max_size=4))
 def test_well_formed_output_is_read_as_the_library_reads_it(encoding, parts):
+    from openai_harmony import Role
+
     tokens = []
     for header, text in parts:
         opening = "<|start|>assistant" * bool(tokens) + f"<|channel|>{header}<|message|>"
         tokens += encoding.encode(opening, allowed_special="all")
         tokens += [*encoding.encode(text, disallowed_special=()), 200_007]
-    messages = encoding.parse_messages_from_completion_tokens(tokens, "assistant")
+    messages = encoding.parse_messages_from_completion_tokens(tokens, Role.ASSISTANT)
     said = [(m.channel == "analysis", m.content[0].text) for m in messages if not m.recipient]
     parsed = sdk.harmony.parse(tokens)
     assert parsed.reasoning == "\n".join(text for is_thought, text in said if is_thought)
@@ -106,7 +108,7 @@ def test_a_conversation_is_rendered_as_the_format_prescribes(encoding):
     assert "<|channel|>final<|message|>Done.<|end|>" in text
     assert "<|channel|>analysis<|message|>live thought<|end|>" in text
     assert text.endswith(
-        '<|message|>{"n": 1}<|call|><|start|>functions.add to=assistant<|channel|>commentary'
+        '<|message|>{"n": 1}<|call|><|start|>functions.add<|channel|>commentary to=assistant'
         "<|message|>ok<|end|><|start|>assistant"
     )
 

@@ -93,12 +93,19 @@ class VllmOptions(TypedDict, total=False):
     max_num_batched_tokens: Count
 
 
-class MlxOptions(TypedDict, total=False):
+class MlxBatchOptions(TypedDict, total=False):
     """Arguments of mlx-lm's `BatchGenerator`. These mirror upstream, and change with it."""
 
     completion_batch_size: Count
     prefill_batch_size: Count
     prefill_step_size: Count
+
+
+class MlxOptions(MlxBatchOptions, total=False):
+    """Options of the MLX engine: those of mlx-lm's `BatchGenerator`, and one of the SDK's."""
+
+    cache_bytes: Bytes
+    """For keys and values; a quarter of it is for prefixes. Unset, half of the free memory."""
 
 
 class TorchOptions(TypedDict, total=False):
@@ -107,3 +114,7 @@ class TorchOptions(TypedDict, total=False):
     device: Text
     """As torch spells it: `"cpu"`, `"cuda"`, `"cuda:1"` or `"mps"`."""
     threads: Count
+    cache_bytes: Bytes
+    """For keys and values; a quarter of it is for prefixes. Unset, half of the free memory."""
+    prefill_step_size: Count
+    """The most prompt tokens in one step, and so the longest pause in a running stream."""

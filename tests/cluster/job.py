@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 
-
 OPTIONS = {"max_tokens": 5, "temperature": 1.5, "top_k": 50, "seed": 100}
 PROMPTS = [f"the cat {n % 3}" if n != 7 else "" for n in range(48)]
 
@@ -18,7 +17,9 @@ def main(address, model, python, notes):
     import sdk.ray
 
     def open_model():
-        opened = sdk.load(model, python=python, dtype="float32", options={"device": "cpu"}, engine="torch")
+        opened = sdk.load(
+            model, python=python, dtype="float32", options={"device": "cpu"}, engine="torch"
+        )
         node = ray.get_runtime_context().get_node_id()
         (notes / f"replica-{os.getpid()}").write_text(f"{node} {len(ray.get_gpu_ids())}")
         backend, open_call, calls = opened._backend, opened._backend.open, []

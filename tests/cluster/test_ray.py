@@ -42,7 +42,10 @@ def workers(variables):
     found = []
     for process in psutil.process_iter():
         with contextlib.suppress(psutil.Error):
-            if "sdk._worker" in process.cmdline() and process.environ()["HOME"] == variables["HOME"]:
+            if (
+                "sdk._worker" in process.cmdline()
+                and process.environ()["HOME"] == variables["HOME"]
+            ):
                 found.append(process)
     return found
 

@@ -110,4 +110,6 @@ def test_logprobs_under_a_grammar_are_raw_or_refused(parrot, engine):
         with pytest.raises(sdk.InvalidRequestError, match="cannot honour logprobs"):
             parrot.chat("colours", output=bool, logprobs=1)
     else:
-        assert parrot.chat("colours", output=bool, logprobs=1).logprobs[0].top[0].token == "blue"
+        records = parrot.chat("think", output=bool, logprobs=1).logprobs
+        overruled = next(r for r in records if r.token != r.top[0].token)
+        assert (overruled.token in "tf", overruled.top[0].token) == (True, "I")

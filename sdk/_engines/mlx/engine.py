@@ -1,18 +1,23 @@
 """mlx-lm, driven step by step through `BatchGenerator`."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import mlx.core as mx
 import mlx.nn as nn
 import mlx_lm
 import msgspec
 from mlx_lm.generate import BatchGenerator
+from mlx_lm.models.cache import KVCache, LRUPromptCache, make_prompt_cache
 from mlx_lm.utils import load_model
 
 from sdk._engines.interface import EngineConfig, EngineFacts, Token, TokenRequest
+from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.mlx.sampler import Sampler
-from sdk._types.options import MlxOptions
+from sdk._engines.prefixes import MOST_ENTRIES, SHORTEST
+from sdk._types.options import MlxBatchOptions, MlxOptions
 
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
 
@@ -42,35 +47,55 @@ def load(config: EngineConfig) -> "MlxEngine":
     # minutes on a CPU.
     options: MlxOptions = {"prefill_step_size": 32 if device == "cpu" else 512}
     options.update(msgspec.convert(config.options, MlxOptions))
-    return MlxEngine(BatchGenerator(model, **options), facts)
+    cache_bytes = options.pop("cache_bytes", None)
+    generator = BatchGenerator(model, **msgspec.convert(options, MlxBatchOptions))
+    return MlxEngine(generator, facts, cache_bytes)
 
 
 @dataclass
 class _Sequence:
-    request_id: int
+    request: TokenRequest
     sampler: Sampler | None
+    reused: int
+    has_begun: bool = False
 
 
 class MlxEngine:
-    def __init__(self, generator: BatchGenerator, facts: EngineFacts) -> None:
+    def __init__(self, generator: BatchGenerator, facts: EngineFacts, budget: int | None) -> None:
         self.facts = facts
         self._generator = generator
         self._uids: dict[int, int] = {}
         self._sequences: dict[int, _Sequence] = {}
+        self._budget, self._prefix_bytes = split_budget(budget, free_host_memory())
+        self._prefixes = LRUPromptCache(MOST_ENTRIES, self._prefix_bytes)
+        cache = make_prompt_cache(generator.model)
+        generator.model(mx.array([[0]]), cache=cache)  # Never evaluated: only its sizes are read.
+        self._block_bytes: int = sum(layer.nbytes for layer in cache)
 
     def has_room(self, request: TokenRequest) -> bool:
-        return len(self._uids) < self._generator.completion_batch_size
+        requests = [request, *(sequence.request for sequence in self._sequences.values())]
+        # The batch's cache is padded to its longest prompt, and grows with its longest answer.
+        length = max(len(r.prompt) for r in requests) + max(r.max_tokens for r in requests)
+        needed = len(requests) * math.ceil(length / KVCache.step) * self._block_bytes
+        return len(requests) <= self._generator.completion_batch_size and needed <= self._budget
 
     def add(self, request: TokenRequest) -> None:
         sampler = Sampler(request) if Sampler.is_needed(request) else None
+        # The last token is always run, since its logits are needed.
+        cache, rest = self._prefixes.fetch_nearest_cache(None, request.prompt[:-1])
+        reused = len(request.prompt) - 1 - len(rest)
+        if reused < SHORTEST:
+            cache, reused = None, 0
         (uid,) = self._generator.insert(
-            [request.prompt],
+            [request.prompt[reused:]],
             max_tokens=[request.max_tokens],
+            caches=[cache] if cache else None,
+            all_tokens=[request.prompt[:reused]],
             samplers=[sampler.choose] if sampler else None,
             logits_processors=[[sampler.see]] if sampler else None,
         )
         self._uids[request.id] = uid
-        self._sequences[uid] = _Sequence(request.id, sampler)
+        self._sequences[uid] = _Sequence(request, sampler, reused)
 
     def step(self) -> list[Token]:
         # Not `next_generated`, which would run a whole prefill before it returned.
@@ -78,18 +103,29 @@ class MlxEngine:
         tokens = []
         for response in responses:
             sequence = self._sequences[response.uid]
+            sequence.has_begun = True
             scores = sequence.sampler.scores(response.token) if sequence.sampler else None
-            tokens.append(Token(sequence.request_id, response.token, scores))
+            tokens.append(Token(sequence.request.id, response.token, scores))
+            if response.prompt_cache and response.all_tokens:
+                self._keep(response.all_tokens, response.prompt_cache)
         return tokens
 
     def remove(self, request_id: int) -> None:
         uid = self._uids.pop(request_id)
-        del self._sequences[uid]
+        has_begun = self._sequences.pop(uid).has_begun
         with mx.stream(self._generator.stream):
-            self._generator.remove([uid])
+            left = self._generator.remove([uid], return_prompt_caches=has_begun)
+        for cache, tokens in left.values():
+            self._keep(tokens, cache)
+
+    def _keep(self, tokens: list[int], cache: list[Any]) -> None:
+        if len(tokens) >= SHORTEST and self._prefix_bytes:
+            # Until it is evaluated, it keeps the whole batch's cache alive.
+            mx.async_eval([layer.state for layer in cache])
+            self._prefixes.insert_cache(None, tokens, cache)
 
     def cached_tokens(self, request_id: int) -> object:
-        return 0
+        return self._sequences[self._uids[request_id]].reused
 
     def peak_memory(self) -> object:
         return mx.get_peak_memory()

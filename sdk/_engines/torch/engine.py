@@ -1,7 +1,4 @@
-"""The torch engine: requests take turns, each with a cache of the model's own making."""
-
-import inspect
-from dataclasses import dataclass
+"""The torch engine: which requests run in each step, within the memory that there is."""
 
 import msgspec
 import torch
@@ -14,14 +11,16 @@ from sdk._engines.interface import (
     TokenRequest,
     peak_resident_memory,
 )
+from sdk._engines.memory import free_host_memory, split_budget
+from sdk._engines.torch.choosing import choose_runner
+from sdk._engines.torch.linear import speed_up
 from sdk._engines.torch.loading import choose_device, load_model
+from sdk._engines.torch.runner import Sequence
 from sdk._engines.torch.sampler import SamplerState, sample
 from sdk._types.options import TorchOptions
 
-_MAX_RUNNING = 8
-_PREFILL_STEP = 256
-# The name of the cache differs between architectures, and between releases of transformers.
-_CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
+# Room for this much of an answer is set aside when a request is admitted.
+_LIKELY_ANSWER = 256
 
 
 def probe() -> tuple[str, str]:
@@ -32,72 +31,81 @@ def load(config: EngineConfig) -> "TorchEngine":
     options = msgspec.convert(config.options, TorchOptions)
     if "threads" in options:
         torch.set_num_threads(options["threads"])
-    return TorchEngine(load_model(config, choose_device(options.get("device"))), config)
-
-
-@dataclass
-class _Sequence:
-    tokens: list[int]
-    sampler: SamplerState
-    done: int = 0
-    """How many of the tokens the cache holds."""
-    cache: object = None
+    model = load_model(config, choose_device(options.get("device")))
+    return TorchEngine(model, config.context_length, options)
 
 
 class TorchEngine:
-    def __init__(self, model: transformers.PreTrainedModel, config: EngineConfig) -> None:
-        self._model = model
-        self._sequences: dict[int, _Sequence] = {}
-        accepted = inspect.signature(model.forward).parameters
-        self._cache_name = next((name for name in _CACHE_NAMES if name in accepted), None)
-        self._fixed = {"logits_to_keep": 1} if "logits_to_keep" in accepted else {}
-        # A recurrent state can be advanced only by one token at a time once it exists.
-        self._can_split = "position_ids" in accepted and not hasattr(model.config, "layer_types")
+    @torch.inference_mode()
+    def __init__(
+        self, model: transformers.PreTrainedModel, context_length: int, options: TorchOptions
+    ) -> None:
+        self._device = device = model.device
+        if device.type == "cpu":
+            speed_up(model)
+        free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else free_host_memory()
+        self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), free)
+        self._runner = choose_runner(model, prefix_bytes)
+        self._prefill = options.get("prefill_step_size", 256 if device.type == "cpu" else 2048)
+        self._sequences: dict[int, Sequence] = {}
+        self._samplers: dict[Sequence, SamplerState] = {}
         self.facts = EngineFacts(
             version=str(torch.__version__),
-            device=str(model.device),
+            device=str(device),
             dtype=str(model.dtype).removeprefix("torch."),
-            context_length=config.context_length,
+            context_length=context_length,
         )
 
     def has_room(self, request: TokenRequest) -> bool:
-        return len(self._sequences) < _MAX_RUNNING
+        if len(self._sequences) >= self._runner.most_running:
+            return False
+        lengths = [max(len(s.tokens), _likely(t.request)) for s, t in self._samplers.items()]
+        return sum(map(self._runner.memory_for, [*lengths, _likely(request)])) <= self._budget
 
     def add(self, request: TokenRequest) -> None:
-        self._sequences[request.id] = _Sequence(list(request.prompt), SamplerState(request))
+        sequence = self._sequences[request.id] = Sequence(list(request.prompt))
+        self._samplers[sequence] = SamplerState(request)
 
     @torch.inference_mode()
     def step(self) -> list[Token]:
-        request_id = next(iter(self._sequences))
-        sequence = self._sequences[request_id] = self._sequences.pop(request_id)
-        end = len(sequence.tokens)
-        if self._can_split:
-            end = min(end, sequence.done + _PREFILL_STEP)
-        inputs = torch.tensor([sequence.tokens[sequence.done : end]], device=self._model.device)
-        if self._cache_name is None:
-            output = self._model(inputs, **self._fixed)
-        else:
-            cache = {self._cache_name: sequence.cache, "use_cache": True}
-            output = self._model(inputs, **cache, **self._fixed)
-            sequence.cache = next((output[n] for n in _CACHE_NAMES if n in output), None)
-            sequence.done = 0 if sequence.cache is None else end
-        if end < len(sequence.tokens):
+        ready, logits = self._runner.step(self._those_that_fit(), self._prefill)
+        if logits is None:
             return []
-        (token,) = sample(output.logits[:, -1], [sequence.sampler])
-        sequence.tokens.append(token.id)
-        return [token]
+        tokens = sample(logits, [self._samplers[sequence] for sequence in ready])
+        for sequence, token in zip(ready, tokens, strict=True):
+            sequence.tokens.append(token.id)
+        return tokens
 
+    @torch.inference_mode()
     def remove(self, request_id: int) -> None:
-        del self._sequences[request_id]
+        sequence = self._sequences.pop(request_id)
+        del self._samplers[sequence]
+        self._runner.release(sequence)
 
     def cached_tokens(self, request_id: int) -> object:
-        return 0
+        return self._sequences[request_id].reused
 
     def peak_memory(self) -> object:
-        device = self._model.device
-        if device.type == "cuda":
-            return torch.cuda.max_memory_allocated(device)
-        return peak_resident_memory() if device.type == "cpu" else None
+        if self._device.type == "cuda":
+            return torch.cuda.max_memory_allocated(self._device)
+        return peak_resident_memory() if self._device.type == "cpu" else None
 
     def close(self) -> None:
         self._sequences.clear()
+        self._samplers.clear()
+
+    def _those_that_fit(self) -> list[Sequence]:
+        """When answers outgrow the memory, the newest lose their caches, and wait their turn."""
+        fitting: list[Sequence] = []
+        needed = 0
+        for sequence in self._sequences.values():
+            needed += self._runner.memory_for(len(sequence.tokens))
+            if needed <= self._budget or not fitting:
+                fitting.append(sequence)
+            else:
+                self._runner.release(sequence)
+        return fitting
+
+
+def _likely(request: TokenRequest) -> int:
+    return len(request.prompt) + min(request.max_tokens, _LIKELY_ANSWER)

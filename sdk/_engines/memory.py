@@ -1,0 +1,24 @@
+"""How much memory an engine may give to its caches."""
+
+import contextlib
+from pathlib import Path
+
+import psutil
+
+_CGROUP = Path("/sys/fs/cgroup")
+
+
+def free_host_memory() -> int:
+    """Bytes. In a container, the machine's own figure can be far more than is allowed."""
+    free = psutil.virtual_memory().available
+    with contextlib.suppress(OSError, ValueError, KeyError):
+        limit = int((_CGROUP / "memory.max").read_text())
+        usage = dict(map(str.split, (_CGROUP / "memory.stat").read_text().splitlines()))
+        free = min(free, limit - int(usage["anon"]))
+    return max(free, 0)
+
+
+def split_budget(given: int | None, free: int) -> tuple[int, int]:
+    """Bytes for running requests, and for prefixes. Unset, they share half of what is free."""
+    total = free // 2 if given is None else given
+    return total - total // 4, total // 4

@@ -1,0 +1,185 @@
+"""Attention for one row of tokens that holds many sequences.
+
+transformers lets a function of ours stand in for a model's attention. Every other layer treats
+each token alone, so the model needs no padding, and no knowledge of the batch.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Protocol
+
+import torch
+from torch.nn.functional import scaled_dot_product_attention
+
+from sdk._engines.torch.shelves import Planes, Shelf
+
+
+class Unsupported(Exception):
+    """The model asks for an attention that this module does not have."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One layer's attention."""
+
+    scale: float | None
+    window: int | None
+    softcap: float | None
+    sinks: torch.Tensor | None
+    """A logit for each head, which takes part in the softmax and has no value."""
+
+
+class Part(Protocol):
+    """A run of tokens in the row. They come as [token, head, width], and leave so."""
+
+    @property
+    def size(self) -> int: ...
+
+    def attend(
+        self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
+    ) -> torch.Tensor: ...
+
+
+class Decoding:
+    """The next token of every sequence on a shelf."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._planes = shelf.planes
+        self._lengths = [sequence.done for sequence in shelf.tenants]
+        self.size = len(self._lengths)
+        device = shelf.planes[0].device
+        self._slots = torch.arange(self.size, device=device)
+        self._positions = torch.tensor(self._lengths, device=device)
+        self._views: dict[int | None, tuple[slice, torch.Tensor | None]] = {}
+
+    def attend(
+        self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
+    ) -> torch.Tensor:
+        keys, values = self._planes[2 * layer : 2 * layer + 2]
+        keys[self._slots, :, self._positions] = key
+        values[self._slots, :, self._positions] = value
+        span, mask = self._view(rules.window, query.dtype)
+        # The heads that share a key are given as that key's queries, so it is read once.
+        grouped = query.reshape(self.size, key.shape[1], -1, query.shape[2])
+        keys, values = keys[: self.size, :, span], values[: self.size, :, span]
+        sinks = None if rules.sinks is None else rules.sinks.view(key.shape[1], -1, 1)
+        mixed = _attend(grouped, keys, values, mask, rules, sinks)
+        return mixed.reshape(self.size, query.shape[1], -1)
+
+    def _view(self, window: int | None, dtype: torch.dtype) -> tuple[slice, torch.Tensor | None]:
+        if window not in self._views:
+            first, last = min(self._lengths), max(self._lengths)
+            span, mask = _span(first, last, window), None
+            if first != last:
+                mask = _mask(self._positions, span, window, dtype)[:, None, None]
+            self._views[window] = span, mask
+        return self._views[window]
+
+
+class Prefilling:
+    """A piece of one prompt, whose `planes` are filled as it goes."""
+
+    def __init__(self, planes: Planes, start: int, size: int) -> None:
+        self.size = size
+        self._planes = planes
+        self._start = start
+        self._masks: dict[int | None, torch.Tensor] = {}
+
+    def attend(
+        self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
+    ) -> torch.Tensor:
+        start, end = self._start, self._start + self.size
+        keys, values = self._planes[2 * layer : 2 * layer + 2]
+        keys[:, start:end], values[:, start:end] = key.transpose(0, 1), value.transpose(0, 1)
+        span = _span(start, end - 1, rules.window)
+        if rules.window not in self._masks:
+            positions = torch.arange(start, end, device=query.device)
+            self._masks[rules.window] = _mask(positions, span, rules.window, query.dtype)
+        repeats = query.shape[1] // key.shape[1]
+        keys, values = (p[None, :, span].repeat_interleave(repeats, 1) for p in (keys, values))
+        sinks = None if rules.sinks is None else rules.sinks.view(-1, 1, 1)
+        queries = query.transpose(0, 1)[None]
+        mixed = _attend(queries, keys, values, self._masks[rules.window], rules, sinks)
+        return mixed[0].transpose(0, 1)
+
+
+class PackedAttention:
+    """Called by each layer in turn, after `begin`."""
+
+    def __init__(self, windows: list[int | None]) -> None:
+        self.shapes: list[tuple[int, int]] = []
+        """The heads and the width of each plane, from a run with no parts."""
+        self._windows = windows
+        self._parts: list[Part] = []
+        self._layer = 0
+
+    def begin(self, parts: list[Part]) -> None:
+        self._parts, self._layer = parts, 0
+
+    def __call__(
+        self,
+        module: torch.nn.Module,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        attention_mask: torch.Tensor | None,
+        *,
+        scaling: float | None = None,
+        sliding_window: int | None = None,
+        softcap: float | None = None,
+        s_aux: torch.Tensor | None = None,
+        **others: object,
+    ) -> tuple[torch.Tensor, None]:
+        layer, self._layer = self._layer, self._layer + 1
+        if not self._parts:
+            tensors = {name for name, given in others.items() if isinstance(given, torch.Tensor)}
+            if attention_mask is not None or tensors - {"position_ids", "cache_position"}:
+                raise Unsupported("its attention takes a mask or a bias of its own")
+            if layer >= len(self._windows) or sliding_window not in (None, self._windows[layer]):
+                raise Unsupported("its attention is not as its configuration says")
+            self.shapes += [(plane.shape[1], plane.shape[3]) for plane in (key, value)]
+            return query.new_zeros(1, query.shape[2], query.shape[1], value.shape[3]), None
+
+        rules = Rules(scaling, self._windows[layer], softcap, s_aux)
+        query, key, value = (tensor[0].transpose(0, 1) for tensor in (query, key, value))
+        if len(self._parts) == 1:
+            return self._parts[0].attend(layer, query, key, value, rules)[None].contiguous(), None
+        sizes = [part.size for part in self._parts]
+        pieces = zip(self._parts, *(t.split(sizes) for t in (query, key, value)), strict=True)
+        return torch.cat([part.attend(layer, q, k, v, rules) for part, q, k, v in pieces])[
+            None
+        ], None
+
+
+def _span(first: int, last: int, window: int | None) -> slice:
+    """The positions that queries from `first` to `last` can see."""
+    return slice(0 if window is None else max(0, first + 1 - window), last + 1)
+
+
+def _mask(
+    positions: torch.Tensor, span: slice, window: int | None, dtype: torch.dtype
+) -> torch.Tensor:
+    distance = positions[:, None] - torch.arange(span.start, span.stop, device=positions.device)
+    hidden = distance < 0 if window is None else (distance < 0) | (distance >= window)
+    return torch.zeros_like(hidden, dtype=dtype).masked_fill_(hidden, -math.inf)
+
+
+def _attend(
+    query: torch.Tensor,
+    keys: torch.Tensor,
+    values: torch.Tensor,
+    mask: torch.Tensor | None,
+    rules: Rules,
+    sinks: torch.Tensor | None,
+) -> torch.Tensor:
+    if rules.softcap is None and sinks is None:
+        return scaled_dot_product_attention(query, keys, values, mask, scale=rules.scale)
+    scale = query.shape[-1] ** -0.5 if rules.scale is None else rules.scale
+    scores = (query @ keys.mT).float() * scale
+    if rules.softcap is not None:
+        scores = torch.tanh(scores / rules.softcap) * rules.softcap
+    if mask is not None:
+        scores = scores + mask
+    if sinks is not None:
+        scores = torch.cat([scores, sinks.float().expand(*scores.shape[:-1], 1)], dim=-1)
+    return scores.softmax(-1)[..., : keys.shape[-2]].to(values.dtype) @ values

@@ -1,0 +1,72 @@
+"""Batch a model if it can be shown to give the same logits that way; else run it plainly."""
+
+import sys
+
+import torch
+import transformers
+
+from sdk._engines.torch.attention import PackedAttention, Unsupported
+from sdk._engines.torch.packed import PackedRunner
+from sdk._engines.torch.plain import PlainRunner, has_length_dependent_rope
+from sdk._engines.torch.runner import Runner, Sequence
+
+_NAME = "sdk_packed"
+_TRIALS = ([11, 7, 23, 5, 31, 2], [19, 3, 29, 13])
+# Of the spread of the logits. Rounding stays well below, and a mixed-up batch is near 1.
+_TOLERANCE = {torch.float32: 2e-3}
+_HALF_TOLERANCE = 0.15
+
+
+def choose_runner(model: transformers.PreTrainedModel, prefix_bytes: int) -> Runner:
+    own = model.config._attn_implementation
+    try:
+        attention = PackedAttention(_windows(model))
+        expected = [_logits(model, tokens) for tokens in _TRIALS]
+        transformers.AttentionInterface.register(_NAME, attention)
+        model.set_attn_implementation(_NAME)
+        runner = PackedRunner(model, attention, prefix_bytes)
+        if not attention.shapes:
+            raise Unsupported("it does not let its attention be replaced")
+        _compare(runner, torch.stack(expected), _TOLERANCE.get(model.dtype, _HALF_TOLERANCE))
+    except Exception as error:  # The model's own code may object in any way.
+        print(f"Requests will take turns, with no prefix reuse: {error}", file=sys.stderr)
+        if model.config._attn_implementation != own:
+            model.set_attn_implementation(own)
+        return PlainRunner(model)
+    return runner
+
+
+def _windows(model: transformers.PreTrainedModel) -> list[int | None]:
+    """A short trial cannot show what happens only in long sequences, so that is read here."""
+    config = model.config.get_text_config()
+    if not model.is_backend_compatible():
+        raise Unsupported("it does not let its attention be replaced")
+    if has_length_dependent_rope(config):
+        raise Unsupported("its position embedding depends on the length")
+    window = getattr(config, "sliding_window", None) or None
+    usual = "full_attention" if window is None else "sliding_attention"
+    kinds = getattr(config, "layer_types", None) or [usual] * config.num_hidden_layers
+    if others := set(kinds) - {"full_attention", "sliding_attention"}:
+        raise Unsupported(f"it has layers of the kind {min(others)}")
+    return [window if kind == "sliding_attention" else None for kind in kinds]
+
+
+def _logits(model: transformers.PreTrainedModel, tokens: list[int]) -> torch.Tensor:
+    row: torch.Tensor = model(torch.tensor([tokens], device=model.device)).logits[0, -1]
+    return row.float()
+
+
+def _compare(runner: PackedRunner, expected: torch.Tensor, tolerance: float) -> None:
+    """Both prompts are run in pieces, side by side, and then given their last token."""
+    sequences = [Sequence(tokens[:-1]) for tokens in _TRIALS]
+    for size in (3, 5):
+        runner.step(sequences, size)
+    for sequence, tokens in zip(sequences, _TRIALS, strict=True):
+        sequence.tokens.append(tokens[-1])
+    _, logits = runner.step(sequences, 0)
+    assert logits is not None
+    for sequence in sequences:
+        runner.release(sequence)
+    error = (logits.float() - expected).std(-1) / expected.std(-1)
+    if not bool((error < tolerance).all()):
+        raise Unsupported("its logits change in a batch")

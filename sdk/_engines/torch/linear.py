@@ -1,0 +1,109 @@
+"""Multiply by a weight in whichever way this CPU does quickest, for each number of rows.
+
+With no instructions for 16-bit floats, widening the weights as they are used is ten times quicker
+for a prompt. With them it is slower, and oneDNN's set-up outweighs the work of a single row.
+"""
+
+import functools
+import math
+import time
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import TypeAlias
+
+import torch
+
+Way: TypeAlias = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
+"""From inputs [row, in] and a weight [out, in] to outputs [row, out]."""
+
+_ROWS = (1, 2, 4, 8, 16, 64)
+_TRIAL_WEIGHTS = 2**22
+_PIECE = 2**20  # Weights that are widened at a time: few enough to stay in the CPU's cache.
+_CLEAR_WIN = 0.85
+
+
+def usual(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    return torch.nn.functional.linear(inputs, weight)
+
+
+def transposed(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    return torch.mm(weight, inputs.T).T
+
+
+def without_onednn(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    torch._C._set_mkldnn_enabled(False)
+    try:
+        return torch.nn.functional.linear(inputs, weight)
+    finally:
+        torch._C._set_mkldnn_enabled(True)
+
+
+def widened(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    columns = inputs.float().T
+    pieces = weight.split(max(1, _PIECE // weight.shape[1]))
+    outputs = [_scratch(piece.shape).copy_(piece) @ columns for piece in pieces]
+    joined = outputs[0] if len(outputs) == 1 else torch.cat(outputs)
+    return joined.T.to(inputs.dtype, memory_format=torch.contiguous_format)
+
+
+@functools.cache
+def _scratch(shape: torch.Size) -> torch.Tensor:
+    size = shape.numel()
+    return (_buffer()[:size] if size <= _PIECE else torch.empty(size)).view(shape)
+
+
+@functools.cache
+def _buffer() -> torch.Tensor:
+    return torch.empty(_PIECE)
+
+
+def speed_up(model: torch.nn.Module) -> None:
+    layers = [module for module in model.modules() if type(module) is torch.nn.Linear]
+    sample = _sample([layer.weight for layer in layers])
+    if sum(weight.numel() for weight in sample) < _TRIAL_WEIGHTS:
+        return  # So small a model spends its time elsewhere.
+    ways = [_quickest(sample, rows) for rows in _ROWS]
+    for layer in layers:
+        if layer.weight.dtype == sample[0].dtype:
+            layer.__dict__["forward"] = functools.partial(_forward, ways, layer.weight, layer.bias)
+
+
+def _forward(
+    ways: list[Way], weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tensor
+) -> torch.Tensor:
+    *leading, width = inputs.shape
+    way = ways[min(bisect_left(_ROWS, math.prod(leading)), len(ways) - 1)]
+    if way is usual:
+        return torch.nn.functional.linear(inputs, weight, bias)
+    outputs = way(inputs.reshape(-1, width), weight).contiguous().view(*leading, len(weight))
+    return outputs if bias is None else outputs.add_(bias)
+
+
+def _sample(weights: list[torch.nn.Parameter]) -> list[torch.Tensor]:
+    sample: list[torch.Tensor] = []
+    for weight in weights:
+        if sum(taken.numel() for taken in sample) >= _TRIAL_WEIGHTS:
+            break
+        if weight.dtype == weights[0].dtype:
+            sample.append(weight[: max(1, 2 * _PIECE // weight.shape[1])])
+    return sample
+
+
+def _quickest(weights: list[torch.Tensor], rows: int) -> Way:
+    inputs = [weight.new_ones(rows, weight.shape[1]) for weight in weights]
+
+    def seconds(way: Way) -> float:
+        began = time.perf_counter()
+        for pair in zip(inputs, weights, strict=True):
+            way(*pair)
+        return (time.perf_counter() - began) * (_CLEAR_WIN if way is usual else 1)
+
+    ways: list[Way] = [usual, transposed]
+    if weights[0].dtype != torch.float32:
+        ways += [without_onednn, widened]
+    best = dict.fromkeys(ways, math.inf)
+    for round_ in range(5):
+        # The first round only warms up. After the second, what is far behind is not run again.
+        for way in [w for w in ways if round_ < 2 or best[w] <= 2 * min(best.values())]:
+            best[way] = min(best[way], seconds(way))
+    return min(ways, key=lambda way: best[way])
