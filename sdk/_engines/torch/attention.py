@@ -48,16 +48,19 @@ class Decoding:
         self._lengths = [sequence.done for sequence in shelf.tenants]
         self.size = len(self._lengths)
         device = shelf.planes[0].device
-        self._slots = torch.arange(self.size, device=device)
         self._positions = torch.tensor(self._lengths, device=device)
+        self._places = (
+            (slice(self.size), slice(None), self._lengths[0])  # Quicker than lists of indices.
+            if len(set(self._lengths)) == 1
+            else (torch.arange(self.size, device=device), slice(None), self._positions)
+        )
         self._views: dict[int | None, tuple[slice, torch.Tensor | None]] = {}
 
     def attend(
         self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
     ) -> torch.Tensor:
         keys, values = self._planes[2 * layer : 2 * layer + 2]
-        keys[self._slots, :, self._positions] = key
-        values[self._slots, :, self._positions] = value
+        keys[self._places], values[self._places] = key, value
         span, mask = self._view(rules.window, query.dtype)
         # The heads that share a key are given as that key's queries, so it is read once.
         grouped = query.reshape(self.size, key.shape[1], -1, query.shape[2])

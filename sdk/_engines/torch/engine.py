@@ -14,7 +14,7 @@ from sdk._engines.interface import (
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.torch.choosing import choose_runner
 from sdk._engines.torch.linear import speed_up
-from sdk._engines.torch.loading import choose_device, load_model
+from sdk._engines.torch.loading import choose_device, load_model, shorten_calls
 from sdk._engines.torch.runner import Sequence
 from sdk._engines.torch.sampler import SamplerState, sample
 from sdk._types.options import TorchOptions
@@ -43,6 +43,7 @@ class TorchEngine:
         self._device = device = model.device
         if device.type == "cpu":
             speed_up(model)
+        shorten_calls(model)
         free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else free_host_memory()
         self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), free)
         self._runner = choose_runner(model, prefix_bytes)

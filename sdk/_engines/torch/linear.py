@@ -65,16 +65,22 @@ def speed_up(model: torch.nn.Module) -> None:
     ways = [_quickest(sample, rows) for rows in _ROWS]
     for layer in layers:
         if layer.weight.dtype == sample[0].dtype:
-            layer.__dict__["forward"] = functools.partial(_forward, ways, layer.weight, layer.bias)
+            layer.__dict__["forward"] = functools.partial(
+                _forward, ways, layer.in_features, layer.weight, layer.bias
+            )
 
 
 def _forward(
-    ways: list[Way], weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tensor
+    ways: list[Way],
+    width: int,
+    weight: torch.Tensor,
+    bias: torch.Tensor | None,
+    inputs: torch.Tensor,
 ) -> torch.Tensor:
-    *leading, width = inputs.shape
-    way = ways[min(bisect_left(_ROWS, math.prod(leading)), len(ways) - 1)]
+    way = ways[bisect_left(_ROWS, inputs.numel() // width, hi=len(_ROWS) - 1)]
     if way is usual:
         return torch.nn.functional.linear(inputs, weight, bias)
+    leading = inputs.shape[:-1]
     outputs = way(inputs.reshape(-1, width), weight).contiguous().view(*leading, len(weight))
     return outputs if bias is None else outputs.add_(bias)
 

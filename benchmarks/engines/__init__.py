@@ -1,0 +1,1 @@
+"""The SDK beside the engines that it runs, called directly."""

@@ -1,0 +1,182 @@
+"""The torch engine's parts, in this process, on small random models of many architectures."""
+
+import random
+
+import pytest
+
+from sdk._engines.interface import Sampling, TokenRequest
+
+pytestmark = pytest.mark.engine("torch")
+
+SMALL = {
+    "vocab_size": 99,
+    "hidden_size": 32,
+    "intermediate_size": 48,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "initializer_range": 0.2,
+    "pad_token_id": 0,
+    "bos_token_id": 1,
+    "eos_token_id": 2,
+}
+GROUPED = {"num_key_value_heads": 2, "head_dim": 8}
+EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 16}
+LONG_ROPE = {"rope_type": "longrope", "short_factor": [1.0] * 4, "long_factor": [4.0] * 4}
+BATCHED = {
+    "llama": GROUPED,
+    "gpt2": {},
+    "gpt_neox": {},
+    "mistral": {**GROUPED, "sliding_window": 7},
+    "qwen3_moe": {**GROUPED, **EXPERTS, "num_experts": 4},
+    "gemma2": {**GROUPED, "sliding_window": 7, "attn_logit_softcapping": 0.5},
+    "gpt_oss": {**GROUPED, "sliding_window": 7, "num_local_experts": 4, "num_experts_per_tok": 2},
+    "deepseek_v3": {"num_key_value_heads": 4, "kv_lora_rank": 8, "q_lora_rank": 8},
+}
+PLAIN = {
+    "bloom": {},
+    "mamba": {},
+    "lfm2": {"num_key_value_heads": 2, "layer_types": ["conv", "full_attention"]},
+    "phi3": {"rope_parameters": LONG_ROPE},
+}
+GREEDY = Sampling(repetition_penalty=1, temperature=0, min_p=0, top_k=0, top_p=1, seed=0)
+DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
+
+
+def make(kind, device="cpu"):
+    import torch
+    import transformers
+
+    torch.manual_seed(0)
+    config = transformers.AutoConfig.for_model(kind, **SMALL, **(BATCHED | PLAIN)[kind])
+    # Only this attention has all that an architecture can ask for.
+    model = transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager")
+    return model.to(device).eval()
+
+
+def start(model, **options):
+    from sdk._engines.torch.engine import TorchEngine
+
+    return TorchEngine(model, 1024, options)
+
+
+def request(id_, prompt, length, sampling=GREEDY):
+    return TokenRequest(
+        id=id_,
+        prompt=prompt,
+        max_tokens=length,
+        stop_tokens=frozenset(),
+        sampling=sampling,
+        logprobs=None,
+    )
+
+
+def drain(engine, requests):
+    """One request joins at each step, and each leaves when it has its tokens."""
+    waiting, answers, running = list(requests), {r.id: [] for r in requests}, 0
+    while waiting or running:
+        if waiting:
+            engine.add(waiting.pop(0))
+            running += 1
+        for token in engine.step():
+            answers[token.request_id].append(token.id)
+            if len(answers[token.request_id]) == requests[token.request_id].max_tokens:
+                engine.remove(token.request_id)
+                running -= 1
+    return list(answers.values())
+
+
+def expected(model, prompt, length):
+    import torch
+
+    inputs = torch.tensor([prompt], device=model.device)
+    output = model.generate(inputs, max_new_tokens=length, do_sample=False, eos_token_id=None)
+    return output[0, len(prompt) :].tolist()
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("kind", [*BATCHED, *PLAIN])
+def test_requests_that_come_and_go_get_generates_tokens(kind, device):
+    model, draw = make(kind, device), random.Random(0)
+    prompts = [draw.choices(range(3, 99), k=length) for length in (58, 1, 20, 130, 64, 5)]
+    prompts.append([*prompts[0][:30], 3, 4])
+    lengths = [14, 30, 3, 8, 6, 20, 5]
+    wanted = [expected(model, *pair) for pair in zip(prompts, lengths, strict=True)]
+    engine = start(model, prefill_step_size=24)
+    assert type(engine._runner).__name__ == ("PackedRunner" if kind in BATCHED else "PlainRunner")
+    assert drain(engine, list(map(request, range(7), prompts, lengths))) == wanted
+
+
+def test_a_model_that_mixes_tokens_outside_attention_is_found_out():
+    model = make("llama")
+    model.model.norm.register_forward_hook(lambda module, inputs, output: output.cumsum(1))
+    assert type(start(model)._runner).__name__ == "PlainRunner"
+
+
+def test_a_long_prefill_does_not_stall_a_stream():
+    engine = start(make("llama"), prefill_step_size=16)
+    engine.add(request(0, [3], 99))
+    engine.step()
+    engine.add(request(1, [4] * 160, 1))
+    steps = [[token.request_id for token in engine.step()] for _ in range(10)]
+    assert [sorted(step) for step in steps] == [[0]] * 9 + [[0, 1]]
+
+
+def test_caches_stay_within_the_budget_when_answers_outgrow_it():
+    model = make("llama")
+    requests = [request(n, [3 + n] * 50, 100) for n in range(6)]
+    wanted = [expected(model, r.prompt, 100) for r in requests]
+    engine = start(model, cache_bytes=280_000)
+    step, sizes = engine.step, []
+
+    def measured_step():
+        tokens = step()
+        sizes.append(sum(p.nbytes for shelf in engine._runner._shelves for p in shelf.planes))
+        return tokens
+
+    engine.step = measured_step
+    assert drain(engine, requests) == wanted
+    assert 0 < max(sizes) <= 210_000 < 6 * 150 * 256  # A token takes 256 bytes.
+
+
+@pytest.mark.parametrize("way", ["transposed", "without_onednn", "widened"])
+@pytest.mark.parametrize("rows", [1, 3, 70])
+def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
+    import torch
+
+    from sdk._engines.torch import linear
+
+    monkeypatch.setattr(linear, "_quickest", lambda *_: getattr(linear, way))
+    layers = torch.nn.Sequential(*(torch.nn.Linear(1500, 1500) for _ in range(3))).bfloat16()
+    inputs = torch.randn(1, rows, 1500).bfloat16()
+    with torch.inference_mode():
+        usual = layers(inputs)
+        linear.speed_up(layers)
+        assert "forward" in vars(layers[0])
+        torch.testing.assert_close(layers(inputs), usual, atol=0.02, rtol=0.02)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_waits_on_the_device_in_a_step_do_not_grow_with_the_batch(device):
+    import torch
+
+    class Waits(torch.overrides.TorchFunctionMode):
+        count = 0
+
+        def __torch_function__(self, function, types, arguments=(), keywords=None):
+            reads = ("item", "tolist", "cpu", "numpy", "nonzero", "__bool__", "__int__", "tensor")
+            self.count += function.__name__ in reads
+            return function(*arguments, **keywords or {})
+
+    def waits(batch):
+        engine = start(make("llama", device))
+        drawn = Sampling(
+            repetition_penalty=1.2, temperature=1, min_p=0.1, top_k=9, top_p=0.9, seed=0
+        )
+        for n in range(batch):
+            engine.add(request(n, [3] * (1 + n % 5), 9, drawn))
+        engine.step()
+        with Waits() as counted:
+            assert len(engine.step()) == batch
+        return counted.count
+
+    assert 0 < waits(2) == waits(24)
