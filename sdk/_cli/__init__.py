@@ -7,6 +7,7 @@ import sys
 import click
 
 from sdk._cli.batch import batch
+from sdk._cli.bench import bench
 from sdk._cli.chat import chat
 from sdk._cli.doctor import doctor
 from sdk._display.terminal import inert
@@ -40,7 +41,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[chat, batch, doctor],
+    commands=[chat, batch, bench, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="sdk")

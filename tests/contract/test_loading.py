@@ -32,9 +32,11 @@ def test_info(smol, engine):
     assert f'engine="{engine}"' in info.reason
 
 
-def test_the_caller_imports_no_engine(smol):
-    assert smol.health().ok
-    assert not {"torch", "vllm", "mlx", "transformers"} & sys.modules.keys()
+@pytest.mark.engine("torch", "mlx")
+def test_the_caller_imports_no_engine():
+    code = "import sdk, sys; assert sdk.load(sys.argv[1]).health().ok; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code, tiny("parrot")], text=True)
+    assert not {"torch", "vllm", "mlx", "transformers"} & set(loaded.split())
 
 
 @pytest.mark.engine("torch", "mlx")

@@ -6,7 +6,9 @@ Run as a program, it prints its port, and serves until its standard input closes
 import asyncio
 import contextlib
 import json
+import subprocess
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 WORDS = [" the", " quick", " brown", " fox", ",", " naïve", " and", " idle", ".", "\n"]
@@ -60,7 +62,7 @@ async def _serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> 
             else:
                 length = int(head.partition(b"content-length:")[2].split()[0])
                 request = json.loads(await reader.readexactly(length))
-                interval = request["interval"]
+                interval = request.get("interval")
                 writer.write(_HEAD % b"text/event-stream")
                 for event in _events(request):
                     if interval:
@@ -69,6 +71,15 @@ async def _serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> 
                     writer.write(event)
                     await writer.drain()
             writer.write(_framed(""))
+
+
+@contextlib.contextmanager
+def running() -> Iterator[str]:
+    """Its URL, while it runs in a process of its own."""
+    command = [sys.executable, __file__]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdout is not None
+        yield f"http://127.0.0.1:{int(process.stdout.readline())}/v1"
 
 
 async def _main() -> None:

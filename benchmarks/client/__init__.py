@@ -1,0 +1,1 @@
+"""The cost of the SDK itself, against a server that does no work."""

@@ -1,0 +1,1 @@
+"""`sdk bench`: the speed of a model at several levels of concurrency."""

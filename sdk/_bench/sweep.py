@@ -1,0 +1,112 @@
+"""Keep a number of requests in flight, and time their tokens."""
+
+import asyncio
+import itertools
+import math
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from sdk._api.requests import chat_request, completion_request
+from sdk._types import measure
+from sdk._types.backend import Backend
+from sdk._types.errors import SDKError
+from sdk._types.info import Percentiles
+from sdk._types.reply import Usage
+from sdk._types.request import Finished, Output, Request, Rewound
+
+# Each is one token in most vocabularies.
+_WORDS = "time year people way day man thing life child world school state family house".split()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    """Times are in seconds. A figure that could not be measured is `None`."""
+
+    concurrency: int
+    requests: int
+    failed: int
+    first_error: str | None
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    tokens_per_second: float | None
+    requests_per_second: float | None
+    time_to_first_token: Percentiles | None
+    time_between_tokens: Percentiles | None
+
+
+@dataclass(frozen=True)
+class _Timing:
+    usage: Usage
+    arrivals: list[float]
+    """Seconds from the call to each piece of output."""
+
+
+def requests(words: int, options: Mapping[str, object], *, is_chat: bool) -> Iterator[Request]:
+    """No two prompts begin alike, even between runs, so that a cache cannot flatter the result."""
+    make = chat_request if is_chat else completion_request
+    draw = random.Random()
+    while True:
+        yield make(" ".join(draw.choices(_WORDS, k=words)), options)
+
+
+async def run_level(
+    backend: Backend, source: Iterator[Request], concurrency: int, count: int
+) -> Level:
+    """Raises if every request fails."""
+    pending = itertools.islice(source, count)
+    timings: list[_Timing] = []
+    errors: list[SDKError] = []
+
+    async def caller() -> None:
+        for request in pending:
+            try:
+                timings.append(await _time(backend, request))
+            except SDKError as error:
+                errors.append(error)
+
+    began = measure.now()
+    await asyncio.gather(*(caller() for _ in range(concurrency)))
+    seconds = measure.now() - began
+    if not timings:
+        raise errors[0]
+    tokens = _total([timing.usage.completion_tokens for timing in timings])
+    gaps = [b - a for timing in timings for a, b in itertools.pairwise(timing.arrivals)]
+    return Level(
+        concurrency=concurrency,
+        requests=count,
+        failed=len(errors),
+        first_error=str(errors[0]) if errors else None,
+        prompt_tokens=_total([timing.usage.prompt_tokens for timing in timings]),
+        completion_tokens=tokens,
+        tokens_per_second=None if tokens is None else measure.rate(tokens, seconds),
+        requests_per_second=measure.rate(len(timings), seconds),
+        time_to_first_token=percentiles([t.arrivals[0] for t in timings if t.arrivals]),
+        time_between_tokens=percentiles(gaps),
+    )
+
+
+def percentiles(values: Sequence[float]) -> Percentiles | None:
+    """By nearest rank, so each is a value that was seen."""
+    if not (ordered := sorted(values)):
+        return None
+    return Percentiles(*(ordered[math.ceil(p * len(ordered) / 100) - 1] for p in (50, 90, 99)))
+
+
+async def _time(backend: Backend, request: Request) -> _Timing:
+    exchange = backend.open(request, streamed=True)
+    arrivals: list[float] = []
+    try:
+        while not isinstance(update := await exchange.areceive(), Finished):
+            if isinstance(update, Rewound):
+                arrivals.clear()
+            # A server's last chunk may hold only the finish reason.
+            elif isinstance(update, Output) and (update.token_ids or update.events):
+                arrivals.append(update.elapsed)
+    finally:
+        await exchange.aclose()
+    return _Timing(update.usage, arrivals)
+
+
+def _total(counts: list[int | None]) -> int | None:
+    return None if None in counts else sum(filter(None, counts))
