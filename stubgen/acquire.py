@@ -17,6 +17,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from stubgen.errors import BuildError
+from stubgen.installed import Environment
 
 MAX_MEMBER_BYTES = 32 * 2**20
 MAX_TOTAL_BYTES = 2**30
@@ -45,12 +46,32 @@ class Library:
     """The file that a type checker reads for each module, by module name."""
 
 
-def acquire(requirement: str, root: Path) -> list[Library]:
-    """Unpack the source of a requirement, or of a wheel file, under `root`."""
+def acquire(requirement: str, root: Path, environment: Environment | None = None) -> list[Library]:
+    """Unpack the source of a requirement, a wheel file or an installed library under `root`."""
+    if environment is not None and re.fullmatch(r"[\w-]+", requirement):
+        return _copy_installed(requirement, environment, root)
     if requirement.endswith(".whl") and "://" not in requirement:
         return _unpack(Path(requirement), root)
     with tempfile.TemporaryDirectory(prefix="stubgen-") as folder:
         return _unpack(_download(requirement, Path(folder)), root)
+
+
+def _copy_installed(name: str, environment: Environment, root: Path) -> list[Library]:
+    if (found := environment.find(name)) is None:
+        raise BuildError(f"{name} is not installed for {environment.python}")
+    package = canonicalize_name(name).replace("-", "_")
+    members = {
+        PurePosixPath(file): file.read_binary()
+        for file in found.files or []
+        if _is_metadata(PurePosixPath(file))
+        or (file.parts[0] == package and file.suffix in {".py", ".pyi"})
+    }
+    if not any(path.parts[0] == package for path in members):
+        raise BuildError(
+            f"the installed {found.name} lists no package called {package}; "
+            "if it is an editable install, build its wheel and give that"
+        )
+    return _libraries(f"the installed {found.name}", members, root)
 
 
 def _download(requirement: str, folder: Path) -> Path:

@@ -1,5 +1,7 @@
 """The command line. Results go to stdout; progress, warnings and errors go to stderr."""
 
+import dataclasses
+import json
 import sys
 from pathlib import Path
 
@@ -7,11 +9,29 @@ import click
 from tqdm import tqdm
 
 from stubgen.errors import BuildError
+from stubgen.report import count
 
 _EXTRA = {"mypy", "packaging"}
+_PATH = click.Path(path_type=Path)
 
 
-@click.group()
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except ModuleNotFoundError as error:
+            if error.name not in _EXTRA:
+                raise
+            raise click.ClickException(
+                f"{error.name} is not installed; install this project with its `stubgen` extra"
+            ) from error
+        except BrokenPipeError:
+            raise
+        except (BuildError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands)
 def main() -> None:
     """Generate type stubs for Python libraries, without installing or running them."""
 
@@ -24,23 +44,66 @@ def main() -> None:
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder that gets one pip-installable folder for each library.",
 )
-def build(requirements: tuple[str, ...], out: Path) -> None:
+@click.option("--python", type=_PATH, help="Take each bare name from this environment.")
+@click.option("--docstrings", is_flag=True, help="Keep docstrings, for an editor's hovers.")
+@click.option("--no-overlays", is_flag=True, help="Leave out the hand-written types.")
+def build(
+    requirements: tuple[str, ...],
+    out: Path,
+    python: Path | None,
+    docstrings: bool,
+    no_overlays: bool,
+) -> None:
     """Build stubs for each REQUIREMENT, such as vllm==0.35.0, or for a .whl file.
 
     Name a library together with those that it uses (vllm with torch): its attributes get their
     types from them.
     """
-    try:
-        from stubgen import pipeline
-    except ModuleNotFoundError as error:
-        if error.name not in _EXTRA:
-            raise
-        raise click.ClickException(
-            f"{error.name} is not installed; install this project with its `stubgen` extra"
-        ) from error
-    try:
-        folders = pipeline.build(requirements, out, lambda line: tqdm.write(line, sys.stderr))
-    except (BuildError, OSError) as error:
-        raise click.ClickException(str(error)) from error
+    from stubgen import pipeline
+    from stubgen.installed import Environment
+
+    folders = pipeline.build(
+        requirements,
+        out,
+        lambda line: tqdm.write(line, sys.stderr),
+        environment=Environment(python) if python else None,
+        docstrings=docstrings,
+        overlays=not no_overlays,
+    )
     for folder in folders:
         click.echo(folder)
+
+
+@main.command()
+@click.option("-r", "files", type=_PATH, multiple=True, help="A requirements file, or uv.lock.")
+@click.option("--python", type=_PATH, help="The environment to check.  [default: this one]")
+def check(files: tuple[Path, ...], python: Path | None) -> None:
+    """Compare the installed stubs with the installed or pinned libraries."""
+    from stubgen.check import check
+    from stubgen.installed import Environment
+    from stubgen.pins import read_pins
+
+    findings = check(Environment(python), [pin for file in files for pin in read_pins(file)])
+    click.echo("\n".join([*findings.notes, *findings.faults]))
+    if findings.faults:
+        click.echo("\n  ".join(["\nTo mend that, run:", *findings.remedy]))
+        raise click.exceptions.Exit(1)
+
+
+@main.command()
+@click.argument(
+    "folder", default="typings", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def report(folder: Path, as_json: bool) -> None:
+    """Give the typed share of each subpackage in FOLDER, by default typings."""
+    counts = count(folder)
+    if as_json:
+        rows = {name: {"share": c.share, **dataclasses.asdict(c)} for name, c in counts.items()}
+        click.echo(json.dumps(rows, indent=2))
+        return
+    width = max(map(len, counts))
+    click.echo(f"{'':{width}}   share    typed       of  untyped variables")
+    for name, c in counts.items():
+        figures = f"{c.share:8.1%}{c.typed:9,}{c.total:9,}{c.untyped_variables:19,}"
+        click.echo(f"{name:{width}}{figures}")

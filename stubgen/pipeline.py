@@ -14,6 +14,7 @@ from stubgen.errors import BuildError
 from stubgen.infer.analyse import analyse
 from stubgen.infer.facts import Facts, Scope
 from stubgen.infer.fill import fill
+from stubgen.installed import Environment
 from stubgen.link import link
 from stubgen.overlay import overlay
 from stubgen.strip.statements import strip
@@ -23,7 +24,15 @@ from stubgen.verify import verify
 _OLDEST_MINOR = 11
 
 
-def build(requirements: Sequence[str], out: Path, report: Callable[[str], None]) -> list[Path]:
+def build(
+    requirements: Sequence[str],
+    out: Path,
+    report: Callable[[str], None],
+    *,
+    environment: Environment | None = None,
+    docstrings: bool = False,
+    overlays: bool = True,
+) -> list[Path]:
     """Write a stub package under `out` for each requirement, and return their folders.
 
     `report` is told of progress, and of each source file that had to be left out.
@@ -33,7 +42,7 @@ def build(requirements: Sequence[str], out: Path, report: Callable[[str], None])
         libraries = []
         for requirement in requirements:
             report(f"Fetching {requirement}")
-            libraries += acquire(requirement, source)
+            libraries += acquire(requirement, source, environment)
         for library in libraries:
             package.check_replaceable(out / library.package)
         python = _python_version(libraries)
@@ -47,8 +56,12 @@ def build(requirements: Sequence[str], out: Path, report: Callable[[str], None])
             name: _stub(name, path, facts, python, report)
             for name, path in tqdm(files.items(), unit="module", leave=False, disable=None)
         }
-    overlay(stubs, facts, python)
+    if overlays:
+        overlay(stubs, facts, python)
     link(stubs)
+    if docstrings:
+        for stub in stubs.values():
+            stub.restore_docstrings()
 
     report("Verifying the stubs")
     out.mkdir(parents=True, exist_ok=True)

@@ -23,6 +23,16 @@ class Stub:
     """The annotation that upstream wrote for an attribute's first value, by class and name."""
     fit_is_unknown: bool = False
     """Whether some class agrees with its bases depends on a package that is not installed."""
+    docstrings: dict[Function | ast.ClassDef | None, str | None] = field(default_factory=dict)
+    """Upstream's, kept apart from the body. The module's is under `None`."""
+
+    def restore_docstrings(self) -> None:
+        """Each takes one line, with escapes, so that no later stage mistakes it for code."""
+        for owner, text in self.docstrings.items():
+            if text:
+                body = self.body if owner is None else owner.body
+                rest = [statement for statement in body if not isinstance(statement, ast.Expr)]
+                body[:] = [ast.Expr(ast.Name(repr(text))), *rest]
 
     @property
     def path(self) -> str:

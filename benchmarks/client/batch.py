@@ -18,7 +18,9 @@ def _job(url: str, rows: int) -> Cost:
         source, out = Path(name, "in.csv"), Path(name, "out.jsonl")
         with source.open("w") as file:
             file.write("id,prompt\n")
-            file.writelines(f"{row},Summarise review {row}: {'good ' * 40}\n" for row in range(rows))
+            file.writelines(
+                f"{row},Summarise review {row}: {'good ' * 40}\n" for row in range(rows)
+            )
         flags = [f"--out={out}", f"--url={url}", "--max-tokens=8"]
         cost = cost_of([sys.executable, "-m", "sdk", "batch", source, *flags])
         with out.open("rb") as file:

@@ -16,7 +16,22 @@ from sdk._types.reply import Usage
 from sdk._types.request import Finished, Output, Request, Rewound
 
 # Each is one token in most vocabularies.
-_WORDS = "time year people way day man thing life child world school state family house".split()
+_WORDS = [
+    "time",
+    "year",
+    "people",
+    "way",
+    "day",
+    "man",
+    "thing",
+    "life",
+    "child",
+    "world",
+    "school",
+    "state",
+    "family",
+    "house",
+]
 
 
 @dataclass(frozen=True, kw_only=True)

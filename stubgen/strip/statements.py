@@ -12,7 +12,7 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from stubgen.strip import expressions
+from stubgen.strip import expressions, type_comments
 from stubgen.strip.conditions import flatten
 from stubgen.stub import (
     Function,
@@ -31,8 +31,9 @@ _IMPLICIT = {"__doc__", "__module__", "__path__", "__package__"}
 def strip(module: str, path: Path, python: tuple[int, int]) -> Stub:
     """Raises SyntaxError or ValueError if the file is not Python of that version."""
     with warnings.catch_warnings(action="ignore"):  # Upstream's invalid escapes are not ours.
-        tree = ast.parse(path.read_bytes(), path.name, feature_version=python)
+        tree = type_comments.parse(path.read_bytes(), path.name, python)
         stub = Stub(module, is_package=path.stem == "__init__")
+        stub.docstrings[None] = ast.get_docstring(tree)
         stub.body = _Stripper(stub, python, path.suffix == ".pyi").scope(tree.body, "")
     return stub
 
@@ -66,10 +67,14 @@ class _Stripper:
             case ast.Import() | ast.ImportFrom():
                 yield from self._imports(statement, qualname)
             case ast.FunctionDef() | ast.AsyncFunctionDef():
+                type_comments.annotate(statement)
                 if qualname:
                     self._read_attribute_hints(statement, qualname)
-                yield _signature(statement)
+                docstring, signature = ast.get_docstring(statement), _signature(statement)
+                self._stub.docstrings[signature] = docstring
+                yield signature
             case ast.ClassDef():
+                self._stub.docstrings[statement] = ast.get_docstring(statement)
                 yield self._class(statement, f"{qualname}.{statement.name}".lstrip("."))
             case ast.AnnAssign(target=ast.Name()):
                 yield _annotated(statement, in_class=bool(qualname))

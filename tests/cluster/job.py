@@ -6,7 +6,6 @@ import signal
 import sys
 from pathlib import Path
 
-
 OPTIONS = {"max_tokens": 5, "temperature": 1.5, "top_k": 50, "seed": 100}
 PROMPTS = [f"the cat {n % 3}" if n != 7 else "" for n in range(48)]
 

@@ -272,6 +272,26 @@ CASES = {
         demo.fourth  # type: ignore[attr-defined]
         """,
     ),
+    "type_comments": (
+        """
+        def whole(a, b=1, *rest):
+            # type: (str, int, *bytes) -> list[str]
+            return [a]
+        class Holder:
+            def each(
+                self,
+                a,  # type: int
+            ):
+                # type: (...) -> str
+                return ""
+        """,
+        """
+        assert_type(lib.whole("a", 2, b""), list[str])
+        lib.whole(1)  # type: ignore[arg-type]
+        assert_type(lib.Holder().each(1), str)
+        lib.Holder().each("a")  # type: ignore[arg-type]
+        """,
+    ),
     "reexports": (
         """
         from demo import Box

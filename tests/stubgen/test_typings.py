@@ -1,5 +1,6 @@
 """The committed stubs, used as their users do."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from stubgen.package import stub_version
+from stubgen.report import count
 from tests.stubgen.support import ROOT, run_mypy, write_files
 
 TYPINGS = ROOT / "typings"
@@ -21,45 +23,7 @@ PINS = [
     if not line.startswith("#")
 ]
 PACKAGES = [pin.name.replace("-", "_") for pin in PINS]
-
-# Strict mypy reports a `type: ignore` that no error needs, so each marks a line that must fail.
-PROGRAM = """
-    from typing import assert_type
-
-    import mlx.core as mx
-    import torch
-    from mlx_lm.generate import BatchGenerator
-    from openai_harmony import Message, Role, StreamableParser
-    from vllm import LLM, RequestOutput, SamplingParams
-    from vllm.config import CacheConfig
-    from vllm.v1.engine.async_llm import AsyncLLM
-
-    outputs = LLM("a-model").generate("Hi", SamplingParams(max_tokens=1))
-    assert_type(outputs[0].outputs[0].text, str)
-    assert_type(outputs[0].prompt_token_ids, list[int] | None)
-    SamplingParams(max_token=1)  # type: ignore[call-arg]
-    LLM("a-model", dtype="float17")  # type: ignore[arg-type]
-    CacheConfig(mamba_cache_dtype="float32")
-    CacheConfig(mamba_cache_dtype="float31")  # type: ignore[arg-type]
-
-    async def stream(engine: AsyncLLM) -> None:
-        async for output in engine.generate("Hi", SamplingParams(), "id"):
-            assert_type(output, RequestOutput)
-
-    assert_type(torch.nn.Linear(2, 2).in_features, int)
-    assert_type(torch.fft.rfft(torch.zeros(2), n=4), torch.Tensor)
-    assert_type(torch.cuda.is_available(), bool)
-    torch.zeros(2, dtype="float32")  # type: ignore[call-overload]
-
-    assert_type(mx.zeros(2), mx.array)
-    mx.zeroes(2)  # type: ignore[attr-defined]
-    BatchGenerator()  # type: ignore[call-arg]
-
-    def parse(parser: StreamableParser) -> None:
-        assert_type(parser.messages, list[Message])
-    Message.from_role_and_content(Role.USER, "Hi")
-    Message.from_role_and_content("user", "Hi")  # type: ignore[arg-type]
-"""
+PROGRAM = Path(__file__).with_name("typed_program.py")
 
 
 @pytest.mark.parametrize(("pin", "package"), [*zip(PINS, PACKAGES, strict=True)], ids=PACKAGES)
@@ -91,6 +55,17 @@ def test_installed_stubs_check_programs_outside_the_checkout(tmp_path: Path) -> 
     subprocess.run([*pip, *(TYPINGS / package for package in PACKAGES)], check=True)
 
     work = tmp_path / "work"
-    write_files(work, {"program.py": PROGRAM})
+    work.mkdir()
+    shutil.copy(PROGRAM, work)
     shutil.copy(ROOT / "examples/vllm_program.py", work)
     assert run_mypy(f"--python-executable={python}", ".", cwd=work, search=[]) == []
+
+
+@pytest.mark.slow
+def test_the_typed_share_only_rises() -> None:
+    """Where it has risen, write the new figures: see `docs/stubgen.md`."""
+    held = json.loads(Path(__file__).with_name("typed-share.json").read_text())
+    shares = {name: found.share for name, found in count(TYPINGS).items()}
+    fallen = {name: shares.get(name) for name in held if shares.get(name, 0) < held[name]["share"]}
+    assert fallen == {}
+    assert shares == {name: figures["share"] for name, figures in held.items()}
