@@ -47,7 +47,8 @@ def _apply(stub: Stub, patch: Stub, facts: Facts, path: Path) -> None:
         if not fits:
             raise BuildError(
                 f"{stub.name}.{name} is not what the overlay {path} expects: "
-                "upstream has typed, removed or rebound it. Update the overlay, or build with --no-overlays"
+                "upstream has typed, removed or rebound it. "
+                "Update the overlay, or build with --no-overlays"
             )
     replaced = {*map(bound_name, additions)}
     stub.body = [old for old in stub.body if bound_name(old) not in replaced] + additions

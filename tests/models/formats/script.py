@@ -3,6 +3,8 @@
 Each template is a short one of our own, with the markers and the demands of its family.
 """
 
+import json
+
 ADD = {
     "type": "function",
     "function": {
@@ -30,7 +32,7 @@ TEMPLATES = {
     "[TOOL_CALLS]{{ call.function | tojson }}{% endfor %}<|im_end|>{% endfor %}",
 }
 
-_ONE, _TWO = ('{"name": "add", "arguments": {"n": %d}}' % n for n in (1, 2))
+_ONE, _TWO = (json.dumps({"name": "add", "arguments": {"n": n}}) for n in (1, 2))
 CALLS = {
     "hermes": f"Sure.\n<tool_call>\n{_ONE}\n</tool_call>\n<tool_call>\n{_TWO}\n</tool_call>",
     "llama": f"<|python_tag|>{_ONE}; {_TWO}".replace("arguments", "parameters"),
