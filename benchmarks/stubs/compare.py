@@ -26,7 +26,7 @@ class Difference:
     """Those that have an engine's type with the real packages."""
     changed: list[str] = field(default_factory=list)
     better: list[str] = field(default_factory=list)
-    """Expressions that are `Any` upstream, in whole or in part, and are typed there by the stubs."""
+    """Expressions where the stubs have a type in the place of some `Any` upstream."""
 
 
 def compare(real: Observation, stubs: Observation, site: Path) -> Difference:

@@ -16,6 +16,8 @@ from mypy.modulefinder import BuildSource
 from mypy.options import Options
 from mypy.server.subexpr import get_subexpressions
 
+from benchmarks.stubs.setup import PACKAGES
+
 _MYPY = re.compile(r"(?P<file>.+?):(?P<line>\d+): error: (?P<message>.*)  \[(?P<code>[\w-]+)\]$")
 _PYRIGHT = re.compile(
     r" *(?P<file>/.+?):(?P<line>\d+):\d+ - error: (?P<message>[^\n]*(\n  \xa0[^\n]*)*)"
@@ -50,6 +52,11 @@ def _mypy(python: str, folders: Sequence[Path]) -> Observation:
         for path in sorted(folder.rglob("*.py"))
         if path.relative_to(folder).parts[0] != "bin"
     ]
+    # Otherwise mypy checks every function body in every library, and keeps all their types.
+    libraries = Path(python).parents[1].glob("lib/*/site-packages/*")
+    others = {*PACKAGES, *(path.stem.removesuffix("-stubs") for path in libraries)}
+    others -= {source.module.partition(".")[0] for source in sources}
+    options.per_module_options = {f"{name}.*": {"preserve_asts": False} for name in others}
     result = build.build(sources, options)
     seen = Observation()
     for line in result.errors:
