@@ -5,6 +5,7 @@ Dropping the other imports is most of why a checker reads the stubs faster than 
 """
 
 import ast
+import sys
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -23,6 +24,14 @@ def link(stubs: Mapping[str, Stub]) -> None:
 
 def _star_gives(source: Stub, name: str) -> bool:
     return not name.startswith("_") if source.dunder_all is None else name in source.dunder_all
+
+
+def _loads_standard_submodule(statement: _Import) -> bool:
+    """Programs write `import urllib` and use `urllib.parse`, which some library has loaded."""
+    source = statement.module if isinstance(statement, ast.ImportFrom) else statement.names[0].name
+    package, _, submodule = (source or "").partition(".")
+    # Every checker has loaded `collections.abc` and `os.path` already.
+    return bool(submodule) and package in sys.stdlib_module_names - {"collections", "os"}
 
 
 class _Linker:
@@ -93,6 +102,8 @@ class _Linker:
                 body.append(statement)
             elif (stub.name, name) in self._used:
                 body += self._import(stub, statement, name)
+            elif _loads_standard_submodule(statement):
+                body.append(statement)
         # `import torch` alone reaches torch.fx only if some other stub happens to import it.
         whole = {
             s.names[0].name for s in body if isinstance(s, ast.Import) and not s.names[0].asname

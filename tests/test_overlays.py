@@ -32,6 +32,7 @@ def example(function, parameter):
         "linalg.tensorsolve": {"input": torch.eye(4).view(2, 2, 4)}.get(parameter.arg, square),
     }
     by_name = {"pivots": torch.tensor([1, 2], dtype=torch.int32), "tensors": [square, square]}
+    by_name["tau"] = torch.ones(2)
     if parameter.arg in by_name or "Tensor" in ast.unparse(parameter.annotation):
         return by_name.get(parameter.arg, special.get(function, square))
     return {"upper": True}.get(parameter.arg, 1)

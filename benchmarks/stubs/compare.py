@@ -1,6 +1,8 @@
 """How what a checker says with stubs differs from what it says with the real packages."""
 
 import ast
+import fnmatch
+import glob
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -60,10 +62,9 @@ def _plain(type_: str) -> str:
 
 
 def _fills_in(vague: str, exact: str) -> bool:
-    pattern = ".+".join(map(re.escape, re.split(r"\bAny\b", vague)))
-    return (
-        exact != "(not checked)" and vague.count("Any") < 4 and bool(re.fullmatch(pattern, exact))
-    )
+    """Whether `exact` is `vague` with something in the place of each `Any`."""
+    pattern = "*".join(map(glob.escape, re.split(r"\bAny\b", vague)))
+    return exact != "(not checked)" and fnmatch.fnmatchcase(exact, pattern)
 
 
 def _is_pruned(key: str, message: str, site: Path) -> bool:

@@ -105,7 +105,8 @@ def percentiles(values: Sequence[float]) -> Percentiles | None:
     """By nearest rank, so each is a value that was seen."""
     if not (ordered := sorted(values)):
         return None
-    return Percentiles(*(ordered[math.ceil(p * len(ordered) / 100) - 1] for p in (50, 90, 99)))
+    p50, p90, p99 = (ordered[math.ceil(p * len(ordered) / 100) - 1] for p in (50, 90, 99))
+    return Percentiles(p50=p50, p90=p90, p99=p99)
 
 
 async def _time(backend: Backend, request: Request) -> _Timing:

@@ -272,6 +272,13 @@ CASES = {
         demo.fourth  # type: ignore[attr-defined]
         """,
     ),
+    "standard_submodules": (
+        "from xml.sax.saxutils import escape",
+        """
+        import xml
+        assert_type(xml.sax.saxutils.escape(""), str)
+        """,
+    ),
     "type_comments": (
         """
         def whole(a, b=1, *rest):

@@ -78,8 +78,8 @@ def test_stubs_are_compared_with_what_is_installed(env):
     result = run("check", "--python", env)
     assert result.exit_code == 1
     assert "vllm: the stubs are for 0.35.0, but ==0.32.0 is installed" in result.stdout
-    assert "python -m stubgen build vllm==0.32.0 torch==2.14.0 --out stubs" in result.stdout
-    assert "pip install ./stubs/vllm ./stubs/torch" in result.stdout
+    assert "python -m stubgen build torch==2.14.0 vllm==0.32.0 --out stubs" in result.stdout
+    assert "pip install ./stubs/torch ./stubs/vllm" in result.stdout
 
 
 LOCK = """
