@@ -114,7 +114,28 @@ class _Linker:
             for module in sorted(needed - whole - roots)
             if module in self._stubs and module.partition(".")[0] in roots
         ]
-        stub.body = [*missing, *body]
+        stub.body = [*missing, *self._children(stub, body), *body]
+
+    def _children(self, stub: Stub, body: list[ast.stmt]) -> list[ast.stmt]:
+        """`from .a import b` also gives a package the attribute `a`. pyright must be told so."""
+        sources = {s.module or "" for s in body if isinstance(s, ast.ImportFrom)}
+        inside = (s.removeprefix(f"{stub.name}.") for s in sources if s.startswith(f"{stub.name}."))
+        names = {name.partition(".")[0] for name in inside} - {*map(bound_name, body)}
+        return [
+            import_from(stub.name, name, name)
+            for name in sorted(names)
+            if f"{stub.name}.{name}" in self._stubs and not self._is_starred(stub, name)
+        ]
+
+    def _is_starred(self, stub: Stub, name: str) -> bool:
+        """Whether a star import binds the name to something else."""
+        return any(
+            isinstance(star, ast.ImportFrom)
+            and (source := self._stubs.get(star.module or "")) is not None
+            and (source.name, name) in self._bindings
+            and _star_gives(source, name)
+            for star in self._bindings.get((stub.name, "*"), [])
+        )
 
     def _import(self, stub: Stub, statement: _Import, name: str) -> list[ast.stmt]:
         alias = statement.names[0]

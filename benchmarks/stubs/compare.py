@@ -23,7 +23,10 @@ class Difference:
     pruned: list[str] = field(default_factory=list)
     """Errors for a name that a plain module only imports for its own use."""
     informed: list[str] = field(default_factory=list)
-    """Errors gained or lost on a line where the stubs have a type, and upstream has `Any`."""
+    """Errors gained or lost on a line where the stubs have a type, and upstream has `Any`.
+
+    For another checker: those gained on a line that mypy refuses with the real packages too.
+    """
     expressions: int = 0
     """Those that have an engine's type with the real packages."""
     changed: list[str] = field(default_factory=list)
@@ -31,8 +34,10 @@ class Difference:
     """Expressions where the stubs have a type in the place of some `Any` upstream."""
 
 
-def compare(real: Observation, stubs: Observation, site: Path) -> Difference:
+def compare(real: Observation, stubs: Observation, site: Path, mypy: Observation) -> Difference:
+    """`mypy` is what mypy says with the real packages."""
     difference, informed_lines = Difference(), set()
+    faulty_lines = set() if mypy == real else {key.rpartition(":")[0] for key in mypy.errors}
     for place, expected in real.types.items():
         expected, found = _plain(expected), _plain(stubs.types.get(place, "(not checked)"))
         is_better = found != expected and _fills_in(expected, found)
@@ -48,7 +53,9 @@ def compare(real: Observation, stubs: Observation, site: Path) -> Difference:
     for key in sorted(real.errors.keys() ^ stubs.errors.keys()):
         if key in stubs.errors and _is_pruned(key, errors[key], site):
             kind = difference.pruned
-        elif key.rpartition(":")[0] in informed_lines:
+        elif (line := key.rpartition(":")[0]) in informed_lines or (
+            key in stubs.errors and line in faulty_lines
+        ):
             kind = difference.informed
         else:
             kind = difference.false_alarms if key in stubs.errors else difference.missed

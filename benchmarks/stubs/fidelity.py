@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -11,12 +12,14 @@ from pathlib import Path
 import click
 import msgspec
 
-from benchmarks.measuring import print_table
+from benchmarks.measuring import ROOT, print_table
 from benchmarks.stubs import setup
 from benchmarks.stubs.compare import Difference, compare
 from benchmarks.stubs.observe import Observation
+from stubgen.report import count
 
 CORPUS = [f"vllm=={setup.PINS['vllm']}", "timm==1.0.22", "torchmetrics==1.8.2", "mlx-vlm==0.3.9"]
+_UNTYPED = re.compile(r"^ *\w+: Incomplete\b", re.MULTILINE)
 SIDES = {
     "full": "mypy, with third-party packages",
     "light": "mypy, light dependencies only",
@@ -50,6 +53,15 @@ def _row(side: str, found: Difference) -> list[object]:
     return [SIDES[side], *map(len, errors), same, f"{len(found.better):,}"]
 
 
+def _untyped_variables() -> list[list[object]]:
+    ours, rows = count(ROOT / "typings"), []
+    for package in setup.PACKAGES:
+        texts = (path.read_text() for path in (setup.mypy_stubgen() / package).rglob("*.pyi"))
+        theirs = sum(len(_UNTYPED.findall(text)) for text in texts)
+        rows.append([package, ours[package].untyped_variables, theirs])
+    return rows
+
+
 @click.command()
 @click.argument("sides", type=click.Choice(SIDES), nargs=-1)
 @click.option("--corpus", multiple=True, default=CORPUS, help="A requirement. Repeatable.")
@@ -62,12 +74,15 @@ def main(sides: Sequence[str], corpus: Sequence[str]) -> None:
             observe(checker, "real", folders),
             observe(checker, against, folders),
             setup.site_packages(setup.real()),
+            observe("mypy", "real", folders),
         )
         details = msgspec.json.format(msgspec.json.encode(dataclasses.asdict(found)))
         (setup.WORK / f"{side}.json").write_bytes(details)
         rows.append(_row(side, found))
     head = ["Checker", "False alarms", "Missed", "Pruned", "Informed", "Same type", "Better type"]
     print_table(head, rows)
+    if "stubgen" in (sides or SIDES):
+        print_table(["Untyped variables", "Ours", "mypy's stubgen"], _untyped_variables())
     print(f"Each difference is listed in {setup.WORK}/SIDE.json", file=sys.stderr)
 
 

@@ -15,6 +15,16 @@ from mypy.options import Options
 ALLOWLIST = Path(__file__).with_name("stubtest-allowlist.txt")
 
 
+def _is_undeclared_native(error: stubtest.Error) -> bool:
+    """torch copies every name of its native module into `torch`, and its own stubs omit some."""
+    native = sys.modules.get("torch._C")
+    return (
+        error.is_missing_stub()
+        and error.object_path[:-1] == ["torch"]
+        and any(hasattr(m, error.object_path[1]) for m in (native, native and native._VariableFunctions))
+    )
+
+
 def main(modules: list[str]) -> None:
     lines = ALLOWLIST.read_text().splitlines()
     allowed = re.compile("|".join(f"(?:{line})" for line in lines if line and line[0] != "#"))
@@ -27,6 +37,7 @@ def main(modules: list[str]) -> None:
         for module in modules
         for error in stubtest.test_module(module)
         if not any(part.startswith("_") and part != "__init__" for part in error.object_path)
+        and not _is_undeclared_native(error)
     ]
     faults = [line for line in found if not allowed.match(line)]
     print(*faults, f"{len(faults)} faults, and {len(found) - len(faults)} allowed", sep="\n")

@@ -82,7 +82,8 @@ class _Filler:
             return [assignment(name, value)] if expressions.is_literal(value) else []
 
         type_ = symbol.type or _ANY
-        if scope.enum or scope.annotations_are_fields:
+        # pyright binds `self` to a class's function only if no annotation declares its type.
+        if scope.enum or scope.annotations_are_fields or (in_class and symbol.callable):
             return [self._not_a_field(name, type_, scope)]
         if symbol.class_variable:
             type_ = ast.Subscript(reference("typing", "ClassVar"), type_)

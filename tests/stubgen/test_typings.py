@@ -62,6 +62,18 @@ def test_installed_stubs_check_programs_outside_the_checkout(tmp_path: Path) -> 
 
 
 @pytest.mark.slow
+def test_pyright_agrees_on_every_line(tmp_path: Path) -> None:
+    lines = PROGRAM.read_text().splitlines()
+    settings = {"stubPath": str(TYPINGS), "reportMissingModuleSource": False}
+    program = "\n".join(lines).replace("# type: ignore[", "# [")
+    write_files(tmp_path, {"program.py": program, "pyrightconfig.json": json.dumps(settings)})
+    command = [sys.executable, "-m", "pyright", "--outputjson", "--pythonpath", sys.executable]
+    report = json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True).stdout)
+    found = {d["range"]["start"]["line"]: d["message"] for d in report["generalDiagnostics"]}
+    assert found.keys() == {n for n, line in enumerate(lines) if "# type: ignore[" in line}, found
+
+
+@pytest.mark.slow
 def test_the_typed_share_only_rises() -> None:
     """Where it has risen, write the new figures: see `docs/stubgen.md`."""
     held = json.loads(Path(__file__).with_name("typed-share.json").read_text())

@@ -84,6 +84,8 @@ def internals(
 
 tensor = torch.zeros(2, 2)
 torch.zeros(2, dtype="float32")  # type: ignore[call-overload]
+assert_type(tensor**2, torch.Tensor)
+assert_type(torch.distributions.normal.Normal(0, 1).batch_shape, torch.Size)
 assert_type(torch.nn.Linear(2, 2).in_features, int)
 assert_type(torch.cuda.is_available(), bool)
 assert_type(torch.cuda.mem_get_info(), tuple[int, int])

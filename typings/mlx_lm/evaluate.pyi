@@ -3,6 +3,7 @@ from collections.abc import Callable as _collections_abc_Callable
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.base import Module  # type: ignore[import-not-found, import-untyped]
 from mlx_lm.tokenizer_utils import TokenizerWrapper
+from importlib.metadata import version
 from typing import Any, Callable, Optional
 import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
 from lm_eval.api.model import LM  # type: ignore[attr-defined, import-not-found, import-untyped]

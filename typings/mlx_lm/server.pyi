@@ -3,10 +3,11 @@ from argparse import Namespace
 from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 import argparse
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
 from threading import Thread
 from typing import Any, Callable, Dict, Iterator, List, Literal, Optional, Tuple, Union
+from urllib.request import urlopen
 import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
 import numpy as np
 from mlx_lm.generate import TextStateMachine

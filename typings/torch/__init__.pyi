@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.types
+from torch import _classes as _classes, _compile as _compile, _higher_order_ops as _higher_order_ops, _linalg_utils as _linalg_utils, _lobpcg as _lobpcg, _tensor as _tensor, _tensor_str as _tensor_str, _utils as _utils, _utils_internal as _utils_internal, signal as signal, torch_version as torch_version
 from _thread import _local
 from builtins import bool as _builtins_bool, int as _builtins_int
 from torch._C import memory_format as _torch__C_memory_format

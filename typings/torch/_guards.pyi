@@ -18,6 +18,7 @@ import enum
 import functools
 import threading
 import traceback
+import unittest.mock
 import weakref
 from abc import abstractmethod
 from collections import defaultdict

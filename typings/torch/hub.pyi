@@ -4,6 +4,9 @@ import contextlib
 import os
 from typing import Any
 from typing_extensions import deprecated
+from urllib.error import HTTPError, URLError
+from urllib.parse import urlparse
+from urllib.request import Request, urlopen
 from torch.serialization import MAP_LOCATION
 class _Faketqdm:
     def __init__(self, total=None, disable=False, unit=None, *args, **kwargs): ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm import engine as engine, entrypoints as entrypoints, inputs as inputs, model_executor as model_executor, outputs as outputs, pooling_params as pooling_params, sampling_params as sampling_params, v1 as v1, version as version
 from vllm.version import __version__ as __version__, __version_tuple__ as __version_tuple__
 import vllm.env_override
 MODULE_ATTRS: dict[str, str]

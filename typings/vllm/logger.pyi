@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Hashable
 from contextlib import contextmanager
 from functools import lru_cache
 from logging import Logger
+from logging.config import dictConfig
 from typing import Any, Literal
 from vllm.config.logging import LoggingConfig
 _FORMAT: str

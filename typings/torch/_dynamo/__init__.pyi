@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._dynamo import backends as backends, callback as callback, decorators as decorators, external_utils as external_utils, mutation_guard as mutation_guard, pgo as pgo, symbolic_convert as symbolic_convert, utils as utils
 import torch as torch
 from torch._dynamo import aot_compile as aot_compile, bytecode_debugger as bytecode_debugger, config as config, convert_frame as convert_frame, eval_frame as eval_frame, functional_export as functional_export, resume_execution as resume_execution
 from torch._dynamo.backends.registry import list_backends as list_backends, lookup_backend as lookup_backend, register_backend as register_backend

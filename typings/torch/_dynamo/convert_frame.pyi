@@ -13,6 +13,7 @@ import functools
 import inspect
 import types
 import typing
+import unittest.mock as mock
 from dataclasses import dataclass
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, TypeVar

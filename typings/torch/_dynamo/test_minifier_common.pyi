@@ -3,6 +3,7 @@ import dataclasses
 import subprocess
 from collections.abc import Sequence
 from typing import Any
+from unittest.mock import patch
 import torch
 import torch._dynamo
 import torch._dynamo.test_case

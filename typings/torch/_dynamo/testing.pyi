@@ -9,6 +9,7 @@ import types
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, overload, TypeVar
 from typing_extensions import ParamSpec
+from unittest.mock import patch
 import torch
 from torch import fx
 from torch._dynamo import eval_frame

@@ -1,9 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._export import utils as utils, wrappers as wrappers
 from logging import Logger
 import dataclasses
 from functools import lru_cache
 from typing import Any
 from collections.abc import Callable
+from unittest.mock import patch
 import torch as torch
 import torch.fx
 import torch.utils._pytree as _imported_pytree

@@ -10,6 +10,7 @@ from itertools import count
 import contextlib
 from typing import Any
 from typing_extensions import ParamSpec, TypeVar
+from unittest.mock import patch
 import torch
 import torch._dynamo.logging
 import torch.nn as nn

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._higher_order_ops import _invoke_quant as _invoke_quant, auto_functionalize as auto_functionalize, base_hop as base_hop, effects as effects, hints_wrap as hints_wrap, local_map as local_map, torchbind as torchbind, wrap as wrap
 from torch._higher_order_ops._invoke_quant import invoke_quant as invoke_quant, invoke_quant_packed as invoke_quant_packed, InvokeQuant as InvokeQuant
 from torch._higher_order_ops.aoti_call_delegate import aoti_call_delegate as aoti_call_delegate
 from torch._higher_order_ops.associative_scan import associative_scan as associative_scan

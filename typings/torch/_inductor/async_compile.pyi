@@ -2,7 +2,8 @@
 from logging import Logger
 from re import Pattern
 import functools
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, TimeoutError as FuturesTimeoutError
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 from torch._inductor.codecache import CodeCacheFuture
 from torch._inductor.compile_worker.subproc_pool import AnyPool

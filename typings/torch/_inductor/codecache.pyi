@@ -9,6 +9,7 @@ from torch.fx.graph_module import GraphModule
 import dataclasses
 import functools
 import hashlib
+import importlib.resources
 import pickle
 from ctypes import c_void_p, CDLL
 from functools import lru_cache, partial

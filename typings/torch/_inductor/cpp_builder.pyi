@@ -4,6 +4,7 @@ from ctypes import c_char
 from logging import Logger
 import functools
 from collections.abc import Sequence
+from ctypes.util import find_library
 from pathlib import Path
 from typing import Any
 from torch._inductor.cpu_vec_isa import VecISA

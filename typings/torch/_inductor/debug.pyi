@@ -11,6 +11,7 @@ import dataclasses
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, IO
+from unittest.mock import patch
 import torch
 from torch import fx
 from torch.fx.passes.shape_prop import TensorMetadata

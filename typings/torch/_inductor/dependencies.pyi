@@ -7,6 +7,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 from typing_extensions import Self
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 from torch.utils._ordered_set import OrderedSet

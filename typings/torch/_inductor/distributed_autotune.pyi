@@ -5,6 +5,7 @@ import torch.distributed
 import contextlib
 import dataclasses
 from typing import Any
+from unittest.mock import patch
 import torch._logging
 import torch.distributed as dist
 import torch.fx

@@ -21,6 +21,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, cast, ClassVar, Literal, overload, Protocol, TypeAlias, TypeVar, Union
 from typing_extensions import Never, override, ParamSpec, Self, TypedDict, TypeIs
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 from sympy import Expr, Integer, Symbol  # type: ignore[attr-defined, import-not-found, import-untyped]
 import torch._export.serde.schema as export_schema

@@ -17,6 +17,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeGuard, TypeVar
 from typing_extensions import ParamSpec
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 import torch.ao.quantization.fx._decomposed

@@ -5,6 +5,7 @@ import dataclasses
 import threading
 from typing import Any
 from typing_extensions import override, Self
+from unittest.mock import patch
 from torch._inductor.remote_cache import RemoteCacheBackend
 from collections.abc import Callable
 from types import TracebackType

@@ -4,6 +4,7 @@ import torch._inductor.ir
 from itertools import count
 from torch._C import device as _torch__C_device
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 from torch.utils._ordered_set import OrderedSet

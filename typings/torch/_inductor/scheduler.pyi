@@ -11,6 +11,7 @@ import contextlib
 import dataclasses
 import enum
 import functools
+from concurrent.futures import as_completed, Future
 from typing import Any, Literal, NamedTuple, overload, TypeAlias, TypeVar
 from typing_extensions import ParamSpec
 from torch.utils._ordered_set import OrderedSet

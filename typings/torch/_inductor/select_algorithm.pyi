@@ -12,9 +12,12 @@ import dataclasses
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import as_completed, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from types import ModuleType
 from typing import Any, cast, NamedTuple, Optional
 from typing_extensions import Self
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 import torch._inductor.async_compile

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._lazy import closure as closure
 from collections.abc import Sequence
 from types import ModuleType
 from typing import TypeVar

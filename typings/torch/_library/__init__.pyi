@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._library import fake_class_registry as fake_class_registry, triton as triton
 import torch._library.autograd
 import torch._library.fake_impl
 import torch._library.simple_registry

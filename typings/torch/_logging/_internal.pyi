@@ -2,6 +2,7 @@
 from logging import Logger
 import contextlib
 import functools
+import importlib.util
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

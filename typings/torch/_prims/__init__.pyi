@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._prims import debug_prims as debug_prims, rng_prims as rng_prims
 from torch.library import Library
 from typing import Any
 from collections.abc import Callable, Sequence

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.accelerator import _utils as _utils, graphs as graphs, memory as memory
 from collections.abc import Callable
 from functools import cache
 from typing import Any

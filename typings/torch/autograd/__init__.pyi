@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.autograd import anomaly_mode as anomaly_mode, function as function, grad_mode as grad_mode
 from collections.abc import Sequence
 from typing import overload
 import torch as torch

@@ -1,7 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.cuda
+from torch.cuda import _utils as _utils, graphs as graphs, green_contexts as green_contexts, memory as memory, random as random, streams as streams
 from _thread import LockType, _local
 from ctypes import CDLL
+import importlib.util
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NewType, Optional

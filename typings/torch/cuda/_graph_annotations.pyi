@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.cuda
 from logging import Logger
+import importlib.metadata
 import threading
 from collections import defaultdict
 from contextlib import contextmanager

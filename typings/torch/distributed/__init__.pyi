@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed import device_mesh as device_mesh, distributed_c10d as distributed_c10d, remote_device as remote_device
 from logging import Logger as _logging_Logger
 import typing
 import torch as torch

@@ -2,6 +2,7 @@
 import torch.autograd
 import abc
 import ctypes
+import importlib.util
 from dataclasses import dataclass
 from typing import Any
 import torch

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
+from urllib.parse import urlparse, urlunparse
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 from torch.distributed import Store

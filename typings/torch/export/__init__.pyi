@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.fx
 import torch.nn
+from torch.export import _state_dict_utils as _state_dict_utils, decomp_utils as decomp_utils, dynamic_shapes as dynamic_shapes, exported_program as exported_program, graph_signature as graph_signature
 import logging
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.fx import immutable_collections as immutable_collections
+from torch.fx import _symbolic_trace as _symbolic_trace, graph as graph, graph_module as graph_module, interpreter as interpreter, node as node, proxy as proxy, subgraph_rewriter as subgraph_rewriter, immutable_collections as immutable_collections
 from torch.fx._symbolic_trace import PH as PH, ProxyableClassMeta as ProxyableClassMeta, symbolic_trace as symbolic_trace, Tracer as Tracer, wrap as wrap
 from torch.fx.graph import CodeGen as CodeGen, Graph as Graph
 from torch.fx.graph_module import GraphModule as GraphModule

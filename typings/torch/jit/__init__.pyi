@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.jit import _async as _async, _await as _await, _decomposition_utils as _decomposition_utils, _freeze as _freeze, _fuser as _fuser, _ir_utils as _ir_utils, _script as _script, _serialization as _serialization, _trace as _trace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.mtia import _utils as _utils, memory as memory, mtia_graph as mtia_graph
 from _thread import LockType, _local
 from torch._C import Stream as _torch__C_Stream
 from collections.abc import Callable

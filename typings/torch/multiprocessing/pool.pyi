@@ -2,6 +2,7 @@
 from collections.abc import Callable
 from typing import Any
 import multiprocessing.pool
+import multiprocessing.util as util
 from torch.multiprocessing.queue import SimpleQueue
 def clean_worker(*args, **kwargs): ...
 class Pool(multiprocessing.pool.Pool):

@@ -2,6 +2,7 @@
 from collections.abc import Callable
 from typing import Any
 import multiprocessing.queues
+from multiprocessing.reduction import ForkingPickler
 class ConnectionWrapper:
     def __init__(self, conn): ...
     def send(self, obj): ...

@@ -1,6 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from _thread import LockType
 from typing import Any
+from multiprocessing.util import register_after_fork
+import multiprocessing.resource_sharer
 class StorageWeakRef:
     __slots__ = ['cdata', '_free_weak_ref']
     def __init__(self, storage): ...

@@ -1,6 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from logging import Logger
 from typing import Any
+import multiprocessing.connection
+from concurrent.futures import as_completed, ThreadPoolExecutor
 ENV_VAR_PARALLEL_START: str
 log: Logger
 class ProcessException(Exception):

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.onnx import _internal as _internal
 from typing import Any
 import torch as torch
 from torch._C import _onnx as _C_onnx

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.optim import lr_scheduler as lr_scheduler, swa_utils as swa_utils
+from torch.optim import _adafactor as _adafactor, _muon as _muon, _stateless as _stateless, adadelta as adadelta, adagrad as adagrad, adam as adam, adamax as adamax, adamw as adamw, asgd as asgd, lbfgs as lbfgs, nadam as nadam, optimizer as optimizer, radam as radam, rmsprop as rmsprop, rprop as rprop, sgd as sgd, sparse_adam as sparse_adam, lr_scheduler as lr_scheduler, swa_utils as swa_utils
 from torch.optim._adafactor import Adafactor as Adafactor
 from torch.optim._muon import Muon as Muon
 from torch.optim._stateless import swap_in_optimizer_params_and_state as swap_in_optimizer_params_and_state

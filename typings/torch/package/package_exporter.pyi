@@ -1,10 +1,12 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._C import PyTorchFileWriter, ScriptModuleSerializer, SerializationStorageContext
+import importlib.machinery
 import types
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from importlib.machinery import SourceFileLoader
 from typing import Any, cast, IO
 from torch.types import FileLike
 from torch.utils.hooks import RemovableHandle

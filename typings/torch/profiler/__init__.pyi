@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.profiler import profiler as profiler
 from torch.utils.hooks import RemovableHandle
 from typing import Any
 from typing_extensions import TypeVarTuple, Unpack

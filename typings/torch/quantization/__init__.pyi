@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.quantization import fake_quantize as fake_quantize, fuser_method_mappings as fuser_method_mappings, observer as observer, qconfig as qconfig, quant_type as quant_type, quantization_mappings as quantization_mappings, stubs as stubs
 from torch.quantization.fake_quantize import *
 from torch.quantization.fuse_modules import fuse_modules as fuse_modules
 from torch.quantization.fuser_method_mappings import *

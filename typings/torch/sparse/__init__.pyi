@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.sparse import semi_structured as semi_structured
 from typing import Any
 import torch as torch
 from torch import Tensor as Tensor

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.utils import backend_registration as backend_registration, cpp_backtrace as cpp_backtrace, throughput_benchmark as throughput_benchmark
 import torch as torch
 from torch.utils import backcompat as backcompat, collect_env as collect_env, data as data, deterministic as deterministic, hooks as hooks
 from torch.utils.backend_registration import generate_methods_for_privateuse1_backend as generate_methods_for_privateuse1_backend, rename_privateuse1_backend as rename_privateuse1_backend

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, TypeVar
 from typing_extensions import ParamSpec
 from collections.abc import Callable
+from concurrent.futures import Future
 _P = ParamSpec('_P')
 _T = TypeVar('_T')
 _C = TypeVar('_C')

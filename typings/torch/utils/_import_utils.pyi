@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import functools
+import importlib.util
 from types import ModuleType
 def _check_module_exists(name: str) -> bool: ...
 @functools.lru_cache

@@ -3,6 +3,7 @@ from _thread import RLock
 from logging import Logger
 import dataclasses
 import functools
+import importlib.metadata
 import json
 import types
 from collections import defaultdict, deque, OrderedDict

@@ -3,6 +3,8 @@ from _thread import LockType
 from logging import Logger
 from re import Pattern
 from typing import Any
+import importlib.abc
+import importlib.util
 import types
 logger: Logger
 from torch.utils._cpp_extension_versioner import ExtensionVersioner

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.xpu
+from torch.xpu import _utils as _utils, graphs as graphs, memory as memory, random as random, streams as streams
 from _thread import LockType, _local
 import dataclasses
 from ctypes import c_void_p

@@ -2,6 +2,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urljoin
 import numpy.typing as npt
 ASSET_DIR: str
 AudioAssetName = Literal['winning_call', 'mary_had_lamb', 'azacinto_foscolo']

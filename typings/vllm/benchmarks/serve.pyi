@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import argparse
+import importlib.util
 import ssl
 from collections.abc import AsyncGenerator, Iterable
 from dataclasses import dataclass

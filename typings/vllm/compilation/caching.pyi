@@ -7,6 +7,7 @@ import contextlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
+from unittest.mock import patch
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch._subclasses import FakeTensorMode  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig

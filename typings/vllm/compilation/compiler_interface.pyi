@@ -4,6 +4,7 @@ from vllm.logger import _VllmLogger
 import contextlib
 from collections.abc import Callable, Generator
 from typing import Any, Literal
+from unittest.mock import patch
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch._inductor.compile_fx  # type: ignore[import-not-found, import-untyped]
 import torch.fx as fx  # type: ignore[import-not-found, import-untyped]

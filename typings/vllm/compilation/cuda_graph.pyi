@@ -6,6 +6,7 @@ import dataclasses
 import weakref
 from collections.abc import Callable
 from typing import Any, ClassVar
+from unittest.mock import patch
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import CUDAGraphMode, VllmConfig
 from vllm.forward_context import BatchDescriptor

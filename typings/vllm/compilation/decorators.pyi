@@ -3,6 +3,7 @@ from vllm.logger import _VllmLogger
 import contextlib
 from collections.abc import Callable, Generator
 from typing import Any, TypeAlias, TypeVar, overload
+from unittest.mock import patch
 import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 DynamicArgDims: TypeAlias = dict[str, int | list[int] | dict[int, str]]

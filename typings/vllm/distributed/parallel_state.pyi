@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Protocol
+from unittest.mock import patch
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch.distributed  # type: ignore[import-not-found, import-untyped]
 import torch.distributed._symmetric_memory  # type: ignore[import-not-found, import-untyped]

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import logging
 from typing import Literal
+from urllib.parse import urlparse
 class UvicornAccessLogFilter(logging.Filter):
     def __init__(self, excluded_paths: list[str] | None=None): ...
     def filter(self, record: logging.LogRecord) -> bool: ...

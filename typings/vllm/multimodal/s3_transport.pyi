@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
 from typing import Any
+from urllib.parse import urlsplit
 import torch  # type: ignore[import-not-found, import-untyped]
 from pydantic import Field
 from vllm.config.mm_tensor_refs import MMTensorRefsConfig

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.platforms import interface as interface
 from collections.abc import Callable
 from logging import Logger
 from vllm import envs as envs

@@ -3,6 +3,7 @@ import torch.cuda  # type: ignore[import-not-found, import-untyped]
 import torch.types  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger
+import importlib.metadata
 from datetime import timedelta
 from functools import cache, lru_cache
 import torch  # type: ignore[import-not-found, import-untyped]

@@ -2,7 +2,10 @@
 from subprocess import Popen
 from vllm.logger import _VllmLogger
 import argparse
+import importlib.metadata
+import importlib.util
 import subprocess
+import urllib.request
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path

@@ -2,6 +2,7 @@
 from vllm.logger import _VllmLogger
 from collections.abc import Sequence
 from typing import Any, TypedDict
+from urllib.parse import unquote
 from vllm.entrypoints.generate.base.protocol import DeltaMessage, ExtractedToolCallInformation
 from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest

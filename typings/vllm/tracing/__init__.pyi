@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.tracing import otel as otel, utils as utils
 from collections.abc import Callable
 from typing import Any, TypeAlias
 from vllm.tracing.otel import SpanKind as SpanKind, extract_trace_context as extract_trace_context, init_otel_tracer as init_otel_tracer, init_otel_worker_tracer as init_otel_worker_tracer, instrument_otel as instrument_otel, is_otel_available as is_otel_available, manual_instrument_otel as manual_instrument_otel, otel_import_error_traceback as otel_import_error_traceback

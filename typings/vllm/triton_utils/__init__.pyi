@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.triton_utils import importing as importing, tensor_descriptor as tensor_descriptor
 import vllm.envs as _imported_envs
 envs = _imported_envs
 from vllm.triton_utils.importing import HAS_TRITON as HAS_TRITON, TritonLanguagePlaceholder as TritonLanguagePlaceholder, TritonPlaceholder as TritonPlaceholder

@@ -3,6 +3,7 @@ from collections.abc import Callable
 from typing import Any
 from vllm.logger import _VllmLogger
 import types
+from importlib.util import find_spec
 logger: _VllmLogger
 HAS_TRITON: bool
 active_drivers: list[Any]

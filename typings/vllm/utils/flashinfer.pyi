@@ -1,6 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
 import functools
+import importlib.metadata
+import importlib.util
 from collections.abc import Callable
 from typing import Any, NoReturn
 import torch  # type: ignore[import-not-found, import-untyped]

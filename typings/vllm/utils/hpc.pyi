@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
 import functools
+import importlib.util
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
 @functools.cache

@@ -1,5 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
+import importlib.metadata
+import importlib.util
 import os
 from functools import cache
 from types import ModuleType

@@ -2,6 +2,7 @@
 import torch.distributed  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 import contextlib
+import importlib.util
 from collections.abc import Generator, Mapping
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Sequence
+from concurrent.futures.process import ProcessPoolExecutor
 from functools import cache
 from typing import Any
 def cuda_is_initialized() -> bool: ...

@@ -3,6 +3,7 @@ import torch.fx
 from logging import Logger
 from typing import Any
 from typing_extensions import ParamSpec, Required, TypedDict, TypeVar, Unpack
+from unittest.mock import patch
 import torch
 from collections.abc import Callable, Iterable, Sequence
 from torch._inductor.compile_fx import CompilerConfigExtra

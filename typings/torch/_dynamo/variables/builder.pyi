@@ -8,6 +8,7 @@ import torch.utils.hooks
 from logging import Logger
 import dataclasses
 import functools
+import importlib.machinery
 import re
 import weakref
 from collections.abc import Callable

@@ -8,6 +8,8 @@ from torch._dynamo.variables.tensor import DataPtrVariable
 from types import BuiltinFunctionType, ClassMethodDescriptorType, CodeType, GetSetDescriptorType, MemberDescriptorType, MethodDescriptorType, WrapperDescriptorType
 import _collections  # type: ignore[import-not-found]
 import functools
+import importlib.metadata
+import importlib.util
 import types
 from collections.abc import Callable, Sequence
 from types import CellType, FunctionType

@@ -3,6 +3,7 @@ from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
+from unittest.mock import patch
 import torch
 from torch import Tensor
 from torch._functorch._aot_autograd.descriptors import AOTInput

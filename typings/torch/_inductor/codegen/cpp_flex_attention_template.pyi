@@ -2,6 +2,7 @@
 from logging import Logger
 from torch._C import dtype
 from typing import Any
+from unittest.mock import patch
 from torch._inductor import ir
 from torch._inductor.codegen.cpp_template import CppTemplate
 log: Logger

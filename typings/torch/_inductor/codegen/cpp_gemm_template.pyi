@@ -4,6 +4,7 @@ from logging import Logger
 from torch._inductor.ir import _IntLike
 from collections.abc import Callable
 from typing import Any, TypeVar
+from unittest.mock import patch
 import torch
 import torch.utils
 from torch._inductor import ir

@@ -2,6 +2,7 @@
 from logging import Logger
 from torch._inductor.ir import Buffer, IRNode
 from collections.abc import Callable
+from unittest.mock import patch
 from torch._inductor import ir
 from torch._inductor.select_algorithm import ChoiceCaller, DataProcessorTemplateWrapper
 from torch._inductor.codegen.cpp_gemm_template import CppGemmTemplate

@@ -4,6 +4,7 @@ from logging import Logger
 from torch._inductor.ir import Buffer, Layout, Pointwise
 from typing import Any
 from collections.abc import Callable
+from unittest.mock import patch
 from torch._inductor import ir
 from torch._inductor.utils import IndentedBuffer
 from torch._inductor.codegen.common import KernelTemplate

@@ -2,6 +2,7 @@
 from torch._inductor.ir import CppTemplateBuffer, IRNode, PrimitiveInfoType
 from collections.abc import Callable
 from typing import Any
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 from torch._inductor import ir
 from torch._inductor.autotune_process import CppBenchmarkRequest

@@ -6,6 +6,7 @@ from torch._inductor.ir import Buffer
 from collections import namedtuple
 from collections.abc import Callable
 from typing import Any
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 from torch.utils._ordered_set import OrderedSet

@@ -7,6 +7,7 @@ from subprocess import Popen
 from threading import Event, Thread
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from enum import Enum, IntEnum
 from typing import Any, IO, TypeVar
 from typing_extensions import Never, ParamSpec

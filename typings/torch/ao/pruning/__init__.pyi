@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.ao.pruning import _mappings as _mappings, scheduler as scheduler, sparsifier as sparsifier
 from torch.ao.pruning._mappings import get_dynamic_sparse_quantized_mapping as get_dynamic_sparse_quantized_mapping, get_static_sparse_quantized_mapping as get_static_sparse_quantized_mapping
 from torch.ao.pruning.scheduler.base_scheduler import BaseScheduler as BaseScheduler
 from torch.ao.pruning.scheduler.cubic_scheduler import CubicSL as CubicSL

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from torch.ao.quantization import fake_quantize as fake_quantize, fuser_method_mappings as fuser_method_mappings, observer as observer, qconfig as qconfig, qconfig_mapping as qconfig_mapping, quant_type as quant_type, quantization_mappings as quantization_mappings, stubs as stubs
 from torch._C import qscheme as _torch__C_qscheme
 from collections.abc import Callable
 from typing_extensions import TypeAliasType

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.distributed.checkpoint import _extension as _extension
+from torch.distributed.checkpoint import api as api, default_planner as default_planner, filesystem as filesystem, hf_storage as hf_storage, metadata as metadata, optimizer as optimizer, planner as planner, protocol as protocol, quantized_hf_storage as quantized_hf_storage, state_dict_loader as state_dict_loader, state_dict_saver as state_dict_saver, storage as storage, _extension as _extension
 from torch.distributed.checkpoint.api import CheckpointException as CheckpointException
 from torch.distributed.checkpoint.default_planner import DefaultLoadPlanner as DefaultLoadPlanner, DefaultSavePlanner as DefaultSavePlanner
 from torch.distributed.checkpoint.filesystem import FileSystemReader as FileSystemReader, FileSystemWriter as FileSystemWriter

@@ -5,8 +5,10 @@ import logging
 import socket
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlparse
 logger: logging.Logger
 _DEFAULT_FETCH_TIMEOUT: float
 @dataclass(slots=True)

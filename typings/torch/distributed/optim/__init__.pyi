@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.optim import apply_optimizer_in_backward as apply_optimizer_in_backward, functional_adadelta as functional_adadelta, functional_adagrad as functional_adagrad, functional_adam as functional_adam, functional_adamax as functional_adamax, functional_adamw as functional_adamw, functional_rmsprop as functional_rmsprop, functional_rprop as functional_rprop, functional_sgd as functional_sgd, named_optimizer as named_optimizer, optimizer as optimizer, post_localSGD_optimizer as post_localSGD_optimizer, utils as utils, zero_redundancy_optimizer as zero_redundancy_optimizer
 import torch as torch
 from torch import optim as optim
 from torch.distributed.optim.apply_optimizer_in_backward import _apply_optimizer_in_backward as _apply_optimizer_in_backward, _get_in_backward_optimizers as _get_in_backward_optimizers

@@ -1,7 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.rpc import options as options, server_process_global_profiler as server_process_global_profiler
 from _thread import LockType
 from logging import Logger
 from collections.abc import Generator
+from urllib.parse import urlparse
 import torch as torch
 import torch.distributed as _imported_dist
 dist = _imported_dist

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.nn.parallel import distributed as distributed, scatter_gather as scatter_gather
 from typing_extensions import deprecated
 from torch.nn.parallel.data_parallel import data_parallel as data_parallel, DataParallel as DataParallel
 from torch.nn.parallel.distributed import DistributedDataParallel as DistributedDataParallel

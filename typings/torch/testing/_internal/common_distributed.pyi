@@ -17,6 +17,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
 from typing import Any, NamedTuple
+from unittest.mock import patch
 import torch
 import torch._dynamo.test_case
 import torch.cuda.nccl

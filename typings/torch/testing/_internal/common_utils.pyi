@@ -17,6 +17,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, TypeVar
 from collections.abc import Callable, Iterable, Iterator
+from unittest.mock import MagicMock
 import expecttest  # type: ignore[import-not-found, import-untyped]
 import torch
 import torch.backends.cudnn

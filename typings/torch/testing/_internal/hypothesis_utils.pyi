@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._C import dtype
 from collections import defaultdict
+from importlib.metadata import version
 from hypothesis import strategies as st  # type: ignore[attr-defined, import-not-found, import-untyped]
 _ALL_QINT_TYPES: tuple[dtype, dtype, dtype]
 _ENFORCED_ZERO_POINT: defaultdict[dtype, int | None]

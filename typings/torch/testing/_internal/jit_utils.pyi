@@ -4,6 +4,8 @@ from typing import TextIO
 from torch.testing._internal.common_jit import JitCommonTestCase
 from contextlib import contextmanager
 from io import StringIO
+import importlib.util
+from importlib.abc import Loader
 from typing import Any
 RUN_CUDA: bool
 RUN_CUDA_MULTI_GPU: bool

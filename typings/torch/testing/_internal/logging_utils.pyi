@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch._dynamo
 import torch._dynamo.test_case
+import unittest.mock
 import contextlib
 import torch._logging
 import torch._logging._internal

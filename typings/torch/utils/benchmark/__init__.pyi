@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.utils.benchmark import utils as utils
 from torch.utils.benchmark.utils.common import *
 from torch.utils.benchmark.utils.timer import *
 from torch.utils.benchmark.utils.compare import *

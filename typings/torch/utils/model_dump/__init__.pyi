@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+import urllib.parse
 import torch.utils.show_pickle
 DEFAULT_EXTRA_FILE_SIZE_LIMIT: int
 def get_storage_info(storage): ...

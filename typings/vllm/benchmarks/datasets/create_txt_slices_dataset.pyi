@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from logging import Logger
+import urllib.request
 from vllm.benchmarks.datasets.utils import RangeRatio
 logger: Logger
 def load_text(path: str) -> str: ...

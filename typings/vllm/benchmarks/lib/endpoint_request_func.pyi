@@ -3,6 +3,7 @@ from codecs import BufferedIncrementalDecoder
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
+from urllib.parse import urlsplit
 import aiohttp  # type: ignore[import-not-found, import-untyped]
 from tqdm.asyncio import tqdm  # type: ignore[attr-defined, import-not-found, import-untyped]
 AIOHTTP_TIMEOUT: Any

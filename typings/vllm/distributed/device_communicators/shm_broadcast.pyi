@@ -7,6 +7,7 @@ from collections.abc import Sized
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
+from unittest.mock import patch
 import torch  # type: ignore[import-not-found, import-untyped]
 import zmq  # type: ignore[import-not-found, import-untyped]
 from torch.distributed import ProcessGroup  # type: ignore[import-not-found, import-untyped]

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing.synchronize import Lock as LockType
 from typing import Any
+from unittest.mock import patch
 logger: _VllmLogger
 class SingleWriterShmRingBuffer:
     def __init__(self, data_buffer_size: int, name: str | None=None, create: bool=False): ...

@@ -7,6 +7,7 @@ from typing import Any
 from vllm.logger import _VllmLogger
 import pickle
 import weakref
+from unittest.mock import patch
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
 _ARENA_SLOTS: int

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.distributed.engram_pool import group as group, nvlink as nvlink, rdma as rdma, rows as rows
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.cuda.streams import Event, Stream  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger

@@ -2,6 +2,7 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 import torch  # type: ignore[import-not-found, import-untyped]

@@ -5,6 +5,7 @@ from torch._C import device  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 import ray  # type: ignore[import-not-found, import-untyped]

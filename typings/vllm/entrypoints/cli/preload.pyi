@@ -5,6 +5,7 @@ import argparse
 import threading
 import typing
 from collections.abc import Collection
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from fastapi import FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.entrypoints.cli.types import CLISubcommand

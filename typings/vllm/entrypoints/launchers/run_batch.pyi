@@ -4,6 +4,7 @@ import contextlib
 from argparse import Namespace
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import IO, Any, NoReturn, TypeAlias, TypedDict
+from urllib.parse import urlparse
 from fastapi import UploadFile  # type: ignore[attr-defined, import-not-found, import-untyped]
 from pydantic import Field, PrivateAttr, TypeAdapter, field_validator, model_validator
 from pydantic_core.core_schema import ValidationInfo

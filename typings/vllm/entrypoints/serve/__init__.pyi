@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.entrypoints.serve import exception_handling as exception_handling
 from vllm.logger import _VllmLogger
 from fastapi import FastAPI as FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.logger import init_logger as init_logger

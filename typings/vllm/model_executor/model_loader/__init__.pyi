@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.model_loader import base_loader as base_loader, default_loader as default_loader, dummy_loader as dummy_loader, modelexpress_loader as modelexpress_loader, runai_streamer_loader as runai_streamer_loader, sharded_state_loader as sharded_state_loader, tensorizer_loader as tensorizer_loader, utils as utils, weight_cache as weight_cache
 from vllm.logger import _VllmLogger
 from typing import Literal
 from torch import nn as nn  # type: ignore[import-not-found, import-untyped]

@@ -2,6 +2,7 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from collections.abc import Callable, Generator
+from urllib.parse import urlsplit
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import ModelConfig

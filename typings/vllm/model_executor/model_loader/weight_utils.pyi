@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
+import concurrent.futures
 from collections.abc import Callable, Generator, Iterable
 from pathlib import Path
 from typing import Any

@@ -8,6 +8,7 @@ from torch.nn.modules.activation import GELU  # type: ignore[import-not-found, i
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
 _any_value: Any
+import importlib.metadata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypedDict

@@ -3,6 +3,7 @@ from abc import ABCMeta
 import ast
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, cached_property

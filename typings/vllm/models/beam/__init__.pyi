@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.beam import nvidia as nvidia
 from vllm.platforms import current_platform as current_platform
 from vllm.models.beam.nvidia import activation as activation, attention as attention, attention_ops as attention_ops, dflash2_conv_ops as dflash2_conv_ops, layernorm as layernorm, model as model
 from vllm.models.beam.nvidia.dflash2 import DFlash2BeamForCausalLM as DFlash2BeamForCausalLM

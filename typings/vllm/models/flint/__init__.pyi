@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.flint import model as model
 from vllm.models.flint.model import FlintForCausalLM as FlintForCausalLM
 def __getattr__(name: str): ...
 __all__ = ['FlintForCausalLM']

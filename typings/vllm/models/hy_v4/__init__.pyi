@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.hy_v4 import common as common, nvidia as nvidia
 from typing import Any
 from vllm.models.hy_v4.common.vl_model import HYV4VLForConditionalGeneration as HYV4VLForConditionalGeneration
 from vllm.models.hy_v4.nvidia.dfly import HYV4DFlyForCausalLM as HYV4DFlyForCausalLM

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.inkling2 import nvidia as nvidia
 from vllm.models.inkling2.nvidia.dspark import Inkling2DSparkModel as Inkling2DSparkModel
 from vllm.models.inkling2.nvidia.loop import Inkling2LoopForConditionalGeneration as Inkling2LoopForConditionalGeneration
 from vllm.models.inkling2.nvidia.model import Inkling2ForConditionalGeneration as Inkling2ForConditionalGeneration

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.muse_spark import nvidia as nvidia
 from vllm.platforms import current_platform as current_platform
 from vllm.models.muse_spark.nvidia.dspark import MuseSparkDSparkForCausalLM as MuseSparkDSparkForCausalLM
 from vllm.models.muse_spark.nvidia.model import MuseSparkForCausalLM as MuseSparkForCausalLM

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.step5 import nvidia as nvidia
 from typing import Any
 from vllm.models.step5.nvidia.model import Step5ForCausalLM as Step5ForCausalLM
 from vllm.models.step5.nvidia.mtp import Step5MTP as Step5MTP

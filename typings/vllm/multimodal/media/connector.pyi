@@ -3,6 +3,7 @@ from vllm.logger import _VllmLogger
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.request import url2pathname
 import numpy as np
 import numpy.typing as npt
 import torch  # type: ignore[import-not-found, import-untyped]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.multimodal.video_decoders import base as base
 from typing import Any, Literal
 from vllm.multimodal.video_decoders.base import PYNVVIDEOCODEC_DEFAULT_HW_DECODERS as PYNVVIDEOCODEC_DEFAULT_HW_DECODERS, PYNVVIDEOCODEC_VIDEO_BACKEND as PYNVVIDEOCODEC_VIDEO_BACKEND, SampledFramesCharge as SampledFramesCharge, VideoSourceMetadata as VideoSourceMetadata, VideoTargetMetadata as VideoTargetMetadata, charge_frame_copies as charge_frame_copies, charge_sampled_frames as charge_sampled_frames, charging_sampled_frames as charging_sampled_frames, check_frame_pixel_limit as check_frame_pixel_limit
 VideoDecoderBackend = Literal['opencv', 'torchcodec', 'pynvvideocodec', 'deepstream']

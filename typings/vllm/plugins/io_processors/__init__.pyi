@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.plugins.io_processors import interface as interface
 from logging import Logger
 from vllm.config import VllmConfig as VllmConfig
 from vllm.plugins import IO_PROCESSOR_PLUGINS_GROUP as IO_PROCESSOR_PLUGINS_GROUP, load_plugins_by_group as load_plugins_by_group

@@ -3,6 +3,7 @@ from logging import Logger
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from typing import Any, Literal
 import torch  # type: ignore[import-not-found, import-untyped]

@@ -3,6 +3,7 @@ import torch.cuda  # type: ignore[import-not-found, import-untyped]
 from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
+import importlib.util
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from _thread import RLock
 from vllm.logger import _VllmLogger
+from concurrent.futures import Future
 from multiprocessing.process import BaseProcess
 from typing import Any
 from vllm.v1.executor.multiproc_executor import MultiprocExecutor

@@ -5,7 +5,7 @@ from weakref import finalize
 import threading
 from collections import deque
 from collections.abc import Callable, Sized
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum, auto
 from multiprocessing.connection import Connection

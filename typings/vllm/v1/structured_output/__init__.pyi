@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.v1.structured_output import backend_guidance as backend_guidance, backend_types as backend_types, backend_xgrammar as backend_xgrammar, utils as utils
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger

@@ -2,7 +2,9 @@
 from sqlite3 import Connection
 from typing import Any
 from vllm.logger import _VllmLogger
+import importlib.metadata
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, TimeoutError
 from typing import TypeVar
 import torch  # type: ignore[import-not-found, import-untyped]
 import outlines_core as oc  # type: ignore[import-not-found, import-untyped]

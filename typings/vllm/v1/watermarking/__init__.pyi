@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.v1.watermarking import detector as detector, factory as factory, gumbel as gumbel, prfs as prfs, watermarker as watermarker
 from vllm.config.watermarking import derive_watermark_key as derive_watermark_key
 from vllm.v1.watermarking.detector import WatermarkDetection as WatermarkDetection, WatermarkDetector as WatermarkDetector
 from vllm.v1.watermarking.factory import create_watermarker as create_watermarker

@@ -5,6 +5,7 @@ import contextlib
 import dataclasses
 from collections.abc import Callable
 from typing import Any
+from unittest.mock import patch
 import sympy  # type: ignore[import-not-found, import-untyped]
 import torch
 from torch._inductor.codegen.common import CSE, CSEVariable, IndentedBuffer, Kernel, PythonPrinter

@@ -4,6 +4,7 @@ from logging import Logger
 import functools
 from collections.abc import Iterable
 from typing import Any
+from unittest.mock import patch
 from torch._inductor.autotune_process import CuteDSLBenchmarkRequest
 from torch._inductor.ir import Buffer, ChoiceCaller, IRNode, Layout, TensorBox
 from torch._inductor.codegen.common import KernelTemplate

@@ -5,6 +5,7 @@ from torch._C import dtype
 import functools
 from dataclasses import dataclass
 from typing import Any
+from unittest.mock import patch
 from torch._inductor.utils import clear_on_fresh_cache
 from torch._inductor.autotune_process import TensorMeta
 from torch._inductor.ir import Buffer, IRNode, Layout

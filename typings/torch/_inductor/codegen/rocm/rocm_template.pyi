@@ -3,6 +3,7 @@ from itertools import count
 from logging import Logger
 from dataclasses import dataclass
 from typing import Any
+from unittest.mock import patch
 from torch._inductor.ir import Buffer, Layout
 from torch._inductor.utils import IndentedBuffer
 from torch._inductor.codegen.common import KernelTemplate

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._inductor.fx_passes.auto_chunker import applier as applier, common as common, core as core, propagator as propagator, utils as utils
 from logging import Logger
 from torch._ops import _OpNamespace
 import torch as torch

@@ -1,2 +1,3 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch._native.ops.sum import cutedsl_impl as cutedsl_impl
 from torch._native.ops.sum.cutedsl_impl import register_to_dispatch as register_to_dispatch

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.ao.nn.intrinsic import modules as modules
 import types
 from torch.ao.nn.intrinsic.modules import *
 from torch.ao.nn.intrinsic.modules.fused import _FusedModule as _FusedModule

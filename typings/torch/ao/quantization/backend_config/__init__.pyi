@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.ao.quantization.backend_config import backend_config as backend_config, executorch as executorch, fbgemm as fbgemm, native as native, onednn as onednn, qnnpack as qnnpack, tensorrt as tensorrt
 from torch.ao.quantization.backend_config.backend_config import BackendConfig as BackendConfig, BackendPatternConfig as BackendPatternConfig, DTypeConfig as DTypeConfig, DTypeWithConstraints as DTypeWithConstraints, ObservationType as ObservationType
 from torch.ao.quantization.backend_config.executorch import get_executorch_backend_config as get_executorch_backend_config
 from torch.ao.quantization.backend_config.fbgemm import get_fbgemm_backend_config as get_fbgemm_backend_config

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed._shard.sharded_tensor import _ops as _ops, api as api, metadata as metadata
 import torch as torch
 from torch.distributed._shard.op_registry_utils import _decorator_func as _decorator_func
 from torch.distributed._shard.sharded_tensor.api import _CUSTOM_SHARDED_OPS as _CUSTOM_SHARDED_OPS, _SHARDED_OPS as _SHARDED_OPS, Shard as Shard, ShardedTensor as ShardedTensor, ShardedTensorBase as ShardedTensorBase, ShardedTensorMetadata as ShardedTensorMetadata, TensorProperties as TensorProperties

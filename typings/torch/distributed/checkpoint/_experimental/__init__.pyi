@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.checkpoint._experimental import barriers as barriers, builder as builder, checkpoint_reader as checkpoint_reader, checkpoint_writer as checkpoint_writer, checkpointer as checkpointer, config as config, staging as staging, types as types, utils as utils
 from torch.distributed.checkpoint._experimental.barriers import Barrier as Barrier, BarrierConfig as BarrierConfig, create_barrier_from_config as create_barrier_from_config, TCPStoreBarrier as TCPStoreBarrier
 from torch.distributed.checkpoint._experimental.builder import make_async_checkpointer as make_async_checkpointer, make_sync_checkpointer as make_sync_checkpointer
 from torch.distributed.checkpoint._experimental.checkpoint_reader import CheckpointReader as CheckpointReader

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.elastic.events import api as api, handlers as handlers
 import logging
 from torch.distributed.elastic.events.handlers import get_logging_handler as get_logging_handler
 from torch.distributed.elastic.events.api import Event as Event, EventMetadataValue as EventMetadataValue, EventSource as EventSource, NodeState as NodeState, RdzvEvent as RdzvEvent

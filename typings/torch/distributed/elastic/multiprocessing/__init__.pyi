@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.elastic.multiprocessing import api as api
 from collections.abc import Callable
 from torch.distributed.elastic.multiprocessing.api import _validate_full_rank as _validate_full_rank, DefaultLogsSpecs as DefaultLogsSpecs, LogsDest as LogsDest, LogsSpecs as LogsSpecs, MultiprocessContext as MultiprocessContext, PContext as PContext, ProcessFailure as ProcessFailure, RunProcsResult as RunProcsResult, SignalException as SignalException, Std as Std, SubprocessContext as SubprocessContext, to_map as to_map
 from torch.distributed.elastic.utils.logging import get_logger as get_logger

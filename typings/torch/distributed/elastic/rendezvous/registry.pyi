@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from logging import Logger
+from importlib.metadata import entry_points
 from torch.distributed.elastic.rendezvous.api import RendezvousHandler, RendezvousParameters
 log: Logger
 def _create_static_handler(params: RendezvousParameters) -> RendezvousHandler: ...

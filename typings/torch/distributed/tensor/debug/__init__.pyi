@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.tensor.debug import _comm_mode as _comm_mode, _visualize_sharding as _visualize_sharding
 import torch._C
 from torch.distributed.tensor.debug._comm_mode import CommDebugMode as CommDebugMode
 from torch.distributed.tensor.debug._visualize_sharding import visualize_sharding as visualize_sharding

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+import importlib.util
 from torch._prims_common import ShapeType
 Color = tuple[float, float, float]
 def _create_table(shards: list[tuple[tuple[int, int], tuple[int, int], int]], device_kind: str=''): ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.tensor.experimental import _attention as _attention, _func_map as _func_map, _register_sharding as _register_sharding
 from collections.abc import Iterator
 from contextlib import contextmanager
 from torch.distributed.tensor._api import DTensor as DTensor

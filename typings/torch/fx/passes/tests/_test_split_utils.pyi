@@ -2,6 +2,7 @@
 from torch.fx.graph import Graph
 import unittest
 from typing import Any
+from unittest.mock import patch, PropertyMock
 import torch
 import torch.fx
 class TestMoveNonTensorNodesOnBoundary(unittest.TestCase):

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from logging import Logger
 import dataclasses
+import importlib.util
 import types
 from collections.abc import Callable
 from typing import Literal, TypeAlias

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 import torch
 from torch.utils.data import Dataset
+from ctypes.wintypes import BOOL, DWORD, HANDLE
 class ManagerWatchdog:
     def __init__(self) -> None: ...
     def is_alive(self) -> bool: ...

@@ -6,6 +6,7 @@ from torch._C._distributed_c10d import ProcessGroup  # type: ignore[import-not-f
 from torch._ops import OpOverload  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.parallel_state import GroupCoordinator
 from vllm.logger import _VllmLogger
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]

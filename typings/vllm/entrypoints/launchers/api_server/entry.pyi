@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
 import asyncio
+import multiprocessing.forkserver as forkserver
 import socket
 import tempfile
 from argparse import Namespace

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.kernels.linear import base as base, mixed_precision as mixed_precision, mxfp4 as mxfp4, mxfp6 as mxfp6, mxfp8 as mxfp8, nvfp4 as nvfp4, requantization_source as requantization_source, scaled_mm as scaled_mm
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from typing import Any, TypeVar

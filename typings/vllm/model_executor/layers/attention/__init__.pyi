@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.layers.attention import attention as attention, chunked_local_attention as chunked_local_attention, cross_attention as cross_attention, encoder_only_attention as encoder_only_attention, mla_attention as mla_attention, mm_encoder_attention as mm_encoder_attention, prefill_prefix_lm_attention as prefill_prefix_lm_attention, rswa_attention as rswa_attention, static_sink_attention as static_sink_attention
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.attention.attention import Attention as Attention
 from vllm.model_executor.layers.attention.chunked_local_attention import ChunkedLocalAttention as ChunkedLocalAttention

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.layers.fused_moe import activation as activation, config as config, experts as experts, fused_moe as fused_moe, fused_moe_method_base as fused_moe_method_base, layer as layer, modular_kernel as modular_kernel, routed_experts as routed_experts, router as router, runner as runner, unquantized_fused_moe_method as unquantized_fused_moe_method
 from contextlib import contextmanager
 from typing import Any
 from vllm.model_executor.layers.fused_moe.activation import ApplyMoEActivationConfig as ApplyMoEActivationConfig, MoEActivation as MoEActivation, activation_without_mul as activation_without_mul, apply_moe_activation as apply_moe_activation

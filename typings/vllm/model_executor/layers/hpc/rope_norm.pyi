@@ -4,6 +4,7 @@ from torch._C import device, dtype  # type: ignore[import-not-found, import-unty
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
+import importlib.util
 from enum import IntEnum
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.layers.quantization import base_config as base_config
 from typing import Any
 from vllm.logger import _VllmLogger
 from typing import Literal

@@ -2,6 +2,7 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.linear import LinearMethodBase

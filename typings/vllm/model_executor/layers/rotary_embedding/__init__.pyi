@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.layers.rotary_embedding import bailing_mrope as bailing_mrope, base as base, deepseek_scaling_rope as deepseek_scaling_rope, dynamic_ntk_alpha_rope as dynamic_ntk_alpha_rope, dynamic_ntk_scaling_rope as dynamic_ntk_scaling_rope, fope as fope, gemma4_rope as gemma4_rope, linear_scaling_rope as linear_scaling_rope, llama3_rope as llama3_rope, llama4_vision_rope as llama4_vision_rope, mrope as mrope, ntk_scaling_rope as ntk_scaling_rope, phi3_long_rope_scaled_rope as phi3_long_rope_scaled_rope, yarn_scaling_rope as yarn_scaling_rope
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.rotary_embedding.bailing_mrope import BailingMRotaryEmbedding as BailingMRotaryEmbedding

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.models.transformers import base as base, causal as causal, legacy as legacy, moe as moe, mtp as mtp, multimodal as multimodal, pooling as pooling, transcription as transcription
 from abc import ABCMeta
 from transformers.modeling_utils import ALL_ATTENTION_FUNCTIONS as ALL_ATTENTION_FUNCTIONS  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.model_executor.models.transformers.base import VLLM_ATTN_ATTR as VLLM_ATTN_ATTR

@@ -3,6 +3,7 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger
+import importlib.util
 from dataclasses import dataclass
 from typing import ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]

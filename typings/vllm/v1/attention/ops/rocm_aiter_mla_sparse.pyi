@@ -4,6 +4,7 @@ from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 import functools
 from collections.abc import Callable
+from importlib.util import find_spec
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.compilation.breakable_cudagraph import eager_break_during_capture
 from vllm.triton_utils import tl, triton

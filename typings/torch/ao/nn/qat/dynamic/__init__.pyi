@@ -1,2 +1,3 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.ao.nn.qat.dynamic import modules as modules
 from torch.ao.nn.qat.dynamic.modules import *

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn
+from torch.ao.nn.quantized.modules import activation as activation, batchnorm as batchnorm, conv as conv, dropout as dropout, embedding_ops as embedding_ops, functional_modules as functional_modules, linear as linear, normalization as normalization, rnn as rnn
 from typing import Any
 import torch as torch
 import torch.ao.nn.quantizable

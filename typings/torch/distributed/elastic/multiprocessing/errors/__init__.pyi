@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.distributed.elastic.multiprocessing.errors import error_handler as error_handler, handlers as handlers
 from logging import Logger
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -1,3 +1,4 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.nn.qat.dynamic.modules import linear as linear
 from torch.nn.qat.dynamic.modules.linear import Linear as Linear
 __all__ = ['Linear']

@@ -13,6 +13,7 @@ from torch.nn.modules.container import Sequential
 from torch.nn.modules.sparse import EmbeddingBag
 from typing import Any
 _any_value: Any
+import concurrent.futures
 import unittest
 from collections import namedtuple
 from unittest import mock

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch.utils.data.datapipes.iter import callable as callable, combinatorics as combinatorics, combining as combining, filelister as filelister, fileopener as fileopener, grouping as grouping, routeddecoder as routeddecoder, selecting as selecting, sharding as sharding, streamreader as streamreader, utils as utils
 from torch.utils.data.datapipes.iter.callable import CollatorIterDataPipe as Collator, MapperIterDataPipe as Mapper
 from torch.utils.data.datapipes.iter.combinatorics import SamplerIterDataPipe as Sampler, ShufflerIterDataPipe as Shuffler
 from torch.utils.data.datapipes.iter.combining import ConcaterIterDataPipe as Concater, DemultiplexerIterDataPipe as Demultiplexer, ForkerIterDataPipe as Forker, MultiplexerIterDataPipe as Multiplexer, ZipperIterDataPipe as Zipper

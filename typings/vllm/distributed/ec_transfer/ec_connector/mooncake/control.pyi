@@ -6,7 +6,7 @@ from torch._C import device  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from collections import OrderedDict, deque
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, InvalidStateError
 from dataclasses import dataclass, field
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]

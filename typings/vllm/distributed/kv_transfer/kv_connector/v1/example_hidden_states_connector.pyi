@@ -5,6 +5,7 @@ from torch.cuda.streams import Event, Stream  # type: ignore[import-not-found, i
 from vllm.logger import _VllmLogger
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from importlib.metadata import version
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
+import importlib.util
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 SPARSE_BLOCK_KV_CHOICES: tuple[int, int]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.kernels.linear.mixed_precision import conch as conch, cpu as cpu, cutlass as cutlass, dynamic_4bit as dynamic_4bit, exllama as exllama, humming as humming, machete as machete, marlin as marlin, rdna3_w4a16 as rdna3_w4a16, rdna_hybrid_w4a16 as rdna_hybrid_w4a16, triton_w4a16 as triton_w4a16, xpu as xpu, zentorch as zentorch
 from vllm.model_executor.kernels.linear.mixed_precision.conch import ConchLinearKernel as ConchLinearKernel
 from vllm.model_executor.kernels.linear.mixed_precision.cpu import CPUWNA16LinearKernel as CPUWNA16LinearKernel
 from vllm.model_executor.kernels.linear.mixed_precision.cutlass import CutlassW4A8LinearKernel as CutlassW4A8LinearKernel

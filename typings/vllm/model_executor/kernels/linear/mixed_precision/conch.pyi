@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.scalar_type import ScalarType
+from importlib.util import find_spec
 from typing import Final
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.kernels.linear.mixed_precision.MPLinearKernel import MPLinearKernel, MPLinearLayerConfig

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.kernels.linear.scaled_mm import BlockScaledMMLinearKernel as BlockScaledMMLinearKernel, aiter as aiter, cpu as cpu, cutlass as cutlass, flashinfer as flashinfer, marlin as marlin, pytorch as pytorch, rocm as rocm, triton as triton, xpu as xpu, zentorch as zentorch
 from vllm.model_executor.kernels.linear.scaled_mm.aiter import AiterInt8ScaledMMLinearKernel as AiterInt8ScaledMMLinearKernel
 from vllm.model_executor.kernels.linear.scaled_mm.BlockScaledMMLinearKernel import Fp8BlockScaledMMLinearKernel as Fp8BlockScaledMMLinearKernel
 from vllm.model_executor.kernels.linear.scaled_mm.cpu import CPUFp8BlockScaledMMKernel as CPUFp8BlockScaledMMKernel, CPUFp8PerTensorScaledMMLinearKernel as CPUFp8PerTensorScaledMMLinearKernel, CPUFP8W8A8ScaledMMLinearKernel as CPUFP8W8A8ScaledMMLinearKernel, CPUInt8ScaledMMLinearKernel as CPUInt8ScaledMMLinearKernel

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.models.transformers.fusers import attention as attention, base as base, glu as glu, merged_column as merged_column, mla as mla, moe as moe, packed_qkv as packed_qkv, qkv as qkv, rms_norm as rms_norm
 from vllm.model_executor.models.transformers.fusers.attention import AttentionFuser as AttentionFuser
 from vllm.model_executor.models.transformers.fusers.base import BaseFuser as BaseFuser, RewriteFuser as RewriteFuser, StackedFuser as StackedFuser
 from vllm.model_executor.models.transformers.fusers.glu import GLUFuser as GLUFuser

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.inkling.nvidia.ops import fa4_rel_attention as fa4_rel_attention, norm as norm, sconv as sconv, silu_and_mul as silu_and_mul
 from vllm.models.inkling.nvidia.ops.norm import add_rmsnorm as add_rmsnorm, rmsnorm as rmsnorm
 from vllm.models.inkling.nvidia.ops.sconv import fused_sconv as fused_sconv
 _LAZY_EXPORTS: dict[str, str]

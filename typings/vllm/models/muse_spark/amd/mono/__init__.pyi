@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.models.muse_spark.amd.mono import decoder as decoder
 from vllm.logger import _VllmLogger
 from torch import nn as nn  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed import get_tp_group as get_tp_group

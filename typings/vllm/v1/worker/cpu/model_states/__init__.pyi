@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.v1.worker.cpu.model_states import interface as interface
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig as VllmConfig, get_layers_from_vllm_config as get_layers_from_vllm_config

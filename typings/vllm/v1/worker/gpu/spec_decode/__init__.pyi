@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.v1.worker.gpu.spec_decode import speculator as speculator
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.utils.import_utils import resolve_obj_by_qualname as resolve_obj_by_qualname
 from vllm.config import VllmConfig as VllmConfig

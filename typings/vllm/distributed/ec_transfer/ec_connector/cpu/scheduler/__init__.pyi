@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.distributed.ec_transfer.ec_connector.cpu.scheduler import embedding_cache as embedding_cache
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from vllm.config.ec_transfer import ECTransferConfig
 from vllm.distributed.ec_transfer.ec_connector.cpu.ec_shared_region import ECSharedRegion

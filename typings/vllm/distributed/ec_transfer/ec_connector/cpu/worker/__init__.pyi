@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.distributed.ec_transfer.ec_connector.cpu.worker import descriptor_buffers as descriptor_buffers
 from torch._C import Event, Stream, dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Literal
 from vllm.distributed.ec_transfer.ec_connector.cpu.ec_shared_region import ECSharedRegion

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.distributed.kv_transfer.kv_connector.v1.nixl import base_scheduler as base_scheduler, base_worker as base_worker, connector as connector, metadata as metadata, pull_scheduler as pull_scheduler, pull_worker as pull_worker, push_scheduler as push_scheduler, push_worker as push_worker, scheduler as scheduler, stats as stats, worker as worker
 from vllm.distributed.kv_transfer.kv_connector.v1.nixl.base_scheduler import NixlBaseConnectorScheduler as NixlBaseConnectorScheduler
 from vllm.distributed.kv_transfer.kv_connector.v1.nixl.base_worker import NixlBaseConnectorWorker as NixlBaseConnectorWorker
 from vllm.distributed.kv_transfer.kv_connector.v1.nixl.connector import NixlBaseConnector as NixlBaseConnector, NixlConnector as NixlConnector, NixlPullConnector as NixlPullConnector, NixlPushConnector as NixlPushConnector

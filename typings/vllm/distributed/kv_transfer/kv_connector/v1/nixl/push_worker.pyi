@@ -5,6 +5,7 @@ from threading import Event, Thread
 from vllm.logger import _VllmLogger
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import Future
 from typing import Any
 from vllm.distributed.kv_transfer.kv_connector.utils import BlockIds, EngineId
 from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorTransferResults

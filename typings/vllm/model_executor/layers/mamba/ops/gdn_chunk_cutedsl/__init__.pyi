@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.layers.mamba.ops.gdn_chunk_cutedsl import kernel_h as kernel_h, kernel_kkt_inv_uw as kernel_kkt_inv_uw, kernel_o as kernel_o
 from functools import cache
 import torch  # type: ignore[import-not-found, import-untyped]
 from cuda.bindings.driver import CUstream as CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.layers.quantization.quark.schemes import quark_nvfp4 as quark_nvfp4, quark_ocp_mx as quark_ocp_mx, quark_scheme as quark_scheme, quark_w4a16_int4 as quark_w4a16_int4, quark_w4a8_mxfp4_fp8 as quark_w4a8_mxfp4_fp8, quark_w8a8_fp8 as quark_w8a8_fp8, quark_w8a8_int8 as quark_w8a8_int8
 from vllm.model_executor.layers.quantization.quark.schemes.quark_nvfp4 import QuarkNVFP4 as QuarkNVFP4
 from vllm.model_executor.layers.quantization.quark.schemes.quark_ocp_mx import QuarkOCP_MX as QuarkOCP_MX
 from vllm.model_executor.layers.quantization.quark.schemes.quark_scheme import QuarkScheme as QuarkScheme

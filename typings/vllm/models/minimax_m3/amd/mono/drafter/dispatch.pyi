@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
 from vllm.logger import _VllmLogger
+import importlib.util
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.models.minimax_m3.amd.mono.drafter.runner import DrafterRunner

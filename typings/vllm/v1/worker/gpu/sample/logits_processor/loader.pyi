@@ -2,6 +2,7 @@
 from vllm.logger import _VllmLogger
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from importlib.metadata import entry_points
 from vllm.v1.worker.gpu.sample.logits_processor.interface import LogitsProcessor
 from vllm.config import VllmConfig
 from vllm.sampling_params import SamplingParams

@@ -4,7 +4,7 @@ from socket import socket as _socket_socket
 from threading import Event, Thread
 from vllm.logger import _VllmLogger
 from collections.abc import Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, TimeoutError
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 import numpy as np

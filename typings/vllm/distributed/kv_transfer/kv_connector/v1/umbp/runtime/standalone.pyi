@@ -5,7 +5,7 @@ from threading import Thread
 from torch.storage import UntypedStorage  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait as wait_futures
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.kv_transfer.kv_connector.v1.umbp.data import BlockTransferPlan, KVLayoutDescriptor, RankTopology, TransferJobState

@@ -2,6 +2,7 @@
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 import contextlib
+import importlib.util
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 HIDDEN: int
