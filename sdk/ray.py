@@ -29,7 +29,7 @@ def batch(
     row_id: str = "row_id",
     replicas: int = 1,
     gpus_per_replica: float = 0,
-    output: TypeForm[object] | None = None,
+    output: TypeForm[object] = None,
     **options: Unpack[JobOptions],
 ) -> "Dataset":
     """The dataset's rows, in any order, each with the columns of its answer.

@@ -21,7 +21,9 @@ def _is_undeclared_native(error: stubtest.Error) -> bool:
     return (
         error.is_missing_stub()
         and error.object_path[:-1] == ["torch"]
-        and any(hasattr(m, error.object_path[1]) for m in (native, native and native._VariableFunctions))
+        and any(
+            hasattr(m, error.object_path[1]) for m in (native, native and native._VariableFunctions)
+        )
     )
 
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -54,8 +55,13 @@ def mypy_stubgen() -> Path:
         site = site_packages(real())
         stubgen = Path(sys.executable).with_name("stubgen")
         for package in PACKAGES:
-            command = [stubgen, "-q", "--no-import", "--ignore-errors", "-o", folder, package]
-            subprocess.run([*map(str, command)], cwd=site, check=False, stdout=subprocess.DEVNULL)
+            # On a copy: among all the installed packages, it trips over `typing_extensions.py`.
+            with tempfile.TemporaryDirectory() as alone:
+                native = shutil.ignore_patterns("*.so", "*.so.*", "include")
+                shutil.copytree(site / package, Path(alone, package), ignore=native)
+                Path(alone, package, "__init__.py").touch()  # mlx has none.
+                flags = ["-q", "--no-import", "--ignore-errors", f"--output={folder}"]
+                subprocess.run([str(stubgen), *flags, package], cwd=alone, check=True)
             for stub in (site / package).rglob("*.pyi"):
                 (folder / stub.relative_to(site)).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(stub, folder / stub.relative_to(site))

@@ -21,6 +21,8 @@ from sdk._types.messages import Prompt
 from sdk._types.options import CallOptions, ChatOptions
 from sdk._types.reply import Reply
 
+# `output` is not `TypeForm[T] | None`, for which mypy refuses `Literal["a"]` and `A | B`. Its
+# default agrees with this one, though mypy cannot see that: hence each ignore below.
 T = TypeVar("T", default=None)
 
 
@@ -42,7 +44,11 @@ class Model:
         return AsyncModel(self)
 
     def chat(
-        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
     ) -> Reply[T]:
         """Answer a user's message, or a conversation. With `output=T`, `.parsed` is a `T`."""
         return self._chat(prompt, output, options).result()
@@ -52,7 +58,11 @@ class Model:
         return self._complete(prompt, options).result()
 
     def stream(
-        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
     ) -> Stream[T]:
         """Like `chat`, but give the answer as it is generated."""
         return Stream(self._chat(prompt, output, options, streamed=True))
@@ -61,7 +71,7 @@ class Model:
         self,
         prompts: Iterable[Prompt],
         *,
-        output: TypeForm[T] | None = None,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> BatchResults[T]:
         """Answer every prompt, in order. A bad row becomes a `Failure`, and the rest go on.
@@ -74,7 +84,7 @@ class Model:
         self,
         prompts: Iterable[Prompt],
         *,
-        output: TypeForm[T] | None = None,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> Generator[tuple[int, Reply[T] | Failure], None, None]:
         """Like `batch`, but yield `(index, result)` as rows finish. Closing it stops the job."""
@@ -153,7 +163,11 @@ class AsyncModel:
         self._model = model
 
     async def chat(
-        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
     ) -> Reply[T]:
         """See `Model.chat`."""
         return await self._model._chat(prompt, output, options).aresult()
@@ -163,7 +177,11 @@ class AsyncModel:
         return await self._model._complete(prompt, options).aresult()
 
     def stream(
-        self, prompt: Prompt, *, output: TypeForm[T] | None = None, **options: Unpack[ChatOptions]
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
     ) -> AsyncStream[T]:
         """See `Model.stream`."""
         return AsyncStream(self._model._chat(prompt, output, options, streamed=True))
@@ -172,7 +190,7 @@ class AsyncModel:
         self,
         prompts: Iterable[Prompt],
         *,
-        output: TypeForm[T] | None = None,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> BatchResults[T]:
         """See `Model.batch`."""
@@ -183,7 +201,7 @@ class AsyncModel:
         self,
         prompts: Iterable[Prompt],
         *,
-        output: TypeForm[T] | None = None,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> AsyncGenerator[tuple[int, Reply[T] | Failure], None]:
         """See `Model.batch_iter`."""

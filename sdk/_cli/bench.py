@@ -16,7 +16,8 @@ _PLOTS = (".png", ".svg", ".pdf")
 
 
 def _levels(context: click.Context, option: click.Parameter, text: str) -> list[int]:
-    return [click.IntRange(1, 4096).convert(part, option, context) for part in text.split(",")]
+    level = click.IntRange(1, 4096)
+    return [level(click.INT.convert(part, option, context), option) for part in text.split(",")]
 
 
 @with_model_flags

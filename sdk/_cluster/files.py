@@ -97,7 +97,8 @@ def _hand_over(
             block = []
         block.append(msgspec.msgpack.encode(step))
     count = len(blocks) * MOST_ROWS + len(block)
-    return ray.data.from_arrow_refs([*blocks, ray.put(_column("row", block))]), count
+    blocks.append(ray.put(_column("row", block)))
+    return ray.data.from_arrow_refs(blocks), count
 
 
 def _column(name: str, values: list[bytes]) -> pa.Table:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from stubgen.strip import expressions, type_comments
 from stubgen.strip.conditions import flatten
+from stubgen.strip.constructors import add_constructor
 from stubgen.stub import (
     Function,
     Stub,
@@ -127,6 +128,7 @@ class _Stripper:
         for keyword in node.keywords:
             keyword.value = expressions.argument(keyword.value)
         node.body = self.scope(node.body, qualname)
+        add_constructor(node)
         return node
 
     def _read_dunder_all(self, statement: ast.stmt) -> bool:

@@ -279,6 +279,28 @@ CASES = {
         assert_type(xml.sax.saxutils.escape(""), str)
         """,
     ),
+    "constructor_only_fields": (
+        """
+        from dataclasses import KW_ONLY, InitVar, dataclass, field
+        from typing import ClassVar
+        @dataclass
+        class Job:
+            kind: ClassVar[str] = ""
+            name: str
+            seed: InitVar[int] = 0
+            done: bool = field(default=False, init=False)
+            _: KW_ONLY
+            size: int = field()
+            def __post_init__(self, seed: int) -> None: ...
+        """,
+        """
+        lib.Job("a", 1, size=2)
+        lib.Job("a", seed="1", size=2)  # type: ignore[arg-type]
+        lib.Job("a")  # type: ignore[call-arg]
+        lib.Job("a", size=2, done=True)  # type: ignore[call-arg]
+        lib.Job("a", size=2).seed  # type: ignore[attr-defined]
+        """,
+    ),
     "type_comments": (
         """
         def whole(a, b=1, *rest):

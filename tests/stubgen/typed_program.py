@@ -35,7 +35,7 @@ wrong_cache: CacheDType = "fp7"  # type: ignore[assignment]
 wrong_model: ModelDType = "fp8"  # type: ignore[assignment]
 assert_type(CacheConfig(cache_dtype="fp8").block_size, int)
 CacheConfig(mamba_cache_dtype="float31")  # type: ignore[arg-type]
-CacheConfig(user_specified_block_size=True)  # type: ignore[call-arg]
+CacheConfig(blok_size=16)  # type: ignore[call-arg]
 ModelConfig(model="a-model", language_model_only=True)
 ModelConfig(language_model_only="yes")  # type: ignore[arg-type]
 
@@ -45,8 +45,8 @@ assert_type(EngineCoreOutput("id", [1]).new_token_ids, list[int])
 EngineCoreOutput("id")  # type: ignore[call-arg]
 assert_type(LoadLoRAAdapterRequest(lora_name="a", lora_path="b").load_inplace, bool)
 LoadLoRAAdapterRequest(lora_name="a")  # type: ignore[call-arg]
-assert_type(CompletionRequest(prompt="Hi").max_tokens, int | None)
-CompletionRequest(prompt="Hi", temperature="hot")  # type: ignore[arg-type]
+assert_type(CompletionRequest(prompt="Hi", seed=1).max_tokens, int | None)
+CompletionRequest(prompt="Hi", seed=1, temperature="hot")  # type: ignore[arg-type]
 
 
 async def stream(engine: AsyncLLM) -> None:

@@ -32,6 +32,7 @@ class City:
 assert_type(model.chat("Hi", output=City).parsed, City)
 assert_type(model.chat("Hi", output=list[City]).parsed, list[City])
 assert_type(model.chat("Hi", output=Literal["a", "b"]).parsed, Literal["a", "b"])
+assert_type(model.chat("Hi", output=City | None).parsed, City | None)
 assert_type(model.stream("Hi", output=City).reply.parsed, City)
 assert_type(model.batch(["Hi"], output=City, checkpoint="job")[0], sdk.Reply[City] | sdk.Failure)
 assert_type(model.chat("Hi", tools=[len, {"name": "f"}]).tool_calls, list[sdk.ToolCall])

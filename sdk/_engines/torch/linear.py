@@ -85,7 +85,7 @@ def _forward(
     return outputs if bias is None else outputs.add_(bias)
 
 
-def _sample(weights: list[torch.nn.Parameter]) -> list[torch.Tensor]:
+def _sample(weights: list[torch.Tensor]) -> list[torch.Tensor]:
     sample: list[torch.Tensor] = []
     for weight in weights:
         if sum(taken.numel() for taken in sample) >= _TRIAL_WEIGHTS:
