@@ -153,7 +153,7 @@ def test_typed_output_and_forced_tools_are_enforced(served_parrot):
     assert served_parrot.chat("a", output=Literal["yes", "no"], **options).parsed in ("yes", "no")
     reply = served_parrot.chat("a", tools=[paint], tool_choice="paint", **options)
     (call,) = reply.tool_calls
-    assert (call.name, reply.finish_reason) == ("paint", "tool_calls")
+    assert (call.name, reply.finish_reason) == ("paint", "tool_calls"), call.raw_arguments
     assert call.arguments in ({"colour": "red"}, {"colour": "blue"}), call.raw_arguments
 
 
