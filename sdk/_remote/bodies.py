@@ -23,7 +23,7 @@ _LONGEST_READ = 2**16
 _TOO_LONG = re.compile(
     r"context_length_exceeded|exceed_context_size|maximum (context|model) length"
     r"|(exceeds?|longer than|larger than) .{0,30}context (size|length|window)"
-    r"|(prompt|input) is too long",
+    r"|(prompt|input) is too long|prompt has \d+ tokens, but",
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"<(?:title|h1)\b[^<>]*>([^<]+)", re.IGNORECASE)

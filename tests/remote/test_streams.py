@@ -165,6 +165,7 @@ def test_an_error_body_gives_the_status_and_a_short_message(chat, status, body, 
     [
         {"message": "This model's maximum context length is 8192 tokens."},
         {"message": "request (9 tokens) exceeds the available context size (8 tokens)"},
+        {"detail": "The prompt has 9008 tokens, but the model takes at most 8192"},
         {"message": "No.", "code": "context_length_exceeded"},
     ],
 )
