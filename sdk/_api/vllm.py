@@ -17,7 +17,6 @@ from sdk._types.checking import check_text, check_value
 from sdk._types.errors import InvalidRequestError, ServerError
 from sdk._types.messages import Prompt
 from sdk._types.options import CallOptions, Text
-from sdk._types.reply import Usage
 
 _T = TypeVar("_T")
 
@@ -94,7 +93,7 @@ class VllmClient:
         return VllmTokens(
             token_ids=choice.token_ids,
             finish_reason=choice.finish_reason,
-            usage=chunks.read_usage(answer.usage, Usage()),
+            usage=chunks.read_usage(answer.usage),
         )
 
     def load_lora(self, name: str, path: str | os.PathLike[str], *, replace: bool = False) -> None:

@@ -9,7 +9,7 @@ from sdk._remote.sse import EventDecoder, ServerEvent
 from sdk._remote.tools import CallAssembler
 from sdk._types.errors import OutputError, ServerError, TransportError
 from sdk._types.events import Event, TextDelta, ToolCall
-from sdk._types.reply import FinishReason, Usage
+from sdk._types.reply import FinishReason
 from sdk._types.request import Finished, Output, Request
 
 _LENGTH = ("length", "max_tokens", "model_length")
@@ -32,7 +32,7 @@ class Answer:
         self._content = Content(request.stop, is_chat=not isinstance(request.prompt, str))
         self._assembler = CallAssembler()
         self._called: list[str] = []
-        self._usage = Usage()
+        self._usage: dict[str, object] = {}
         self._reason: str | None = None
         self._last_at: float | None = None
         self._has_text = self._has_logprobs = False
@@ -90,7 +90,7 @@ class Answer:
         self._check_tool_choice(reason)
         if self._request.logprobs is not None and self._has_text and not self._has_logprobs:
             raise ServerError("the server ignored logprobs; the answer is in .partial", 200)
-        return Finished(reason, self._usage, elapsed)
+        return Finished(reason, chunks.read_usage(self._usage), elapsed)
 
     def _read_event(self, event: ServerEvent, elapsed: float) -> Iterator[Output]:
         if event.kind == "error":
@@ -101,16 +101,17 @@ class Answer:
             yield from self._read_chunk(event.data, elapsed)
 
     def _read_chunk(self, text: str, elapsed: float) -> Iterator[Output]:
-        chunk = bodies.decode(text, chunks.Chunk, self._redact)
-        if chunk.usage is not None:
-            self._usage = chunks.read_usage(chunk.usage, self._usage)
+        chunk = chunks.read_ordinary(text) or bodies.decode(text, chunks.Chunk, self._redact)
+        if isinstance(chunk.usage, dict):
+            self._usage |= {name: n for name, n in chunk.usage.items() if n is not None}
         if not chunk.choices:
             return
         choice = chunk.choices[0]
         delta = choice.delta or choice.message or chunks.Delta(content=choice.text)
         thought = delta.reasoning or delta.reasoning_content or ""
         said = delta.content or delta.refusal or ""
-        events = self._content.think(thought) + self._content.say(said)
+        events = self._content.think(thought) if thought else []
+        events += self._content.say(said)
         for piece in delta.tool_calls or []:
             self._assembler.feed(piece)
         token_ids = chunks.read_token_ids(choice.token_ids)
@@ -130,15 +131,19 @@ class Answer:
             yield Output(self._noted(events), self._last_at)
 
     def _noted(self, events: list[Event]) -> list[Event]:
-        self._called += [event.name for event in events if isinstance(event, ToolCall)]
-        self._has_text |= any(isinstance(e, TextDelta) and e.text.strip() for e in events)
+        for event in events:
+            if isinstance(event, ToolCall):
+                self._called.append(event.name)
+            elif isinstance(event, TextDelta) and event.text.strip():
+                self._has_text = True
         return events
 
     def _is_at_limit(self) -> bool:
         if self._reason is not None:
             return self._reason in _LENGTH
         limit = self._request.max_tokens
-        return limit is not None and (self._usage.completion_tokens or 0) >= limit
+        used = chunks.read_usage(self._usage).completion_tokens
+        return limit is not None and (used or 0) >= limit
 
     def _check_tool_choice(self, reason: FinishReason) -> None:
         choice, called = self._request.tool_choice, self._called

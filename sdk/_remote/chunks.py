@@ -44,25 +44,36 @@ class Choice(Struct):
 class Chunk(Struct):
     choices: list[Choice] | None = None
     usage: object = None
+    error: object = None
 
 
-def read_usage(given: Any, earlier: Usage) -> Usage:
-    def count(known: int | None, *path: str) -> int | None:
-        value = read_count(lambda: functools.reduce(dict.__getitem__, path, given))
-        return known if value is None else value
+_decode_chunk = msgspec.json.Decoder(Chunk).decode
+
+
+def read_ordinary(text: str) -> Chunk | None:
+    """The quick way, for a chunk that is strict JSON, has choices, and reports no error."""
+    try:
+        chunk = _decode_chunk(text)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    return chunk if chunk.choices and not chunk.error else None
+
+
+def read_usage(given: Any) -> Usage:
+    def count(*path: str) -> int | None:
+        return read_count(lambda: functools.reduce(dict.__getitem__, path, given))
 
     return Usage(
-        count(earlier.prompt_tokens, "prompt_tokens"),
-        count(earlier.completion_tokens, "completion_tokens"),
-        count(earlier.cached_tokens, "prompt_tokens_details", "cached_tokens"),
+        count("prompt_tokens"),
+        count("completion_tokens"),
+        count("prompt_tokens_details", "cached_tokens"),
     )
 
 
 def read_token_ids(given: object) -> list[int] | None:
-    try:
-        return msgspec.convert(given, list[int] | None) or None
-    except msgspec.ValidationError:
-        return None
+    if isinstance(given, list) and all(type(token) is int for token in given):
+        return given or None
+    return None
 
 
 class _Candidate(Struct):

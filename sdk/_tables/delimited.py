@@ -46,7 +46,8 @@ def read_delimited(file: TextFile, wanted: Wanted, missing: str) -> Table:
     header = find_header(file, wanted)
     if header is None:
         first = next(filter(str.strip, file.lines()), "").strip()
-        raise InvalidRequestError(f"{file.path} starts with {first[:200]!r}, and {missing}")
+        cause = f"starts with {first[:200]!r}, and {missing}" if first else "has no rows"
+        raise InvalidRequestError(f"{file.path} {cause}")
     for name in set(filter(None, header.names)):
         others = _plain([other for other in header.names if other != name])
         if header.names.count(name) > 1 and not wanted(others):

@@ -33,7 +33,7 @@ class TextFile:
         self.path = path
         self._encoding = _known(encoding) if encoding else self._detect()
         if line := self._first_bad_line():
-            raise self.fault(line, f"it is not {self._encoding} text; name the right --encoding")
+            raise self.fault(line, f"it has a NUL, or is not {self._encoding}; see --encoding")
 
     def fault(self, line: int, cause: str) -> InvalidRequestError:
         return InvalidRequestError(f"{self.path}, line {line:,}: {cause}")

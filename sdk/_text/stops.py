@@ -11,9 +11,12 @@ class StopFilter:
 
     def __init__(self, stops: Sequence[str]) -> None:
         self._scanner = Scanner(stops)
+        self._has_stops = bool(stops)
         self.stopped = False
 
     def feed(self, events: Iterable[Event]) -> list[Event]:
+        if not self._has_stops:
+            return list(events)
         passed: list[Event] = []
         for event in events:
             if self.stopped:
