@@ -14,11 +14,18 @@ def main() -> None:
     protocol, socket_fd, lifeline_fd = sys.argv[1:]
     if protocol != wire.PROTOCOL:
         sys.exit(f"version mismatch: the caller has SDK {protocol}, the worker {wire.PROTOCOL}")
-    faulthandler.enable()
+    _report_crashes()
     with lifeline.held(int(lifeline_fd)):
         channel = Channel(int(socket_fd))
         if loaded := start(channel):
+            _report_crashes()  # An engine's libraries may have put in handlers of their own.
             Loop(channel, loaded).run()
+
+
+def _report_crashes() -> None:
+    """Of the one thread: an engine has so many that they would push the cause out of the error."""
+    faulthandler.disable()
+    faulthandler.enable(all_threads=False)
 
 
 if __name__ == "__main__":  # vLLM's own children import this module again.

@@ -151,6 +151,10 @@ def paint(colour: Literal["red", "blue"]) -> None:
 def test_typed_output_and_forced_tools_are_enforced(served_parrot):
     options = {"temperature": 0, "max_tokens": 200}
     assert served_parrot.chat("a", output=Literal["yes", "no"], **options).parsed in ("yes", "no")
+    # vLLM's grammar allows any white space, with which the parrot would fill its whole answer.
+    blanks = {str(token): -100 for blank in " \t\r" for token in served_parrot.vllm.tokenize(blank)}
+    blanks |= {str(token): -50 for token in served_parrot.vllm.tokenize("\n")}
+    options["extra_body"] = {"logit_bias": blanks}
     reply = served_parrot.chat("a", tools=[paint], tool_choice="paint", **options)
     (call,) = reply.tool_calls
     assert (call.name, reply.finish_reason) == ("paint", "tool_calls"), call.raw_arguments
