@@ -30,3 +30,4 @@ with sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct") as model:
         if not reply.tool_calls:
             print(reply.text)
             break
+        messages.append({"role": "user", "content": "So, in one plain sentence?"})

@@ -39,6 +39,7 @@ def test_a_real_server(server_url):
     check(bench("--url", server_url, "--ignore-eos", *SWEEP))
 
 
+@pytest.mark.slow
 def test_failures_are_counted_and_unknown_figures_are_blank(server, tmp_path):
     server.queue = [says("warm"), Answer({"error": "no"}, 400)]
     server.otherwise = lambda _: Answer(events(chunk(content="a"), chunk("stop"), "[DONE]"))

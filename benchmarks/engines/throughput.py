@@ -45,7 +45,7 @@ WORKS = {
     ),
     # MLX is very slow on a CPU.
     "mlx-one": Work([(8, 32)], [_ON_MLX]),
-    "mlx-sixteen": Work([(4, 6)] * 16, [_ON_MLX]),
+    "mlx-sixteen": Work([(2, 16)] * 16, [_ON_MLX]),
 }
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib.util
+import re
 from pathlib import Path
 
 import click
@@ -16,8 +17,10 @@ _PLOTS = (".png", ".svg", ".pdf")
 
 
 def _levels(context: click.Context, option: click.Parameter, text: str) -> list[int]:
-    level = click.IntRange(1, 4096)
-    return [level(click.INT.convert(part, option, context), option) for part in text.split(",")]
+    levels = [int(part) if re.fullmatch(r" *\d{1,4} *", part) else 0 for part in text.split(",")]
+    if not all(levels):
+        raise click.BadParameter(f"give numbers from 1 to 9999, such as 1,4,16, not {text!r}")
+    return levels
 
 
 @with_model_flags

@@ -13,6 +13,7 @@ from packaging.version import Version
 from stubgen import package, pipeline
 from stubgen.cli import main
 from stubgen.errors import BuildError
+from stubgen.stub import bound_name
 from tests.stubgen.cases import CASES, SHARED
 from tests.stubgen.support import ROOT, make_wheel, read_files, run_mypy, write_files
 
@@ -88,10 +89,9 @@ def test_a_lost_name_fails_the_build_and_leaves_the_old_stubs(
 
     def faulty_link(stubs):
         link(stubs)
-        module, index = {"import": ("demo", 0), "export": ("demo.middle", 0)}.get(
-            lost, ("demo.middle", 1)
-        )
-        del stubs[module].body[index]
+        stub = stubs["demo" if lost == "import" else "demo.middle"]
+        name = "unused" if lost == "declaration" else "Path"
+        stub.body = [statement for statement in stub.body if bound_name(statement) != name]
 
     monkeypatch.setattr(pipeline, "link", faulty_link)
     with pytest.raises(BuildError, match=r"(?s)lose what upstream defines.*(Path|unused)"):
