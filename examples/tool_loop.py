@@ -20,7 +20,8 @@ def run(call: sdk.ToolCall) -> str:
 
 with sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct") as model:
     messages: list[sdk.Message] = [{"role": "user", "content": "What is the weather in Oslo?"}]
-    # So small a model must be told when to call. With a larger one, leave tool_choice out.
+    # This small model was not trained on tools: it must be told when to call, and may only echo
+    # the result. With one that was, leave tool_choice out, and loop until it makes no call.
     for choice in ("required", "none"):
         reply = model.chat(messages, tools=[get_weather], tool_choice=choice, max_tokens=80)
         messages.append(reply.message)
@@ -30,4 +31,3 @@ with sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct") as model:
         if not reply.tool_calls:
             print(reply.text)
             break
-        messages.append({"role": "user", "content": "So, in one plain sentence?"})

@@ -4,6 +4,7 @@ python -m benchmarks.client.streams [REPEATS]
 """
 
 import asyncio
+import os
 import statistics
 import sys
 import time
@@ -102,6 +103,7 @@ def main(repeats: str = "5") -> None:
             }
             rows.append(_row(f"µs a chunk: {title}", interleave(sides, int(repeats))))
     imports = {name: partial(_import_seconds, name) for name in ("sdk", "openai")}
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     interleave(imports, 1)  # Compiles their bytecode.
     rows.append(_row("seconds to start and import", interleave(imports, int(repeats))))
     print(f"{hardware()}, openai {openai.__version__}")

@@ -5,8 +5,6 @@ import math
 import os
 import time
 
-import psutil
-
 from sdk._types.errors import InvalidRequestError
 
 SETTING = "SDK_STALL_TIMEOUT"
@@ -72,6 +70,8 @@ class Watchdog:
 
     def _cpu_seconds(self) -> float:
         total = 0.0
+        import psutil  # Late, to keep `import sdk` quick.
+
         with contextlib.suppress(psutil.Error):
             worker = psutil.Process(self._pid)
             for process in (worker, *worker.children(recursive=True)):

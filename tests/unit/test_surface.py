@@ -17,8 +17,8 @@ def test_the_exports_are_the_released_ones():
 def test_importing_loads_nothing_heavy():
     code = "import sdk, sys; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    heavy = "torch vllm mlx transformers openai_harmony pydantic numpy httpx click tqdm stubgen"
-    assert not loaded & set(heavy.split())
+    heavy = "torch vllm mlx transformers openai_harmony pydantic numpy httpx click tqdm psutil"
+    assert not loaded & {*heavy.split(), "stubgen"}
 
 
 def test_errors_cross_process_boundaries():
