@@ -6,6 +6,7 @@ Run as a program, it prints its port, and serves until its standard input closes
 import asyncio
 import contextlib
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -86,6 +87,7 @@ async def _main() -> None:
     server = await asyncio.start_server(_serve, "127.0.0.1", 0, backlog=256)
     print(server.sockets[0].getsockname()[1], flush=True)
     await asyncio.to_thread(sys.stdin.read)
+    os._exit(0)  # asyncio would print a traceback for each connection that is still open.
 
 
 if __name__ == "__main__":

@@ -4,10 +4,13 @@ python -m benchmarks.client.streams [REPEATS]
 """
 
 import asyncio
+import contextlib
+import json
 import os
 import statistics
 import sys
 import time
+import urllib.parse
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -23,7 +26,7 @@ _HELLO: ChatCompletionUserMessageParam = {"role": "user", "content": "Hi"}
 # Streams, chunks in each, and the seconds between chunks.
 CASES = {
     "one stream, flat out": (1, 20_000, 0.0),
-    "one stream, 200 tokens/s": (1, 500, 0.005),
+    "one stream, 200 tokens/s": (1, 400, 0.005),
     "64 streams, flat out": (64, 400, 0.0),
     "64 streams, 25 tokens/s each": (64, 100, 0.04),
 }
@@ -77,13 +80,41 @@ def _theirs(
     return ["".join(c.choices[0].delta.content or "" for c in stream if c.choices)]
 
 
+def _floor(url: str, streams: int, chunks: int, interval: float) -> float:
+    return asyncio.run(_drain(url, streams, chunks, interval))
+
+
+async def _drain(url: str, streams: int, chunks: int, interval: float) -> float:
+    """Microseconds a chunk for asyncio to take the bytes from the socket, and do no more."""
+    loop, address = asyncio.get_running_loop(), urllib.parse.urlsplit(url)
+    body = json.dumps({"max_tokens": chunks, "interval": interval}).encode()
+    ends: asyncio.Queue[None] = asyncio.Queue()
+
+    class Drain(asyncio.Protocol):
+        def data_received(self, data: bytes) -> None:
+            if data.endswith(b"0\r\n\r\n"):
+                ends.put_nowait(None)
+
+    with contextlib.ExitStack() as stack:
+        transports: list[asyncio.Transport] = []
+        while len(transports) < streams:
+            transport, _ = await loop.create_connection(Drain, "127.0.0.1", address.port or 80)
+            transports.append(stack.enter_context(contextlib.closing(transport)))
+        began = time.process_time()
+        for transport in transports:
+            transport.write(b"POST / HTTP/1.1\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body))
+        for _ in transports:
+            await ends.get()
+        return 1e6 * (time.process_time() - began) / (streams * chunks)
+
+
 def _import_seconds(name: str) -> float:
     return cost_of([sys.executable, "-c", f"import {name}"]).cpu_seconds
 
 
 def _row(title: str, found: dict[str, list[float]]) -> list[str]:
-    medians = [f"{statistics.median(values):.3g}" for values in found.values()]
-    return [title, *medians, ratio(found["openai"], found["sdk"])]
+    ours, theirs, *floor = (f"{statistics.median(values):.3g}" for values in found.values())
+    return [title, ours, theirs, ratio(found["openai"], found["sdk"]), *(floor or [""])]
 
 
 def main(repeats: str = "5") -> None:
@@ -97,17 +128,18 @@ def main(repeats: str = "5") -> None:
         for title, (streams, chunks, interval) in CASES.items():
             for read in readers.values():
                 read(streams, 10, 0)
-            sides = {
+            sides: dict[str, Callable[[], float]] = {
                 name: partial(_cpu_per_chunk, partial(read, streams, chunks, interval), chunks)
                 for name, read in readers.items()
             }
+            sides["floor"] = partial(_floor, url, streams, chunks, interval)
             rows.append(_row(f"µs a chunk: {title}", interleave(sides, int(repeats))))
     imports = {name: partial(_import_seconds, name) for name in ("sdk", "openai")}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     interleave(imports, 1)  # Compiles their bytecode.
     rows.append(_row("seconds to start and import", interleave(imports, int(repeats))))
     print(f"{hardware()}, openai {openai.__version__}")
-    print_table(["CPU", "sdk", "openai", "less by"], rows)
+    print_table(["CPU", "sdk", "openai", "less by", "a bare socket"], rows)
 
 
 if __name__ == "__main__":

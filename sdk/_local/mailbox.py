@@ -1,7 +1,8 @@
-"""Hand items from the supervisor's thread to one reader, which may be a thread or a task."""
+"""Hand items from one of the SDK's threads to one reader, which may be a thread or a task."""
 
 import asyncio
-import contextlib
+import functools
+import queue
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -17,41 +18,44 @@ class Mailbox(Generic[_T]):
 
     def __init__(self, is_seen_by_user: Callable[[_T], bool] | None = None) -> None:
         self._items: deque[_T | SDKError] = deque()
-        self._changed = threading.Condition()
-        self._waiter: asyncio.Future[None] | None = None
+        self._lock = threading.RLock()  # A finaliser may put.
+        self._wake_reader: Callable[[], None] | None = None
         self._is_seen_by_user = is_seen_by_user
         self._seen = False
 
     def put(self, item: _T | SDKError, *, wake: bool = True) -> None:
-        with self._changed:
+        with self._lock:
             self._items.append(item)
             if not wake:
                 return
-            self._changed.notify_all()
-            waiter, self._waiter = self._waiter, None
-        if waiter is not None:
-            with contextlib.suppress(RuntimeError):  # Its loop has closed.
-                waiter.get_loop().call_soon_threadsafe(_release, waiter)
+            wake_reader, self._wake_reader = self._wake_reader, None
+        if wake_reader is not None:
+            wake_reader()
 
     def take_back(self) -> bool:
         """Drop the unread items, unless the user has seen one of those that were read."""
-        with self._changed:
+        with self._lock:
             if not self._seen:
                 self._items.clear()
             return not self._seen
 
     def get(self) -> _T:
-        with self._changed:
-            while not self._items:
-                self._changed.wait()
-            return self._pop()
+        while True:
+            with self._lock:
+                if self._items:
+                    return self._pop()
+                rings: queue.SimpleQueue[None] = queue.SimpleQueue()
+                self._wake_reader = functools.partial(rings.put, None)
+            rings.get()
 
     async def aget(self) -> _T:
         while True:
-            with self._changed:
+            with self._lock:
                 if self._items:
                     return self._pop()
-                waiter = self._waiter = asyncio.get_running_loop().create_future()
+                loop = asyncio.get_running_loop()
+                waiter = loop.create_future()
+                self._wake_reader = functools.partial(_bell_of(loop).ring, waiter)
             await waiter
 
     def _pop(self) -> _T:
@@ -65,6 +69,28 @@ class Mailbox(Generic[_T]):
         return item
 
 
-def _release(waiter: "asyncio.Future[None]") -> None:
-    if not waiter.done():
-        waiter.set_result(None)
+class _Bell:
+    """Wakes an event loop once for all the readers whose items came together."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._waiters: deque[asyncio.Future[None]] = deque()
+        self._is_ringing = False
+
+    def ring(self, waiter: asyncio.Future[None]) -> None:
+        self._waiters.append(waiter)
+        if not self._is_ringing:
+            self._is_ringing = True
+            try:
+                self._loop.call_soon_threadsafe(self._answer)
+            except RuntimeError:  # The loop has closed.
+                self._waiters.clear()
+
+    def _answer(self) -> None:
+        self._is_ringing = False
+        while self._waiters:
+            if not (waiter := self._waiters.popleft()).done():
+                waiter.set_result(None)
+
+
+_bell_of = functools.lru_cache(maxsize=8)(_Bell)

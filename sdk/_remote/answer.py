@@ -60,13 +60,15 @@ class Answer:
             bodies.grow(self._body, piece)
         if self._is_stream is not False:
             for event in self._decoder.feed(piece):
-                yield from self._read_event(event, elapsed)
+                if output := self._read_event(event, elapsed):
+                    yield output
                 if self.is_over:
                     return
 
     def flush(self, elapsed: float) -> Iterator[Output]:
         if self._is_stream is False:
-            yield from self._read_chunk(self._body.decode(errors="replace"), elapsed)
+            if output := self._read_chunk(self._body.decode(errors="replace"), elapsed):
+                yield output
         elif not self.is_whole:
             raise TransportError("the server's answer broke off: it ended with no finish reason")
         if not self.has_output:
@@ -92,20 +94,23 @@ class Answer:
             raise ServerError("the server ignored logprobs; the answer is in .partial", 200)
         return Finished(reason, chunks.read_usage(self._usage), elapsed)
 
-    def _read_event(self, event: ServerEvent, elapsed: float) -> Iterator[Output]:
+    def _read_event(self, event: ServerEvent, elapsed: float) -> Output | None:
         if event.kind == "error":
             raise bodies.complaint(200, event.data, self._redact)
-        if event.data.strip() == "[DONE]":
+        if (data := event.data.strip()) == "[DONE]":
             self.is_done = True
-        elif event.data.strip() and (event.kind == "message" or '"choices"' in event.data):
-            yield from self._read_chunk(event.data, elapsed)
+        elif data and (event.kind == "message" or '"choices"' in data):
+            return self._read_chunk(data, elapsed)
+        return None
 
-    def _read_chunk(self, text: str, elapsed: float) -> Iterator[Output]:
+    def _read_chunk(self, text: str, elapsed: float) -> Output | None:
         chunk = chunks.read_ordinary(text) or bodies.decode(text, chunks.Chunk, self._redact)
         if isinstance(chunk.usage, dict):
-            self._usage |= {name: n for name, n in chunk.usage.items() if n is not None}
+            for name, count in chunk.usage.items():
+                if count is not None:
+                    self._usage[name] = count
         if not chunk.choices:
-            return
+            return None
         choice = chunk.choices[0]
         delta = choice.delta or choice.message or chunks.Delta(content=choice.text)
         thought = delta.reasoning or delta.reasoning_content or ""
@@ -124,7 +129,8 @@ class Answer:
         # A chunk with only the role may come long before the first token.
         if thought or said or delta.tool_calls or token_ids or logprobs or is_end:
             self._last_at = elapsed
-            yield Output(self._noted(events), elapsed, token_ids, logprobs)
+            return Output(self._noted(events), elapsed, token_ids, logprobs)
+        return None
 
     def _release(self, events: list[Event]) -> Iterator[Output]:
         if events and self._last_at is not None:

@@ -16,7 +16,7 @@ from sdk._remote.listing import Served
 from sdk._remote.server import Server
 from sdk._types.errors import RequestTimeoutError, SDKError, ServerError
 from sdk._types.info import ModelInfo
-from sdk._types.request import Request, Turn, Update
+from sdk._types.request import Finished, Request, Turn, Update
 
 _LISTING_SECONDS = 10
 
@@ -54,7 +54,11 @@ class RemoteBackend:
     def open(self, request: Request, *, streamed: bool) -> "_Exchange":
         payload.check(request)
         mailbox: Mailbox[Update] = Mailbox()
-        generation = Generation(self.server, request, mailbox.put)
+
+        def deliver(update: Update) -> None:
+            mailbox.put(update, wake=streamed or isinstance(update, Finished))
+
+        generation = Generation(self.server, request, deliver)
 
         async def run() -> None:
             await self._learn()
@@ -64,7 +68,7 @@ class RemoteBackend:
                 if not (self._is_probe and error.status in (400, 404, 405, 501)):
                     raise
                 as_chat = msgspec.structs.replace(request, prompt=[Turn("user", "a")])
-                await Generation(self.server, as_chat, mailbox.put).run(self._served, repeat=False)
+                await Generation(self.server, as_chat, deliver).run(self._served, repeat=False)
 
         return _Exchange(self.server.start(run, request.timeout), mailbox)
 

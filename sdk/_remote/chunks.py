@@ -71,9 +71,7 @@ def read_usage(given: Any) -> Usage:
 
 
 def read_token_ids(given: object) -> list[int] | None:
-    if isinstance(given, list) and all(type(token) is int for token in given):
-        return given or None
-    return None
+    return given if isinstance(given, list) and set(map(type, given)) == {int} else None
 
 
 class _Candidate(Struct):

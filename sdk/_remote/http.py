@@ -2,9 +2,12 @@
 
 import asyncio
 import contextlib
+import functools
 import os
 import socket
+import ssl
 import threading
+import urllib.request
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from typing import TypeAlias
@@ -12,14 +15,18 @@ from typing import TypeAlias
 import httpx
 
 from sdk._remote.bodies import Response
+from sdk._remote.connection import Connection
 from sdk._remote.endpoint import Endpoint
 from sdk._types.errors import InvalidRequestError, TransportError
 from sdk._version import __version__
 
 HttpClient: TypeAlias = httpx.Client | httpx.AsyncClient
 
-_TIMEOUT = httpx.Timeout(None, connect=10)  # A call's own deadline covers the rest.
+_CONNECT_SECONDS = 10  # A call's own deadline covers the rest.
+_TIMEOUT = httpx.Timeout(None, connect=_CONNECT_SECONDS)
 _MOST_IDLE = 64
+
+_parse_url = functools.lru_cache(maxsize=32)(httpx.URL)
 
 
 class Transport:
@@ -33,7 +40,6 @@ class Transport:
             )
         self._endpoint = endpoint
         self._given = client
-        self._tls = httpx.create_ssl_context() if client is None else True
         # By process, so that a fork never writes to its parent's sockets.
         self._idle: defaultdict[int, list[httpx.AsyncClient]] = defaultdict(list)
 
@@ -48,7 +54,7 @@ class Transport:
         try:
             async with self._client() as client:
                 request = client.build_request(
-                    method, url, content=body, headers=headers, timeout=_TIMEOUT
+                    method, _parse_url(url), content=body, headers=headers, timeout=_TIMEOUT
                 )
                 async with (
                     _send_async(client, request)
@@ -78,8 +84,7 @@ class Transport:
         # A client for each connection: at every request httpx's own pool does work that grows
         # with the square of its size, which starves a batch.
         idle = self._idle[os.getpid()]
-        use_proxies = not self._endpoint.is_loopback
-        client = idle.pop() if idle else httpx.AsyncClient(verify=self._tls, trust_env=use_proxies)
+        client = idle.pop() if idle else self._new_client()
         try:
             yield client
         except BaseException:
@@ -89,12 +94,65 @@ class Transport:
         if len(idle) > _MOST_IDLE:
             await idle.pop(0).aclose()
 
+    def _new_client(self) -> httpx.AsyncClient:
+        proxies = {} if self._endpoint.is_loopback else urllib.request.getproxies()
+        if proxies.keys() & {"http", "https", "all"}:
+            return httpx.AsyncClient(verify=self._tls)
+        is_secure = self._endpoint.root.startswith("https:")
+        return httpx.AsyncClient(transport=_Direct(self._tls if is_secure else None))
+
+    @functools.cached_property
+    def _tls(self) -> ssl.SSLContext:
+        return httpx.create_ssl_context()
+
+
+class _Direct(httpx.AsyncBaseTransport):
+    """One request at a time, to one server."""
+
+    def __init__(self, tls: ssl.SSLContext | None) -> None:
+        self._tls = tls
+        self._connection: Connection | None = None
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        url = request.url
+        if self._connection is None or not self._connection.is_reusable:
+            await self.aclose()
+            port = url.port or (443 if self._tls else 80)
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                self._connection = await Connection.open(url.raw_host.decode(), port, self._tls)
+        connection = self._connection
+        method, headers = request.method.encode(), request.headers.raw
+        await connection.request(method, url.raw_path, headers, request.content)
+        return httpx.Response(
+            connection.status, headers=connection.headers, stream=_Body(connection)
+        )
+
+    async def aclose(self) -> None:
+        if self._connection is not None:
+            await self._connection.close()
+
+
+class _Body(httpx.AsyncByteStream):
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def __aiter__(self) -> AsyncIterator[bytes]:
+        return self._connection.body()
+
+    async def aclose(self) -> None:
+        if not self._connection.is_reusable:
+            await self._connection.close()
+
 
 @contextlib.asynccontextmanager
 async def _send_async(client: httpx.AsyncClient, request: httpx.Request) -> AsyncIterator[Response]:
     response = await client.send(request, stream=True, follow_redirects=False)
     try:
-        yield Response(response.status_code, response.headers, response.aiter_bytes())
+        # With nothing to decode, two layers of generators can be left out.
+        is_plain = "content-encoding" not in response.headers and not response.is_stream_consumed
+        assert isinstance(response.stream, httpx.AsyncByteStream)
+        pieces = aiter(response.stream) if is_plain else response.aiter_bytes()
+        yield Response(response.status_code, response.headers, pieces)
     finally:
         await response.aclose()
 

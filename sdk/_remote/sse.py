@@ -2,14 +2,15 @@
 
 import codecs
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sdk._types.errors import ServerError
 
 EVENT_LIMIT = 16 * 2**20
 
 
-class ServerEvent(NamedTuple):
+class ServerEvent(Struct, gc=False):
     kind: str
     data: str
 
@@ -19,40 +20,46 @@ class EventDecoder:
 
     def __init__(self) -> None:
         self._line = bytearray()
-        self._data = bytearray()
-        self._kind = b""
+        self._data: list[bytes] = []
+        self._data_size = 0
+        self._kind = ""
         self._is_first_line = True
         self._after_cr = False
 
     def feed(self, piece: bytes) -> Iterator[ServerEvent]:
-        for part in piece.splitlines(keepends=True):
-            after_cr, self._after_cr = self._after_cr, part.endswith(b"\r")
-            if after_cr and part == b"\n":
-                continue
-            self._line += part.rstrip(b"\r\n")
-            if len(self._line) + len(self._data) > EVENT_LIMIT:
-                raise ServerError(
-                    f"the server sent an event of more than {EVENT_LIMIT >> 20} MiB, the limit", 200
-                )
-            if part.endswith((b"\r", b"\n")) and (event := self._end_line()):
-                yield event
+        for line in self._lines(piece):
+            name, _, value = line.partition(b":")
+            if name == b"data":
+                self._data.append(value.removeprefix(b" "))
+                self._data_size += len(line)
+                if self._data_size > EVENT_LIMIT:
+                    break
+            elif not line:
+                data, kind = self._data, self._kind
+                self._data, self._data_size, self._kind = [], 0, ""
+                if data:
+                    yield ServerEvent(
+                        kind or "message", b"\n".join(data).decode("utf-8", "replace")
+                    )
+            elif name == b"event":
+                self._kind = value.removeprefix(b" ").decode(errors="replace")
+        if len(self._line) + self._data_size > EVENT_LIMIT:
+            raise ServerError(
+                f"the server sent an event of more than {EVENT_LIMIT >> 20} MiB, the limit", 200
+            )
 
-    def _end_line(self) -> ServerEvent | None:
-        line, self._line = bytes(self._line), bytearray()
-        if self._is_first_line:
-            line, self._is_first_line = line.removeprefix(codecs.BOM_UTF8), False
-        if not line:
-            return self._dispatch()
-        name, _, value = line.partition(b":")
-        if name == b"data":
-            self._data += value.removeprefix(b" ") + b"\n"
-        elif name == b"event":
-            self._kind = value.removeprefix(b" ")
-        return None
-
-    def _dispatch(self) -> ServerEvent | None:
-        data, kind = self._data, self._kind or b"message"
-        self._data, self._kind = bytearray(), b""
-        if not data:
-            return None
-        return ServerEvent(kind.decode(errors="replace"), data[:-1].decode(errors="replace"))
+    def _lines(self, piece: bytes) -> list[bytes]:
+        """The lines that `piece` ends."""
+        if piece and (self._after_cr or b"\r" in piece):
+            piece = piece.removeprefix(b"\n") if self._after_cr else piece
+            self._after_cr = piece.endswith(b"\r")
+            piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        lines = piece.split(b"\n")
+        unended = lines.pop()
+        if lines and (self._line or self._is_first_line):
+            lines[0] = bytes(self._line) + lines[0]
+            self._line.clear()
+            if self._is_first_line:
+                lines[0], self._is_first_line = lines[0].removeprefix(codecs.BOM_UTF8), False
+        self._line += unended
+        return lines

@@ -23,6 +23,8 @@ class ThinkSplitter:
         self._has_thought = False
 
     def feed(self, text: str) -> list[Event]:
+        if self._state == "answer":
+            return [TextDelta(text)] if text else []
         events: list[Event] = []
         if self._state == "start":
             text = self._look_for_opening(text)

@@ -1,6 +1,6 @@
 """Cut an answer at its first stop string."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sdk._text.scanner import Scanner
 from sdk._types.events import Event, TextDelta, ToolCall
@@ -14,9 +14,9 @@ class StopFilter:
         self._has_stops = bool(stops)
         self.stopped = False
 
-    def feed(self, events: Iterable[Event]) -> list[Event]:
+    def feed(self, events: list[Event]) -> list[Event]:
         if not self._has_stops:
-            return list(events)
+            return events
         passed: list[Event] = []
         for event in events:
             if self.stopped:
