@@ -10,7 +10,6 @@ from sdk._api.model import AsyncModel, Model
 from sdk._api.remote import RemoteModel, connect
 from sdk._api.stream import AsyncStream, Stream
 from sdk._api.vllm import VllmClient
-from sdk._batch.job import BatchOptions
 from sdk._batch.results import BatchMetrics, BatchResults, Failure
 from sdk._remote.prometheus import VllmMetrics, VllmThroughput
 from sdk._remote.vllm_routes import VllmTokenizerInfo, VllmTokens
@@ -29,7 +28,14 @@ from sdk._types.errors import (
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
 from sdk._types.info import Health, ModelInfo, Percentiles, Stats
 from sdk._types.messages import Message
-from sdk._types.options import CallOptions, ChatOptions, MlxOptions, TorchOptions, VllmOptions
+from sdk._types.options import (
+    BatchOptions,
+    CallOptions,
+    ChatOptions,
+    MlxOptions,
+    TorchOptions,
+    VllmOptions,
+)
 from sdk._types.reply import FinishReason, Logprob, Metrics, Reply, TokenLogprobs, Usage
 from sdk._version import __version__
 

@@ -9,9 +9,8 @@ from typing_extensions import TypeForm
 
 from sdk._api.local import load
 from sdk._api.model import Model
-from sdk._batch.job import JobOptions
 from sdk._types.checking import check_text, check_value
-from sdk._types.options import Count
+from sdk._types.options import Count, JobOptions
 
 if TYPE_CHECKING:
     from ray.data import Dataset

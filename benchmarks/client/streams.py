@@ -30,6 +30,13 @@ CASES = {
     "64 streams, flat out": (64, 400, 0.0),
     "64 streams, 25 tokens/s each": (64, 100, 0.04),
 }
+PROGRAMS = {
+    "start and import": {"sdk": "import sdk", "openai": "import openai"},
+    "start, import and list the models": {
+        "sdk": "import sdk; sdk.connect({url!r})",
+        "openai": "import openai; openai.OpenAI(base_url={url!r}, api_key='none').models.list()",
+    },
+}
 
 
 def _cpu_per_chunk(read: Callable[[], list[str]], chunks: int) -> float:
@@ -108,8 +115,8 @@ async def _drain(url: str, streams: int, chunks: int, interval: float) -> float:
         return 1e6 * (time.process_time() - began) / (streams * chunks)
 
 
-def _import_seconds(name: str) -> float:
-    return cost_of([sys.executable, "-c", f"import {name}"]).cpu_seconds
+def _seconds(program: str) -> float:
+    return cost_of([sys.executable, "-c", program]).cpu_seconds
 
 
 def _row(title: str, found: dict[str, list[float]]) -> list[str]:
@@ -134,10 +141,13 @@ def main(repeats: str = "5") -> None:
             }
             sides["floor"] = partial(_floor, url, streams, chunks, interval)
             rows.append(_row(f"µs a chunk: {title}", interleave(sides, int(repeats))))
-    imports = {name: partial(_import_seconds, name) for name in ("sdk", "openai")}
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    interleave(imports, 1)  # Compiles their bytecode.
-    rows.append(_row("seconds to start and import", interleave(imports, int(repeats))))
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for title, programs in PROGRAMS.items():
+            sides = {
+                name: partial(_seconds, code.format(url=url)) for name, code in programs.items()
+            }
+            interleave(sides, 1)  # Compiles their bytecode.
+            rows.append(_row(f"seconds to {title}", interleave(sides, int(repeats))))
     print(f"{hardware()}, openai {openai.__version__}")
     print_table(["CPU", "sdk", "openai", "less by", "a bare socket"], rows)
 

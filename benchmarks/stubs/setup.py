@@ -43,6 +43,24 @@ def stubs(*, light: bool) -> Path:
     return python
 
 
+def sdk_alone() -> Path:
+    """Today's SDK, installed with its own dependencies and no more."""
+    return _with_sdk("sdk")
+
+
+def sdk_beside_real() -> Path:
+    """The same, with everything in `real` on its path too."""
+    python = _with_sdk("sdk-beside-real")
+    (site_packages(python) / "real.pth").write_text(str(site_packages(real())))
+    return python
+
+
+def _with_sdk(name: str) -> Path:
+    _uv("venv", "--clear", "--python", sys.executable, WORK / name)
+    _uv("pip", "install", "--reinstall-package=typed-engine-sdk", "--python", WORK / name, ROOT)
+    return WORK / name / "bin" / "python"
+
+
 def site_packages(python: Path) -> Path:
     (folder,) = python.parents[1].glob("lib/*/site-packages")
     return folder

@@ -39,7 +39,8 @@ def main(repeats: int) -> None:
     sides = {
         "real packages": (ON_VLLM, setup.real()),
         "stubs": (ON_VLLM, setup.stubs(light=True)),
-        "the SDK": (ON_SDK, Path(sys.executable)),
+        "the SDK": (ON_SDK, setup.sdk_alone()),
+        "the SDK, beside real packages": (ON_SDK, setup.sdk_beside_real()),
     }
     runs = {name: functools.partial(_check, *side) for name, side in sides.items()}
     costs = interleave(runs, repeats)

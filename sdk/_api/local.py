@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, Unpack, overload
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 import msgspec
 
@@ -13,7 +13,6 @@ from sdk._api.model import Model
 from sdk._api.requests import chat_request
 from sdk._display.progress import LoadProgress
 from sdk._engines.registry import ENGINES
-from sdk._local.backend import LocalBackend
 from sdk._types.checking import check_options, check_text, suggest
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
 from sdk._types.messages import Prompt
@@ -27,11 +26,14 @@ from sdk._types.options import (
 )
 from sdk._types.request import LoadRequest, Request
 
+if TYPE_CHECKING:
+    from sdk._local.backend import LocalBackend
+
 
 class LocalModel(Model):
     """A model that runs in a worker process on this machine."""
 
-    _backend: LocalBackend
+    _backend: "LocalBackend"
 
     def count_tokens(self, prompt: Prompt) -> int:
         """The tokens in a text, as `complete` counts them, or in messages, as `chat` does."""
@@ -136,7 +138,9 @@ async def aload(
 
 def _begin(
     model: object, engine: str, options: object, settings: Mapping[str, object]
-) -> LocalBackend:
+) -> "LocalBackend":
+    from sdk._local.backend import LocalBackend  # Late, to keep `import sdk` quick.
+
     if sys.platform == "win32":
         raise EngineUnavailableError("local engines need Linux or macOS; use WSL, or a server")
     fields = check_options({k: v for k, v in settings.items() if k != "python"}, ModelOptions)

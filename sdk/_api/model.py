@@ -1,7 +1,7 @@
 """The calls that every model has."""
 
 from collections.abc import AsyncGenerator, Generator, Iterable
-from typing import Self, Unpack
+from typing import TYPE_CHECKING, Self, Unpack
 
 from typing_extensions import TypeForm, TypeVar
 
@@ -10,16 +10,17 @@ from sdk._api.requests import chat_request, completion_request
 from sdk._api.schemas import output_type
 from sdk._api.stream import AsyncStream, Stream
 from sdk._api.tally import Tally
-from sdk._batch.job import BatchOptions
 from sdk._batch.results import BatchResults, Failure
-from sdk._batch.run import Run
 from sdk._display.html import model_html
 from sdk._types import measure
 from sdk._types.backend import Backend
 from sdk._types.info import Health, ModelInfo, Stats
 from sdk._types.messages import Prompt
-from sdk._types.options import CallOptions, ChatOptions
+from sdk._types.options import BatchOptions, CallOptions, ChatOptions
 from sdk._types.reply import Reply
+
+if TYPE_CHECKING:
+    from sdk._batch.run import Run
 
 # `output` is not `TypeForm[T] | None`, for which mypy refuses `Literal["a"]` and `A | B`. Its
 # default agrees with this one, though mypy cannot see that: hence each ignore below.
@@ -78,7 +79,7 @@ class Model:
 
         Row `i` has the seed `seed + i`. With `checkpoint=PATH`, the same call resumes the job.
         """
-        return Run(self._backend, self._tally, prompts, output, options).collect()
+        return self._run(prompts, output, options).collect()
 
     def batch_iter(
         self,
@@ -88,7 +89,7 @@ class Model:
         **options: Unpack[BatchOptions],
     ) -> Generator[tuple[int, Reply[T] | Failure], None, None]:
         """Like `batch`, but yield `(index, result)` as rows finish. Closing it stops the job."""
-        return Run(self._backend, self._tally, prompts, output, options).iterate()
+        return self._run(prompts, output, options).iterate()
 
     def health(self, *, timeout: float = 60) -> Health:
         """Generate one token, waiting at most `timeout` seconds. This never raises."""
@@ -143,6 +144,13 @@ class Model:
     def _complete(self, prompt: str, options: CallOptions) -> Call:
         return Call(self._backend, completion_request(prompt, options), self._tally)
 
+    def _run(
+        self, prompts: Iterable[Prompt], output: TypeForm[T], options: BatchOptions
+    ) -> "Run[T]":
+        from sdk._batch.run import Run  # Late, to keep `import sdk` quick.
+
+        return Run(self._backend, self._tally, prompts, output, options)
+
     def _probe(self, timeout: float) -> Call:
         request = completion_request("a", {"max_tokens": 1, "timeout": timeout})
         return Call(self._backend, request, Tally())
@@ -194,8 +202,7 @@ class AsyncModel:
         **options: Unpack[BatchOptions],
     ) -> BatchResults[T]:
         """See `Model.batch`."""
-        model = self._model
-        return await Run(model._backend, model._tally, prompts, output, options).acollect()
+        return await self._model._run(prompts, output, options).acollect()
 
     def batch_iter(
         self,
@@ -205,8 +212,7 @@ class AsyncModel:
         **options: Unpack[BatchOptions],
     ) -> AsyncGenerator[tuple[int, Reply[T] | Failure], None]:
         """See `Model.batch_iter`."""
-        model = self._model
-        return Run(model._backend, model._tally, prompts, output, options).aiterate()
+        return self._model._run(prompts, output, options).aiterate()
 
     async def health(self, *, timeout: float = 60) -> Health:  # noqa: ASYNC109
         """See `Model.health`."""

@@ -1,8 +1,6 @@
 """Reach a model on a server."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Future
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, convert
@@ -12,15 +10,12 @@ from sdk._api.model import AsyncModel, Model
 from sdk._api.requests import completion_request
 from sdk._api.tally import Tally
 from sdk._api.vllm import VllmClient
-from sdk._remote import portal
-from sdk._remote.backend import RemoteBackend
-from sdk._remote.embeddings import embed
-from sdk._remote.endpoint import Endpoint
-from sdk._remote.server import Server
 from sdk._types.checking import check_value
 from sdk._types.options import Seconds, Text
 
+# The client is imported on first use, to keep `import sdk` quick.
 if TYPE_CHECKING:
+    from sdk._remote.backend import RemoteBackend
     from sdk._remote.http import HttpClient
 
 _Retries = Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 to 100")]
@@ -29,7 +24,7 @@ _Retries = Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 
 class RemoteModel(Model):
     """A model on an OpenAI-compatible server, from `sdk.connect`."""
 
-    _backend: RemoteBackend
+    _backend: "RemoteBackend"
 
     @property
     def aio(self) -> "AsyncRemoteModel":
@@ -49,10 +44,7 @@ class RemoteModel(Model):
         extra_body: Mapping[str, object] | None = None,
     ) -> list[list[float]]:
         """A vector for each text, in their order. A lone string is one text."""
-        return portal.wait(self._embed(texts, timeout=timeout, extra_body=extra_body))
-
-    def _embed(self, texts: Sequence[str], **options: object) -> Future[list[list[float]]]:
-        return embed(self._backend.server, self.info.name, texts, options)
+        return self._backend.embed(texts, {"timeout": timeout, "extra_body": extra_body})
 
     def _probe(self, timeout: float) -> Call:
         request = completion_request("a", {"max_tokens": 1, "timeout": timeout})
@@ -72,8 +64,8 @@ class AsyncRemoteModel(AsyncModel):
         extra_body: Mapping[str, object] | None = None,
     ) -> list[list[float]]:
         """See `RemoteModel.embed`."""
-        work = self._model._embed(texts, timeout=timeout, extra_body=extra_body)
-        return await asyncio.wrap_future(work)
+        options = {"timeout": timeout, "extra_body": extra_body}
+        return await self._model._backend.aembed(texts, options)
 
 
 def connect(
@@ -91,6 +83,10 @@ def connect(
     `api_key` defaults to the variable `SDK_API_KEY`. `timeout` is the seconds allowed to a call
     that sets none of its own. `http_client` is an httpx client of either kind.
     """
+    from sdk._remote.backend import RemoteBackend
+    from sdk._remote.endpoint import Endpoint
+    from sdk._remote.server import Server
+
     name = None if model is None else convert(check_value("model", model, Text), str)
     server = Server(
         Endpoint(url, api_key, headers),

@@ -3,20 +3,22 @@
 import os
 import urllib.parse
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, TypeAlias, TypeVar, Unpack
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar, Unpack
 
 from msgspec import Meta
 
 from sdk._api.requests import check_messages, completion_request
-from sdk._remote import bodies, chunks, payload, portal
+from sdk._remote import bodies, chunks, payload
 from sdk._remote import vllm_routes as routes
-from sdk._remote.backend import RemoteBackend
 from sdk._remote.prometheus import VllmMetrics, read_metrics
 from sdk._remote.vllm_routes import Route, VllmTokenizerInfo, VllmTokens
 from sdk._types.checking import check_text, check_value
 from sdk._types.errors import InvalidRequestError, ServerError
 from sdk._types.messages import Prompt
 from sdk._types.options import CallOptions, Text
+
+if TYPE_CHECKING:
+    from sdk._remote.backend import RemoteBackend
 
 _T = TypeVar("_T")
 
@@ -35,7 +37,7 @@ class VllmClient:
     A route that is switched off raises `ServerError`, naming the setting that turns it on.
     """
 
-    def __init__(self, backend: RemoteBackend) -> None:
+    def __init__(self, backend: "RemoteBackend") -> None:
         self._backend = backend
 
     def version(self) -> str:
@@ -183,11 +185,9 @@ class VllmClient:
         server = self._backend.server
         fields = urllib.parse.urlencode(query or {}, doseq=True)
         url = f"{server.endpoint.root}{route.path}?{fields}".removesuffix("?")
-        work = server.start(
-            lambda: server.fetch(route.method, url, body, repeat=not route.changes_state), timeout
-        )
+        repeat = not route.changes_state
         try:
-            return portal.wait(work)
+            return server.run(lambda: server.fetch(route.method, url, body, repeat=repeat), timeout)
         except ServerError as error:
             # vLLM also answers 404 for an unknown model or adapter, but then it says which.
             if error.status == 404 and str(error).lower().endswith("not found"):

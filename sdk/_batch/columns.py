@@ -34,12 +34,11 @@ def cells(result: Result[object], columns: Sequence[str]) -> list[object]:
     return [values.get(name) for name in columns]
 
 
-def beside(taken: Iterable[str], names: Sequence[str]) -> list[str]:
-    """`names`, with `output_` before each that is taken. Databases ignore case, so this does."""
-    used = {name.strip().casefold() for name in taken}
-    chosen = []
+def beside(taken: Iterable[str], names: Sequence[str]) -> dict[str, str]:
+    """A heading for each name, with `output_` in front if it is taken."""
+    used = {name.strip().casefold() for name in taken}  # Databases ignore case.
+    headings = {name: name for name in names}
     for name in names:
-        while name in used:
-            name = f"output_{name}"
-        chosen.append(name)
-    return chosen
+        while headings[name] in used:
+            headings[name] = f"output_{headings[name]}"
+    return headings

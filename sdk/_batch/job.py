@@ -1,9 +1,8 @@
 """What a job asks of each row. It is checked once, and needs no model."""
 
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypedDict
+from typing import Generic
 
 import msgspec
 from typing_extensions import TypeForm, TypeVar
@@ -13,31 +12,11 @@ from sdk._api.schemas import OutputType, output_type
 from sdk._batch.records import digest_of
 from sdk._types.checking import check_options, check_value
 from sdk._types.errors import InvalidRequestError
-from sdk._types.options import ChatOptions, Count, Seed
+from sdk._types.options import BatchOptions, PaceOptions, Seed
 from sdk._types.reply import T_co
 from sdk._types.request import Request
 
 T = TypeVar("T", default=None)
-
-
-class _Pace(TypedDict, total=False):
-    raw: bool | None
-    """Complete plain text, with no chat template."""
-    concurrency: Count | None
-    """The most rows in flight. Unset, 32 on a server, and enough to fill a local engine."""
-
-
-class JobOptions(ChatOptions, _Pace, total=False):
-    """The options of `chat`, and those of a job wherever it runs."""
-
-
-class BatchOptions(JobOptions, total=False):
-    """The options of `batch` and `batch_iter`. `None` means unset."""
-
-    checkpoint: str | os.PathLike[str] | None
-    """A file that keeps each row as it finishes, and from which the same call resumes."""
-    progress: bool | None
-    """Whether to show a bar. Unset, terminals and notebooks get one."""
 
 
 class Row(msgspec.Struct, frozen=True):
@@ -76,8 +55,8 @@ class Job(Generic[T_co]):
 
 def make_job(output: TypeForm[T] | OutputType[T] | None, options: Mapping[str, object]) -> Job[T]:
     """Refuse a wrong option now, and not once for each row."""
-    own = {name: value for name, value in options.items() if name in _Pace.__annotations__}
-    pace = check_options(own, _Pace)
+    own = {name: value for name, value in options.items() if name in PaceOptions.__annotations__}
+    pace = check_options(own, PaceOptions)
     rest = {name: value for name, value in options.items() if name not in own}
     check_options(dict.fromkeys(rest), BatchOptions)  # Suggests among all of a batch's names.
     typed = None if output is None else output_type(output)

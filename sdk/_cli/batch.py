@@ -102,7 +102,7 @@ def batch(
         _follow(finished, meter)
 
         columns = result_columns(job.example)
-        added = dict(zip(columns, beside(table.columns, columns), strict=True))
+        added = beside(table.columns, columns)
         results = (cells(r, columns) for r in replay(job, maker.prompts(table), checkpoint))
         publish(out, checkpoint, lambda file: write(file, table, added, results))
     if meter.metrics().failed:

@@ -11,7 +11,7 @@ from sdk._api.model import Model
 from sdk._batch.columns import beside, cells, result_columns
 from sdk._batch.job import Job, make_job
 from sdk._batch.plan import prepare
-from sdk._cluster.replicas import Replica, map_replicas, rows_at_a_time
+from sdk._cluster.replicas import Replica, map_replicas
 from sdk._tables.parquet import with_results
 from sdk._types.checking import suggest
 from sdk._types.errors import InvalidRequestError
@@ -31,7 +31,7 @@ class _TableReplica(Replica[object]):
         steps = (prepare(self.job, row[self._row_id], row[self._column]) for row in inputs)
         results = {done.index: done.result for done in self.answer(steps)}
         columns = result_columns(self.job.example)
-        added = dict(zip(columns, beside(rows.column_names, columns), strict=True))
+        added = beside(rows.column_names, columns)
         return with_results(rows, added, [cells(results[index], columns) for index in ids])
 
 
@@ -49,9 +49,10 @@ def answer_dataset(
         raise InvalidRequestError(f"dataset must be a Ray Dataset, not a {type(dataset).__name__}")
     _job(options)  # Refuses a wrong option here, and not in an actor.
     numbered = _numbered(dataset, column, row_id)
-    size = rows_at_a_time(numbered.count(), replicas)
     arguments = (opener, options, column, row_id)
-    return map_replicas(numbered, _TableReplica, arguments, replicas=replicas, gpus=gpus, rows=size)
+    return map_replicas(
+        numbered, _TableReplica, arguments, replicas=replicas, gpus=gpus, count=numbered.count()
+    )
 
 
 def _job(options: Mapping[str, object]) -> Job[object]:

@@ -1,5 +1,6 @@
 """`sdk batch --ray`: the cluster answers the rows, and this process keeps the checkpoint."""
 
+import functools
 import logging
 import os
 from collections.abc import Callable, Generator, Iterable
@@ -16,7 +17,7 @@ from sdk._batch.job import Job, Row
 from sdk._batch.meter import Meter
 from sdk._batch.plan import Done, plan
 from sdk._batch.records import SavedRow, pack, unpack
-from sdk._cluster.replicas import MOST_ROWS, Replica, map_replicas, rows_at_a_time
+from sdk._cluster.replicas import MOST_ROWS, Replica, map_replicas
 from sdk._types.errors import InvalidRequestError, SDKError, TransportError
 
 
@@ -27,12 +28,16 @@ class _Answers(msgspec.Struct):
 
 
 class _RowReplica(Replica[object]):
+    @functools.cached_property
+    def _identity(self) -> dict[str, str]:
+        return model_identity(self.model._backend)
+
     def __call__(self, rows: pa.Table) -> pa.Table:
         steps = (msgspec.msgpack.decode(r["row"], type=Row) for r in rows.to_pylist())
         by_index = {row.index: row for row in steps}
         answers = _Answers()
         try:
-            answers.model = model_identity(self.model._backend)
+            answers.model = self._identity
             context_length = self.model.info.context_length
             for done in self.answer(by_index.values()):
                 digest = by_index[done.index].digest
@@ -62,11 +67,10 @@ def run_on_ray(
             dataset, count = yield from _hand_over(plan(job, prompts, checkpoint, None))
             if not count:
                 return
-            size = rows_at_a_time(count, replicas)
             # The text is validated in this process, as it is after a resume.
             arguments = (opener, Job(job.example, None, job.concurrency))
             answered = map_replicas(
-                dataset, _RowReplica, arguments, replicas=replicas, gpus=gpus, rows=size
+                dataset, _RowReplica, arguments, replicas=replicas, gpus=gpus, count=count
             )
             for part in answered.iter_rows():
                 answers = msgspec.json.decode(part["answers"], type=_Answers)

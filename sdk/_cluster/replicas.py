@@ -43,11 +43,6 @@ class Replica(abc.ABC, Generic[_T]):
     def __call__(self, rows: pa.Table) -> pa.Table: ...
 
 
-def rows_at_a_time(rows: int, replicas: int) -> int:
-    """Even a small job is cut into several parts for each replica."""
-    return max(1, min(MOST_ROWS, math.ceil(rows / (4 * replicas))))
-
-
 def map_replicas(
     dataset: ray.data.Dataset,
     kind: type[Replica[_T]],
@@ -55,8 +50,10 @@ def map_replicas(
     *,
     replicas: int,
     gpus: float,
-    rows: int,
+    count: int,
 ) -> ray.data.Dataset:
+    # Even a small job is cut into several parts for each replica.
+    rows = max(1, min(MOST_ROWS, math.ceil(count / (4 * replicas))))
     parts = dataset.repartition(target_num_rows_per_block=rows)
     mapped: ray.data.Dataset = parts.map_batches(
         kind,

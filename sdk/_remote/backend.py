@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import copy
 import weakref
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from typing import Self
 
@@ -11,6 +12,7 @@ import msgspec
 
 from sdk._local.mailbox import Mailbox
 from sdk._remote import bodies, listing, payload, portal, retry
+from sdk._remote.embeddings import embed
 from sdk._remote.generation import Generation
 from sdk._remote.listing import Served
 from sdk._remote.server import Server
@@ -34,10 +36,10 @@ class RemoteBackend:
         self._release.atexit = False
         try:
             if name is None:
-                portal.wait(server.start(lambda: self._list(None)))
+                server.run(lambda: self._list(None))
             else:
                 with contextlib.suppress(RequestTimeoutError):
-                    portal.wait(server.start(self._learn))
+                    server.run(self._learn)
         except BaseException:
             self.close()
             raise
@@ -71,6 +73,14 @@ class RemoteBackend:
                 await Generation(self.server, as_chat, deliver).run(self._served, repeat=False)
 
         return _Exchange(self.server.start(run, request.timeout), mailbox)
+
+    def embed(self, texts: Sequence[str], options: Mapping[str, object]) -> list[list[float]]:
+        return portal.wait(embed(self.server, self._served.name, texts, options))
+
+    async def aembed(
+        self, texts: Sequence[str], options: Mapping[str, object]
+    ) -> list[list[float]]:
+        return await asyncio.wrap_future(embed(self.server, self._served.name, texts, options))
 
     def for_probe(self) -> Self:
         """A view for `health`: it never retries, and it chats if the server cannot complete."""

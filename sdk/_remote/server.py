@@ -11,6 +11,7 @@ import msgspec
 from sdk._remote import bodies, portal, retry
 from sdk._remote.bodies import Response
 from sdk._remote.endpoint import Endpoint
+from sdk._remote.http import Transport
 from sdk._types.errors import RequestTimeoutError, SDKError, ServerError
 
 _T = TypeVar("_T")
@@ -19,13 +20,11 @@ _ERROR_BYTES = 2**17
 
 
 class Server:
-    """`start` and `close` are for any thread. The coroutines run in what `start` is given."""
+    """`start`, `run` and `close` are for any thread. The coroutines run in their `work`."""
 
     def __init__(
         self, endpoint: Endpoint, client: object, *, timeout: float | None, retries: int
     ) -> None:
-        from sdk._remote.http import Transport  # Late, to keep `import sdk` quick.
-
         self.endpoint = endpoint
         self._timeout = timeout
         self._retries = retries
@@ -37,6 +36,9 @@ class Server:
         if self._is_closed:
             raise _closed_error()
         return portal.submit(self._run(work, timeout or self._timeout))
+
+    def run(self, work: Callable[[], Awaitable[_T]], timeout: float | None = None) -> _T:
+        return portal.wait(self.start(work, timeout))
 
     def close(self) -> Future[None]:
         self._is_closed = True

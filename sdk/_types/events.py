@@ -1,7 +1,7 @@
 """What a stream yields. More kinds of event may be added."""
 
 import contextlib
-import secrets
+import os
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -41,4 +41,4 @@ def new_call(name: str, raw_arguments: str, id: str | None = None) -> ToolCall:
     arguments = None
     with contextlib.suppress(msgspec.DecodeError, RecursionError):
         arguments = msgspec.json.decode(raw_arguments, type=dict[str, object])
-    return ToolCall(id or secrets.token_hex(5)[:9], name, arguments, raw_arguments)
+    return ToolCall(id or os.urandom(5).hex()[:9], name, arguments, raw_arguments)

@@ -61,6 +61,26 @@ class ChatOptions(CallOptions, total=False):
     """One of those three words, or a tool's name."""
 
 
+class PaceOptions(TypedDict, total=False):
+    raw: bool | None
+    """Complete plain text, with no chat template."""
+    concurrency: Count | None
+    """The most rows in flight. Unset, 32 on a server, and enough to fill a local engine."""
+
+
+class JobOptions(ChatOptions, PaceOptions, total=False):
+    """The options of `chat`, and those of a job wherever it runs."""
+
+
+class BatchOptions(JobOptions, total=False):
+    """The options of `batch` and `batch_iter`. `None` means unset."""
+
+    checkpoint: str | os.PathLike[str] | None
+    """A file that keeps each row as it finishes, and from which the same call resumes."""
+    progress: bool | None
+    """Whether to show a bar. Unset, terminals and notebooks get one."""
+
+
 class ModelOptions(TypedDict, total=False):
     """The options of `load` that describe the model, whichever engine runs it."""
 

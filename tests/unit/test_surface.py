@@ -18,7 +18,7 @@ def test_importing_loads_nothing_heavy():
     code = "import sdk, sys; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     heavy = "torch vllm mlx transformers openai_harmony pydantic numpy httpx click tqdm psutil"
-    assert not loaded & {*heavy.split(), "stubgen"}
+    assert not loaded & {*heavy.split(), "stubgen", "asyncio"}
 
 
 def test_errors_cross_process_boundaries():
