@@ -1,7 +1,9 @@
 """The torch engine's parts, in this process, on small random models of many architectures."""
 
 import random
+import types
 
+import msgspec
 import pytest
 
 from sdk._engines.interface import Sampling, TokenRequest
@@ -106,10 +108,89 @@ def test_requests_that_come_and_go_get_generates_tokens(kind, device):
     assert drain(engine, list(map(request, range(7), prompts, lengths))) == wanted
 
 
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "gpt_neox", "mistral", "gemma2"])
+def test_a_lone_request_is_played_from_a_tape_with_the_very_same_logits(kind, dtype):
+    import torch
+
+    model = make(kind).to(getattr(torch, dtype))
+    model.config.pad_token_id = None  # GPT-2 would look for it in each input.
+    engine = start(model)
+    calls, forward = [], model.forward
+    model.__dict__["_compiled_call_impl"] = lambda *a, **k: calls.append(1) or forward(*a, **k)
+
+    def scores(prompt):
+        engine.add(msgspec.structs.replace(request(0, prompt, 70), logprobs=99))
+        tokens = [engine.step() for _ in range(70)]  # Past the window, and onto a larger shelf.
+        engine.remove(0)
+        return tokens
+
+    taped = scores([5, 6, 7])
+    assert len(calls) == 1
+    engine._runner.lone = None
+    assert scores([5, 6, 7]) == taped
+    assert len(calls) == 71
+
+
+@pytest.mark.parametrize("read", [lambda x: x.sum().item(), lambda x: x.flatten().tolist()[0]])
+def test_a_model_that_branches_on_a_value_gets_no_tape(read):
+    def later(module, inputs, output):  # Beyond the reach of any trial at load.
+        return [-part for part in output] if read(inputs[1][:, -1]) > 20 else output
+
+    model = make("llama")
+    rotary = model.model.rotary_emb
+    rotary.register_forward_hook(
+        lambda module, args, named, output: later(module, [*args, *named.values()], output),
+        with_kwargs=True,
+    )
+    runner = start(model)._runner
+    assert (type(runner).__name__, runner.lone) == ("PackedRunner", None)
+
+
+def test_a_tape_plays_each_kernel_with_onednn_as_it_was_recorded():
+    import torch
+
+    from sdk._engines.torch.linear import without_onednn
+    from sdk._engines.torch.tape import Tape
+
+    tape, seen = Tape(), []
+    inputs, weight = torch.zeros(1, 4), torch.eye(4)
+
+    def look():
+        seen.append(torch.backends.mkldnn.enabled)
+
+    with tape.recording():
+        outputs = without_onednn(inputs, weight)
+    tape._steps.insert(-1, look)
+    inputs.fill_(2)
+    tape.play()
+    look()
+    assert (outputs.tolist(), seen) == ([[2] * 4], [False, True])
+
+
 def test_a_model_that_mixes_tokens_outside_attention_is_found_out():
     model = make("llama")
     model.model.norm.register_forward_hook(lambda module, inputs, output: output.cumsum(1))
     assert type(start(model)._runner).__name__ == "PlainRunner"
+
+
+def test_threads_follow_the_free_cores_and_the_tokens_stay():
+    import torch
+
+    from sdk._engines.torch.engine import TorchEngine
+
+    model, before = make("llama"), torch.get_num_threads()
+    answers, threads, tokens = iter([None, 1, None, 2, 99]), [], []
+    torch.set_num_threads(3)
+    try:
+        engine = TorchEngine(model, 1024, {}, types.SimpleNamespace(measure=answers.__next__))
+        engine.add(request(0, [3, 4], 4))
+        for _ in range(4):
+            tokens += [token.id for token in engine.step()]
+            threads.append(torch.get_num_threads())
+    finally:
+        torch.set_num_threads(before)
+    assert (threads, tokens) == ([1, 1, 2, 3], expected(model, [3, 4], 4))
 
 
 def test_a_long_prefill_does_not_stall_a_stream():

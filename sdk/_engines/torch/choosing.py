@@ -6,6 +6,7 @@ import torch
 import transformers
 
 from sdk._engines.torch.attention import PackedAttention, Unsupported
+from sdk._engines.torch.lone import LoneStep, is_worth_a_tape
 from sdk._engines.torch.packed import PackedRunner
 from sdk._engines.torch.plain import PlainRunner, has_length_dependent_rope
 from sdk._engines.torch.runner import Runner, Sequence
@@ -33,7 +34,36 @@ def choose_runner(model: transformers.PreTrainedModel, prefix_bytes: int) -> Run
         if model.config._attn_implementation != own:
             model.set_attn_implementation(own)
         return PlainRunner(model)
+    if is_worth_a_tape(model):
+        _try_tape(model, attention, runner)
     return runner
+
+
+def _try_tape(
+    model: transformers.PreTrainedModel, attention: PackedAttention, runner: PackedRunner
+) -> None:
+    """It is kept only if it gives the same logits, to the last bit."""
+    expected = _token_by_token(runner)
+    try:
+        runner.lone = LoneStep(model, attention)
+        if not torch.equal(_token_by_token(runner), expected):
+            raise Unsupported("its logits change")
+    except Exception as error:  # The model's own code may object in any way.
+        print(f"A lone request will not be played from a tape: {error}", file=sys.stderr)
+        runner.lone = None
+
+
+def _token_by_token(runner: PackedRunner) -> torch.Tensor:
+    sequence, rows = Sequence([]), []
+    try:
+        for token in _TRIALS[1][:3]:
+            sequence.tokens.append(token)
+            _, logits = runner.step([sequence], 1)
+            assert logits is not None
+            rows.append(logits)
+    finally:
+        runner.release(sequence)
+    return torch.cat(rows)
 
 
 def _windows(model: transformers.PreTrainedModel) -> list[int | None]:

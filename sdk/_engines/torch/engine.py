@@ -1,9 +1,12 @@
 """The torch engine: which requests run in each step, within the memory that there is."""
 
+import os
+
 import msgspec
 import torch
 import transformers
 
+from sdk._engines.cores import FreeCores
 from sdk._engines.interface import (
     EngineConfig,
     EngineFacts,
@@ -31,15 +34,23 @@ def load(config: EngineConfig) -> "TorchEngine":
     options = msgspec.convert(config.options, TorchOptions)
     if "threads" in options:
         torch.set_num_threads(options["threads"])
-    model = load_model(config, choose_device(options.get("device")))
-    return TorchEngine(model, config.context_length, options)
+    device = choose_device(options.get("device"))
+    is_fixed = "threads" in options or os.environ.keys() & {"OMP_NUM_THREADS", "MKL_NUM_THREADS"}
+    cores = FreeCores() if device.type == "cpu" and not is_fixed else None
+    return TorchEngine(load_model(config, device), config.context_length, options, cores)
 
 
 class TorchEngine:
     @torch.inference_mode()
     def __init__(
-        self, model: transformers.PreTrainedModel, context_length: int, options: TorchOptions
+        self,
+        model: transformers.PreTrainedModel,
+        context_length: int,
+        options: TorchOptions,
+        cores: FreeCores | None = None,
     ) -> None:
+        self._cores, self._most_threads = cores, torch.get_num_threads()
+        self._fit_threads()
         self._device = device = model.device
         if device.type == "cpu":
             speed_up(model)
@@ -69,6 +80,7 @@ class TorchEngine:
 
     @torch.inference_mode()
     def step(self) -> list[Token]:
+        self._fit_threads()
         ready, logits = self._runner.step(self._those_that_fit(), self._prefill)
         if logits is None:
             return []
@@ -94,6 +106,12 @@ class TorchEngine:
     def close(self) -> None:
         self._sequences.clear()
         self._samplers.clear()
+
+    def _fit_threads(self) -> None:
+        """Threads spin as they wait for each other, so one without a core stalls every kernel."""
+        free = self._cores and self._cores.measure()
+        if free and (threads := min(free, self._most_threads)) != torch.get_num_threads():
+            torch.set_num_threads(threads)
 
     def _those_that_fit(self) -> list[Sequence]:
         """When answers outgrow the memory, the newest lose their caches, and wait their turn."""

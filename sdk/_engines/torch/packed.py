@@ -7,6 +7,7 @@ import transformers
 
 from sdk._engines.prefixes import PrefixCache
 from sdk._engines.torch.attention import Decoding, PackedAttention, Part, Prefilling
+from sdk._engines.torch.lone import LoneStep
 from sdk._engines.torch.runner import Sequence
 from sdk._engines.torch.shelves import Planes, Shelves
 
@@ -26,6 +27,7 @@ class PackedRunner:
         self._shelves = Shelves(smallest)
         self._prefilling: dict[Sequence, Planes] = {}
         self._prefixes: PrefixCache[Planes] = PrefixCache(prefix_bytes)
+        self.lone: LoneStep | None = None
         self._forward([], [0], [0], [0])
         self._token_bytes = sum(h * w for h, w in attention.shapes) * self._dtype.itemsize
 
@@ -91,6 +93,8 @@ class PackedRunner:
     def _forward(
         self, parts: list[Part], tokens: list[int], positions: list[int], ends: list[int]
     ) -> torch.Tensor:
+        if self.lone is not None and len(tokens) == 1:
+            return self.lone.run(parts[0], tokens[0], positions[0])
         self._attention.begin(parts)
         numbers = torch.tensor(tokens + positions + ends, device=self._device)
         inputs, places, kept = numbers.split([len(tokens), len(tokens), len(ends)])

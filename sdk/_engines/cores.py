@@ -1,0 +1,43 @@
+"""How many of this process's cores other programs leave free."""
+
+import os
+import time
+from typing import NamedTuple
+
+import psutil
+
+_WINDOW = 0.25  # Seconds. The system counts in hundredths.
+
+
+class _Reading(NamedTuple):
+    at: float
+    cores: int
+    used_by_others: float
+    """CPU seconds, from an arbitrary start. Work of low priority gives way, so it is left out."""
+
+
+class FreeCores:
+    def __init__(self) -> None:
+        self._last = _read()
+
+    def measure(self) -> int | None:
+        """Since the last answer, and at least 1. `None` if it is too soon to tell."""
+        before = self._last
+        if before is not None and time.monotonic() - before.at < _WINDOW:
+            return None
+        now = self._last = _read()
+        if before is None or now is None or now.cores != before.cores:
+            return None
+        busy = (now.used_by_others - before.used_by_others) / (now.at - before.at)
+        return max(1, min(now.cores, round(now.cores - busy)))
+
+
+def _read() -> _Reading | None:
+    try:
+        cores = psutil.cpu_times(percpu=True)
+        if hasattr(os, "sched_getaffinity"):
+            cores = [cores[index] for index in os.sched_getaffinity(0)]
+    except (OSError, IndexError, psutil.Error):  # A sandbox may hide or renumber them.
+        return None
+    own = 0 if os.nice(0) > 0 else time.process_time()
+    return _Reading(time.monotonic(), len(cores), sum(c.user + c.system for c in cores) - own)

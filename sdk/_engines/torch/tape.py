@@ -1,0 +1,120 @@
+"""Record the kernels that some code runs, to run them again with none of that code.
+
+It is to a CPU what a CUDA graph is to a GPU. Every result keeps its place in memory, so playing
+allocates little, and makes no views.
+"""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
+
+import torch
+from torch._ops import OpOverload
+from torch.overrides import TorchFunctionMode
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
+
+Step: TypeAlias = Callable[[], object]
+
+_UNREPEATABLE = {
+    torch.Tag.data_dependent_output,
+    torch.Tag.dynamic_output_shape,
+    torch.Tag.inplace_view,
+}
+
+
+class Unrepeatable(Exception):
+    """What the code does may depend on the values in its tensors."""
+
+
+class Tape:
+    def __init__(self) -> None:
+        self._steps: list[Step] = []
+        self._uses_onednn = True
+
+    @contextlib.contextmanager
+    def recording(self) -> Iterator[None]:
+        self._uses_onednn = before = torch._C._get_mkldnn_enabled()
+        with _NoReading(), _Recorder(self):
+            yield
+        self._switch_onednn(before)
+
+    def add(self, step: Step) -> None:
+        self._switch_onednn(torch._C._get_mkldnn_enabled())
+        self._steps.append(step)
+
+    def play(self) -> None:
+        """From what the inputs hold now, fill in the outputs again."""
+        for step in self._steps:
+            step()
+
+    def _switch_onednn(self, is_on: bool) -> None:
+        """That switch is no kernel, but it chooses among them."""
+        if is_on != self._uses_onednn:
+            self._uses_onednn = is_on
+            self._steps.append(functools.partial(torch._C._set_mkldnn_enabled, is_on))
+
+
+class _NoReading(TorchFunctionMode):
+    """These two read a tensor with no kernel."""
+
+    def __torch_function__(
+        self, func: Any, types: object, args: Sequence[object] = (), kwargs: Any = None
+    ) -> object:
+        if func in (torch.Tensor.tolist, torch.Tensor.numpy, torch.Tensor.__array__):
+            raise Unrepeatable(f"it calls {func.__name__}")
+        return func(*args, **kwargs or {})
+
+
+class _Recorder(TorchDispatchMode):
+    def __init__(self, tape: Tape) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]  # Upstream has no annotation.
+        self._tape = tape
+
+    def __torch_dispatch__(
+        self, func: OpOverload, types: object, args: Sequence[object] = (), kwargs: Any = None
+    ) -> object:
+        kwargs = kwargs or {}
+        with self:  # An operation that is made of others is recorded as those.
+            if (result := func.decompose(*args, **kwargs)) is not NotImplemented:
+                return result
+        if not _is_repeatable(func, args):
+            raise Unrepeatable(f"it calls {func}")
+        result = func(*args, **kwargs)
+        if func._schema.is_mutable:
+            self._tape.add(functools.partial(func, *args, **kwargs))
+        elif "empty" not in func.__name__ and _storages(result) - _storages((args, kwargs)):
+            self._tape.add(_step(func, args, kwargs, result))
+        return result
+
+
+def _is_repeatable(func: OpOverload, args: Sequence[Any]) -> bool:
+    if func is torch.ops.aten.index.Tensor:  # Its shape depends only on the values of a mask.
+        return all(index is None or index.dtype == torch.long for index in args[1])
+    return not _UNREPEATABLE.intersection(func.tags)
+
+
+def _storages(values: object) -> set[int]:
+    tensors = (leaf for leaf in tree_leaves(values) if isinstance(leaf, torch.Tensor))
+    return {tensor.untyped_storage().data_ptr() for tensor in tensors}
+
+
+def _step(func: OpOverload, args: Sequence[Any], kwargs: Mapping[str, object], result: Any) -> Step:
+    """The quickest call that writes over `result`."""
+    name = func.overloadpacket.__name__
+    if name in ("_to_copy", "clone"):
+        return functools.partial(result.copy_, args[0])
+    if public := getattr(torch, name, None) or getattr(torch._C._nn, name, None):
+        step = functools.partial(public, *args, **kwargs, out=result)
+        with contextlib.suppress(TypeError, RuntimeError):  # It has no such form.
+            step()
+            return step
+    places = tree_leaves(result)
+
+    def compute_and_copy() -> None:
+        for place, value in zip(places, tree_leaves(func(*args, **kwargs)), strict=True):
+            if place is not None:
+                place.copy_(value)
+
+    return compute_and_copy
