@@ -181,6 +181,7 @@ def test_threads_follow_the_free_cores_and_the_tokens_stay():
 
     model, before = make("llama"), torch.get_num_threads()
     answers, threads, tokens = iter([None, 1, None, 2, 99]), [], []
+    wanted = expected(model, [3, 4], 4)
     torch.set_num_threads(3)
     try:
         engine = TorchEngine(model, 1024, {}, types.SimpleNamespace(measure=answers.__next__))
@@ -190,7 +191,7 @@ def test_threads_follow_the_free_cores_and_the_tokens_stay():
             threads.append(torch.get_num_threads())
     finally:
         torch.set_num_threads(before)
-    assert (threads, tokens) == ([1, 1, 2, 3], expected(model, [3, 4], 4))
+    assert (threads, tokens) == ([1, 1, 2, 3], wanted)
 
 
 def test_a_long_prefill_does_not_stall_a_stream():
