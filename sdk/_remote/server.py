@@ -100,6 +100,8 @@ class Server:
         return deadline is None or asyncio.get_running_loop().time() + seconds < deadline
 
     async def _run(self, work: Callable[[], Awaitable[_T]], seconds: float | None) -> _T:
+        # asyncio would log the error of work whose caller has already cancelled it.
+        _this_task().add_done_callback(lambda task: task.cancelled() or task.exception())
         if self._is_closed:
             raise _closed_error()
         try:

@@ -1,5 +1,6 @@
 """Retries, pooling, cancelling and the secrecy of the key."""
 
+import gc
 import logging
 import socket
 import threading
@@ -9,7 +10,7 @@ import httpx
 import pytest
 
 import sdk
-from sdk._remote import retry
+from sdk._remote import portal, retry
 from tests.support.processes import wait_until
 from tests.support.scripted import Answer, Scripted, chunk, events
 
@@ -94,6 +95,28 @@ def test_leaving_a_stream_closes_its_connection(server, client):
             next(stream)
         wait_until(closed.is_set)
     assert stream.reply.finish_reason == "cancelled"
+
+
+def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog):
+    def stalling():
+        yield events(chunk(content="more"))
+        over.wait(60)
+
+    async def lagging(client):
+        """The HTTP thread learns of both at once."""
+        held.set()
+        wait_until(lambda: client._is_closed)
+
+    held, over = threading.Event(), threading.Event()
+    server.otherwise = lambda _: Answer(stalling())
+    with sdk.connect(server.url) as model, model.stream("Hi") as stream:
+        next(stream)
+        portal.submit(lagging(model._backend.server))
+        held.wait()
+    over.set()
+    del model, stream
+    gc.collect()
+    assert [record.message for record in caplog.records if record.levelno > logging.INFO] == []
 
 
 def test_a_closed_model_says_so(remote):
