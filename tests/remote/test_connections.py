@@ -1,5 +1,6 @@
 """Retries, pooling, cancelling and the secrecy of the key."""
 
+import asyncio
 import gc
 import logging
 import socket
@@ -97,13 +98,17 @@ def test_leaving_a_stream_closes_its_connection(server, client):
     assert stream.reply.finish_reason == "cancelled"
 
 
-def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog):
+@pytest.mark.parametrize("turns", range(6))
+def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog, turns):
     def stalling():
         yield events(chunk(content="more"))
         over.wait(60)
 
-    async def lagging(client):
-        """The HTTP thread learns of both at once."""
+    async def lagging(client, stream):
+        """The model is closed when the HTTP thread is that far into closing the stream."""
+        stream.close()
+        for _ in range(turns):
+            await asyncio.sleep(0)
         held.set()
         wait_until(lambda: client._is_closed)
 
@@ -111,7 +116,7 @@ def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog):
     server.otherwise = lambda _: Answer(stalling())
     with sdk.connect(server.url) as model, model.stream("Hi") as stream:
         next(stream)
-        portal.submit(lagging(model._backend.server))
+        portal.submit(lagging(model._backend.server, stream))
         held.wait()
     over.set()
     del model, stream
