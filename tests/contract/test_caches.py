@@ -49,3 +49,10 @@ def test_with_little_memory_requests_queue_and_old_prefixes_go(load, parrot):
         assert tight.complete(calls[-1][0], **GREEDY).usage.cached_tokens == 0
     assert [r.token_ids for r in replies] == [r.token_ids for r in together(parrot, calls)]
     assert replies[3].metrics.queue_time > replies[0].metrics.time_to_first_token
+
+
+def test_a_thousand_requests_at_once_each_get_their_own_answer(parrot):
+    calls = [(f"{n % 10} ", {**GREEDY, "max_tokens": 2 + n % 2}) for n in range(1000)]
+    replies = together(parrot, calls)
+    alone = [parrot.complete(prompt, **options).token_ids for prompt, options in calls[:10]]
+    assert [reply.token_ids for reply in replies] == alone * 100
