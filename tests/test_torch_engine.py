@@ -1,5 +1,6 @@
 """The torch engine's parts, in this process, on small random models of many architectures."""
 
+import copy
 import random
 import types
 
@@ -24,8 +25,10 @@ SMALL = {
 GROUPED = {"num_key_value_heads": 2, "head_dim": 8}
 EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 16}
 LONG_ROPE = {"rope_type": "longrope", "short_factor": [1.0] * 4, "long_factor": [4.0] * 4}
+DYNAMIC_ROPE = {"rope_type": "dynamic", "factor": 32.0, "rope_theta": 1e4}
 BATCHED = {
     "llama": GROUPED,
+    "qwen2": {**GROUPED, "rope_parameters": DYNAMIC_ROPE, "max_position_embeddings": 1024},
     "gpt2": {},
     "gpt_neox": {},
     "mistral": {**GROUPED, "sliding_window": 7},
@@ -39,6 +42,8 @@ PLAIN = {
     "mamba": {},
     "lfm2": {"num_key_value_heads": 2, "layer_types": ["conv", "full_attention"]},
     "phi3": {"rope_parameters": LONG_ROPE},
+    "granite": {**GROUPED, "rope_parameters": DYNAMIC_ROPE, "max_position_embeddings": 32},
+    "llama4_text": {**GROUPED, "no_rope_layers": [0, 0], "floor_scale": 8, "moe_layers": []},
 }
 GREEDY = Sampling(repetition_penalty=1, temperature=0, min_p=0, top_k=0, top_p=1, seed=0)
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
@@ -91,6 +96,7 @@ def expected(model, prompt, length):
     import torch
 
     inputs = torch.tensor([prompt], device=model.device)
+    model = copy.deepcopy(model)  # Dynamic RoPE would remember this prompt.
     output = model.generate(inputs, max_new_tokens=length, do_sample=False, eos_token_id=None)
     return output[0, len(prompt) :].tolist()
 

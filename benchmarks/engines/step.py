@@ -13,7 +13,7 @@ from typing import Any
 import torch
 import transformers
 
-from benchmarks.engines.sides import MODEL
+from benchmarks.engines.sides import CONTEXT, MODEL
 from benchmarks.measuring import interleave, print_table, ratio
 from sdk._engines.torch.choosing import choose_runner
 from sdk._engines.torch.linear import speed_up
@@ -81,7 +81,7 @@ def main(repeats: str = "15") -> None:
     with torch.inference_mode():
         speed_up(ours)
         shorten_calls(ours)
-        runner = choose_runner(ours, 0)
+        runner = choose_runner(ours, CONTEXT, 0)
     assert isinstance(runner, PackedRunner)
     sides = {
         "generate": partial(_generate, theirs),

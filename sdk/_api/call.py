@@ -30,6 +30,7 @@ class Call(Generic[T_co]):
         validate: Callable[[str], T_co] | None = None,
     ) -> None:
         self._validate = validate
+        self._streamed = streamed
         self._backend = backend  # A model lives as long as any of its calls.
         self._tally = tally
         self._transcript = Transcript()
@@ -148,12 +149,22 @@ class Call(Generic[T_co]):
         """End the call because of `error`, and say whether the user should see that error."""
         if not self._open:
             return not isinstance(error, SDKError)
+        if not self._streamed:
+            self._catch_up()
         so_far = self.so_far()
         if isinstance(error, SDKError):
             error.partial = so_far if self._transcript.has_output else error.partial
             self._error = error
         self._end(so_far)
         return True
+
+    def _catch_up(self) -> None:
+        """Nobody was woken for the output of a call that is not streamed, but it counts."""
+        for update in self._exchange.unread():
+            if not isinstance(update, Finished):
+                self._apply(update)
+        while self._events:
+            self._transcript.add_event(self._events.popleft())
 
     def _end(self, reply: Reply[None]) -> None:
         self._open = False

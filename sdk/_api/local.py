@@ -1,5 +1,6 @@
 """Load a model on this machine."""
 
+import atexit
 import os
 import shutil
 import sys
@@ -33,7 +34,8 @@ if TYPE_CHECKING:
 class LocalModel(Model):
     """A model that runs in a worker process on this machine."""
 
-    _backend: "LocalBackend"
+    if TYPE_CHECKING:
+        _backend: LocalBackend
 
     def count_tokens(self, prompt: Prompt) -> int:
         """The tokens in a text, as `complete` counts them, or in messages, as `chat` does."""
@@ -153,6 +155,13 @@ def _begin(
             'options belong to one engine, so name it: engine="vllm", "mlx" or "torch"'
         )
     return LocalBackend(msgspec.convert(fields, LoadRequest), _python(settings.get("python")))
+
+
+@atexit.register
+def _stop_workers() -> None:
+    """Registered on import, so that a program's own handlers run first, and can use its models."""
+    if sharing := sys.modules.get("sdk._local.sharing"):
+        sharing.stop_all()
 
 
 def _engine_options(engine: str, options: object) -> dict[str, object]:

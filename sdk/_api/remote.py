@@ -24,7 +24,8 @@ _Retries = Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 
 class RemoteModel(Model):
     """A model on an OpenAI-compatible server, from `sdk.connect`."""
 
-    _backend: "RemoteBackend"
+    if TYPE_CHECKING:
+        _backend: RemoteBackend
 
     @property
     def aio(self) -> "AsyncRemoteModel":

@@ -69,6 +69,9 @@ class _TimedExchange:
                     "raise timeout or lower max_tokens"
                 )
 
+    def unread(self) -> list[Update]:
+        return self._exchange.unread()
+
     def close(self) -> None:
         self._exchange.close()
 

@@ -45,7 +45,7 @@ def plot(levels: Sequence[Level], title: str, path: Path) -> None:
         axes.legend()
     labels = ("tokens per second", "ms to the first token", "ms between tokens")
     for axes, label in zip((speed, first, between), labels, strict=True):
-        axes.set(xlabel="requests at once", ylabel=label, ylim=(0, None))
+        axes.set(xlabel="requests at once", ylabel=label, ylim=(0, 1.08 * axes.get_ylim()[1]))
     figure.savefig(path)
 
 

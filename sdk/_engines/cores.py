@@ -1,6 +1,7 @@
 """How many of this process's cores other programs leave free."""
 
 import os
+import sys
 import time
 from typing import NamedTuple
 
@@ -39,5 +40,6 @@ def _read() -> _Reading | None:
             cores = [cores[index] for index in os.sched_getaffinity(0)]
     except (OSError, IndexError, psutil.Error):  # A sandbox may hide or renumber them.
         return None
-    own = 0 if os.nice(0) > 0 else time.process_time()
+    is_counted_apart = sys.platform == "linux" and os.nice(0) > 0
+    own = 0 if is_counted_apart else time.process_time()
     return _Reading(time.monotonic(), len(cores), sum(c.user + c.system for c in cores) - own)

@@ -106,6 +106,9 @@ class _Exchange:
         assert not isinstance(update, int)
         return update
 
+    def unread(self) -> list[Update]:
+        return [update for update in self._job.mailbox.unread() if not isinstance(update, int)]
+
     def close(self) -> None:
         self._supervisor.cancel(self._job)
 

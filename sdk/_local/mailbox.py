@@ -39,6 +39,10 @@ class Mailbox(Generic[_T]):
                 self._items.clear()
             return not self._seen
 
+    def unread(self) -> list[_T]:
+        with self._lock:
+            return [item for item in self._items.copy() if not isinstance(item, SDKError)]
+
     def get(self) -> _T:
         while True:
             with self._lock:
@@ -53,9 +57,9 @@ class Mailbox(Generic[_T]):
             with self._lock:
                 if self._items:
                     return self._pop()
-                loop = asyncio.get_running_loop()
-                waiter = loop.create_future()
-                self._wake_reader = functools.partial(_bell_of(loop).ring, waiter)
+                bell = _bell_of(asyncio.get_running_loop())
+                waiter = bell.new_waiter()
+                self._wake_reader = functools.partial(bell.ring, waiter)
             await waiter
 
     def _pop(self) -> _T:
@@ -76,6 +80,10 @@ class _Bell:
         self._loop = loop
         self._waiters: deque[asyncio.Future[None]] = deque()
         self._is_ringing = False
+
+    def new_waiter(self) -> asyncio.Future[None]:
+        self._is_ringing = False  # Ctrl-C may have cost the last ring its answer.
+        return self._loop.create_future()
 
     def ring(self, waiter: asyncio.Future[None]) -> None:
         self._waiters.append(waiter)

@@ -1,6 +1,5 @@
 """Identical loads share one worker, which lives until its last holder lets go."""
 
-import atexit
 import os
 import threading
 from dataclasses import dataclass
@@ -68,8 +67,7 @@ def _identity(request: LoadRequest, launch: Launch) -> bytes:
     return msgspec.msgpack.encode([request, launch.python, relevant, versions], order="sorted")
 
 
-@atexit.register
-def _stop_all() -> None:
+def stop_all() -> None:
     with _lock:
         supervisors = list(_entries)
         _entries.clear()

@@ -134,6 +134,9 @@ class _Exchange:
     async def areceive(self) -> Update:
         return await self._mailbox.aget()
 
+    def unread(self) -> list[Update]:
+        return self._mailbox.unread()
+
     def close(self) -> None:
         self._work.cancel()
 

@@ -4,8 +4,6 @@ httpx's own way to a socket takes several times the CPU for each chunk that all 
 """
 
 import asyncio
-import contextlib
-import ipaddress
 import ssl
 import time
 from collections.abc import AsyncIterator, Iterable
@@ -40,11 +38,26 @@ class Connection(asyncio.BufferedProtocol):
         self._lost = asyncio.Event()
 
     @classmethod
-    async def open(cls, host: str, port: int, tls: ssl.SSLContext | None) -> Self:
-        _, connection = await asyncio.get_running_loop().create_connection(
-            cls, host, port, ssl=tls, happy_eyeballs_delay=None if _is_address(host) else 0.25
-        )
-        return connection
+    async def open(cls, host: str, port: int, tls: ssl.SSLContext | None, seconds: float) -> Self:
+        async def connect() -> Self:
+            async with asyncio.timeout(seconds):
+                _, connection = await asyncio.get_running_loop().create_connection(
+                    cls, host, port, ssl=tls, happy_eyeballs_delay=0.25
+                )
+            return connection
+
+        def discard(opened: asyncio.Task[Self]) -> None:
+            if not opened.cancelled() and opened.exception() is None:
+                opened.result()._transport.abort()
+
+        # Cancelled as it succeeds, asyncio's race between a host's addresses leaks the socket.
+        opening: asyncio.Task[Self] = asyncio.create_task(connect())
+        try:
+            await asyncio.wait([opening])
+        except asyncio.CancelledError:
+            opening.add_done_callback(discard)
+            raise
+        return opening.result()
 
     @property
     def is_reusable(self) -> bool:
@@ -56,7 +69,7 @@ class Connection(asyncio.BufferedProtocol):
         """Wait for `status` and `headers`."""
         self.status, self._pieces, self._is_whole, self._reusable_until = 0, [], False, 0.0
         self._parser = httptools.HttpResponseParser(self)
-        # What httpx's parser takes too. The danger is to proxies, which pass a message on.
+        # Sloppy servers need these. The danger is to proxies, which pass a message on.
         self._parser.set_dangerous_leniencies(
             lenient_headers=True,
             lenient_chunked_length=True,
@@ -113,7 +126,7 @@ class Connection(asyncio.BufferedProtocol):
             else:
                 self._parser.feed_data(self._buffer[:nbytes])
         except (httptools.HttpParserError, httptools.HttpParserUpgrade) as error:
-            self._fail(f"the server does not speak HTTP/1.1: {error}")
+            self._fail(f"the answer is not valid HTTP/1.1: {error}")
         self._wake()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -153,9 +166,3 @@ class Connection(asyncio.BufferedProtocol):
             self._is_whole, self._since_body = True, 0
             if self._keeps_alive and self._parser.should_keep_alive():
                 self._reusable_until = time.monotonic() + _IDLE_SECONDS
-
-
-def _is_address(host: str) -> bool:
-    with contextlib.suppress(ValueError):
-        return bool(ipaddress.ip_address(host))
-    return False

@@ -117,9 +117,8 @@ class _Direct(httpx.AsyncBaseTransport):
         url = request.url
         if self._connection is None or not self._connection.is_reusable:
             await self.aclose()
-            port = url.port or (443 if self._tls else 80)
-            async with asyncio.timeout(_CONNECT_SECONDS):
-                self._connection = await Connection.open(url.raw_host.decode(), port, self._tls)
+            host, port = url.raw_host.decode(), url.port or (443 if self._tls else 80)
+            self._connection = await Connection.open(host, port, self._tls, _CONNECT_SECONDS)
         connection = self._connection
         method, headers = request.method.encode(), request.headers.raw
         await connection.request(method, url.raw_path, headers, request.content)

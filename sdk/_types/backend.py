@@ -13,6 +13,9 @@ class Exchange(Protocol):
 
     async def areceive(self) -> Update: ...
 
+    def unread(self) -> list[Update]:
+        """The updates that have come, and not been received."""
+
     def close(self) -> None:
         """Stop the work. Never blocks, and is safe from any thread and in a finaliser."""
 

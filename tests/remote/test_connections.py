@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 import sdk
+from sdk._local.mailbox import Mailbox
 from sdk._remote import portal, retry
 from tests.support.processes import wait_until
 from tests.support.scripted import Answer, Scripted, chunk, events
@@ -122,6 +123,37 @@ def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog, turns)
     del model, stream
     gc.collect()
     assert [record.message for record in caplog.records if record.levelno > logging.INFO] == []
+
+
+def test_the_tokens_of_a_cancelled_call_count(server, remote, monkeypatch):
+    def stalling():
+        yield events({"choices": [{"delta": {"content": "a b"}, "token_ids": [1, 2]}]})
+        over.wait(60)
+
+    async def run():
+        call = asyncio.create_task(remote.aio.chat("Hi"))
+        await asyncio.to_thread(arrived.wait, 60)
+        call.cancel()
+        await asyncio.wait([call])
+
+    arrived, over, put = threading.Event(), threading.Event(), Mailbox.put
+    monkeypatch.setattr(Mailbox, "put", lambda *a, **k: (put(*a, **k), arrived.set()))
+    server.otherwise = lambda _: Answer(stalling())
+    asyncio.run(run())
+    over.set()
+    assert remote.stats().completion_tokens == 2
+
+
+def test_ctrl_c_in_the_middle_of_a_wake_up_does_not_deafen_the_loop(remote, monkeypatch):
+    def interrupted(self):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("sdk._local.mailbox._Bell._answer", interrupted)
+    with asyncio.Runner() as runner:
+        with pytest.raises(KeyboardInterrupt):
+            runner.run(remote.aio.chat("Hi"))
+        assert runner.run(asyncio.wait_for(remote.aio.chat("Ho"), 30)).text == "re: Ho"
 
 
 def test_a_closed_model_says_so(remote):

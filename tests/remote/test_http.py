@@ -1,5 +1,6 @@
 """HTTP itself: each way to frame an answer, broken ones, TLS and proxies."""
 
+import asyncio
 import contextlib
 import gzip
 import itertools
@@ -12,6 +13,7 @@ import pytest
 import trustme
 
 import sdk
+from sdk._remote.connection import Connection
 from tests.support.cutting import cut
 from tests.support.scripted import Answer, Scripted, chunk, events
 
@@ -72,10 +74,10 @@ def test_every_framing_gives_the_answer_wherever_it_is_cut(framing):
 
 BROKEN = {
     "nothing": ([], "no answer .* closed the connection"),
-    "another protocol": ([b"SSH-2.0-OpenSSH\r\n"], "does not speak HTTP"),
+    "another protocol": ([b"SSH-2.0-OpenSSH\r\n"], "not valid HTTP"),
     "a short body": ([sized(DOCUMENT + b" ")[:-1]], "broke off"),
     "no last chunk": ([CHUNKED + b"%x\r\n%s\r\n" % (len(DOCUMENT), DOCUMENT)], "broke off"),
-    "a bad chunk size": ([CHUNKED + b"zz\r\n"], "does not speak HTTP"),
+    "a bad chunk size": ([CHUNKED + b"zz\r\n"], "not valid HTTP"),
     "endless headers": (itertools.chain([OK], itertools.repeat(b"a: b\r\n" * 999)), "1 MiB of"),
 }
 
@@ -93,6 +95,22 @@ def test_an_answer_that_was_not_asked_for_goes_to_no_call():
     stray = sized(DOCUMENT.replace(b"Hello", b"Stray"))
     with speaking([sized(DOCUMENT) + stray], [sized(DOCUMENT), stray], [sized(DOCUMENT)]) as chat:
         assert [chat().text for _ in range(3)] == ["Hello"] * 3
+
+
+@pytest.mark.parametrize("turns", range(8))
+def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(turns):
+    async def cancel_early(port):
+        opening = asyncio.create_task(Connection.open("127.0.0.1", port, None, 60))
+        for _ in range(1 + turns):
+            await asyncio.sleep(0)
+        if not opening.cancel():
+            await opening.result().close()
+        # A socket that was left to the garbage collector would warn, which fails the test.
+        with (await asyncio.to_thread(listener.accept))[0] as theirs:
+            return await asyncio.to_thread(theirs.recv, 1)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        assert asyncio.run(cancel_early(listener.getsockname()[1])) == b""
 
 
 def test_a_large_prompt_arrives_whole(server, remote):

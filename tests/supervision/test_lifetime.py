@@ -35,6 +35,16 @@ input()
 """
 
 
+@on_torch
+def test_a_programs_own_exit_handler_can_use_its_model():
+    program = (
+        "import atexit, sys, sdk; atexit.register(lambda: print(model.chat('colours').text)); "
+        "model = sdk.load(sys.argv[1])"
+    )
+    said = subprocess.check_output([sys.executable, "-c", program, tiny("parrot")], text=True)
+    assert said == CHATS["colours"] + "\n"
+
+
 @pytest.mark.parametrize(
     "ending", [pytest.param("exit", marks=on_torch), pytest.param("kill", marks=pytest.mark.engine)]
 )

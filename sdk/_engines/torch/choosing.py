@@ -5,10 +5,11 @@ import sys
 import torch
 import transformers
 
+from sdk._engines.torch import rope
 from sdk._engines.torch.attention import PackedAttention, Unsupported
 from sdk._engines.torch.lone import LoneStep, is_worth_a_tape
 from sdk._engines.torch.packed import PackedRunner
-from sdk._engines.torch.plain import PlainRunner, has_length_dependent_rope
+from sdk._engines.torch.plain import PlainRunner
 from sdk._engines.torch.runner import Runner, Sequence
 
 _NAME = "sdk_packed"
@@ -18,10 +19,12 @@ _TOLERANCE = {torch.float32: 2e-3}
 _HALF_TOLERANCE = 0.15
 
 
-def choose_runner(model: transformers.PreTrainedModel, prefix_bytes: int) -> Runner:
+def choose_runner(
+    model: transformers.PreTrainedModel, context_length: int, prefix_bytes: int
+) -> Runner:
     own = model.config._attn_implementation
     try:
-        attention = PackedAttention(_windows(model))
+        attention = PackedAttention(_windows(model, context_length))
         expected = [_logits(model, tokens) for tokens in _TRIALS]
         transformers.AttentionInterface.register(_NAME, attention)
         model.set_attn_implementation(_NAME)
@@ -33,7 +36,7 @@ def choose_runner(model: transformers.PreTrainedModel, prefix_bytes: int) -> Run
         print(f"Requests will take turns, with no prefix reuse: {error}", file=sys.stderr)
         if model.config._attn_implementation != own:
             model.set_attn_implementation(own)
-        return PlainRunner(model)
+        return PlainRunner(model, context_length)
     if is_worth_a_tape(model):
         _try_tape(model, attention, runner)
     return runner
@@ -66,13 +69,15 @@ def _token_by_token(runner: PackedRunner) -> torch.Tensor:
     return torch.cat(rows)
 
 
-def _windows(model: transformers.PreTrainedModel) -> list[int | None]:
+def _windows(model: transformers.PreTrainedModel, context_length: int) -> list[int | None]:
     """A short trial cannot show what happens only in long sequences, so that is read here."""
     config = model.config.get_text_config()
     if not model.is_backend_compatible():
         raise Unsupported("it does not let its attention be replaced")
-    if has_length_dependent_rope(config):
+    if rope.depends_on_length(config, context_length):
         raise Unsupported("its position embedding depends on the length")
+    if getattr(config, "attn_temperature_tuning", False):
+        raise Unsupported("it scales each query by its place in the row")
     window = getattr(config, "sliding_window", None) or None
     usual = "full_attention" if window is None else "sliding_attention"
     kinds = getattr(config, "layer_types", None) or [usual] * config.num_hidden_layers

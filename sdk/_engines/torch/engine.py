@@ -57,7 +57,7 @@ class TorchEngine:
         shorten_calls(model)
         free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else free_host_memory()
         self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), free)
-        self._runner = choose_runner(model, prefix_bytes)
+        self._runner = choose_runner(model, context_length, prefix_bytes)
         self._prefill = options.get("prefill_step_size", 256 if device.type == "cpu" else 2048)
         self._sequences: dict[int, Sequence] = {}
         self._samplers: dict[Sequence, SamplerState] = {}

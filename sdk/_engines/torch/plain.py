@@ -5,22 +5,19 @@ import inspect
 import torch
 import transformers
 
+from sdk._engines.torch import rope
 from sdk._engines.torch.runner import Sequence
 
 # The name of the cache differs between architectures, and between releases of transformers.
 _CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
 
 
-def has_length_dependent_rope(config: transformers.PreTrainedConfig) -> bool:
-    """Such a model embeds a position differently when a later one is in the same call."""
-    return "longrope" in str(getattr(config, "rope_parameters", ""))
-
-
 class PlainRunner:
     most_running = 8
 
-    def __init__(self, model: transformers.PreTrainedModel) -> None:
+    def __init__(self, model: transformers.PreTrainedModel, context_length: int) -> None:
         self._model = model
+        self._forget_length = rope.forgetter(model)
         self._caches: dict[Sequence, object] = {}
         accepted = inspect.signature(model.forward).parameters
         self._cache_name = next((name for name in _CACHE_NAMES if name in accepted), None)
@@ -29,7 +26,7 @@ class PlainRunner:
         # A recurrent state can be advanced only by one token at a time once it exists.
         is_recurrent = "position_ids" not in accepted or hasattr(config, "layer_types")
         self._can_split = self._cache_name is not None and not (
-            is_recurrent or has_length_dependent_rope(config)
+            is_recurrent or rope.depends_on_length(config, context_length)
         )
         # As if every layer kept a key and a value for every head, which few do.
         width = getattr(config, "num_hidden_layers", 0) * getattr(config, "hidden_size", 0)
@@ -61,6 +58,7 @@ class PlainRunner:
         sequence.done = 0
 
     def _advance(self, sequence: Sequence, count: int) -> torch.Tensor:
+        self._forget_length()
         sequence.reused = 0
         end = sequence.done + count
         inputs = torch.tensor([sequence.tokens[sequence.done : end]], device=self._model.device)

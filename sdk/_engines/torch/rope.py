@@ -1,0 +1,27 @@
+"""Position embeddings that change with the length of a sequence."""
+
+from collections.abc import Callable
+
+import transformers
+
+
+def depends_on_length(config: transformers.PreTrainedConfig, context_length: int) -> bool:
+    """Such a model embeds a position differently when a later one is in the same call."""
+    rope = str(getattr(config, "rope_parameters", ""))
+    is_stretched = context_length > getattr(config, "max_position_embeddings", 0)
+    return "longrope" in rope or ("dynamic" in rope and is_stretched)
+
+
+def forgetter(model: transformers.PreTrainedModel) -> Callable[[], None]:
+    """Dynamic RoPE keeps the frequencies of the longest sequence so far. This undoes that."""
+    fresh = [
+        (module, dict(vars(module)), dict(module._buffers))
+        for module in model.modules()
+        if "dynamic" in str(getattr(module, "rope_type", ""))
+    ]
+
+    def forget() -> None:
+        for module, attributes, buffers in fresh:
+            module.__dict__ = attributes | {"_buffers": dict(buffers)}
+
+    return forget
