@@ -107,9 +107,11 @@ def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(turns):
             await opening.result().close()
         # A socket that was left to the garbage collector would warn, which fails the test.
         with (await asyncio.to_thread(listener.accept))[0] as theirs:
+            theirs.settimeout(10)
             return await asyncio.to_thread(theirs.recv, 1)
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(10)
         assert asyncio.run(cancel_early(listener.getsockname()[1])) == b""
 
 
