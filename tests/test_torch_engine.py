@@ -114,12 +114,27 @@ def test_requests_that_come_and_go_get_generates_tokens(kind, device):
     assert drain(engine, list(map(request, range(7), prompts, lengths))) == wanted
 
 
-@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
-@pytest.mark.parametrize("kind", ["llama", "gpt2", "gpt_neox", "mistral", "gemma2"])
-def test_a_lone_request_is_played_from_a_tape_with_the_very_same_logits(kind, dtype):
+def in_strips(monkeypatch, model, *, free=2**40, is_quicker=True):
+    """Whether each of the model's linear layers was cut into strips."""
     import torch
 
-    model = make(kind).to(getattr(torch, dtype))
+    from sdk._engines.torch import strips
+
+    monkeypatch.setattr(strips, "_is_quicker", lambda _: is_quicker)
+    monkeypatch.setattr(strips, "_TRIAL_BYTES", 1)
+    layers = [module for module in model.modules() if type(module) is torch.nn.Linear]
+    strips.speed_up(layers, free)
+    return [isinstance(layer.forward, strips._Strips) for layer in layers]
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16", "bfloat16 in strips"])
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "gpt_neox", "mistral", "gemma2"])
+def test_a_lone_request_is_played_from_a_tape_with_the_very_same_logits(monkeypatch, kind, dtype):
+    import torch
+
+    model = make(kind).to(getattr(torch, dtype.split()[0]))
+    if "strips" in dtype:
+        assert all(in_strips(monkeypatch, model))
     model.config.pad_token_id = None  # GPT-2 would look for it in each input.
     engine = start(model)
     calls, forward = [], model.forward
@@ -234,6 +249,7 @@ def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
     from sdk._engines.torch import linear
 
     monkeypatch.setattr(linear, "_quickest", lambda *_: getattr(linear, way))
+    monkeypatch.setattr(linear.strips, "_is_quicker", lambda _: False)
     layers = torch.nn.Sequential(*(torch.nn.Linear(1500, 1500) for _ in range(3))).bfloat16()
     inputs = torch.randn(1, rows, 1500).bfloat16()
     with torch.inference_mode():
@@ -241,6 +257,54 @@ def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
         linear.speed_up(layers)
         assert "forward" in vars(layers[0])
         torch.testing.assert_close(layers(inputs), usual, atol=0.02, rtol=0.02)
+
+
+def test_a_weight_of_a_class_of_its_own_is_left_alone():
+    import torch
+
+    from sdk._engines.torch import linear
+
+    class Quantised(torch.Tensor):
+        pass
+
+    layers = torch.nn.Sequential(*(torch.nn.Linear(1500, 1500) for _ in range(4))).bfloat16()
+    layers[0].weight = torch.nn.Parameter(layers[0].weight.detach().as_subclass(Quantised))
+    with torch.inference_mode():
+        linear.speed_up(layers)
+    assert ["forward" in vars(layer) for layer in layers] == [False, True, True, True]
+
+
+@pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
+@pytest.mark.parametrize("size", [(1, 1), (7, 95), (576, 96), (300, 97), (5000, 960)], ids=str)
+@pytest.mark.parametrize("leading", [(), (1,), (1, 1), (1, 3), (0,)], ids=str)
+def test_strips_give_the_product_rounded_once(monkeypatch, dtype, size, leading):
+    import torch
+
+    torch.manual_seed(0)
+    layer = torch.nn.Linear(*size, bias=False, dtype=getattr(torch, dtype))
+    inputs = torch.randn(*leading, 2 * size[0]).to(layer.weight.dtype)[..., ::2]
+    assert in_strips(monkeypatch, layer) == [True]
+    with torch.inference_mode():
+        exact, eps = inputs.double() @ layer.weight.double().T, torch.finfo(inputs.dtype).eps
+        torch.testing.assert_close(layer(inputs).double(), exact, atol=1e-5, rtol=eps)
+
+
+def test_strips_add_the_bias(monkeypatch):
+    import torch
+
+    layer = torch.nn.Linear(8, 100, dtype=torch.bfloat16)
+    assert in_strips(monkeypatch, layer) == [True]
+    with torch.inference_mode():
+        assert torch.equal(layer(layer.weight.new_zeros(1, 8))[0], layer.bias)
+
+
+def test_weights_are_copied_only_if_they_are_16_bit_small_and_quicker_so(monkeypatch):
+    model = make("llama")
+    assert not any(in_strips(monkeypatch, model))
+    model = model.bfloat16()
+    assert not any(in_strips(monkeypatch, model, is_quicker=False))
+    assert not any(in_strips(monkeypatch, model, free=200_000))  # Its matrices take 37,056 bytes.
+    assert all(in_strips(monkeypatch, model, free=300_000))
 
 
 @pytest.mark.parametrize("device", DEVICES)

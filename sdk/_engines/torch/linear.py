@@ -13,6 +13,9 @@ from typing import TypeAlias
 
 import torch
 
+from sdk._engines.memory import free_host_memory
+from sdk._engines.torch import strips
+
 Way: TypeAlias = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 """From inputs [row, in] and a weight [out, in] to outputs [row, out]."""
 
@@ -59,6 +62,8 @@ def _buffer() -> torch.Tensor:
 
 def speed_up(model: torch.nn.Module) -> None:
     layers = [module for module in model.modules() if type(module) is torch.nn.Linear]
+    # A quantised weight is of a class of its own, and has its own kernels.
+    layers = [layer for layer in layers if type(layer.weight) is torch.nn.Parameter]
     sample = _sample([layer.weight for layer in layers])
     if sum(weight.numel() for weight in sample) < _TRIAL_WEIGHTS:
         return  # So small a model spends its time elsewhere.
@@ -68,6 +73,7 @@ def speed_up(model: torch.nn.Module) -> None:
             layer.__dict__["forward"] = functools.partial(
                 _forward, ways, layer.in_features, layer.weight, layer.bias
             )
+    strips.speed_up(layers, free_host_memory())
 
 
 def _forward(

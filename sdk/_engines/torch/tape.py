@@ -110,11 +110,14 @@ def _step(func: OpOverload, args: Sequence[Any], kwargs: Mapping[str, object], r
         with contextlib.suppress(TypeError, RuntimeError):  # It has no such form.
             step()
             return step
-    places = tree_leaves(result)
+    compute = functools.partial(func, *args, **kwargs)
+    if isinstance(result, torch.Tensor):
+        return lambda: result.copy_(compute())
+    places = [(at, place) for at, place in enumerate(result) if place is not None and place.numel()]
 
     def compute_and_copy() -> None:
-        for place, value in zip(places, tree_leaves(func(*args, **kwargs)), strict=True):
-            if place is not None:
-                place.copy_(value)
+        values = compute()
+        for at, place in places:
+            place.copy_(values[at])
 
     return compute_and_copy
