@@ -114,13 +114,13 @@ def test_requests_that_come_and_go_get_generates_tokens(kind, device):
     assert drain(engine, list(map(request, range(7), prompts, lengths))) == wanted
 
 
-def in_strips(monkeypatch, model, *, free=2**40, is_quicker=True):
+def in_strips(monkeypatch, model, *, free=2**40, quicker_at=(1, 2, 4, 8)):
     """Whether each of the model's linear layers was cut into strips."""
     import torch
 
     from sdk._engines.torch import strips
 
-    monkeypatch.setattr(strips, "_is_quicker", lambda _: is_quicker)
+    monkeypatch.setattr(strips, "_is_quicker", lambda _, rows: rows in quicker_at)
     monkeypatch.setattr(strips, "_TRIAL_BYTES", 1)
     layers = [module for module in model.modules() if type(module) is torch.nn.Linear]
     strips.speed_up(layers, free)
@@ -249,7 +249,7 @@ def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
     from sdk._engines.torch import linear
 
     monkeypatch.setattr(linear, "_quickest", lambda *_: getattr(linear, way))
-    monkeypatch.setattr(linear.strips, "_is_quicker", lambda _: False)
+    monkeypatch.setattr(linear.strips, "_is_quicker", lambda *_: False)
     layers = torch.nn.Sequential(*(torch.nn.Linear(1500, 1500) for _ in range(3))).bfloat16()
     inputs = torch.randn(1, rows, 1500).bfloat16()
     with torch.inference_mode():
@@ -276,7 +276,7 @@ def test_a_weight_of_a_class_of_its_own_is_left_alone():
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
 @pytest.mark.parametrize("size", [(1, 1), (7, 95), (576, 96), (300, 97), (5000, 960)], ids=str)
-@pytest.mark.parametrize("leading", [(), (1,), (1, 1), (1, 3), (0,)], ids=str)
+@pytest.mark.parametrize("leading", [(), (1,), (1, 1), (1, 3), (2, 4), (9,), (0,)], ids=str)
 def test_strips_give_the_product_rounded_once(monkeypatch, dtype, size, leading):
     import torch
 
@@ -287,6 +287,18 @@ def test_strips_give_the_product_rounded_once(monkeypatch, dtype, size, leading)
     with torch.inference_mode():
         exact, eps = inputs.double() @ layer.weight.double().T, torch.finfo(inputs.dtype).eps
         torch.testing.assert_close(layer(inputs).double(), exact, atol=1e-5, rtol=eps)
+
+
+def test_strips_take_only_as_many_rows_as_they_are_quicker_for(monkeypatch):
+    import torch
+
+    layer, left = torch.nn.Linear(8, 8, dtype=torch.bfloat16), []
+    layer.forward = lambda inputs: left.append(len(inputs))
+    assert in_strips(monkeypatch, layer, quicker_at=[1, 2, 8]) == [True]
+    with torch.inference_mode():
+        for rows in (1, 2, 3, 8):
+            layer(layer.weight.new_ones(rows, 8))
+    assert left == [3, 8]
 
 
 def test_strips_add_the_bias(monkeypatch):
@@ -302,7 +314,7 @@ def test_weights_are_copied_only_if_they_are_16_bit_small_and_quicker_so(monkeyp
     model = make("llama")
     assert not any(in_strips(monkeypatch, model))
     model = model.bfloat16()
-    assert not any(in_strips(monkeypatch, model, is_quicker=False))
+    assert not any(in_strips(monkeypatch, model, quicker_at=[2]))
     assert not any(in_strips(monkeypatch, model, free=200_000))  # Its matrices take 37,056 bytes.
     assert all(in_strips(monkeypatch, model, free=300_000))
 

@@ -1,4 +1,4 @@
-"""Multiply a single row as quickly as memory can be read, from a second copy of the weights.
+"""Multiply a few rows as quickly as memory can be read, from a second copy of the weights.
 
 A row times a matrix is a weighted sum of the matrix's rows, which is what `embedding_bag` computes.
 Its kernel reads ahead and sums in float32, and for 16-bit floats it can beat `mm`'s by a quarter.
@@ -6,6 +6,7 @@ It needs the matrix cut into strips that are narrow enough for a sum to stay in 
 """
 
 import functools
+import itertools
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -16,6 +17,7 @@ import torch
 _Forward: TypeAlias = Callable[[torch.Tensor], torch.Tensor]
 
 _WIDTH = 96  # Twelve of AVX2's sixteen registers.
+_ROWS = (1, 2, 4, 8)
 _MOST_BYTES = 2 * 2**30
 _SHARE_OF_FREE = 1 / 8
 _TRIAL_BYTES = 2**27  # More than a CPU's cache holds, as in a real step.
@@ -23,10 +25,11 @@ _CLEAR_WIN = 0.9
 
 
 class _Strips:
-    """Takes the place of a layer's `forward`, to which it leaves all but single rows."""
+    """Takes the place of a layer's `forward`, to which it leaves more than `most_rows`."""
 
     def __init__(self, layer: torch.nn.Linear) -> None:
         self.before: _Forward = layer.forward
+        self.most_rows = _ROWS[-1]
         self._outputs, self._inputs = layer.weight.shape
         self._bias: torch.Tensor | None = layer.bias
         self._count = math.ceil(self._outputs / _WIDTH)
@@ -34,22 +37,25 @@ class _Strips:
         if missing := -self._outputs % _WIDTH:
             weight = torch.nn.functional.pad(weight, (0, 0, 0, missing))
         self._table = weight.reshape(self._count, _WIDTH, -1).mT.contiguous().view(-1, _WIDTH)
-        self._bags = _bags(self._count, self._inputs)
 
     def __call__(self, inputs: torch.Tensor) -> torch.Tensor:
-        if inputs.numel() != self._inputs:
+        rows = inputs.numel() // self._inputs
+        if not 0 < rows <= self.most_rows:
             return self.before(inputs)
+        bags = _bags(self._count, rows, self._inputs)
         factors = inputs.reshape(1, -1).expand(self._count, -1).contiguous().view(-1)
-        sums = torch.embedding_bag(self._table, *self._bags, False, 0, False, factors, True)[0]
-        outputs = sums.view(-1)[: self._outputs].view(*inputs.shape[:-1], -1)
+        sums = torch.embedding_bag(self._table, *bags, False, 0, False, factors, True)[0]
+        padded = sums.view(self._count, rows, _WIDTH).transpose(0, 1).reshape(rows, -1)
+        outputs = padded[:, : self._outputs].contiguous().view(*inputs.shape[:-1], -1)
         return outputs if self._bias is None else outputs.add_(self._bias)
 
 
-@functools.cache
-def _bags(count: int, size: int) -> tuple[torch.Tensor, torch.Tensor]:
-    """Each strip is one bag: the rows, and where each bag begins."""
-    rows = torch.arange(count * size, dtype=torch.int32)
-    return rows, torch.arange(count + 1, dtype=torch.int32) * size
+@functools.lru_cache(maxsize=16)
+def _bags(strips: int, rows: int, size: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """The indices, and where each bag begins. A strip's bags are adjacent, so it is read once."""
+    indices = torch.arange(strips * size, dtype=torch.int32).view(strips, 1, size)
+    starts = torch.arange(strips * rows + 1, dtype=torch.int32) * size
+    return indices.expand(-1, rows, -1).contiguous().view(-1), starts
 
 
 def speed_up(layers: Sequence[torch.nn.Linear], free_memory: int) -> None:
@@ -64,20 +70,21 @@ def speed_up(layers: Sequence[torch.nn.Linear], free_memory: int) -> None:
         if size < _TRIAL_BYTES:
             tried[layer] = _Strips(layer)
             size += layer.weight.nbytes
-    if _is_quicker(tried):
+    if wins := list(itertools.takewhile(lambda rows: _is_quicker(tried, rows), _ROWS)):
         for layer in layers:
-            layer.__dict__["forward"] = tried.get(layer) or _Strips(layer)
+            strips = layer.__dict__["forward"] = tried.get(layer) or _Strips(layer)
+            strips.most_rows = wins[-1]
 
 
-def _is_quicker(tried: dict[torch.nn.Linear, _Strips]) -> bool:
-    rows = [layer.weight.new_ones(1, layer.in_features) for layer in tried]
+def _is_quicker(tried: dict[torch.nn.Linear, _Strips], rows: int) -> bool:
+    inputs = [layer.weight.new_ones(rows, layer.in_features) for layer in tried]
 
     def seconds(forwards: Sequence[_Forward]) -> float:
         began = time.perf_counter()
-        for forward, row in zip(forwards, rows, strict=True):
-            forward(row)
+        for forward, own in zip(forwards, inputs, strict=True):
+            forward(own)
         return time.perf_counter() - began
 
     ours, theirs = list(tried.values()), [strips.before for strips in tried.values()]
-    rounds = [(seconds(ours), seconds(theirs)) for _ in range(7)]
+    rounds = [(seconds(ours), seconds(theirs)) for _ in range(5)]
     return min(own for own, _ in rounds) < _CLEAR_WIN * min(other for _, other in rounds)
