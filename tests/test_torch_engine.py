@@ -259,6 +259,22 @@ def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
         torch.testing.assert_close(layers(inputs), usual, atol=0.02, rtol=0.02)
 
 
+def test_a_prompt_is_multiplied_as_a_trial_of_its_own_size_chose(monkeypatch):
+    import torch
+
+    from sdk._engines.torch import linear
+
+    def quickest(weights, rows):
+        return lambda inputs, weight: inputs.new_full((len(inputs), len(weight)), rows)
+
+    monkeypatch.setattr(linear, "_quickest", quickest)
+    layer = torch.nn.Linear(2048, 1024, bias=False)
+    with torch.inference_mode():
+        linear.speed_up(torch.nn.Sequential(layer, copy.deepcopy(layer)))
+        tried = [int(layer(torch.ones(rows, 2048))[0, 0]) for rows in (3, 64, 200, 999)]
+    assert tried == [4, 64, 256, 256]
+
+
 def test_a_weight_of_a_class_of_its_own_is_left_alone():
     import torch
 
@@ -289,16 +305,17 @@ def test_strips_give_the_product_rounded_once(monkeypatch, dtype, size, leading)
         torch.testing.assert_close(layer(inputs).double(), exact, atol=1e-5, rtol=eps)
 
 
-def test_strips_take_only_as_many_rows_as_they_are_quicker_for(monkeypatch):
+@pytest.mark.parametrize(("quicker_at", "others"), [([2, 8], [3, 8]), ([1, 4], [2, 3, 8])])
+def test_strips_take_only_as_many_rows_as_they_are_quicker_for(monkeypatch, quicker_at, others):
     import torch
 
     layer, left = torch.nn.Linear(8, 8, dtype=torch.bfloat16), []
     layer.forward = lambda inputs: left.append(len(inputs))
-    assert in_strips(monkeypatch, layer, quicker_at=[1, 2, 8]) == [True]
+    assert in_strips(monkeypatch, layer, quicker_at=quicker_at) == [True]
     with torch.inference_mode():
         for rows in (1, 2, 3, 8):
             layer(layer.weight.new_ones(rows, 8))
-    assert left == [3, 8]
+    assert left == others
 
 
 def test_strips_add_the_bias(monkeypatch):
@@ -314,7 +331,7 @@ def test_weights_are_copied_only_if_they_are_16_bit_small_and_quicker_so(monkeyp
     model = make("llama")
     assert not any(in_strips(monkeypatch, model))
     model = model.bfloat16()
-    assert not any(in_strips(monkeypatch, model, quicker_at=[2]))
+    assert not any(in_strips(monkeypatch, model, quicker_at=[]))
     assert not any(in_strips(monkeypatch, model, free=200_000))  # Its matrices take 37,056 bytes.
     assert all(in_strips(monkeypatch, model, free=300_000))
 

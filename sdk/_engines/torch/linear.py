@@ -19,7 +19,8 @@ from sdk._engines.torch import strips
 Way: TypeAlias = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 """From inputs [row, in] and a weight [out, in] to outputs [row, out]."""
 
-_ROWS = (1, 2, 4, 8, 16, 64)
+# A close call at 64 rows must not decide for a prompt, where one way can be twice as quick.
+_ROWS = (1, 2, 4, 8, 16, 64, 256)
 _TRIAL_WEIGHTS = 2**22
 _PIECE = 2**20  # Weights that are widened at a time: few enough to stay in the CPU's cache.
 _CLEAR_WIN = 0.85

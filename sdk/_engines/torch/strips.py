@@ -17,7 +17,7 @@ import torch
 _Forward: TypeAlias = Callable[[torch.Tensor], torch.Tensor]
 
 _WIDTH = 96  # Twelve of AVX2's sixteen registers.
-_ROWS = (1, 2, 4, 8)
+_ROWS = (2, 4, 8)
 _MOST_BYTES = 2 * 2**30
 _SHARE_OF_FREE = 1 / 8
 _TRIAL_BYTES = 2**27  # More than a CPU's cache holds, as in a real step.
@@ -70,10 +70,11 @@ def speed_up(layers: Sequence[torch.nn.Linear], free_memory: int) -> None:
         if size < _TRIAL_BYTES:
             tried[layer] = _Strips(layer)
             size += layer.weight.nbytes
-    if wins := list(itertools.takewhile(lambda rows: _is_quicker(tried, rows), _ROWS)):
+    wins = list(itertools.takewhile(lambda rows: _is_quicker(tried, rows), _ROWS))
+    if wins or _is_quicker(tried, 1):  # The closest call, so it has no veto.
         for layer in layers:
             strips = layer.__dict__["forward"] = tried.get(layer) or _Strips(layer)
-            strips.most_rows = wins[-1]
+            strips.most_rows = max(wins, default=1)
 
 
 def _is_quicker(tried: dict[torch.nn.Linear, _Strips], rows: int) -> bool:
@@ -87,4 +88,6 @@ def _is_quicker(tried: dict[torch.nn.Linear, _Strips], rows: int) -> bool:
 
     ours, theirs = list(tried.values()), [strips.before for strips in tried.values()]
     rounds = [(seconds(ours), seconds(theirs)) for _ in range(5)]
-    return min(own for own, _ in rounds) < _CLEAR_WIN * min(other for _, other in rounds)
+    # One row is played from a tape, without the Python that is timed here, so a draw is a win.
+    bar = 1 if rows == 1 else _CLEAR_WIN
+    return min(own for own, _ in rounds) < bar * min(other for _, other in rounds)
