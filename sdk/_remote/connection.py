@@ -29,6 +29,8 @@ class Connection(asyncio.BufferedProtocol):
         self._loop = asyncio.get_running_loop()
         self._buffer = memoryview(bytearray(_BUFFER_BYTES))
         self._pieces: list[bytes] = []
+        self._head = bytearray()
+        self._lengths: set[bytes] = set()
         self._since_body = 0
         self._is_whole = True
         self._reusable_until = 0.0
@@ -108,6 +110,22 @@ class Connection(asyncio.BufferedProtocol):
         self._error = ConnectionError(message)
         self._transport.abort()
 
+    def _feed_head(self, data: memoryview) -> None:
+        """Line by line, to leave out a length that is said again. llhttp would refuse it."""
+        self._head += data
+        while not self.status and (end := self._head.find(b"\n") + 1):
+            line = bytes(self._head[:end])
+            del self._head[:end]
+            name, _, values = line.partition(b":")
+            if name.lower() == b"content-length":
+                new = {value.strip() for value in values.split(b",")} - self._lengths
+                self._lengths |= new
+                line = b"".join(b"%s: %s\r\n" % (name, value) for value in new)
+            self._parser.feed_data(line)
+        if self.status:
+            rest, self._head = self._head, bytearray()
+            self._parser.feed_data(rest)
+
     # asyncio calls these.
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -123,8 +141,10 @@ class Connection(asyncio.BufferedProtocol):
                 self._fail("the server spoke out of turn")
             elif self._since_body > _HEAD_LIMIT:
                 self._fail(f"the server sent more than {_HEAD_LIMIT >> 20} MiB of headers")
-            else:
+            elif self.status:
                 self._parser.feed_data(self._buffer[:nbytes])
+            else:
+                self._feed_head(self._buffer[:nbytes])
         except (httptools.HttpParserError, httptools.HttpParserUpgrade) as error:
             self._fail(f"the answer is not valid HTTP/1.1: {error}")
         self._wake()
@@ -147,7 +167,7 @@ class Connection(asyncio.BufferedProtocol):
     def on_message_begin(self) -> None:
         if self._is_whole:
             raise ConnectionError("a second answer came")
-        self.headers = []
+        self.headers, self._lengths = [], set()
 
     def on_header(self, name: bytes, value: bytes) -> None:
         if not self.status:  # Else it is a trailer.

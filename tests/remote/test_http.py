@@ -29,6 +29,8 @@ def sized(body, head=OK):
 
 FRAMINGS = {
     "a length": sized(BODY),
+    "a length twice": sized(BODY, OK + b"content-length: %d\r\n" % len(BODY)),
+    "a list of lengths": OK + b"Content-Length: %d, %d\r\n\r\n%s" % (len(BODY), len(BODY), BODY),
     "chunks": CHUNKED + b"5\r\n%s\r\n%X\r\n%s\r\n0\r\n\r\n" % (BODY[:5], len(BODY) - 5, BODY[5:]),
     "extras": CHUNKED + b"%x;a=b\r\n%s\r\n0\r\nContent-Encoding: x\r\n\r\n" % (len(BODY), BODY),
     "to the end": b"HTTP/1.0 200 OK\r\n\r\n" + DOCUMENT,
@@ -75,6 +77,7 @@ def test_every_framing_gives_the_answer_wherever_it_is_cut(framing):
 BROKEN = {
     "nothing": ([], "no answer .* closed the connection"),
     "another protocol": ([b"SSH-2.0-OpenSSH\r\n"], "not valid HTTP"),
+    "two lengths": ([sized(DOCUMENT, OK + b"Content-Length: 1\r\n")], "not valid HTTP"),
     "a short body": ([sized(DOCUMENT + b" ")[:-1]], "broke off"),
     "no last chunk": ([CHUNKED + b"%x\r\n%s\r\n" % (len(DOCUMENT), DOCUMENT)], "broke off"),
     "a bad chunk size": ([CHUNKED + b"zz\r\n"], "not valid HTTP"),
