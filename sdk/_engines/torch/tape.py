@@ -57,7 +57,7 @@ class Tape:
 
 
 class _NoReading(TorchFunctionMode):
-    """These two read a tensor with no kernel."""
+    """These read a tensor with no kernel."""
 
     def __torch_function__(
         self, func: Any, types: object, args: Sequence[object] = (), kwargs: Any = None
