@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Generic, cast
 
+from sdk._api.forced_calls import check_forced_calls
 from sdk._api.tally import Tally
 from sdk._api.transcript import Transcript
 from sdk._types import measure
@@ -30,6 +31,7 @@ class Call(Generic[T_co]):
         validate: Callable[[str], T_co] | None = None,
     ) -> None:
         self._validate = validate
+        self._forced_tools = request.forced_tools
         self._streamed = streamed
         self._backend = backend  # A model lives as long as any of its calls.
         self._tally = tally
@@ -119,6 +121,8 @@ class Call(Generic[T_co]):
                 self._transcript = Transcript()
             case Finished():
                 self._reply = self._transcript.reply(update)
+                if self._forced_tools:
+                    check_forced_calls(self._reply, self._forced_tools)
                 if self._validate is not None:
                     self._typed = self._parse(self._reply, self._validate)
                 self._end(self._reply)

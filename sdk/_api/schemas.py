@@ -38,25 +38,16 @@ def output_type(form: "typing_extensions.TypeForm[_T] | OutputType[_T]") -> Outp
 
 def schema_type(schema: dict[str, object]) -> OutputType[object]:
     """For output that a JSON schema alone describes. A `$ref` is never fetched."""
-    import jsonschema
-    import referencing.exceptions
+    from sdk._schemas.validation import checker  # Late, to keep `import sdk` quick.
 
-    kind = jsonschema.validators.validator_for(schema, jsonschema.Draft202012Validator)
-    try:
-        kind.check_schema(schema)
-    except jsonschema.SchemaError as error:
-        raise InvalidRequestError(
-            f"not a JSON schema: {error.json_path}: {error.message}"
-        ) from None
-    validator = kind(schema, registry=referencing.Registry())
+    check = checker(schema)
 
     def validate(text: str) -> object:
         try:
-            validator.validate(value := msgspec.json.decode(text))
-        except jsonschema.ValidationError as error:
-            raise ValueError(f"{error.json_path}: {error.message}") from None
-        except (referencing.exceptions.Unresolvable, RecursionError) as error:
-            raise ValueError(f"it cannot be checked: {error}") from None
+            value = msgspec.json.decode(text)
+        except RecursionError:
+            raise ValueError("it is nested too deeply to be read") from None
+        check(value)
         return value
 
     return OutputType(schema, validate)

@@ -1,0 +1,1 @@
+"""JSON schemas: made from types, checked against values, and loosened for grammars. No I/O."""

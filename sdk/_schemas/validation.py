@@ -1,0 +1,119 @@
+"""Check a value against a JSON schema. A `$ref` is never fetched."""
+
+import datetime
+import functools
+import ipaddress
+import json
+import re
+import uuid
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+import jsonschema
+import pydantic
+import pydantic_core
+import referencing.exceptions
+from jsonschema.protocols import Validator
+
+from sdk._types.errors import InvalidRequestError
+
+# A schema that names no draft is read by the newest that it is valid in.
+_DRAFTS = (
+    jsonschema.Draft202012Validator,
+    jsonschema.Draft7Validator,
+    jsonschema.Draft4Validator,
+)
+# Read as pydantic reads them, so that a time needs no zone.
+_FORMATS: dict[str, type] = {
+    "date": datetime.date,
+    "time": datetime.time,
+    "date-time": datetime.datetime,
+    "uuid": uuid.UUID,
+    "ipv4": ipaddress.IPv4Address,
+    "ipv6": ipaddress.IPv6Address,
+}
+_LONGEST_REASON = 400
+
+
+def checker(schema: Mapping[str, object]) -> Callable[[object], None]:
+    """A function that raises `ValueError` for a value that `schema` refuses."""
+    return _checker(json.dumps(schema))
+
+
+@functools.lru_cache(maxsize=128)
+def _checker(text: str) -> Callable[[object], None]:
+    schema = json.loads(text)
+    kind = _extended(_draft_of(schema))
+    schema.pop("$schema", None)  # A `$ref` to the root would bring the stock validator back.
+    validator = kind(schema, registry=referencing.Registry(), format_checker=_format_checker())
+
+    def check(value: object) -> None:
+        try:
+            error = jsonschema.exceptions.best_match(validator.iter_errors(value))
+        except (referencing.exceptions.Unresolvable, RecursionError, re.error) as cause:
+            raise ValueError(f"it cannot be checked: {cause}") from None
+        if error is not None:
+            raise ValueError(f"{error.json_path}: {error.message}"[:_LONGEST_REASON])
+
+    return check
+
+
+def _draft_of(schema: dict[str, Any]) -> type[Validator]:
+    faults = []
+    has_draft = isinstance(schema.get("$schema"), str)
+    named = [jsonschema.validators.validator_for(schema, _DRAFTS[0])] if has_draft else []
+    for draft in (*named, *_DRAFTS):
+        # Not `check_schema`, which refuses the patterns that only Python's `re` cannot read.
+        if (fault := next(draft(draft.META_SCHEMA).iter_errors(schema), None)) is None:
+            return draft
+        faults.append(f"{fault.json_path}: {fault.message}"[:_LONGEST_REASON])
+    raise InvalidRequestError(f"not a JSON schema: {faults[0]}")
+
+
+@functools.cache
+def _extended(draft: type[Validator]) -> type[Validator]:
+    keywords = {"multipleOf": _multiple_of, "pattern": _pattern}
+    extended: type[Validator] = jsonschema.validators.extend(draft, keywords)  # type: ignore[no-untyped-call]
+    return extended
+
+
+def _multiple_of(
+    validator: Validator, step: float, value: object, schema: object
+) -> Iterator[jsonschema.ValidationError]:
+    """In decimal, as it was written: in binary, 0.07 is no multiple of 0.01."""
+    if validator.is_type(value, "number") and Fraction(repr(value)) % Fraction(repr(step)):
+        yield jsonschema.ValidationError(f"{value!r} is not a multiple of {step}")
+
+
+def _pattern(
+    validator: Validator, pattern: str, value: object, schema: object
+) -> Iterator[jsonschema.ValidationError]:
+    if isinstance(value, str) and not searcher(pattern)(value):
+        yield jsonschema.ValidationError(f"{value!r} does not match {pattern!r}")
+
+
+@functools.lru_cache(maxsize=512)
+def searcher(pattern: str) -> Callable[[str], object]:
+    """pydantic's engine knows `\\p{L}` and takes linear time. Only Python's has look-around."""
+    try:
+        schema = pydantic_core.core_schema.str_schema(pattern=pattern)
+        return pydantic_core.SchemaValidator(schema).isinstance_python
+    except pydantic_core.SchemaError:
+        return re.compile(pattern).search
+
+
+@functools.cache
+def _format_checker() -> jsonschema.FormatChecker:
+    formats = jsonschema.FormatChecker(formats=())
+    for name, kind in _FORMATS.items():
+        formats.checks(name, raises=ValueError)(
+            functools.partial(_is_a, pydantic.TypeAdapter(kind))
+        )
+    return formats
+
+
+def _is_a(adapter: pydantic.TypeAdapter[object], value: object) -> bool:
+    if isinstance(value, str):
+        adapter.validate_strings(value)
+    return True
