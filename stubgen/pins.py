@@ -5,6 +5,8 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
+import chardet
+import click
 from packaging.requirements import InvalidRequirement, Requirement
 
 from stubgen.errors import BuildError
@@ -12,14 +14,16 @@ from stubgen.errors import BuildError
 _INCLUDE = re.compile(r"(?:-[rc]|--requirement|--constraint)[ =]*(.+)")
 # The stubs describe a library as it is on Linux.
 _LINUX = {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix"}
+_UNICODE = ["ascii", "utf-8", "utf-8-sig"]
+_UNICODE += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+_LEGACY = ["cp1252", "cp1251", "cp932", "gb18030", "big5hkscs", "cp949"]
 
 
 def read_pins(path: Path, seen: frozenset[Path] = frozenset()) -> Iterator[Requirement]:
     if path.resolve() in seen:
         return
     try:
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+        text = _read_text(path)
         if path.suffix in (".lock", ".toml"):
             yield from _locked(path, text)
             return
@@ -38,6 +42,18 @@ def read_pins(path: Path, seen: frozenset[Path] = frozenset()) -> Iterator[Requi
 
 def applies_on_linux(requirement: Requirement) -> bool:
     return requirement.marker is None or requirement.marker.evaluate(_LINUX)
+
+
+def _read_text(path: Path) -> str:
+    data = path.read_bytes()
+    guess = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _LEGACY, compat_names=False
+    )
+    # chardet names none for text that starts as a binary format does, such as `BMTrain==1.0`.
+    encoding = guess["encoding"] or "utf-8"
+    if encoding not in _UNICODE:
+        click.echo(f"Reading {click.format_filename(path)} as {encoding}", err=True)
+    return data.decode(encoding)
 
 
 def _locked(path: Path, text: str) -> Iterator[Requirement]:

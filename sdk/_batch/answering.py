@@ -60,7 +60,7 @@ class Answerer(Generic[T_co]):
     async def _run(self, row: Row) -> Result[T_co]:
         result: Result[T_co]
         try:
-            call = Call(self._backend, row.request, self._tally, validate=self._job.validate)
+            call = Call(self._backend, row.request, self._tally, validate=self._job.validator(row))
             result = await call.aresult()
         except SDKError as error:
             result = Failure(row.index, error.with_traceback(None))

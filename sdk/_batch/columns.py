@@ -8,13 +8,13 @@ from sdk._types.request import Request
 COUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens")
 
 
-def result_columns(request: Request) -> list[str]:
+def result_columns(*requests: Request) -> list[str]:
     """The columns that a job of such requests fills."""
     return [
         "text",
-        *(["parsed"] if request.output_schema is not None else []),
-        *(["tool_calls"] if request.tools else []),
-        *(["logprobs"] if request.logprobs is not None else []),
+        *(["parsed"] if any(r.output_schema is not None for r in requests) else []),
+        *(["tool_calls"] if any(r.tools for r in requests) else []),
+        *(["logprobs"] if any(r.logprobs is not None for r in requests) else []),
         "reasoning",
         "finish_reason",
         *COUNTS,

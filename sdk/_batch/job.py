@@ -1,14 +1,16 @@
 """What a job asks of each row. It is checked once, and needs no model."""
 
+import functools
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, cast
 
 import msgspec
 from typing_extensions import TypeForm, TypeVar
 
 from sdk._api.requests import chat_request, check_messages, completion_request
-from sdk._api.schemas import OutputType, output_type
+from sdk._api.schemas import OutputType, output_type, schema_type
 from sdk._batch.records import digest_of
 from sdk._types.checking import check_options, check_value
 from sdk._types.errors import InvalidRequestError
@@ -26,6 +28,15 @@ class Row(msgspec.Struct, frozen=True):
     request: Request
     digest: str
     crashed_before: bool = False
+    has_own_schema: bool = False
+
+
+@dataclass(frozen=True)
+class OwnRequest:
+    """Stands in for a prompt, in a row that has options of its own."""
+
+    request: Request
+    digest: str
 
 
 @dataclass(frozen=True)
@@ -43,14 +54,35 @@ class Job(Generic[T_co]):
         """Raises `InvalidRequestError` for a bad prompt, or one that stands in for a prompt."""
         if isinstance(prompt, InvalidRequestError):
             raise prompt
+        if isinstance(prompt, OwnRequest):
+            request = prompt.request
+            if request.seed is None:
+                request = msgspec.structs.replace(request, seed=self._seed(index))
+            return Row(
+                index, request, prompt.digest, has_own_schema=request.output_schema is not None
+            )
         prompt = _unboxed(prompt)
         checked = completion_request(prompt, {}).prompt if self.is_raw else check_messages(prompt)
-        seed = self.example.seed
-        if seed is not None:
-            seed += index
-            check_value("seed plus the row's number", seed, Seed)
-        request = msgspec.structs.replace(self.example, prompt=checked, seed=seed)
+        request = msgspec.structs.replace(self.example, prompt=checked, seed=self._seed(index))
         return Row(index, request, digest_of(prompt))
+
+    def validator(self, row: Row) -> Callable[[str], T_co] | None:
+        if not row.has_own_schema:
+            return self.validate
+        own = cached_schema_type(json.dumps(row.request.output_schema))
+        return cast("Callable[[str], T_co]", own.validate)  # Only a `Job[object]` has such rows.
+
+    def _seed(self, index: int) -> int | None:
+        if self.example.seed is None:
+            return None
+        check_value("seed plus the row's number", self.example.seed + index, Seed)
+        return self.example.seed + index
+
+
+@functools.lru_cache(maxsize=32)
+def cached_schema_type(schema: str) -> OutputType[object]:
+    """Rows mostly share a schema, and checking one takes milliseconds."""
+    return schema_type(json.loads(schema))
 
 
 def make_job(output: TypeForm[T] | OutputType[T] | None, options: Mapping[str, object]) -> Job[T]:

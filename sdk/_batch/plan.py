@@ -66,10 +66,11 @@ def replay(job: Job[_T], prompts: Iterable[object], checkpoint: Checkpoint) -> I
     """The results of a job that has run to its end, in order."""
     for index, prompt in enumerate(prompts):
         step = prepare(job, index, prompt)
-        if saved := _saved(checkpoint, step):
-            yield unpack(saved, job.validate)
-        elif isinstance(step, Done):
+        saved = _saved(checkpoint, step)
+        if isinstance(step, Done):
             yield step.result
+        elif saved is not None:
+            yield unpack(saved, job.validator(step))
         else:
             raise checkpoint.refusal(f"lacks row {index:,}", "run the job again")
 

@@ -1,7 +1,9 @@
 """`sdk batch`."""
 
 import contextlib
+import functools
 import json
+import logging
 import os
 import typing
 from collections.abc import Callable, Generator, Iterable
@@ -21,13 +23,18 @@ from sdk._batch.meter import Meter
 from sdk._batch.plan import Done, plan, prepare, replay
 from sdk._cli.flags import call_options, model_opener, with_model_flags
 from sdk._display.terminal import inert
+from sdk._tables.json_values import unique_keys
 from sdk._tables.output import check_replaceable, publish
 from sdk._tables.prompts import PromptSource
 from sdk._tables.reading import read_table
+from sdk._tables.request_files import RequestFile, is_request_file
+from sdk._tables.snapshot import Snapshot
 from sdk._tables.table import Format
 from sdk._tables.text import TextFile
 from sdk._tables.writing import writer_for
 from sdk._types.errors import InvalidRequestError
+
+log = logging.getLogger("sdk")
 
 ROWS_FAILED = 3
 _FAILURES_SHOWN = 3
@@ -47,7 +54,8 @@ _EXISTING = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--raw", is_flag=True, help="Complete plain text, with no chat template.")
 @click.option("--concurrency", type=int, help="The most rows in flight.")
 @click.option("--format", "kind", type=click.Choice(typing.get_args(Format)), help="Of IN.")
-@click.option("--encoding", help="Of IN.  [default: UTF-8, UTF-16 or Windows-1252]")
+@click.option("--encoding", help="Of IN.  [default: detected]")
+@click.option("--sheet", help="Of a workbook.  [default: the one that has the prompts]")
 @click.option("--ray", "address", metavar="ADDRESS", help="Run on this Ray cluster, or on `auto`.")
 @click.option("--replicas", type=click.IntRange(1), help="With --ray, copies of the model.")
 @click.option("--gpus-per-replica", type=click.FloatRange(0), help="With --ray.  [default: 0]")
@@ -63,12 +71,16 @@ def batch(
     concurrency: int | None,
     kind: Format | None,
     encoding: str | None,
+    sheet: str | None,
     address: str | None,
     replicas: int | None,
     gpus_per_replica: float | None,
     **flags: object,
 ) -> None:
     """Answer each row of IN, and write the table with its answers to OUT.
+
+    IN is CSV, TSV, JSON, text or an OpenAI Batch API request file, gzipped or not; or else
+    Parquet or an Excel workbook.
 
     Rows are kept in OUT.checkpoint as they finish, so the same command resumes the job.
     The exit status is 3 if some rows failed.
@@ -84,27 +96,41 @@ def batch(
     saved_at = out.with_name(f"{out.name}.checkpoint")
     _check_apart(source, out, saved_at)
     maker = PromptSource(column, template, system)
-    table = read_table(source, maker, kind=kind, encoding=encoding)
+    folder = out.absolute().parent
+    if not os.path.isdir(folder):  # noqa: PTH112  (pathlib's may raise)
+        raise InvalidRequestError(f"{out.parent} is not a folder; give another --out")
+    table = read_table(source, maker, kind=kind, encoding=encoding, sheet=sheet, folder=folder)
+    prompts: Callable[[], Iterable[object]] = functools.partial(maker.prompts, table)
+    columns = result_columns(job.example)
+    if is_request_file(table, maker):
+        if schema is not None:
+            raise InvalidRequestError(f"{source} holds requests; give each its own response_format")
+        requests = RequestFile(table, call_options(flags), system, is_local=flags["url"] is None)
+        if raw and not requests.is_raw:
+            raise InvalidRequestError(f"{source} holds chat requests, so it cannot take --raw")
+        job = make_job(None, options | {"raw": requests.is_raw})
+        opener = model_opener(flags | {"model": requests.model(flags["model"])})
+        prompts, columns = requests.prompts, requests.columns
 
     with Checkpoint(saved_at, options_identity(job)) as checkpoint:
         check_replaceable(out, checkpoint)
-        _rehearse(job, lambda: maker.prompts(table), checkpoint)
+        _rehearse(job, prompts, checkpoint)
 
         meter = Meter(table.length, show=None)
         if address is None:
-            finished = _run_here(opener, job, maker.prompts(table), checkpoint, meter)
+            finished = _run_here(opener, job, prompts(), checkpoint, meter)
         else:
             from sdk._cluster.files import run_on_ray
 
             resources = (replicas or 1, gpus_per_replica or 0)
-            prompts = maker.prompts(table)
-            finished = run_on_ray(address, resources, opener, job, prompts, checkpoint, meter)
+            finished = run_on_ray(address, resources, opener, job, prompts(), checkpoint, meter)
         _follow(finished, meter)
 
-        columns = result_columns(job.example)
         added = beside(table.columns, columns)
-        results = (cells(r, columns) for r in replay(job, maker.prompts(table), checkpoint))
+        results = (cells(r, columns) for r in replay(job, prompts(), checkpoint))
         publish(out, checkpoint, lambda file: write(file, table, added, results))
+    if table.source.is_outdated():
+        log.warning("%s changed during the job; %s has its rows as they were before", source, out)
     if meter.metrics().failed:
         raise click.exceptions.Exit(ROWS_FAILED)
 
@@ -156,9 +182,9 @@ def _follow(finished: Generator[Done[object], None, None], meter: Meter) -> None
 
 
 def _read_schema(path: Path) -> OutputType[object]:
-    text = "".join(TextFile(path, None).lines())
+    text = "".join(TextFile(Snapshot(path), None).lines())
     try:
-        if not isinstance(schema := json.loads(text), dict):
+        if not isinstance(schema := json.loads(text, object_pairs_hook=unique_keys), dict):
             raise ValueError("a schema must be a JSON object")
         return schema_type(schema)
     except (ValueError, RecursionError) as error:

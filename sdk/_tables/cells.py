@@ -1,7 +1,9 @@
 """A cell's value as JSON, as text, and as text that no spreadsheet will run."""
 
 import json
+import math
 import re
+from decimal import Decimal
 
 import msgspec
 
@@ -16,7 +18,25 @@ def _foreign(value: object) -> object:
     return value.isoformat() if hasattr(value, "isoformat") else str(value)
 
 
-as_json = msgspec.json.Encoder(enc_hook=_foreign, decimal_format="number").encode
+_encode = msgspec.json.Encoder(enc_hook=_foreign, decimal_format="number").encode
+
+
+def as_json(value: object) -> bytes:
+    """`NaN` and `Infinity` are written as Python's `json` writes them, where msgspec has `null`."""
+    if b"null" not in (text := _encode(value)):
+        return text
+    root = [msgspec.to_builtins(value, builtin_types=[Decimal], str_keys=True, enc_hook=_foreign)]
+    pending = [(root, 0)]  # Not recursive: a value may be as deep as the parser could read.
+    while pending:
+        parent, key = pending.pop()
+        item = parent[key]
+        if isinstance(item, float) and not math.isfinite(item):
+            parent[key] = msgspec.Raw(json.dumps(item))
+        elif isinstance(item, dict | list | tuple):
+            parent[key] = dict(item) if isinstance(item, dict) else list(item)
+            keys = item if isinstance(item, dict) else range(len(item))
+            pending += [(parent[key], inner) for inner in keys]
+    return _encode(root[0])
 
 
 def as_text(value: object) -> str:
@@ -27,5 +47,7 @@ def as_text(value: object) -> str:
     return str(json.loads(text)) if text.startswith('"') else text
 
 
-def defused(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+def defused(value: object) -> str:
+    text = as_text(value)
+    is_number = isinstance(value, float) or _NUMBER.fullmatch(text)
+    return f"'{text}" if _FORMULA.match(text) and not is_number else text

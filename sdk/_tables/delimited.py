@@ -2,12 +2,15 @@
 
 import contextlib
 import csv
+import io
 import itertools
 import logging
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from sdk._tables.table import Record, Table, Wanted, distinct, plain_name
+from sdk._tables.headers import ROWS_ABOVE, are_titles, names_prompt, repeated_name
+from sdk._tables.table import Record, Table, Wanted, distinct
 from sdk._tables.text import ROW_LIMIT, TextFile
 from sdk._types.errors import InvalidRequestError
 
@@ -15,44 +18,69 @@ log = logging.getLogger("sdk")
 
 _DELIMITERS = ",;\t|"
 _NO_DELIMITER = "\x1f"
-_LINES_ABOVE = 50
+_TITLE_CHARACTERS = 2**16
+_QUOTED_CELL = re.compile(r'(^|[,;\t|] ?)"')
+_COMMENT = re.compile(r'"?(# |//|sep=)')
 
 
 @dataclass(frozen=True)
 class Header:
     names: list[str]
     line: int
+    """Where it ends."""
     delimiter: str
     is_spaced: bool
     """A space follows each delimiter."""
+    is_doubtful: bool
+    """The lines above it look like rows of a table, so it may be one of them."""
 
 
 def find_header(file: TextFile, wanted: Wanted) -> Header | None:
+    csv.field_size_limit(2 * ROW_LIMIT)
+    above: list[str] = []
     with contextlib.closing(file.lines()) as lines:
-        for number, line in enumerate(itertools.islice(lines, _LINES_ABOVE), 1):
-            splits = [(d, names) for d in _DELIMITERS if wanted(_plain(names := _split(line, d)))]
-            if splits:
+        for number, line in _joined(itertools.islice(lines, ROWS_ABOVE)):
+            splits = [(d, _split(line, d)) for d in _DELIMITERS]
+            if splits := [(d, names) for d, names in splits if names_prompt(names, wanted)]:
                 delimiter, names = max(splits, key=lambda split: len(split[1]))
+                is_spaced = 0 < len(names) - 1 <= line.count(f"{delimiter} ")
                 if len(names) == 1:
-                    # With one column, a comma in a row can only be text.
-                    return Header(names, number, _NO_DELIMITER, is_spaced=False)
-                is_spaced = line.count(f"{delimiter} ") >= len(names) - 1
-                return Header(_split(line, delimiter, is_spaced), number, delimiter, is_spaced)
+                    delimiter = _NO_DELIMITER  # With one column, a comma in a row can only be text.
+                else:
+                    names = _split(line, delimiter, is_spaced)
+                rows = [_cells_above(text, delimiter, is_spaced) for text in above]
+                return Header(names, number, delimiter, is_spaced, not are_titles(rows, names))
+            if not _COMMENT.match(line):
+                above.append(line[:_TITLE_CHARACTERS])
     return None
 
 
+def _joined(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Each line with its number. One that ends inside a quoted cell is joined to the next."""
+    row = ""
+    for number, line in enumerate(lines, 1):
+        row += line
+        if not (row.count('"') % 2 and _QUOTED_CELL.search(row)) or len(row) > ROW_LIMIT:
+            yield number, row[:ROW_LIMIT]
+            row = ""
+
+
+def _cells_above(line: str, delimiter: str, is_spaced: bool) -> list[str]:
+    is_prose = not is_spaced and 0 < line.count(delimiter) == line.count(f"{delimiter} ")
+    return [line] if is_prose else _split(line, delimiter)
+
+
 def read_delimited(file: TextFile, wanted: Wanted, missing: str) -> Table:
-    csv.field_size_limit(2 * ROW_LIMIT)
     header = find_header(file, wanted)
-    if header is None:
+    if header is None or header.is_doubtful:
         first = next(filter(str.strip, file.lines()), "").strip()
         cause = f"starts with {first[:200]!r}, and {missing}" if first else "has no rows"
+        if header is not None:
+            cause += f". If line {header.line} is the header, delete the lines above it"
         raise InvalidRequestError(f"{file.path} {cause}")
-    for name in set(filter(None, header.names)):
-        others = _plain([other for other in header.names if other != name])
-        if header.names.count(name) > 1 and not wanted(others):
-            raise file.fault(header.line, f"two columns are called {name!r}; rename one")
-    if header.line > 1:
+    if name := repeated_name(header.names, wanted):
+        raise file.fault(header.line, f"two columns are called {name!r}; rename one")
+    if header.line > 1 + "".join(header.names).count("\n"):
         log.warning("Taking line %d of %s as its header", header.line, file.path)
     try:
         return _scan(file, header, quoted=True)
@@ -80,7 +108,7 @@ def _scan(file: TextFile, header: Header, *, quoted: bool) -> Table:
         for line, cells in _rows(file, header, quoted):
             yield Record(line, {name: cells[at] for name, at in zip(columns, places, strict=True)})
 
-    return Table(file.path, "csv", columns, length, records)
+    return Table(file.snapshot, "csv", columns, length, records)
 
 
 def _rows(file: TextFile, header: Header, quoted: bool) -> Iterator[tuple[int, list[str]]]:
@@ -121,8 +149,4 @@ def _rows(file: TextFile, header: Header, quoted: bool) -> Iterator[tuple[int, l
 
 
 def _split(line: str, delimiter: str, is_spaced: bool = True) -> list[str]:
-    return next(csv.reader([line.rstrip("\n")], delimiter=delimiter, skipinitialspace=is_spaced))
-
-
-def _plain(names: list[str]) -> list[str]:
-    return [plain_name(name) for name in names]
+    return next(csv.reader(io.StringIO(line), delimiter=delimiter, skipinitialspace=is_spaced), [])

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import TextIO
@@ -19,7 +20,7 @@ def read_json(file: TextFile) -> Table:
     for record in _records(file):
         columns |= dict.fromkeys(record.cells)
         length += 1
-    return Table(file.path, "json", list(columns), length, lambda: _records(file))
+    return Table(file.snapshot, "json", list(columns), length, lambda: _records(file))
 
 
 def _records(file: TextFile) -> Iterator[Record]:
@@ -85,7 +86,11 @@ class _Reader:
                 where = f" on line {at:,}" * (at != line)
                 cause = error.msg.removesuffix(" at").removesuffix(" starting")
                 raise self._file.fault(line, f"the row is not JSON ({cause}{where})") from None
-            except (ValueError, ArithmeticError, RecursionError) as error:
+            except ArithmeticError:
+                raise self._file.fault(line, "a number's exponent is too large") from None
+            except RecursionError:
+                raise self._file.fault(line, "the row is nested too deeply") from None
+            except ValueError as error:
                 raise self._file.fault(line, str(error).partition(";")[0]) from None
         if end - self._at > ROW_LIMIT:
             raise self._file.too_long(line)
@@ -113,12 +118,11 @@ def _exact(text: str) -> float | Decimal:
     return near if Decimal(repr(near)) == exact else exact
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if len(fields := dict(pairs)) < len(pairs):
-        keys = [key for key, _ in pairs]
-        twice = next(key for key in keys if keys.count(key) > 1)
+        ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise ValueError(f"the key {twice!r} comes twice in one object")
     return fields
 
 
-_DECODER = json.JSONDecoder(parse_float=_exact, object_pairs_hook=_object)
+_DECODER = json.JSONDecoder(parse_float=_exact, object_pairs_hook=unique_keys)

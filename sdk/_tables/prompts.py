@@ -5,7 +5,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from sdk._tables.cells import as_text
-from sdk._tables.table import Table, plain_name
+from sdk._tables.json_values import unique_keys
+from sdk._tables.table import CellError, Table, plain_name
 from sdk._types.errors import InvalidRequestError
 
 _DEFAULTS = ("prompt", "messages")
@@ -32,6 +33,10 @@ class PromptSource:
             else "no column is called 'prompt' or 'messages'; name one with --column"
         )
 
+    @property
+    def is_default(self) -> bool:
+        return not self._names
+
     def is_among(self, columns: Collection[str]) -> bool:
         if self._names:
             return all(plain_name(name) in columns for name in self._names)
@@ -40,11 +45,12 @@ class PromptSource:
     def prompts(self, table: Table) -> Iterator[object]:
         """An `InvalidRequestError` stands in for a row that has no prompt."""
         for line, cells in table.records():
+            if table.format == "xlsx":  # An empty cell fills a template as it does from a CSV.
+                cells = {name: "" if value is None else value for name, value in cells.items()}
             try:
-                yield self._with_system(self._prompt(cells))
+                yield with_system(self._system, self._prompt(cells))
             except _Ambiguous as error:
-                where = f"{'row' if table.format == 'parquet' else 'line'} {line:,}"
-                raise InvalidRequestError(f"{table.path}, {where}: {error}") from None
+                raise table.fault(line, error) from None
             except InvalidRequestError as error:
                 yield error
 
@@ -60,16 +66,17 @@ class PromptSource:
         ((name, value),) = found.items()
         if plain_name(name) == "messages" and isinstance(value, str):
             try:
-                return json.loads(value)
+                return json.loads(value, object_pairs_hook=unique_keys)
             except (ValueError, RecursionError) as error:
                 raise InvalidRequestError(f"the row's messages are not JSON: {error}") from None
         return value if isinstance(value, list | dict) else as_text(value)
 
-    def _with_system(self, prompt: object) -> object:
-        if self._system is None or not isinstance(prompt, str | list):
-            return prompt
-        turns = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
-        return [{"role": "system", "content": self._system}, *turns]
+
+def with_system(system: str | None, prompt: object) -> object:
+    if system is None or not isinstance(prompt, str | list):
+        return prompt
+    turns = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
+    return [{"role": "system", "content": system}, *turns]
 
 
 def _fields(template: str) -> list[str]:
@@ -91,11 +98,22 @@ def _filling(field: re.Match[str], cells: Mapping[str, object]) -> str:
 
 def _cell(cells: Mapping[str, object], name: str) -> object:
     if name in cells:
-        return cells[name]
+        return _readable(name, cells[name])
     like = [key for key in cells if plain_name(key) == plain_name(name)]
     if len(like) > 1:
         raise _Ambiguous(f"both {like[0]!r} and {like[1]!r} could be {name!r}; name one exactly")
-    return cells[like[0]] if like else None
+    return _readable(name, cells[like[0]]) if like else None
+
+
+def _readable(name: str, value: object) -> object:
+    if isinstance(value, CellError):
+        raise InvalidRequestError(f"the row's {name!r} is the spreadsheet error {value}")
+    if not isinstance(value, bytes):
+        return value
+    try:
+        return value.decode()  # Some programs write Parquet's text with no mark that it is text.
+    except UnicodeDecodeError:
+        raise InvalidRequestError(f"the row's {name!r} is bytes that are not UTF-8") from None
 
 
 def _is_empty(value: object) -> bool:

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sdk._tables.delimited import find_header, read_delimited
+from sdk._tables.headers import names_prompt
 from sdk._tables.json_values import read_json
 from sdk._tables.prompts import PromptSource
-from sdk._tables.table import Format, Record, Table, plain_name
+from sdk._tables.request_files import is_request_file
+from sdk._tables.snapshot import Snapshot
+from sdk._tables.table import Format, Record, Table
 from sdk._tables.text import TextFile
 from sdk._types.errors import InvalidRequestError
 
@@ -14,35 +17,52 @@ SUFFIXES: dict[str, Format] = {
     **dict.fromkeys([".jsonl", ".ndjson", ".json"], "json"),
     **dict.fromkeys([".csv", ".tsv", ".tab"], "csv"),
     **dict.fromkeys([".parquet", ".pq"], "parquet"),
+    **dict.fromkeys([".xlsx", ".xlsm"], "xlsx"),
     ".txt": "text",
 }
 
 
 def read_table(
-    path: Path, source: PromptSource, *, kind: Format | None, encoding: str | None
+    path: Path,
+    source: PromptSource,
+    *,
+    kind: Format | None,
+    encoding: str | None,
+    sheet: str | None = None,
+    folder: Path | None = None,
 ) -> Table:
-    """Read the file through, and raise whatever is wrong with it."""
+    """Copy the file into `folder`, read it through, and raise whatever is wrong with it."""
     if not path.is_file():
-        raise InvalidRequestError(f"{path} is not a file; the input is read more than once")
-    try:
-        table = _read(path, source, kind, encoding)
-    except OSError as error:
-        raise InvalidRequestError(f"{path} cannot be read ({error.strerror})") from error
+        raise InvalidRequestError(f"{path} is not a file; save the input as one")
+    table = _read(Snapshot(path, folder), source, kind, encoding, sheet)
     if not table.length:
         raise InvalidRequestError(f"{path} has no rows")
-    if not source.is_among([plain_name(name) for name in table.columns]):
+    if not names_prompt(table.columns, source.is_among) and not is_request_file(table, source):
         columns = ", ".join(map(repr, table.columns[:30]))
         raise InvalidRequestError(f"{path} has the columns {columns}, and {source.missing}")
     return table
 
 
-def _read(path: Path, source: PromptSource, given: Format | None, encoding: str | None) -> Table:
-    kind = given or SUFFIXES.get(path.suffix.lower())
+def _read(
+    snapshot: Snapshot,
+    source: PromptSource,
+    given: Format | None,
+    encoding: str | None,
+    sheet: str | None,
+) -> Table:
+    path = snapshot.path
+    kind = given or SUFFIXES.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+    if kind == "xlsx":
+        from sdk._tables.workbook import read_workbook
+
+        return read_workbook(snapshot, source.is_among, source.missing, sheet)
+    if sheet is not None:
+        raise InvalidRequestError(f"--sheet is for a workbook, and {path} is not read as one")
     if kind == "parquet":
         from sdk._tables.parquet import read_parquet
 
-        return read_parquet(path)
-    file = TextFile(path, encoding)
+        return read_parquet(snapshot)
+    file = TextFile(snapshot, encoding)
     if kind is None:
         raise InvalidRequestError(
             f"{path} does not end in one of {' '.join(SUFFIXES)}; say what it is with --format"
@@ -57,7 +77,15 @@ def _read(path: Path, source: PromptSource, given: Format | None, encoding: str 
 def _is_sheet(file: TextFile, source: PromptSource) -> bool:
     """Excel saves a sheet with tabs as `.txt`."""
     header = find_header(file, source.is_among)
-    return header is not None and header.delimiter == "\t"
+    if header is None or header.delimiter != "\t":
+        return False
+    if header.is_doubtful:
+        raise file.fault(
+            header.line,
+            "it could be a sheet's header, or one of the rows; "
+            "delete the lines above it, or give --format text for a prompt a line",
+        )
+    return True
 
 
 def _read_lines(file: TextFile) -> Table:
@@ -66,4 +94,4 @@ def _read_lines(file: TextFile) -> Table:
             if line.strip():
                 yield Record(number, {"prompt": line.removesuffix("\n")})
 
-    return Table(file.path, "text", ["prompt"], sum(1 for _ in records()), records)
+    return Table(file.snapshot, "text", ["prompt"], sum(1 for _ in records()), records)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-Format: TypeAlias = Literal["csv", "json", "parquet", "text"]
+from sdk._tables.snapshot import Snapshot
+from sdk._types.errors import InvalidRequestError
+
+Format: TypeAlias = Literal["csv", "json", "parquet", "text", "xlsx"]
 Wanted: TypeAlias = Callable[[Collection[str]], bool]
 """Whether columns with these names, as `plain_name` gives them, make a prompt."""
 
 
 class Record(NamedTuple):
     line: int
-    """Where it starts. For Parquet, its number, from 1."""
+    """Where it starts. For Parquet or a sheet, its number, from 1."""
     cells: dict[str, object]
 
 
@@ -20,11 +22,19 @@ class Record(NamedTuple):
 class Table:
     """It has been read through once, so its faults have been raised."""
 
-    path: Path
+    source: Snapshot
     format: Format
     columns: list[str]
     length: int
     records: Callable[[], Iterator[Record]]
+
+    def fault(self, line: int, cause: object) -> InvalidRequestError:
+        unit = "row" if self.format in ("parquet", "xlsx") else "line"
+        return InvalidRequestError(f"{self.source.path}, {unit} {line:,}: {cause}")
+
+
+class CellError(str):
+    """What a spreadsheet shows in place of a value, such as `#N/A`."""
 
 
 def plain_name(name: str) -> str:

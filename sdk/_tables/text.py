@@ -1,11 +1,13 @@
 """A text file, in whichever encoding it was saved."""
 
 import codecs
+import io
 import logging
 from collections.abc import Generator
-from pathlib import Path
 from typing import TextIO
 
+from sdk._tables.encoding import detect, holds_utf8, words
+from sdk._tables.snapshot import Snapshot
 from sdk._types.errors import InvalidRequestError
 
 log = logging.getLogger("sdk")
@@ -13,27 +15,31 @@ log = logging.getLogger("sdk")
 ROW_LIMIT = 16 * 2**20
 """Characters."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _BINARY = {
-    b"PK\x03\x04": "a workbook or a zip archive; save the sheet as CSV",
-    b"\xd0\xcf\x11\xe0": "a workbook; save the sheet as CSV",
-    b"\x1f\x8b": "compressed; unpack it",
+    b"PK\x03\x04": "a workbook or a zip archive; use --format xlsx, or unpack it",
+    b"\xd0\xcf\x11\xe0": "a workbook; save it as .xlsx or CSV",
+    b"\x1f\x8b": "compressed twice; unpack it",
     b"PAR1\x15": "Parquet; use --format parquet",
+}
+_NAMES = {
+    "cp1252": "Windows-1252 (cp1252)",
+    "cp1251": "Windows-1251 (cp1251)",
+    "cp932": "Shift-JIS (cp932)",
+    "euc_jis_2004": "EUC-JP (euc_jis_2004)",
+    "gb18030": "GBK (gb18030)",
+    "big5hkscs": "Big5 (big5hkscs)",
+    "cp949": "EUC-KR (cp949)",
 }
 
 
 class TextFile:
-    def __init__(self, path: Path, encoding: str | None) -> None:
-        self.path = path
+    def __init__(self, snapshot: Snapshot, encoding: str | None) -> None:
+        self.path = snapshot.path
+        self.snapshot = snapshot
         self._encoding = _known(encoding) if encoding else self._detect()
-        if line := self._first_bad_line():
-            raise self.fault(line, f"it has a NUL, or is not {self._encoding}; see --encoding")
+        self._check(self._encoding)
+        if not encoding and not self._encoding.startswith("utf"):
+            self._announce_guess()
 
     def fault(self, line: int, cause: str) -> InvalidRequestError:
         return InvalidRequestError(f"{self.path}, line {line:,}: {cause}")
@@ -43,7 +49,7 @@ class TextFile:
 
     def open(self) -> TextIO:
         """Every line end reads as `\\n`, inside a quoted cell too."""
-        return self.path.open(encoding=self._encoding)
+        return io.TextIOWrapper(self.snapshot.open(), self._encoding)
 
     def lines(self) -> Generator[str, None, None]:
         with self.open() as file:
@@ -53,33 +59,36 @@ class TextFile:
                 yield line.lstrip("\ufeff")  # Files that were joined have one at each seam.
 
     def _detect(self) -> str:
-        with self.path.open("rb") as file:
-            start = file.read(4096)
+        start = self.snapshot.read_at(0, 8)
         for magic, what in _BINARY.items():
             if start.startswith(magic):
                 raise InvalidRequestError(f"{self.path} is {what}")
-        if marked := next((name for mark, name in _MARKS if start.startswith(mark)), None):
-            return marked
-        if start.count(0) > len(start) / 8:
-            return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-        return self._narrow_encoding()
+        with self.snapshot.open() as file:
+            if (encoding := detect(file)) is None:
+                self._check("utf-8")  # For the line at fault.
+                raise InvalidRequestError(f"{self.path} is not text; if it is, give --encoding")
+        return encoding
 
-    def _narrow_encoding(self) -> str:
-        has_wide = has_invalid = False
-        with self.path.open(encoding="utf-8", errors="surrogateescape") as file:
-            while piece := file.read(2**16):
-                if not piece.isascii():
-                    valid = piece.encode(errors="ignore").decode()
-                    has_invalid |= len(valid) < len(piece)
-                    has_wide |= not valid.isascii()
-        if has_wide or not has_invalid:  # A mixture is refused, at its first bad line.
-            return "utf-8"
-        log.warning("Reading %s as Windows-1252; if it is not, give --encoding", self.path)
-        return "cp1252"
+    def _announce_guess(self) -> None:
+        with self.snapshot.open() as file:
+            if holds_utf8(file, self._encoding):
+                self._check("utf-8")  # A mixture is refused, at its first line that is not.
+            file.seek(0)
+            example = next(words(file), b"").decode(self._encoding, "replace")[:20]
+        log.warning(
+            "Reading %s as %s, which gives %r; if that is wrong, give --encoding",
+            self.path,
+            _NAMES.get(self._encoding, self._encoding),
+            example,
+        )
 
-    def _first_bad_line(self) -> int | None:
+    def _check(self, encoding: str) -> None:
+        if line := self._first_bad_line(encoding):
+            raise self.fault(line, f"it has a NUL, or is not {encoding}; see --encoding")
+
+    def _first_bad_line(self, encoding: str) -> int | None:
         line = 1
-        with self.path.open(encoding=self._encoding, errors=_AS_SURROGATE) as file:
+        with io.TextIOWrapper(self.snapshot.open(), encoding, _AS_SURROGATE) as file:
             try:
                 while piece := file.read(2**16):
                     if places := [at for at in map(piece.find, "\ud800\0") if at >= 0]:

@@ -43,10 +43,10 @@ def _write_delimited(
 ) -> None:
     def kept(value: object) -> str:
         """A CSV's own cells stay as they are. Text from elsewhere must not become a formula."""
-        return as_text(value) if table.format == "csv" else defused(as_text(value))
+        return as_text(value) if table.format == "csv" else defused(value)
 
     writer = csv.writer(codecs.getwriter("utf-8")(file), delimiter=delimiter, quoting=csv.QUOTE_ALL)
     writer.writerow([*map(kept, table.columns), *added.values()])
     for record, result in zip(table.records(), results, strict=True):
         inputs = (kept(record.cells.get(name)) for name in table.columns)
-        writer.writerow([*inputs, *(defused(as_text(value)) for value in result)])
+        writer.writerow([*inputs, *map(defused, result)])
