@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from sdk._api.schemas import describe_tool
+from sdk._types import limits
 from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Message, Role
@@ -84,7 +85,14 @@ def check_messages(prompt: object) -> list[Turn]:
     if isinstance(prompt, str):
         turns = [Turn("user", check_text(prompt, "prompt"))]
     elif isinstance(prompt, Sequence) and not isinstance(prompt, bytes | bytearray):
-        turns = [_turn(message, f"messages[{i}]") for i, message in enumerate(prompt)]
+        turns, size = [], 0
+        for index, message in enumerate(prompt):
+            turns.append(_turn(message, f"messages[{index}]"))
+            if (size := size + _characters(turns[-1])) > limits.REQUEST_CHARACTERS:
+                raise InvalidRequestError(
+                    f"the conversation has {size:,} characters by messages[{index}]; "
+                    f"the limit is {limits.REQUEST_CHARACTERS:,}"
+                )
     else:
         raise InvalidRequestError(
             f"prompt must be a string or a list of messages, not {reprlib.repr(prompt)}"
@@ -92,6 +100,18 @@ def check_messages(prompt: object) -> list[Turn]:
     if not any(turn.content or turn.tool_calls for turn in turns):
         raise InvalidRequestError("prompt is empty; give some text, or a message that has some")
     return turns
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, str):
+        return len(value)
+    if isinstance(value, Turn):
+        return _characters([value.content, value.reasoning, value.name, *value.tool_calls])
+    if isinstance(value, PastCall):
+        return _characters([value.name, value.arguments, value.extra_content])
+    if isinstance(value, dict | list):
+        return sum(map(_characters, value.values() if isinstance(value, dict) else value))
+    return 0
 
 
 def _turn(given: object, where: str) -> Turn:
@@ -147,6 +167,7 @@ class _Function(msgspec.Struct):
 class _Call(msgspec.Struct):
     function: _Function
     id: str = ""
+    extra_content: dict[str, object] | None = None
 
 
 def _calls(given: object, where: str) -> list[PastCall]:
@@ -157,7 +178,8 @@ def _calls(given: object, where: str) -> list[PastCall]:
             f"{where} is not in OpenAI's shape, as `reply.message` gives it: {error}"
         ) from None
     return [
-        PastCall(call.id, call.function.name, _as_text(call.function.arguments)) for call in calls
+        PastCall(call.id, call.function.name, _as_text(call.function.arguments), call.extra_content)
+        for call in calls
     ]
 
 

@@ -18,7 +18,7 @@ from sdk._api.call import Call
 from sdk._batch.results import Failure, Result
 from sdk._types import errors
 from sdk._types.checking import plain_data
-from sdk._types.events import ToolCall
+from sdk._types.events import ToolCall, with_extra_content
 from sdk._types.reply import Logprob, Metrics, Reply, TokenLogprobs, Usage
 
 FORMAT, VERSION = "sdk-batch-checkpoint", 1
@@ -41,11 +41,12 @@ class Header(Stamp):
     options: dict[str, object]
 
 
-class _ToolCall(Struct):
+class _ToolCall(Struct, omit_defaults=True):
     id: str
     name: str
     arguments: dict[str, object] | None
     raw_arguments: str
+    extra_content: dict[str, object] | None = None
 
 
 class _Logprob(Struct, omit_defaults=True):
@@ -159,7 +160,12 @@ def _unpack_reply(saved: _Reply) -> Reply[None]:
     reply = Reply(
         text=saved.text,
         reasoning=saved.reasoning,
-        tool_calls=[ToolCall(c.id, c.name, c.arguments, c.raw_arguments) for c in saved.tool_calls],
+        tool_calls=[
+            with_extra_content(
+                ToolCall(c.id, c.name, c.arguments, c.raw_arguments), c.extra_content
+            )
+            for c in saved.tool_calls
+        ],
         finish_reason=saved.finish_reason,
         parsed=None,
         token_ids=saved.token_ids,

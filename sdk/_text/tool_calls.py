@@ -4,10 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-import msgspec
-
 from sdk._text.scanner import Scanner
-from sdk._types.events import Event, TextDelta, ToolCall, new_call
+from sdk._types.events import JSON_STRING, Event, TextDelta, ToolCall, new_call, parse_object
 
 
 @dataclass(frozen=True)
@@ -152,27 +150,46 @@ class CallParser:
         return events
 
 
-class _Call(msgspec.Struct):
-    name: str
-    arguments: msgspec.Raw = msgspec.Raw()
-    parameters: msgspec.Raw = msgspec.Raw()
-
-
 _NAME = re.compile(r'"name"\s*:\s*"([^"\\]+)"')
 _ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*')
+_PUNCTUATION = re.compile(rf"{JSON_STRING}|[\[\]{{}},:]", re.DOTALL)
 
 
 def _read_calls(json: str) -> list[ToolCall]:
-    try:
-        calls = msgspec.json.decode(json if json.startswith("[") else f"[{json}]", type=list[_Call])
-        return [new_call(call.name, _unquoted(call.arguments or call.parameters)) for call in calls]
-    except (msgspec.DecodeError, RecursionError):
-        # Broken or cut short. With a name, it is still a call, whose arguments can't be parsed.
-        name, arguments = _NAME.search(json), _ARGUMENTS.search(json)
-        return [new_call(name[1], json[arguments.end() :] if arguments else json)] if name else []
+    """The envelope is only split, so that `new_call` alone judges the arguments."""
+    envelopes = _split(json) if json.startswith("[") else [json]
+    calls = [call for envelope in envelopes if (call := _read_call(envelope))]
+    if calls and len(calls) == len(envelopes):
+        return calls
+    # Broken or cut short. With a name, it is still a call, whose arguments may not parse.
+    name, arguments = _NAME.search(json), _ARGUMENTS.search(json)
+    return [new_call(name[1], json[arguments.end() :] if arguments else json)] if name else []
 
 
-def _unquoted(raw: msgspec.Raw) -> str:
-    """Some models write the arguments as a string of JSON, as OpenAI's API does."""
-    text = bytes(raw).decode()
-    return msgspec.json.decode(text, type=str) if text.startswith('"') else text or "{}"
+def _read_call(envelope: str) -> ToolCall | None:
+    parts = _split(envelope) if envelope.startswith("{") else []
+    members = dict(zip(map(_string, parts[::2]), parts[1::2], strict=False))
+    if len(parts) % 2 or None in members or (name := _string(members.get("name", ""))) is None:
+        return None
+    raw = members.get("arguments") or members.get("parameters", "")
+    # Some models write the arguments as a string of JSON, as OpenAI's API does.
+    unquoted = _string(raw)
+    return new_call(name, raw if unquoted is None else unquoted, ended=True)
+
+
+def _split(container: str) -> list[str]:
+    """The texts of a list's items, or of an object's keys and values. Empty if it is broken."""
+    parts, depth, start = [], 0, 1
+    for token in _PUNCTUATION.finditer(container):
+        depth += (token[0] in ("{", "[")) - (token[0] in ("}", "]"))
+        if depth == 0 or (depth == 1 and token[0] in (",", ":")):
+            parts.append(container[start : token.start()].strip())
+            start = token.end()
+        if depth == 0:
+            return parts if all(parts) else []
+    return []
+
+
+def _string(json: str) -> str | None:
+    value = (parse_object(f'{{"": {json}}}') or {}).get("") if json.startswith('"') else None
+    return value if isinstance(value, str) else None

@@ -1,11 +1,20 @@
 """What a stream yields. More kinds of event may be added."""
 
-import contextlib
+import itertools
+import json
+import math
 import os
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
-import msgspec
+from sdk._types.limits import NESTING
+from sdk._types.surrogates import well_formed, well_formed_json
+
+JSON_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+"""A pattern, for `re.DOTALL`. A string that never ends matches too, so a scan is linear."""
+
+_NOT_A_BRACKET = re.compile(rf'{JSON_STRING}|[^"\[\]{{}}]+', re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +42,69 @@ class ToolCall:
     raw_arguments: str
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class SignedToolCall(ToolCall):
+    """A call with data that its server wants back, such as Gemini's thought signature.
+
+    It equals the same call without that. Being a class of its own keeps the field out of every
+    other call's JSON.
+    """
+
+    extra_content: dict[str, object] = field(repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, ToolCall):
+            return NotImplemented
+        return all(getattr(self, name) == getattr(other, name) for name in ToolCall.__match_args__)
+
+    __hash__ = ToolCall.__hash__
+
+
 Event: TypeAlias = TextDelta | ReasoningDelta | ToolCall
 
 
-def new_call(name: str, raw_arguments: str, id: str | None = None) -> ToolCall:
-    """A call from a model's text. A new id is nine letters and digits, as Mistral's must be."""
-    arguments = None
-    with contextlib.suppress(msgspec.DecodeError, RecursionError):
-        arguments = msgspec.json.decode(raw_arguments, type=dict[str, object])
-    return ToolCall(id or os.urandom(5).hex()[:9], name, arguments, raw_arguments)
+def new_call(
+    name: str, raw_arguments: str, id: str | None = None, *, ended: bool = False
+) -> ToolCall:
+    """A call from a model's text, wherever the model runs.
+
+    `ended` says that no limit cut the call short, so that empty arguments mean `{}`. A new id is
+    nine letters and digits, as Mistral's must be.
+    """
+    raw = well_formed_json(raw_arguments)
+    if ended and raw.strip() in ("", "null"):
+        raw = "{}"
+    call_id = well_formed(id) if id else os.urandom(5).hex()[:9]
+    return ToolCall(call_id, well_formed(name), parse_object(raw), raw)
+
+
+def with_extra_content(call: ToolCall, extra_content: dict[str, object] | None) -> ToolCall:
+    if not extra_content:
+        return call
+    return SignedToolCall(call.id, call.name, call.arguments, call.raw_arguments, extra_content)
+
+
+def parse_object(text: str) -> dict[str, object] | None:
+    """A JSON object that can be written again as it is, or `None`.
+
+    A string may hold raw line breaks, as models write them. NaN, a number beyond a float's range
+    and nesting beyond the limit are refused.
+    """
+    if text.count("{") + text.count("[") > NESTING:
+        steps = (1 if bracket in "{[" else -1 for bracket in _NOT_A_BRACKET.sub("", text))
+        if any(depth > NESTING for depth in itertools.accumulate(steps)):
+            return None
+    try:
+        value = _decode(well_formed_json(text))
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _finite(spelling: str) -> float:
+    if not math.isfinite(number := float(spelling)):
+        raise ValueError(f"{spelling} is not a finite number")
+    return number
+
+
+_decode = json.JSONDecoder(strict=False, parse_float=_finite, parse_constant=_finite).decode

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeAlias
 
 from typing_extensions import TypeVar
 
-from sdk._types.events import ToolCall
+from sdk._types.events import SignedToolCall, ToolCall
 from sdk._types.messages import Message
 
 FinishReason: TypeAlias = Literal["stop", "length", "tool_calls", "cancelled"]
@@ -36,9 +36,9 @@ class Metrics:
     peak_memory: int | None = None
     """The most bytes that the engine has held since it started."""
     prompt_tokens_per_second: float | None = None
-    """Cached tokens and queueing are left out."""
+    """Uncached prompt tokens, over the time to the first token without `queue_time`."""
     generation_tokens_per_second: float | None = None
-    """Between the first token and the last, so it needs two."""
+    """The tokens that came after the first ones, over the time since those came."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +80,7 @@ class Reply(Generic[T_co]):
         if self.reasoning:
             message["reasoning"] = self.reasoning
         if self.tool_calls:
-            message["tool_calls"] = [
-                {
-                    "id": call.id,
-                    "type": "function",
-                    "function": {"name": call.name, "arguments": call.raw_arguments},
-                }
-                for call in self.tool_calls
-            ]
+            message["tool_calls"] = [_as_openai(call) for call in self.tool_calls]
         return message
 
     def _repr_html_(self) -> str:
@@ -98,3 +91,9 @@ class Reply(Generic[T_co]):
 
     def __str__(self) -> str:
         return self.text
+
+
+def _as_openai(call: ToolCall) -> dict[str, object]:
+    function = {"name": call.name, "arguments": call.raw_arguments}
+    extra = {"extra_content": call.extra_content} if isinstance(call, SignedToolCall) else {}
+    return {"id": call.id, "type": "function", "function": function, **extra}

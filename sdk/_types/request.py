@@ -11,16 +11,18 @@ from sdk._types.options import DType, EngineName, ReasoningEffort
 from sdk._types.reply import FinishReason, TokenLogprobs, Usage
 
 
-class PastCall(Struct, frozen=True):
+class PastCall(Struct, frozen=True, omit_defaults=True):
     """A tool call in the history."""
 
     id: str
     name: str
     arguments: str
+    extra_content: dict[str, object] | None = None
+    """What a server sent with the call, and wants back. Local models ignore it."""
 
     def parsed_arguments(self) -> object:
         """A dict, as templates expect, unless the text is not a JSON object."""
-        parsed = new_call(self.name, self.arguments).arguments
+        parsed = new_call(self.name, self.arguments, ended=True).arguments
         return self.arguments if parsed is None else parsed
 
 
@@ -143,6 +145,12 @@ class Output(Struct, frozen=True):
     elapsed: float
     token_ids: list[int] | None = None
     logprobs: list[TokenLogprobs] | None = None
+    size: int = 0
+    """The characters that a server generated for this chunk, held back or not."""
+    is_reasoning: bool = False
+    """The server sent them as reasoning, of which they may be only a summary."""
+    sent_at: float = 0.0
+    """When the attempt that gave this was sent, after any that failed."""
 
 
 class Finished(Struct, frozen=True):
@@ -152,6 +160,12 @@ class Finished(Struct, frozen=True):
     usage: Usage
     elapsed: float
     peak_memory: int | None = None
+    reasoning_tokens: int | None = None
+    """How many of the completion tokens a server says were reasoning, streamed or not."""
+    uncounted_tokens: int = 0
+    """Reasoning that a server reports beside the completion tokens, and not among them."""
+    streams_all: bool = False
+    """The server is of a kind that hides no tokens."""
 
 
 class Rewound(Struct, frozen=True):
