@@ -10,10 +10,13 @@ from typing_extensions import TypeForm
 from sdk._api.local import load
 from sdk._api.model import Model
 from sdk._types.checking import check_text, check_value
+from sdk._types.lazy import LazyModule
 from sdk._types.options import Count, JobOptions
 
 if TYPE_CHECKING:
-    from ray.data import Dataset
+    from ray import data as ray_data
+else:
+    ray_data = LazyModule("ray.data")
 
 __all__ = ["batch"]
 
@@ -21,7 +24,7 @@ _Gpus = Annotated[float, Meta(ge=0, le=1024, description="a number from 0 to 102
 
 
 def batch(
-    dataset: "Dataset",
+    dataset: "ray_data.Dataset",
     model: str | Callable[[], Model],
     *,
     column: str = "prompt",
@@ -30,7 +33,7 @@ def batch(
     gpus_per_replica: float = 0,
     output: TypeForm[object] = None,
     **options: Unpack[JobOptions],
-) -> "Dataset":
+) -> "ray_data.Dataset":
     """The dataset's rows, in any order, each with the columns of its answer.
 
     `model` is a name for `sdk.load`, or a function that opens one; each replica calls it once.

@@ -42,7 +42,6 @@ class Call(Generic[T_co]):
         self._typed: Reply[T_co] | None = None
         self._error: SDKError | None = None
         self._exchange = backend.open(request, streamed=streamed)
-        tally.begin()
         self._open = True
 
     def __del__(self) -> None:
@@ -118,7 +117,7 @@ class Call(Generic[T_co]):
             case Started():
                 self._transcript.started = update
             case Rewound():
-                self._transcript = Transcript()
+                self._transcript = Transcript(is_rerun=True)
             case Finished():
                 self._reply = self._transcript.reply(update)
                 if self._forced_tools:
@@ -173,4 +172,11 @@ class Call(Generic[T_co]):
     def _end(self, reply: Reply[None]) -> None:
         self._open = False
         self._reply = reply
-        self._tally.end(reply, failed=self._error is not None)
+        # By the updates' own times, since a stream may be read long after it has ended.
+        timeline, span = self._transcript.timeline, None
+        last_at = (
+            timeline.last_at if reply.finish_reason == "cancelled" else reply.metrics.total_time
+        )
+        if last_at is not None:
+            span = self._called_at + timeline.sent_at, self._called_at + last_at
+        self._tally.end(reply, span, failed=self._error is not None)

@@ -11,12 +11,16 @@ from sdk._api.requests import completion_request
 from sdk._api.tally import Tally
 from sdk._api.vllm import VllmClient
 from sdk._types.checking import check_value
+from sdk._types.lazy import LazyModule
 from sdk._types.options import Seconds, Text
 
 # The client is imported on first use, to keep `import sdk` quick.
 if TYPE_CHECKING:
+    import httpx
+
     from sdk._remote.backend import RemoteBackend
-    from sdk._remote.http import HttpClient
+else:
+    httpx = LazyModule("httpx")
 
 _Retries = Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 to 100")]
 
@@ -77,7 +81,7 @@ def connect(
     timeout: float | None = 600,
     retries: int = 2,
     headers: Mapping[str, str] | None = None,
-    http_client: "HttpClient | None" = None,
+    http_client: "httpx.Client | httpx.AsyncClient | None" = None,
 ) -> RemoteModel:
     """Use a model on an OpenAI-compatible server. With no `model`, take its only one.
 

@@ -1,10 +1,11 @@
 """A model's running totals, in constant memory."""
 
 import math
+import os
 import threading
 from collections import Counter
 
-from sdk._types import measure
+from sdk._api.throughput import Throughput
 from sdk._types.info import Percentiles, Stats
 from sdk._types.reply import Reply
 
@@ -38,25 +39,18 @@ class Histogram:
 
 class Tally:
     def __init__(self) -> None:
-        # Re-entrant, because the garbage collector may end a dropped stream at any point.
-        self._lock = threading.RLock()
+        self._locks: dict[int, threading.RLock] = {}
         self._totals: Counter[str] = Counter()
         self._first_token = Histogram()
         self._latency = Histogram()
-        self._running = 0
-        self._busy = 0.0
-        self._counted_until = 0.0
+        self._throughput = Throughput()
 
-    def begin(self) -> None:
-        with self._lock:
-            self._count_busy_time()
-            self._running += 1
-
-    def end(self, reply: Reply[object], *, failed: bool) -> None:
+    def end(self, reply: Reply[object], span: tuple[float, float] | None, *, failed: bool) -> None:
+        """`span` is the time in which the tokens that `reply` counts were made."""
         cancelled = not failed and reply.finish_reason == "cancelled"
         with self._lock:
-            self._count_busy_time()
-            self._running -= 1
+            if span is not None and reply.usage.completion_tokens:
+                self._throughput.add(*span, reply.usage.completion_tokens)
             self._totals.update(
                 requests=1,
                 failed=int(failed),
@@ -78,13 +72,13 @@ class Tally:
                 restarts=restarts,
                 prompt_tokens=totals["prompt_tokens"],
                 completion_tokens=totals["completion_tokens"],
-                tokens_per_second=measure.rate(totals["completion_tokens"], self._busy),
+                tokens_per_second=self._throughput.tokens_per_second,
                 time_to_first_token=self._first_token.percentiles(),
                 latency=self._latency.percentiles(),
             )
 
-    def _count_busy_time(self) -> None:
-        now = measure.now()
-        if self._running:
-            self._busy += now - self._counted_until
-        self._counted_until = now
+    @property
+    def _lock(self) -> "threading.RLock":
+        # By process, since a fork may find it held. Re-entrant, because the garbage collector may
+        # end a dropped stream at any point.
+        return self._locks.setdefault(os.getpid(), threading.RLock())

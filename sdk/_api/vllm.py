@@ -12,13 +12,17 @@ from sdk._remote import bodies, chunks, payload
 from sdk._remote import vllm_routes as routes
 from sdk._remote.prometheus import VllmMetrics, read_metrics
 from sdk._remote.vllm_routes import Route, VllmTokenizerInfo, VllmTokens
+from sdk._types import measure
 from sdk._types.checking import check_text, check_value
 from sdk._types.errors import InvalidRequestError, ServerError
+from sdk._types.lazy import LazyModule
 from sdk._types.messages import Prompt
 from sdk._types.options import CallOptions, Text
 
 if TYPE_CHECKING:
-    from sdk._remote.backend import RemoteBackend
+    from sdk._remote import backend as remote_backend
+else:
+    remote_backend = LazyModule("sdk._remote.backend")
 
 _T = TypeVar("_T")
 
@@ -37,7 +41,7 @@ class VllmClient:
     A route that is switched off raises `ServerError`, naming the setting that turns it on.
     """
 
-    def __init__(self, backend: "RemoteBackend") -> None:
+    def __init__(self, backend: "remote_backend.RemoteBackend") -> None:
         self._backend = backend
 
     def version(self) -> str:
@@ -46,7 +50,8 @@ class VllmClient:
 
     def metrics(self) -> VllmMetrics:
         """Queue figures and counters. `later.since(earlier)` gives the throughput."""
-        return read_metrics(self._send(routes.METRICS))
+        asked_at = measure.now()
+        return read_metrics(self._send(routes.METRICS), asked_at)
 
     def tokenize(self, prompt: Prompt, *, add_special_tokens: bool | None = None) -> list[int]:
         """The tokens of a text as `complete` sends it, or of messages as `chat` does."""

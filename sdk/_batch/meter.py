@@ -19,11 +19,14 @@ class Meter:
         self._total = total
         self._show = is_watched() if show is None else show
         self._counts: Counter[str] = Counter()
-        self._began = measure.now()
+        self._unknown: set[str] = set()
+        """The totals that lack the count of some reply."""
+        self._began = self._running_since = measure.now()
+        self._ended: float | None = None
         self._bar: tqdm[NoReturn] | None = None
 
     def __enter__(self) -> Self:
-        self._began = measure.now()
+        self._began = self._running_since = measure.now()
         if self._show:
             from tqdm import tqdm
 
@@ -40,6 +43,7 @@ class Meter:
         return self
 
     def __exit__(self, *exc_info: object) -> None:
+        self._ended = measure.now()
         if self._bar is not None:
             self._bar.close()
 
@@ -48,25 +52,37 @@ class Meter:
         counts["rows"] += 1
         counts["failed"] += isinstance(result, Failure)
         counts["resumed"] += done.resumed
+        if (
+            done.resumed and "new_tokens" not in counts
+        ):  # A job runs no row before the last of these.
+            self._running_since = measure.now()
         if reply := result.error.partial if isinstance(result, Failure) else result:
-            if reply.usage.prompt_tokens is not None:
-                counts["prompt_tokens"] += reply.usage.prompt_tokens
-            if reply.usage.completion_tokens is not None:
-                counts["completion_tokens"] += reply.usage.completion_tokens
-                counts["new_tokens"] += 0 if done.resumed else reply.usage.completion_tokens
+            usage = reply.usage
+            tokens = {
+                "prompt_tokens": usage.prompt_tokens,
+                "completion_tokens": usage.completion_tokens,
+            }
+            if not done.resumed:
+                tokens["new_tokens"] = usage.completion_tokens
+            for name, count in tokens.items():
+                if count is not None:
+                    counts[name] += count
+                elif reply.finish_reason != "cancelled":  # A row that broke off was thrown away.
+                    self._unknown.add(name)
         if self._bar is not None:
             self._draw(self._bar, resumed=done.resumed)
 
     def metrics(self) -> BatchMetrics:
-        counts, elapsed = self._counts, measure.now() - self._began
+        counts, now = self._counts, measure.now() if self._ended is None else self._ended
+        known = {name: count for name, count in counts.items() if name not in self._unknown}
         return BatchMetrics(
             rows=counts["rows"],
             failed=counts["failed"],
             resumed=counts["resumed"],
-            prompt_tokens=counts.get("prompt_tokens"),
-            completion_tokens=counts.get("completion_tokens"),
-            total_time=measure.positive(elapsed),
-            tokens_per_second=measure.rate(counts["new_tokens"], elapsed),
+            prompt_tokens=known.get("prompt_tokens"),
+            completion_tokens=known.get("completion_tokens"),
+            total_time=measure.positive(now - self._began),
+            tokens_per_second=measure.rate(known.get("new_tokens"), now - self._running_since),
         )
 
     def _draw(self, bar: "tqdm[NoReturn]", *, resumed: bool) -> None:

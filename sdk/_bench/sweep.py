@@ -8,12 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from sdk._api.requests import chat_request, completion_request
+from sdk._api.throughput import Throughput
+from sdk._api.timeline import Timeline
 from sdk._types import measure
 from sdk._types.backend import Backend
 from sdk._types.errors import SDKError
 from sdk._types.info import Percentiles
 from sdk._types.reply import Usage
-from sdk._types.request import Finished, Output, Request, Rewound
+from sdk._types.request import Finished, Output, Request, Rewound, Started
 
 # Each is one token in most vocabularies.
 _WORDS = [
@@ -53,8 +55,10 @@ class Level:
 @dataclass(frozen=True)
 class _Timing:
     usage: Usage
-    arrivals: list[float]
-    """Seconds from the call to each piece of output."""
+    span: tuple[float, float]
+    """When the attempt that succeeded began and ended."""
+    time_to_first_token: float | None
+    token_gaps: list[float]
 
 
 def requests(words: int, options: Mapping[str, object], *, is_chat: bool) -> Iterator[Request]:
@@ -80,13 +84,14 @@ async def run_level(
             except SDKError as error:
                 errors.append(error)
 
-    began = measure.now()
     await asyncio.gather(*(caller() for _ in range(concurrency)))
-    seconds = measure.now() - began
     if not timings:
         raise errors[0]
     tokens = _total([timing.usage.completion_tokens for timing in timings])
-    gaps = [b - a for timing in timings for a, b in itertools.pairwise(timing.arrivals)]
+    throughput = Throughput()  # Failed requests add neither tokens nor time.
+    for timing in sorted(timings, key=lambda timing: timing.span):
+        throughput.add(*timing.span, timing.usage.completion_tokens or 0)
+    first_times = [timing.time_to_first_token for timing in timings]
     return Level(
         concurrency=concurrency,
         requests=count,
@@ -94,10 +99,10 @@ async def run_level(
         first_error=str(errors[0]) if errors else None,
         prompt_tokens=_total([timing.usage.prompt_tokens for timing in timings]),
         completion_tokens=tokens,
-        tokens_per_second=None if tokens is None else measure.rate(tokens, seconds),
-        requests_per_second=measure.rate(len(timings), seconds),
-        time_to_first_token=percentiles([t.arrivals[0] for t in timings if t.arrivals]),
-        time_between_tokens=percentiles(gaps),
+        tokens_per_second=None if tokens is None else throughput.tokens_per_second,
+        requests_per_second=measure.rate(len(timings), throughput.seconds),
+        time_to_first_token=percentiles([time for time in first_times if time is not None]),
+        time_between_tokens=percentiles([gap for timing in timings for gap in timing.token_gaps]),
     )
 
 
@@ -110,18 +115,22 @@ def percentiles(values: Sequence[float]) -> Percentiles | None:
 
 
 async def _time(backend: Backend, request: Request) -> _Timing:
+    called_at, timeline = measure.now(), Timeline()
     exchange = backend.open(request, streamed=True)
-    arrivals: list[float] = []
     try:
         while not isinstance(update := await exchange.areceive(), Finished):
-            if isinstance(update, Rewound):
-                arrivals.clear()
-            # A server's last chunk may hold only the finish reason.
-            elif isinstance(update, Output) and (update.token_ids or update.events):
-                arrivals.append(update.elapsed)
+            match update:
+                case Output():
+                    timeline.add(update)
+                case Started():
+                    timeline.is_local = True
+                case Rewound():
+                    timeline = Timeline()
     finally:
         await exchange.aclose()
-    return _Timing(update.usage, arrivals)
+    span = called_at + timeline.sent_at, called_at + update.elapsed
+    first_at = measure.positive(timeline.first_at)
+    return _Timing(update.usage, span, first_at, timeline.token_gaps(update))
 
 
 def _total(counts: list[int | None]) -> int | None:

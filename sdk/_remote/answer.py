@@ -15,6 +15,7 @@ from sdk._types.request import Finished, Output, Request
 _LENGTH = ("length", "max_tokens", "model_length")
 _FAILED = ("abort", "error", "content_filter", "repetition")
 _BLANK = b" \t\r\n" + codecs.BOM_UTF8
+_LARGE_BYTES = 2**18
 
 
 class Answer:
@@ -23,7 +24,16 @@ class Answer:
     Times are seconds since the call. After an error, `salvage` gives what was held back.
     """
 
-    def __init__(self, request: Request, redact: bodies.Redact) -> None:
+    def __init__(
+        self,
+        request: Request,
+        redact: bodies.Redact,
+        *,
+        sent_at: float = 0,
+        streams_all: bool = False,
+    ) -> None:
+        self._sent_at = sent_at
+        self._streams_all = streams_all
         self._request = request
         self._redact = redact
         self._decoder = EventDecoder()
@@ -52,13 +62,18 @@ class Answer:
         """At most the usage is still to come."""
         return self.is_over or self._reason is not None
 
+    @property
+    def is_large_document(self) -> bool:
+        """`flush` has much to do, and shares nothing with `salvage`."""
+        return len(self._body) > _LARGE_BYTES
+
     def feed(self, piece: bytes, elapsed: float) -> Iterator[Output]:
         # The first byte tells a stream from a document more truly than the content type does.
         if self._is_stream is None and (first := piece.lstrip(_BLANK)[:1]):
             self._is_stream = first not in b"{[<"
-        if self._is_stream is not True:
-            bodies.grow(self._body, piece)
-        if self._is_stream is not False:
+        if self._is_stream is False:
+            self._body += piece if self._body else piece.lstrip(_BLANK)
+        else:
             for event in self._decoder.feed(piece):
                 if output := self._read_event(event, elapsed):
                     yield output
@@ -79,6 +94,8 @@ class Answer:
         yield from self._release([*self._content.finish(cut_short=cut_short), *calls])
 
     def salvage(self) -> Iterator[Output]:
+        if self._is_stream is False:
+            return
         calls = [c for c in self._assembler.finish(cut_short=True) if c.arguments is not None]
         yield from self._release([*self._content.finish(cut_short=True), *calls])
 
@@ -92,7 +109,15 @@ class Answer:
         self._check_tool_choice(reason)
         if self._request.logprobs is not None and self._has_text and not self._has_logprobs:
             raise ServerError("the server ignored logprobs; the answer is in .partial", 200)
-        return Finished(reason, chunks.read_usage(self._usage), elapsed)
+        reasoning, uncounted = chunks.read_reasoning_tokens(self._usage)
+        return Finished(
+            reason,
+            chunks.read_usage(self._usage),
+            elapsed,
+            reasoning_tokens=reasoning,
+            uncounted_tokens=uncounted,
+            streams_all=self._streams_all,
+        )
 
     def _read_event(self, event: ServerEvent, elapsed: float) -> Output | None:
         if event.kind == "error":
@@ -104,7 +129,12 @@ class Answer:
         return None
 
     def _read_chunk(self, text: str, elapsed: float) -> Output | None:
-        chunk = chunks.read_ordinary(text) or bodies.decode(text, chunks.Chunk, self._redact)
+        bodies.check_size(text)
+        chunk = chunks.read_ordinary(text)
+        if chunk is None:  # The next chunk may bring the other half of a surrogate pair.
+            chunk = bodies.decode(text, chunks.Chunk, self._redact, keep_surrogates=True)
+        if self._last_at is None:
+            self._streams_all |= chunk.is_from_mlx
         if isinstance(chunk.usage, dict):
             for name, count in chunk.usage.items():
                 if count is not None:
@@ -113,12 +143,12 @@ class Answer:
             return None
         choice = chunk.choices[0]
         delta = choice.delta or choice.message or chunks.Delta(content=choice.text)
-        thought = delta.reasoning or delta.reasoning_content or ""
-        said = delta.content or delta.refusal or ""
+        thought, said = delta.texts()
         events = self._content.think(thought) if thought else []
         events += self._content.say(said)
+        size = len(thought) + len(said)
         for piece in delta.tool_calls or []:
-            self._assembler.feed(piece)
+            size += self._assembler.feed(piece)
         token_ids = chunks.read_token_ids(choice.token_ids)
         logprobs = None
         if self._request.logprobs is not None:
@@ -129,7 +159,10 @@ class Answer:
         # A chunk with only the role may come long before the first token.
         if thought or said or delta.tool_calls or token_ids or logprobs or is_end:
             self._last_at = elapsed
-            return Output(self._noted(events), elapsed, token_ids, logprobs)
+            is_reasoning = 0 < size == len(thought)
+            return Output(
+                self._noted(events), elapsed, token_ids, logprobs, size, is_reasoning, self._sent_at
+            )
         return None
 
     def _release(self, events: list[Event]) -> Iterator[Output]:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import copy
+import os
 import weakref
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
@@ -16,6 +17,7 @@ from sdk._remote.embeddings import embed
 from sdk._remote.generation import Generation
 from sdk._remote.listing import Served
 from sdk._remote.server import Server
+from sdk._remote.workarounds import Workaround
 from sdk._types.errors import RequestTimeoutError, SDKError, ServerError
 from sdk._types.info import ModelInfo
 from sdk._types.request import Finished, Request, Turn, Update
@@ -29,8 +31,10 @@ class RemoteBackend:
     def __init__(self, server: Server, name: str | None) -> None:
         """With a `name`, a server that is not up yet is no error: the first call will tell."""
         self.server = server
+        name = name or server.endpoint.deployment
         self._served = Served(name or "")
-        self._has_listed = False
+        self._has_listed = server.endpoint.deployment is not None  # It has no list.
+        self._learned: set[Workaround] = set()
         self._is_probe = False
         self._release = weakref.finalize(self, server.close)
         self._release.atexit = False
@@ -65,12 +69,13 @@ class RemoteBackend:
         async def run() -> None:
             await self._learn()
             try:
-                await generation.run(self._served, repeat=not self._is_probe)
+                await generation.run(self._served, self._learned, repeat=not self._is_probe)
             except ServerError as error:
                 if not (self._is_probe and error.status in (400, 404, 405, 501)):
                     raise
                 as_chat = msgspec.structs.replace(request, prompt=[Turn("user", "a")])
-                await Generation(self.server, as_chat, deliver).run(self._served, repeat=False)
+                chat = Generation(self.server, as_chat, deliver)
+                await chat.run(self._served, self._learned, repeat=False)
 
         return _Exchange(self.server.start(run, request.timeout), mailbox)
 
@@ -99,7 +104,7 @@ class RemoteBackend:
     async def _list(self, name: str | None) -> None:
         endpoint = self.server.endpoint
         try:
-            text = await self.server.fetch("GET", f"{endpoint.api}/models", repeat=name is None)
+            text = await self.server.fetch("GET", endpoint.url("/models"), repeat=name is None)
             found = bodies.decode(text, listing.Listing, endpoint.redact)
         except ServerError as error:
             if error.status not in (401, 403):
@@ -126,6 +131,7 @@ class _Exchange:
     def __init__(self, work: Future[None], mailbox: Mailbox[Update]) -> None:
         self._work = work
         self._mailbox = mailbox
+        self._pid = os.getpid()
         work.add_done_callback(lambda done: _report(done, mailbox))
 
     def receive(self) -> Update:
@@ -138,7 +144,8 @@ class _Exchange:
         return self._mailbox.unread()
 
     def close(self) -> None:
-        self._work.cancel()
+        if os.getpid() == self._pid:  # From a fork, this would write to the parent's event loop.
+            self._work.cancel()
 
     async def aclose(self) -> None:
         self.close()

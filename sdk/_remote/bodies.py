@@ -1,6 +1,5 @@
 """Read JSON bodies, and turn the many shapes of a server's complaint into one error. No I/O."""
 
-import html
 import json
 import re
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -9,10 +8,15 @@ from typing import TypeAlias, TypeVar
 
 import msgspec
 
+from sdk._remote.redaction import unescape_html
 from sdk._types.errors import ContextLengthError, SDKError, ServerError
 from sdk._types.measure import read_count
+from sdk._types.surrogates import well_formed_json
 
-BODY_LIMIT = 128 * 2**20
+REPORTED = "the server reported an error"
+"""Begins the message of a refusal that came with status 200."""
+VALUE_LIMIT = 2**22
+"""Parsing holds the GIL, so this bounds how long one document can stall every thread."""
 
 Redact: TypeAlias = Callable[[str], str]
 
@@ -20,10 +24,13 @@ _T = TypeVar("_T")
 
 _LONGEST_MESSAGE = 400
 _LONGEST_READ = 2**16
+_LONGEST_PARSE = 2**20
 _TOO_LONG = re.compile(
     r"context_length_exceeded|exceed_context_size|maximum (context|model) length"
     r"|(exceeds?|longer than|larger than) .{0,30}context (size|length|window)"
-    r"|(prompt|input) is too long|prompt has \d+ tokens, but",
+    r"|(prompt|input) is too long|prompt has \d+ tokens, but"
+    r"|(greater|more) than the context length|loaded with (a )?context length of only"
+    r"|n_keep\b.{0,20}>= ?n_ctx|input token count .{0,20}exceeds",
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"<(?:title|h1)\b[^<>]*>([^<]+)", re.IGNORECASE)
@@ -34,31 +41,36 @@ class Response:
     status: int
     headers: Mapping[str, str]
     pieces: AsyncIterator[bytes]
+    """Inflated, each of a bounded size, and together within the limit."""
+    sent_at: float
 
 
-def grow(body: bytearray, piece: bytes) -> None:
-    body += piece
-    if len(body) > BODY_LIMIT:
+def check_size(text: str) -> None:
+    if len(text) > VALUE_LIMIT and sum(map(text.count, ",[{")) > VALUE_LIMIT:
         raise ServerError(
-            f"the server sent a body of more than {BODY_LIMIT >> 20} MiB, the limit", 200
+            f"the server sent a document of more than {VALUE_LIMIT:,} JSON values, the limit", 200
         )
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, *, keep_surrogates: bool = False) -> object:
     """The value, or `None` if it is not JSON. Python's servers write NaN, which `json` takes."""
+    text = text.removeprefix("\ufeff")
     try:
-        return json.loads(text.removeprefix("\ufeff"), strict=False)
+        return json.loads(text if keep_surrogates else well_formed_json(text), strict=False)
     except (ValueError, RecursionError):
         return None
 
 
-def decode(text: str, shape: type[_T], redact: Redact) -> _T:
+def decode(text: str, shape: type[_T], redact: Redact, *, keep_surrogates: bool = False) -> _T:
     """Read a body or an event that came with status 200, and may yet be an error."""
-    value = parse_json(text)
+    check_size(text)
+    value = parse_json(text, keep_surrogates=keep_surrogates)
     if isinstance(value, dict) and (value.get("error") or value.get("object") == "error"):
         raise complaint(200, text, redact)
     try:
         return msgspec.convert(value, shape)
+    except UnicodeError:  # One is in a field's name, which only happens when they were kept.
+        return decode(text, shape, redact)
     except msgspec.ValidationError as error:
         fault = "is not JSON" if value is None else f"has the wrong shape ({error})"
         raise ServerError(f"the server's answer {fault}: {summary(text, redact)}", 200) from None
@@ -66,7 +78,7 @@ def decode(text: str, shape: type[_T], redact: Redact) -> _T:
 
 def complaint(status: int, text: str, redact: Redact) -> SDKError:
     """The error for a body that reports one."""
-    value = parse_json(text)
+    value = parse_json(text[:_LONGEST_PARSE])
     detail = value.get("error", value) if isinstance(value, dict) else None
     fields = detail if isinstance(detail, dict) else {}
     code = read_count(lambda: fields.get("code"))
@@ -76,17 +88,18 @@ def complaint(status: int, text: str, redact: Redact) -> SDKError:
     evidence = f"{said} {fields.get('code')} {fields.get('type')}"
     if status not in (401, 403, 429) and _TOO_LONG.search(evidence):
         return ContextLengthError(f"the prompt is too long for the server: {said}")
-    lead = "the server reported an error" if status == 200 else f"the server answered {status}"
+    lead = REPORTED if status == 200 else f"the server answered {status}"
     advice = "; check api_key= or SDK_API_KEY" if status == 401 else ""
     return ServerError(f"{lead}: {said}{advice}", status)
 
 
 def summary(text: str, redact: Redact) -> str:
-    message = (_message_in(parse_json(text)) or text)[:_LONGEST_READ]
+    message = _message_in(parse_json(text[:_LONGEST_PARSE])) or text
+    # Hidden before each cut, since half a key would not be recognised.
+    message = redact(message[: 2 * _LONGEST_READ])[:_LONGEST_READ]
     if message.lstrip().startswith("<"):
         title = _TITLE.search(message)
-        message = html.unescape(title[1] if title else re.sub(r"<[^<>]*>", " ", message))
-    # Hidden before it is cut, since half a key would not be recognised.
+        message = unescape_html(title[1] if title else re.sub(r"<[^<>]*>", " ", message))
     line = " ".join("".join(c if c.isprintable() else " " for c in redact(message)).split())
     if len(line) > _LONGEST_MESSAGE:
         return line[:_LONGEST_MESSAGE] + "..."

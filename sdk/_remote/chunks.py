@@ -4,6 +4,7 @@ What only measures an answer is typed as `object` and read with care, so that it
 """
 
 import functools
+import re
 from typing import Any
 
 import msgspec
@@ -11,6 +12,10 @@ from msgspec import Struct
 
 from sdk._types.measure import read_count
 from sdk._types.reply import Logprob, TokenLogprobs, Usage
+from sdk._types.surrogates import well_formed
+
+# The versions of mlx-lm and MLX, and the platform. Nothing else names that server.
+_MLX_FINGERPRINT = re.compile(r"\d+\.\d+\.\d+-\d+\.\d+\.\d+[^-]*-(macOS|Darwin|Linux)-")
 
 
 class Function(Struct):
@@ -22,14 +27,34 @@ class CallPiece(Struct):
     index: int | None = None
     id: str | None = None
     function: Function | None = None
+    extra_content: object = None
+
+
+class Part(Struct):
+    """Mistral's content is a list of these. Those with no text, such as references, are skipped."""
+
+    text: str | None = None
+    thinking: "str | list[Part] | None" = None
 
 
 class Delta(Struct):
-    content: str | None = None
+    content: str | list[Part] | None = None
     refusal: str | None = None
     reasoning: str | None = None
     reasoning_content: str | None = None
     tool_calls: list[CallPiece] | None = None
+
+    def texts(self) -> tuple[str, str]:
+        """The reasoning, and the answer."""
+        thought = self.reasoning or self.reasoning_content or ""
+        if not isinstance(self.content, list):
+            return thought, self.content or self.refusal or ""
+        thought = thought or "".join(_text_of(part.thinking) for part in self.content)
+        return thought, _text_of(self.content) or self.refusal or ""
+
+
+def _text_of(parts: str | list[Part] | None) -> str:
+    return parts if isinstance(parts, str) else "".join(part.text or "" for part in parts or [])
 
 
 class Choice(Struct):
@@ -45,6 +70,12 @@ class Chunk(Struct):
     choices: list[Choice] | None = None
     usage: object = None
     error: object = None
+    system_fingerprint: object = None
+
+    @property
+    def is_from_mlx(self) -> bool:
+        fingerprint = self.system_fingerprint
+        return isinstance(fingerprint, str) and _MLX_FINGERPRINT.match(fingerprint) is not None
 
 
 _decode_chunk = msgspec.json.Decoder(Chunk).decode
@@ -59,15 +90,29 @@ def read_ordinary(text: str) -> Chunk | None:
     return chunk if chunk.choices and not chunk.error else None
 
 
-def read_usage(given: Any) -> Usage:
-    def count(*path: str) -> int | None:
-        return read_count(lambda: functools.reduce(dict.__getitem__, path, given))
-
+def read_usage(given: object) -> Usage:
     return Usage(
-        count("prompt_tokens"),
-        count("completion_tokens"),
-        count("prompt_tokens_details", "cached_tokens"),
+        _count(given, "prompt_tokens"),
+        _count(given, "completion_tokens"),
+        _count(given, "prompt_tokens_details", "cached_tokens"),
     )
+
+
+def read_reasoning_tokens(given: object) -> tuple[int | None, int]:
+    """The reasoning among the completion tokens, and that which only the total includes."""
+    usage, total = read_usage(given), _count(given, "total_tokens")
+    reasoning = _count(given, "completion_tokens_details", "reasoning_tokens")
+    if total is not None and usage.prompt_tokens is not None:
+        beside = total - usage.prompt_tokens - (usage.completion_tokens or 0)
+        if beside > 0:
+            return 0, beside
+    if reasoning is not None and reasoning > (usage.completion_tokens or 0):
+        return 0, reasoning
+    return reasoning, 0
+
+
+def _count(given: Any, *path: str) -> int | None:
+    return read_count(lambda: functools.reduce(dict.__getitem__, path, given))
 
 
 def read_token_ids(given: object) -> list[int] | None:
@@ -92,7 +137,7 @@ class _Logprobs(Struct):
 def read_logprobs(given: object, token_ids: list[int] | None, k: int) -> list[TokenLogprobs] | None:
     try:
         found = msgspec.convert(given, _Logprobs)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         return None
     tops = found.top_logprobs or [None] * len(found.tokens)
     chosen = found.content or [
@@ -111,5 +156,5 @@ def _record(chosen: _Candidate, k: int) -> TokenLogprobs:
 
     # vLLM lists the chosen token too, wherever it ranks.
     best = sorted(chosen.top_logprobs or [], key=value, reverse=True)[:k]
-    top = [Logprob(other.token, other.id, value(other)) for other in best]
-    return TokenLogprobs(chosen.token, chosen.id, value(chosen), top)
+    top = [Logprob(well_formed(other.token), other.id, value(other)) for other in best]
+    return TokenLogprobs(well_formed(chosen.token), chosen.id, value(chosen), top)

@@ -46,9 +46,7 @@ def embed(
         for start in range(0, len(inputs), _TEXTS_PER_REQUEST):
             part = inputs[start : start + _TEXTS_PER_REQUEST]
             body = {"model": model, **options.extra_body, "input": part, "encoding_format": "float"}
-            text = await server.fetch(
-                "POST", f"{server.endpoint.api}/embeddings", body, repeat=True
-            )
+            text = await server.fetch("POST", server.endpoint.url("/embeddings"), body, repeat=True)
             found = bodies.decode(text, _Vectors, server.endpoint.redact)
             vectors += _in_order(found.data, len(part))
         return vectors

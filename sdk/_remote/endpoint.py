@@ -1,20 +1,20 @@
 """A server's address, and the credentials that go to it and nowhere else."""
 
 import ipaddress
-import json
 import os
 import re
 import urllib.parse
 from collections.abc import Mapping
 
+from sdk._remote import redaction
 from sdk._types.errors import InvalidRequestError
 
 _ROUTE = re.compile(r"/(chat/completions|completions|models|embeddings)$")
 _VERSION = re.compile(r"/v\d+((alpha|beta)\d*)?(/|$)")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _HEADER_VALUE = re.compile(r"[ -~]*")
-_SECRET_NAME = re.compile(r"auth|key|token|secret|cookie")
-_SHORTEST_SECRET = 4  # Hiding a placeholder such as "x" would only garble messages.
+_DEPLOYMENT = re.compile(rf"(/openai)?/deployments/([^/]+)(?={_ROUTE.pattern}|$)")
+_API_VERSION = re.compile(r"(api-version=[\w.-]+)?", re.ASCII)
 
 
 class Endpoint:
@@ -23,21 +23,28 @@ class Endpoint:
     def __init__(self, url: object, api_key: object, headers: object) -> None:
         parts = _split(url)
         path = parts.path.rstrip("/")
-        path = _ROUTE.sub("", path) if _VERSION.search(path) else f"{path}/v1"
+        self.deployment: str | None = None
+        """The name of Azure's deployment, whose path has no version."""
+        if (found := _DEPLOYMENT.search(path)) and (found[1] or parts.query):
+            path, self.deployment = path[: found.end()], urllib.parse.unquote(found[2])
+        elif _VERSION.search(path) or (parts.query and path):
+            path = _ROUTE.sub("", path)
+        else:
+            path = f"{path}/v1"
+        self._query = parts.query and f"?{parts.query}"
         self.api = f"{parts.scheme}://{parts.netloc}{path}"
         """Where OpenAI's routes are."""
         self.root = self.api.removesuffix("/v1")
         self.is_loopback = _is_loopback(parts.hostname or "")
-        self.headers = _with_key(_check_headers(headers), api_key)
+        self.headers = _with_key(_check_headers(headers), api_key, self.deployment)
+        self.secrets = redaction.secrets_in(self.headers.items())
+
+    def url(self, route: str) -> str:
+        return f"{self.api}{route}{self._query}"
 
     def redact(self, text: str) -> str:
         """`text` without the credentials, which servers and proxies repeat in their errors."""
-        for name, value in self.headers.items():
-            secret = value.removeprefix("Bearer ").removeprefix("Basic ")
-            if _SECRET_NAME.search(name) and len(secret) >= _SHORTEST_SECRET:
-                for form in (json.dumps(secret)[1:-1], urllib.parse.quote(secret, ""), secret):
-                    text = text.replace(form, "[hidden]")
-        return text
+        return redaction.redact(text, self.secrets)
 
 
 def _split(url: object) -> urllib.parse.SplitResult:
@@ -53,9 +60,9 @@ def _split(url: object) -> urllib.parse.SplitResult:
         raise refusal from None
     if not is_valid:
         raise refusal
-    if "@" in parts.netloc or parts.query or parts.fragment:
+    if "@" in parts.netloc or not _API_VERSION.fullmatch(parts.query) or parts.fragment:
         raise InvalidRequestError(
-            "url cannot hold a user name, password, query or fragment; "
+            "url cannot hold a user name, password, fragment, or any query but api-version; "
             "use api_key=, headers=, or an http_client= that has params"
         )
     return parts
@@ -85,7 +92,7 @@ def _check_value(value: object, name: str) -> str:
     return value
 
 
-def _with_key(headers: dict[str, str], api_key: object) -> dict[str, str]:
+def _with_key(headers: dict[str, str], api_key: object, deployment: str | None) -> dict[str, str]:
     if "authorization" in headers:
         if api_key:
             raise InvalidRequestError("give api_key or an Authorization header, not both")
@@ -94,4 +101,7 @@ def _with_key(headers: dict[str, str], api_key: object) -> dict[str, str]:
         key = _check_value(os.environ.get("SDK_API_KEY", ""), "SDK_API_KEY")
     else:
         key = _check_value(api_key, "api_key")
-    return {**headers, "authorization": f"Bearer {key}"} if key else headers
+    if not key:
+        return headers
+    # Azure takes a bearer to be an Entra token.
+    return ({"api-key": key} if deployment else {"authorization": f"Bearer {key}"}) | headers

@@ -9,22 +9,28 @@ import ssl
 import threading
 import urllib.request
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from typing import TypeAlias
 
 import httpx
 
+from sdk._remote import redaction
 from sdk._remote.bodies import Response
 from sdk._remote.connection import Connection
 from sdk._remote.endpoint import Endpoint
-from sdk._types.errors import InvalidRequestError, TransportError
+from sdk._remote.inflate import PIECE_BYTES, Inflater
+from sdk._types import measure
+from sdk._types.errors import InvalidRequestError, SDKError, TransportError
 from sdk._version import __version__
 
 HttpClient: TypeAlias = httpx.Client | httpx.AsyncClient
+_Sent: TypeAlias = tuple[httpx.Response, AsyncIterator[bytes]]
 
 _CONNECT_SECONDS = 10  # A call's own deadline covers the rest.
 _TIMEOUT = httpx.Timeout(None, connect=_CONNECT_SECONDS)
 _MOST_IDLE = 64
+_MOST_UNREAD = 16  # Pieces that a blocking client's thread may be ahead.
+_PIECE_COST = 256  # What any piece takes to handle, in bytes of a large one.
 
 _parse_url = functools.lru_cache(maxsize=32)(httpx.URL)
 
@@ -40,6 +46,11 @@ class Transport:
             )
         self._endpoint = endpoint
         self._given = client
+        self._pid = os.getpid()
+        self._ssl_context: ssl.SSLContext | None = None
+        if client is not None:
+            fields = [*client.headers.items(), *client.params.multi_items()]
+            endpoint.secrets |= redaction.secrets_in(fields)
         # By process, so that a fork never writes to its parent's sockets.
         self._idle: defaultdict[int, list[httpx.AsyncClient]] = defaultdict(list)
 
@@ -53,15 +64,24 @@ class Transport:
         response = None
         try:
             async with self._client() as client:
+                target = _parse_url(url)
                 request = client.build_request(
-                    method, _parse_url(url), content=body, headers=headers, timeout=_TIMEOUT
+                    method,
+                    target,
+                    content=body,
+                    params=target.params if target.query else None,  # Or a client's replace them.
+                    headers=headers,
+                    timeout=_TIMEOUT,
                 )
+                sent_at = measure.now()
                 async with (
                     _send_async(client, request)
                     if isinstance(client, httpx.AsyncClient)
                     else _send_sync(client, request)
-                ) as response:
-                    yield response
+                ) as (response, raw):
+                    coding = response.headers.get("content-encoding", "")
+                    async with contextlib.aclosing(_in_turns(raw, coding)) as pieces:
+                        yield Response(response.status_code, response.headers, pieces, sent_at)
         except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
             what = "no answer from {}" if response is None else "the answer from {} broke off"
             cause = f"{type(error).__name__}: {error}".removesuffix(": ")
@@ -77,6 +97,11 @@ class Transport:
     @contextlib.asynccontextmanager
     async def _client(self) -> AsyncIterator[HttpClient]:
         if self._given is not None:
+            if os.getpid() != self._pid:
+                raise SDKError(
+                    "this model's http_client was made before a fork, and its connections are the "
+                    "parent's; connect again in this process, with a new client"
+                )
             if self._given.is_closed:
                 raise InvalidRequestError("http_client is closed; connect again with an open one")
             yield self._given
@@ -101,9 +126,11 @@ class Transport:
         is_secure = self._endpoint.root.startswith("https:")
         return httpx.AsyncClient(transport=_Direct(self._tls if is_secure else None))
 
-    @functools.cached_property
+    @property
     def _tls(self) -> ssl.SSLContext:
-        return httpx.create_ssl_context()
+        # Not `cached_property`, whose lock a fork could find held.
+        self._ssl_context = self._ssl_context or httpx.create_ssl_context()
+        return self._ssl_context
 
 
 class _Direct(httpx.AsyncBaseTransport):
@@ -143,35 +170,48 @@ class _Body(httpx.AsyncByteStream):
             await self._connection.close()
 
 
+async def _in_turns(raw: AsyncIterator[bytes], coding: str) -> AsyncGenerator[bytes, None]:
+    """Bytes that are ready need no wait, so without a pause nothing else on the loop would run."""
+    inflater, work = Inflater(coding), 0
+    async for data in raw:
+        for piece in inflater.feed(data):
+            if piece:
+                yield piece
+            work += len(piece) + _PIECE_COST
+            if work >= PIECE_BYTES:
+                work = 0
+                await asyncio.sleep(0)
+
+
 @contextlib.asynccontextmanager
-async def _send_async(client: httpx.AsyncClient, request: httpx.Request) -> AsyncIterator[Response]:
+async def _send_async(client: httpx.AsyncClient, request: httpx.Request) -> AsyncIterator[_Sent]:
     response = await client.send(request, stream=True, follow_redirects=False)
     try:
-        # With nothing to decode, two layers of generators can be left out.
-        is_plain = "content-encoding" not in response.headers and not response.is_stream_consumed
         assert isinstance(response.stream, httpx.AsyncByteStream)
-        pieces = aiter(response.stream) if is_plain else response.aiter_bytes()
-        yield Response(response.status_code, response.headers, pieces)
+        is_read = _drop_coding_if_read(response)
+        yield response, response.aiter_bytes() if is_read else aiter(response.stream)
     finally:
         await response.aclose()
 
 
 @contextlib.asynccontextmanager
-async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncIterator[Response]:
+async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncIterator[_Sent]:
     """A client that blocks gets a thread for each request."""
     loop = asyncio.get_running_loop()
     items: asyncio.Queue[httpx.Response | bytes | Exception | None] = asyncio.Queue()
-    abandoned = threading.Event()
+    abandoned, room = threading.Event(), threading.Semaphore(_MOST_UNREAD)
 
     def read() -> None:
         end = None
         try:
             response = client.send(request, stream=True, follow_redirects=False)
             with contextlib.closing(response):
+                is_read = _drop_coding_if_read(response)
+                pieces = response.iter_bytes() if is_read else response.iter_raw()
                 loop.call_soon_threadsafe(items.put_nowait, response)
-                pieces = response.iter_bytes()
                 while not abandoned.is_set() and (piece := next(pieces, None)) is not None:
                     loop.call_soon_threadsafe(items.put_nowait, piece)
+                    room.acquire()
         except Exception as error:
             end = error
         loop.call_soon_threadsafe(items.put_nowait, end)
@@ -183,6 +223,7 @@ async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncItera
 
     async def pieces() -> AsyncIterator[bytes]:
         while isinstance(piece := await take(), bytes):
+            room.release()
             yield piece
 
     threading.Thread(target=read, name="sdk-http-request", daemon=True).start()
@@ -190,11 +231,19 @@ async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncItera
     try:
         response = await take()
         assert isinstance(response, httpx.Response)
-        yield Response(response.status_code, response.headers, pieces())
+        yield response, pieces()
     finally:
         abandoned.set()
+        room.release()
         if isinstance(response, httpx.Response):
             _wake_reader(response)
+
+
+def _drop_coding_if_read(response: httpx.Response) -> bool:
+    """A user's hook or mock may have read the body, which httpx has then inflated."""
+    if response.is_stream_consumed:
+        response.headers.pop("content-encoding", None)
+    return response.is_stream_consumed
 
 
 def _wake_reader(response: httpx.Response) -> None:

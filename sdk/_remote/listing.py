@@ -15,6 +15,7 @@ class Entry(Struct):
     owned_by: object = None
     max_model_len: object = None
     parent: object = None
+    meta: object = None
 
 
 class Listing(Struct):
@@ -27,8 +28,15 @@ class Served:
 
     name: str
     software: str | None = None
-    """vLLM says `"vllm"` here, and llama.cpp `"llamacpp"`."""
+    """vLLM says `"vllm"` here, SGLang `"sglang"`, and llama.cpp `"llamacpp"`."""
     context_length: int | None = None
+    llama_context: int | None = None
+    """The context of llama.cpp's model, which its slots may not have in full."""
+
+    @property
+    def streams_all(self) -> bool:
+        """It runs open weights, and sends all that they generate."""
+        return self.software in ("vllm", "sglang", "llamacpp")
 
 
 def choose(listing: Listing, name: str | None) -> Served:
@@ -46,8 +54,10 @@ def choose(listing: Listing, name: str | None) -> Served:
     entry = entries.get(name, Entry(name))
     base = entries.get(str(entry.parent), entry)  # A LoRA adapter has its base's context.
     owners = {str(other.owned_by) for other in ([entry] if name in entries else listing.data)}
+    meta = entry.meta if isinstance(entry.meta, dict) else {}
     return Served(
         name,
         software=owners.pop() if len(owners) == 1 else None,
         context_length=read_count(lambda: base.max_model_len) or None,
+        llama_context=read_count(lambda: meta.get("n_ctx") or meta.get("n_ctx_train")) or None,
     )

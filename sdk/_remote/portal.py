@@ -7,7 +7,7 @@ the same code, a request can be stopped from anywhere, and a slow reader does no
 import asyncio
 import os
 import threading
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from typing import TypeVar
 
@@ -26,6 +26,21 @@ def wait(future: Future[_T]) -> _T:
         return future.result()
     finally:
         future.cancel()  # After Ctrl-C.
+
+
+async def in_thread(work: Callable[[], _T]) -> _T:
+    """For work that would stall the loop. `asyncio.to_thread` fails once the main thread ends."""
+    future: Future[_T] = Future()
+
+    def run() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+    threading.Thread(target=run, name="sdk-http-work", daemon=True).start()
+    return await asyncio.wrap_future(future)
 
 
 def _loop() -> asyncio.AbstractEventLoop:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sdk._types import measure
 
@@ -15,6 +15,7 @@ class VllmThroughput:
     """Rates between two readings. One is `None` if its counter is missing or has been reset."""
 
     prompt_tokens_per_second: float | None
+    """Without the tokens that came from the prefix cache."""
     generation_tokens_per_second: float | None
     requests_per_second: float | None
 
@@ -39,24 +40,47 @@ class VllmMetrics:
     mean_time_to_first_token: float | None
     read_at: float
     """Seconds on this process's monotonic clock."""
+    _seconds_to_read: float = field(default=0.0, repr=False)
+    _cached_prompt_tokens: int | None = field(default=None, repr=False)
+    _counting_since: float | None = field(default=None, repr=False)
 
     def since(self, earlier: "VllmMetrics") -> VllmThroughput:
         """The server's throughput from an earlier reading to this one."""
-        seconds = measure.positive(self.read_at - earlier.read_at)
-
-        def rate(after: int | None, before: int | None) -> float | None:
-            if seconds is None or after is None or before is None or after < before:
-                return None
-            return (after - before) / seconds
-
-        return VllmThroughput(
-            prompt_tokens_per_second=rate(self.prompt_tokens, earlier.prompt_tokens),
-            generation_tokens_per_second=rate(self.generation_tokens, earlier.generation_tokens),
-            requests_per_second=rate(self.requests_finished, earlier.requests_finished),
+        # The server read its counters at some moment between each request and its answer.
+        seconds = self.read_at - earlier.read_at + earlier._seconds_to_read
+        is_timed = seconds > 2 * (self._seconds_to_read + earlier._seconds_to_read)
+        gains = [
+            None if after is None or before is None else after - before
+            for after, before in zip(self._counters(), earlier._counters(), strict=True)
+        ]
+        # After a restart, a counter may well have passed its old value.
+        has_restarted = self._counting_since != earlier._counting_since or any(
+            gain < 0 for gain in gains if gain
         )
 
+        def rate(gain: int | None) -> float | None:
+            return gain / seconds if is_timed and not has_restarted and gain is not None else None
 
-def read_metrics(page: str) -> VllmMetrics:
+        prompt, cached, generation, requests = gains
+        computed = None if prompt is None or cached is None or cached > prompt else prompt - cached
+        return VllmThroughput(
+            prompt_tokens_per_second=rate(computed),
+            generation_tokens_per_second=rate(generation),
+            requests_per_second=rate(requests),
+        )
+
+    def _counters(self) -> list[int | None]:
+        cached = self._cached_prompt_tokens
+        return [
+            self.prompt_tokens,
+            self.prefix_cache_hits if cached is None else cached,
+            self.generation_tokens,
+            self.requests_finished,
+        ]
+
+
+def read_metrics(page: str, asked_at: float) -> VllmMetrics:
+    read_at = measure.now()
     samples: defaultdict[str, list[float]] = defaultdict(list)
     for line in page.split("\n"):
         if match := _SAMPLE.match(line):
@@ -87,5 +111,10 @@ def read_metrics(page: str) -> VllmMetrics:
         kv_cache_usage=mean("kv_cache_usage_perc", len(samples["kv_cache_usage_perc"])),
         mean_queue_time=mean_seconds("request_queue_time"),
         mean_time_to_first_token=mean_seconds("time_to_first_token"),
-        read_at=measure.now(),
+        read_at=read_at,
+        _seconds_to_read=read_at - asked_at,
+        _cached_prompt_tokens=count("prompt_tokens_cached_total"),
+        _counting_since=max(
+            filter(math.isfinite, samples["generation_tokens_created"]), default=None
+        ),
     )

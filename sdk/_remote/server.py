@@ -132,7 +132,7 @@ class Server:
 async def _read_all(response: Response) -> str:
     body = bytearray()
     async for piece in response.pieces:
-        bodies.grow(body, piece)
+        body += piece
     return body.decode(errors="replace")
 
 

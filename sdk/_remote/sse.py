@@ -1,6 +1,7 @@
 """Server-sent events, as the WHATWG's HTML standard parses them. No I/O."""
 
 import codecs
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from msgspec import Struct
 from sdk._types.errors import ServerError
 
 EVENT_LIMIT = 16 * 2**20
+
+_BLANK_LINES = re.compile(rb"\n{3,}")
 
 
 class ServerEvent(Struct, gc=False):
@@ -54,6 +57,8 @@ class EventDecoder:
             piece = piece.removeprefix(b"\n") if self._after_cr else piece
             self._after_cr = piece.endswith(b"\r")
             piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        if b"\n\n\n" in piece:  # A second blank line means nothing.
+            piece = _BLANK_LINES.sub(b"\n\n", piece)
         lines = piece.split(b"\n")
         unended = lines.pop()
         if lines and (self._line or self._is_first_line):

@@ -56,8 +56,9 @@ class Stats:
     restarts: int
     prompt_tokens: int
     completion_tokens: int
+    """Like `prompt_tokens`, the sum of the counts that are known."""
     tokens_per_second: float | None
-    """Completion tokens, over the time during which any call was running."""
+    """Of the calls with a known count: their completion tokens, over the time that any ran."""
     time_to_first_token: Percentiles | None
     latency: Percentiles | None
     """Of the calls that ran to their end."""

@@ -31,7 +31,7 @@ def positive(value: float | None) -> float | None:
     return value if value is not None and 0 < value < math.inf else None
 
 
-def rate(count: int | None, seconds: float | None) -> float | None:
+def rate(count: float | None, seconds: float | None) -> float | None:
     """`count` per second."""
     seconds = positive(seconds)
     return None if count is None or seconds is None else positive(count / seconds)

@@ -84,13 +84,15 @@ class Scripted(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.models = ["scripted"]
+        self.listed = {}
+        """What the list says of each model, beside its name."""
         self.queue = []
         self.otherwise = lambda seen: says(f"re: {seen.prompt}")
         self.seen = []
 
     def answer(self, seen):
         if seen.path == "/v1/models":
-            return Answer({"data": [{"id": name} for name in self.models]})
+            return Answer({"data": [{"id": name, **self.listed} for name in self.models]})
         self.seen.append(seen)
         return self.queue.pop(0) if self.queue else self.otherwise(seen)
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from sdk import Metrics, Usage
 from sdk._api.tally import Histogram
+from sdk._api.throughput import Throughput
 from sdk._api.transcript import Transcript
 from sdk._types.request import Finished, Output, Started
 
@@ -47,3 +48,27 @@ def test_percentiles_are_within_one_percent_in_bounded_memory():
     expected = samples[9_999], samples[17_999], samples[19_799]
     assert dataclasses.astuple(histogram.percentiles()) == pytest.approx(expected, rel=0.01)
     assert len(histogram._counts) <= 1512
+
+
+def test_the_tokens_of_an_engines_first_step_are_not_timed():
+    steps = [step + token * 1e-5 for step in (1.0, 1.04, 1.08) for token in range(4)]
+    rate = metrics(0.5, steps, 1.1, Usage(9, 12, 0)).generation_tokens_per_second
+    assert rate == pytest.approx(100, rel=0.01)
+    assert metrics(0.5, steps[:4], 1.1, Usage(9, 4, 0)).generation_tokens_per_second is None
+
+
+@given(st.lists(st.tuples(st.integers(0, 50), st.integers(1, 9)), min_size=1))
+def test_throughput_counts_each_busy_second_once(calls):
+    throughput = Throughput()
+    for start, length in calls:
+        throughput.add(start, start + length, 10)
+    busy = {second for start, length in calls for second in range(start, start + length)}
+    assert throughput.tokens_per_second == 10 * len(calls) / len(busy)
+
+
+def test_throughput_has_bounded_memory_and_leaves_out_a_call_that_it_cannot_place():
+    throughput = Throughput()
+    for start in range(0, 20_000, 2):
+        throughput.add(start, start + 1, 100)
+    throughput.add(0, 1, 10**6)
+    assert (throughput.tokens_per_second, len(throughput._spans)) == (100, 4096)

@@ -1,17 +1,25 @@
 """The public names are a promise, and importing them is cheap."""
 
+import importlib
+import inspect
 import pickle
 import subprocess
 import sys
+import typing
 from pathlib import Path
 
+import pytest
+
 import sdk
+from sdk._types.lazy import LazyModule
 
 
 def test_the_exports_are_the_released_ones():
     released = Path(__file__).with_name("surface.txt").read_text().split()
     assert sorted(sdk.__all__) == released
-    assert {name for name in vars(sdk) if not name.startswith("_")} <= set(released)
+    code = "import sdk; print(*vars(sdk))"  # Here, `sdk.ray` has been imported too.
+    names = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {name for name in names if not name.startswith("_")} <= set(released)
 
 
 def test_importing_loads_nothing_heavy():
@@ -19,6 +27,34 @@ def test_importing_loads_nothing_heavy():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     heavy = "torch vllm mlx transformers openai_harmony pydantic numpy httpx click tqdm psutil"
     assert not loaded & {*heavy.split(), "stubgen", "asyncio"}
+
+
+def annotated():
+    """Every public function and class, their methods and properties, and those of `model.aio`."""
+    found = {"RemoteModel.aio": typing.get_type_hints(sdk.RemoteModel.aio.fget)["return"]}
+    for module in map(importlib.import_module, ["sdk", "sdk.harmony", "sdk.ray"]):
+        found |= {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
+    for name, value in found.items():
+        if inspect.isfunction(value) or inspect.isclass(value):
+            yield pytest.param(value, id=name)
+        for attribute, member in inspect.getmembers(value) if inspect.isclass(value) else []:
+            function = member.fget if isinstance(member, property) else member
+            is_public = not attribute.startswith("_") or attribute.endswith("__")
+            if is_public and inspect.isfunction(function) and function.__annotations__:
+                yield pytest.param(function, id=f"{name}.{attribute}")
+
+
+@pytest.mark.parametrize("value", list(annotated()))
+def test_every_public_name_has_type_hints_that_resolve(value):
+    assert typing.get_type_hints(value).keys() >= inspect.get_annotations(value).keys()
+
+
+def test_a_hint_from_another_package_is_its_real_type_or_else_has_its_name():
+    import httpx
+
+    hint = typing.get_type_hints(sdk.connect)["http_client"]
+    assert hint == httpx.Client | httpx.AsyncClient | None
+    assert repr(LazyModule("sdk_absent.data").Dataset) == "<class 'sdk_absent.data.Dataset'>"
 
 
 def test_errors_cross_process_boundaries():

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 import sdk
 from sdk._api.requests import chat_request
+from sdk._remote.answer import Answer
 from sdk._text.tool_calls import HERMES, LLAMA, MISTRAL, CallParser
 from sdk._worker.tool_formats import as_plain_turns
 from tests.models.formats.script import ADD, exchange
 from tests.support.cutting import cut, joined
+from tests.support.scripted import chunk, events
 
 FORMS = [
     (HERMES, '<tool_call>\n{{"name": "f", "arguments": {}}}\n</tool_call>\n'),
@@ -62,6 +64,59 @@ def test_any_text_is_read_the_same_whole_or_in_pieces(syntax, text, random):
 )
 def test_what_is_no_call_stays_text(syntax, text, expected):
     assert parse(syntax, [text]) == expected
+
+
+def from_server(raw, finish="tool_calls"):
+    call = {"id": "a", "function": {"name": "f", "arguments": raw}}
+    answer = Answer(chat_request("a", {}), str)
+    body = events(json.dumps(chunk(tool_calls=[call])), chunk(finish))
+    outputs = [*answer.feed(body, 1), *answer.flush(1)]
+    return [(e.name, e.arguments) for output in outputs for e in output.events]
+
+
+def nested(depth):
+    return '{"a":' * depth + "1" + "}" * depth
+
+
+ARGUMENTS = {
+    "a raw line break": ('{"a": "x\ny\tz"}', {"a": "x\ny\tz"}),
+    "NaN": ('{"a": NaN}', None),
+    "infinity": ('{"a": -Infinity}', None),
+    "beyond a float": ('{"a": 1e999}', None),
+    "a small float": ('{"a": 3e-05}', {"a": 3e-05}),
+    "beyond 64 bits": (f'{{"a": {10**30 + 1}}}', {"a": 10**30 + 1}),
+    "endless digits": (f'{{"a": {"9" * 5000}}}', None),
+    "an escaped pair": (r'{"a": "\ud83d\ude00"}', {"a": "😀"}),
+    "an escaped half": (r'{"\udc00": "\ud83d!"}', {"\ufffd": "\ufffd!"}),
+    "no escape": (r'{"a": "\\ud83d"}', {"a": r"\ud83d"}),
+    "deep": (nested(64), json.loads(nested(64))),
+    "too deep": (nested(65), None),
+    "far too deep": (nested(5000), None),
+    "brackets in a string": (json.dumps({"a": "[{" * 99}), {"a": "[{" * 99}),
+    "a list": ("[1]", None),
+}
+
+
+@pytest.mark.parametrize("case", ARGUMENTS)
+def test_arguments_are_the_same_in_every_format_and_from_a_server(case):
+    raw, arguments = ARGUMENTS[case]
+    for syntax, pattern in FORMS:
+        assert parse(syntax, [pattern.format(raw)]) == ("", [("f", arguments)])
+    assert from_server(raw) == [("f", arguments)]
+
+
+@pytest.mark.parametrize("raw", ["", " ", "null"])
+def test_no_arguments_are_an_empty_dict_unless_the_call_was_cut_short(raw):
+    spelt = raw if raw == "null" else json.dumps(raw)
+    assert parse(HERMES, [FORMS[0][1].format(spelt)]) == ("", [("f", {})])
+    assert from_server(raw) == [("f", {})]
+    assert parse(HERMES, ['<tool_call>{"name": "f", "arguments": ']) == ("", [("f", None)])
+    assert from_server(raw, "length") == [("f", None)]
+
+
+def test_one_call_with_bad_arguments_does_not_cost_the_others():
+    text = '[TOOL_CALLS][{"arguments": {"name": NaN}, "name": "f"}, {"name": "g"}]'
+    assert parse(MISTRAL, [text]) == ("", [("f", None), ("g", {})])
 
 
 def weather(city: str, days: Annotated[int, pydantic.Field(le=7)] = 1, *, unit: Literal["C", "F"]):

@@ -1,0 +1,161 @@
+"""Decide which of an answer's tokens were made inside the time that was measured. No I/O.
+
+`docs/metrics.md` states these rules. A chunk shows only that its tokens were made before it came.
+So the first burst starts the clock and is not counted, and the later chunks must have known counts.
+"""
+
+import itertools
+from typing import NamedTuple
+
+from sdk._types.measure import positive, rate
+from sdk._types.request import Finished, Output
+
+# Tokens that come closer together than this many seconds may have been made together.
+_ENGINE_STEP, _SERVER_STEP = 1e-4, 2e-3
+# A busy client may take this many seconds to read one burst.
+_READ_JITTER = 0.02
+# The share by which unaccounted tokens may make a rate wrong.
+_TOLERANCE = 1 / 8
+_FEWEST_TO_APPORTION = 4
+# An end token, and a tag such as `<think>`, are counted and never sent.
+_UNSENT = 2
+
+
+class _Chunk(NamedTuple):
+    at: float
+    tokens: int
+    """Zero if it did not say."""
+    size: int
+    is_reasoning: bool
+
+
+class _Arrival(NamedTuple):
+    at: float
+    tokens: float
+
+
+class Timeline:
+    """When an answer's tokens arrived, in seconds since the call."""
+
+    def __init__(self) -> None:
+        self.sent_at = 0.0
+        """When the attempt that gave them began."""
+        self.is_local = False
+        """An engine's own process took the times, so no network has buffered anything."""
+        self._chunks: list[_Chunk] = []
+
+    def add(self, output: Output) -> None:
+        self.sent_at = output.sent_at or self.sent_at
+        if output.token_ids or output.size or self.is_local:
+            tokens = len(output.token_ids or ())
+            self._chunks.append(_Chunk(output.elapsed, tokens, output.size, output.is_reasoning))
+
+    @property
+    def first_at(self) -> float | None:
+        return self._chunks[0].at if self._chunks else None
+
+    @property
+    def last_at(self) -> float | None:
+        return self._chunks[-1].at if self._chunks else None
+
+    def generation_rate(self, finished: Finished) -> float | None:
+        counted = self._counted(finished)
+        arrivals = counted or self._apportioned(finished)
+        timed = self._timed(arrivals)
+        if not timed:
+            return None
+        tokens, window = _tokens(timed[1:]), timed[-1].at - timed[0].at
+        if not counted and 2 * tokens < _tokens(arrivals):
+            return None  # Too much would rest on the estimate of the first burst.
+        # Hidden tokens that cannot have been made in the wait have used some of the timed seconds.
+        made = (finished.usage.completion_tokens or 0) + finished.uncounted_tokens
+        hidden = made - _tokens(arrivals) - _UNSENT - _TOLERANCE * tokens
+        wait = timed[0].at - self.sent_at
+        return None if hidden * window > 2 * tokens * wait else rate(tokens, window)
+
+    def token_gaps(self, finished: Finished) -> list[float]:
+        """The seconds that each timed token took. The tokens of a burst share the wait for it."""
+        if not (timed := self._timed(self._counted(finished))):
+            return []
+        step, bursts = self._step(timed), [timed[0]]
+        for at, tokens in timed[1:]:
+            if len(bursts) > 1 and at - bursts[-1].at < step:
+                tokens += bursts.pop().tokens
+            bursts.append(_Arrival(at, tokens))
+        return [
+            gap
+            for before, burst in itertools.pairwise(bursts)
+            if (gap := positive((burst.at - before.at) / burst.tokens))
+            for _ in range(round(burst.tokens))
+        ]
+
+    def prefill_end(self, finished: Finished) -> float | None:
+        """When the first token came, if nothing else was made while it was awaited."""
+        chunks, total = self._chunks, finished.usage.completion_tokens
+        if not chunks or self.is_local:
+            return self.first_at
+        counted = self._counted(finished)
+        if total is None or not counted or finished.uncounted_tokens:
+            return None
+        if counted[0].tokens > 1 or total - _tokens(counted) > _UNSENT:
+            return None
+        is_alone = len(chunks) == 1 or len(self._timed(counted)) == len(chunks)
+        return self.first_at if is_alone else None
+
+    def _counted(self, finished: Finished) -> list[_Arrival]:
+        """The chunks, if each has token ids, or if the usage shows that each is one token."""
+        if all(chunk.tokens for chunk in self._chunks):
+            return [_Arrival(chunk.at, chunk.tokens) for chunk in self._chunks]
+        for chunks, total in self._totals(finished):
+            if abs(total - len(chunks)) <= 1 + _TOLERANCE * len(chunks):
+                return [_Arrival(chunk.at, 1) for chunk in chunks]
+        return []
+
+    def _apportioned(self, finished: Finished) -> list[_Arrival]:
+        """The usage, shared among the chunks by their size, if few tokens can be hidden in it."""
+        for chunks, total in self._totals(finished)[-1:]:
+            size = sum(chunk.size for chunk in chunks)
+            if len(chunks) < _FEWEST_TO_APPORTION or not size:
+                break
+            wait, window = chunks[0].at - self.sent_at, chunks[-1].at - chunks[0].at
+            hides_none = finished.streams_all or finished.reasoning_tokens is not None
+            if hides_none or wait <= _TOLERANCE * window:
+                # Less the end token, which is made after the last of them.
+                return [_Arrival(chunk.at, (total - 1) * chunk.size / size) for chunk in chunks]
+        return []
+
+    def _totals(self, finished: Finished) -> list[tuple[list[_Chunk], int]]:
+        """Chunks, and the usage's count for them: all, and then those that are not reasoning."""
+        total, reasoning = finished.usage.completion_tokens, finished.reasoning_tokens
+        if total is None:
+            return []
+        if not reasoning and not finished.uncounted_tokens:
+            return [(self._chunks, total)]
+        answer = [chunk for chunk in self._chunks if not chunk.is_reasoning]
+        return [(self._chunks, total), (answer, total - (reasoning or 0))]
+
+    def _timed(self, arrivals: list[_Arrival]) -> list[_Arrival]:
+        """The end of the first burst and all that follow, or none if all may be one burst."""
+        if len(arrivals) < 2:
+            return []
+        step, first_at = self._step(arrivals), arrivals[0].at
+        start = max(
+            (i for i, arrival in enumerate(arrivals) if arrival.at - first_at <= i * step),
+            default=0,
+        )
+        timed = arrivals[start:]
+        wait, window = timed[0].at - self.sent_at, timed[-1].at - timed[0].at
+        is_flood = window < _tokens(timed[1:]) * _SERVER_STEP and window < wait / 2
+        is_brief = window < _READ_JITTER and window < wait / 10
+        return [] if len(timed) < 2 or ((is_flood or is_brief) and not self.is_local) else timed
+
+    def _step(self, arrivals: list[_Arrival]) -> float:
+        """Chunks that are closer together than this are one burst."""
+        if self.is_local:
+            return _ENGINE_STEP
+        mean_gap = (arrivals[-1].at - arrivals[0].at) / (len(arrivals) - 1)
+        return min(_SERVER_STEP, mean_gap / 4)
+
+
+def _tokens(arrivals: list[_Arrival]) -> float:
+    return sum(arrival.tokens for arrival in arrivals)
