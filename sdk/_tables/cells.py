@@ -25,18 +25,18 @@ def as_json(value: object) -> bytes:
     """`NaN` and `Infinity` are written as Python's `json` writes them, where msgspec has `null`."""
     if b"null" not in (text := _encode(value)):
         return text
-    root = [msgspec.to_builtins(value, builtin_types=[Decimal], str_keys=True, enc_hook=_foreign)]
-    pending = [(root, 0)]  # Not recursive: a value may be as deep as the parser could read.
-    while pending:
-        parent, key = pending.pop()
-        item = parent[key]
-        if isinstance(item, float) and not math.isfinite(item):
-            parent[key] = msgspec.Raw(json.dumps(item))
-        elif isinstance(item, dict | list | tuple):
-            parent[key] = dict(item) if isinstance(item, dict) else list(item)
-            keys = item if isinstance(item, dict) else range(len(item))
-            pending += [(parent[key], inner) for inner in keys]
-    return _encode(root[0])
+    plain = msgspec.to_builtins(value, builtin_types=[Decimal], str_keys=True, enc_hook=_foreign)
+    return _encode(_spelt_out(plain))
+
+
+def _spelt_out(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _spelt_out(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_spelt_out(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return msgspec.Raw(json.dumps(value))
+    return value
 
 
 def as_text(value: object) -> str:

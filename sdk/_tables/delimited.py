@@ -49,7 +49,8 @@ def find_header(file: TextFile, wanted: Wanted) -> Header | None:
                 else:
                     names = _split(line, delimiter, is_spaced)
                 rows = [_cells_above(text, delimiter, is_spaced) for text in above]
-                return Header(names, number, delimiter, is_spaced, not are_titles(rows, names))
+                is_doubtful = not are_titles(rows, names) or _is_row_below(above, line, delimiter)
+                return Header(names, number, delimiter, is_spaced, is_doubtful)
             if not _COMMENT.match(line):
                 above.append(line[:_TITLE_CHARACTERS])
     return None
@@ -68,6 +69,15 @@ def _joined(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 def _cells_above(line: str, delimiter: str, is_spaced: bool) -> list[str]:
     is_prose = not is_spaced and 0 < line.count(delimiter) == line.count(f"{delimiter} ")
     return [line] if is_prose else _split(line, delimiter)
+
+
+def _is_row_below(above: list[str], line: str, delimiter: str) -> bool:
+    """As `2,a|prompt` is below `id,question`: parted by another mark, they are one table."""
+    return any(
+        1 < len(_split(line, other)) == len(_cells_above(text, other, is_spaced=False))
+        for other in _DELIMITERS.replace(delimiter, "")
+        for text in above
+    )
 
 
 def read_delimited(file: TextFile, wanted: Wanted, missing: str) -> Table:

@@ -1,6 +1,5 @@
 """Ask chardet for a file's encoding, showing it the bytes that tell encodings apart."""
 
-import codecs
 import contextlib
 import itertools
 import re
@@ -9,13 +8,15 @@ from typing import BinaryIO
 
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 # Each one more, a Latin one above all, takes some short Windows-1252 files for its own.
-_LEGACY = ["cp1252", "cp1251", "koi8-r", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"]
+_LEGACY = ["cp1252", "cp1251", "koi8-r", "cp866", "cp1253"]
+_LEGACY += ["cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"]
 
 _BLOCK = 2**16
 _SAMPLE_BYTES, _SAMPLE_WORDS = 200_000, 20_000
 _CONTEXT = 12
 # No encoding here uses a byte below "0" inside a character, so a word holds whole characters.
 _WORD = re.compile(rb"(?:[0-~]{0,%d}[\x80-\xff]+)+[0-~]{0,%d}" % (_CONTEXT, _CONTEXT))
+_WIDE = re.compile(rb"^\xff\xfe|^\xfe\xff|(?:[ -~]\0){4}")
 # Without a Latin word beside it, a lone `à` scores higher as a Russian word.
 _PRIOR = b"question"
 
@@ -39,7 +40,8 @@ def _sample(file: BinaryIO) -> bytes:
     `<meta charset>` in a cell.
     """
     start = file.read(_BLOCK)
-    if b"\0" in start or start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    # One stray NUL in a short file is enough for chardet to say UTF-16.
+    if _WIDE.search(start) or start.count(0) > len(start) / 8:
         return start * 4  # Wide text cannot be cut at a byte, and chardet needs 16 of them.
     file.seek(0)
     distinct: dict[bytes, None] = {}

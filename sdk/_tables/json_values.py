@@ -11,6 +11,9 @@ from sdk._tables.table import Record, Table
 from sdk._tables.text import ROW_LIMIT, TextFile
 
 _SPACE = re.compile(r"[\s\ufeff]*")
+# Python's own limit shifts with the stack, so a row that was read once might not be written.
+_DEPTH = 200
+_TOO_DEEP = f"the row is nested more than {_DEPTH} deep"
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -89,11 +92,14 @@ class _Reader:
             except ArithmeticError:
                 raise self._file.fault(line, "a number's exponent is too large") from None
             except RecursionError:
-                raise self._file.fault(line, "the row is nested too deeply") from None
+                raise self._file.fault(line, _TOO_DEEP) from None
             except ValueError as error:
                 raise self._file.fault(line, str(error).partition(";")[0]) from None
         if end - self._at > ROW_LIMIT:
             raise self._file.too_long(line)
+        brackets = sum(self._buffer.count(mark, self._at, end) for mark in "[{")
+        if brackets > _DEPTH and _is_too_deep(value):
+            raise self._file.fault(line, _TOO_DEEP)
         if _SURROGATE.search(self._buffer, self._at, end):
             try:
                 json.dumps(value, ensure_ascii=False, default=str).encode()
@@ -110,6 +116,16 @@ class _Reader:
         if more := self._text.read(max(2**16, len(self._buffer) - self._at)):
             self._buffer, self._at = self._buffer[self._at :] + more, 0
         return bool(more)
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(_DEPTH):
+        groups = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        )
+        level = [item for group in groups for item in group]
+    return any(isinstance(item, dict | list) for item in level)
 
 
 def _exact(text: str) -> float | Decimal:

@@ -62,6 +62,8 @@ def request_from(
     is_local: bool,
 ) -> Request:
     fields = {name: value for name, value in body.items() if value is not None}
+    # Data frames write 10 as 10.0, which servers take.
+    fields |= {n: int(v) for n, v in fields.items() if isinstance(v, float) and v.is_integer()}
     _respell(fields, raw)
     prompt = fields.pop("prompt" if raw else "messages", None)
     if prompt is None:

@@ -9,11 +9,9 @@ from decimal import Decimal
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sdk._cli import main
 from sdk._tables.prompts import PromptSource
 from sdk._tables.reading import read_table
 from tests.support.scripted import Answer, says
@@ -23,26 +21,6 @@ CSV = 'id,prompt\n007,"café, €5"\n2,"a ""b"";\nc"\n'
 LINES = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS)
 ADDED = ["text", "reasoning", "finish_reason", "prompt_tokens", "completion_tokens"]
 ADDED += ["cached_tokens", "error"]
-
-
-@pytest.fixture
-def run(server, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(name, content, *flags, out="out.jsonl", status=0):
-        if content is not None:
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        arguments = ["batch", name, "--out", out, "--url", server.url, *flags]
-        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
-        assert (result.exit_code, result.stdout) == (status, ""), result.stderr
-        if status in (1, 2):
-            return result.stderr
-        if out.endswith(".parquet"):
-            return pq.read_table(out)
-        with (tmp_path / out).open(newline="") as file:
-            return list(csv.DictReader(file) if out.endswith(".csv") else map(json.loads, file))
-
-    return run
 
 
 def semicolons(text):

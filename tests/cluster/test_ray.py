@@ -1,4 +1,5 @@
 import contextlib
+import gzip
 import json
 import os
 import subprocess
@@ -13,6 +14,7 @@ from tests.models import tiny
 from tests.models.script import CHATS
 from tests.support.environments import ROOT, python_of
 from tests.support.processes import wait_until
+from tests.support.scripted import says
 
 pytestmark = pytest.mark.slow
 
@@ -83,3 +85,30 @@ def test_the_command_keeps_the_order_and_resumes(cluster, variables, tmp_path):
         lines = (tmp_path / "out.jsonl").read_text().splitlines()
         assert [json.loads(line)["text"] for line in lines] == [CHATS[p] for p in prompts]
     wait_until(lambda: not workers(variables))
+
+
+def test_requests_keep_their_own_options_though_the_input_is_cut(
+    cluster, variables, server, tmp_path
+):
+    def answer(seen):
+        (tmp_path / "in.jsonl.gz").write_bytes(b"")
+        return says(seen.prompt)
+
+    typed = {"response_format": {"type": "json_object"}}
+    bodies = [("a", {"max_tokens": 7}), ('{"n": 1}', typed), ("[]", typed)]
+    lines = [
+        {"custom_id": n, "x": float("inf"), "body": {"messages": text, **fields}}
+        for n, (text, fields) in enumerate(bodies)
+    ]
+    text = "\n".join(map(json.dumps, lines))
+    (tmp_path / "in.jsonl.gz").write_bytes(gzip.compress(text.encode()))
+    server.otherwise = answer
+    command = [sys.executable, "-m", "sdk", "batch", "in.jsonl.gz", "--out=out.jsonl"]
+    command += ["--ray", cluster, "--url", server.url]
+    done = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+    assert (done.returncode, "changed during the job" in done.stderr) == (3, True), done.stderr
+    rows = list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines()))
+    assert [{name: row[name] for name in lines[0]} for row in rows] == lines
+    assert [row["parsed"] for row in rows] == [None, {"n": 1}, None]
+    assert "is not of type 'object'" in rows[2]["error"]
+    assert {seen.prompt: seen.body.get("max_tokens") for seen in server.seen}["a"] == 7

@@ -1,0 +1,198 @@
+"""Every row and value of IN reaches OUT as it was, or the job is refused."""
+
+import csv
+import datetime
+import json
+import math
+from decimal import Decimal
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from sdk._tables import snapshot
+from tests.support.scripted import says
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,kind,question\n1,chat,Why?\n2,prompt,How?\n3,chat,Who?\n",
+        "name,kind\nann,Prompt\nbob,chat\n",
+        "name;kind\n\nann;messages\n\nbob;chat\n",
+        "id, kind\n1, chat\n2, prompt\n3, chat\n",
+        ",kind,question\na,prompt,How?\nb,chat,Who?\n",
+        "id,kind,note\n,prompt,\n3,chat,x\n",
+        "A title\nid,kind\nann,prompt\nbob,chat\n",
+        "question\nprompt\nHow?\n",
+        "my words\ncat\nprompt\ndog\n",
+        'my id,question\n1,"a\n\nprompt\nb"\n',
+        "id,question\n1,a\n2,b|prompt\n3,c|d\n",
+    ],
+)
+def test_a_row_is_not_taken_for_the_header(run, server, content):
+    assert "no column is called 'prompt'" in run("a.csv", content, status=2)
+    assert not server.seen
+
+
+def test_a_row_is_not_taken_for_the_header_that_a_flag_names(run):
+    content = "id,kind,text\n1,a,b\n2,body,c\n3,d,e\n"
+    for flag in ("--column=body", "--template={body}"):
+        assert "no header has 'body'. If line 3 is" in run("a.csv", content, flag, status=2)
+    assert "or one of the rows" in run(
+        "a.txt", content.replace(",", "\t"), "--column=body", status=2
+    )
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Report,,\nMay,,\n",
+        "Prompts, first draft, May\n",
+        "Exported by,Ann\n\n",
+        "From:,Ann,Sales\n",
+        "# a,b,c\n",
+        '"Two\nlines",,\n',
+    ],
+)
+def test_titles_above_the_header_are_skipped_with_a_note(run, top):
+    rows = run("a.csv", top + "id,kind,prompt\n1,prompt,a\n2,b,prompt\n")
+    assert [(row["id"], row["text"]) for row in rows] == [("1", "re: a"), ("2", "re: prompt")]
+    assert "as its header" in run.notes
+
+
+@pytest.mark.parametrize("top", ["My prompts\n", "Draft\n\n", "My prompts\nMay\n\n"])
+def test_one_column_may_have_a_title(run, top):
+    assert [row["text"] for row in run("a.csv", top + "prompt\na\n")] == ["re: a"]
+
+
+def test_a_name_may_span_lines(run):
+    (row,) = run("a.csv", 'id,"long\nname",prompt\n1,2,a\n')
+    assert (row["id"], row["long\nname"], row["text"]) == ("1", "2", "re: a")
+
+
+def write(path, count, mark="old"):
+    rows = [{"id": f"{mark} {n}", "prompt": f"{n} " + "x" * 9000} for n in range(count)]
+    if path.suffix == ".parquet":
+        pq.write_table(pa.Table.from_pylist(rows), path)
+    elif path.suffix == ".jsonl":
+        path.write_text("\n".join(map(json.dumps, rows)))
+    else:
+        with path.open("w", newline="") as file:
+            csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
+    return rows
+
+
+def replace(path):
+    write(other := path.with_stem("other"), 20, "new")
+    other.replace(path)
+
+
+CHANGES = {
+    "cut": lambda path: write(path, 5),
+    "grown": lambda path: write(path, 30),
+    "edited": lambda path: write(path, 20, "new"),
+    "replaced": replace,
+    "deleted": lambda path: path.unlink(),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize(
+    ("name", "out"), [("a.csv", "o.jsonl"), ("a.jsonl", "o.parquet"), ("a.parquet", "o.parquet")]
+)
+def test_a_job_keeps_the_rows_that_it_began_with(run, server, tmp_path, name, out, change):
+    def answer(seen):
+        if len(server.seen) == 1:
+            CHANGES[change](tmp_path / name)
+        return says(seen.prompt)
+
+    given = write(tmp_path / name, 20)
+    server.otherwise = answer
+    rows = run(name, None, "--concurrency=1", out=out)
+    rows = rows if isinstance(rows, list) else rows.to_pylist()
+    assert [{"id": row["id"], "prompt": row["text"]} for row in rows] == given
+    assert f"{name} changed during the job" in run.notes
+    assert {path.name for path in tmp_path.iterdir()} <= {name, out, f"{out}.checkpoint"}
+
+
+def test_a_file_that_is_still_being_written_is_refused(run, monkeypatch):
+    def growing(path):
+        yield from contents(path)
+        path.write_text("a\nb\n")
+
+    contents = snapshot._contents
+    monkeypatch.setattr(snapshot, "_contents", growing)
+    assert "a.txt changed while it was read" in run("a.txt", "a\n", status=2)
+
+
+VALUES = ["Infinity", "-Infinity", "NaN", '[null,{"a":[NaN,-Infinity,0.10000000000000000001]}]']
+VALUES += ["1E+400", "1E-400", "-0.0", str(2**64), str(-(10**40)), "0.30000000000000004"]
+
+
+@pytest.mark.parametrize("value", VALUES)
+def test_a_json_value_reaches_the_prompt_and_every_output(run, tmp_path, value):
+    (row,) = run("a.jsonl", f'{{"x": {value}}}', "--template=x={x}")
+    assert row["text"] == f"re: x={value}"
+    assert (tmp_path / "out.jsonl").read_text().startswith(f'{{"x":{value},')
+    assert run("a.jsonl", None, "--template=x={x}", out="o.csv")[0]["x"] == value
+    (cell,) = run("a.jsonl", None, "--template=x={x}", out="o.parquet")["x"].to_pylist()
+    assert (json.dumps(cell) if isinstance(cell, float) else cell) == value
+
+
+def test_a_mixed_column_tells_a_string_from_a_number(run):
+    values = ["1", 1, None, "null", True]
+    table = run("a.json", json.dumps([{"prompt": "a", "x": x} for x in values]), out="o.parquet")
+    assert [cell and json.loads(cell) for cell in table["x"].to_pylist()] == values
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ("1e" + "9" * 30, "exponent is too large"),
+        ("9" * 5000, "4300 digits"),
+        ('[{"a": 1, "a": 2}]', "the key 'a' comes twice"),
+        ("[" * 300 + "]" * 300, "nested more than 200 deep"),
+        ("[" * 9000 + "]" * 9000, "nested more than 200 deep"),
+    ],
+    ids=["exponent", "digits", "keys", "deep", "deeper"],
+)
+def test_a_json_value_that_cannot_be_kept_is_refused(run, value, message):
+    assert message in run("a.jsonl", f'{{"prompt": "a", "x": {value}}}', status=2)
+
+
+def test_a_repeated_key_in_a_cell_of_messages_fails_its_row(run):
+    cell = '"[{""role"":""user"",""content"":""a""%s}]"\n'
+    rows = run("a.csv", "messages\n" + cell % "" + cell % ',""content"":""b""', status=3)
+    assert "the key 'content' comes twice" in rows[1]["error"]
+
+
+def test_parquet_values_reach_json(run, tmp_path):
+    columns = {
+        "prompt": ["café".encode(), b"\xff"],
+        "real": [math.inf, None],
+        "nested": pa.array([[(1, -math.inf)]] * 2, pa.map_(pa.int8(), pa.float32())),
+        "fine": [Decimal("0.12345678901234567890123")] * 2,
+        "long": pa.array([2**64 - 1] * 2, pa.uint64()),
+        "time": pa.array([10**9 + 1] * 2, pa.time64("ns")),
+        "stamp": pa.array([10**9 + 1] * 2, pa.timestamp("ns")),
+    }
+    pq.write_table(pa.table(columns), "a.parquet")
+    good, bad = run("a.parquet", None, status=3)
+    assert (good["text"], bad["real"]) == ("re: café", None)
+    assert "bytes that are not UTF-8" in bad["error"]
+    assert (
+        '"real":Infinity,"nested":[[1,-Infinity]],"fine":0.12345678901234567890123,'
+        '"long":18446744073709551615,"time":"00:00:01.000000001",'
+        '"stamp":"1970-01-01T00:00:01.000000001"'
+    ) in (tmp_path / "out.jsonl").read_text()
+
+
+def test_sparks_timestamps_do_not_wrap_round(run):
+    for name, end in {
+        "far": [datetime.datetime(9999, 12, 31)],
+        "fine": pa.array([1], "timestamp[ns]"),
+    }.items():
+        table = pa.table({"prompt": ["a"], "end": end})
+        pq.write_table(table, "a.parquet", use_deprecated_int96_timestamps=True, store_schema=False)
+        assert run("a.parquet", None, out=f"{name}.parquet")["end"].equals(table["end"])

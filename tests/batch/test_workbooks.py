@@ -1,0 +1,122 @@
+"""`sdk batch` on Excel workbooks."""
+
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+DAY = datetime.date(2024, 5, 1)
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def workbook(rows=None, *, formats=(), hidden=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, cells in (sheets or {"Data": rows}).items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in cells:
+            sheet.append(row)
+        for place, form in dict(formats).items():
+            sheet[place].number_format = form
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def edited(data, old, new):
+    """As another program would have written the first sheet."""
+    with zipfile.ZipFile(io.BytesIO(data)) as given:
+        members = {name: given.read(name) for name in given.namelist()}
+    members[SHEET] = members[SHEET].replace(b"<v></v>", b"<v />")
+    assert old in members[SHEET]
+    members[SHEET] = members[SHEET].replace(old, new)
+    with zipfile.ZipFile(result := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return result.getvalue()
+
+
+def texts(rows):
+    return [row["text"] for row in rows]
+
+
+def test_cells_keep_their_values(run):
+    noon = datetime.datetime(2024, 5, 1, 12, 30)
+    header = ["prompt", "n", "real", "day", "when", "time", "flag", "zip", "code", 2024]
+    values = ["a_x000D_\nb", 7, 0.25, DAY, noon, noon.time(), True, 501, "007", None]
+    data = edited(workbook([header, values], formats={"H2": "00000"}), b">7<", b">7.0<")
+    (row,) = run("a.xlsx", data)
+    assert repr(list(row.values())[:11]) == (
+        "['a\\nb', 7, 0.25, '2024-05-01', '2024-05-01T12:30:00', '12:30:00', True, '00501', "
+        "'007', None, 're: a\\nb']"
+    )
+    rows = run("a.xlsx", None, "--template={n} on {day}{2024}", out="o.parquet").to_pylist()
+    assert [(r["text"], r["day"], r["when"]) for r in rows] == [("re: 7 on 2024-05-01", DAY, noon)]
+
+
+def test_titles_margins_and_empty_rows_are_skipped(run):
+    header = [None, "id", "Prompt "]
+    data = workbook(
+        [["Report"], [], header, [None, 1, "a"], [], [" "], header, [None, 2, "b", "x"]]
+    )
+    rows = run("a.xlsx", data)
+    assert [list(row.items())[:4] for row in rows] == [
+        [("id", 1), ("Prompt ", "a"), ("", None), ("text", "re: a")],
+        [("id", 2), ("Prompt ", "b"), ("", "x"), ("text", "re: b")],
+    ]
+    assert "Taking row 3 of a.xlsx" in run.notes
+
+
+def test_a_size_that_is_understated_loses_no_row(run):
+    data = edited(workbook([["prompt"], ["a"], ["b"]]), b'ref="A1:A3"', b'ref="A1:A2"')
+    assert texts(run("a.xlsx", data)) == ["re: a", "re: b"]
+
+
+def test_the_sheet_is_the_one_with_prompts_or_the_one_named(run):
+    sheets = {"Notes": [["Read me"]], "Old": [["prompt"], ["a"]], "New": [["prompt"], ["b"]]}
+    assert texts(run("a.xlsx", workbook(**sheets, hidden=["Old"]))) == ["re: b"]
+    assert "Reading the sheet 'New'" in run.notes
+    assert "'Old', 'New'; choose with --sheet" in run("a.xlsx", workbook(**sheets), status=2)
+    assert texts(run("a.xlsx", None, "--sheet=old", out="o.csv")) == ["re: a"]
+    assert "no sheet 'x', only 'Notes', 'Old', 'New'" in run("a.xlsx", None, "--sheet=x", status=2)
+    assert "--sheet is for a workbook" in run("a.txt", "a", "--sheet=x", status=2)
+
+
+def test_a_formula_gives_its_saved_result(run):
+    data = workbook([["prompt", "n"], ["a", "=1+1"]])
+    for unsaved in (data, edited(data, b"<v />", b"<v>0</v>")):
+        assert "the formula in B2 has no saved result" in run("a.xlsx", unsaved, status=2)
+    assert run("a.xlsx", edited(data, b"<v />", b"<v>2</v>"))[0]["n"] == 2
+    assert run("a.xlsx", edited(data, b'r="B2"', b'r="B2" t="str"'))[0]["n"] is None
+
+
+def test_an_error_is_kept_but_is_no_prompt(run):
+    good, bad = run("a.xlsx", workbook([["prompt", "x"], ["a", "#REF!"], ["#N/A"]]), status=3)
+    assert (good["x"], good["text"]) == ("#REF!", "re: a")
+    assert "the spreadsheet error #N/A" in bad["error"]
+    assert run("a.xlsx", None, out="o.csv", status=3)[0]["x"] == "#REF!"
+    assert run("a.xlsx", None, out="o.parquet", status=3)["x"].to_pylist() == ["#REF!", None]
+
+
+def test_text_in_a_sheet_does_not_become_a_formula(run):
+    (row,) = run("a.xlsx", workbook([["prompt", "n"], ["@a", -1]]), out="o.csv")
+    assert (row["prompt"], row["n"]) == ("'@a", "-1")
+
+
+REFUSED = {
+    "no column is called 'prompt'": lambda: workbook([["id", "kind"], [1, "prompt"], [2, "a"]]),
+    "two columns are called 'prompt'": lambda: workbook([["prompt", "prompt"], ["a", "b"]]),
+    "has no rows": lambda: workbook([]),
+    "A2 is marked as a date": lambda: workbook([["prompt"], [1e9]], formats={"A2": "yyyy-mm-dd"}),
+    "cannot be read as a workbook": lambda: workbook([["prompt"], ["a"]])[:-99],
+    "mismatched tag": lambda: edited(workbook([["prompt"], ["a"]]), b"</sheetData>", b""),
+    "it has a password, or is an .xls": lambda: b"\xd0\xcf\x11\xe0",
+    "inflates to more than 64 MiB": lambda: edited(workbook([["a"]]), b"<row", b" " * 2**26),
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_a_doubtful_workbook_is_refused(run, message):
+    assert message in run("a.xlsx", REFUSED[message](), status=2)
