@@ -5,7 +5,8 @@ So the first burst starts the clock and is not counted, and the later chunks mus
 """
 
 import itertools
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sdk._types.measure import positive, rate
 from sdk._types.request import Finished, Output
@@ -21,7 +22,7 @@ _FEWEST_TO_APPORTION = 4
 _UNSENT = 2
 
 
-class _Chunk(NamedTuple):
+class _Chunk(Struct, gc=False):
     at: float
     tokens: int
     """Zero if it did not say."""
@@ -29,7 +30,7 @@ class _Chunk(NamedTuple):
     is_reasoning: bool
 
 
-class _Arrival(NamedTuple):
+class _Arrival(Struct, gc=False):
     at: float
     tokens: float
 
@@ -78,10 +79,10 @@ class Timeline:
         if not (timed := self._timed(self._counted(finished))):
             return []
         step, bursts = self._step(timed), [timed[0]]
-        for at, tokens in timed[1:]:
-            if len(bursts) > 1 and at - bursts[-1].at < step:
-                tokens += bursts.pop().tokens
-            bursts.append(_Arrival(at, tokens))
+        for arrival in timed[1:]:
+            is_same = len(bursts) > 1 and arrival.at - bursts[-1].at < step
+            earlier = bursts.pop().tokens if is_same else 0
+            bursts.append(_Arrival(arrival.at, earlier + arrival.tokens))
         return [
             gap
             for before, burst in itertools.pairwise(bursts)
@@ -94,12 +95,14 @@ class Timeline:
         chunks, total = self._chunks, finished.usage.completion_tokens
         if not chunks or self.is_local:
             return self.first_at
-        counted = self._counted(finished)
-        if total is None or not counted or finished.uncounted_tokens:
+        arrivals = self._counted(finished)
+        if finished.streams_all and not arrivals:
+            arrivals = self._apportioned(finished)
+        if total is None or not arrivals or finished.uncounted_tokens:
             return None
-        if counted[0].tokens > 1 or total - _tokens(counted) > _UNSENT:
+        if arrivals[0].tokens >= 2 or total - _tokens(arrivals) > _UNSENT:
             return None
-        is_alone = len(chunks) == 1 or len(self._timed(counted)) == len(chunks)
+        is_alone = len(chunks) == 1 or len(self._timed(arrivals)) == len(chunks)
         return self.first_at if is_alone else None
 
     def _counted(self, finished: Finished) -> list[_Arrival]:

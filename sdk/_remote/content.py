@@ -30,7 +30,8 @@ class Content:
     def say(self, text: str) -> list[Event]:
         if not text:
             return []
-        return self._think(self._thought_joiner.flush()) + self._say(self._text_joiner.feed(text))
+        half = self._thought_joiner.flush()
+        return (self._think(half) if half else []) + self._say(self._text_joiner.feed(text))
 
     def finish(self, *, cut_short: bool) -> list[Event]:
         events = []

@@ -39,16 +39,16 @@ class VllmMetrics:
     """Seconds, as is the next."""
     mean_time_to_first_token: float | None
     read_at: float
-    """Seconds on this process's monotonic clock."""
+    """Seconds on this process's monotonic clock, midway between the request and its answer."""
     _seconds_to_read: float = field(default=0.0, repr=False)
     _cached_prompt_tokens: int | None = field(default=None, repr=False)
     _counting_since: float | None = field(default=None, repr=False)
 
     def since(self, earlier: "VllmMetrics") -> VllmThroughput:
         """The server's throughput from an earlier reading to this one."""
+        seconds = self.read_at - earlier.read_at
         # The server read its counters at some moment between each request and its answer.
-        seconds = self.read_at - earlier.read_at + earlier._seconds_to_read
-        is_timed = seconds > 2 * (self._seconds_to_read + earlier._seconds_to_read)
+        is_timed = seconds > self._seconds_to_read + earlier._seconds_to_read
         gains = [
             None if after is None or before is None else after - before
             for after, before in zip(self._counters(), earlier._counters(), strict=True)
@@ -80,7 +80,7 @@ class VllmMetrics:
 
 
 def read_metrics(page: str, asked_at: float) -> VllmMetrics:
-    read_at = measure.now()
+    seconds = measure.now() - asked_at
     samples: defaultdict[str, list[float]] = defaultdict(list)
     for line in page.split("\n"):
         if match := _SAMPLE.match(line):
@@ -111,8 +111,8 @@ def read_metrics(page: str, asked_at: float) -> VllmMetrics:
         kv_cache_usage=mean("kv_cache_usage_perc", len(samples["kv_cache_usage_perc"])),
         mean_queue_time=mean_seconds("request_queue_time"),
         mean_time_to_first_token=mean_seconds("time_to_first_token"),
-        read_at=read_at,
-        _seconds_to_read=read_at - asked_at,
+        read_at=asked_at + seconds / 2,
+        _seconds_to_read=seconds,
         _cached_prompt_tokens=count("prompt_tokens_cached_total"),
         _counting_since=max(
             filter(math.isfinite, samples["generation_tokens_created"]), default=None

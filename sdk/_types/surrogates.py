@@ -37,4 +37,4 @@ class SurrogateJoiner:
 
     def flush(self) -> str:
         high, self._high = self._high, ""
-        return well_formed(high)
+        return high and "\ufffd"

@@ -291,6 +291,6 @@ def page(seconds=0.0, *, prompt, cached, generated, created=5):
 def test_vllms_throughput_counts_only_what_was_computed_between_readings(paced, later, expected):
     vllm = paced.connect(page(1.0, prompt=100, cached=50, generated=100), later).vllm
     before = vllm.metrics()
-    paced.now += 9
+    paced.now += 9.5
     found = vllm.metrics().since(before)
     assert (found.prompt_tokens_per_second, found.generation_tokens_per_second) == expected

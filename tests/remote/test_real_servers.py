@@ -45,6 +45,12 @@ def test_times_are_measured_and_what_is_unknown_is_none(served_parrot):
     assert (metrics.queue_time, metrics.peak_memory) == (None, None)
 
 
+def test_a_real_server_gets_both_rates(served_parrot):
+    """A busy machine may read some answer in one burst, which rightly has no rates."""
+    found = [served_parrot.chat("colours", temperature=0).metrics for _ in range(10)]
+    assert any(m.prompt_tokens_per_second and m.generation_tokens_per_second for m in found)
+
+
 def test_a_batch_comes_back_in_order(served_parrot):
     prompts = ["colours", "emoji", ""] * 20
     results = served_parrot.batch(prompts, temperature=0, progress=False)
