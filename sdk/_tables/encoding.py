@@ -1,6 +1,5 @@
 """Ask chardet for a file's encoding, showing it the bytes that tell encodings apart."""
 
-import contextlib
 import itertools
 import re
 from collections.abc import Iterator
@@ -78,9 +77,8 @@ def holds_utf8(file: BinaryIO, encoding: str) -> bool:
     total = valid = 0
     for word in words(file):
         total += 1
-        with contextlib.suppress(UnicodeDecodeError):
-            wide = sum(not character.isascii() for character in word.decode())
+        if "\ufffd" not in (text := word.decode(errors="replace")):
             valid += 1
-            if encoding == "cp1252" or wide >= 10:
+            if encoding == "cp1252" or sum(not letter.isascii() for letter in text) >= 10:
                 return True
     return 2 * valid >= total
