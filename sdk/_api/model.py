@@ -137,7 +137,8 @@ class Model:
         streamed: bool = False,
     ) -> Call[T]:
         typed = None if output is None else output_type(output)
-        request = chat_request(prompt, options, typed.schema if typed else None)
+        schemas = (typed.schema, typed.exact_schema) if typed else ()
+        request = chat_request(prompt, options, *schemas)
         validate = typed.validate if typed else None
         return Call(self._backend, request, self._tally, streamed=streamed, validate=validate)
 

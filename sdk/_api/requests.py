@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from sdk._api.schemas import describe_tool
+from sdk._api.tools import describe_tool
 from sdk._types import limits
 from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
@@ -23,7 +23,10 @@ _KEYS = (*Message.__annotations__, "reasoning_content")
 
 
 def chat_request(
-    prompt: object, options: Mapping[str, object], output_schema: dict[str, object] | None = None
+    prompt: object,
+    options: Mapping[str, object],
+    output_schema: dict[str, object] | None = None,
+    exact_output_schema: dict[str, object] | None = None,
 ) -> Request:
     for name in options:
         if name not in _CHAT_OPTIONS:
@@ -39,7 +42,11 @@ def chat_request(
     if request.ignore_eos and (output_schema is not None or choice not in ("auto", "none")):
         raise InvalidRequestError("ignore_eos cannot be honoured: a grammar ends this answer")
     return msgspec.structs.replace(
-        request, tools=tools, tool_choice=choice, output_schema=output_schema
+        request,
+        tools=tools,
+        tool_choice=choice,
+        output_schema=output_schema,
+        exact_output_schema=exact_output_schema,
     )
 
 
@@ -77,6 +84,10 @@ def _request(prompt: str | list[Turn], options: Mapping[str, object]) -> Request
     checked = check_options(options, CallOptions)
     if isinstance(stop := checked.get("stop"), str):
         checked["stop"] = [stop]
+    elif isinstance(stop, Sequence) and len(stop) > limits.STOP_STRINGS:
+        raise InvalidRequestError(
+            f"stop has {len(stop):,} strings; the limit is {limits.STOP_STRINGS:,}"
+        )
     request = msgspec.convert({**checked, "prompt": ""}, Request)
     return msgspec.structs.replace(request, prompt=prompt)
 

@@ -8,7 +8,7 @@ import stat
 import sys
 import time
 from array import array
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import BinaryIO, Self
 
@@ -30,13 +30,20 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 class Checkpoint:
     """One thread may read while another saves."""
 
-    def __init__(self, path: Path, options: dict[str, object]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        options: dict[str, object],
+        older_options: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`older_options` gives the same options as an earlier release would have saved them."""
         self.path = path
         self.extent = 0
         """One more than the highest index that is saved."""
         self.outputs: set[str] = set()
         """The digests of the files that were written from it."""
         self._options = options
+        self._older_options = older_options
         self._model: dict[str, str] | None = None
         # Each row's place in the file, in pages, so that a wild index costs no memory.
         self._offsets: dict[int, array[int]] = {}
@@ -132,7 +139,7 @@ class Checkpoint:
         if not first.endswith(b"\n") and _OPENING.startswith(first[: len(_OPENING)]):
             return  # Empty, or torn before its first row.
         header = self._read_header(first)
-        if header.options != self._options:
+        if header.options != self._options and header.options != self._older_options():
             raise self.refusal(f"has other options ({_difference(header.options, self._options)})")
         self._model, self._end = header.model, len(first)
         for number, line in enumerate(file, 2):

@@ -1,13 +1,19 @@
 """What must be the same for a job to resume. These values are part of the checkpoint's format."""
 
+import dataclasses
 import hashlib
 from pathlib import Path
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from sdk._api.schemas import adapt
+from sdk._api.tools import describe_tool
 from sdk._batch.job import Job
 from sdk._local.backend import LocalBackend
 from sdk._types.backend import Backend
+from sdk._types.errors import InvalidRequestError
 
 _MODEL_FILES = ("*.safetensors", "*.bin", "*.jinja", "*config.json", "tokenizer*")
 _SAMPLES, _SAMPLE_BYTES = 256, 4096
@@ -15,10 +21,29 @@ _SAMPLES, _SAMPLE_BYTES = 256, 4096
 
 def options_identity(job: Job[object]) -> dict[str, object]:
     """The options that are set and shape an answer, so a new option leaves old files valid."""
-    options = msgspec.json.decode(msgspec.json.encode(job.example), type=dict[str, object])
+    options = msgspec.json.decode(msgspec.json.encode(job.example), type=dict[str, Any])
     del options["prompt"]
     options.pop("timeout", None)
+    # An exact schema is only another reading of the type that the plain one names.
+    options.pop("exact_output_schema", None)
+    for tool in options.get("tools", []):
+        del tool["exact_parameters"]
     return (options | {"raw": True}) if job.is_raw else options
+
+
+def released_identity(job: Job[object], output: Any, tools: Any) -> dict[str, object] | None:
+    """As the first release wrote it, which described some functions and `TypedDict`s otherwise."""
+    try:
+        example = replace(
+            job.example,
+            tools=[describe_tool(tool, "a tool", as_released=True) for tool in tools or []],
+            output_schema=None
+            if output is None
+            else adapt(output, "output", as_released=True).schema,
+        )
+    except InvalidRequestError:
+        return None
+    return options_identity(dataclasses.replace(job, example=example))
 
 
 def model_identity(backend: Backend) -> dict[str, str]:

@@ -93,7 +93,8 @@ def make_job(output: TypeForm[T] | OutputType[T] | None, options: Mapping[str, o
     check_options(dict.fromkeys(rest), BatchOptions)  # Suggests among all of a batch's names.
     typed = None if output is None else output_type(output)
     if not pace.get("raw"):
-        example = chat_request("Hi", rest, typed.schema if typed else None)
+        schemas = (typed.schema, typed.exact_schema) if typed else ()
+        example = chat_request("Hi", rest, *schemas)
     else:
         for name in ("output", "tools", "tool_choice", "reasoning_effort", "template_args"):
             if (output if name == "output" else rest.get(name)) is not None:

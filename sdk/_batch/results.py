@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeAlias, overload
 
 from sdk._types.errors import SDKError
+from sdk._types.lazy import LazyModule
 from sdk._types.reply import Reply, T_co
 
 if TYPE_CHECKING:
     import pandas
+else:
+    pandas = LazyModule("pandas")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,10 @@ class BatchMetrics:
     total_time: float | None
     """Seconds that this run took."""
     tokens_per_second: float | None
-    """Completion tokens of this run, without the resumed rows', over `total_time`."""
+    """Completion tokens of this run, over its time after the resumed rows were read.
+
+    It and `completion_tokens` are `None` if a whole reply has no count.
+    """
 
     def __str__(self) -> str:
         figures = [

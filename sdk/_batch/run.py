@@ -1,6 +1,7 @@
 """One call of `batch` or `batch_iter`, sync or async."""
 
 import contextlib
+import functools
 import os
 import reprlib
 import sys
@@ -15,7 +16,7 @@ from sdk._batch.answering import Answerer
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.columns import result_columns
 from sdk._batch.driving import adrive, drive
-from sdk._batch.identity import model_identity, options_identity
+from sdk._batch.identity import model_identity, options_identity, released_identity
 from sdk._batch.job import Job, Row, make_job
 from sdk._batch.meter import Meter
 from sdk._batch.plan import Done, plan
@@ -47,6 +48,9 @@ class Run(Generic[_T]):
         show = None if progress is None else bool(check_value("progress", progress, bool))
         self._meter = Meter(len(prompts) if isinstance(prompts, Sized) else None, show=show)
         self._job: Job[_T] = make_job(output, rest)
+        self._older_options = functools.partial(
+            released_identity, self._job, output, rest.get("tools")
+        )
 
     def iterate(self) -> Generator[tuple[int, Result[_T]], None, None]:
         with self._begin() as work, contextlib.closing(drive(*work)) as finished:
@@ -74,7 +78,8 @@ class Run(Generic[_T]):
         job, backend, checkpoint = self._job, self._backend, None
         with contextlib.ExitStack() as stack:
             if self._path is not None:
-                checkpoint = stack.enter_context(Checkpoint(self._path, options_identity(job)))
+                checkpoint = Checkpoint(self._path, options_identity(job), self._older_options)
+                stack.enter_context(checkpoint)
                 checkpoint.claim(model_identity(backend))
             stack.enter_context(self._meter)
             steps = plan(job, self._prompts, checkpoint, backend.info.context_length)

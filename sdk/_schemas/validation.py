@@ -19,7 +19,7 @@ from jsonschema.protocols import Validator
 from sdk._types.errors import InvalidRequestError
 
 # A schema that names no draft is read by the newest that it is valid in.
-_DRAFTS = (
+_DRAFTS: tuple[Any, ...] = (
     jsonschema.Draft202012Validator,
     jsonschema.Draft7Validator,
     jsonschema.Draft4Validator,
@@ -48,7 +48,7 @@ def _checker(text: str) -> Callable[[object], None]:
     schema.pop("$schema", None)  # A `$ref` to the root would bring the stock validator back.
     validator = kind(schema, registry=referencing.Registry(), format_checker=_format_checker())
 
-    def check(value: object) -> None:
+    def check(value: Any) -> None:
         try:
             error = jsonschema.exceptions.best_match(validator.iter_errors(value))
         except (referencing.exceptions.Unresolvable, RecursionError, re.error) as cause:
@@ -66,7 +66,8 @@ def _draft_of(schema: dict[str, Any]) -> type[Validator]:
     for draft in (*named, *_DRAFTS):
         # Not `check_schema`, which refuses the patterns that only Python's `re` cannot read.
         if (fault := next(draft(draft.META_SCHEMA).iter_errors(schema), None)) is None:
-            return draft
+            found: type[Validator] = draft
+            return found
         faults.append(f"{fault.json_path}: {fault.message}"[:_LONGEST_REASON])
     raise InvalidRequestError(f"not a JSON schema: {faults[0]}")
 
@@ -79,7 +80,7 @@ def _extended(draft: type[Validator]) -> type[Validator]:
 
 
 def _multiple_of(
-    validator: Validator, step: float, value: object, schema: object
+    validator: Validator, step: float, value: Any, schema: object
 ) -> Iterator[jsonschema.ValidationError]:
     """In decimal, as it was written: in binary, 0.07 is no multiple of 0.01."""
     if validator.is_type(value, "number") and Fraction(repr(value)) % Fraction(repr(step)):

@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 
+from sdk._types import limits
 from sdk._types.errors import InvalidRequestError
 
 
@@ -39,15 +40,23 @@ def check_value(name: str, value: object, hint: object) -> object:
 def plain_data(value: object, name: str) -> object:
     """Copy `value` as JSON's types, so that later changes to it cannot reach a request.
 
-    numpy's numbers and strings, which data frames hand out, become Python's.
+    numpy's numbers, booleans and strings, which data frames hand out, become Python's.
     """
-    try:
-        return _copy(value, name)
-    except RecursionError:
-        raise InvalidRequestError(f"{name} is nested too deeply, or contains itself") from None
+    return _copy(value, name, limits.NESTING)
 
 
-def _copy(value: object, name: str) -> object:
+def check_nesting(value: object, name: str) -> None:
+    """For lists and dicts that are known to be plain data."""
+    level = [value]
+    for _ in range(limits.NESTING + 1):
+        holders = [each for each in level if isinstance(each, dict | list)]
+        if not holders:
+            return
+        level = [item for h in holders for item in (h.values() if isinstance(h, dict) else h)]
+    raise _too_deep(name)
+
+
+def _copy(value: object, name: str, levels: int) -> object:
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, str):
@@ -58,13 +67,26 @@ def _copy(value: object, name: str) -> object:
         return int(value)
     if isinstance(value, numbers.Real):
         return float(value)
-    if isinstance(value, Mapping):
-        return {check_text(key, f"a key of {name}"): _copy(v, name) for key, v in value.items()}
-    if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray):
-        return [_copy(item, name) for item in value]
+    if isinstance(value, Mapping | Sequence) and not isinstance(value, bytes | bytearray):
+        if not levels:
+            raise _too_deep(name)
+        if isinstance(value, Sequence):
+            return [_copy(item, name, levels - 1) for item in value]
+        key_name = f"a key of {name}"
+        return {check_text(k, key_name): _copy(v, name, levels - 1) for k, v in value.items()}
+    kind = type(value)
+    if kind.__module__ == "numpy" and kind.__name__ in ("bool", "bool_"):
+        return bool(value)
+    full_name = f"{kind.__module__}.{kind.__name__}".removeprefix("builtins.")
     raise InvalidRequestError(
-        f"{name} cannot hold a value of type {type(value).__name__}: {reprlib.repr(value)}; "
+        f"{name} cannot hold a value of type {full_name}: {reprlib.repr(value)}; "
         "use strings, numbers, lists and dicts"
+    )
+
+
+def _too_deep(name: str) -> InvalidRequestError:
+    return InvalidRequestError(
+        f"{name} is nested too deeply, or contains itself; the limit is {limits.NESTING} levels"
     )
 
 
@@ -72,6 +94,12 @@ def check_text(value: object, name: str) -> str:
     """Return `value` if it is a string that UTF-8 can carry."""
     if not isinstance(value, str):
         raise InvalidRequestError(f"{name} must be a string, not {reprlib.repr(value)}")
+    if len(value) > limits.REQUEST_CHARACTERS:
+        raise InvalidRequestError(
+            f"{name} has {len(value):,} characters; the limit is {limits.REQUEST_CHARACTERS:,}"
+        )
+    if type(value) is str and value.isascii():
+        return value
     try:
         return value.encode().decode()
     except UnicodeEncodeError as error:

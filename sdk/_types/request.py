@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct, field, structs
+from msgspec import Struct, field
 
 from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event, new_call
@@ -63,9 +63,12 @@ class Tool(Struct, frozen=True):
     parameters: dict[str, object] = field(
         default_factory=lambda: {"type": "object", "properties": {}}
     )
+    exact_parameters: dict[str, object] | None = None
+    """For a grammar, where a function's types say more than `parameters` does."""
 
     def as_openai(self) -> dict[str, object]:
-        return {"type": "function", "function": structs.asdict(self)}
+        names = ("name", "description", "parameters")
+        return {"type": "function", "function": {name: getattr(self, name) for name in names}}
 
 
 class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -90,6 +93,8 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tool_choice: str = "auto"
     """`"auto"`, `"none"`, `"required"`, or the name of one of the tools."""
     output_schema: dict[str, object] | None = None
+    exact_output_schema: dict[str, object] | None = None
+    """For a grammar, where the type says more than `output_schema` does."""
     extra_body: dict[str, object] = {}
 
     @property

@@ -7,21 +7,14 @@ from typing import TYPE_CHECKING
 
 from transformers import PreTrainedTokenizerFast
 
+from sdk._schemas.grammar import JsonRules
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
 
 if TYPE_CHECKING:
     import llguidance
 
-# Free white space lets a small model pad its JSON until the length limit.
-_LAYOUT = {
-    "whitespace_flexible": False,
-    "item_separator": ", ",
-    "key_separator": ": ",
-    "coerce_one_of": True,
-}
-_LARGEST = 10**18
-_SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions")
-_SCHEMAS = ("items", "prefixItems", "anyOf", "oneOf", "additionalProperties")
+_LONGEST_REASON = 300
+_MOST_UNMASKED = 16
 
 
 class Grammars:
@@ -56,6 +49,7 @@ class Builder:
         self._tokenizer = tokenizer
         self._added = added
         self._rules: list[str] = []
+        self._json = JsonRules(_compiles)
 
     def literal(self, text: str) -> str:
         """Exactly this text, or the control token that it spells."""
@@ -66,8 +60,10 @@ class Builder:
         return f"<[{token}]>"
 
     def json(self, schema: Mapping[str, object]) -> str:
-        body = {**_closed_schema(schema), "x-guidance": _LAYOUT}
-        return self._rule(f"%json {json.dumps(body, ensure_ascii=False)}")
+        try:
+            return self._json.add(schema)
+        except ValueError as error:
+            raise _refusal(error) from None
 
     def any_text(self) -> str:
         return self._rule("/(?s:.*)/")
@@ -87,7 +83,8 @@ class Builder:
         return self._rule(" | ".join(expressions))
 
     def finish(self, start: str) -> "Grammar":
-        return Grammar("\n".join([f"start: {start}", *self._rules]), self._tokenizer)
+        lines = [f"start: {start}", *self._rules, *self._json.lines]
+        return Grammar("\n".join(lines), self._tokenizer)
 
     def _rule(self, expression: str, attributes: str = "") -> str:
         name = f"rule_{len(self._rules)}"
@@ -106,51 +103,41 @@ class Grammar:
         import llguidance
 
         self.source = source
+        self._eos = tokenizer.eos_token
+        self._since_mask = 0
         self._matcher = llguidance.LLMatcher(tokenizer, source, log_level=0)
-        if self._matcher.is_error():
-            reason = self._matcher.get_error().strip().partition("\n")[0]
-            raise InvalidRequestError(
-                f"the schema cannot be enforced ({reason}); simplify it, and check the rest of "
-                "the value yourself"
-            )
+        if self.failure is not None:
+            raise _refusal(self.failure)
+
+    @property
+    def failure(self) -> str | None:
+        """Why llguidance gave up, after which it allows only the end of the answer."""
+        if not self._matcher.is_error():
+            return None
+        return self._matcher.get_error().strip().partition("\n")[0][:_LONGEST_REASON]
 
     def allowed(self, size: int) -> bytearray:
+        self._since_mask = 0
         return bytearray(self._matcher.compute_logit_bias()[:size].ljust(size, b"\0"))
 
     def accept(self, token: int) -> None:
+        if self._matcher.is_stopped():  # An engine that looks ahead goes on past the end.
+            return
+        # For an engine with its own copy of the grammar. If that gave up, a mask here tells why.
+        # And only a mask renews llguidance's budget of work.
+        is_early_end = token == self._eos and not self._matcher.is_accepting()
+        if is_early_end or self._since_mask >= _MOST_UNMASKED:
+            self.allowed(0)
+        self._since_mask += 1
         self._matcher.consume_token(token)
 
 
-def _closed_schema(schema: Mapping[str, object]) -> dict[str, object]:
-    """An object that lists its properties gets no others, unless its schema asks for them."""
-    closed = dict(schema)
-    for key, value in schema.items():
-        if key in _SCHEMA_MAPS and isinstance(value, dict):
-            closed[key] = {name: _closed(inner) for name, inner in value.items()}
-        elif key in _SCHEMAS:
-            closed[key] = _closed(value)
-    # Beside these, an object's properties are listed in several places.
-    if "properties" in schema and not schema.keys() & {"allOf", "anyOf", "oneOf", "$ref"}:
-        closed.setdefault("additionalProperties", False)
-    return _bounded(closed) if schema.get("type") in ("integer", "number") else closed
+@functools.lru_cache(maxsize=1024)
+def _compiles(expression: str) -> bool:
+    import llguidance
+
+    return not llguidance.LLMatcher.validate_grammar(f"start: {expression}")
 
 
-def _bounded(schema: dict[str, object]) -> dict[str, object]:
-    """Left free, a small model writes digits until the length limit."""
-    if schema.keys() & {"enum", "const"}:
-        return schema
-    limits = [abs(v) for k, v in schema.items() if "imum" in k and isinstance(v, int | float)]
-    if not all(limit == 0 or 1e-6 < limit < _LARGEST for limit in limits):
-        return schema  # The schema asks for numbers of another size.
-    defaults: dict[str, object] = {"multipleOf": 1e-9} if schema["type"] == "number" else {}
-    if "exclusiveMinimum" not in schema:
-        defaults["minimum"] = -_LARGEST
-    if "exclusiveMaximum" not in schema:
-        defaults["maximum"] = _LARGEST
-    return defaults | schema
-
-
-def _closed(value: object) -> object:
-    if isinstance(value, list):
-        return [_closed(item) for item in value]
-    return _closed_schema(value) if isinstance(value, dict) else value
+def _refusal(reason: object) -> InvalidRequestError:
+    return InvalidRequestError(f"the schema cannot be enforced ({reason}); mend or simplify it")

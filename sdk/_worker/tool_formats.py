@@ -12,6 +12,8 @@ from sdk._text.tool_calls import HERMES, LLAMA, MISTRAL, CallSyntax
 from sdk._types.request import PastCall, Tool, Turn, tool_names
 from sdk._worker.grammar import Builder
 
+_SAYS_NOTHING = {"type", "title", "description", "$schema"}
+
 
 @dataclass(frozen=True)
 class ToolFormat:
@@ -46,7 +48,10 @@ def _json_call(build: Builder, tools: list[Tool], key: str = "arguments") -> str
 
 
 def arguments(build: Builder, tool: Tool) -> str:
-    return build.json({"type": "object", **(tool.parameters or {"properties": {}})})
+    schema = {"type": "object", **(tool.exact_parameters or tool.parameters)}
+    if all(keyword in _SAYS_NOTHING or value in ({}, []) for keyword, value in schema.items()):
+        schema.setdefault("additionalProperties", False)  # Anywhere else, this would be any object.
+    return build.json(schema)
 
 
 def _hermes(build: Builder, tools: list[Tool], several: bool) -> str:

@@ -1,8 +1,10 @@
 """`output=` gives a valid value, even from a model that knows nothing of JSON."""
 
 import dataclasses
+import datetime
 import enum
 import json
+import re
 from typing import Annotated, Literal, TypedDict
 
 import pydantic
@@ -88,9 +90,57 @@ def test_output_that_is_cut_short_or_invalid_keeps_its_text(sliding):
     assert failure.value.partial.text in ("true", "false")
 
 
+def test_what_no_grammar_can_say_is_checked_afterwards(sliding):
+    few = Annotated[set[bool], pydantic.Field(min_length=1, max_length=2)]
+    assert sliding.chat("a", output=few, seed=0).parsed <= {True, False}
+    never = Annotated[str, pydantic.Field(pattern=re.compile("^(?=a)b"), max_length=3)]
+    with pytest.raises(sdk.OutputError, match="should match pattern"):
+        sliding.chat("a", output=never)
+
+
+def test_a_grammar_that_gives_up_fails_its_request_with_the_reason(parrot):
+    # Every key is a way to go on from the brace, and llguidance allows 2,000 in one place.
+    wide = pydantic.create_model("Wide", **{f"k{n}": (bool, False) for n in range(2100)})
+    with pytest.raises(sdk.OutputError, match=r"llguidance gave up \(.*row has \d+ items"):
+        parrot.chat("a", output=wide)
+    assert parrot.chat("colours").text == CHATS["colours"]
+
+
+def test_an_enforced_call_is_valid_or_an_error(sliding):
+    def call(schema):
+        parameters = {"properties": {"n": schema}, "required": ["n"]}
+        tool = {"name": "f", "parameters": parameters}
+        return sliding.chat("a", tools=[tool], tool_choice="f", seed=0).tool_calls[0].arguments
+
+    assert call({"type": "integer", "multipleOf": 7, "minimum": 1, "maximum": 999})["n"] % 7 == 0
+    with pytest.raises(sdk.OutputError, match="is not a multiple of 86400") as failure:
+        call({"type": "integer", "multipleOf": 86400, "minimum": 1, "maximum": 86399})
+    assert 0 < failure.value.partial.tool_calls[0].arguments["n"] < 86400
+
+
+@pytest.mark.engine("torch")
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        (float, "3e-05"),
+        (Annotated[float, pydantic.Field(ge=0, le=1)], "3e-05"),
+        (datetime.datetime, '"2024-05-01T10:00:00"'),
+    ],
+)
+def test_a_real_model_can_copy_a_value(smol, kind, text):
+    form = pydantic.create_model("Form", rate=(kind, ...))
+    said = f'{{"rate": {text}}}'
+    turns = [*user('Copy: {"rate": 1}'), {"role": "assistant", "content": '{"rate": 1}'}]
+    reply = smol.chat([*turns, *user(f"Copy: {said}")], output=form, max_tokens=40)
+    assert reply.parsed == form.model_validate_json(said)
+
+
 @pytest.mark.parametrize(
     ("form", "cause"),
-    [(set[int], "cannot be enforced.*uniqueItems"), (type(pytest), "has no JSON schema")],
+    [
+        (Annotated[int, pydantic.Field(gt=1, lt=2)], "cannot be enforced.*no value"),
+        (type(pytest), "has no JSON schema"),
+    ],
 )
 def test_a_schema_that_cannot_be_enforced_is_refused(parrot, form, cause):
     with pytest.raises(sdk.InvalidRequestError, match=cause):

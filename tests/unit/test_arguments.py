@@ -41,6 +41,22 @@ def test_other_libraries_numbers_and_none_are_taken():
     assert (request.temperature, request.top_p, request.seed) == (0.5, 1.0, None)
 
 
+def test_numpys_booleans_are_taken():
+    import numpy
+
+    request = chat_request("a", {"template_args": {"a": numpy.True_}, "ignore_eos": numpy.True_})
+    assert request.template_args["a"] is request.ignore_eos is True
+
+
+def test_nesting_has_a_limit():
+    deepest = {}
+    for _ in range(63):
+        deepest = {"a": deepest}
+    assert chat_request("a", {"template_args": deepest}).template_args == deepest
+    with pytest.raises(sdk.InvalidRequestError, match="template_args is nested too deeply"):
+        chat_request("a", {"template_args": {"a": deepest}})
+
+
 @pytest.mark.parametrize(
     ("prompt", "message"),
     [

@@ -1,0 +1,1 @@
+"""Grammars on schemas that others wrote."""

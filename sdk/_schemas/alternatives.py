@@ -1,0 +1,199 @@
+"""Rewrite a schema's references and combinators as a plain list of alternatives.
+
+What cannot be rewritten, such as `not` or `if`, is left out. That only ever lets more through.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import referencing.exceptions
+import referencing.jsonschema
+from referencing import Registry
+
+if TYPE_CHECKING:
+    from referencing._core import Resolver
+
+TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
+
+# Several unions at one place multiply. Past this, a further one is left out.
+_MOST_ALTERNATIVES = 128
+_PLAIN_REFERENCE = {"$ref", "title", "description", "default"}
+_SIBLINGS_OF_REF_COUNT = (referencing.jsonschema.DRAFT201909, referencing.jsonschema.DRAFT202012)
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A schema, and the place from which its references are read."""
+
+    schema: Any
+    resolver: "Resolver[Any]"
+    draft: referencing.Specification[Any]
+
+    @classmethod
+    def root(cls, schema: Mapping[str, object]) -> "Node":
+        draft = referencing.jsonschema.specification_with(
+            str(schema.get("$schema", "")), default=referencing.jsonschema.DRAFT202012
+        )
+        return cls(schema, Registry().resolver_with_root(draft.create_resource(schema)), draft)
+
+    def get(self, keyword: str, default: object = None) -> Any:
+        return self.schema.get(keyword, default) if isinstance(self.schema, dict) else default
+
+    def inner(self, schema: object) -> "Node":
+        if not isinstance(schema, dict | bool):
+            raise ValueError(f"{schema!r} stands where a schema belongs")
+        resolver = self.resolver
+        if isinstance(schema, dict) and schema.keys() & {"$id", "id"}:
+            resolver = resolver.in_subresource(self.draft.create_resource(schema))
+        return Node(schema, resolver, self.draft)
+
+    def target(self) -> "Node | None":
+        """What `$ref` names, if this document has it."""
+        if not isinstance(reference := self.get("$ref"), str):
+            return None
+        try:
+            found = self.resolver.lookup(reference)
+        except referencing.exceptions.Unresolvable:
+            return None
+        return Node(found.contents, found.resolver, self.draft)
+
+    def followed(self) -> "Node":
+        """What a plain `$ref` names, so that all its uses can share one rule; else this."""
+        return (self.target() or self) if self.is_only_a_reference else self
+
+    @property
+    def is_only_a_reference(self) -> bool:
+        if self.get("$ref") is None:
+            return False
+        return self.draft not in _SIBLINGS_OF_REF_COUNT or self.schema.keys() <= _PLAIN_REFERENCE
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A value of this kind meets all of `parts`, apart from their combinators."""
+
+    parts: tuple[Node, ...] = ()
+    types: frozenset[str] = frozenset(TYPES)
+    bystanders: tuple[Node, ...] = ()
+    """Schemas that need not hold, but whose keys count as listed."""
+    absent: frozenset[str] = field(default_factory=frozenset)
+    """Keys that an object must not have."""
+
+    def __and__(self, other: "Alternative") -> "Alternative":
+        return Alternative(
+            self.parts + other.parts,
+            self.types & other.types,
+            self.bystanders + other.bystanders,
+            self.absent | other.absent,
+        )
+
+    def all(self, keyword: str) -> list[Any]:
+        return [part.schema[keyword] for part in self.parts if keyword in part.schema]
+
+    def least(self, keyword: str) -> int:
+        """The tightest of a lower limit such as `minItems`."""
+        return int(max(self.all(keyword), default=0))
+
+    def most(self, keyword: str) -> int | None:
+        return min(map(int, self.all(keyword)), default=None)
+
+
+Alternatives: TypeAlias = list[Alternative]
+
+
+def alternatives(nodes: Iterable[Node], within: frozenset[int] = frozenset()) -> Alternatives:
+    """The ways to meet all of `nodes`. `within` holds the schemas that are being rewritten."""
+    return _product(factor for node in nodes for factor in _factors(node, within))
+
+
+def keys_of(node: Node, seen: set[int]) -> Iterator[str]:
+    """Every key that is listed for the object which `node` describes."""
+    if not isinstance(node.schema, dict) or id(node.schema) in seen:
+        return
+    seen.add(id(node.schema))
+    yield from node.get("properties", {})
+    yield from required_keys(node)
+    for other in filter(None, [node.target(), *_conditional(node)]):
+        yield from keys_of(other, seen)
+    for keyword in ("allOf", "anyOf", "oneOf"):
+        for branch in node.get(keyword, []):
+            yield from keys_of(node.inner(branch), seen)
+
+
+def required_keys(node: Node) -> list[str]:
+    listed = node.get("required")
+    keys = list(listed) if isinstance(listed, list) else []  # In draft 3 it is a flag.
+    # OpenAPI's and pydantic's tag of a union is needed, even where it has a default.
+    if isinstance(tag := node.get("discriminator"), dict) and "propertyName" in tag:
+        keys.append(tag["propertyName"])
+    return keys
+
+
+def _factors(node: Node, within: frozenset[int]) -> Iterator[Alternatives]:
+    if node.schema is False or node.get("not") in ({}, True):
+        yield []
+    if not isinstance(node.schema, dict) or id(node.schema) in within:
+        return
+    within |= {id(node.schema)}
+    if (target := node.target()) is not None:
+        yield from _factors(target, within)
+    if node.is_only_a_reference:
+        return
+    absent = _lone_key(node.get("not"))
+    yield [Alternative((node,), _types(node), tuple(_conditional(node)), absent)]
+    for branch in node.get("allOf", []):
+        yield from _factors(node.inner(branch), within)
+    for keyword in ("anyOf", "oneOf"):
+        if keyword in node.schema:
+            branches = tuple(map(node.inner, node.schema[keyword]))
+            yield list(_union(branches, within, is_exclusive=keyword == "oneOf"))
+
+
+def _union(
+    branches: tuple[Node, ...], within: frozenset[int], *, is_exclusive: bool
+) -> Iterator[Alternative]:
+    lone_keys = frozenset().union(*(_lone_key(branch.schema) for branch in branches))
+    for branch in branches:
+        if is_exclusive:
+            rest = Alternative(absent=lone_keys - set(required_keys(branch)))
+        else:
+            rest = Alternative(bystanders=branches)
+        yield from (found & rest for found in alternatives([branch], within))
+
+
+def _product(factors: Iterable[Alternatives]) -> Alternatives:
+    found = [Alternative()]
+    for factor in factors:
+        if min(len(found), len(factor)) > 1 and len(found) * len(factor) > _MOST_ALTERNATIVES:
+            parts = (part for option in factor for part in option.parts)
+            factor = [Alternative(bystanders=tuple({id(p.schema): p for p in parts}.values()))]
+        found = [both for one in found for other in factor if (both := one & other).types]
+    return found
+
+
+def _types(node: Node) -> frozenset[str]:
+    given = node.get("type", TYPES)
+    names = {given} if isinstance(given, str) else set(given)
+    if unknown := names - {*TYPES, "any"}:
+        raise ValueError(f"{min(map(str, unknown))!r} is not a type; use {', '.join(TYPES)}")
+    if "any" in names:
+        return frozenset(TYPES)
+    return frozenset(names | ({"integer"} if "number" in names else set()))
+
+
+def _conditional(node: Node) -> Iterator[Node]:
+    for keyword in ("if", "then", "else"):
+        if keyword in node.schema:
+            yield node.inner(node.schema[keyword])
+    for keyword in ("dependencies", "dependentSchemas", "dependentRequired"):
+        for needs in node.get(keyword, {}).values():
+            yield node.inner(needs if isinstance(needs, dict | bool) else {"required": needs})
+
+
+def _lone_key(schema: object) -> frozenset[str]:
+    """The key of a schema that only asks for one key, and so fails exactly without it."""
+    match schema:
+        case {"required": [str(key)], **rest} if rest.keys() <= {"title", "description"}:
+            return frozenset([key])
+    return frozenset()

@@ -1,0 +1,218 @@
+"""A JSON schema as Lark rules for llguidance.
+
+The rules allow every value that the schema does, with two exceptions. A value has fewer spellings:
+white space is `json.dumps`'s, and keys come in the schema's order. And an object that lists its
+keys gets no others, unless it asks for them. What rules cannot say is left to validation.
+
+llguidance's own `%json` refuses such schemas whole, and narrows ranges and formats, so it is given
+only what it alone can do: a string's `pattern`, and a whole `multipleOf`.
+"""
+
+import contextlib
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from sdk._schemas import scalars
+from sdk._schemas.alternatives import Alternative, Node, alternatives, keys_of, required_keys
+from sdk._schemas.validation import searcher
+
+MOST_RULES = 200_000
+_MOST_REPEATS = 10_000  # A larger `maxItems` stands for "any number".
+_COMMA, _COLON = '", "', '": "'
+
+
+class JsonRules:
+    """Rules for any number of schemas. `compiles` says whether llguidance takes an expression."""
+
+    def __init__(self, compiles: Callable[[str], bool]) -> None:
+        self._compiles = compiles
+        self._names: dict[str, str] = {}
+        self._values: dict[frozenset[int], tuple[str | None, list[Node]]] = {}
+        self._pending: deque[tuple[str, list[Alternative]]] = deque()
+        self.lines: list[str] = []
+
+    def add(self, schema: Mapping[str, object]) -> str:
+        """The name of the rule for `schema`. Raises `ValueError` for one that is malformed."""
+        try:
+            found = alternatives([Node.root(schema)])
+            if not (options := self._options(found)):
+                raise ValueError("no value can meet it")
+            # One level at a time, since references can nest without end.
+            while self._pending:
+                name, found = self._pending.popleft()
+                body = " | ".join(self._options(found)) or self._value([])
+                self.lines.append(f"{name}: {body}")
+        except (TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+            raise ValueError(f"a keyword has a value of the wrong kind: {error}") from None
+        return self._rule(" | ".join(options))
+
+    def _value(self, nodes: list[Node]) -> str | None:
+        """The rule for a value that meets all of `nodes`, or `None` if plainly none does."""
+        nodes = [node.followed() for node in nodes if node.schema not in (True, {})]
+        unique = {id(node.schema): node for node in nodes}
+        if (key := frozenset(unique)) not in self._values:
+            found = [a for a in alternatives(unique.values()) if scalars.listed_values(a) != []]
+            name = f"json_value_{len(self._values)}" if found else None
+            self._values[key] = name, nodes  # They are kept, so that no id is used again.
+            if name:
+                self._pending.append((name, found))
+        return self._values[key][0]
+
+    def _options(self, found: list[Alternative]) -> list[str]:
+        options = [option for alternative in found for option in self._spell(alternative)]
+        return list(dict.fromkeys(options))
+
+    def _spell(self, alternative: Alternative) -> Iterator[str]:
+        if (values := scalars.listed_values(alternative)) is not None:
+            yield from self._constants(values)
+            return
+        if "object" in alternative.types and (rule := self._object(alternative)):
+            yield rule
+        if "array" in alternative.types and (rule := self._array(alternative)):
+            yield rule
+        yield from map(self._leaf, scalars.spellings(alternative, self._compiles))
+
+    def _constants(self, values: list[object]) -> Iterator[str]:
+        for value in values:
+            if isinstance(value, dict):
+                pairs = [
+                    f"{scalars.constant(k)} {_COLON} {self._constant(v)}" for k, v in value.items()
+                ]
+                yield f'"{{" {f" {_COMMA} ".join(pairs)} "}}"'
+            elif isinstance(value, list):
+                yield f'"[" {f" {_COMMA} ".join(map(self._constant, value))} "]"'
+        if simple := [scalars.constant(v) for v in values if not isinstance(v, dict | list)]:
+            yield self._leaf(" | ".join(simple))
+
+    def _constant(self, value: object) -> str:
+        return next(self._constants([value]))
+
+    def _array(self, alternative: Alternative) -> str | None:
+        least, most = alternative.least("minItems"), alternative.most("maxItems")
+        tuples = [_tuple_of(part) for part in alternative.parts]
+        fixed: list[str] = []
+        for at in range(max((len(first) for first, _ in tuples), default=0)):
+            item = self._value([first[at] if at < len(first) else rest for first, rest in tuples])
+            if item is None or at == most:
+                most = at
+                break
+            fixed.append(item)
+        if (other := self._value([rest for _, rest in tuples])) is None:
+            most = len(fixed) if most is None else min(most, len(fixed))
+        if most is not None and most < least:
+            return None
+        if most == 0:
+            return '"[" "]"'
+        items = fixed or [str(other)]
+        tail = _repeated(f"{_COMMA} {other}", least - len(items), _less(most, len(items)))
+        for at in reversed(range(len(items))):
+            step = f"{_COMMA if at else ''} {items[at]} {tail}"
+            tail = self._rule(step) + ("" if at < least else "?")
+        return f'"[" {tail} "]"'
+
+    def _object(self, alternative: Alternative) -> str | None:
+        required = dict.fromkeys(key for part in alternative.parts for key in required_keys(part))
+        own = dict.fromkeys(key for listed in alternative.all("properties") for key in listed)
+        seen: set[int] = set()
+        others = [key for node in alternative.bystanders for key in keys_of(node, seen)]
+        listed = list(dict.fromkeys([*own, *required, *others]))
+
+        members: list[tuple[str, bool]] = []
+        for key in listed:
+            nodes = [node for part in alternative.parts for node in _schemas_of_key(part, key)]
+            if key not in alternative.absent and (value := self._value(nodes)):
+                members.append(
+                    (self._rule(f"{scalars.constant(key)} {_COLON} {value}"), key in required)
+                )
+            elif key in required:
+                return None
+
+        least, most = alternative.least("minProperties"), alternative.most("maxProperties")
+        asked = alternative.all("additionalProperties") + alternative.all("unevaluatedProperties")
+        is_open = not own or any(a is not False for a in asked) or least > len(members)
+        extras = list(self._extra_members(alternative, listed, is_open=is_open))
+        most_extras = _less(most, len(required))
+        if extras and most_extras != 0:
+            extra = self._rule(" | ".join(extras))
+            least_extras = least - len(members)
+            more = _repeated(f"{_COMMA} {extra}", least_extras - 1, _less(most_extras, 1))
+            members.append((self._rule(f"{extra} {more}"), least_extras > 0))
+        if not members:
+            return None if least else '"{" "}"'
+        may_be_empty = not least and not any(is_needed for _, is_needed in members)
+        return f'"{{" {self._in_order(members)}{"?" if may_be_empty else ""} "}}"'
+
+    def _in_order(self, members: list[tuple[str, bool]]) -> str:
+        """At least one of `members`, and each that is needed, with commas between them."""
+        rest, can_end = None, True
+        for member, is_needed in reversed(members):
+            if rest is None:
+                body = member
+            else:
+                body = f"{member} ({_COMMA} {rest}){'?' if can_end else ''}"
+                body += "" if is_needed else f" | {rest}"
+            rest, can_end = self._rule(body), can_end and not is_needed
+        return str(rest)
+
+    def _extra_members(
+        self, alternative: Alternative, listed: list[str], *, is_open: bool
+    ) -> Iterator[str]:
+        """Members with keys of the model's choosing."""
+        parts = alternative.parts
+        names = [p.inner(p.get("propertyNames")) for p in parts if "propertyNames" in p.schema]
+        unpatterned = [_other_values(p) for p in parts if not p.get("patternProperties")]
+        kinds = [
+            ([*names, part.inner({"pattern": pattern})], [part.inner(schema), *unpatterned])
+            for part in parts
+            for pattern, schema in part.get("patternProperties", {}).items()
+        ]
+        if is_open:
+            kinds.append((names, [_other_values(part) for part in parts]))
+        for key_schemas, value_schemas in kinds:
+            if value := self._value(value_schemas):
+                for found in alternatives(key_schemas):
+                    for key in scalars.keys(found, listed, self._compiles):
+                        yield f"{self._leaf(key)} {_COLON} {value}"
+
+    def _leaf(self, expression: str) -> str:
+        return self._rule(expression, "JSON" if scalars.is_terminal(expression) else "json")
+
+    def _rule(self, body: str, prefix: str = "json") -> str:
+        if (name := self._names.get(prefix + body)) is None:
+            if len(self.lines) > MOST_RULES:
+                raise ValueError(f"it needs more than {MOST_RULES:,} grammar rules, the limit")
+            name = self._names[prefix + body] = f"{prefix}_{len(self._names)}"
+            self.lines.append(f"{name}: {body}")
+        return name
+
+
+def _tuple_of(node: Node) -> tuple[list[Node], Node]:
+    """The schemas of an array's first items, and that of the rest."""
+    first, rest = node.get("prefixItems", []), node.get("items", True)
+    if isinstance(rest, list):  # As drafts before 2020 write it.
+        first, rest = rest, node.get("additionalItems", True)
+    return [node.inner(schema) for schema in first], node.inner(rest)
+
+
+def _schemas_of_key(node: Node, key: str) -> Iterable[Node]:
+    schemas = [node.get("properties")[key]] if key in node.get("properties", {}) else []
+    for pattern, schema in node.get("patternProperties", {}).items():
+        with contextlib.suppress(re.error):
+            schemas += [schema] if searcher(pattern)(key) else []
+    return map(node.inner, schemas) if schemas else [_other_values(node)]
+
+
+def _other_values(node: Node) -> Node:
+    return node.inner(node.get("additionalProperties", True))
+
+
+def _repeated(expression: str, least: int, most: int | None) -> str:
+    least = min(max(least, 0), _MOST_REPEATS)
+    if most is None or most > _MOST_REPEATS:
+        return f"({expression}){{{least},}}"
+    return f"({expression}){{{min(least, most)},{most}}}" if most else ""
+
+
+def _less(limit: int | None, used: int) -> int | None:
+    return None if limit is None else max(0, limit - used)

@@ -1,0 +1,164 @@
+"""Lark terminals for the JSON numbers in a range.
+
+llguidance's own ranges have no exponents, so a model that begins `3e-05` would be left with `3`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+_WHOLE = "(0|[1-9][0-9]*)"
+# Far more than a float holds. Left free, a small model writes digits until the length limit.
+_DIGITS = 40
+_FRACTION = rf"(\.(0{{1,{_DIGITS}}}|0{{0,{_DIGITS}}}[1-9][0-9]{{0,{_DIGITS}}}))?"
+_MANTISSA_END = r"(\.[0-9]{1,16})?"
+# Up to 1, the `8` of 85 is allowed, as the start of `8e-05`. A model that meant 85 then pads with
+# digits, and an exponent forced on it would be a wrong value. It may end, for validation to refuse.
+_OVERRUN = r"[1-9]\.[0-9]{17}"
+_ZERO, _ONE, _TEN = Decimal(0), Decimal(1), Decimal(10)
+_SMALLEST, _LARGEST = Decimal(f"1e-{_DIGITS}"), Decimal(f"1e{_DIGITS}")
+_FIRST_PLAIN = Decimal("0.0001")  # Below it, programs write an exponent.
+_MOST_PARTS = 200
+_LEAST_EXPONENT, _MOST_EXPONENT = -999, 999
+
+
+@dataclass(frozen=True)
+class Range:
+    low: Decimal = Decimal("-Infinity")
+    high: Decimal = Decimal("Infinity")
+    holds_low: bool = True
+    holds_high: bool = True
+
+    def __and__(self, other: "Range") -> "Range":
+        low, lacks_low = max((r.low, not r.holds_low) for r in (self, other))
+        high, holds_high = min((r.high, r.holds_high) for r in (self, other))
+        return Range(low, high, not lacks_low, holds_high)
+
+    def __neg__(self) -> "Range":
+        return Range(
+            self.high.copy_negate(), self.low.copy_negate(), self.holds_high, self.holds_low
+        )
+
+    def __bool__(self) -> bool:
+        return self.low < self.high or (
+            self.low == self.high and self.holds_low and self.holds_high
+        )
+
+    def whole(self) -> "Range":
+        """The same integers, between limits that are integers."""
+        low = self.low.to_integral_value("ROUND_CEILING")
+        high = self.high.to_integral_value("ROUND_FLOOR")
+        if low == self.low and not self.holds_low and low.is_finite():
+            low = Decimal(int(low) + 1)
+        if high == self.high and not self.holds_high and high.is_finite():
+            high = Decimal(int(high) - 1)
+        return Range(low, high)
+
+
+def integers(bounds: Range) -> str | None:
+    """`None` if the range has none."""
+    return _either([_plain(side, _WHOLE, sign) for sign, side in sides(bounds.whole())])
+
+
+def multiples(bounds: Range, step: Decimal) -> str | None:
+    """Exactly those of a step such as 0.25 or 0.01. For any other, those with as many decimals."""
+    places = -int(step.as_tuple().exponent)
+    decimals = f"[0-9]{{1,{places}}}"
+    if step.as_tuple().digits != (1,) and 1 % step == 0 and 1 / step <= _MOST_PARTS:
+        parts = (f"{step * n:.{places}f}"[2:].rstrip("0") or "0" for n in range(int(1 / step)))
+        decimals = f"({'|'.join(parts)})"
+    fraction = rf"(\.{decimals}0{{0,{_DIGITS}}})?"
+    forms = [_plain(side, _WHOLE + fraction, sign) for sign, side in sides(bounds)]
+    for sign, side in sides(bounds):
+        if tiny := side & Range(step, _FIRST_PLAIN, holds_high=False):
+            forms += _scientific(tiny, "[1-9]" + fraction, sign)
+    return _either(forms)
+
+
+def numbers(bounds: Range, *, any_length: bool = False) -> str | None:
+    """`any_length` is for exact decimals."""
+    fraction = r"(\.[0-9]+)?" if any_length else _FRACTION
+    if bounds == Range():
+        return f"/-?{_WHOLE}{fraction}([eE][+-]?[0-9]{{1,3}})?/"
+    forms = []
+    for sign, side in sides(bounds):
+        forms.append(_plain(side, _WHOLE + fraction, sign))
+        forms += _scientific(side, "[1-9]" + (fraction if any_length else _MANTISSA_END), sign)
+        if side.high < _TEN and side.low < _ONE and not any_length:
+            forms.append(f"{sign}/{_OVERRUN}/")
+    if bounds.low < 0 and bounds & Range(_ZERO, _ZERO):
+        forms.append('"-0.0"')
+    return _either(forms)
+
+
+def sides(bounds: Range) -> Iterator[tuple[str, Range]]:
+    """The magnitudes that are written with no sign, and those that are written with a minus."""
+    if positive := bounds & Range(low=_ZERO):
+        yield "", positive
+    if negative := -bounds & Range(low=_ZERO, holds_low=False):
+        yield '"-" ', negative
+
+
+def _scientific(side: Range, mantissa: str, sign: str) -> Iterator[str]:
+    if side.high == 0:
+        return
+    first = side.low.adjusted() if side.low else _LEAST_EXPONENT
+    last = side.high.adjusted() if side.high.is_finite() else _MOST_EXPONENT
+    for edge in sorted({first, last}):
+        scaled = Range(
+            _shifted(side.low, -edge), _shifted(side.high, -edge), side.holds_low, side.holds_high
+        )
+        if mantissas := scaled & Range(_ONE, _TEN, holds_high=False):
+            yield f"{_plain(mantissas, mantissa, sign)} {_exponents(edge, edge)}"
+    if last - first > 1:
+        yield f"{sign}/{mantissa}/ {_exponents(first + 1, last - 1)}"
+
+
+def _exponents(first: int, last: int) -> str:
+    forms = [
+        f"{sign or '/[+]?/ '}/0{{0,2}}/ {_plain(side, _WHOLE, '')}"
+        for sign, side in sides(Range(Decimal(first), Decimal(last)))
+    ]
+    return f"/[eE]/ {_either(forms)}"
+
+
+def _plain(side: Range, shape: str, sign: str) -> str:
+    """The numerals of `shape`, which has no sign or exponent, that lie in `side`."""
+    terms = [f"/{shape}/"]
+    # A limit with too many digits to spell is moved outwards.
+    low = _ZERO if side.low < _SMALLEST else min(side.low, _LARGEST)
+    holds_low = side.holds_low if side.low in (low, 0) else low > 0
+    if low or not holds_low:
+        terms.append(f"/{_above(low, or_equal=holds_low)}/")
+    if side.high <= _LARGEST:
+        high = max(side.high, _SMALLEST) if side.high else _ZERO
+        terms.append(f"~/{_above(high, or_equal=not side.holds_high)}/")
+    return f"{sign}({' & '.join(terms)})"
+
+
+def _above(limit: Decimal, *, or_equal: bool) -> str:
+    """A regex for the numerals above `limit`: longer, or greater at the first digit to differ."""
+    whole, _, fraction = f"{limit.copy_abs():f}".partition(".")
+    fraction = fraction.rstrip("0")
+    rest = r"(\.[0-9]*)?"
+    forms = [f"[0-9]{{{len(whole) + 1},}}{rest}"]
+    for at, digit in enumerate(whole):
+        if digit != "9":
+            forms.append(f"{whole[:at]}[{int(digit) + 1}-9][0-9]{{{len(whole) - at - 1}}}{rest}")
+    for at, digit in enumerate(fraction):
+        if digit != "9":
+            forms.append(rf"{whole}\.{fraction[:at]}[{int(digit) + 1}-9][0-9]*")
+    forms.append(rf"{whole}\.{fraction}" + ("[0-9]*" if or_equal else "0*[1-9][0-9]*"))
+    if or_equal and not fraction:
+        forms.append(whole)
+    return "|".join(forms)
+
+
+def _shifted(value: Decimal, places: int) -> Decimal:
+    """Exactly, which `scaleb` is not."""
+    sign, digits, exponent = value.as_tuple()
+    return Decimal((sign, digits, exponent + places)) if isinstance(exponent, int) else value
+
+
+def _either(forms: list[str]) -> str | None:
+    return f"({' | '.join(forms)})" if forms else None

@@ -1,0 +1,148 @@
+"""A Python type's JSON schemas, and its validation, through pydantic."""
+
+import contextlib
+import enum
+import json
+import re
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, Generic, TypeVar
+
+import msgspec
+import pydantic
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from typing_extensions import TypeForm
+
+from sdk._schemas import formats
+from sdk._schemas.scalars import QUOTED
+
+_T = TypeVar("_T")
+
+_LONG_NUMERAL = re.compile(r"[0-9][0-9.]{15}|[0-9][eE][+-]?[0-9]{3}")
+_FLAGS = {re.IGNORECASE: "i", re.MULTILINE: "m", re.DOTALL: "s", re.VERBOSE: "x"}
+_LIMITS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
+
+
+@dataclass(frozen=True)
+class Described(Generic[_T]):
+    schema: dict[str, Any]
+    """pydantic's own, for a server or a template."""
+    exact_schema: dict[str, Any]
+    """For a grammar: it also says what pydantic checks and leaves out of its own."""
+    validate: Callable[[str], _T]
+
+
+def describe(form: TypeForm[_T], *, as_released: bool = False) -> Described[_T]:
+    """`as_released` gives the schema that is in the checkpoints of the first release."""
+    try:
+        with contextlib.nullcontext() if as_released else _standard_typed_dicts():
+            adapter: pydantic.TypeAdapter[_T] = pydantic.TypeAdapter(form)
+            schema = adapter.json_schema()
+    except pydantic.PydanticUserError as error:
+        if error.code != "typed-dict-version":
+            raise
+        schema = msgspec.json.schema(form)
+        return Described(schema, schema, msgspec.json.Decoder(form).decode)
+    exact = adapter.json_schema(schema_generator=_ExactSchema)
+    has_decimals = QUOTED in json.dumps(exact, default=str)
+
+    def validate(text: str) -> _T:
+        value = adapter.validate_json(text)
+        if has_decimals and _LONG_NUMERAL.search(text):
+            # pydantic reads a JSON number as a float first, which would round a `Decimal`.
+            return adapter.validate_python(json.loads(text, parse_float=_number), strict=False)
+        return value
+
+    return Described(schema, exact, validate)
+
+
+def _number(text: str) -> float | Decimal:
+    return float(text) if Decimal(repr(float(text))) == Decimal(text) else Decimal(text)
+
+
+_patching = threading.RLock()
+
+
+@contextlib.contextmanager
+def _standard_typed_dicts() -> Iterator[None]:
+    """Before Python 3.12 pydantic refuses `typing.TypedDict`, for hiding its bases' validators.
+
+    The switch is private. If it goes, msgspec serves for those types, and knows fewer.
+    """
+    module = getattr(getattr(pydantic, "_internal", None), "_generate_schema", None)
+    with _patching, contextlib.ExitStack() as undo:
+        if getattr(module, name := "_SUPPORTS_TYPEDDICT", None) is False:
+            setattr(module, name, True)
+            undo.callback(setattr, module, name, False)
+        yield
+
+
+class _ExactSchema(GenerateJsonSchema):
+    """Each method is pydantic's hook for one kind of type, and gets its core schema."""
+
+    def decimal_schema(self, schema: Any) -> JsonSchemaValue:
+        limits = {name: str(schema[key]) for key, name in _LIMITS.items() if key in schema}
+        number: JsonSchemaValue = {"type": "number", **limits}
+        if (places := schema.get("decimal_places")) is not None:
+            number["multipleOf"] = float(f"1e-{places}")
+            if (digits := schema.get("max_digits")) is not None:
+                size = 10 ** max(0, digits - places)
+                number["allOf"] = [{"exclusiveMinimum": -size, "exclusiveMaximum": size}]
+        return {"anyOf": [number, {**number, QUOTED: True}]}
+
+    def datetime_schema(self, schema: Any) -> JsonSchemaValue:
+        if schema.get("tz_constraint") not in ("aware", "naive"):
+            return super().datetime_schema(schema)
+        zone = formats.ZONE if schema["tz_constraint"] == "aware" else ""
+        return {"type": "string", "pattern": f"^{formats.DATE}[Tt]{formats.TIME}{zone}$"}
+
+    def url_schema(self, schema: Any) -> JsonSchemaValue:
+        url = super().url_schema(schema)
+        if schemes := schema.get("allowed_schemes"):
+            return {**url, "pattern": f"^(?i:{'|'.join(map(re.escape, schemes))})://."}
+        return url
+
+    def str_schema(self, schema: Any) -> JsonSchemaValue:
+        string = super().str_schema(schema)
+        flags = getattr(schema.get("pattern"), "flags", 0)
+        if letters := "".join(letter for flag, letter in _FLAGS.items() if flags & flag):
+            return {**string, "pattern": f"(?{letters}){string['pattern']}"}
+        return string
+
+    def enum_schema(self, schema: Any) -> JsonSchemaValue:
+        if issubclass(schema["cls"], enum.Flag):  # Its members can be combined.
+            most = sum({bit.value for member in schema["cls"] for bit in member})
+            return {"type": "integer", "minimum": 0, "maximum": most}
+        return super().enum_schema(schema)
+
+    def generate_inner(self, schema: Any) -> JsonSchemaValue:
+        made = super().generate_inner(schema)
+        if "keys_schema" in schema and made.get("type") == "object" and "properties" not in made:
+            values = next(iter(made.pop("patternProperties", {}).values()), None)
+            made.setdefault("additionalProperties", values or True)
+            made["propertyNames"] = self.generate_inner(schema["keys_schema"])
+        return made
+
+    def generate(self, schema: Any, mode: Any = "validation") -> JsonSchemaValue:
+        made = super().generate(schema, mode)
+        _close_records(made)
+        return made
+
+
+def _close_records(schema: object) -> None:
+    """A class takes no keys of the others in its union, and always writes its tag."""
+    if isinstance(schema, list):
+        for item in schema:
+            _close_records(item)
+    if not isinstance(schema, dict):
+        return
+    if schema.get("type") == "object" and isinstance(fields := schema.get("properties"), dict):
+        schema.setdefault("additionalProperties", False)
+        tags = [name for name, field in fields.items() if field is not True and "const" in field]
+        schema["required"] = list(dict.fromkeys([*schema.get("required", []), *tags]))
+    for keyword, inner in schema.items():
+        if keyword not in ("const", "enum", "default", "examples"):
+            is_map = keyword in ("properties", "$defs") and isinstance(inner, dict)
+            _close_records(list(inner.values()) if is_map else inner)

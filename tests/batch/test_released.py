@@ -1,0 +1,21 @@
+"""A job that the first release began goes on, though some schemas are now made otherwise."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import sdk
+from tests.batch.released_options import OPTIONS
+from tests.support.scripted import says
+
+
+def test_it_resumes_with_its_own_options_and_no_others(server, remote, tmp_path):
+    saved = shutil.copy(Path(__file__).with_name("checkpoint-v1-schemas.jsonl"), tmp_path)
+    server.queue = [says('{"count": 2}')]
+    results = remote.batch(["one", "two"], checkpoint=saved, **OPTIONS)
+    assert [reply.parsed for reply in results] == [{"count": 1}, {"count": 2}]
+    assert [seen.prompt for seen in server.seen] == ["two"]
+    for other in ({"output": int}, {"tools": OPTIONS["tools"][:1]}):
+        with pytest.raises(sdk.InvalidRequestError, match="has other options"):
+            remote.batch(["one", "two"], checkpoint=saved, **OPTIONS | other)
