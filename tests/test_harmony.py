@@ -1,8 +1,11 @@
 """`sdk.harmony`, on the real library. The torch environment has its fork with a vocabulary."""
 
+import enum
 import subprocess
 import sys
+from typing import Literal
 
+import pydantic
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -44,6 +47,20 @@ def summary(tokens):
         ("<|channel|>commentary<|message|>One moment.<|end|>", ("", "One moment.", [])),
         ("<|channel|>analysis<|message|>Hm.<|channel|>final<|message|>Yes.", ("Hm.", "Yes.", [])),
         (' to=functions.f<|channel|>commentary json{"n":1}<|call|>', ("", "", [("f", {"n": 1})])),
+        (
+            "<|channel|>analysis<|message|>Hm.<|end|>commentary to=functions.add <|constrain|>json"
+            '<|message|>{"a":1}<|call|>',
+            ("Hm.", "", [("add", {"a": 1})]),
+        ),
+        ('assistantcommentary to=functions.f json{"n":1}<|call|>', ("", "", [("f", {"n": 1})])),
+        ("<|channel|>analysis<|message|>Hm.<|end|>assistant final<|message|>Y", ("Hm.", "Y", [])),
+        ("analysis<|message|>Hm.<|end|>final<|message|>Yes.", ("Hm.", "Yes.", [])),
+        (
+            "<|end|><|start|>browser.search to=assistant<|channel|>commentary<|message|>Page<|end|>"
+            "<|start|>python<|channel|>commentary<|message|>42<|end|><|channel|>final<|message|>Y",
+            ("Page\n42", "Y", []),
+        ),
+        ("final thoughts: none.<|return|>", ("", "final thoughts: none.", [])),
         ("No header at all.<|return|>", ("", "No header at all.", [])),
     ],
 )
@@ -111,6 +128,39 @@ def test_a_conversation_is_rendered_as_the_format_prescribes(encoding):
         '<|message|>{"n": 1}<|call|><|start|>functions.add<|channel|>commentary to=assistant'
         "<|message|>ok<|end|><|start|>assistant"
     )
+
+
+class Colour(enum.Enum):
+    RED = "red"
+    BLUE = "blue"
+
+
+class Spot(pydantic.BaseModel):
+    x: int
+    near: list["Spot"] = []
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown"),
+    [
+        (Colour, '"red" | "blue"'),
+        (int | None, "number | null"),
+        (Spot, "{ x: number, near?: any[], // default: [] }"),
+        (Spot | None, "{ x: number, near?: any[] } | null"),
+        (list[Colour], '("red" | "blue")[]'),
+        (Literal[1, 2], "1 | 2"),
+        (Literal["only"], '"only"'),
+        (dict[str, bool], "{ [key: string]: boolean }"),
+        (tuple[int, str], "[number, string]"),
+    ],
+)
+def test_the_model_is_shown_a_parameters_type(encoding, kind, shown):
+    def f(a: kind): ...
+    def g(): ...
+
+    text = " ".join(encoding.decode(sdk.harmony.render("a", tools=[f, g])).split())
+    assert f"type f = (_: {{ a: {shown}, }}) => any;" in text
+    assert "type g = () => any;" in text
 
 
 def test_typed_text_never_becomes_a_control_token():

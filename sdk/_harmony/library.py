@@ -5,6 +5,7 @@ import json
 import typing
 from collections.abc import Iterator
 
+from sdk._harmony.parameters import shown_parameters
 from sdk._harmony.parser import Control, HarmonyParser
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
 from sdk._types.request import Request, Turn, tool_names
@@ -46,6 +47,9 @@ class Harmony:
             conversation, harmony.Role.ASSISTANT, config
         )
 
+    def count(self, text: str) -> int:
+        return len(self._encoding.encode(text, disallowed_special=()))
+
     def parser(self) -> HarmonyParser:
         return HarmonyParser({id_: name for name, id_ in self.controls.items()}, self._bytes_of)
 
@@ -80,7 +84,10 @@ def _messages(request: Request) -> Iterator[harmony.Message]:
     developer = harmony.DeveloperContent(instructions="\n\n".join(instructions) or None)
     if tools := request.offered_tools:
         developer = developer.with_function_tools(
-            [harmony.ToolDescription.new(t.name, t.description, t.parameters) for t in tools]
+            [
+                harmony.ToolDescription.new(t.name, t.description, shown_parameters(t.parameters))
+                for t in tools
+            ]
         )
     if instructions or tools:
         yield say(harmony.Role.DEVELOPER, developer)

@@ -14,10 +14,17 @@ from sdk._types.events import Event, ReasoningDelta, TextDelta, new_call
 
 Control: TypeAlias = Literal["start", "channel", "constrain", "message", "end", "return", "call"]
 
-_ROLE = re.compile(r"\s*(assistant|user|system|developer|tool|functions\.\S+)")
+_ROLES = r"assistant|user|system|developer|tool|functions\.\S+"
+# A built-in tool's result has the tool as its author.
+_TOOLS = r"[\w.-]{1,80}(?=\s+to=assistant)|python\b|browser\b[\w.]*|[a-z_]+\.[a-z_]+\b"
+_ROLE = re.compile(rf"\s*({_ROLES})")
 _CHANNEL = re.compile(r"\s*(analysis|commentary|final)")
 _RECIPIENT = re.compile(r"\s*to=([^\s{]+)")
 _WORD = re.compile(r"\s*[\w.-]+")
+_PART = re.compile(
+    rf"\s*(?:(?P<channel>analysis|commentary|final)|to=(?P<recipient>[^\s{{]+)|json|code"
+    rf"|(?P<role>{_ROLES}|{_TOOLS}))"
+)
 _HEADER_WORDS = ("assistant", "analysis", "commentary", "final", "to=", "json", "code")
 
 
@@ -29,8 +36,25 @@ class _Header:
     strays: list[str] = field(default_factory=list)
     """Text that is no part of a header, so is probably the message."""
 
-    def read(self, after: Control | None, text: str) -> None:
-        """Take the text that came after one control token."""
+    def read(self, after: Control | None, text: str, before: Control | None) -> None:
+        """Take the text that came between two control tokens."""
+        parts, end = [], 0
+        while match := _PART.match(text, end):
+            parts.append(match)
+            end = match.end()
+        # Whichever control tokens are missing, these words are a header if nothing else is there,
+        # or if they name a recipient. Otherwise they may be how a sentence begins.
+        is_all = not text[end:].strip() and before in ("channel", "constrain", "message")
+        named = [match for match in parts if match["recipient"]]
+        if named and not is_all:
+            parts = parts[: parts.index(named[0]) + 1]
+        if parts and (is_all or named):
+            for match in parts:
+                self.channel = match["channel"] or self.channel
+                self.recipient = match["recipient"] or self.recipient
+                if after not in ("channel", "constrain") and match is parts[0]:
+                    self.role = match["role"] or self.role
+            text, after = text[parts[-1].end() :], None
         pattern = {"start": _ROLE, "channel": _CHANNEL, "constrain": _WORD}.get(after or "")
         if pattern and (match := pattern.match(text)):
             text = text[match.end() :]
@@ -80,26 +104,26 @@ class HarmonyParser:
         self._utf8.reset()
         events = []
         if not self._in_body:
-            self._read_header()
+            self._read_header(control)
         header = self._header
         goes_on = control in ("channel", "constrain") and not (header.strays and not header.tool)
         if control == "message":
             events = self._open_body()
         elif self._in_body or not goes_on:
-            events = self._end_message()
+            events = self._end_message(ended=True)
         self._after = control
         return events
 
     def finish(self) -> list[Event]:
         if not self._in_body:
-            self._read_header()
+            self._read_header(None)
             stray = "".join(self._header.strays).strip()
             if not stray or any(word.startswith(stray) for word in _HEADER_WORDS):
                 return []
-        return self._end_message()
+        return self._end_message(ended=False)
 
-    def _read_header(self) -> None:
-        self._header.read(self._after, "".join(self._held))
+    def _read_header(self, before: Control | None) -> None:
+        self._header.read(self._after, "".join(self._held), before)
         self._held = []
 
     def _open_body(self) -> list[Event]:
@@ -121,7 +145,7 @@ class HarmonyParser:
         self._body_has_text = True
         return [kind(text)]
 
-    def _end_message(self) -> list[Event]:
+    def _end_message(self, *, ended: bool) -> list[Event]:
         events = []
         tool = self._header.tool
         if not self._in_body:  # `<|message|>` never came.
@@ -129,7 +153,7 @@ class HarmonyParser:
             stray = " ".join(self._header.strays)
             events = self._text(stray.removeprefix("json").lstrip() if tool else stray)
         if tool:
-            events.append(new_call(tool, "".join(self._held)))
+            events.append(new_call(tool, "".join(self._held), ended=ended))
         self._header, self._held = _Header(), []
         self._in_body = self._body_has_text = False
         return events
