@@ -1,8 +1,12 @@
 import json
+import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
+
+from sdk._engines.selection import install_command
 
 
 def doctor(*arguments):
@@ -21,6 +25,22 @@ def test_with_no_engine_it_says_what_to_install():
     report = doctor()
     assert "none: no engine is installed" in report
     assert "best fit  pip install " in report
+
+
+@pytest.mark.engine("torch")
+def test_an_engine_that_lacks_llguidance_is_not_called_whole(tmp_path, monkeypatch):
+    assert json.loads(doctor("--json"))["warnings"] == []
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['llguidance'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (warning,) = json.loads(doctor("--json"))["warnings"]
+    assert warning.endswith("pip install llguidance")
+
+
+@pytest.mark.parametrize("engine", ["torch", "mlx"])
+def test_the_advice_installs_all_that_an_engines_extra_does(engine, pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text())["project"]
+    for requirement in project["optional-dependencies"][engine]:
+        assert re.match(r"[\w-]+", requirement)[0] in install_command(engine)
 
 
 def test_a_broken_engine_and_clashing_harmony_packages(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib.metadata
+import importlib.util
 import os
 import platform
 import subprocess
@@ -76,6 +77,12 @@ def _examine() -> _Report:
         warnings.append(
             "openai-harmony and oss-harmony overwrite each other's files; keep one with: "
             "pip uninstall openai-harmony oss-harmony && pip install oss-harmony"
+        )
+    has_engine = any(engine.problem is None for engine in engines.values())
+    if has_engine and importlib.util.find_spec("llguidance") is None:
+        warnings.append(
+            "llguidance is not installed, so output= and an enforced tool_choice cannot be used; "
+            "run: pip install llguidance"
         )
     if auto is not None and engines[auto].problem:
         warnings.append(f"auto takes {auto}, which cannot be used; mend it or name another engine")

@@ -53,10 +53,15 @@ class Constraint(Protocol):
     def source(self) -> str:
         """In llguidance's Lark syntax."""
 
+    @property
+    def failure(self) -> str | None:
+        """Why the grammar can no longer be enforced."""
+
     def allowed(self, size: int) -> bytearray:
         """A byte for each of `size` tokens: not zero if it may come next."""
 
-    def accept(self, token: int) -> None: ...
+    def accept(self, token: int) -> None:
+        """Every engine calls this for every token, so that a failure is seen."""
 
 
 class TokenRequest(Struct, frozen=True, kw_only=True):
@@ -76,6 +81,10 @@ class Scores(Struct, frozen=True):
 
     chosen: float
     top: list[tuple[int, float]]
+
+
+NOT_A_NUMBER = -1
+"""Stands for a token whose logits were NaN or infinite. It fails its request."""
 
 
 class Token(Struct, frozen=True):

@@ -16,11 +16,14 @@ class Registration:
     options: type
 
 
-_MLX = "mlx-lm" if sys.platform == "darwin" else "mlx-lm 'mlx[cpu]'"
+_MLX = "mlx-lm llguidance" if sys.platform == "darwin" else "mlx-lm 'mlx[cpu]' llguidance"
 
 ENGINES: dict[EngineName, Registration] = {
     "torch": Registration(
-        "sdk._engines.torch.engine", ("torch", "transformers"), "torch transformers", TorchOptions
+        "sdk._engines.torch.engine",
+        ("torch", "transformers"),
+        "torch transformers llguidance",
+        TorchOptions,
     ),
     "mlx": Registration("sdk._engines.mlx.engine", ("mlx_lm",), _MLX, MlxOptions),
     "vllm": Registration("sdk._engines.vllm", ("vllm",), "vllm", VllmOptions),

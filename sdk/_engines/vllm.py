@@ -10,6 +10,7 @@ os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")
 os.environ.setdefault("VLLM_ENABLE_V1_MULTIPROCESSING", "0")
 # The worker has threads, which a fork would not survive.
 os.environ.setdefault("VLLM_WORKER_MULTIPROC_METHOD", "spawn")
+os.environ.setdefault("VLLM_COMPUTE_NANS_IN_LOGITS", "1")
 
 import torch
 import vllm
@@ -21,6 +22,7 @@ from vllm.platforms import current_platform
 from vllm.sampling_params import RequestOutputKind, StructuredOutputsParams
 
 from sdk._engines.interface import (
+    NOT_A_NUMBER,
     EngineConfig,
     EngineFacts,
     Scores,
@@ -53,7 +55,8 @@ def load(config: EngineConfig) -> "VllmEngine":
         # The SDK reads the model's defaults itself, so that all engines agree on them.
         generation_config="vllm",
         logprobs_mode="raw_logprobs",
-        disable_log_stats=True,
+        # Only with its statistics does an output say that its logits were NaN.
+        disable_log_stats=False,
         # The SDK's grammars cover the reasoning too.
         structured_outputs_config=StructuredOutputsConfig(
             backend="guidance", enable_in_reasoning=True
@@ -68,6 +71,7 @@ class VllmEngine:
         self._engine = engine
         self._requests: dict[int, TokenRequest] = {}
         self._latest: dict[int, RequestOutput] = {}
+        self._may_have_cached_nan = False
         model = engine.model_config
         self.facts = EngineFacts(
             version=vllm.__version__,
@@ -119,7 +123,15 @@ class VllmEngine:
                 continue
             self._latest[request.id] = output
             delta = output.outputs[0]
-            if delta.finish_reason not in (None, "stop", "length"):
+            if output.metrics is not None and output.metrics.is_corrupted:
+                self._may_have_cached_nan = True
+                tokens.append(Token(request.id, NOT_A_NUMBER))
+                continue
+            if (grammar := request.constraint) is not None:
+                for token in delta.token_ids:
+                    grammar.accept(token)
+            is_explained = grammar is not None and grammar.failure is not None
+            if delta.finish_reason not in (None, "stop", "length") and not is_explained:
                 raise RuntimeError(f"vLLM ended a request with the reason {delta.finish_reason!r}")
             for place, token in enumerate(delta.token_ids):
                 scores = None
@@ -134,6 +146,9 @@ class VllmEngine:
         if latest is None or not latest.finished:
             # By our own id: the one that `add_request` returns is silently ignored here.
             self._engine.abort_request([str(request_id)])
+        if self._may_have_cached_nan and not self._requests:
+            # NaN survives a mask, so it may be in the prefix that other prompts share.
+            self._may_have_cached_nan = not self._engine.reset_prefix_cache()
 
     def cached_tokens(self, request_id: int) -> object:
         return self._latest[request_id].num_cached_tokens

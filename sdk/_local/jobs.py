@@ -27,13 +27,14 @@ class Job:
 
     def __post_init__(self) -> None:
         self.mailbox: Mailbox[Update | int] = Mailbox(_has_events if self.streamed else None)
+        self._packed = wire.pack_request(self.request)
         timeout = self.request.timeout
         self.deadline = None if timeout is None else time.monotonic() + timeout
 
     def command(self) -> wire.Command:
         if self.only_count:
-            return wire.CountTokens(self.id, self.request)
-        return wire.Generate(self.id, self.request, measure.now() - self.called_at)
+            return wire.CountTokens(self.id, self._packed)
+        return wire.Generate(self.id, self._packed, measure.now() - self.called_at)
 
 
 def _has_events(update: Update | int) -> bool:

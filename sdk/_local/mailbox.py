@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import os
 import queue
 import threading
 from collections import deque
@@ -22,8 +23,16 @@ class Mailbox(Generic[_T]):
         self._wake_reader: Callable[[], None] | None = None
         self._is_seen_by_user = is_seen_by_user
         self._seen = False
+        self._process = os.getpid()
+
+    @property
+    def _is_inherited(self) -> bool:
+        """This process is a fork: it lacks the thread that puts, which may have held the lock."""
+        return os.getpid() != self._process
 
     def put(self, item: _T | SDKError, *, wake: bool = True) -> None:
+        if self._is_inherited:
+            return
         with self._lock:
             self._items.append(item)
             if not wake:
@@ -40,10 +49,13 @@ class Mailbox(Generic[_T]):
             return not self._seen
 
     def unread(self) -> list[_T]:
+        if self._is_inherited:
+            return []
         with self._lock:
             return [item for item in self._items.copy() if not isinstance(item, SDKError)]
 
     def get(self) -> _T:
+        self._refuse_if_inherited()
         while True:
             with self._lock:
                 if self._items:
@@ -53,6 +65,7 @@ class Mailbox(Generic[_T]):
             rings.get()
 
     async def aget(self) -> _T:
+        self._refuse_if_inherited()
         while True:
             with self._lock:
                 if self._items:
@@ -61,6 +74,10 @@ class Mailbox(Generic[_T]):
                 waiter = bell.new_waiter()
                 self._wake_reader = functools.partial(bell.ring, waiter)
             await waiter
+
+    def _refuse_if_inherited(self) -> None:
+        if self._is_inherited:
+            raise SDKError("this call was made before a fork; make it again in this process")
 
     def _pop(self) -> _T:
         if isinstance(self._items[0], SDKError):

@@ -1,5 +1,6 @@
 """The messages between a supervisor and its worker: length-prefixed MessagePack on a socket."""
 
+import json
 from collections.abc import Sequence
 from typing import Generic, TypeAlias, TypeVar
 
@@ -14,7 +15,22 @@ from sdk._types.request import Finished, LoadRequest, Output, PastCall, Request,
 from sdk._version import __version__
 
 # Both ends must have the same. Raise the last number when a message changes.
-PROTOCOL = f"{__version__} (protocol 1)"
+PROTOCOL = f"{__version__} (protocol 2)"
+
+
+def pack_request(request: Request) -> bytes:
+    """Apart from its message, so that one that cannot be written or read back fails alone.
+
+    As JSON, since a schema may have integers that MessagePack lacks.
+    """
+    try:
+        return json.dumps(msgspec.to_builtins(request), ensure_ascii=False).encode()
+    except (TypeError, ValueError, RecursionError) as error:
+        raise errors.InvalidRequestError(f"the request is not plain data: {error}") from None
+
+
+def unpack_request(packed: bytes) -> Request:
+    return msgspec.convert(json.loads(packed), Request)
 
 
 class _Message(Struct, frozen=True, tag=True, array_like=True):
@@ -27,14 +43,15 @@ class Load(_Message, frozen=True):
 
 class Generate(_Message, frozen=True):
     id: int
-    request: Request
+    request: bytes
+    """From `pack_request`."""
     waited: float
     """Seconds since the call was made."""
 
 
 class CountTokens(_Message, frozen=True):
     id: int
-    request: Request
+    request: bytes
 
 
 class Cancel(_Message, frozen=True):

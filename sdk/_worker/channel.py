@@ -15,16 +15,20 @@ class Channel:
     def __init__(self, fd: int) -> None:
         self._socket = socket.socket(fileno=fd)
         self._socket.set_inheritable(False)
-        self._inbox: queue.SimpleQueue[tuple[wire.Command, float]] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[tuple[wire.Command, float] | None] = queue.SimpleQueue()
         self._sending = threading.Lock()
         threading.Thread(target=self._read, daemon=True).start()
 
     def receive(self, *, wait: bool) -> Iterator[tuple[wire.Command, float]]:
         """The commands that have come, each with its time of arrival."""
-        if wait:
-            yield self._inbox.get()
-        while not self._inbox.empty():
-            yield self._inbox.get()
+        while wait or not self._inbox.empty():
+            wait = False
+            if (arrival := self._inbox.get()) is not None:
+                yield arrival
+
+    def wake(self) -> None:
+        """End a wait in `receive`, from any thread."""
+        self._inbox.put(None)
 
     def send(self, reports: Sequence[wire.Report]) -> None:
         with self._sending:

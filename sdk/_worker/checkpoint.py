@@ -48,12 +48,20 @@ class Checkpoint:
     def is_mlx_quantized(self) -> bool:
         return isinstance(self.config.get("quantization"), dict)
 
+    @property
+    def longest_context(self) -> int | None:
+        stated = self._stated_context
+        return None if stated is None else max(stated, self._stretched(stated))
+
+    @property
+    def _stated_context(self) -> int | None:
+        return next((v for k in _CONTEXT_KEYS if isinstance(v := self._text.get(k), int)), None)
+
     def context_length(self, wanted: int | None, tokenizer_limit: int) -> int:
-        stated = next((v for k in _CONTEXT_KEYS if isinstance(v := self._text.get(k), int)), None)
-        if stated is None:
+        stated, limit = self._stated_context, self.longest_context
+        if stated is None or limit is None:
             # A tokenizer with no limit gives a huge one.
             return wanted or (tokenizer_limit if tokenizer_limit < 2**24 else _UNSTATED_CONTEXT)
-        limit = max(stated, self._stretched(stated))
         if wanted is not None and wanted > limit:
             raise InvalidRequestError(
                 f"context_length is {wanted:,} but this model holds at most {limit:,} tokens; "

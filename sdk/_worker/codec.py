@@ -1,21 +1,23 @@
 """A model's tokenizer, and the dialect in which it chats."""
 
-import transformers
+import functools
 
-from sdk._types.errors import InvalidRequestError, ModelLoadError
+from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event, TextDelta
 from sdk._types.request import LoadRequest, Request
 from sdk._worker.checkpoint import Checkpoint
 from sdk._worker.dialect import Dialect, Encoded
 from sdk._worker.grammar import Grammars
+from sdk._worker.prompt_length import Context
 from sdk._worker.template import ChatTemplate
 from sdk._worker.template_dialect import TemplateDialect
+from sdk._worker.tokenizer import load_tokenizer, tokenise
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
 
 class Codec:
     def __init__(self, checkpoint: Checkpoint, request: LoadRequest) -> None:
-        self.tokenizer = tokenizer = _load_tokenizer(checkpoint, request.trust_remote_code)
+        self.tokenizer = tokenizer = load_tokenizer(checkpoint.folder, request.trust_remote_code)
         self.vocabulary = Vocabulary(tokenizer.backend_tokenizer)
         # Chat models often name their end of turn in the tokenizer alone.
         eos = {tokenizer.eos_token_id, *checkpoint.eos_tokens}
@@ -23,16 +25,16 @@ class Codec:
         self._hidden = self.vocabulary.special | self._eos
         self.dialect = self._choose_dialect(checkpoint, request.chat_template)
 
-    def encode(self, request: Request) -> Encoded:
+    def encode(self, request: Request, context: Context | None = None) -> Encoded:
         if isinstance(request.prompt, str):
             parser = _PlainParser(Detokenizer(self.vocabulary, self._hidden))
-            return Encoded(self._encode_text(request.prompt), self._eos, parser)
+            return Encoded(self._encode_text(request.prompt, context), self._eos, parser)
         if self.dialect is None:
             raise InvalidRequestError(
                 "this model has no chat template, so it is probably a base model; "
                 "use complete(), or pass chat_template= to load()"
             )
-        return self.dialect.encode(request)
+        return self.dialect.encode(request, context)
 
     def _choose_dialect(self, checkpoint: Checkpoint, template: str | None) -> Dialect | None:
         grammars = Grammars(self.tokenizer, checkpoint.vocab_size)
@@ -48,14 +50,14 @@ class Codec:
         chat = ChatTemplate(self.tokenizer, source)
         return TemplateDialect(chat, self.vocabulary, grammars, self._eos)
 
-    def _encode_text(self, text: str) -> list[int]:
+    def _encode_text(self, text: str, context: Context | None) -> list[int]:
+        encode = functools.partial(tokenise, self.tokenizer.backend_tokenizer)
+        if context is not None:
+            context.refuse_early(text, lambda part: len(encode(part)))
         # A text that spells its own start token must not get a second one.
         bos = self.tokenizer.bos_token
         has_start = isinstance(bos, str) and text.startswith(bos)
-        tokens: list[int] = self.tokenizer.encode(
-            text, add_special_tokens=not has_start, verbose=False
-        )
-        return tokens
+        return encode(text, add_special_tokens=not has_start)
 
 
 class _PlainParser:
@@ -68,20 +70,3 @@ class _PlainParser:
 
     def finish(self) -> list[Event]:
         return []
-
-
-def _load_tokenizer(
-    checkpoint: Checkpoint, trust_remote_code: bool
-) -> transformers.PreTrainedTokenizerFast:
-    tokenizer = transformers.AutoTokenizer.from_pretrained(
-        checkpoint.folder, trust_remote_code=trust_remote_code
-    )
-    # With no files to read, transformers makes a tokenizer that knows only its special tokens.
-    if not isinstance(tokenizer, transformers.PreTrainedTokenizerFast) or (
-        len(tokenizer) <= len(tokenizer.added_tokens_decoder)
-    ):
-        raise ModelLoadError(
-            f"{checkpoint.folder} has no tokenizer that the `tokenizers` library can run; "
-            "save the model's tokenizer.json there"
-        )
-    return tokenizer

@@ -7,7 +7,7 @@ import msgspec
 
 from sdk._engines.interface import Sampling
 from sdk._types.checking import check_options
-from sdk._types.errors import ContextLengthError, InvalidRequestError, ModelLoadError
+from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.options import CallOptions
 from sdk._types.request import Request
 
@@ -48,14 +48,3 @@ class SamplingDefaults:
         return msgspec.structs.replace(
             sampling, temperature=0.0 if cold else max(sampling.temperature, _COLDEST)
         )
-
-
-def max_tokens(wanted: int | None, prompt_tokens: int, context_length: int) -> int:
-    """How long the answer may be."""
-    room = context_length - prompt_tokens
-    if room < 1:
-        raise ContextLengthError(
-            f"prompt has {prompt_tokens:,} tokens but the context holds {context_length:,}, "
-            "answer included; shorten it or raise context_length"
-        )
-    return min(wanted or DEFAULT_MAX_TOKENS, room)

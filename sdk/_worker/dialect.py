@@ -6,6 +6,7 @@ from typing import Protocol
 from sdk._engines.interface import Constraint
 from sdk._types.events import Event
 from sdk._types.request import Request
+from sdk._worker.prompt_length import Context
 
 
 class Parser(Protocol):
@@ -25,4 +26,5 @@ class Encoded:
 
 
 class Dialect(Protocol):
-    def encode(self, request: Request) -> Encoded: ...
+    def encode(self, request: Request, context: Context | None) -> Encoded:
+        """With a `context`, a prompt that is far too long is refused before it is tokenised."""

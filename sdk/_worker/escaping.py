@@ -2,10 +2,14 @@
 
 A template joins trusted and untrusted text into one string, so the two are told apart like this:
 
-1. `escape` breaks each control token's spelling in the content with a secret mark.
+1. Each control token's spelling in the content is broken with a secret mark.
 2. The template is rendered. Every control token still spelt out is the template's own.
-3. `encode` renames those to secret aliases, mends the content, and tokenises the whole with a
+3. Those are renamed to secret aliases, the content is mended, and the whole is tokenised with a
    copy of the tokenizer that knows control tokens by their aliases alone.
+
+A template may also edit the content, and so put a spelling together from parts that were harmless.
+Step 2 is therefore repeated with every character broken that a control token can begin with. If the
+control tokens then differ, that rendering is the one to trust.
 
 One pass over the whole string keeps the tokens of ordinary text exactly as the model's own
 tokenizer would make them, which tokenising piece by piece would not.
@@ -14,8 +18,11 @@ tokenizer would make them, which tokenising piece by piece would not.
 import json
 import re
 import secrets
+from collections.abc import Callable, Mapping
 
 from tokenizers import Tokenizer
+
+from sdk._worker.tokenizer import tokenise
 
 _TAG = re.compile(r"<\S+>|\[\S+\]")
 _WELL_KNOWN_TAGS = "<think> </think> <tool_call> </tool_call> <tool_response> </tool_response>"
@@ -24,7 +31,7 @@ _WELL_KNOWN_TAGS = "<think> </think> <tool_call> </tool_call> <tool_response> </
 class Escaper:
     def __init__(self, tokenizer: Tokenizer, template: str) -> None:
         self._mark = "z" + secrets.token_hex(12)  # Letters and digits survive any Jinja filter.
-        self._broken = re.compile(f"{self._mark}x([0-9a-f]{{6}})")
+        self._broken = re.compile(f"{self._mark}x([0-9a-f]{{6}})", re.IGNORECASE)
 
         layout = json.loads(tokenizer.to_str())
         self._aliases: dict[str, str] = {}
@@ -55,21 +62,23 @@ class Escaper:
         self._control = re.compile("|".join(map(re.escape, spellings)) or "(?!)")
         self._control_start = re.compile(f"(?={self._control.pattern}).", re.DOTALL)
         self._beginnings = {s[:n] for s in spellings for n in range(1, len(s))}
+        firsts = {s[0] for s in spellings if not (s[0].isalnum() or s[0].isspace())}
+        self._all_broken = {ord(first): self._break(first) for first in firsts}
         self._longest = max(map(len, spellings), default=0)
 
-    def escape(self, value: object) -> object:
-        """Escape every string in JSON-like data."""
-        if isinstance(value, str):
-            return self._escape_text(value)
-        if isinstance(value, dict):
-            return {self.escape(key): self.escape(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return [self.escape(item) for item in value]
-        return value
-
-    def encode(self, rendered: str) -> list[int]:
+    def encode(
+        self, render: Callable[[Mapping[str, object]], str], values: Mapping[str, object]
+    ) -> list[int]:
+        """The tokens of what `render` makes of `values`, whose strings are all untrusted."""
+        escaped = {name: _each_text(value, self._escape_text) for name, value in values.items()}
+        rendered = render(escaped)
+        guarded = {name: _each_text(value, self._break_all) for name, value in escaped.items()}
+        if guarded != escaped:
+            safe = render(guarded)
+            if self._control.findall(safe) != self._control.findall(rendered):
+                rendered = safe
         text = self.unescape(self._control.sub(lambda match: self._aliases[match[0]], rendered))
-        ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids
+        ids = tokenise(self._tokenizer, text)
         return [real for id_ in ids for real in self._meanings.get(id_, (id_,))]
 
     def unescape(self, text: str) -> str:
@@ -84,8 +93,22 @@ class Escaper:
                 return text[:at] + self._break(text[at]) + text[at + 1 :]
         return text
 
+    def _break_all(self, text: str) -> str:
+        return text.translate(self._all_broken)
+
     def _break(self, character: str) -> str:
         return f"{self._mark}x{ord(character):06x}"
+
+
+def _each_text(value: object, change: Callable[[str], str]) -> object:
+    """JSON-like data, with every string changed."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {change(key): _each_text(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_each_text(item, change) for item in value]
+    return value
 
 
 def _is_control(spelling: str, special: bool, template: str) -> bool:

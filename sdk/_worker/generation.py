@@ -1,27 +1,26 @@
 """One request inside the worker, from its prompt to its last token."""
 
-from sdk._engines.interface import Token, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, Token, TokenRequest
 from sdk._text.stops import StopFilter
 from sdk._types import measure
-from sdk._types.errors import InvalidRequestError
+from sdk._types.errors import InvalidRequestError, OutputError, SDKError
 from sdk._types.events import ToolCall
 from sdk._types.reply import FinishReason, Logprob, TokenLogprobs
 from sdk._types.request import Output, Request
-from sdk._worker import defaults
+from sdk._worker.defaults import DEFAULT_MAX_TOKENS
 from sdk._worker.startup import Loaded
 
 
 class Generation:
     def __init__(self, id: int, request: Request, called_at: float, model: Loaded) -> None:
         """Render the request, or raise `InvalidRequestError`."""
-        encoded = model.codec.encode(request)
+        encoded = model.codec.encode(request, model.context)
         _check_prompt(encoded.tokens, model)
+        room = model.context.room_after(len(encoded.tokens))
         self.request = TokenRequest(
             id=id,
             prompt=encoded.tokens,
-            max_tokens=defaults.max_tokens(
-                request.max_tokens, len(encoded.tokens), model.context_length
-            ),
+            max_tokens=min(request.max_tokens or DEFAULT_MAX_TOKENS, room),
             stop_tokens=frozenset() if request.ignore_eos else encoded.stop_tokens,
             sampling=model.defaults.resolve(request),
             logprobs=request.logprobs,
@@ -31,6 +30,7 @@ class Generation:
         self.finish_reason: FinishReason | None = None
         self._called_at = called_at
         self._vocabulary = model.codec.vocabulary
+        self._dtype = model.engine.facts.dtype
         self._parser = encoded.parser
         self._stops = StopFilter(request.stop)
         self._called_tools = False
@@ -39,6 +39,8 @@ class Generation:
         return measure.now() - self._called_at
 
     def advance(self, token: Token) -> Output:
+        """Raises the error that ends this request, if `token` cannot be trusted."""
+        self._check(token)
         self.count += 1
         is_stop_token = token.id in self.request.stop_tokens
         is_last = is_stop_token or self.count >= self.request.max_tokens
@@ -55,6 +57,17 @@ class Generation:
         elif is_last:
             self.finish_reason = "length"
         return Output(events, self.elapsed(), [token.id], self._logprobs(token))
+
+    def _check(self, token: Token) -> None:
+        if token.id == NOT_A_NUMBER:
+            others = " or ".join(f'"{d}"' for d in ("bfloat16", "float32") if d != self._dtype)
+            raise SDKError(
+                f"the model's logits are NaN or infinite in {self._dtype}; load it with "
+                f"dtype={others}, and if that does not help, check that its weights are whole"
+            )
+        constraint = self.request.constraint
+        if constraint is not None and constraint.failure is not None:
+            raise OutputError(f"llguidance gave up ({constraint.failure}); simplify the schema")
 
     def _logprobs(self, token: Token) -> list[TokenLogprobs] | None:
         if token.scores is None:

@@ -4,6 +4,7 @@ from sdk._harmony import library
 from sdk._types.request import Request
 from sdk._worker.dialect import Encoded
 from sdk._worker.grammar import Grammar, Grammars
+from sdk._worker.prompt_length import Context
 from sdk._worker.tool_formats import arguments
 
 
@@ -15,7 +16,10 @@ class HarmonyDialect:
         # `<|end|>` only ends one message: the answer comes after the reasoning's.
         self._stop_tokens = (eos | {controls["return"], controls["call"]}) - {controls["end"]}
 
-    def encode(self, request: Request) -> Encoded:
+    def encode(self, request: Request, context: Context | None) -> Encoded:
+        if context is not None:
+            said = "\n".join(str(turn.content) for turn in request.text_turns())
+            context.refuse_early(said, self._harmony.count)
         tokens = self._harmony.render(request)
         return Encoded(tokens, self._stop_tokens, self._harmony.parser(), self._grammar(request))
 
@@ -29,7 +33,8 @@ class HarmonyDialect:
         )
         as_json = f'(" " {constrain} "json")? {message}'
         if request.output_schema is not None:
-            answer = f'"final" {as_json} {build.json(request.output_schema)}'
+            schema = request.exact_output_schema or request.output_schema
+            answer = f'"final" {as_json} {build.json(schema)}'
         else:
             answer = build.one_of(
                 f"{build.literal(f'commentary to=functions.{tool.name}')} "

@@ -1,8 +1,6 @@
 """The worker's main loop: take commands, admit what fits, step the engine, report."""
 
-import contextlib
-import traceback
-from collections.abc import Iterator
+import time
 
 from sdk._types import measure, wire
 from sdk._types.errors import SDKError
@@ -10,7 +8,10 @@ from sdk._types.reply import FinishReason, Usage
 from sdk._types.request import Finished, Started
 from sdk._worker.channel import Channel
 from sdk._worker.generation import Generation
+from sdk._worker.preparation import Preparer
 from sdk._worker.startup import Loaded
+
+_ADMISSION_SECONDS = 0.2  # Between two steps, however many requests have come.
 
 
 class Loop:
@@ -20,47 +21,61 @@ class Loop:
         self._channel = channel
         self._model = model
         self._engine = model.engine
+        self._preparer = Preparer(model, channel.wake)
+        self._to_count: dict[int, tuple[wire.CountTokens, float]] = {}
         self._waiting: dict[int, tuple[wire.Generate, float]] = {}
-        self._next: Generation | None = None
-        """Rendered, and waiting for room in the engine."""
+        self._prepared: dict[int, Generation] = {}
+        """Waiting for room in the engine."""
         self._running: dict[int, Generation] = {}
         self._reports: list[wire.Report] = []
 
     def run(self) -> None:
-        while self._take_commands():
-            self._admit()
+        has_work = False
+        while self._take_commands(wait=not has_work):
+            has_work = self._admit()
             if self._running:
                 self._step()
+                has_work = True
             self._flush()
         self._engine.close()
 
-    def _take_commands(self) -> bool:
-        idle = not (self._running or self._waiting or self._next)
-        for command, arrived_at in self._channel.receive(wait=idle):
+    def _take_commands(self, *, wait: bool) -> bool:
+        for command, arrived_at in self._channel.receive(wait=wait):
             match command:
                 case wire.Generate():
                     self._waiting[command.id] = command, arrived_at - command.waited
                 case wire.CountTokens():
-                    with self._handling(command.id):
-                        tokens = self._model.codec.encode(command.request).tokens
-                        self._reports.append(wire.Counted(command.id, len(tokens)))
+                    self._to_count[command.id] = command, arrived_at
                 case wire.Cancel():
                     self._cancel(command.id)
                 case _:
                     return False
         return True
 
-    def _admit(self) -> None:
-        while self._next or self._waiting:
-            if self._next is None:
-                command, called_at = self._waiting.pop(next(iter(self._waiting)))
-                with self._handling(command.id):
-                    self._next = Generation(command.id, command.request, called_at, self._model)
-            elif not self._running or self._engine.has_room(self._next.request):
-                generation, self._next = self._next, None
-                self._start(generation)
+    def _admit(self) -> bool:
+        """Prepare requests, and start those that fit. Return whether time ran out first."""
+        deadline = time.monotonic() + _ADMISSION_SECONDS
+        while time.monotonic() < deadline:
+            self._start_prepared()
+            queue = self._to_count or ({} if self._prepared else self._waiting)
+            if not (queue and self._preparer.has_room):
+                return False
+            command, called_at = queue.pop(next(iter(queue)))
+            self._reports.append(wire.Taken(command.id))
+            self._flush()
+            self._preparer.begin(command, called_at)
+        return True
+
+    def _start_prepared(self) -> None:
+        for outcome in self._preparer.finished():
+            if isinstance(outcome, Generation):
+                self._prepared[outcome.request.id] = outcome
             else:
+                self._reports.append(outcome)
+        for id_, generation in list(self._prepared.items()):
+            if self._running and not self._engine.has_room(generation.request):
                 return
+            self._start(self._prepared.pop(id_))
 
     def _start(self, generation: Generation) -> None:
         request = generation.request
@@ -77,7 +92,12 @@ class Loop:
         for token in self._engine.step():
             # An engine that looks ahead may give tokens for a request that has just ended.
             if generation := self._running.get(token.request_id):
-                output = generation.advance(token)
+                try:
+                    output = generation.advance(token)
+                except SDKError as error:
+                    self._reports.append(wire.Failed.pack(token.request_id, error))
+                    self._cancel(token.request_id)
+                    continue
                 self._reports.append(wire.Produced.pack(token.request_id, output))
                 if generation.finish_reason is not None:
                     self._finish(generation, generation.finish_reason)
@@ -94,25 +114,11 @@ class Loop:
         self._cancel(id_)
 
     def _cancel(self, id_: int) -> None:
-        self._waiting.pop(id_, None)
-        if self._next and self._next.request.id == id_:
-            self._next = None
+        for queue in (self._to_count, self._waiting, self._prepared):
+            queue.pop(id_, None)
+        self._preparer.cancel(id_)
         if self._running.pop(id_, None):
             self._engine.remove(id_)
-
-    @contextlib.contextmanager
-    def _handling(self, id_: int) -> Iterator[None]:
-        """Work on one request's text. An error here fails that request alone."""
-        self._reports.append(wire.Taken(id_))
-        self._flush()
-        try:
-            yield
-        except SDKError as error:
-            self._reports.append(wire.Failed.pack(id_, error))
-        except Exception as error:
-            traceback.print_exc()
-            failure = SDKError(f"the prompt could not be prepared: {error!r}")
-            self._reports.append(wire.Failed.pack(id_, failure))
 
     def _flush(self) -> None:
         self._channel.send(self._reports)

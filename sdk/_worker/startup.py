@@ -15,6 +15,7 @@ from sdk._types.request import LoadRequest
 from sdk._worker.channel import Channel
 from sdk._worker.checkpoint import Checkpoint
 from sdk._worker.defaults import SamplingDefaults
+from sdk._worker.prompt_length import Context
 
 if TYPE_CHECKING:
     from sdk._worker.codec import Codec
@@ -25,7 +26,7 @@ class Loaded:
     engine: Engine
     codec: "Codec"
     defaults: SamplingDefaults
-    context_length: int
+    context: Context
     vocab_size: int | None
 
 
@@ -102,7 +103,8 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
         has_chat_template=codec.dialect is not None,
     )
     channel.send([wire.Ready(info)])
-    return Loaded(engine, codec, defaults, facts.context_length, checkpoint.vocab_size)
+    granted = Context.of(facts.context_length, context, checkpoint.longest_context)
+    return Loaded(engine, codec, defaults, granted, checkpoint.vocab_size)
 
 
 def _explain(error: Exception, request: LoadRequest) -> ModelLoadError:

@@ -11,6 +11,8 @@ from transformers.utils.chat_template_utils import _compile_jinja_template
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.request import Tool, Turn
 from sdk._worker.escaping import Escaper
+from sdk._worker.prompt_length import Context
+from sdk._worker.tokenizer import tokenise
 
 _OURS = frozenset({"messages", "tools", "add_generation_prompt"})
 
@@ -33,6 +35,7 @@ class ChatTemplate:
                 "Jinja template, not a name or a path"
             )
         self._special_tokens = tokenizer.special_tokens_map
+        self._tokenizer = tokenizer.backend_tokenizer
         self._escaper = Escaper(tokenizer.backend_tokenizer, source)
 
     @functools.cached_property
@@ -45,7 +48,11 @@ class ChatTemplate:
         return one != other
 
     def render(
-        self, turns: list[Turn], arguments: Mapping[str, object], tools: Sequence[Tool] = ()
+        self,
+        turns: list[Turn],
+        arguments: Mapping[str, object],
+        tools: Sequence[Tool] = (),
+        context: Context | None = None,
     ) -> list[int]:
         for name in arguments:
             if name in _OURS:
@@ -57,17 +64,21 @@ class ChatTemplate:
         values = {"messages": [self._message(turn) for turn in turns], **arguments}
         # transformers always defines it, and templates test it against `none`.
         values["tools"] = [tool.as_openai() for tool in tools] or None
-        escaped = {name: self._escaper.escape(value) for name, value in values.items()}
+        if context is not None and context.may_overflow(sum(len(t.content) for t in turns)):
+            # What the template keeps is what counts. Escaping could only add tokens.
+            context.refuse_early(self._text(values), lambda s: len(tokenise(self._tokenizer, s)))
+        return self._escaper.encode(self._text, values)
+
+    def _text(self, values: Mapping[str, object]) -> str:
         try:
-            text = self._template.render(
-                {**self._special_tokens, **escaped, "add_generation_prompt": True}
+            return self._template.render(
+                {**self._special_tokens, **values, "add_generation_prompt": True}
             )
         except Exception as error:  # A template is a program, and may raise anything.
             reason = self._escaper.unescape(str(error))
             raise InvalidRequestError(
                 f"the model's chat template refused these messages: {reason}"
             ) from error
-        return self._escaper.encode(text)
 
     def _message(self, turn: Turn) -> dict[str, object]:
         role = turn.role

@@ -7,6 +7,7 @@ from sdk._types.request import Request
 from sdk._worker import tool_formats
 from sdk._worker.dialect import Encoded
 from sdk._worker.grammar import Grammar, Grammars
+from sdk._worker.prompt_length import Context
 from sdk._worker.template import ChatTemplate
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
@@ -31,8 +32,8 @@ class TemplateDialect:
             reasoning.CLOSE in template.source or vocabulary.id_of(reasoning.CLOSE) is not None
         )
 
-    def encode(self, request: Request) -> Encoded:
-        tokens = self._render(request)
+    def encode(self, request: Request, context: Context | None) -> Encoded:
+        tokens = self._render(request, context)
         thinking = self._ends_with(tokens, reasoning.OPEN)
         markers, calls = [reasoning.OPEN, reasoning.CLOSE], None
         if tools := request.offered_tools:
@@ -43,16 +44,16 @@ class TemplateDialect:
         may_think = self._can_think and not self._ends_with(tokens, reasoning.CLOSE)
         return Encoded(tokens, self._eos, parser, self._grammar(request, thinking, may_think))
 
-    def _render(self, request: Request) -> list[int]:
+    def _render(self, request: Request, context: Context | None) -> list[int]:
         turns, tools = request.text_turns(), request.offered_tools
         arguments = dict(request.template_args)
         if request.reasoning_effort is not None:
             arguments["reasoning_effort"] = request.reasoning_effort
         if self._native is not None:
-            return self._template.render(self._native.adapt(turns), arguments, tools)
+            return self._template.render(self._native.adapt(turns), arguments, tools, context)
         has_system_role = bool(tools) and self._template.has_system_role
         plain = tool_formats.as_plain_turns(turns, tools, has_system_role=has_system_role)
-        return self._template.render(plain, arguments)
+        return self._template.render(plain, arguments, context=context)
 
     def _ends_with(self, tokens: list[int], tag: str) -> bool:
         tail = tokens[-_TAIL:]
@@ -64,7 +65,7 @@ class TemplateDialect:
             return None
         build = self._grammars.builder()
         if request.output_schema is not None:
-            answer = build.json(request.output_schema)
+            answer = build.json(request.exact_output_schema or request.output_schema)
         else:
             several = request.tool_choice == "required"
             answer = self._format.grammar(build, request.forced_tools, several)

@@ -1,10 +1,15 @@
 """Bad input is refused with its cause, and the model stays usable."""
 
 import asyncio
+import re
+import shutil
+import sys
+from typing import Literal
 
 import pytest
 
 import sdk
+from tests.models import tiny
 from tests.models.script import CHATS
 from tests.support.calls import user
 
@@ -58,6 +63,75 @@ def test_an_over_long_prompt_fails_alone(parrot):
     assert (before.text, after.text) == (CHATS["emoji"], CHATS["space"])
     assert isinstance(refusal, sdk.ContextLengthError)
     assert "9,008 tokens but the context holds 8,192" in str(refusal)
+
+
+@pytest.mark.parametrize("text", ["z ", "<|im_end|>", "z"])
+def test_a_huge_prompt_is_refused_from_its_first_part(parrot, text):
+    for call in (parrot.chat, parrot.complete):
+        with pytest.raises(sdk.ContextLengthError, match="at least") as refusal:
+            call(text * (10**7 // len(text)))
+        counted = re.search(r"at least ([\d,]+)", str(refusal.value))[1]
+        assert int(counted.replace(",", "")) < 50_000
+
+
+def test_the_advice_for_a_long_prompt_can_work(parrot, sliding):
+    with pytest.raises(sdk.ContextLengthError, match=r"or use a model with a longer context$"):
+        parrot.complete("z" * 9000)
+    with pytest.raises(sdk.ContextLengthError, match="context_length, which can go up to 1,024"):
+        sliding.complete("z" * 9000)
+
+
+def test_a_schema_that_is_too_deep_fails_alone(parrot):
+    schema = {"type": "null"}
+    for _ in range(600):
+        schema = {"properties": {"a": schema}}
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(20_000)
+    try:
+        with pytest.raises(sdk.InvalidRequestError, match="the limit is 64 levels"):
+            parrot.chat("a", tools=[{"name": "f", "parameters": schema}])
+    finally:
+        sys.setrecursionlimit(usual)
+    assert parrot.chat("colours").text == CHATS["colours"]
+
+
+def test_a_schema_that_the_wire_could_not_carry_fails_alone_or_runs(parrot):
+    restarts = parrot.stats().restarts
+    assert parrot.chat("a", output=Literal[10**30]).parsed == 10**30
+
+    def tool() -> None: ...
+
+    tool.__doc__ = "Half a pair: \ud83d"
+    with pytest.raises(sdk.InvalidRequestError, match="surrogate"):
+        parrot.chat("a", tools=[tool])
+    assert parrot.health().restarts == restarts
+
+
+def test_nan_logits_fail_their_own_request_and_no_other(load, tmp_path):
+    from safetensors.numpy import load_file, save_file
+    from tokenizers import Tokenizer
+
+    folder = shutil.copytree(tiny("parrot"), tmp_path / "model")
+    weights = load_file(folder / "model.safetensors")
+    letter = Tokenizer.from_file(str(folder / "tokenizer.json")).token_to_id("a")
+    weights["model.embed_tokens.weight"][letter, 0] = float("nan")
+    save_file(weights, folder / "model.safetensors", {"format": "pt"})
+    shared = "z" * 200
+
+    async def run():
+        poisoned = [{}, {"output": bool}, {"temperature": 1, "logprobs": 1}]
+        calls = [model.aio.chat(f"{shared} a", max_tokens=9, **options) for options in poisoned]
+        return await asyncio.gather(model.aio.chat("colours"), *calls, return_exceptions=True)
+
+    with load(folder) as model:
+        sound, *failures = asyncio.run(run())
+        assert sound.text == CHATS["colours"]
+        for failure in failures:
+            assert isinstance(failure, sdk.SDKError)
+            assert 'NaN or infinite in float32; load it with dtype="bfloat16"' in str(failure)
+        assert model.chat(shared, max_tokens=1).usage.completion_tokens == 1
+        health = model.health()  # Its prompt is "a".
+        assert (health.ok, health.restarts, "NaN" in health.error) == (False, 0, True)
 
 
 def test_the_longest_prompt_leaves_room_for_one_token(sliding):

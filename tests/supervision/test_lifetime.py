@@ -75,6 +75,29 @@ def test_no_process_outlives_the_caller(engine, ending, tmp_path, monkeypatch):
 
 
 @on_torch
+def test_a_stream_that_a_fork_inherits_raises_there_and_goes_on_here():
+    program = """
+import os, signal, sys, warnings, sdk
+warnings.simplefilter("ignore")
+stream = sdk.load(sys.argv[1]).stream("colours")
+if os.fork() == 0:
+    signal.alarm(60)
+    try:
+        stream.reply
+    except sdk.SDKError as error:
+        print(error, flush=True)
+    os._exit(0)
+os.wait()
+print(stream.reply.text)
+"""
+    said = subprocess.check_output([sys.executable, "-c", program, tiny("parrot")], text=True)
+    assert said.splitlines() == [
+        "this call was made before a fork; make it again in this process",
+        CHATS["colours"],
+    ]
+
+
+@on_torch
 def test_identical_loads_share_a_worker_until_the_last_lets_go(load, tmp_path):
     folder = shutil.copytree(tiny("parrot"), tmp_path / "model")
     first, second = load(folder), load(folder)

@@ -1,5 +1,7 @@
 """Templates and detokenising, on real tokenizers of both families."""
 
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -62,6 +64,60 @@ def test_two_messages_cannot_spell_a_control_token_between_them(tokenizer):
     for at in range(1, len(end)):
         turns = [Turn("user", f"a{end[:at]} "), Turn("user", end[at:])]
         assert tokenizer.eos_token_id not in glue.render(turns, {})
+
+
+@pytest.mark.parametrize(
+    ("edit", "disguise"),
+    [
+        ("replace('/think', '')", lambda token: token[:3] + "/think" + token[3:]),
+        ("lower()", str.upper),
+        ("split() | join", " ".join),
+    ],
+)
+def test_a_template_that_edits_content_makes_no_control_token_of_it(
+    tokenizer, decode, edit, disguise
+):
+    from sdk._worker.template import ChatTemplate
+
+    template = ChatTemplate(tokenizer, f"{{{{ messages[0].content.{edit} }}}}{{{{ eos_token }}}}")
+    tokens = template.render([Turn("user", f"a{disguise(tokenizer.eos_token)}b")], {})
+    assert tokens.count(tokenizer.eos_token_id) == 1
+    assert decode(tokens).endswith(f">b{tokenizer.eos_token}")
+
+
+@pytest.mark.parametrize(
+    ("name", "decoder_of", "tokenizer_class"),
+    [
+        ("parrot", "sliding", None),
+        ("sliding", "parrot", None),
+        ("parrot", None, None),
+        ("parrot", "parrot", "LlamaTokenizerFast"),
+    ],
+)
+def test_a_decoder_of_the_wrong_family_is_not_trusted(tmp_path, name, decoder_of, tokenizer_class):
+    from sdk._worker.tokenizer import load_tokenizer
+    from sdk._worker.vocabulary import Detokenizer, Vocabulary
+
+    def edit(file, **fields):
+        layout = json.loads((tiny(name) / file).read_text())
+        (tmp_path / file).write_text(json.dumps(layout | fields))
+
+    other = json.loads((tiny(decoder_of or name) / "tokenizer.json").read_text())
+    edit("tokenizer.json", decoder=decoder_of and other["decoder"])
+    edit("tokenizer_config.json", **{"tokenizer_class": tokenizer_class} if tokenizer_class else {})
+    tokenizer = load_tokenizer(tmp_path, trust_remote_code=False)
+    text = " hello, green\nworld é"
+    ids = tokenizer.encode(text, add_special_tokens=False)
+    assert "".join(map(Detokenizer(Vocabulary(tokenizer.backend_tokenizer), ()).feed, ids)) == text
+
+
+def test_text_that_a_template_drops_does_not_count_against_the_context(tokenizer):
+    from sdk._worker.prompt_length import Context
+    from sdk._worker.template import ChatTemplate
+
+    template = ChatTemplate(tokenizer, "{{ messages[-1].content }}")
+    turns = [Turn("user", "z " * 10**5), Turn("user", "a")]
+    assert template.render(turns, {}, context=Context(64, "")) == template.render(turns[1:], {})
 
 
 @given(texts)

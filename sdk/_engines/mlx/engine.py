@@ -13,9 +13,9 @@ from mlx_lm.generate import BatchGenerator
 from mlx_lm.models.cache import KVCache, LRUPromptCache, make_prompt_cache
 from mlx_lm.utils import load_model
 
-from sdk._engines.interface import EngineConfig, EngineFacts, Token, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, EngineConfig, EngineFacts, Token, TokenRequest
 from sdk._engines.memory import free_host_memory, split_budget
-from sdk._engines.mlx.sampler import Sampler
+from sdk._engines.mlx.sampler import Sampler, greedy
 from sdk._engines.prefixes import MOST_ENTRIES, SHORTEST
 from sdk._types.options import MlxBatchOptions, MlxOptions
 
@@ -48,7 +48,7 @@ def load(config: EngineConfig) -> "MlxEngine":
     options: MlxOptions = {"prefill_step_size": 32 if device == "cpu" else 512}
     options.update(msgspec.convert(config.options, MlxOptions))
     cache_bytes = options.pop("cache_bytes", None)
-    generator = BatchGenerator(model, **msgspec.convert(options, MlxBatchOptions))
+    generator = BatchGenerator(model, sampler=greedy, **msgspec.convert(options, MlxBatchOptions))
     return MlxEngine(generator, facts, cache_bytes)
 
 
@@ -119,7 +119,8 @@ class MlxEngine:
             self._keep(tokens, cache)
 
     def _keep(self, tokens: list[int], cache: list[Any]) -> None:
-        if len(tokens) >= SHORTEST and self._prefix_bytes:
+        # NaN survives a mask, so it may be in the prefix that other prompts share.
+        if len(tokens) >= SHORTEST and self._prefix_bytes and NOT_A_NUMBER not in tokens:
             # Until it is evaluated, it keeps the whole batch's cache alive.
             mx.async_eval([layer.state for layer in cache])
             self._prefixes.insert_cache(None, tokens, cache)

@@ -9,7 +9,7 @@ from collections import deque
 import mlx.core as mx
 import numpy as np
 
-from sdk._engines.interface import Sampling, Scores, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, Sampling, Scores, TokenRequest
 
 
 class Sampler:
@@ -27,7 +27,7 @@ class Sampler:
 
     @staticmethod
     def is_needed(request: TokenRequest) -> bool:
-        """If not, mlx-lm's greedy choice over the whole batch is the same, and quicker."""
+        """If not, `greedy` over the whole batch is the same, and quicker."""
         sampling = request.sampling
         plain = sampling.temperature == 0 and sampling.repetition_penalty == 1
         return not plain or request.logprobs is not None or request.constraint is not None
@@ -41,8 +41,8 @@ class Sampler:
             seen[context] = True
             row = mx.where(seen, mx.where(row > 0, row / penalty, row * penalty), row)
         if self._constraint is not None:
-            if context.size > self._prompt_length:
-                self._constraint.accept(int(context[-1]))
+            if context.size > self._prompt_length and (last := int(context[-1])) != NOT_A_NUMBER:
+                self._constraint.accept(last)
             allowed = np.frombuffer(self._constraint.allowed(row.size), dtype=np.uint8)
             row = mx.where(mx.array(allowed) != 0, row, -mx.inf)
         self._logits = row
@@ -51,11 +51,11 @@ class Sampler:
     def choose(self, logprobs: mx.array) -> mx.array:
         # `logprobs` was rounded to the model's dtype, so the logits from `see` stand in for it.
         if self._sampling.temperature == 0:
-            return mx.argmax(self._logits)[None]
+            return _checked(mx.argmax(self._logits)[None], logprobs)
         keys = mx.random.split(self._key)
         self._key = keys[0]
         logits = _filter(self._logits / self._sampling.temperature, self._sampling)
-        return mx.random.categorical(logits[None], key=keys[1])
+        return _checked(mx.random.categorical(logits[None], key=keys[1]), logprobs)
 
     def scores(self, token: int) -> Scores | None:
         """The scores for the next token that `BatchGenerator` has returned."""
@@ -65,6 +65,17 @@ class Sampler:
         best = mx.argpartition(-logprobs, self._top)[: self._top]
         top = [(int(id_), float(logprobs[id_])) for id_ in best]
         return Scores(float(logprobs[token]), sorted(top, key=lambda pair: -pair[1]))
+
+
+def greedy(logprobs: mx.array) -> mx.array:
+    """For all the requests that need no `Sampler`, together."""
+    return _checked(mx.argmax(logprobs, axis=-1), logprobs)
+
+
+def _checked(tokens: mx.array, logprobs: mx.array) -> mx.array:
+    """On the device, so that reading the token tells all. It is a valid index: the last."""
+    is_sound = mx.isfinite(logprobs).any(axis=-1)
+    return mx.where(is_sound, tokens.astype(mx.int32), NOT_A_NUMBER)
 
 
 def _filter(logits: mx.array, sampling: Sampling) -> mx.array:

@@ -8,6 +8,7 @@ import transformers
 
 from sdk._engines.cores import FreeCores
 from sdk._engines.interface import (
+    NOT_A_NUMBER,
     EngineConfig,
     EngineFacts,
     Token,
@@ -94,6 +95,9 @@ class TorchEngine:
         sequence = self._sequences.pop(request_id)
         del self._samplers[sequence]
         self._runner.release(sequence)
+        if sequence.tokens[-1] == NOT_A_NUMBER:
+            # NaN survives a mask, so it may be in the prefix that other prompts share.
+            self._runner.clear_prefix_cache()
 
     def cached_tokens(self, request_id: int) -> object:
         return self._sequences[request_id].reused

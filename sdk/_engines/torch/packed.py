@@ -26,6 +26,7 @@ class PackedRunner:
         self.most_running, smallest = (64, 64) if self._device.type == "cpu" else (256, 512)
         self._shelves = Shelves(smallest)
         self._prefilling: dict[Sequence, Planes] = {}
+        self._prefix_bytes = prefix_bytes
         self._prefixes: PrefixCache[Planes] = PrefixCache(prefix_bytes)
         self.lone: LoneStep | None = None
         self._forward([], [0], [0], [0])
@@ -75,6 +76,9 @@ class PackedRunner:
                 self._prefixes.store(sequence.tokens[: sequence.done], planes, size)
             self._shelves.drop(sequence)
         sequence.done = 0
+
+    def clear_prefix_cache(self) -> None:
+        self._prefixes = PrefixCache(self._prefix_bytes)
 
     def _begin(self, sequence: Sequence) -> Planes:
         planes = self._prefilling[sequence] = [

@@ -57,6 +57,9 @@ class PlainRunner:
         self._caches.pop(sequence, None)
         sequence.done = 0
 
+    def clear_prefix_cache(self) -> None:
+        """It keeps none."""
+
     def _advance(self, sequence: Sequence, count: int) -> torch.Tensor:
         self._forget_length()
         sequence.reused = 0

@@ -36,3 +36,5 @@ class Runner(Protocol):
 
     def release(self, sequence: Sequence) -> None:
         """Drop its cache. If it is stepped again, it starts from its first token."""
+
+    def clear_prefix_cache(self) -> None: ...

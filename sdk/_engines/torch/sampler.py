@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import torch
 
-from sdk._engines.interface import Scores, Token, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, Scores, Token, TokenRequest
 
 
 class SamplerState:
@@ -59,9 +59,10 @@ def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
     for i in penalised:
         states[i].seen(raw[i]).index_fill_(0, chosen[i : i + 1], True)
 
-    tokens: list[int] = chosen.tolist()
+    tokens: list[int] = torch.where(raw.amax(dim=-1).isfinite(), chosen, NOT_A_NUMBER).tolist()
     for i, constraint in constraints.items():
-        constraint.accept(tokens[i])
+        if tokens[i] != NOT_A_NUMBER:
+            constraint.accept(tokens[i])
     scores = _scores(raw, chosen, [state.request.logprobs for state in states])
     return [
         Token(state.request.id, token, score)
