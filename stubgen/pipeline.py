@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from stubgen import package
 from stubgen.acquire import Library, acquire
+from stubgen.cycles import hoist_aliases
 from stubgen.errors import BuildError
 from stubgen.infer.analyse import analyse
 from stubgen.infer.facts import Facts, Scope
@@ -59,8 +60,9 @@ def build(
     if overlays:
         overlay(stubs, facts, python)
     link(stubs)
-    if docstrings:
-        for stub in stubs.values():
+    for stub in stubs.values():
+        hoist_aliases(stub, facts.scope(stub.name))
+        if docstrings:
             stub.restore_docstrings()
 
     report("Verifying the stubs")

@@ -3,6 +3,9 @@
 mypy says nothing about errors in installed stubs: a name that was lost just becomes `Any`. So a
 lost name fails the build here. Other errors are about signatures and decorators, which are
 upstream's word for word, and get a `type: ignore` with their code.
+
+What mypy makes of an import cycle depends on where it enters, so the cycles are checked in other
+orders too. A crash in any of them fails the build.
 """
 
 import ast
@@ -11,11 +14,13 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from stubgen.cycles import entry_orders
 from stubgen.errors import BuildError
 from stubgen.infer.facts import Facts
 from stubgen.stub import Stub, bound_name
@@ -68,7 +73,10 @@ def verify(
                         ignores[name, number].add("attr-defined")  # Any version may be installed.
 
     _write(stubs, lines, ignores, folder)
-    diagnostics = _check(stubs, needs, folder, python)
+    diagnostics = _check(stubs, [f"--package={package}" for package in needs], folder, python)
+    for order in entry_orders(stubs):
+        diagnostics += _check(stubs, [f"--module={name}" for name in order], folder, python)
+    diagnostics = [*{(f.stub.name, f.line, f.message): f for f in diagnostics}.values()]
     lost = [
         f"{fault.stub.path}: {fault.message}" for fault in diagnostics if _is_ours(fault, facts)
     ]
@@ -109,24 +117,30 @@ def _write(
 
 
 def _check(
-    stubs: Mapping[str, Stub], packages: Collection[str], folder: Path, python: tuple[int, int]
+    stubs: Mapping[str, Stub], targets: Sequence[str], folder: Path, python: tuple[int, int]
 ) -> list[_Diagnostic]:
     # -P keeps the stubs' folder off the import path of mypy itself.
     command = [sys.executable, "-P", "-m", "mypy", "--strict", "--config-file=", "--output=json"]
     command += ["--platform=linux", f"--python-version={python[0]}.{python[1]}"]
     command += ["--no-incremental", f"--cache-dir={os.devnull}"]
-    command += [f"--package={package}" for package in packages]
-    result = subprocess.run(
-        command,
-        cwd=folder,
-        env=os.environ | {"MYPYPATH": str(folder), "PYTHONIOENCODING": "utf-8"},
-        capture_output=True,
-        encoding="utf-8",
-    )
-    if result.returncode > 1 or (result.returncode and not result.stdout.strip()):
-        raise BuildError(f"mypy could not check the stubs:\n{result.stdout}{result.stderr}".strip())
-    by_path = {(folder / stub.path).resolve(): stub for stub in stubs.values()}
+    with tempfile.TemporaryDirectory(prefix="stubgen-") as temporary:
+        arguments = Path(temporary, "targets")  # Too many for a command line on Windows.
+        arguments.write_text("\n".join(targets), encoding="utf-8")
+        result = subprocess.run(
+            [*command, f"@{arguments}"],
+            cwd=folder,
+            env=os.environ | {"MYPYPATH": str(folder), "PYTHONIOENCODING": "utf-8"},
+            capture_output=True,
+            encoding="utf-8",
+        )
     reports = [json.loads(line) for line in result.stdout.split("\n") if line.startswith("{")]
+    # A signal gives a negative status, and an uncaught exception gives 1, as errors do.
+    crashed = result.returncode not in {0, 1} or "Traceback" in result.stderr
+    if crashed or (result.returncode and not reports):
+        first = targets[0].partition("=")[2]
+        output = f"{result.stderr}{result.stdout}".strip()
+        raise BuildError(f"mypy could not check the stubs, starting from {first}:\n{output}")
+    by_path = {(folder / stub.path).resolve(): stub for stub in stubs.values()}
     return [
         _Diagnostic(stub, report["line"], report["code"], report["message"])
         for report in reports
