@@ -1,8 +1,9 @@
 """Runs mypy over upstream's source and reads its symbol tables."""
 
+import gc
 import multiprocessing
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
@@ -16,6 +17,8 @@ from stubgen.errors import BuildError
 from stubgen.infer.absent import fit_is_unknown
 from stubgen.infer.facts import Facts, Scope, Symbol, reference
 from stubgen.infer.render import Renderer
+from stubgen.infer.trim import trimmed_source
+from stubgen.infer.widen import Widener
 from stubgen.stub import UNKNOWN_MODULE
 
 # mypy adds these to named tuples and ordered dataclasses, without marking them as generated.
@@ -39,45 +42,58 @@ def analyse(root: Path, files: Mapping[str, Path], python: tuple[int, int]) -> F
 
 def _analyse(root: Path, files: dict[str, Path], python: tuple[int, int]) -> Facts:
     os.environ.pop("MYPYPATH", None)
+    gc.disable()  # Python's syntax trees have no cycles. mypy turns it on again.
     facts = Facts()
-    modules = _build(root, files, python, facts.rejected)
+    libraries: dict[str, list[str]] = {}
     for name in files:
-        _read_scope(facts, modules, name, "", modules[name])
+        libraries.setdefault(name.partition(".")[0], []).append(name)
+    result = _build(root, files, _options(python, libraries), facts.rejected)
+    gc.freeze()  # Or the process would spend seconds on freeing mypy's trees, just to exit.
+    for names in libraries.values():
+        widener = Widener([result.files[name] for name in names], result.types)
+        for name in names:
+            _read_scope(facts, result.files, widener, name, "", result.files[name])
     return facts
 
 
 def _build(
-    root: Path, files: dict[str, Path], python: tuple[int, int], rejected: dict[str, str]
-) -> dict[str, nodes.MypyFile]:
+    root: Path, files: dict[str, Path], options: Options, rejected: dict[str, str]
+) -> build.BuildResult:
     """One bad file stops mypy, so each that does is noted in `rejected` and replaced."""
+    texts = {name: trimmed_source(path) for name, path in files.items()}
     while True:
-        sources = [BuildSource(str(path), name) for name, path in files.items()]
+        sources = [BuildSource(str(path), name, texts[name]) for name, path in files.items()]
         try:
-            return build.build(sources, _options(python), alt_lib_path=str(root)).files
+            return build.build(sources, options, alt_lib_path=str(root))
         except CompileError as error:
             reason = error.messages[0] if error.messages else "no reason given"
             culprit = error.module_with_blocker
             if culprit is None or culprit not in files or culprit in rejected:
                 raise BuildError(f"mypy cannot read the source: {reason}") from None
             rejected[culprit] = reason.partition("error: ")[2]
-            files[culprit].write_text(UNKNOWN_MODULE)
+            texts[culprit] = UNKNOWN_MODULE
 
 
-def _options(python: tuple[int, int]) -> Options:
+def _options(python: tuple[int, int], packages: Collection[str]) -> Options:
     options = Options()
     options.python_version = python
     options.platform = "linux"
     options.incremental = False
     options.cache_dir = os.devnull
     options.check_untyped_defs = True
-    # With errors off, mypy skips every function body that defines no attribute.
     options.ignore_errors = True
+    options.export_types = options.preserve_asts = True
+    # In other packages, mypy may then skip every function body that defines no attribute.
+    # Of the patterns with a star before their end, the last that matches wins.
+    options.per_module_options = {"*.*": {"preserve_asts": False}}
+    options.per_module_options |= {f"{name}.*.*": {"preserve_asts": True} for name in packages}
     return options
 
 
 def _read_scope(
     facts: Facts,
     modules: Mapping[str, nodes.MypyFile],
+    widener: Widener,
     module: str,
     qualname: str,
     holder: nodes.MypyFile | nodes.TypeInfo,
@@ -95,14 +111,15 @@ def _read_scope(
         elif node.fullname != f"{holder.fullname}.{name}" or _is_failed_import(node):
             symbol = Symbol("imported", node.fullname)
         elif isinstance(node, nodes.Var):
-            symbol = _variable(modules, owner, node)
+            symbol = _variable(modules, owner, node, widener.type_of(node, module, owner))
             symbol.on_self = entry.implicit
         elif isinstance(node, nodes.FuncBase | nodes.Decorator):
             symbol = Symbol("function", node.fullname)
         else:
             symbol = Symbol("type", node.fullname)
             if isinstance(node, nodes.TypeInfo):
-                _read_scope(facts, modules, module, f"{qualname}.{name}".lstrip("."), node)
+                inner = f"{qualname}.{name}".lstrip(".")
+                _read_scope(facts, modules, widener, module, inner, node)
         scope.symbols[name] = symbol
 
 
@@ -141,10 +158,15 @@ def _class_scope(modules: Mapping[str, nodes.MypyFile], info: nodes.TypeInfo) ->
 
 
 def _variable(
-    modules: Mapping[str, nodes.MypyFile], owner: nodes.TypeInfo | None, variable: nodes.Var
+    modules: Mapping[str, nodes.MypyFile],
+    owner: nodes.TypeInfo | None,
+    variable: nodes.Var,
+    widened: types.Type | None,
 ) -> Symbol:
     renderer = Renderer(modules, owner)
-    annotation = renderer.render(variable.type)
+    annotation = renderer.render(widened)
+    # Otherwise the stub may repeat the first value or its annotation, in the place of the type.
+    as_first_written = widened is variable.type
     inherited = [base.names.get(variable.name) for base in owner.mro[1:]] if owner else []
     return Symbol(
         "variable",
@@ -154,6 +176,6 @@ def _variable(
             entry and isinstance(entry.node, nodes.Var) and entry.node.is_classvar
             for entry in inherited
         ),
-        callable=isinstance(types.get_proper_type(variable.type), types.FunctionLike),
-        needs_absent_package=renderer.met_absent_package,
+        callable=isinstance(types.get_proper_type(widened), types.FunctionLike),
+        needs_absent_package=renderer.met_absent_package and as_first_written,
     )

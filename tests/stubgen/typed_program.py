@@ -6,7 +6,8 @@ import mlx.core as mx
 import mlx.nn
 import torch
 import torch.distributed
-from mlx_lm.generate import BatchGenerator
+from mlx_lm.generate import BatchGenerator, GenerationBatch
+from mlx_lm.models.cache import ArraysCache, KVCache
 from openai_harmony import Message, Role, StreamableParser
 from vllm import LLM, RequestOutput, SamplingParams
 from vllm.compilation.codegen import generate_execution_code
@@ -108,6 +109,15 @@ def generate(model: mlx.nn.Module) -> None:
     generator = BatchGenerator(model, prefill_step_size=8)
     assert_type(generator.completion_batch_size, int)
     generator.insert(["Hi"])  # type: ignore[list-item]
+
+
+# Upstream first sets each of these to `None`.
+def later_values(batch: GenerationBatch, cache: KVCache, arrays: ArraysCache) -> None:
+    assert_type(batch._current_tokens, mx.array | Any | None)
+    assert_type(cache.keys, Any | None)
+    assert_type(arrays.cache, list[Any | None])
+    cache.keys = arrays.cache[0] = mx.zeros(2)
+    batch._current_tokens = mx.zeros(2)
 
 
 def parse(parser: StreamableParser) -> None:

@@ -37,7 +37,7 @@ class TrainUI:
     _console: Any
     _progress: Any
     _task: Any
-    _prev_train_loss: None
+    _prev_train_loss: Any | None
 class ChatUI:
     def __init__(self, args, rank: int=0): ...
     def __enter__(self): ...

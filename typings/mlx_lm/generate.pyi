@@ -132,9 +132,9 @@ class GenerationBatch:
     logits_processors: list[list[LogitsProcessor]] | None
     stop_sequences: list[StopSequences]
     max_tokens: list[int]
-    _current_tokens: None
+    _current_tokens: Any | array | None
     _current_logprobs: list[Any]
-    _next_tokens: array
+    _next_tokens: array | Any
     _next_logprobs: list[Any]
     _token_context: list[TokenBuffer]
     _num_tokens: list[int]

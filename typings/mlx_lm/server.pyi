@@ -1,6 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from argparse import Namespace
 from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
+from mlx.nn.layers.base import Module  # type: ignore[import-not-found, import-untyped]
+from mlx_lm.processors.muse_spark import Processor
 import argparse
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -103,7 +105,7 @@ class TimeBudget:
     _start: Any | None
     _current_iterations: Any | None
     _loops: int
-    _time_spent: int
+    _time_spent: int | Any
 class ModelProvider:
     def __init__(self, cli_args: argparse.Namespace): ...
     def reset(self) -> None: ...
@@ -111,11 +113,11 @@ class ModelProvider:
     def load_default(self): ...
     def load(self, model_path, adapter_path=None, draft_model_path=None): ...
     cli_args: Namespace
-    model_key: None
-    model: None
-    tokenizer: None
-    processor: None
-    draft_model: None
+    model_key: tuple[Any, Any, Any] | None
+    model: Any | None
+    tokenizer: Any | None
+    processor: Processor | None
+    draft_model: Module | None
     is_batchable: bool
     pipeline_group: Group | None
     tensor_group: Group | None

@@ -34,6 +34,7 @@ def _preload_cuda_lib(lib_folder: str, lib_name: str, required: bool=True) -> No
 def _preload_cuda_deps(err: OSError | None=None, required: bool=True) -> None: ...  # type: ignore[valid-type]
 def _load_global_deps() -> None: ...
 old_flags: _builtins_int
+_LikeNumber: _TypeAlias = torch.types.Number | torch.types.PySymType
 from torch._C import *
 from torch._C import *
 _PrimType = _TypeVar('_PrimType')
@@ -43,7 +44,6 @@ _BecomesIntPrimType = _TypeVar('_BecomesIntPrimType')
 _BecomesIntSymType = _TypeVar('_BecomesIntSymType')
 _BitwiseLikeType = _TypeVar('_BitwiseLikeType')
 _FloatPromotionType = _TypeVar('_FloatPromotionType')
-_LikeNumber: _TypeAlias = torch.types.Number | torch.types.PySymType
 class _SymTypingMagicAlsoBool(typing.Generic[_PrimType, _BecomesIntPrimType, _BecomesIntSymType, _FloatPromotionType]):
     __LikeType: _TypeAlias = _PrimType | _Self | _BecomesIntPrimType | _BecomesIntSymType  # type: ignore[misc, valid-type]
     _BecomesIntLikeType: _TypeAlias = _BecomesIntPrimType | _BecomesIntSymType  # type: ignore[valid-type]

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.autograd
 import torch.jit
+from typing import Any
 import torch
 from torch import Tensor
 def _symeig_backward_complete_eigenspace(D_grad, U_grad, A, D, U): ...
@@ -39,7 +40,7 @@ class LOBPCG:
     fparams: dict[str, float]
     bparams: dict[str, bool]
     method: str
-    tracker: None
+    tracker: Any | None
     X: Tensor
     E: Tensor
     R: Tensor

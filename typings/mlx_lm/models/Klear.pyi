@@ -65,7 +65,7 @@ class KlearDecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
     self_attn: KlearAttention
-    mlp: KlearSparseMoeBlock
+    mlp: KlearSparseMoeBlock | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class KlearModel(nn.Module):

@@ -86,7 +86,7 @@ class DecoderLayer(nn.Module):
     use_sliding: bool
     layer_idx: int
     self_attn: Attention
-    mlp: MLP
+    mlp: MLP | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     pre_mlp_layernorm: RMSNorm

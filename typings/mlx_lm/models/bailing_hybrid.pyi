@@ -129,8 +129,8 @@ class DecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, offset: int=0) -> mx.array: ...
     is_global: bool
-    attention: MultiLatentAttention
-    mlp: SparseMoeBlock
+    attention: MultiLatentAttention | Any
+    mlp: SparseMoeBlock | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class LanguageModel(PipelineMixin, nn.Module):

@@ -120,7 +120,7 @@ class DecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, offset: int=0) -> mx.array: ...
     is_global: bool
-    attention: Attention
+    attention: Attention | Any
     mlp: SparseMoeBlock | MLP
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm

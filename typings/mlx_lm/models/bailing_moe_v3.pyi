@@ -120,7 +120,7 @@ class BailingDecoderLayer(nn.Module):
     def __call__(self, x: mx.array, mask: mx.array | None=None, cache: Any | None=None) -> mx.array: ...
     is_linear: bool
     attention: BailingKDA | BailingMLA
-    mlp: BailingSparseMoE
+    mlp: BailingSparseMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class BailingModel(nn.Module):

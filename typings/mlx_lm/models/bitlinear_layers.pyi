@@ -14,4 +14,4 @@ class BitLinear(nn.Module):
     weight: array
     invert_weight_scales: Any
     weight_scale: array
-    bias: array
+    bias: array | Any

@@ -54,8 +54,8 @@ class QuantizedKVCache(_BaseCache):
     def empty(self): ...
     @property
     def nbytes(self): ...
-    keys: None
-    values: None
+    keys: Any | tuple[array, array, array] | None
+    values: Any | tuple[array, array, array] | None
     offset: int
     group_size: int
     bits: int
@@ -132,9 +132,9 @@ class ArraysCache(_BaseCache):
     def empty(self): ...
     @property
     def nbytes(self): ...
-    cache: list[None]
+    cache: list[Any | None]
     left_padding: array | None
-    lengths: None
+    lengths: Any | array | None
 class ChunkedKVCache(_BaseCache):
     step: int = ...
     def __init__(self, chunk_size): ...
@@ -175,7 +175,7 @@ class CacheList(_BaseCache):
     def empty(self): ...
     @property
     def nbytes(self): ...
-    caches: tuple[Any, ...]
+    caches: tuple[Any, ...] | Any
 def dynamic_roll(x, shifts, axis): ...
 class BatchKVCache(_BaseCache):
     step: int = ...
@@ -200,12 +200,12 @@ class BatchKVCache(_BaseCache):
     def empty(self): ...
     @property
     def nbytes(self): ...
-    keys: None
-    values: None
+    keys: array | Any | None
+    values: array | Any | None
     left_padding: array
     offset: array
-    _idx: int
-    _right_padding: None
+    _idx: int | Any
+    _right_padding: array | None
 class BatchRotatingKVCache(_BaseCache):
     step: int = ...
     def __init__(self, max_size, left_padding: List[int]): ...
@@ -234,15 +234,15 @@ class BatchRotatingKVCache(_BaseCache):
     def empty(self): ...
     @property
     def nbytes(self): ...
-    keys: None
-    values: None
+    keys: array | Any | None
+    values: array | Any | None
     left_padding: array
     offset: array
     max_size: Any
     _idx: int
     _offset: int
     rotated: bool
-    _lengths: None
+    _lengths: array | None
 class TokenBuffer:
     step: int = ...
     def __init__(self, tokens=None): ...

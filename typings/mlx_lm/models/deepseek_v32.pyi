@@ -117,7 +117,7 @@ class DeepseekV32MoE(nn.Module):
     switch_mlp: SwitchGLU
     gate: MoEGate
     shared_experts: DeepseekV32MLP
-    sharding_group: None
+    sharding_group: Any | None
 class DeepseekV32DecoderLayer(nn.Module):
     def __init__(self, config: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Callable as _collections_abc_Callable
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
@@ -88,11 +89,11 @@ class LayerCache:
     def nbytes(self) -> int: ...
     window_size: int
     offset: int
-    window: None
-    compress_kv: None
-    index_k: None
-    pending_kv: None
-    pending_gate: None
+    window: array | Any | None
+    compress_kv: array | Any | None
+    index_k: array | Any | None
+    pending_kv: array | Any | None
+    pending_gate: array | Any | None
 class Compressor(nn.Module):
     def __init__(self, args: ModelArgs, layer_id: int): ...
     def __call__(self, x: mx.array, start_pos: int, cache: LayerCache) -> tuple[Optional[mx.array], int]: ...
@@ -173,7 +174,7 @@ class MoE(nn.Module):
     experts: Experts
     shared_experts: SharedMLP
     dim: int
-    sharding_group: None
+    sharding_group: Group | Any | None
 class DecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_id: int): ...
     def __call__(self, streams: mx.array, pre_mix: mx.array, *, start_pos: int, window_idx: mx.array, cache: LayerCache, shared: dict[str, Optional[mx.array]]) -> tuple[mx.array, mx.array]: ...

@@ -82,7 +82,7 @@ class Dots1DecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
     self_attn: Dots1Attention
-    mlp: Dots1MoE
+    mlp: Dots1MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class Dots1Model(nn.Module):

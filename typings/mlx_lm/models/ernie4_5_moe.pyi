@@ -60,13 +60,13 @@ class Ernie4_5_MoeMLP(nn.Module):
     moe_intermediate_size: int
     gate: Linear
     switch_mlp: SwitchGLU
-    shared_experts: Ernie4_5_MLP
-    gate_act: Softmax
+    shared_experts: Ernie4_5_MLP | Any
+    gate_act: Softmax | Any
 class Ernie4_5_DecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
     self_attn: Attention
-    mlp: Ernie4_5_MoeMLP
+    mlp: Ernie4_5_MoeMLP | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class Ernie45Model(nn.Module):

@@ -64,7 +64,7 @@ class ExaoneModel(nn.Module):
     num_hidden_layers: int
     embed_tokens: Embedding
     layers: list[TransformerBlock]
-    swa_idx: int
+    swa_idx: int | Any
     full_idx: int
     window_size: int | None
     norm: RMSNorm

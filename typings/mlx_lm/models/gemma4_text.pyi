@@ -115,9 +115,9 @@ class DecoderLayer(nn.Module):
     post_feedforward_layernorm_2: RMSNorm
     pre_feedforward_layernorm_2: RMSNorm
     hidden_size_per_layer_input: int
-    per_layer_input_gate: Linear
-    per_layer_projection: Linear
-    post_per_layer_input_norm: RMSNorm
+    per_layer_input_gate: Linear | Any
+    per_layer_projection: Linear | Any
+    post_per_layer_input_norm: RMSNorm | Any
     layer_scalar: array
 class Gemma4TextModel(nn.Module):
     def __init__(self, config: ModelArgs): ...
@@ -135,12 +135,12 @@ class Gemma4TextModel(nn.Module):
     layers: list[DecoderLayer]
     norm: RMSNorm
     hidden_size_per_layer_input: int
-    embed_tokens_per_layer: Embedding
+    embed_tokens_per_layer: Embedding | Any
     embed_tokens_per_layer_scale: Any
     per_layer_input_scale: Any
     per_layer_projection_scale: Any
-    per_layer_model_projection: Linear
-    per_layer_projection_norm: RMSNorm
+    per_layer_model_projection: Linear | Any
+    per_layer_projection_norm: RMSNorm | Any
     previous_kvs: list[int]
 class Model(nn.Module):
     def __init__(self, args: ModelArgs): ...

@@ -103,7 +103,7 @@ class Glm4MoeLiteMoE(nn.Module):
     switch_mlp: SwitchGLU
     gate: MoEGate
     shared_experts: Glm4MoeLiteMLP
-    sharding_group: None
+    sharding_group: Any | None
 class Glm4MoeLiteDecoderLayer(nn.Module):
     def __init__(self, config: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...

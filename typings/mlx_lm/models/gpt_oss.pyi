@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
@@ -49,7 +50,7 @@ class MLPBlock(nn.Module):
     num_experts_per_tok: int
     experts: SwitchGLU
     router: Linear
-    sharding_group: None
+    sharding_group: Group | Any | None
 class TransformerBlock(nn.Module):
     def __init__(self, config: ModelArgs): ...
     def __call__(self, x: mx.array, mask: mx.array, cache=None) -> mx.array: ...

@@ -75,7 +75,7 @@ class DecoderLayer(nn.Module):
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, shared_kv_states: Optional[Tuple[mx.array, mx.array]]=None): ...
     hidden_size: int
     self_attn: Attention
-    mlp: MLP
+    mlp: MLP | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     args: ModelArgs

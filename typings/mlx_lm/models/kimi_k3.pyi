@@ -1,5 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from collections.abc import Callable
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
@@ -80,8 +82,8 @@ class ResidualBlocks:
     def __init__(self, eps: float): ...
     def append(self, x: mx.array): ...
     eps: float
-    raw: None
-    inv_rms: None
+    raw: array | Any | None
+    inv_rms: array | Any | None
 @mx.compile
 def _attn_res_combine(raw, inv_rms, partial_sum, w_eff, eps): ...
 _ATTN_RES_SOURCE: str
@@ -113,7 +115,7 @@ class KimiK3DeltaAttention(nn.Module):
     dt_bias: array
     o_norm: RMSNorm
     o_proj: Linear
-    _step: None
+    _step: Callable[..., Any] | None
 class KimiK3MLAAttention(nn.Module):
     def __init__(self, args: TextArgs): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[KVCache]=None) -> mx.array: ...
@@ -146,16 +148,16 @@ class KimiK3SparseMoE(nn.Module):
     e_score_correction_bias: array
     routed_expert_down_proj: Linear
     routed_expert_up_proj: Linear
-    routed_expert_norm: RMSNorm
-    shared_experts: KimiK3MLP
-    sharding_group: None
+    routed_expert_norm: RMSNorm | Any
+    shared_experts: KimiK3MLP | Any
+    sharding_group: Group | Any | None
 class KimiK3DecoderLayer(nn.Module):
     def __init__(self, args: TextArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None, blocks: Optional[ResidualBlocks]=None) -> Tuple[mx.array, Optional[ResidualBlocks]]: ...
     eps: float
     is_linear: bool
-    self_attn: KimiK3DeltaAttention
-    mlp: KimiK3SparseMoE
+    self_attn: KimiK3DeltaAttention | Any
+    mlp: KimiK3SparseMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     use_attn_res: bool
@@ -164,8 +166,8 @@ class KimiK3DecoderLayer(nn.Module):
     self_attention_res_norm: RMSNorm
     mlp_res_proj: Linear
     mlp_res_norm: RMSNorm
-    _attn_res_w_eff: None
-    _mlp_res_w_eff: None
+    _attn_res_w_eff: array | None
+    _mlp_res_w_eff: array | None
 class KimiK3TextModel(nn.Module):
     def __init__(self, args: TextArgs): ...
     def _set_cache_indices(self): ...
@@ -178,7 +180,7 @@ class KimiK3TextModel(nn.Module):
     use_attn_res: bool
     output_attn_res_proj: Linear
     output_attn_res_norm: RMSNorm
-    _output_res_w_eff: None
+    _output_res_w_eff: array | None
     pipeline_rank: int
     pipeline_size: int
     start_idx: int

@@ -60,7 +60,7 @@ class KimiSparseMoE(nn.Module):
     gate: Linear
     switch_mlp: SwitchGLU
     e_score_correction_bias: array
-    shared_experts: KimiMLP
+    shared_experts: KimiMLP | Any
 class KimiMLAAttention(nn.Module):
     def __init__(self, args: ModelArgs): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[KVCache]=None) -> mx.array: ...
@@ -112,8 +112,8 @@ class KimiDecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
     is_linear: bool
-    self_attn: KimiDeltaAttention
-    mlp: KimiSparseMoE
+    self_attn: KimiDeltaAttention | Any
+    mlp: KimiSparseMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class KimiLinearModel(nn.Module):

@@ -85,7 +85,7 @@ class TransformerBlock(nn.Module):
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
     self_attn: Attention
     use_sliding: bool | Any
-    mlp: MoE
+    mlp: MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class LagunaModel(nn.Module):

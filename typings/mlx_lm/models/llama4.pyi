@@ -75,7 +75,7 @@ class TransformerBlock(nn.Module):
     hidden_size: int
     self_attn: Attention
     is_moe_layer: bool
-    feed_forward: MoE
+    feed_forward: MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     args: TextArgs

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
@@ -89,7 +90,7 @@ class LongcatFlashMoE(nn.Module):
     zero_expert_type: str
     switch_mlp: SwitchGLU
     router: LongcatFlashTopkRouter
-    sharding_group: None
+    sharding_group: Group | Any | None
 class LongcatFlashDecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...

@@ -59,7 +59,7 @@ class Attention(nn.Module):
     k_proj: Linear
     v_proj: Linear
     o_proj: Linear
-    attention_sink_bias: array
+    attention_sink_bias: array | Any
     rope: RoPE
 class MLP(nn.Module):
     def __init__(self, config: ModelArgs, hidden_size: Optional[int]=None, intermediate_size: Optional[int]=None): ...

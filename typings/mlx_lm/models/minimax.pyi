@@ -66,7 +66,7 @@ class MiniMaxSparseMoeBlock(nn.Module):
     gate: Linear
     switch_mlp: SwitchGLU
     e_score_correction_bias: array
-    sharding_group: None
+    sharding_group: Group | Any | None
 class MiniMaxDecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...

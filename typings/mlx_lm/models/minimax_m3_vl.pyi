@@ -76,7 +76,7 @@ class SparseMoeBlock(nn.Module):
     e_score_correction_bias: array
     switch_mlp: SwitchGLU
     shared_experts: DenseMLP
-    sharding_group: None
+    sharding_group: Any | None
 class Attention(nn.Module):
     def __init__(self, args: TextArgs, layer_idx: int): ...
     def _block_mask(self, x: mx.array, mask: Optional[mx.array], offset: int, cache: Optional[Any]) -> Optional[mx.array]: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from mlx_lm.models.ministral3 import Model as _mlx_lm_models_ministral3_Model
+from typing import Any
 from dataclasses import dataclass
 from typing import Optional
 import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
@@ -18,4 +19,4 @@ class Model(nn.Module):
     def layers(self): ...
     args: ModelArgs
     model_type: str
-    language_model: _mlx_lm_models_ministral3_Model
+    language_model: _mlx_lm_models_ministral3_Model | Any

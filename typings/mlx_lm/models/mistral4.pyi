@@ -79,7 +79,7 @@ class Mistral4MoE(nn.Module):
     switch_mlp: SwitchGLU
     gate: Linear
     shared_experts: DeepseekV3MLP
-    sharding_group: None
+    sharding_group: Any | None
 class Mistral4DecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, attn_scale: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.normalization import RMSNorm  # type: ignore[import-not-found, import-untyped]
@@ -100,7 +101,7 @@ class MoE(nn.Module):
     pre_expert_norm: RMSNorm
     experts: SwitchGLU
     post_expert_proj: Linear
-    sharding_group: None
+    sharding_group: Group | Any | None
 class TransformerBlock(nn.Module):
     def __init__(self, args: TextArgs, *, use_rope: bool, use_sliding: bool): ...
     def __call__(self, x: mx.array, *, mask: mx.array | None=None, cache: Any | None=None, attn_input: mx.array | None=None, next_norm: nn.Module | None=None) -> tuple[mx.array, mx.array | None]: ...
@@ -233,5 +234,5 @@ class Model(nn.Module):
     model_type: str
     model: MuseSparkModel
     lm_head: Linear
-    sharding_group: None
+    sharding_group: Group | Any | None
     perception_emb_norm: WeightlessRMSNorm

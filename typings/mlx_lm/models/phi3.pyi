@@ -36,7 +36,7 @@ class Attention(nn.Module):
     scale: Any
     qkv_proj: Linear
     o_proj: Linear
-    rope: SuScaledRoPE
+    rope: SuScaledRoPE | Any
 class MLP(nn.Module):
     def __init__(self, dim, hidden_dim): ...
     def __call__(self, x) -> mx.array: ...

@@ -41,8 +41,8 @@ class RMSNorm(nn.Module):
     weight: array
     variance_epsilon: float
     offset: float
-    _scale: None
-    _scale_weight: None
+    _scale: array | None
+    _scale_weight: array | None
 class Attention(nn.Module):
     def __init__(self, config: ModelArgs, layer_idx: int) -> None: ...
     def __call__(self, hidden_states: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...

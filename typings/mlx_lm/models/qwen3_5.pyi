@@ -65,7 +65,7 @@ class GatedDeltaNet(nn.Module):
     A_log: array
     norm: RMSNormGated
     out_proj: Linear
-    sharding_group: None
+    sharding_group: Any | None
 class DecoderLayer(nn.Module):
     def __init__(self, args: TextModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
@@ -74,15 +74,15 @@ class DecoderLayer(nn.Module):
     self_attn: Attention
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
-    mlp: SparseMoeBlock
+    mlp: SparseMoeBlock | Any
 class Qwen3_5TextModel(PipelineMixin, nn.Module):
     def __init__(self, args: TextModelArgs): ...
     def pipeline(self, group, split=None): ...
     def __call__(self, inputs: mx.array, cache: Optional[Any]=None, input_embeddings: Optional[mx.array]=None) -> mx.array: ...
     embed_tokens: Embedding
     norm: RMSNorm
-    ssm_idx: int
-    fa_idx: int
+    ssm_idx: int | Any
+    fa_idx: int | Any
 class TextModel(nn.Module):
     def __init__(self, args: TextModelArgs): ...
     def __call__(self, inputs: mx.array, cache: Optional[Any]=None, input_embeddings: Optional[mx.array]=None) -> mx.array: ...
@@ -98,7 +98,7 @@ class TextModel(nn.Module):
     model_type: str
     model: Qwen3_5TextModel
     lm_head: Linear
-    sharding_group: None
+    sharding_group: Any | None
 @dataclass
 class ModelArgs(BaseModelArgs):
     model_type: str

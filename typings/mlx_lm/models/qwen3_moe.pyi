@@ -58,7 +58,7 @@ class Qwen3MoeSparseMoeBlock(nn.Module):
     norm_topk_prob: bool
     gate: Linear
     switch_mlp: SwitchGLU
-    sharding_group: None
+    sharding_group: Any | None
 class Qwen3MoeDecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
@@ -67,7 +67,7 @@ class Qwen3MoeDecoderLayer(nn.Module):
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     args: ModelArgs
-    mlp: Qwen3MoeSparseMoeBlock
+    mlp: Qwen3MoeSparseMoeBlock | Any
 class Qwen3MoeModel(PipelineMixin, nn.Module):
     def __init__(self, args: ModelArgs): ...
     def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None) -> mx.array: ...

@@ -97,7 +97,7 @@ class Qwen3NextSparseMoeBlock(nn.Module):
     switch_mlp: SwitchGLU
     shared_expert: Qwen3NextMLP
     shared_expert_gate: Linear
-    sharding_group: None
+    sharding_group: Any | None
 class Qwen3NextDecoderLayer(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
@@ -106,15 +106,15 @@ class Qwen3NextDecoderLayer(nn.Module):
     self_attn: Qwen3NextAttention
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
-    mlp: Qwen3NextSparseMoeBlock
+    mlp: Qwen3NextSparseMoeBlock | Any
 class Qwen3NextModel(PipelineMixin, nn.Module):
     def __init__(self, args: ModelArgs): ...
     def pipeline(self, group, split=None): ...
     def __call__(self, inputs: mx.array, cache: Optional[Any]=None) -> mx.array: ...
     embed_tokens: Embedding
     norm: RMSNorm
-    ssm_idx: int
-    fa_idx: int
+    ssm_idx: int | Any
+    fa_idx: int | Any
 class Model(nn.Module):
     def __init__(self, args: ModelArgs): ...
     def __call__(self, inputs: mx.array, cache: Optional[Any]=None) -> mx.array: ...

@@ -92,7 +92,7 @@ class ResidualBlock(nn.Module):
     lru_width: int | None
     conv1d_temporal_width: int
     temporal_pre_norm: RMSNorm
-    temporal_block: RecurrentBlock
+    temporal_block: RecurrentBlock | Any
     channel_pre_norm: RMSNorm
     mlp_block: MLPBlock
 class Griffin(nn.Module):

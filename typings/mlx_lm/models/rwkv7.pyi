@@ -47,7 +47,7 @@ class LoRA(nn.Module):
     output_dim: int
     low_rank_dim: int
     bias: bool | None
-    activation: Identity
+    activation: Identity | Any
     lora: list[Module]
 class TokenShift(nn.Module):
     def __call__(self, x, state): ...

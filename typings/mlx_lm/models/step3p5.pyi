@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from mlx.core import array  # type: ignore[import-not-found, import-untyped]
+from mlx.core.distributed import Group  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
 from dataclasses import dataclass
@@ -76,7 +77,7 @@ class Step3p5MoE(nn.Module):
     gate: Step3p5MoEGate
     switch_mlp: SwitchGLU
     share_expert: Step3p5MLP
-    sharding_group: None
+    sharding_group: Group | Any | None
 class Step3p5Attention(nn.Module):
     def __init__(self, args: ModelArgs, layer_idx: int): ...
     def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
@@ -100,7 +101,7 @@ class Step3p5DecoderLayer(nn.Module):
     self_attn: Step3p5Attention
     is_sliding: bool
     is_moe_layer: bool
-    mlp: Step3p5MoE
+    mlp: Step3p5MoE | Any
     input_layernorm: ZeroCenteredRMSNorm
     post_attention_layernorm: ZeroCenteredRMSNorm
 class Step3p5Model(nn.Module):

@@ -3,6 +3,7 @@ from mlx.core import array  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.dropout import Dropout  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import mlx.nn as nn  # type: ignore[import-not-found, import-untyped]
 from mlx_lm.models.switch_layers import SwitchLinear
 class LoRALinear(nn.Module):
@@ -22,7 +23,7 @@ class LoRASwitchLinear(nn.Module):
     def fuse(self, dequantize: bool=False): ...
     def __init__(self, input_dims: int, output_dims: int, num_experts: int, r: int=8, dropout: float=0.0, scale: float=20.0, bias: bool=False): ...
     def __call__(self, x, indices, sorted_indices=False): ...
-    linear: SwitchLinear
+    linear: SwitchLinear | Any
     dropout: Dropout
     scale: float
     lora_a: array

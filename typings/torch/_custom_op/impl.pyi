@@ -40,6 +40,7 @@ class CustomOp:
     __name__: Any | None
     _impls: dict[str, FuncAndLocation | None]
     _registered_autograd_kernel_indirection: bool
+    _output_differentiability: Any
 @dataclasses.dataclass
 class FuncAndLocation:
     func: typing.Callable

@@ -323,7 +323,7 @@ class OutputGraph(OutputGraphCommon):
     _last_checked_input_versions: dict[int, int] | None
     register_finalizer_fns: list[Callable[[GraphModule], None]]
     compiler_fn: CompilerFn | None
-    root_tx: InstructionTranslatorBase
+    root_tx: InstructionTranslatorBase | Any
     profiler_state: DynamoProfilerState | None
     package: CompilePackage | None
     source_to_user_stacks: dict[Source, list[StackSummary]]
@@ -402,7 +402,7 @@ class SubgraphTracer(fx.Tracer):
     lifted_freevars: dict[Proxy, Proxy]
     bound_symbols: dict[sympy.Symbol, torch.fx.Proxy | LazyProxy]
     dynamic_scalar_nodes: dict[int, SymInt]
-    prev_inst: None
+    prev_inst: Any | None
     unsafe_allow_externally_visible_side_effects: bool
     traced_with_externally_visible_side_effects: bool
     allow_side_effects_in_hop: bool

@@ -147,7 +147,7 @@ class CompilePackage:
     def cache_entry(self) -> _DynamoCacheEntry: ...
     @staticmethod
     def source_id_from_fn(fn: Callable[..., Any]) -> str: ...
-    _innermost_fn: None
+    _innermost_fn: Callable[..., Any] | None
     _codes: dict[CodeType, _DynamoCodeCacheEntry]
     _current_entry: _DynamoCodeCacheEntry | None
     _installed_globals: dict[ModuleType, list[str]]

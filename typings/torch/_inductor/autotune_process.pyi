@@ -90,7 +90,7 @@ class BenchmarkRequest:
     def benchmark(self, *input_tensors: torch.Tensor, out: torch.Tensor | None=None) -> float: ...
     kernel_name = cast(str, ...)
     input_tensor_meta = cast(list[TensorMeta], ...)
-    output_tensor_meta = cast(TensorMeta, ...)
+    output_tensor_meta = cast(TensorMeta | Any, ...)
     extra_args = cast(Iterable[Any], ...)
     benchmark_with_cudagraphs = cast(bool, ...)
 class _TestBenchmarkRequest(BenchmarkRequest):

@@ -24,7 +24,7 @@ enable_auto_functionalized_v2: bool
 debug: bool
 disable_progress: bool
 verbose_progress: bool
-worker_log_path: None
+worker_log_path: Any | None
 precompilation_timeout_seconds: int
 fx_graph_cache: bool
 remote_gemm_autotune_cache: bool

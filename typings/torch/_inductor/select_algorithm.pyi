@@ -300,7 +300,7 @@ class TritonTemplateCaller(ir.TritonTemplateCallerBase):
     workspace_arg: WorkspaceArg | None
     allowed_prologue_inps: OrderedSet[str]
     hint_override: int | None
-    n_regs: None
+    n_regs: Any | None
 class ExternKernelCaller(ChoiceCaller):
     def __init__(self, choice: ExternKernelChoice, input_nodes, layout, kwargs=None, *, has_out_variant=True) -> None: ...
     def __str__(self) -> str: ...

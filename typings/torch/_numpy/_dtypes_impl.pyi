@@ -1,8 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch import SymBool, SymFloat, SymInt
+from typing import Any
 from collections import namedtuple
 DefaultDTypes = namedtuple('DefaultDTypes', ['float_dtype', 'complex_dtype', 'int_dtype'])
-_default_dtypes: None
+_default_dtypes: Any | None
 def default_dtypes(): ...
 def get_default_dtype_for(dtype): ...
 def can_cast_impl(from_torch_dtype, to_torch_dtype, casting): ...

@@ -91,6 +91,6 @@ class NestedIOFunction(Function):
     def backward_extended(self, *grad_output: Any) -> None: ...
     _nested_input: tuple[Any, ...]
     retain_variables: Any
-    _nested_output: None
+    _nested_output: Any | None
     _to_save_nested: tuple[Any, ...]
 __all__ = ['FunctionCtx', 'BackwardCFunction', 'FunctionMeta', 'Function', 'once_differentiable', 'InplaceFunction', 'NestedIOFunction']

@@ -25,7 +25,7 @@ _is_in_bad_fork: Any | Callable[[], bool]
 _HAS_PYNVML: bool
 _HAS_AMDSMI: bool
 _PYNVML_ERR: ImportError | None
-_AMDSMI_ERR: ModuleNotFoundError | None
+_AMDSMI_ERR: ModuleNotFoundError | None | Any
 import ctypes
 from pathlib import Path
 class _amdsmi_cdll_hook:

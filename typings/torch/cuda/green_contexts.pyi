@@ -28,9 +28,9 @@ class GreenContext:
     @deprecated(_CONTEXT_STACK_DEPRECATION, category=FutureWarning)
     def pop_context(self) -> None: ...
     def Stream(self) -> torch.cuda.Stream: ...
-    _device_id: None
-    _green_ctx: None
-    _context: None
+    _device_id: int | None
+    _green_ctx: Any | None
+    _context: Any | None
     _parent_stream: _torch_cuda_streams_Stream | None
     _green_ctx_streams: list[Any | None]
     _curr_stream_idx: int

@@ -4,6 +4,7 @@ import torch._C._distributed_c10d
 from logging import Logger
 from torch._tensor import Tensor
 from types import MappingProxyType
+from typing import Any
 import collections.abc
 import contextlib
 import pickle
@@ -155,10 +156,10 @@ class _World:
     def comms(self) -> list[_TorchComm]: ...
     @property
     def pg_config_info(self) -> list[_WorldPGConfig]: ...
-    _default_pg: None
+    _default_pg: ProcessGroup | None
     _pg_coalesce_state: dict[ProcessGroup, list[_CollOp]]
     _comms: list[_TorchComm]
-_world: _World
+_world: _World | Any
 class _WorldMeta(type):
     @property
     def WORLD(cls) -> ProcessGroup | None: ...

@@ -43,11 +43,11 @@ class Interpreter:
     def fetch_args_kwargs_from_env(self, n: Node) -> tuple[tuple[Any, ...], dict[str, Any]]: ...
     @compatibility(is_backward_compatible=True)
     def map_nodes_to_values(self, args: Argument, n: Node) -> Argument: ...
-    module: Module
+    module: Module | Any
     submodules: dict[Any, Any]
-    graph: Graph
+    graph: Graph | Any
     env: dict[Node, Any]
-    name: str
+    name: str | Any
     garbage_collect_values: bool
     extra_traceback: bool
     user_to_last_uses: dict[Node, list[Node]]

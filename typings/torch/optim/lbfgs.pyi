@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import Any
+from typing import Any, Literal
 import torch
 from torch import Tensor
 from torch.optim.optimizer import Optimizer, ParamsT
@@ -16,5 +16,5 @@ class LBFGS(Optimizer):
     @torch.no_grad()
     def step(self, closure): ...  # type: ignore[override]
     _params: Any
-    _numel_cache: None
+    _numel_cache: Any | Literal[0] | None
 __all__ = ['LBFGS']

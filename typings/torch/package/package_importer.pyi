@@ -49,7 +49,7 @@ class PackageImporter(Importer):
     patched_builtins: dict[str, Any]
     _mangler: PackageMangler
     storage_context: Any
-    last_map_location: None
+    last_map_location: Any | None
     Unpickler: Callable[..., PackageUnpickler]
 _NEEDS_LOADING: object
 _ERR_MSG_PREFIX: str

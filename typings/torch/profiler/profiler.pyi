@@ -98,7 +98,7 @@ class profile(_KinetoProfile):
     on_trace_ready: Callable[..., Any] | None
     step_num: int
     step_rec_fn: record_function | None
-    current_action: Literal[ProfilerAction.NONE] | Literal[ProfilerAction.WARMUP] | Literal[ProfilerAction.RECORD] | Literal[ProfilerAction.RECORD_AND_SAVE]
+    current_action: Literal[ProfilerAction.NONE] | Literal[ProfilerAction.WARMUP] | Literal[ProfilerAction.RECORD] | Literal[ProfilerAction.RECORD_AND_SAVE] | Any
     _prev_schedule_action: Literal[ProfilerAction.NONE] | Literal[ProfilerAction.WARMUP] | Literal[ProfilerAction.RECORD] | Literal[ProfilerAction.RECORD_AND_SAVE]
     action_map: dict[tuple[ProfilerAction, ProfilerAction | None], list[Any]]
 class ExecutionTraceObserver(_ITraceObserver):

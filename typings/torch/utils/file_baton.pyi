@@ -7,5 +7,5 @@ class FileBaton:
     def release(self) -> None: ...
     lock_file_path: Any
     wait_seconds: Any
-    fd: None
+    fd: int | None
     warn_after_seconds: Any

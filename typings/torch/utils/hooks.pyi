@@ -25,9 +25,9 @@ class BackwardHook:
     user_hooks: Any
     user_pre_hooks: Any
     module: Any
-    grad_outputs: None
+    grad_outputs: Any | None
     n_outputs: int
-    output_tensors_index: None
+    output_tensors_index: Any | None
     n_inputs: int
-    input_tensors_index: None
+    input_tensors_index: Any | None
 __all__ = ['RemovableHandle', 'unserializable_hook', 'warn_if_has_hooks', 'BackwardHook']

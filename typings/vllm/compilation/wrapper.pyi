@@ -37,7 +37,7 @@ class TorchCompileWithNoGuardsWrapper:
     first_compile: bool
     evaluate_guards: bool
     _compiled_callable: Callable[..., Any]
-    _bytecode_hook_handle: RemovableHandle
+    _bytecode_hook_handle: RemovableHandle | Any
     _compiled_bytecode: CodeType | None
 def reset_compile_wrapper(model: torch.nn.Module) -> None: ...
 def remove_bytecode_hooks(model: torch.nn.Module) -> None: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from collections.abc import Sequence as GenericSequence
 from dataclasses import dataclass
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -21,9 +22,9 @@ class LoRALayerWeights:
     module_name: str
     rank: int
     lora_alpha: int
-    lora_a: Tensor
-    lora_b: Tensor
-    scaling: float
+    lora_a: Tensor | Any
+    lora_b: Tensor | Any
+    scaling: float | Any
 class PackedLoRALayerWeights(LoRALayerWeights):
     def __init__(self, module_name: str, rank: int, lora_alphas: list[int | None], lora_a: list[torch.Tensor | None], lora_b: list[torch.Tensor | None], scaling: list[float] | None=None) -> None: ...
     @classmethod

@@ -1,7 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
-from typing import Literal
+from typing import Any, Literal
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from typing import TypeVar
@@ -99,7 +99,7 @@ class LoRAModelManager:
     moe_ep_load_spec: MoEEPLoadSpec | None
     supports_mm: bool
     punica_wrapper_mapping: dict[str, PunicaWrapperBase]
-    supports_tower_connector_lora: bool
+    supports_tower_connector_lora: bool | Any
     mm_mapping: MultiModelKeys
     unsupported_lora_modules: set[str]
     disabled_embedding_modules: set[str]

@@ -24,8 +24,8 @@ class BasevLLMParameter(Parameter):
     def load_qkv_weight(self, loaded_weight: torch.Tensor, **kwargs): ...
     def _shard_id_as_int(self, shard_id: str | int) -> int: ...
     _weight_loader: Callable[..., Any]
-    tp_rank: int
-    tp_size: int
+    tp_rank: int | Any
+    tp_size: int | Any
 class _ColumnvLLMParameter(BasevLLMParameter):
     def __init__(self, output_dim: int, **kwargs): ...
     @property

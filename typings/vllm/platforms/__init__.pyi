@@ -2,6 +2,7 @@
 from vllm.platforms import interface as interface
 from collections.abc import Callable
 from logging import Logger
+from typing import Any
 from vllm import envs as envs
 from vllm.plugins import PLATFORM_PLUGINS_GROUP as PLATFORM_PLUGINS_GROUP, load_plugins_by_group as load_plugins_by_group
 from vllm.utils.import_utils import resolve_obj_by_qualname as resolve_obj_by_qualname
@@ -16,7 +17,7 @@ def _is_amd_zen_cpu() -> bool: ...
 def cpu_platform_plugin() -> str | None: ...
 builtin_platform_plugins: dict[str, Callable[[], str | None]]
 def resolve_current_platform_cls_qualname() -> str: ...
-_current_platform: None
+_current_platform: Any | None
 _init_trace: str
 current_platform: Platform
 def __getattr__(name: str): ...

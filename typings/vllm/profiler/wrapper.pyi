@@ -120,7 +120,7 @@ class ProtonProfilerWrapper(WorkerProfiler):
     _output_format: Literal['hatchet'] | Literal['hatchet_msgpack'] | Literal['chrome_trace'] | None
     _graph_attribution: bool
     _triton_version_string: Any | str
-    _triton_version: Version
+    _triton_version: Version | Any
     _session_id: int | None
     _instance_id: str
     _run_id: int

@@ -6,7 +6,7 @@ logger: _VllmLogger
 _config_home: str
 _USAGE_STATS_JSON_PATH: str
 _USAGE_STATS_DO_NOT_TRACK_PATH: str
-_USAGE_STATS_ENABLED: None
+_USAGE_STATS_ENABLED: bool | None
 _USAGE_STATS_SERVER: str
 _GLOBAL_RUNTIME_DATA: dict[str, str | int | bool]
 _USAGE_ENV_VARS_TO_COLLECT: list[str]

@@ -130,14 +130,14 @@ class DictKeysVariable(DictViewVariable):
 class DictValuesVariable(DictViewVariable):
     _cpython_type: type[ValuesView[Any]] = ...
     kv: str = ...
-    nb_or_impl: None = ...  # type: ignore[assignment]
-    nb_inplace_or_impl: None = ...  # type: ignore[assignment]
-    nb_subtract_impl: None = ...  # type: ignore[assignment]
-    nb_inplace_subtract_impl: None = ...  # type: ignore[assignment]
-    nb_and_impl: None = ...  # type: ignore[assignment]
-    nb_inplace_and_impl: None = ...  # type: ignore[assignment]
-    nb_xor_impl: None = ...  # type: ignore[assignment]
-    nb_inplace_xor_impl: None = ...  # type: ignore[assignment]
+    nb_or_impl: Any | None = ...  # type: ignore[assignment]
+    nb_inplace_or_impl: Any | None = ...  # type: ignore[assignment]
+    nb_subtract_impl: Any | None = ...  # type: ignore[assignment]
+    nb_inplace_subtract_impl: Any | None = ...  # type: ignore[assignment]
+    nb_and_impl: Any | None = ...  # type: ignore[assignment]
+    nb_inplace_and_impl: Any | None = ...  # type: ignore[assignment]
+    nb_xor_impl: Any | None = ...  # type: ignore[assignment]
+    nb_inplace_xor_impl: Any | None = ...  # type: ignore[assignment]
     def is_hashable(self) -> bool: ...
     def hash_impl(self, tx: InstructionTranslatorBase) -> tuple[int, bool]: ...
     @property

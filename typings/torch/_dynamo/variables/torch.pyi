@@ -24,8 +24,8 @@ log: Logger
 def _is_supported_out_tensor_layout(fake_out: torch.Tensor, *, false_if_dde: bool) -> bool: ...
 supported_ctx_manager_classes: dict[object, Any | None]
 REWRITE_OPS_TO_TENSOR_SIZE_METHOD: dict[Callable[..., Tensor], Any | None]
-constant_fold_functions_need_guards: list[function]
-constant_fold_functions: list[function | Any]
+constant_fold_functions_need_guards: list[function | Any] | Any
+constant_fold_functions: list[function | Any] | Any
 ops_consuming_unbacked_scalars: frozenset[Callable[..., Any]]
 methods_consuming_unbacked_scalars: frozenset[str]
 @functools.cache

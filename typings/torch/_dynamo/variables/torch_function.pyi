@@ -55,7 +55,7 @@ class SymbolicTorchFunctionState:
     torch_function_subclass_enabled: bool
     skip_next: bool
     torch_function_mode_enabled: bool
-    cur_mode: None
+    cur_mode: TorchFunctionModeVariable | Any | None
     mode_stack: deque[TorchFunctionModeVariable]
 class TorchFunctionModeStackVariable(VariableTracker):
     stack_value_singleton: object = ...

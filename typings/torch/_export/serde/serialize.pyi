@@ -13,6 +13,7 @@ from torch.fx.experimental.symbolic_shapes import ShapeEnv
 from torch.fx.graph import Graph as _torch_fx_graph_Graph
 from torch.fx.node import Node as _torch_fx_node_Node
 from torch.nn.modules.module import Module
+from torch.utils._sympy.functions import CeilDiv
 import dataclasses
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -204,7 +205,7 @@ class GraphModuleDeserializer(metaclass=Final):
     unbacked_symbols: set[sympy.Symbol]
     shape_env: ShapeEnv
     fake_tensor_mode: FakeTensorMode
-    sympy_functions: dict[str, Any]
+    sympy_functions: dict[str, type[CeilDiv]]
     symbol_name_to_symbol: dict[str, sympy.Symbol]
     constants: Any
     signature: ExportGraphSignature

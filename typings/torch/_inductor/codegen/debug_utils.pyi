@@ -29,4 +29,4 @@ class DebugPrinterManager:
     arg_signatures: list[type] | None
     kernel: Any
     filtered_kernel_names_to_print: list[str]
-    kernel_type: None
+    kernel_type: Any | None

@@ -124,7 +124,7 @@ class OverlapScheduler:
     original_mem_before_compute_index: list[int]
     original_peak_memory: int
     allowed_peak_memory_bytes: int
-    memory_tracker: MemoryTracker
+    memory_tracker: MemoryTracker | Any
     cumulative_prefetch_mem_by_compute_index: list[int]
     wait_to_start: dict[Node, Node]
     wasted_compute: float

@@ -44,7 +44,7 @@ class StaticallyLaunchedTritonKernel:
     modules: dict[int, int]
     n_regs: Any
     n_spills: Any
-    cubin_raw: None
+    cubin_raw: Any | None
     full_constexprs: list[int]
     _tensordesc_idx: int
 class StaticallyLaunchedCudaKernel(StaticallyLaunchedTritonKernel):

@@ -193,8 +193,8 @@ class AffineQuantizedObserverBase(ABC, torch.nn.Module):
     zero_point_dtype: dtype | None
     preserve_zero: bool
     zero_point_domain: ZeroPointDomain | None
-    block_size: None
-    original_dtype: None
+    block_size: Any | None
+    original_dtype: Any | None
 def _is_observer_script_module(mod, obs_type_name): ...
 def _is_activation_post_process(module): ...
 def _is_per_channel_script_obs_instance(module): ...

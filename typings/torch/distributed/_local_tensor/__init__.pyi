@@ -99,7 +99,7 @@ class _LocalOffsetBasedRNGTracker:
     _device_type: str
     _device_handle: _LocalDeviceHandle
     distribute_region_enabled: bool
-    _device_mesh: None
+    _device_mesh: Any | None
 _LOCAL_TENSOR_ATTR_PREFIX: str
 def _is_local_tensor_attr(attr: str) -> bool: ...
 def _to_local_tensor_attr(rank: int) -> str: ...

@@ -124,7 +124,7 @@ class _FileSystemWriter(StorageWriter):
     def checkpoint_id(self) -> str | os.PathLike: ...
     @classmethod
     def validate_checkpoint_id(cls, checkpoint_id: str | os.PathLike) -> bool: ...
-    fs: FileSystem
+    fs: FileSystem | Any
     path: str | PathLike[Any]
     single_file_per_rank: bool
     sync_files: bool
@@ -154,12 +154,12 @@ class FileSystemReader(StorageReader):
     def checkpoint_id(self) -> str | os.PathLike: ...
     @classmethod
     def validate_checkpoint_id(cls, checkpoint_id: str | os.PathLike) -> bool: ...
-    fs: FileSystem
+    fs: FileSystem | Any
     path: str | PathLike[Any]
     storage_data: dict[Any, Any]
     load_id: str
     transforms: _StorageReaderTransforms
-    rank: None
+    rank: Any | None
     use_collectives: bool
 class FileSystemWriter(_FileSystemWriter, BlockingAsyncStager):
     def __init__(self, path: str | os.PathLike, single_file_per_rank: bool=True, sync_files: bool=True, thread_count: int=1, per_thread_copy_ahead: int=10000000, cache_staged_state_dict: bool=False, overwrite: bool=True, _extensions: Sequence[StreamTransformExtension] | None=None, serialization_format: SerializationFormat=...) -> None: ...

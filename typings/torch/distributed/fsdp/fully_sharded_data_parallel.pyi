@@ -2,6 +2,7 @@
 import torch.distributed
 import torch.nn
 import torch.optim
+from torch._tensor import Tensor
 from torch.nn.modules.module import Module
 import contextlib
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -95,7 +96,7 @@ class FullyShardedDataParallel(nn.Module, _FSDPState):
     @contextlib.contextmanager
     def _use_training_state(self, training_state: TrainingState, handle_training_state: HandleTrainingState): ...
     _fsdp_wrapped_module: Module
-    _zero_scalar: None
+    _zero_scalar: Tensor | Any | None
     _is_root: bool | None
 def _get_grad_norm(params: Iterable[nn.Parameter], norm_type: float, zero: torch.Tensor, device: torch.device) -> torch.Tensor: ...
 def _get_param_to_fqn(model: torch.nn.Module) -> dict[torch.nn.Parameter, str]: ...

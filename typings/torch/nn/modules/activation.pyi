@@ -149,7 +149,7 @@ class MultiheadAttention(Module):
     v_proj_weight: Parameter
     in_proj_weight: Parameter
     in_proj_bias: Parameter
-    out_proj: NonDynamicallyQuantizableLinear
+    out_proj: NonDynamicallyQuantizableLinear | Any
     add_zero_attn: Any
 class PReLU(Module):
     __constants__: list[str] = ...

@@ -96,6 +96,6 @@ class DebugMode(TorchDispatchMode):
     _output_info: dict[int, object]
     ignored_record_functions: int
     current_nn_module_stack: list[Any]
-    fx_stack_trace: None
+    fx_stack_trace: Any | None
     anomaly_for_traces: set_detect_anomaly
 def get_active_debug_mode() -> DebugMode | None: ...

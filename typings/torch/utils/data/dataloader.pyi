@@ -71,7 +71,7 @@ class DataLoader(Generic[_T_co]):
     generator: Any
     collate_fn: Callable[..., Any] | Callable[[list[Any]], Any]
     persistent_workers: bool
-    _IterableDataset_len_called: None
+    _IterableDataset_len_called: int | None
     __multiprocessing_context: Any
 class _BaseDataLoaderIter:
     def __init__(self, loader: DataLoader) -> None: ...
@@ -86,7 +86,7 @@ class _BaseDataLoaderIter:
     _shared_seed: Any | None
     _pg: ProcessGroup | _NonGroupMember | None
     _dataset_kind: int
-    _IterableDataset_len_called: None
+    _IterableDataset_len_called: Any | None
     _auto_collation: Any
     _drop_last: bool
     _index_sampler: Any
@@ -130,7 +130,7 @@ class _MultiProcessingDataLoaderIter(_BaseDataLoaderIter):
     _index_queues: list[Queue[Any]]
     _workers: list[Process]
     _pin_memory_thread_done_event: _threading_Event
-    _data_queue: _queue_Queue[Any]
+    _data_queue: _queue_Queue[Any] | Any
     _pin_memory_thread: Thread
     _send_idx: int
     _rcvd_idx: int

@@ -49,8 +49,8 @@ class SummaryWriter:
     max_queue: Any
     flush_secs: Any
     filename_suffix: Any
-    file_writer: None
-    all_writers: None
+    file_writer: FileWriter | None
+    all_writers: dict[Any, Any | None] | None
     default_bins: list[float]
     _projector_config: Any
 __all__ = ['FileWriter', 'SummaryWriter']

@@ -36,5 +36,6 @@ class ForwardBench:
     include_sampler: bool
     sampled: Tensor | None
     _model_forward: Any
+    _input_batch: Any
     _run_model: Any
     _events: tuple[Event, Event]

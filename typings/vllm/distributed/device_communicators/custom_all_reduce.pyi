@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
+from torch._C._distributed_c10d import _SymmetricMemory  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger
@@ -51,21 +52,21 @@ class CustomAllreduce:
     _capture_registered: bool
     _ptr: int
     disabled: bool
-    mnnvl_buffer: None
-    mnnvl_handle: None
+    mnnvl_buffer: Tensor | None
+    mnnvl_handle: _SymmetricMemory | None
     mnnvl_peer_buffers: list[Tensor] | None
     mnnvl_multicast_ptr: int
     mnnvl_buffer_size: int
     mnnvl_lamport_ag_local_ptr: int
     mnnvl_lamport_ag_multicast_ptr: int
     mnnvl_lamport_rs_local_ptr: int
-    mnnvl_lamport_epochs: None
+    mnnvl_lamport_epochs: Tensor | None
     mnnvl_lamport_ag_epoch_ptr: int
     mnnvl_lamport_rs_epoch_ptr: int
     mnnvl_multimem_rs_supported: bool
     mnnvl_multimem_rs_initialized: bool
-    mnnvl_multimem_rs_buffer: None
-    mnnvl_multimem_rs_handle: None
+    mnnvl_multimem_rs_buffer: Tensor | None
+    mnnvl_multimem_rs_handle: _SymmetricMemory | None
     mnnvl_multimem_rs_buffer_size: int
     mnnvl_multimem_rs_local_ptr: int
     mnnvl_multimem_rs_multicast_ptr: int

@@ -9,8 +9,8 @@ logger: _VllmLogger
 PDL_ADVANCE_LAUNCH_TOKENS: int
 MiB: int
 fi_ar_available: bool
-_fi_ar_workspace: None
-_fi_ar_quant_workspace: None
+_fi_ar_workspace: Any | None
+_fi_ar_quant_workspace: Any | None
 _fi_ar_workspace_failed: bool
 _fi_ar_quant_workspace_failed: bool
 _fi_ar_workspace_groups: dict[int, ProcessGroup]

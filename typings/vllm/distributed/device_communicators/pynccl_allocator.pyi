@@ -1,18 +1,20 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from contextlib import AbstractContextManager
+from torch.cuda.memory import MemPool  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
+from torch.cuda.memory import CUDAPluggableAllocator  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.device_communicators.pynccl import PyNcclCommunicator
 logger: _VllmLogger
 nccl_allocator_source: str
-_allocator: None
-_allocator_wrapper: None
-_mem_pool: None
+_allocator: Any | None
+_allocator_wrapper: CUDAPluggableAllocator | None
+_mem_pool: MemPool | None
 _registered_base_addrs: dict[bytes, set]
-_graph_pool_id: None
+_graph_pool_id: Any | None
 _nccl_allocator_failed_to_compile: bool
-_cached_pool_snapshot: None
+_cached_pool_snapshot: Any | None
 def is_symmetric_memory_enabled(): ...
 def is_symmetric_memory_tensor(tensor: torch.Tensor): ...
 def set_graph_pool_id(graph_pool_id: Any) -> None: ...

@@ -110,10 +110,10 @@ class MessageQueue:
     n_remote_reader: Any
     shutting_down: bool
     tensor_arena: ShmTensorArena | None
-    buffer: ShmRingBuffer
+    buffer: ShmRingBuffer | Any
     local_socket: Any
     current_idx: int
-    _spin_condition: SpinCondition
+    _spin_condition: SpinCondition | Any
     remote_socket: Any
     _is_writer: bool
     _is_local_reader: bool

@@ -2,6 +2,7 @@
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.cuda.streams import Event, Stream  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.config.lora import LoRAConfig
@@ -28,7 +29,7 @@ class BaseLinearLayerWithLoRA(BaseLayerWithLoRA):
     def bias(self) -> torch.Tensor | None: ...
     _enable_aux_cuda_stream: bool
     base_layer: LinearBase
-    input_size: int
+    input_size: int | Any
     tp_size: int
     tp_rank: int
     device: _torch__C_device

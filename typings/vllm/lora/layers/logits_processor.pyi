@@ -2,6 +2,7 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C import device as _torch__C_device, dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -43,4 +44,4 @@ class LogitsProcessorWithLoRA(BaseLayerWithLoRA):
     sharded_to_full_mapping: list[int] | None
     lora_a_stacked: Tensor
     lora_b_stacked: Tensor
-    sharded_to_full_mapping_gpu: Tensor
+    sharded_to_full_mapping_gpu: Tensor | Any

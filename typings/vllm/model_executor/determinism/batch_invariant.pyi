@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.distributed  # type: ignore[import-not-found, import-untyped]
+from torch.library import Library  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Callable
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -46,7 +47,7 @@ def _fixed_order_sum_kernel(src_ptr, out_ptr, numel, stride_rank, WORLD_SIZE: tl
 def all_reduce_batch_invariant(input_: torch.Tensor, group: torch.distributed.ProcessGroup | None=None) -> torch.Tensor: ...
 def reduce_scatter_batch_invariant(input_: torch.Tensor, group: torch.distributed.ProcessGroup | None=None, sizes: list[int] | None=None) -> torch.Tensor: ...
 _batch_invariant_MODE: bool
-_batch_invariant_LIB: None
+_batch_invariant_LIB: Library | None
 _fp16_block_size_n: int
 _fp32_block_size_n: int
 _fp32_num_stages: int

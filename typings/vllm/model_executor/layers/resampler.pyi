@@ -3,6 +3,7 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.activation import MultiheadAttention  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.normalization import LayerNorm  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from collections.abc import Callable
 from functools import partial
 import numpy as np
@@ -22,7 +23,7 @@ class BaseResampler(nn.Module):
     embed_dim: int
     num_heads: int
     query: Parameter
-    kv_proj: ReplicatedLinear
+    kv_proj: ReplicatedLinear | Any
     attn: MultiheadAttention
     ln_q: LayerNorm
     ln_kv: LayerNorm

@@ -86,7 +86,7 @@ class VocabParallelEmbedding(PluggableLayer):
     num_org_embeddings_per_partition: int
     num_added_embeddings_per_partition: int
     use_fused_embedding: bool
-    cpu_linear: None
+    cpu_linear: Any | None
 @PluggableLayer.register('parallel_lm_head')
 class ParallelLMHead(VocabParallelEmbedding):
     def __init__(self, num_embeddings: int, embedding_dim: int, bias: bool=False, params_dtype: torch.dtype | None=None, org_num_embeddings: int | None=None, padding_size: int=..., quant_config: QuantizationConfig | None=None, prefix: str='', *, disable_tp: bool=False, quant_method: QuantizeMethodBase | None=None): ...

@@ -81,7 +81,7 @@ class AfmoeDecoderLayer(nn.Module):
     layer_idx: int
     self_attn: AfmoeAttention
     moe_enabled: Any
-    mlp: AfmoeMoE
+    mlp: AfmoeMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     pre_mlp_layernorm: RMSNorm
@@ -95,9 +95,9 @@ class AfmoeModel(nn.Module, EagleModelMixin):
     config: Any
     vocab_size: Any
     mup_enabled: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class AfmoeForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA, MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -111,7 +111,7 @@ class AfmoeForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA, Mixt
     config: Any
     quant_config: QuantizationConfig | None
     model: AfmoeModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     num_moe_layers: Any

@@ -117,7 +117,7 @@ class AliceAIForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsLoRA, Mixtu
     model: AliceAIModel
     lm_head: ParallelLMHead
     logits_processor: LogitsProcessor
-    moe_layers: list[MoERunner]
+    moe_layers: list[MoERunner | Any]
     num_moe_layers: int
     num_expert_groups: int
     num_shared_experts: int

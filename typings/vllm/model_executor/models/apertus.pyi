@@ -61,9 +61,9 @@ class ApertusModel(nn.Module, EagleModelMixin):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class ApertusForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -77,6 +77,6 @@ class ApertusForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsEagle, Sup
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: Any
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

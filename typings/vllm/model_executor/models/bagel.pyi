@@ -72,7 +72,7 @@ class BagelForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsLoRA,
     config: Any
     multimodal_config: MultiModalConfig | None
     language_model: Module
-    vit_model: SiglipVisionModel
-    connector: BagelVisionMLP
-    vit_pos_embed: PositionEmbedding
+    vit_model: SiglipVisionModel | Any
+    connector: BagelVisionMLP | Any
+    vit_pos_embed: PositionEmbedding | Any
     make_empty_intermediate_tensors: Tensor | Module

@@ -92,13 +92,13 @@ class BailingMoeModel(nn.Module):
     vocab_size: Any
     embed_dim: Any
     tie_word_embeddings: Any | bool
-    word_embeddings: VocabParallelEmbedding
+    word_embeddings: VocabParallelEmbedding | Any
     embedding_dropout: Dropout
     start_layer: int
     end_layer: int
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class BailingMoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA):
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
@@ -112,7 +112,7 @@ class BailingMoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA):
     max_position_embeddings: Any
     model: BailingMoeModel
     tie_word_embeddings: Any | bool
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class BailingMoeV2ForCausalLM(BailingMoeForCausalLM): ...

@@ -79,8 +79,8 @@ class BailingMoeV25DecoderLayer(nn.Module):
     layer_id: int
     hidden_size: Any
     attention_type: Any | int
-    self_attn: BailingMoELinearAttention
-    mlp: BailingMoeV25
+    self_attn: BailingMoELinearAttention | Any
+    mlp: BailingMoeV25 | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile(dynamic_arg_dims=_any_value)
@@ -98,11 +98,11 @@ class BailingMoeV25Model(nn.Module):
     layer_group_size: Any | int
     num_layers: Any
     decoder_attention_types: list[int]
-    word_embeddings: VocabParallelEmbedding
+    word_embeddings: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class BailingMoeV25ForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
@@ -121,5 +121,5 @@ class BailingMoeV25ForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: BailingMoeV25Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor

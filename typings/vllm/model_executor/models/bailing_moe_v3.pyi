@@ -139,8 +139,8 @@ class BailingMoeV3DecoderLayer(nn.Module):
     layer_id: int
     hidden_size: Any
     is_kda_layer: bool
-    self_attn: BailingMoeV3KimiDeltaAttention
-    mlp: BailingMoeV3MoE
+    self_attn: BailingMoeV3KimiDeltaAttention | Any
+    mlp: BailingMoeV3MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile(dynamic_arg_dims=_any_value)
@@ -155,11 +155,11 @@ class BailingMoeV3Model(nn.Module):
     vocab_size: Any
     embed_dim: Any
     num_layers: Any
-    word_embeddings: VocabParallelEmbedding
+    word_embeddings: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class BailingMoeV3ForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -179,5 +179,5 @@ class BailingMoeV3ForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: BailingMoeV3Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor

@@ -83,7 +83,7 @@ class BertWithRopeBlock(nn.Module):
     def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, moe: bool=False, fused_up_gate: bool=False, bias: bool=True, rotary_kwargs: dict | None=None, prefix: str=''): ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor): ...
     attn: BertWithRopeAttention
-    mlp: NomicMoE
+    mlp: NomicMoE | Any
     attn_ln: _torch_nn_modules_normalization_LayerNorm
     mlp_ln: _torch_nn_modules_normalization_LayerNorm
 class BertWithRopeEncoder(nn.Module):

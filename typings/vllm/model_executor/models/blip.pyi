@@ -73,4 +73,4 @@ class BlipVisionModel(nn.Module, SupportsQuant):
     config: BlipVisionConfig
     embeddings: BlipVisionEmbeddings
     encoder: BlipEncoder
-    post_layernorm: LayerNorm
+    post_layernorm: LayerNorm | Any

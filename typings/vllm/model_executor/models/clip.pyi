@@ -137,7 +137,7 @@ class CLIPVisionTransformer(nn.Module):
     embeddings: CLIPVisionEmbeddings
     pre_layrnorm: LayerNorm
     encoder: CLIPEncoder
-    post_layernorm: LayerNorm
+    post_layernorm: LayerNorm | Any
 class CLIPVisionModel(nn.Module):
     def __init__(self, config: CLIPVisionConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, require_post_norm: bool | None=None, prefix: str='') -> None: ...
     def forward(self, pixel_values: torch.Tensor, select_layers: list[int] | None=None, feature_select_strategy: VisionFeatureSelectStrategy | None=None) -> torch.Tensor: ...

@@ -97,7 +97,7 @@ class Cohere2MoeDecoderLayer(nn.Module):
     hidden_size: Any
     layer_idx: int
     self_attn: Cohere2MoeAttention
-    mlp: Cohere2MoeMLP
+    mlp: Cohere2MoeMLP | Any
     mlp_output_is_reduced: bool
     input_layernorm: Module
     uses_rms_norm: bool

@@ -55,7 +55,7 @@ class CohereASRAttention(nn.Module):
     attn_type: AttentionType
     scaling: Any
     out_projection: RowParallelLinear
-    attn: CrossAttention
+    attn: CrossAttention | Any
     qkv_proj: QKVParallelLinear
 class CohereASRCrossAttention(CohereASRAttention):
     def __init__(self, embed_dim: int, num_heads: int, bias: bool=True, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
@@ -175,8 +175,8 @@ class RelPositionMultiHeadAttention(CohereASRMultiHeadAttention):
     def rel_shift(self, x: torch.Tensor) -> torch.Tensor: ...
     def forward(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor | None, pos_emb: torch.Tensor | None=None) -> torch.Tensor: ...
     linear_pos: Linear
-    pos_bias_u: Parameter
-    pos_bias_v: Parameter
+    pos_bias_u: Parameter | Any
+    pos_bias_v: Parameter | Any
 class ConformerLayer(torch.nn.Module):
     def __init__(self, d_model: int, d_ff: int, self_attention_model: str='rel_pos', n_heads: int=4, conv_kernel_size: int=31, conv_norm_type: str='batch_norm', conv_context_size: int | list[int] | None=None, pos_bias_u: nn.Parameter | torch.Tensor | None=None, pos_bias_v: nn.Parameter | torch.Tensor | None=None, att_context_size: list[int] | None=None, use_bias: bool=True) -> None: ...
     def forward(self, x: torch.Tensor, att_mask: torch.Tensor | None=None, pos_emb: torch.Tensor | None=None, pad_mask: torch.Tensor | None=None) -> torch.Tensor: ...
@@ -213,7 +213,7 @@ class ConformerEncoder(nn.Module):
     pos_emb_max_len: Any
     pos_enc: RelPositionalEncoding
     layers: ModuleList
-    out_proj: Linear
+    out_proj: Linear | Any
 class CohereASRProjector(nn.Linear): ...
 class CohereASRModel(nn.Module):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...

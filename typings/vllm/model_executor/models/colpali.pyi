@@ -31,5 +31,5 @@ class ColPaliModel(PaliGemmaForConditionalGeneration, SupportsLateInteraction, m
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     _proj_hidden_size: Any
     embed_dim: int | None
-    custom_text_proj: Linear
+    custom_text_proj: Linear | Any
     pooler: TokenPooler

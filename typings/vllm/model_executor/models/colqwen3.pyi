@@ -34,5 +34,5 @@ class ColQwen3Model(Qwen3VLForConditionalGeneration, SupportsLateInteraction, me
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     _proj_hidden_size: Any
     embed_dim: int | None
-    custom_text_proj: Linear
+    custom_text_proj: Linear | Any
     pooler: TokenPooler

@@ -105,5 +105,5 @@ class CohereForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsQuant):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     logits_processor: LogitsProcessor
-    model: CohereModel
+    model: CohereModel | Any
     make_empty_intermediate_tensors: Any

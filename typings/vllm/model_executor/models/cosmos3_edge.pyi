@@ -73,7 +73,7 @@ class Cosmos3EdgeAttentionDecoderLayer(nn.Module):
     mixer: Cosmos3EdgeAttention
     norm: RMSNorm
 class Cosmos3EdgeTextModel(NemotronHModel):
-    load_weights: None = ...
+    load_weights: Any | None = ...
 def _to_nemotron_h_config(text_config: Cosmos3EdgeTextConfig) -> NemotronHConfig: ...
 class Cosmos3EdgeForCausalLM(nn.Module):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
@@ -85,7 +85,7 @@ class Cosmos3EdgeForCausalLM(nn.Module):
     quant_config: QuantizationConfig | None
     config: Any
     model: Cosmos3EdgeTextModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 def _cosmos3_edge_diffusers_prefix_map() -> dict[str, str]: ...

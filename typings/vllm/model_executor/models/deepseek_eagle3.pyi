@@ -46,7 +46,7 @@ class DeepseekV2Eagle3Model(nn.Module):
     layers: ModuleList
     num_aux_hidden_states: int | Any
     fc: ReplicatedLinear
-    fc_norm: ModuleList
+    fc_norm: ModuleList | Any
     norm_output: Any | bool
     norm: RMSNorm
 class Eagle3DeepseekV2ForCausalLM(LocalArgmaxMixin, DeepseekV2ForCausalLM):  # type: ignore[misc]
@@ -56,5 +56,5 @@ class Eagle3DeepseekV2ForCausalLM(LocalArgmaxMixin, DeepseekV2ForCausalLM):  # t
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def combine_hidden_states(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
-    draft_id_to_target_id: Parameter
+    draft_id_to_target_id: Parameter | Any
 Eagle3DeepseekV3ForCausalLM = Eagle3DeepseekV2ForCausalLM

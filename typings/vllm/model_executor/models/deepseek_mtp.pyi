@@ -32,7 +32,7 @@ class DeepSeekMultiTokenPredictorLayer(nn.Module):
     device: str
     is_v32: bool
     shared_head: SharedHead
-    mtp_block: DeepseekV2DecoderLayer
+    mtp_block: DeepseekV2DecoderLayer | Any
 class DeepSeekMultiTokenPredictor(nn.Module):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def set_skip_topk(self, skip: bool): ...

@@ -50,7 +50,7 @@ class DeepseekAttention(nn.Module):
     qkv_proj: QKVParallelLinear
     o_proj: RowParallelLinear
     rotary_emb: RotaryEmbedding
-    attn: RSWAAttention
+    attn: RSWAAttention | Any
 class DeepseekV2MLP(nn.Module):
     def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, is_sequence_parallel=False, prefix: str='') -> None: ...
     def forward(self, x): ...
@@ -175,7 +175,7 @@ class DeepseekV2MLAAttention(nn.Module):
     is_v32: bool
     indexer_rope_emb: Module | None
     indexer: Indexer | None
-    mla_attn: MultiHeadLatentAttentionWrapper
+    mla_attn: MultiHeadLatentAttentionWrapper | Any
 class DeepseekV2DecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str, config: DeepseekV2Config | None=None, topk_indices_buffer: torch.Tensor | None=None, index_group_builder: SparseMLAIndexGroupBuilder | None=None) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, llama_4_scaling: torch.Tensor | None=None) -> torch.Tensor: ...
@@ -184,7 +184,7 @@ class DeepseekV2DecoderLayer(nn.Module):
     use_mha: Any | bool
     use_sequence_parallel_moe: Any | bool
     self_attn: Any
-    mlp: DeepseekV2MoE
+    mlp: DeepseekV2MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     routed_scaling_factor: Any | float
@@ -200,12 +200,12 @@ class DeepseekV2Model(nn.Module):
     hidden_size: Any
     vocab_size: Any
     is_v32: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
     aux_hidden_state_layers: tuple[int, ...]
     use_mha: Any | bool
@@ -238,8 +238,8 @@ class DeepseekV2ForCausalLM(nn.Module, SupportsPP, DeepseekV2MixtureOfExperts, S
     quant_config: QuantizationConfig | None
     use_mha: Any | bool
     fuse_qkv_a_proj: bool
-    model: DeepseekV2Model
-    lm_head: ParallelLMHead
+    model: DeepseekV2Model | Any
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     moe_layers: list[MoERunner]

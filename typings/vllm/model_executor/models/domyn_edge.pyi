@@ -58,6 +58,6 @@ class DomynEdgeForCausalLM(nn.Module):
     vllm_config: VllmConfig
     quant_config: QuantizationConfig | None
     model: DomynEdgeModel
-    lm_head: VocabParallelEmbedding
+    lm_head: VocabParallelEmbedding | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

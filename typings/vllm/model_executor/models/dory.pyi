@@ -50,7 +50,7 @@ class DoryDecoderLayer(nn.Module):
     def forward(self, positions, hidden_states, loop_idx=0): ...
     is_attention: Any
     _alpha_scale: Any
-    mixer: DoryAttention
+    mixer: DoryAttention | Any
     attn_alpha: Parameter
     mlp_alpha: Parameter
 @support_torch_compile

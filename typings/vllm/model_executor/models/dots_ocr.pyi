@@ -58,7 +58,7 @@ class PatchMerger(nn.Module):
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     pre_norm: Any
-    ln_q: LayerNorm
+    ln_q: LayerNorm | Any
     mlp: Sequential
 class DotsVisionAttention(nn.Module):
     def __init__(self, config, dim: int, num_heads: int=16, bias: bool=True, *, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...

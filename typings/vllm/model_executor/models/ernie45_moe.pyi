@@ -72,7 +72,7 @@ class Ernie4_5_MoeDecoderLayer(nn.Module):
     hidden_size: Any
     self_attn: Ernie4_5_MoeAttention
     layer_idx: int
-    mlp: Ernie4_5_MoeMoE
+    mlp: Ernie4_5_MoeMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile
@@ -86,11 +86,11 @@ class Ernie4_5_MoeModel(nn.Module):
     vocab_size: Any
     config: Any
     num_redundant_experts: int
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Ernie4_5_MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, MixtureOfExperts):  # type: ignore[misc]
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -104,7 +104,7 @@ class Ernie4_5_MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, MixtureOfExpe
     config: Any
     quant_config: QuantizationConfig | None
     model: Ernie4_5_MoeModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     num_moe_layers: int

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.activation import GELU  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.linear import Linear  # type: ignore[import-not-found, import-untyped]
@@ -191,5 +192,5 @@ class Ernie4_5_VLMoeForConditionalGeneration(nn.Module, SupportsMultiModal, Supp
     vision_model: Ernie4_5_VisionTransformer
     resampler_model: VariableResolutionResamplerModel
     language_model: Ernie4_5_VLMoeForCausalLM
-    visual_token_mask: None
+    visual_token_mask: Tensor | Any | None
     make_empty_intermediate_tensors: Any

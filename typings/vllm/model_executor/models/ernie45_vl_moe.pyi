@@ -54,16 +54,16 @@ class Ernie4_5_VLMoeMoE(nn.Module):
     e_score_correction_bias: Parameter
     shared_experts: Ernie4_5_VLMoeMLP | None
     text_experts_gate: ReplicatedLinear
-    text_experts: MoERunner
+    text_experts: MoERunner | Any
     vision_experts_gate: ReplicatedLinear
-    vision_experts: MoERunner
+    vision_experts: MoERunner | Any
 class Ernie4_5_VLMoeDecoderLayer(nn.Module):
     def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, visual_token_mask: torch.Tensor | None, **kwargs: object) -> torch.Tensor: ...
     hidden_size: Any
     self_attn: Ernie4_5_VLMoeAttention
     layer_idx: int
-    mlp: Ernie4_5_VLMoeMoE
+    mlp: Ernie4_5_VLMoeMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class Ernie4_5_VLMoeModel(nn.Module):
@@ -73,11 +73,11 @@ class Ernie4_5_VLMoeModel(nn.Module):
     vocab_size: Any
     config: Any
     im_patch_id: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Ernie4_5_VLMoeForCausalLM(nn.Module, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -90,6 +90,6 @@ class Ernie4_5_VLMoeForCausalLM(nn.Module, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: Ernie4_5_VLMoeModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -66,7 +66,7 @@ class ExaoneMoeDecoderLayer(nn.Module):
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     self_attn: ExaoneMoeAttention
-    mlp: ExaoneMoe
+    mlp: ExaoneMoe | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile
@@ -78,11 +78,11 @@ class ExaoneMoeModel(nn.Module):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class ExaoneMoeForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -98,6 +98,6 @@ class ExaoneMoeForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     quant_config: QuantizationConfig | None
     model: ExaoneMoeModel
     unpadded_vocab_size: Any
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -80,13 +80,13 @@ class FalconH1Model(nn.Module):
     def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
     config: Any
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     embedding_multiplier: Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    final_layernorm: RMSNorm
+    final_layernorm: RMSNorm | Any
 class FalconH1ForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybrid):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -109,7 +109,7 @@ class FalconH1ForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, Is
     scheduler_config: SchedulerConfig
     model: FalconH1Model
     tie_word_embeddings: Any
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     lm_head_multiplier: Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -57,7 +57,7 @@ class MultiHeadedAttentionSANM(nn.Module):
     h: int
     out_proj: ReplicatedLinear
     linear_q_k_v: ReplicatedLinear
-    attn: None
+    attn: Any | None
     fsmn_block: Conv1d
     pad_fn: ConstantPad1d
 class SinusoidalPositionEncoder(torch.nn.Module):

@@ -66,11 +66,11 @@ class Gemma3Model(nn.Module):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     quant_config: QuantizationConfig | None
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: GemmaRMSNorm
+    norm: GemmaRMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Gemma3ForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -83,6 +83,6 @@ class Gemma3ForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: Gemma3Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -135,9 +135,9 @@ class Gemma4Model(nn.Module, EagleModelMixin, SupportsQuant):
     embed_tokens_per_layer: VocabParallelEmbedding | None
     per_layer_model_projection: ColumnParallelLinear | None
     per_layer_projection_norm: RMSNorm | None
-    embed_scale_per_layer: None
-    per_layer_input_scale: None
-    per_layer_projection_scale: None
+    embed_scale_per_layer: Any | None
+    per_layer_input_scale: Any | None
+    per_layer_projection_scale: Any | None
     layers: ModuleList
     norm: RMSNorm
     self_decoder: Gemma4SelfDecoderLayers
@@ -145,7 +145,7 @@ class Gemma4Model(nn.Module, EagleModelMixin, SupportsQuant):
     fast_prefill_enabled: bool
     positions: Tensor
     hidden_states: Tensor
-    per_layer_inputs: Tensor
+    per_layer_inputs: Tensor | Any
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
 class Gemma4ForCausalLM(nn.Module, SupportsLoRA, SupportsPP, MixtureOfExperts, SupportsEagle3, metaclass=ABCMeta):
     is_3d_moe_weight: ClassVar[bool] = True

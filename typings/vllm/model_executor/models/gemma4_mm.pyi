@@ -147,7 +147,7 @@ class Gemma4ForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsQuan
     embed_audio: Gemma4MultimodalEmbedder | None
     audio_tower: Any
     language_model: Gemma4ForCausalLM
-    per_layer_embeddings: Tensor
+    per_layer_embeddings: Tensor | Any
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     _full_attn_layer_idxs: frozenset[int]
     moe_layers: list[Module]

@@ -59,7 +59,7 @@ class Glm4ForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: Glm4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     hf_to_vllm_mapper: WeightsMapper

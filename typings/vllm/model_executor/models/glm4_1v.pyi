@@ -87,7 +87,7 @@ class Glm4vVisionBlock(nn.Module):
     def forward(self, x: torch.Tensor, cu_seqlens: torch.Tensor, rotary_pos_emb_cos: torch.Tensor, rotary_pos_emb_sin: torch.Tensor, max_seqlen: int | None=None, sequence_lengths: torch.Tensor | None=None) -> torch.Tensor: ...
     norm1: Module
     norm2: Module
-    attn: Glm4vVisionAttention
+    attn: Glm4vVisionAttention | Any
     mlp: Glm4vVisionMLP
 class Glm4vVisionPatchEmbed(nn.Module):
     def __init__(self, patch_size: int=14, temporal_patch_size: int=1, in_channels: int=3, hidden_size: int=1536) -> None: ...

@@ -75,7 +75,7 @@ class Glm4MoeDecoderLayer(nn.Module):
     hidden_size: Any
     layer_idx: int
     self_attn: Glm4MoeAttention
-    mlp: Glm4MoE
+    mlp: Glm4MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     routed_scaling_factor: Any
@@ -88,12 +88,12 @@ class Glm4MoeModel(nn.Module):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Glm4MixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
     moe_mlp_layers: list[Glm4MoE]
@@ -116,7 +116,7 @@ class Glm4MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4MixtureOfExper
     config: Any
     quant_config: QuantizationConfig | None
     model: Glm4MoeModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     num_moe_layers: Any

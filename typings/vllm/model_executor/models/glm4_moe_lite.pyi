@@ -33,7 +33,7 @@ class Glm4MoeLiteDecoderLayer(nn.Module):
     hidden_size: Any
     layer_idx: int
     self_attn: Glm4MoeLiteMLAAttention | Glm4MoeLiteAttention
-    mlp: Glm4MoeLite
+    mlp: Glm4MoeLite | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     routed_scaling_factor: Any | float
@@ -49,12 +49,12 @@ class Glm4MoeLiteModel(nn.Module):
     device: str
     vocab_size: Any
     is_v32: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class Glm4MoeLiteForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4LiteMixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
@@ -69,7 +69,7 @@ class Glm4MoeLiteForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4LiteMixtur
     use_mha: Any | bool
     fuse_qkv_a_proj: bool
     model: Glm4MoeLiteModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     num_moe_layers: Any

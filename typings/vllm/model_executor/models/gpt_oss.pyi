@@ -99,9 +99,9 @@ class GptOssModel(nn.Module, EagleModelMixin):
     config: Any
     quant_config: QuantizationConfig | None
     parallel_config: ParallelConfig
-    embedding: VocabParallelEmbedding
+    embedding: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class GptOssForCausalLM(nn.Module, SupportsPP, SupportsEagle, SupportsEagle3, SupportsLoRA):
     is_3d_moe_weight: typing.ClassVar[bool] = True
@@ -116,6 +116,6 @@ class GptOssForCausalLM(nn.Module, SupportsPP, SupportsEagle, SupportsEagle3, Su
     vllm_config: VllmConfig
     config: Any
     model: GptOssModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -45,7 +45,7 @@ class GraniteAttention(nn.Module):
     o_proj: RowParallelLinear
     use_rope: bool
     rotary_emb: RotaryEmbedding
-    sinks: Parameter
+    sinks: Parameter | Any
     attn: Attention
 class GraniteDecoderLayer(nn.Module):
     def __init__(self, config: GraniteConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
@@ -65,9 +65,9 @@ class GraniteModel(nn.Module, EagleModelMixin):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     quant_config: QuantizationConfig | None
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class GraniteForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsQuant, SupportsEagle3):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -80,5 +80,5 @@ class GraniteForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsQuant, Sup
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: GraniteModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor

@@ -44,7 +44,7 @@ class GraniteMoeAttention(nn.Module):
     o_proj: RowParallelLinear
     use_rope: bool
     rotary_emb: RotaryEmbedding
-    sinks: Parameter
+    sinks: Parameter | Any
     attn: Attention
 class GraniteMoeDecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...

@@ -70,13 +70,13 @@ class GraniteMoeHybridModel(nn.Module):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     embedding_multiplier: Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class GraniteMoeHybridForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybrid, SupportsQuant):
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
@@ -96,6 +96,6 @@ class GraniteMoeHybridForCausalLM(nn.Module, HasInnerState, SupportsLoRA, Suppor
     config: Any
     scheduler_config: SchedulerConfig
     model: GraniteMoeHybridModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -78,7 +78,7 @@ class HYV3DecoderLayer(nn.Module):
     self_attn: HYV3Attention
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
-    mlp: HYV3FeedForward
+    mlp: HYV3FeedForward | Any
     block_type: str
 @support_torch_compile
 class HYV3Model(nn.Module, MixtureOfExperts, metaclass=ABCMeta):

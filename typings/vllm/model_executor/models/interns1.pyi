@@ -99,5 +99,5 @@ class InternS1ForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsPP
     multi_modal_projector: Module
     language_model: Module
     img_context_token_id: int | None
-    visual_token_mask: None
+    visual_token_mask: Any | None
     make_empty_intermediate_tensors: Tensor | Module

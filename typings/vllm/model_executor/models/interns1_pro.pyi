@@ -78,7 +78,7 @@ class InternS1ProMoeDecoderLayer(nn.Module):
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     self_attn: InternS1ProMoeAttention
-    mlp: InternS1ProMoeSparseMoeBlock
+    mlp: InternS1ProMoeSparseMoeBlock | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class InternS1ProMoeLLMModel(Qwen3MoeLLMModel):

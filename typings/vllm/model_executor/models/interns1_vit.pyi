@@ -31,11 +31,11 @@ class InternS1VisionEmbeddings(nn.Module):
     def forward(self, pixel_values: torch.Tensor, bool_masked_pos: torch.BoolTensor | None=None) -> torch.Tensor: ...
     config: PreTrainedConfig
     cls_token: Parameter
-    mask_token: Parameter
+    mask_token: Parameter | Any
     patch_embeddings: InternS1VisionPatchEmbeddings
     patch_size: Any
     image_size: Iterable[Any]
-    position_embeddings: Parameter
+    position_embeddings: Parameter | Any
 class InternSdpaAttention(nn.Module):
     def __init__(self, config: PreTrainedConfig, *, num_dummy_heads: int=0, prefix: str='') -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...

@@ -81,7 +81,7 @@ class InternS2MobiusModel(nn.Module, EagleModelMixin):
     meta_mlp: ModuleList
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm: Qwen3_5RMSNorm
+    norm: Qwen3_5RMSNorm | Any
     aux_hidden_state_layers: tuple[int, ...]
 class InternS2MobiusForCausalLM(Qwen3_5ForCausalLMBase):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...

@@ -127,8 +127,8 @@ class K2HorizonDecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
-    self_attn: K2HorizonMoVAAttention
-    mlp: K2HorizonSparseMoeBlock
+    self_attn: K2HorizonMoVAAttention | Any
+    mlp: K2HorizonSparseMoeBlock | Any
     input_layernorm: K2HorizonRMSNorm
     post_attention_layernorm: K2HorizonRMSNorm
 @support_torch_compile

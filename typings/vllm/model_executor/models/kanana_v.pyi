@@ -47,7 +47,7 @@ class DynamicCAbstractor(nn.Module):
     pos_emb_size: Any
     num_input_tokens: int
     pos_emb: Parameter | None
-    net: ModuleList
+    net: ModuleList | Any
     readout: Sequential
 class CustomQwen2VLVE(Qwen2VisionTransformer):
     def __init__(self, config: Qwen2VLVisionConfig) -> None: ...

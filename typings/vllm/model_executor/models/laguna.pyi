@@ -80,7 +80,7 @@ class LagunaDecoderLayer(nn.Module):
     hidden_size: Any
     self_attn: LagunaAttention
     is_moe_layer: Literal[False] | Any
-    mlp: LagunaMoE
+    mlp: LagunaMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile
@@ -94,9 +94,9 @@ class LagunaModel(nn.Module, EagleModelMixin):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class LagunaForCausalLM(nn.Module, SupportsPP, SupportsLoRA, SupportsEagle3):
     fall_back_to_pt_during_load: bool = ...
@@ -109,6 +109,6 @@ class LagunaForCausalLM(nn.Module, SupportsPP, SupportsLoRA, SupportsEagle3):
     config: Any
     quant_config: QuantizationConfig | None
     model: LagunaModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

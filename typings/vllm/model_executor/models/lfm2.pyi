@@ -72,7 +72,7 @@ class Lfm2ShortConvDecoderLayer(nn.Module):
     def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, positions: torch.Tensor | None=None, **kwargs): ...
     layer_idx: int
     bidirectional: bool
-    short_conv: Lfm2BidirectionalShortConv
+    short_conv: Lfm2BidirectionalShortConv | Any
     feed_forward: Lfm2MLP
     operator_norm: RMSNorm
     ffn_norm: RMSNorm
@@ -90,7 +90,7 @@ class Lfm2Model(nn.Module):
     end_layer: int
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    embedding_norm: RMSNorm
+    embedding_norm: RMSNorm | Any
 @attn_type('encoder_only')
 @default_pooling_type(seq_pooling_type='CLS')
 class Lfm2BidirectionalModel(Lfm2Model):
@@ -114,6 +114,6 @@ class Lfm2ForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybr
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: Lfm2Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

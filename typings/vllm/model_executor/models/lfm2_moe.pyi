@@ -72,7 +72,7 @@ class Lfm2MoeAttentionDecoderLayer(nn.Module):
     config: Lfm2MoeConfig
     layer_idx: int
     self_attn: Lfm2MoeAttention
-    feed_forward: Lfm2MoeMlp
+    feed_forward: Lfm2MoeMlp | Any
     operator_norm: RMSNorm
     ffn_norm: RMSNorm
 class Lfm2MoeShortConvDecoderLayer(nn.Module):
@@ -80,7 +80,7 @@ class Lfm2MoeShortConvDecoderLayer(nn.Module):
     def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
     layer_idx: int
     short_conv: ShortConv
-    feed_forward: Lfm2MoeMlp
+    feed_forward: Lfm2MoeMlp | Any
     operator_norm: RMSNorm
     ffn_norm: RMSNorm
 @support_torch_compile
@@ -98,7 +98,7 @@ class Lfm2MoeModel(nn.Module):
     end_layer: int
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    embedding_norm: RMSNorm
+    embedding_norm: RMSNorm | Any
 class Lfm2MoeForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybrid, SupportsQuant, MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -117,7 +117,7 @@ class Lfm2MoeForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsH
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: Lfm2MoeModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     moe_layers: list[MoERunner]

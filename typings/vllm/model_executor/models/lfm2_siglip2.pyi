@@ -68,7 +68,7 @@ class Siglip2VisionTransformer(nn.Module):
     config: Siglip2VisionConfig
     embeddings: Siglip2VisionEmbeddings
     encoder: Siglip2Encoder
-    post_layernorm: LayerNorm
+    post_layernorm: LayerNorm | Any
 class Siglip2Model(torch.nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
     def __init__(self, config: Siglip2VisionConfig, quant_config: QuantizationConfig | None=None, num_hidden_layers_override: int | None=None, require_post_norm: bool | None=None, prefix: str=''): ...

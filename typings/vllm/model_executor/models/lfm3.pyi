@@ -68,10 +68,10 @@ class Lfm3Model(nn.Module, EagleModelMixin):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Lfm3Config
     vocab_size: int
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    embedding_norm: RMSNorm
+    embedding_norm: RMSNorm | Any
 def _short_conv_state_shape(vllm_config: VllmConfig, config: Lfm3Config) -> tuple[tuple[int, int]]: ...
 def _short_conv_state_dtype(vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
 class Lfm3ForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybrid, SupportsQuant, SupportsEagle3):
@@ -91,6 +91,6 @@ class Lfm3ForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, IsHybr
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Lfm3Config
     model: Lfm3Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -51,7 +51,7 @@ class LlamaDecoderLayer(nn.Module):
     hidden_size: Any
     self_attn: Module
     mlp: LlamaMLP
-    input_layernorm: RMSNorm
+    input_layernorm: RMSNorm | Any
     post_attention_layernorm: RMSNorm
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class LlamaModel(nn.Module, EagleModelMixin):
@@ -64,9 +64,9 @@ class LlamaModel(nn.Module, EagleModelMixin):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class LlamaForCausalLM(LocalArgmaxMixin, nn.Module, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3, SupportsQuant):
     hf_to_vllm_mapper: WeightsMapper = ...

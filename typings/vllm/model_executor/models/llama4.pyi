@@ -73,7 +73,7 @@ class Llama4DecoderLayer(nn.Module):
     layer_idx: int
     hidden_size: Any
     self_attn: Llama4Attention
-    feed_forward: Llama4MoE
+    feed_forward: Llama4MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile

@@ -56,7 +56,7 @@ class LlamaModel(nn.Module):
     num_aux_hidden_states: Any | None
     fc_input_size: Any
     input_norm: RMSNorm | None
-    fc_norm: ModuleList
+    fc_norm: ModuleList | Any
     fc: ReplicatedLinear
     norm_output: Any | bool
     norm: RMSNorm
@@ -71,4 +71,4 @@ class Eagle3LlamaForCausalLM(_Eagle3LlamaForCausalLMBase):
     model: LlamaModel
     lm_head: ParallelLMHead
     logits_processor: LogitsProcessor
-    draft_id_to_target_id: Parameter
+    draft_id_to_target_id: Parameter | Any

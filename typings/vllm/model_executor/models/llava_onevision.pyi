@@ -100,6 +100,6 @@ class LlavaOnevisionForConditionalGeneration(nn.Module, SupportsMultiModal, Supp
     input_norm: Module
     vision_tower: CLIPVisionModel | SiglipVisionModel | PixtralHFVisionModel
     image_newline: Parameter
-    multi_modal_projector: LlavaOnevisionMultiModalProjector
+    multi_modal_projector: LlavaOnevisionMultiModalProjector | Any
     language_model: Module
     make_empty_intermediate_tensors: Any | Tensor | Module

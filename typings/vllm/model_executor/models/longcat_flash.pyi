@@ -64,11 +64,11 @@ class FlashModel(nn.Module):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class LongcatFlashForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -81,6 +81,6 @@ class LongcatFlashForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: FlashModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -60,7 +60,7 @@ class LongcatFlashNgramForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: FlashNgramModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class LongcatNgramModelState(DefaultModelState):

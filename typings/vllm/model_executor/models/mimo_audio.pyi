@@ -176,7 +176,7 @@ class AudioEncoder(nn.Module):
     position_embedding: AudioRotaryEmbedding
     layers: ModuleList
     layer_norm: LayerNorm
-    down_sample_layer: Sequential
+    down_sample_layer: Sequential | Any
     down_sample_norm: LayerNorm
     quantizer: ResidualVectorQuantizer | None
 class MiMoAudioTokenizer(PreTrainedModel):
@@ -235,5 +235,5 @@ class MimoAudioEncoder(nn.Module):
     audio_segment_size: Any
     input_local_transformer: Any
     speech_embeddings: ModuleList
-    projection: Linear
+    projection: Linear | Any
     audio_tokenizer: MiMoAudioTokenizer | None

@@ -65,7 +65,7 @@ class MiMoV2Attention(nn.Module):
     rope_theta: float
     max_position_embeddings: int
     kv_chunk_rows: int
-    qkv_proj: MergedColumnParallelLinear
+    qkv_proj: MergedColumnParallelLinear | Any
     o_proj: RowParallelLinear
     rotary_emb: RotaryEmbedding
     attention_sink_bias: Parameter | None
@@ -80,7 +80,7 @@ class MiMoV2FlashDecoderLayer(nn.Module):
     layer_id: int
     self_attn: MiMoV2Attention
     is_layer_sparse: bool
-    mlp: MiMoV2MoE
+    mlp: MiMoV2MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 def _requantize_fp8(grouped: torch.Tensor, rows_rank: int, block: int, dtype: torch.dtype) -> tuple[torch.Tensor, torch.Tensor]: ...
@@ -99,10 +99,10 @@ class MiMoV2Model(nn.Module, EagleModelMixin):
     quant_config: QuantizationConfig | None
     vocab_size: Any
     num_redundant_experts: int
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm: RMSNorm
+    norm: RMSNorm | Any
     _pending_fp8_qkv_proj: dict[Any, Any]
 class MiMoV2FlashForCausalLM(nn.Module, SupportsPP, MixtureOfExperts, SupportsEagle3, metaclass=ABCMeta):
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -115,7 +115,7 @@ class MiMoV2FlashForCausalLM(nn.Module, SupportsPP, MixtureOfExperts, SupportsEa
     config: Any
     quant_config: QuantizationConfig | None
     model: MiMoV2Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class MiMoV2ForCausalLM(MiMoV2FlashForCausalLM, metaclass=ABCMeta):

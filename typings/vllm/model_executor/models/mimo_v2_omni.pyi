@@ -67,7 +67,7 @@ class MiMoVisionAttention(nn.Module):
     attn: MMEncoderAttention
     apply_rotary_emb: ApplyRotaryEmb
     use_sink: bool
-    sinks: Parameter
+    sinks: Parameter | Any
     visual_token_window_size: int
 class MiMoVisionBlock(nn.Module):
     def __init__(self, dim: int, num_heads: int, num_kv_heads: int, qk_channels: int, kv_channels: int, mlp_hidden_dim: int, act_fn: Callable[[torch.Tensor], torch.Tensor]=..., norm_eps: float=1e-06, use_sink: bool=False, visual_token_window_size: int=64, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...

@@ -39,7 +39,7 @@ class MiniCPMMLP(nn.Module):
     def forward(self, x): ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMul
+    act_fn: SiluAndMul | Any
 class MiniCPMAttention(nn.Module):
     def __init__(self, hidden_size: int, num_heads: int, num_kv_heads: int, rope_parameters: dict[str, Any] | None=None, max_position_embeddings: int=8192, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
@@ -69,10 +69,10 @@ class MiniCPMDecoderLayer(nn.Module):
     max_position_embeddings: Any | int
     prefix: str
     input_layernorm: RMSNorm
-    self_attn: MiniCPMAttention
+    self_attn: MiniCPMAttention | Any
     post_attention_layernorm: RMSNorm
     num_experts: Any | int
-    mlp: MiniCPMMLP
+    mlp: MiniCPMMLP | Any
 @support_torch_compile
 class MiniCPMModel(nn.Module, EagleModelMixin):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...

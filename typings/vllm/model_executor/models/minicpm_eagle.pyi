@@ -33,7 +33,7 @@ class EagleMiniCPMDecoderLayer(nn.Module):
     self_attn: EagleMiniCPMAttention
     post_attention_layernorm: RMSNorm
     num_experts: Any | int
-    mlp: EagleMiniCPMMLP
+    mlp: EagleMiniCPMMLP | Any
 @support_torch_compile
 class EagleMiniCPMModel(nn.Module):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='', start_layer: int=0): ...

@@ -29,7 +29,7 @@ class MiniMaxM2MoE(nn.Module):
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     tp_size: int
     use_routing_bias: Any | bool
-    e_score_correction_bias: Parameter
+    e_score_correction_bias: Parameter | Any
     experts: MoERunner
     gate: GateLinear
 class MiniMaxM2Attention(nn.Module):
@@ -70,9 +70,9 @@ class MiniMaxM2Model(nn.Module, EagleModelMixin):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class MiniMaxM2ForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsEagle3):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -85,6 +85,6 @@ class MiniMaxM2ForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsEagle3):
     config: Any
     quant_config: QuantizationConfig | None
     model: MiniMaxM2Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

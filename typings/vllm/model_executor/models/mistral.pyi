@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import Sequential  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from collections.abc import Iterable
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
@@ -29,7 +30,7 @@ class MistralDecoderLayer(LlamaDecoderLayer):
     def __init__(self, vllm_config: VllmConfig, prefix: str='', config: LlamaConfig | None=None) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, t_cond: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
     layer_idx: int
-    ada_rms_norm_t_cond: Sequential
+    ada_rms_norm_t_cond: Sequential | Any
 @support_torch_compile
 class MistralModel(LlamaModel):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...

@@ -56,7 +56,7 @@ class ModernBertLayer(nn.Module):
     def __init__(self, config: ModernBertConfig, prefix: str='', layer_id: int | None=None, dtype: torch.dtype | None=None, quant_config: QuantizationConfig | None=None): ...
     def forward(self, hidden_states: torch.Tensor, position_ids: torch.Tensor) -> torch.Tensor: ...
     config: ModernBertConfig
-    attn_norm: Identity
+    attn_norm: Identity | Any
     attn: ModernBertAttention
     mlp_norm: LayerNorm
     mlp: ModernBertMLP

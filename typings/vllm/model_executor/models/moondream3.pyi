@@ -117,7 +117,7 @@ class Moondream3DecoderLayer(nn.Module):
     layer_idx: int
     ln: LayerNorm
     attn: Moondream3Attention
-    mlp: Moondream3TextMoE
+    mlp: Moondream3TextMoE | Any
 class Moondream3TextModel(nn.Module):
     def __init__(self, config: Moondream3TextConfig, cache_config=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...

@@ -139,7 +139,7 @@ class MossAudioEncoder(nn.Module):
     embed_positions: SinusoidsPositionEmbedding
     layers: ModuleList
     layer_norm: LayerNorm
-    out_proj: ReplicatedLinear
+    out_proj: ReplicatedLinear | Any
     deepstack_encoder_layer_indexes: list[int]
     _deepstack_capture_map: dict[int, int]
     n_window: int

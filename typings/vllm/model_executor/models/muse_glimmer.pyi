@@ -192,7 +192,7 @@ class MuseGlimmerForCausalLM(nn.Module, SupportsLoRA, SupportsMultiModal, Suppor
     vision_encoder: MuseGlimmerVisionEncoder | None
     vision_adapter: MuseGlimmerVisionAdapter | None
     perception_emb_norm: RMSNorm | None
-    vision_projection: Linear
+    vision_projection: Linear | Any
     lm_head: ParallelLMHead
     output_multiplier: Any
     final_logit_softcapping: Any

@@ -70,11 +70,11 @@ class NemotronModel(nn.Module):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: NemotronLayerNorm1P
+    norm: NemotronLayerNorm1P | Any
     make_empty_intermediate_tensors: Any
 class NemotronForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -88,6 +88,6 @@ class NemotronForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: NemotronModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -102,11 +102,11 @@ class NemotronHModel(nn.Module, EagleModelMixin):
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     has_moe: bool
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm_f: RMSNorm
+    norm_f: RMSNorm | Any
 class NemotronHForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3, IsHybrid, SupportsQuant, MixtureOfExperts, SupportsReplaySSM):
     is_non_gated_moe: ClassVar[bool] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -130,7 +130,7 @@ class NemotronHForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, S
     config: Any
     scheduler_config: SchedulerConfig
     model: NemotronHModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     num_expert_groups: Any

@@ -62,11 +62,11 @@ class DeciModel(nn.Module):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class DeciLMForCausalLM(nn.Module, SupportsLoRA, SupportsPP, HasNoOps):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -81,6 +81,6 @@ class DeciLMForCausalLM(nn.Module, SupportsLoRA, SupportsPP, HasNoOps):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: Any
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -59,7 +59,7 @@ class LlamaNemotronVLChatModel(nn.Module, SupportsMultiModal, SupportsPP, Suppor
     mlp1: Module
     language_model: Module
     img_context_token_id: int | None
-    visual_token_mask: None
+    visual_token_mask: Any | None
     make_empty_intermediate_tensors: Tensor | Module
 class LlamaNemotronVLEmbedProcessingInfo(BaseInternVLProcessingInfo):
     def get_image_processor(self, **kwargs): ...
@@ -74,7 +74,7 @@ class LlamaNemotronVLForEmbedding(LlamaNemotronVLChatModel, VllmModelForPooling,
     def _init_mlp1(self, config: PreTrainedConfig, vit_hidden_size: int | None=None, vision_projection_hidden_size: int | None=None) -> nn.Module: ...
     def _call_vision_model(self, pixel_values: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
-    input_norm: FusedMMInputNorm
+    input_norm: FusedMMInputNorm | Any
     pooler: Any
 class LlamaNemotronVLForSequenceClassification(LlamaNemotronVLForEmbedding, SupportsCrossEncoding, metaclass=ABCMeta):
     hf_to_vllm_mapper: WeightsMapper = ...

@@ -135,8 +135,8 @@ class OpenPanguDecoderLayer(nn.Module):
     layer_idx: int
     use_mla: bool
     use_sink_attention: Literal[False] | Any
-    self_attn: OpenPanguMLAAttention
-    mlp: OpenPanguMoE
+    self_attn: OpenPanguMLAAttention | Any
+    mlp: OpenPanguMoE | Any
     routed_scaling_factor: Any | float
     num_hidden_layers: Any
     first_k_dense_replace: Any
@@ -158,11 +158,11 @@ class OpenPanguModel(nn.Module):
     config: Any
     num_redundant_experts: int
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class OpenPanguModelBase(nn.Module, SupportsPP, SupportsLoRA):
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -175,7 +175,7 @@ class OpenPanguModelBase(nn.Module, SupportsPP, SupportsLoRA):
     quant_config: QuantizationConfig | None
     fuse_qkv_a_proj: bool
     model: OpenPanguModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class OpenPanguMoEModel(OpenPanguModelBase, MixtureOfExperts, metaclass=ABCMeta):

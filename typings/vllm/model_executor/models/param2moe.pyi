@@ -64,7 +64,7 @@ class Param2MoEMoEBlock(nn.Module):
     score_function: str
     gate: GateLinear
     num_shared_experts: int
-    shared_experts: Param2MoEMLP
+    shared_experts: Param2MoEMLP | Any
     experts: MoERunner
 class Param2MoEDecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...
@@ -72,7 +72,7 @@ class Param2MoEDecoderLayer(nn.Module):
     input_layernorm: RMSNorm
     self_attn: Param2MoEAttention
     post_attention_layernorm: RMSNorm
-    mlp: Param2MoEMoEBlock
+    mlp: Param2MoEMoEBlock | Any
 class Param2MoEModel(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
@@ -83,12 +83,12 @@ class Param2MoEModel(nn.Module):
     vocab_size: Any
     embed_dim: Any
     tie_word_embeddings: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class Param2MoEMixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
     moe_mlp_layers: list[Param2MoEMoEBlock]
     def extract_moe_parameters(self, example_moe: Param2MoEMoEBlock | None) -> None: ...
@@ -113,8 +113,8 @@ class Param2MoEForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Param2MoEMixture
     quant_config: QuantizationConfig | None
     model: Param2MoEModel
     tie_word_embeddings: bool
-    lm_head: ParallelLMHead
-    logits_processor: LogitsProcessor
+    lm_head: ParallelLMHead | Any
+    logits_processor: LogitsProcessor | Any
     make_empty_intermediate_tensors: Any
     num_moe_layers: int
     moe_layers: list[Any]

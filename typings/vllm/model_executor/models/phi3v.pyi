@@ -85,7 +85,7 @@ class Phi3VForCausalLM(nn.Module, SupportsMultiModal, SupportsPP, SupportsQuant,
     config: Any
     multimodal_config: MultiModalConfig | None
     image_token_id: int
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     vision_embed_tokens: Phi3HDImageEmbedding
     language_model: Module
     make_empty_intermediate_tensors: Tensor | Module

@@ -48,8 +48,8 @@ class Phi4MMImageEncoder(nn.Module):
     num_img_tokens: int
     base_feat_height_target: int
     image_dim_out: Any
-    img_sizes: None
-    image_attention_mask: None
+    img_sizes: Any | None
+    image_attention_mask: Any | None
     use_hd_transform: bool
     with_learnable_separator: bool
     hd_transform_order: str
@@ -61,7 +61,7 @@ class Phi4MMImageEncoder(nn.Module):
     sub_GN: Parameter
     img_projection: Sequential
     vocab_size: Any
-    img_features: None
+    img_features: Any | None
     use_out_place_operations: bool
 class Phi4MMImagePixelInputs(TensorSchema):
     type: Literal['pixel_values']

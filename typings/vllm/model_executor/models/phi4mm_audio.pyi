@@ -84,9 +84,9 @@ class AudioEmbedding(nn.Module):
     downsample_rate: Any
     qformer: WindowQformer | None
     conv_ds: NemoConvSubsampling | None
-    audio_projection: Linear
+    audio_projection: Linear | Any
     linear_downsample_rate: int | Any
     audio_projection_for_vision: Sequential
     vocab_size: Any
-    input_embeds: None
-    audio_embed_sizes: None
+    input_embeds: Any | None
+    audio_embed_sizes: Any | None

@@ -12,6 +12,7 @@ from torch.nn.modules.module import Module  # type: ignore[import-not-found, imp
 from torch.nn.modules.normalization import LayerNorm  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.sparse import Embedding  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import Tensor, nn  # type: ignore[import-not-found, import-untyped]
 def get_activation(name: str='relu') -> torch.nn.Module: ...
@@ -35,7 +36,7 @@ class DepthWiseSeparableConv1d(nn.Module):
     def __init__(self, input_dim: int, depthwise_seperable_out_channel: int, kernel_size: int, depthwise_multiplier: int, padding: int=0) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     dw_conv: Conv1d
-    pw_conv: Conv1d
+    pw_conv: Conv1d | Any
     depthwise_seperable_out_channel: int
 class ConvModule(nn.Module):
     def __init__(self, input_dim: int, ext_pw_out_channel: int, depthwise_seperable_out_channel: int, ext_pw_kernel_size: int, kernel_size: int, depthwise_multiplier: int, dropout_rate: float, causal: bool=False, batch_norm: bool=False, chunk_se: int=0, chunk_size: int | list[int]=18, activation: str='relu', glu_type: str='sigmoid', bias_in_glu: bool=True, linear_glu_in_convm: bool=False, export: bool=False) -> None: ...
@@ -52,15 +53,15 @@ class ConvModule(nn.Module):
     causal: bool
     batch_norm: bool
     kernel_size: int
-    bn_layer: BatchNorm1d
+    bn_layer: BatchNorm1d | Any
     act: Module
     dropout: Dropout
     export: bool
     dw_sep_conv_1d: DepthWiseSeparableConv1d
     ln2: Linear
-    ln1: Identity
-    glu: Identity
-    ext_pw_conv_1d: Identity
+    ln1: Identity | Any
+    glu: Identity | Any
+    ext_pw_conv_1d: Identity | Any
     squeeze_excitation: Identity
     apply_ln1: bool
     fix_len1: bool
@@ -138,7 +139,7 @@ class NemoConvSubsampling(torch.nn.Module):
     _left_padding: int
     _right_padding: int
     _max_cache_len: int
-    out: Linear
+    out: Linear | Any
     conv2d_subsampling: bool
     conv: Sequential
 def calc_length_int(lengths: int, all_paddings: int, kernel_size: int, stride: int, ceil_mode: bool, repeat_num: int=1) -> int: ...

@@ -68,10 +68,10 @@ class Qwen3Model(nn.Module, EagleModelMixin):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     make_empty_intermediate_tensors: Any
-    norm: RMSNorm
+    norm: RMSNorm | Any
 class Qwen3ForCausalLM(LocalArgmaxMixin, nn.Module, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3, SupportsQuant):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -84,5 +84,5 @@ class Qwen3ForCausalLM(LocalArgmaxMixin, nn.Module, SupportsLoRA, SupportsPP, Su
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vllm_config: VllmConfig
-    model: Qwen3Model
+    model: Qwen3Model | Any
     make_empty_intermediate_tensors: Any

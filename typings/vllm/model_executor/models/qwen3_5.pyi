@@ -64,8 +64,8 @@ class Qwen3_5ForCausalLMBase(nn.Module, HasInnerState, IsHybrid, SupportsEagle3,
     quant_config: QuantizationConfig | None
     config: Any
     scheduler_config: SchedulerConfig
-    model: Qwen3_5Model
-    lm_head: ParallelLMHead
+    model: Qwen3_5Model | Any
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class Qwen3_5ForCausalLM(Qwen3_5ForCausalLMBase): ...

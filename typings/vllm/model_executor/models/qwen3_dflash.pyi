@@ -50,21 +50,21 @@ class DFlashQwen3Attention(nn.Module):
     v_scale: float | None
     qkv_proj: QKVParallelLinear
     o_proj: RowParallelLinear
-    rotary_emb: RotaryEmbedding
+    rotary_emb: RotaryEmbedding | Any
     attention_sink_bias: Parameter | None
     sliding_window: int | None
     attn: Attention
     causal: bool
-    q_norm: RMSNorm
-    k_norm: RMSNorm
+    q_norm: RMSNorm | Any
+    k_norm: RMSNorm | Any
 class DFlashQwen3DecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, *, config: Qwen3Config, layer_idx: int, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     self_attn: DFlashQwen3Attention
-    mlp: Qwen3MLP
-    input_layernorm: RMSNorm
-    post_attention_layernorm: RMSNorm
+    mlp: Qwen3MLP | Any
+    input_layernorm: RMSNorm | Any
+    post_attention_layernorm: RMSNorm | Any
 @support_torch_compile
 class DFlashQwen3Model(nn.Module):
     decoder_layer_cls = DFlashQwen3DecoderLayer
@@ -99,8 +99,8 @@ class DFlashQwen3Model(nn.Module):
     has_separate_mask_embedding: bool
     layers: ModuleList
     fc: ReplicatedLinear
-    hidden_norm: RMSNorm
-    norm: RMSNorm
+    hidden_norm: RMSNorm | Any
+    norm: RMSNorm | Any
     _context_kv_proj: ReplicatedLinear | None
     _hidden_norm_weight: Tensor
     _context_qkv_projs: list[Tensor | Module]
@@ -131,4 +131,4 @@ class DFlashQwen3ForCausalLM(Qwen3ForCausalLM):
     def process_weights_after_loading(self) -> None: ...
     def _read_mask_embedding(self) -> torch.Tensor | None: ...
     draft_model_config: ModelConfig
-    draft_id_to_target_id: Parameter
+    draft_id_to_target_id: Parameter | Any

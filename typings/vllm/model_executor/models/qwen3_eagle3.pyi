@@ -46,7 +46,7 @@ class Qwen3Eagle3Model(nn.Module):
     layers: ModuleList
     num_aux_layers: int | Any
     input_norm: RMSNorm | None
-    fc_norm: ModuleList
+    fc_norm: ModuleList | Any
     fc: ReplicatedLinear
     norm_output: Any | bool
     norm: RMSNorm
@@ -57,4 +57,4 @@ class Eagle3Qwen3ForCausalLM(Qwen3ForCausalLM):
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def combine_hidden_states(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
-    draft_id_to_target_id: Parameter
+    draft_id_to_target_id: Parameter | Any

@@ -72,7 +72,7 @@ class Qwen3MoeDecoderLayer(nn.Module):
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     self_attn: Qwen3MoeAttention
-    mlp: Qwen3MoeSparseMoeBlock
+    mlp: Qwen3MoeSparseMoeBlock | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 @support_torch_compile
@@ -86,9 +86,9 @@ class Qwen3MoeModel(nn.Module, EagleModelMixin):
     vocab_size: Any
     config: Any
     quant_config: QuantizationConfig | None
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Qwen3MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, SupportsEagle, SupportsEagle3, MixtureOfExperts, SupportsQuant):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -103,7 +103,7 @@ class Qwen3MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, SupportsEagle, Su
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: Qwen3MoeModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     moe_layers: list[MoERunner]

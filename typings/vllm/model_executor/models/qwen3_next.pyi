@@ -65,7 +65,7 @@ class Qwen3NextAttention(nn.Module):
     kv_size: Any
     scaling: Any
     attn_output_gate: Any | bool
-    qkv_proj: QKVParallelLinear
+    qkv_proj: QKVParallelLinear | Any
     o_proj: RowParallelLinear
     rotary_emb: RotaryEmbedding
     attn: Attention
@@ -82,9 +82,9 @@ class Qwen3NextDecoderLayer(nn.Module):
     use_attn_reduce_scatter_for_moe: bool
     linear_attn: QwenGatedDeltaNetAttention
     self_attn: Qwen3NextAttention
-    mlp: Qwen3NextSparseMoeBlock
-    input_layernorm: Qwen3NextRMSNorm
-    post_attention_layernorm: Qwen3NextRMSNorm
+    mlp: Qwen3NextSparseMoeBlock | Any
+    input_layernorm: Qwen3NextRMSNorm | Any
+    post_attention_layernorm: Qwen3NextRMSNorm | Any
     layer_scale: Any | bool
     attn_layer_scale: Parameter
     ffn_layer_scale: Parameter
@@ -100,11 +100,11 @@ class Qwen3NextModel(nn.Module, EagleModelMixin):
     num_redundant_experts: int
     config: Any
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
     make_empty_intermediate_tensors: Any
-    norm: Qwen3NextRMSNorm
+    norm: Qwen3NextRMSNorm | Any
     aux_hidden_state_layers: tuple[int, ...]
 class QwenNextMixtureOfExperts(MixtureOfExperts):
     model: Qwen3NextModel
@@ -138,6 +138,6 @@ class Qwen3NextForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, Q
     quant_config: QuantizationConfig | None
     config: Any
     scheduler_config: SchedulerConfig
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -154,7 +154,7 @@ class Qwen3Omni_VisionTransformer(nn.Module):
     deepstack_visual_indexes: Any
     patch_embed: Qwen3_VisionPatchEmbed
     input_norm: Module
-    pos_embed: Embedding
+    pos_embed: Embedding | Any
     rotary_pos_emb: RotaryEmbedding
     blocks: ModuleList
     merger: Qwen3_VisionPatchMerger

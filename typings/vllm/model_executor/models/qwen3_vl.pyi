@@ -112,7 +112,7 @@ class Qwen3_VisionTransformer(nn.Module):
     pos_embed: Embedding
     fp8_padded_hidden_size: int | None
     rotary_pos_emb: RotaryEmbedding
-    merger: Qwen3_VisionPatchMerger
+    merger: Qwen3_VisionPatchMerger | Any
     deepstack_merger_list: ModuleList
     attn_backend: AttentionBackendEnum
     blocks: ModuleList
@@ -220,7 +220,7 @@ class Qwen3VLForConditionalGeneration(nn.Module, SupportsMultiModal, Qwen2VLEnco
     multiscale_dim: Any
     deepstack_input_embeds: list[Tensor]
     deepstack_input_embeds_num_tokens: int
-    language_model: Qwen3LLMForCausalLM
+    language_model: Qwen3LLMForCausalLM | Any
     make_empty_intermediate_tensors: Any
 @lru_cache
 def _cached_tensor(x, device) -> torch.Tensor: ...

@@ -86,7 +86,7 @@ class SiglipAttention(nn.Module):
     out_proj: RowParallelLinear
     tp_size: int
     num_heads_per_partition: Any
-    attn: MMEncoderAttention
+    attn: MMEncoderAttention | Any
 class SiglipMLP(nn.Module):
     def __init__(self, config: SiglipVisionConfig | SiglipTextConfig, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...

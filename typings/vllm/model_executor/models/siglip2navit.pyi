@@ -28,7 +28,7 @@ class Siglip2VisionEmbeddings(nn.Module):
     num_patches: Any
     preserve_original_pe: Any
     hidden_stride: Any
-    patch_embedding: ReplicatedLinear
+    patch_embedding: ReplicatedLinear | Any
     position_embedding_size: int
     position_embedding: Embedding
 def apply_rotary_pos_emb(q: torch.Tensor, k: torch.Tensor, cos: torch.Tensor, sin: torch.Tensor, is_flash_attn_backend: bool, apply_rotary_emb: ApplyRotaryEmb) -> tuple[torch.Tensor, torch.Tensor]: ...

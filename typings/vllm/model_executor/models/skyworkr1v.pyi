@@ -58,5 +58,5 @@ class SkyworkR1VChatModel(nn.Module, SupportsMultiModal, SupportsPP, metaclass=A
     mlp1: Module
     language_model: Module
     img_context_token_id: int | None
-    visual_token_mask: None
+    visual_token_mask: Any | None
     make_empty_intermediate_tensors: _MakeEmptyIntermediateTensors

@@ -58,11 +58,11 @@ class SolarModel(nn.Module):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class SolarForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -76,6 +76,6 @@ class SolarForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     config: Any
     quant_config: QuantizationConfig | None
     model: SolarModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -52,9 +52,9 @@ class StepDecoderModel(nn.Module, EagleModelMixin):
     def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     config: Any
     quant_config: QuantizationConfig | None
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Step1ForCausalLM(nn.Module, SupportsPP, SupportsEagle, SupportsEagle3):
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -67,6 +67,6 @@ class Step1ForCausalLM(nn.Module, SupportsPP, SupportsEagle, SupportsEagle3):
     config: Any
     quant_config: QuantizationConfig | None
     model: StepDecoderModel
-    lm_head: ParallelLMHead
-    logits_processor: LogitsProcessor
+    lm_head: ParallelLMHead | Any
+    logits_processor: LogitsProcessor | Any
     make_empty_intermediate_tensors: Any

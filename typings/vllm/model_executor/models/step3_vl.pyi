@@ -153,9 +153,9 @@ class Step3VLForConditionalGeneration(nn.Module, SupportsMultiModal, SupportsPP,
     model_config: ModelConfig
     multimodal_config: MultiModalConfig
     use_data_parallel: bool
-    vision_model: Step3VisionTransformer
+    vision_model: Step3VisionTransformer | Any
     vit_downsampler: Conv2dLayer
     vit_downsampler2: Conv2dLayer
-    vit_large_projector: Linear
+    vit_large_projector: Linear | Any
     language_model: Module
     make_empty_intermediate_tensors: _MakeEmptyIntermediateTensors

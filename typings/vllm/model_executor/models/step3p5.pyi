@@ -32,7 +32,7 @@ class Step3p5MLP(nn.Module):
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMul
+    act_fn: SiluAndMul | Any
     prefix: str
     hidden_size: int
     limit: Any | None
@@ -106,11 +106,11 @@ class Step3p5Model(nn.Module):
     vocab_size: Any
     config: Any
     moe_num_experts: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: GemmaRMSNorm
+    norm: GemmaRMSNorm | Any
     make_empty_intermediate_tensors: Any
 class Step3p5ForCausalLM(nn.Module, SupportsPP, MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -122,7 +122,7 @@ class Step3p5ForCausalLM(nn.Module, SupportsPP, MixtureOfExperts):
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     model: Step3p5Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
     moe_layers: list[MoERunner]

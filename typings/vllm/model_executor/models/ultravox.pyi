@@ -80,10 +80,10 @@ class UltravoxFeedForwardProjector(nn.Module):
     _pad_and_stack: StackAudioFrames
     ln_pre: RMSNorm
     linear_1: ReplicatedLinear
-    act: MulAndSilu
+    act: MulAndSilu | Any
     linear_2: ReplicatedLinear
     ln_mid: Module
-    ln_post: Identity
+    ln_post: Identity | Any
 class UltravoxTransformerProjector(nn.Module):
     def __init__(self, vllm_config: VllmConfig, *, prefix: str=''): ...
     def forward(self, audio_features: torch.Tensor, audio_token_len: torch.Tensor) -> torch.Tensor: ...
@@ -128,7 +128,7 @@ class UltravoxModel(nn.Module, SupportsMultiModal, SupportsPP, SupportsLoRA, met
     pad_audio_to_max_context: bool
     secondary_weights: list[DefaultModelLoader.Source]
     audio_tower: UltravoxWhisperEncoder
-    multi_modal_projector: UltravoxTransformerProjector
+    multi_modal_projector: UltravoxTransformerProjector | Any
     language_model: Module
     make_empty_intermediate_tensors: Tensor | Module
 def pad_and_concat_to_dim3(features: torch.Tensor | list[torch.Tensor] | list[list[torch.Tensor]]) -> torch.Tensor: ...

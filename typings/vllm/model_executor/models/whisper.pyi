@@ -63,7 +63,7 @@ class WhisperAttention(nn.Module):
     attn_type: AttentionType
     scaling: Any
     out_proj: RowParallelLinear
-    attn: WhisperEncoderAttention
+    attn: WhisperEncoderAttention | Any
     qkv_proj: QKVParallelLinear
 class WhisperCrossAttention(WhisperAttention):
     def __init__(self, embed_dim: int, num_heads: int, bias: bool=True, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...

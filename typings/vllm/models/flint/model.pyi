@@ -41,7 +41,7 @@ class FlintSparseMoeBlock(nn.Module):
     use_flint_kernel: bool
     bf16_decode: FlintBf16DecodeMoE | None
     _ll_weights: LLMoEWeights | None
-    experts: FlintNvfp4Experts
+    experts: FlintNvfp4Experts | Any
 class FlintAttention(nn.Module):
     def __init__(self, config: FlintConfig, layer_idx: int, cache_config: CacheConfig | None, quant_config: QuantizationConfig | None, prefix: str='') -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...

@@ -36,7 +36,7 @@ class PyNvVideoCodecDecoderSlot:
     def _construct(self, file_path: str, nvc, device_index: int, max_width: int, max_height: int) -> None: ...
     def get_decoder(self, file_path: str, nvc, device_index: int, max_width: int, max_height: int): ...
     stream: Any
-    decoder: None
+    decoder: Any | None
     source_path: str | None
     max_width: int
     max_height: int

@@ -229,7 +229,7 @@ class DPEngineCoreProc(EngineCoreProc):
     dp_rank: int
     dp_size: int
     dp_group: ProcessGroup
-    dp_store: Store
+    dp_store: Store | Any
 class EngineCoreActorMixin:
     def __init__(self, vllm_config: VllmConfig, addresses: EngineZmqAddresses, dp_rank: int=0, local_dp_rank: int=0): ...
     @staticmethod

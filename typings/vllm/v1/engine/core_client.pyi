@@ -277,7 +277,7 @@ class DPAsyncMPClient(AsyncMPClient):
     eep_scaling_cache: ElasticScalingCache | None
     scale_sock_addr: str
     scale_send_socket: Any
-    _coord_store: TCPStore
+    _coord_store: TCPStore | Any
 class DPLBAsyncMPClient(DPAsyncMPClient):
     def __init__(self, vllm_config: VllmConfig, executor_class: type[Executor], collect_stats: bool, client_addresses: dict[str, Any] | None=None, client_count: int=1, client_index: int=0, renderer: BaseRenderer | None=None): ...
     def get_core_engine_for_request(self, request: EngineCoreRequest) -> EngineIdentity: ...

@@ -78,7 +78,7 @@ class LLMEngine:
     log_stats: bool
     collect_stats: bool
     external_launcher_dp: bool
-    dp_group: ProcessGroup
+    dp_group: ProcessGroup | Any
     should_execute_dummy_batch: bool
     renderer: Any
     input_processor: InputProcessor

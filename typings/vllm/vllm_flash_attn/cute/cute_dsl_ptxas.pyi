@@ -1,8 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from pathlib import Path
 CUTE_DSL_PTXAS_PATH: str | None
 VERBOSE: bool
-_original_load_cuda_library: None
+_original_load_cuda_library: Any | None
 _user_wanted_ptx: bool
 def _log(msg): ...
 def _get_ptx(compiled_func) -> tuple[str, Path] | None: ...

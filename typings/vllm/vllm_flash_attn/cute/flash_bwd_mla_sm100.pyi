@@ -72,7 +72,7 @@ class FlashAttentionSparseMLABackwardSm100:
     use_clc_scheduler: bool
     sched_stages: int
     scheduling_mode: SchedulingMode
-    TileScheduler: type[SingleTileVarlenScheduler]
+    TileScheduler: type[SingleTileVarlenScheduler] | Any
     num_softmax_threads: int
     num_epilogue_threads: int
     num_load_threads: int
@@ -89,7 +89,7 @@ class FlashAttentionSparseMLABackwardSm100:
     clc_scheduler_warp_id: int
     relay_warp_id: int
     cpasync_load_warp_indices: tuple[int, int, int, int]
-    empty_warp_ids: tuple[()]
+    empty_warp_ids: tuple[Any, ...]
     num_regs_load: int
     num_regs_mma: int
     num_regs_softmax: int

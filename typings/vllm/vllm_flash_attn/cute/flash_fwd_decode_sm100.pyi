@@ -55,6 +55,8 @@ class _SwapABCore:
     mask_vec_size: Any | int
     is_local: Any
     check_empty_rows: Literal[True] | Any
+    num_stages_kv: Any
+    shared_storage: Any
     mma_tiler: tuple[int, int | Any, int]
     subtile_counts: tuple[Any, Any, Any, Any]
     num_stages_q: Any

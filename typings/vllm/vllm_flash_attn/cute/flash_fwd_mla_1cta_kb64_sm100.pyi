@@ -55,7 +55,7 @@ class FlashAttentionMLAForward1CtaKb64Sm100(FlashAttentionMLAForward1CtaSm100):
     o_store_bits: int
     pair_barrier_id0: int
     threads_per_row: int
-    num_n_blocks: int
+    num_n_blocks: int | Any
     hdimv_split: int
     n_dual: int
     hdimv_dual: int
@@ -78,8 +78,8 @@ class FlashAttentionMLAForward1CtaKb64Sm100(FlashAttentionMLAForward1CtaSm100):
     tmem_cols_Qr: int
     tmem_offset_Qv: Any
     tmem_offset_Qr: Any
-    sK_layout_staged: None
-    sKd_layout_staged: None
+    sK_layout_staged: Any | None
+    sKd_layout_staged: Any | None
     sVt_ntile_offset: int
     sVt_layout_outer: Any
     sVp_layout_staged: Any | None

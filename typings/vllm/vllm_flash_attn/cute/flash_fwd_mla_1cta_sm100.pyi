@@ -100,7 +100,7 @@ class FlashAttentionMLAForward1CtaSm100:
     use_clc_scheduler: bool
     sched_stages: int
     scheduling_mode: SchedulingMode
-    TileScheduler: type[SingleTileVarlenScheduler]
+    TileScheduler: type[SingleTileVarlenScheduler] | Any
     num_softmax_threads: int
     num_epilogue_threads: int
     num_load_threads: int
@@ -165,7 +165,7 @@ class FlashAttentionMLAForward1CtaSm100:
     tmem_alloc_cols: int
     tmem_cols_S: int
     tmem_cols_Oi: int
-    tmem_offset_S: list[int]
+    tmem_offset_S: list[int] | Any
     tmem_offset_O0: int
     tmem_offset_O1: int
     tmem_offsets_O: list[int]

@@ -77,7 +77,7 @@ class FlashAttentionMLAForwardSm100:
     is_varlen_q: bool
     use_packed_varlen_sched: bool
     use_varlen_scheduler: bool
-    TileScheduler: type[SingleTileVarlenScheduler]
+    TileScheduler: type[SingleTileVarlenScheduler] | Any
     num_softmax_threads: int
     num_epilogue_threads: int
     num_load_threads: int

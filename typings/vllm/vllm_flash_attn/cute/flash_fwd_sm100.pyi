@@ -124,14 +124,14 @@ class FlashAttentionForwardSm100:
     sched_stages: int
     scheduling_mode: SchedulingMode
     use_varlen_scheduler: bool
-    TileScheduler: type[DynamicPersistentVarlenScheduler]
+    TileScheduler: type[DynamicPersistentVarlenScheduler] | Any
     softmax0_warp_ids: tuple[int, int, int, int]
-    softmax1_warp_ids: tuple[int, int, int, int]
+    softmax1_warp_ids: tuple[int, int, int, int] | Any
     correction_warp_ids: tuple[int, int, int, int]
     mma_warp_id: int
-    epilogue_warp_ids: tuple[int]
-    load_warp_ids: tuple[int]
-    empty_warp_ids: tuple[int]
+    epilogue_warp_ids: tuple[int] | Any
+    load_warp_ids: tuple[int] | Any
+    empty_warp_ids: tuple[int] | Any
     tmem_alloc_cols: Any
     threads_per_cta: Any
     use_tma_Q: bool

@@ -132,4 +132,4 @@ class BlackwellFusedMultiHeadAttentionBackwardDKDVKernel:
     tma_copy_V_bytes: Any
     tma_copy_dO_bytes: Any
     shared_storage: type[Any]
-    tile_sched_params: SingleTileVarlenScheduler.Params
+    tile_sched_params: SingleTileVarlenScheduler.Params | Any

@@ -35,7 +35,7 @@ class RotaryEmbedding(torch.nn.Module):
     interleaved: Any
     scale_base: Any
     _seq_len_cached: int
-    _cos_cached: None
-    _sin_cached: None
-    _cos_k_cached: None
-    _sin_k_cached: None
+    _cos_cached: Any | None
+    _sin_cached: Any | None
+    _cos_k_cached: Any | None
+    _sin_k_cached: Any | None

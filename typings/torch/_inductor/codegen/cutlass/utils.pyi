@@ -1,7 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from collections.abc import Callable
 from logging import Logger
 from torch._C import dtype
 from typing import cast
+from unittest.mock import _patch
 import atexit
 import functools
 from dataclasses import dataclass
@@ -64,6 +66,6 @@ class CUTLASSCompileSourceCapturingContext:
     def __enter__(self, *args, **kwargs): ...
     def __exit__(self, *args, **kwargs): ...
     sources: list[Any]
-    _compile_patch: None
+    _compile_patch: _patch[Callable[..., Any]] | None
     device_type: str
 def cutlass_standalone_runner_compile_command(device_type: str, srcpath: Path, exepath: Path): ...

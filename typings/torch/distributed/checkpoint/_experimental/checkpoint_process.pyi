@@ -44,7 +44,7 @@ class CheckpointProcess:
     _subprocess_init_args: tuple[Any, ...]
     _checkpoint_writer_init_fn: Callable[..., CheckpointWriter]
     _checkpoint_writer_init_args: dict[str, Any]
-    process: None
+    process: Any | None
     _parent_end: Connection[Any, Any] | None
     _child_end: Connection[Any, Any] | None
     process_creation_future: Future[None]

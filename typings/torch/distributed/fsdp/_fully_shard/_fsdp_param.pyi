@@ -125,7 +125,7 @@ class FSDPParam:
     grad_offload_event: Event | None
     _param_fqn: str | None
     _post_load_hook_handle: Any
-    mesh_info: FSDPMeshInfo
+    mesh_info: FSDPMeshInfo | Any
     _shard_mesh: DeviceMesh
     fsdp_placement: Shard
     is_spmd_types: bool

@@ -60,7 +60,7 @@ class HybridModel(nn.Module):
     fc1: Any
     fc2: Any
     non_ddp_params: tuple[Any, ...]
-    ddp_params: tuple[()]
+    ddp_params: tuple[Any, ...]
 class Trainer:
     def __init__(self, remote_em_rref: rpc.RRef, remote_net_rref: rpc.RRef, ddp_mode: DdpMode, rank: int): ...
     def destroy_pg(self): ...
@@ -69,8 +69,8 @@ class Trainer:
     trainer_group: ProcessGroup | _NonGroupMember | None
     remote_em_rref: RRef[Any]
     remote_net_rref: RRef[Any]
-    hybrid_module: HybridModel
-    ddp_params: tuple[()]
+    hybrid_module: HybridModel | Any
+    ddp_params: tuple[Any, ...]
     non_ddp_params: tuple[Any, ...]
 def get_training_examples(): ...
 shutdown_signal: Condition

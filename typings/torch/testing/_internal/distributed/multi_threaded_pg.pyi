@@ -59,7 +59,7 @@ class Collective:
     _collective: Any
     _start_cond: Condition
     _done_cond: Condition
-    _data: list[None]
+    _data: list[Any | None]
     _count: int
     _done: bool
     _pg: Any
@@ -141,7 +141,7 @@ class ThreadLocalWorld:
     def pg_coalesce_state(self) -> dict[dist.ProcessGroup, list[_CollOp | P2POp]]: ...
     @property
     def comms(self): ...
-_old_pg_world: None
-_ctx_manager: None
+_old_pg_world: _World | None
+_ctx_manager: set_multithreading_enabled | None
 def _install_threaded_pg(): ...
 def _uninstall_threaded_pg(): ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from openai_harmony import HarmonyEncoding  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +10,7 @@ logger: _VllmLogger
 def is_function_recipient(recipient: str, allowed_function_tool_names: frozenset[str] | None=None) -> bool: ...
 def extract_function_from_recipient(recipient: str) -> str: ...
 REASONING_EFFORT: dict[str, ReasoningEffort]
-_harmony_encoding: None
+_harmony_encoding: HarmonyEncoding | None
 BUILTIN_TOOL_TO_MCP_SERVER_LABEL: dict[str, str]
 MCP_BUILTIN_TOOLS: set[str]
 def has_custom_tools(tool_types: set[str]) -> bool: ...

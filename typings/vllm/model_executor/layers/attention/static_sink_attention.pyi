@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 import functools
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -22,7 +23,7 @@ class StaticSinkAttention(Attention, CustomOp):
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     sink_len: int
     sink_populated: bool
-    sink_key: None
-    sink_value: None
+    sink_key: Any | None
+    sink_value: Any | None
     block_size: int
 def maybe_populate_sink(self_kv_cache: torch.Tensor, layer_name: LayerNameType) -> None: ...

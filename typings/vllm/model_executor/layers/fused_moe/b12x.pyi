@@ -77,4 +77,4 @@ class B12xExperts(mk.FusedMoEExpertsModular):
     _source_parameters_released: bool
     _unit_scales: dict[device, Tensor]
     _plans: dict[tuple[int, int, MoEActivation, bool], Any]
-    _apply_router_weight_on_input: bool
+    _apply_router_weight_on_input: bool | Any

@@ -2,6 +2,7 @@
 from collections.abc import Callable
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.config.mamba import MambaConfig
 from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -57,8 +58,8 @@ class MambaMixer2(MambaBase, PluggableLayer):
     n_groups: int
     groups_ssm_state_size: int
     conv_dim: int
-    conv1d: MergedColumnParallelLinear
-    in_proj: MergedColumnParallelLinear
+    conv1d: MergedColumnParallelLinear | Any
+    in_proj: MergedColumnParallelLinear | Any
     A: Parameter
     D: Parameter
     dt_bias: Parameter

@@ -2,6 +2,7 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C import Size  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 from vllm.model_executor.layers.fused_moe.modular_kernel import FusedMoEExperts, FusedMoEKernel
 from collections.abc import Iterator
@@ -53,8 +54,8 @@ class GptOssMxfp4MoEMethod(FusedMoEMethodBase):
     max_capture_size: int
     _cache_permute_indices: dict[Size, Tensor]
     moe_kernel: FusedMoEKernel | None
-    w13_precision_config: None
-    w2_precision_config: None
+    w13_precision_config: Tensor | Any | None
+    w2_precision_config: Tensor | Any | None
     num_experts: int
     intermediate_size: int
     hidden_size: int
@@ -89,8 +90,8 @@ class Mxfp4MoEMethod(FusedMoEMethodBase):
     max_capture_size: int
     _cache_permute_indices: dict[Size, Tensor]
     moe_kernel: FusedMoEKernel | None
-    w13_precision_config: None
-    w2_precision_config: None
+    w13_precision_config: Tensor | Any | None
+    w2_precision_config: Tensor | Any | None
     num_experts: int
     intermediate_size: int
     hidden_size: int

@@ -19,7 +19,7 @@ class DeepseekV32DecoderLayer(torch.nn.Module):
     use_mha: bool
     self_attn: DeepseekV32MLAAttention
     zero_mlp_output: bool
-    mlp: DeepseekV2MoE
+    mlp: DeepseekV2MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     routed_scaling_factor: Any | float
@@ -34,12 +34,12 @@ class DeepseekV32Model(torch.nn.Module):
     vocab_size: Any
     is_v32: bool
     topk_indices_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: RMSNorm
+    norm: RMSNorm | Any
     pp_buffers: dict[str, Tensor]
     make_empty_intermediate_tensors: Any
     aux_hidden_state_layers: tuple[int, ...]

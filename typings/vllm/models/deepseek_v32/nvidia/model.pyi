@@ -19,8 +19,8 @@ class DeepseekV32DecoderLayer(torch.nn.Module):
     layer_idx: int
     use_mha: bool
     use_sequence_parallel: bool
-    self_attn: DeepseekV32Attention
-    mlp: DeepseekV2MoE
+    self_attn: DeepseekV32Attention | Any
+    mlp: DeepseekV2MoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     routed_scaling_factor: Any | float
@@ -36,14 +36,14 @@ class DeepseekV32Model(torch.nn.Module):
     use_sequence_parallel: bool
     is_v32: bool
     topk_indices_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     replicated_embed: bool
     start_layer: int
     end_layer: int
     layers: ModuleList
     residual_sp_min_tokens: int
     use_residual_sequence_parallel: bool
-    norm: RMSNorm
+    norm: RMSNorm | Any
     pp_buffers: dict[str, Tensor]
     make_empty_intermediate_tensors: Any
     aux_hidden_state_layers: tuple[int, ...]

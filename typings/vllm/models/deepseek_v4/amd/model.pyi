@@ -40,7 +40,7 @@ class DeepseekV4MLP(nn.Module):
     def forward(self, x): ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMulWithClamp
+    act_fn: SiluAndMulWithClamp | Any
     _gateup: Any
     _gateup_scale: Tensor | None
     _down_takes_mxfp8: bool | None
@@ -98,7 +98,7 @@ class DeepseekV4MoE(nn.Module):
     n_redundant_experts: int
     n_physical_experts: Any
     n_local_physical_experts: Any
-    experts: DeepseekV4AiterMegaMoEExperts
+    experts: DeepseekV4AiterMegaMoEExperts | Any
     shared_experts_stream: Stream | None
     shared_experts_events: tuple[Event, Event] | None
 _AITER_MHC_FUSED_RMSNORM_SIZES: frozenset[int]
@@ -146,17 +146,17 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     rms_norm_eps: Any
     device: str
     topk_indices_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     fuse_heterogeneous_shared_expert: bool
     use_mega_moe: bool
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: RMSNorm
+    norm: RMSNorm | Any
     hc_head_fn: Parameter
     hc_head_base: Parameter
     hc_head_scale: Parameter
     hc_head_op: HCHeadOp
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 def _redirect_shared_expert_name(name: str, fuse_by_layer: frozenset[int], n_routed_experts: int) -> str: ...
 def _make_deepseek_v4_weights_mapper(expert_dtype: str, fuse_shared_experts: bool=False) -> WeightsMapper: ...
 def _swa_replay_model_state_cls(): ...
@@ -176,7 +176,7 @@ class DeepseekV4ForCausalLM(nn.Module, SupportsPP, SupportsEagle3):
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     model: DeepseekV4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     get_model_state_cls: Callable[[], Any]

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
+from vllm.models.deepseek_v4.amd.mono.runner import MonoRunner
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.deepseek_v4.amd.model import DeepseekV4DecoderLayer
@@ -8,7 +9,7 @@ RECORD: int
 TP_SIZE: int
 BLOCK: int
 CDNA_VERSION: int
-_runner: None
+_runner: MonoRunner | None
 def _mono_runner(device: torch.device, max_topk: int): ...
 def _record_view(kv: torch.Tensor, block: int) -> torch.Tensor: ...
 def _scale_bytes(scale: torch.Tensor) -> torch.Tensor: ...

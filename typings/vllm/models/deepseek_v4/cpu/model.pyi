@@ -29,7 +29,7 @@ class DeepseekV4MLP(nn.Module):
     def forward(self, x): ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMulWithClamp
+    act_fn: SiluAndMulWithClamp | Any
 class DeepseekV4MoE(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str=''): ...
     def forward(self, hidden_states: torch.Tensor, input_ids: torch.Tensor | None=None) -> torch.Tensor: ...
@@ -96,15 +96,15 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     rms_norm_eps: Any
     device: str
     topk_indices_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     is_fused_shared_expert_enabled: bool
-    norm: RMSNorm
+    norm: RMSNorm | Any
     hc_head_fn: Parameter
     hc_head_base: Parameter
     hc_head_scale: Parameter
     hc_head_op: HCHeadOp
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 def _make_deepseek_v4_weights_mapper(expert_dtype: str, fuse_shared_experts: bool=False) -> WeightsMapper: ...
 class DeepseekV4ForCausalLM(nn.Module, SupportsPP, SupportsEagle3):
     model_cls = DeepseekV4Model
@@ -120,6 +120,6 @@ class DeepseekV4ForCausalLM(nn.Module, SupportsPP, SupportsEagle3):
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     model: DeepseekV4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]

@@ -39,7 +39,7 @@ class DeepseekV4MLP(nn.Module):
     def forward(self, x): ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMulWithClamp
+    act_fn: SiluAndMulWithClamp | Any
 def make_deepseek_v4_expert_params_mapping(num_experts: int) -> list[tuple[str, str, int, str]]: ...
 class DeepseekV4MoE(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str='', use_sequence_parallel: bool=False, *, num_hash_layers: int, reduce_results: bool=True, n_routed_experts: int | None=None, n_activated_experts: int | None=None, image_sentinel_lo: int=...): ...
@@ -78,7 +78,7 @@ class DeepseekV4MoE(nn.Module):
     n_local_experts: Any | int
     experts_start_idx: int
     experts_end_idx: int
-    experts: DeepGemmMegaMoEExperts
+    experts: DeepGemmMegaMoEExperts | Any
 def _select_dsv4_attn_cls(vllm_config: VllmConfig) -> type[DeepseekV4Attention]: ...
 def _use_sequence_parallel(vllm_config: VllmConfig) -> bool: ...
 class DeepseekV4DecoderLayer(nn.Module):
@@ -125,14 +125,14 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     hc_dim: Any
     rms_norm_eps: Any
     topk_indices_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     has_local_hash_moe: bool
-    norm: RMSNorm
+    norm: RMSNorm | Any
     hc_head_fn: Parameter
     hc_head_base: Parameter
     hc_head_scale: Parameter
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 def _make_deepseek_v4_weights_mapper(expert_dtype: str) -> WeightsMapper: ...
 class DeepseekV4MixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
     moe_mlp_layers: list[DeepseekV4MoE]
@@ -164,6 +164,6 @@ class DeepseekV4ForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA,
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     model: DeepseekV4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]

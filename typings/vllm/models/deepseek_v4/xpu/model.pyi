@@ -28,7 +28,7 @@ class DeepseekV4MLP(nn.Module):
     def forward(self, x): ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMulWithClamp
+    act_fn: SiluAndMulWithClamp | Any
 @triton.jit
 def _deepseek_v4_stage_mega_moe_inputs_kernel(hidden_states, x_fp8, x_sf, topk_ids, topk_weights, topk_idx_out, topk_weights_out, hidden_stride_m: tl.constexpr, hidden_stride_k: tl.constexpr, x_stride_m: tl.constexpr, x_stride_k: tl.constexpr, x_sf_stride_m: tl.constexpr, x_sf_stride_k: tl.constexpr, topk_ids_stride_m: tl.constexpr, topk_ids_stride_k: tl.constexpr, topk_weights_stride_m: tl.constexpr, topk_weights_stride_k: tl.constexpr, topk_idx_stride_m: tl.constexpr, topk_idx_stride_k: tl.constexpr, topk_weights_out_stride_m: tl.constexpr, topk_weights_out_stride_k: tl.constexpr, hidden_size: tl.constexpr, top_k: tl.constexpr, BLOCK_K: tl.constexpr, GROUP_K: tl.constexpr, BLOCK_TOPK: tl.constexpr) -> None: ...
 def _stage_deepseek_v4_mega_moe_inputs(hidden_states: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, x_fp8: torch.Tensor, x_sf: torch.Tensor, topk_idx_out: torch.Tensor, topk_weights_out: torch.Tensor) -> None: ...
@@ -54,10 +54,10 @@ class DeepseekV4MegaMoEExperts(nn.Module):
     hidden_size: int
     intermediate_size: int
     max_num_tokens: int
-    w13_weight: Parameter
-    w13_weight_scale: Parameter
-    w2_weight: Parameter
-    w2_weight_scale: Parameter
+    w13_weight: Parameter | Any
+    w13_weight_scale: Parameter | Any
+    w2_weight: Parameter | Any
+    w2_weight_scale: Parameter | Any
     _transformed_l1_weights: tuple[Tensor, Tensor] | None
     _transformed_l2_weights: tuple[Tensor, Tensor] | None
 def _deepseek_v4_mega_moe_experts_op(hidden_states: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, out: torch.Tensor, layer_name: str, activation_clamp: float | None, fast_math: bool) -> None: ...
@@ -88,7 +88,7 @@ class DeepseekV4MoE(nn.Module):
     n_local_experts: Any
     experts_start_idx: Any
     experts_end_idx: Any
-    experts: DeepseekV4MegaMoEExperts
+    experts: DeepseekV4MegaMoEExperts | Any
     tp_rank: int
 class DeepseekV4DecoderLayer(nn.Module):
     def __init__(self, vllm_config, prefix, topk_indices_buffer: torch.Tensor | None=None, aux_stream_list: list | None=None): ...
@@ -131,14 +131,14 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     rms_norm_eps: Any
     device: str
     topk_indices_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     hc_head_fn: Parameter
     hc_head_base: Parameter
     hc_head_scale: Parameter
     hc_head_op: HCHeadOp
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 def _make_deepseek_v4_weights_mapper(expert_dtype: str) -> WeightsMapper: ...
 class DeepseekV4ForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA):
     model_cls = DeepseekV4Model
@@ -155,6 +155,6 @@ class DeepseekV4ForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA)
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     model: DeepseekV4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]

@@ -100,18 +100,18 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     hc_dim: Any
     rms_norm_eps: Any
     topk_indices_buffer: Tensor
-    candidate_block_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    candidate_block_buffer: Tensor | Any
+    embed_tokens: VocabParallelEmbedding | Any
     engram_layout: EngramLayout | None
-    engram_dp_shared_memory: bool
+    engram_dp_shared_memory: bool | Any
     layers: ModuleList
     decoder_replay_layers: DecoderReplayLayers | None
     decoder_replay_start: int
     engram_hash: NgramHashState | None
     engram_swa_prefix: str | None
-    norm: RMSNorm
+    norm: RMSNorm | Any
     mhc_post: MHCPostOp
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 def _linear_scale_param_name(vllm_config: VllmConfig, expert_dtype: str) -> str: ...
 def _make_deepseek_v4_weights_mapper(expert_dtype: str, linear_scale_name: str='weight_scale_inv') -> WeightsMapper: ...
 class DeepseekV4MixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
@@ -149,7 +149,7 @@ class DeepseekV41LLMForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsL
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     model: DeepseekV4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     moe_layers: list[Module]  # type: ignore[assignment]

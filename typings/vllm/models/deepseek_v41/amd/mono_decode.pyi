@@ -1,7 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
+from vllm.models.deepseek_v41.amd.mono.runner import DSV41MonoLayer
 import functools
 from collections.abc import Container, Sequence
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.deepseek_v41.amd.model import DeepseekV4DecoderLayer
 from vllm.models.deepseek_v41.amd.mono.runner import MonoLayerWeights
@@ -14,8 +16,8 @@ DRAFT_UG_GROUPS: int
 CDNA_VERSIONS: tuple[int, int]
 def _routed_inter_942() -> int: ...
 MERGE_WIDTHS: dict[tuple[int, bool], tuple[int, ...]]
-_runner: None
-_draft_runner: None
+_runner: DSV41MonoLayer | Any
+_draft_runner: DSV41MonoLayer | Any
 def _mono_runner(device: torch.device, draft: MonoDecodeLayer | None=None): ...
 def flush() -> None: ...
 def _hooked(layer, nxt) -> bool: ...

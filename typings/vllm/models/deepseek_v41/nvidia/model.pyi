@@ -96,8 +96,8 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     rms_norm_eps: Any
     fuse_mhc_all_reduce: bool
     topk_indices_buffer: Tensor
-    candidate_block_buffer: Tensor
-    embed_tokens: VocabParallelEmbedding
+    candidate_block_buffer: Tensor | Any
+    embed_tokens: VocabParallelEmbedding | Any
     engram_layout: EngramLayout | None
     vllm_config: VllmConfig
     run_gemm_rs: bool
@@ -109,8 +109,8 @@ class DeepseekV4Model(nn.Module, EagleModelMixin):
     engram_hash: NgramHashState | None
     engram_dp_shared_memory: bool
     engram_swa_prefix: str | None
-    norm: RMSNorm
-    _mtp_hidden_buffer: Tensor
+    norm: RMSNorm | Any
+    _mtp_hidden_buffer: Tensor | Any
 def _linear_scale_param_name(vllm_config: VllmConfig, expert_dtype: str) -> str: ...
 def _make_deepseek_v4_weights_mapper(expert_dtype: str, linear_scale_name: str='weight_scale_inv') -> WeightsMapper: ...
 class DeepseekV41LLMForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsLoRA, DeepseekV4MixtureOfExperts):  # type: ignore[misc]
@@ -139,8 +139,8 @@ class DeepseekV41LLMForCausalLM(nn.Module, SupportsPP, SupportsEagle3, SupportsL
     specialized_decode: SpecializedDecode | None
     records_decode_metadata: bool
     model: DeepseekV4Model
-    lm_head: ParallelLMHead
-    logits_processor: AmpereLogitsProcessor
+    lm_head: ParallelLMHead | Any
+    logits_processor: AmpereLogitsProcessor | Any
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     moe_layers: list[Module]  # type: ignore[assignment]
     moe_mlp_layers: list[DeepseekV4MoE]  # type: ignore[assignment]

@@ -96,7 +96,7 @@ class DotsSpeechEncoder(DotsSpeechPreTrainedModel):
     conv2d2: Conv2d
     conv2d3: Conv2d
     conv_out: Linear
-    conv1: Conv1d | None
+    conv1: Conv1d | None | Any
     conv2: Conv1d | None
     use_rope: Any | bool
     rope_parameters: Any | dict[Any, Any]

@@ -53,8 +53,8 @@ class Dots3NoteSlidingAttention(nn.Module):
     o_proj: RowParallelLinear
     g_proj: ReplicatedLinear | ColumnParallelLinear
     k_rope_only_layernorm: RMSNorm
-    indexer: None
-    indexer_rope_emb: None
+    indexer: Any | None
+    indexer_rope_emb: Any | None
     is_sparse: bool
     skip_topk: bool
     dcp_q_replicate: Any | bool

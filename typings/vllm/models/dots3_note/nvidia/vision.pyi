@@ -86,7 +86,7 @@ class MoEVisionBlock(nn.Module):
     _attn_uses_seqlens: bool
     norm_1: VisionRMSNorm
     norm_2: VisionRMSNorm
-    mlp: MoESwiGLUFFN
+    mlp: MoESwiGLUFFN | Any
 def _pixel_shuffle(x, scale_factor=0.5): ...
 class PixelShuffleAdapter(nn.Module):
     def __init__(self, config: DotsMoEVitConfig): ...

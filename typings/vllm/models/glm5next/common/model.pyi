@@ -52,7 +52,7 @@ class Glm5NextMLP(nn.Module):
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     swiglu_limit: float | None
-    act_fn: SiluAndMulWithClamp
+    act_fn: SiluAndMulWithClamp | Any
 class Glm5NextMoE(nn.Module):
     def __init__(self, config: Glm5NextTextConfig, parallel_config: ParallelConfig, quant_config: QuantizationConfig | None=None, prefix: str='', routed_scale_mode: RoutedScaleMode=...): ...
     def _init_mega_moe_experts(self, vllm_config: VllmConfig, config: Glm5NextTextConfig, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
@@ -80,7 +80,7 @@ class Glm5NextMoE(nn.Module):
     use_mega_moe: bool
     is_fused_shared_expert_enabled: bool
     shared_experts: Glm5NextMLP | None
-    experts: MoERunner
+    experts: MoERunner | Any
     mega_renormalize: Any
 class Glm5NextDecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, config: Glm5NextTextConfig, layer_idx: int, prefix: str='', topk_indices_buffer: torch.Tensor | None=None, is_mtp_layer: bool=False, **kwargs) -> None: ...
@@ -101,8 +101,8 @@ class Glm5NextDecoderLayer(nn.Module):
     mhc: Any
     layer_kind: str
     is_sequence_parallel: bool
-    self_attn: Glm5NextLinearAttention
-    mlp: Glm5NextMoE
+    self_attn: Glm5NextLinearAttention | Any
+    mlp: Glm5NextMoE | Any
     input_layernorm: RMSNorm
     _mlp_is_moe: bool
     post_attention_layernorm: RMSNorm
@@ -135,12 +135,12 @@ class Glm5NextModel(nn.Module, EagleModelMixin):
     vocab_size: Any
     device: str
     is_v32: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
     _aux_post_op: MHCPostOp
     _active_layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: RMSNorm
+    norm: RMSNorm | Any
     is_sequence_parallel: bool
 class Glm5NextForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExperts, IsHybrid, SupportsEagle3, metaclass=ABCMeta):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
@@ -162,7 +162,7 @@ class Glm5NextForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExperts
     config: Any
     quant_config: QuantizationConfig | None
     model: Glm5NextModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     specialized_decode_config: DecodeConfig | None
     specialized_decode: SpecializedDecode | None

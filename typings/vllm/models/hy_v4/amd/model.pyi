@@ -36,7 +36,7 @@ class HYV4DecoderLayer(nn.Module):
     layer_idx: int
     self_attn: HYV4MLAAttention
     input_layernorm: RMSNorm
-    mlp: HYV4FeedForward
+    mlp: HYV4FeedForward | Any
     block_type: str
     post_attention_layernorm: RMSNorm
     hc_attn_layer: HYV4HCLayer
@@ -56,18 +56,18 @@ class HYV4Model(nn.Module):
     vocab_size: Any
     dfly_enabled: bool
     is_sparse: bool
-    topk_indices_buffer: Tensor
+    topk_indices_buffer: Tensor | Any
     config: Any
     quant_config: QuantizationConfig | None
     enable_ihc: Any | bool
     ihc_sequence_parallel: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     pp_buffers: dict[str, Tensor]
-    hc_head: HYV4HCHeadLayer
+    hc_head: HYV4HCHeadLayer | Any
     make_empty_intermediate_tensors: Any
     expert_weights: MutableSequence[Sequence[Tensor]]
     num_expert_groups: int
@@ -92,6 +92,6 @@ class HYV4ForCausalLM(nn.Module, SupportsPP, SupportsLoRA):
     quant_config: QuantizationConfig | None
     num_redundant_experts: int
     model: HYV4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.linear import ColumnParallelLinear, RowParallelLinear
@@ -10,4 +11,4 @@ class InklingDenseMLP(nn.Module):
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: ColumnParallelLinear
     down_proj: RowParallelLinear
-    global_scale: Parameter
+    global_scale: Parameter | Any

@@ -29,8 +29,8 @@ class InklingGate(nn.Module):
     topk: int
     route_scale: float
     weight: Parameter
-    global_scale: Parameter
-    bias: Parameter
+    global_scale: Parameter | Any
+    bias: Parameter | Any
 def _inkling_moe_ep_size() -> int: ...
 class InklingSinkExperts(nn.Module):
     def __init__(self, n_experts: int, d_model: int, d_mlp: int, *, prefix: str='') -> None: ...

@@ -82,7 +82,7 @@ class KimiK3DSAAttention(nn.Module):
     kv_a_layernorm: RMSNorm
     kv_b_proj: ColumnParallelLinear
     o_proj: RowParallelLinear
-    rotary_emb: None
+    rotary_emb: Any | None
     g_proj: ColumnParallelLinear
     index_topk: int
     index_head_dim: int

@@ -36,7 +36,7 @@ class KimiMLP(nn.Module):
     def forward(self, x): ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMul
+    act_fn: SiluAndMul | Any
 class KimiRoutedInputLinear(ReplicatedLinear):
     min_sharded_tokens: int = ...
     _token_group: GroupCoordinator | None = ...
@@ -88,7 +88,7 @@ class KimiMLAAttention(nn.Module):
     scaling: Any
     use_nope: bool
     use_output_gate: bool | None
-    fused_qkv_a_proj: KimiK3MergedQKVGateLinear
+    fused_qkv_a_proj: KimiK3MergedQKVGateLinear | Any
     kv_a_proj_with_mqa: ReplicatedLinear
     q_a_layernorm: RMSNorm
     q_b_proj: ColumnParallelLinear
@@ -106,9 +106,9 @@ class KimiDecoderLayer(nn.Module):
     hidden_size: Any
     layer_idx: int
     is_moe: Any
-    self_attn: KimiK3DeltaAttention
+    self_attn: KimiK3DeltaAttention | Any
     block_sparse_moe: KimiMoE
-    mlp: KimiMoE
+    mlp: KimiMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     use_attn_residuals: bool
@@ -130,12 +130,12 @@ class KimiLinearModel(nn.Module, EagleModelMixin):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor] | tuple[str, torch.Tensor, dict[str, Any]]]) -> set[str]: ...
     config: Any
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     topk_indices_buffer: Tensor | None
     layers: ModuleList
-    norm: RMSNorm
-    output_attn_res_norm: RMSNorm
-    output_attn_res_proj: ReplicatedLinear
+    norm: RMSNorm | Any
+    output_attn_res_norm: RMSNorm | Any
+    output_attn_res_proj: ReplicatedLinear | Any
     max_num_batched_tokens: int
 class KimiLinearForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExperts, IsHybrid, SpecializedDecodeMixin, metaclass=ABCMeta):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
@@ -154,5 +154,5 @@ class KimiLinearForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExper
     vllm_config: VllmConfig
     config: Any
     quant_config: QuantizationConfig | None
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor

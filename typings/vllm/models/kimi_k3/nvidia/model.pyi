@@ -51,7 +51,7 @@ class KimiMLP(nn.Module):
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     gemm_rs_ar: GemmRsAr | None
-    act_fn: SiluAndMul
+    act_fn: SiluAndMul | Any
 class KimiRoutedOutputTransform(nn.Module):
     def __init__(self, norm: RMSNorm | None, up_proj: ReplicatedLinear) -> None: ...
     def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None=None) -> torch.Tensor: ...
@@ -85,7 +85,7 @@ class KimiMoE(nn.Module):
     routed_output_transform: KimiRoutedOutputTransform | None
     _down_proj_stream: Stream | None
     _down_proj_events: tuple[Event, Event]
-    experts: DeepGemmMegaMoEExperts
+    experts: DeepGemmMegaMoEExperts | Any
 class KimiDecoderLayer(nn.Module):
     def __init__(self, config: KimiLinearConfig, vllm_config: VllmConfig, prefix: str='', aux_stream: torch.cuda.Stream | None=None, run_gemm_rs_ar: bool=False, topk_indices_buffer: torch.Tensor | None=None) -> None: ...
     def _run_self_attn(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
@@ -97,9 +97,9 @@ class KimiDecoderLayer(nn.Module):
     is_moe: Any
     is_moe_layer: Any | bool
     use_sequence_parallel: bool
-    self_attn: KimiK3DeltaAttention
+    self_attn: KimiK3DeltaAttention | Any
     block_sparse_moe: KimiMoE
-    mlp: KimiMoE
+    mlp: KimiMoE | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
     use_attn_res: bool
@@ -131,13 +131,13 @@ class KimiLinearModel(nn.Module, EagleModelMixin, SupportsQuant):
     use_sequence_parallel: bool
     vocab_size: Any
     run_gemm_rs_ar: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     topk_indices_buffer: Tensor | None
     layers: ModuleList
     num_attn_res_blocks: int
-    norm: RMSNorm
-    output_attn_res_norm: RMSNorm
-    output_attn_res_proj: ReplicatedLinear
+    norm: RMSNorm | Any
+    output_attn_res_norm: RMSNorm | Any
+    output_attn_res_proj: ReplicatedLinear | Any
 class KimiLinearForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExperts, IsHybrid, SupportsEagle3, SupportsReplaySSM, metaclass=ABCMeta):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
     def build_specialized_decode(self) -> None: ...
@@ -159,7 +159,7 @@ class KimiLinearForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExper
     config: Any
     quant_config: QuantizationConfig | None
     model: KimiLinearModel
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     specialized_decode_config: DecodeConfig | None
     specialized_decode: SpecializedDecode | None

@@ -33,7 +33,7 @@ class MiniCPM5DecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str): ...
     def forward(self, positions, hidden_states, residual): ...
     self_attn: MiniCPM5Attention
-    mlp: DeepseekV2MLP
+    mlp: DeepseekV2MLP | Any
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class MiniCPM5Model(nn.Module, EagleModelMixin):
@@ -45,9 +45,9 @@ class MiniCPM5Model(nn.Module, EagleModelMixin):
     config: Any
     quant_config: QuantizationConfig | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 class MiniCPM5MoEForCausalLM(LocalArgmaxMixin, nn.Module, SupportsLoRA, SupportsPP, SupportsEagle, SupportsEagle3, SupportsQuant):
     hf_to_vllm_mapper: WeightsMapper = ...

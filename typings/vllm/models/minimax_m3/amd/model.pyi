@@ -159,7 +159,7 @@ class MiniMaxM3DecoderLayer(nn.Module):
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     layer_id: int
-    self_attn: MiniMaxM3SparseAttention
+    self_attn: MiniMaxM3SparseAttention | Any
     is_moe_layer: bool
     block_sparse_moe: MiniMaxM3MoE
     mlp: MiniMaxM3MLP
@@ -181,15 +181,15 @@ class MiniMaxM3Model(nn.Module, EagleModelMixin):
     specialized_decode_config: DecodeConfig | None
     specialized_decode: SpecializedDecode | None
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     msa_indexer_impl_cls: type[MiniMaxM3IndexerMSAImpl] | None
     sparse_bt_buffer: Tensor | None
     sparse_ctx_buffer: Tensor | None
     indexer_cp: bool
-    topk_indices_buffer: Tensor
+    topk_indices_buffer: Tensor | Any
     layers: ModuleList
     fused_shared_expert_layers: frozenset[int]
-    norm: MiniMAXGemmaRMSNorm
+    norm: MiniMAXGemmaRMSNorm | Any
     make_empty_intermediate_tensors: Any
     _mono: MonoDecode | None
     m3_glue: M3Glue | None
@@ -207,7 +207,7 @@ class MiniMaxM3SparseForCausalLM(nn.Module, SupportsPP, SupportsEagle3):
     config: Any
     quant_config: QuantizationConfig | None
     model: MiniMaxM3Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 @MULTIMODAL_REGISTRY.register_processor(MiniMaxM3VLMultiModalProcessor, info=MiniMaxM3VLProcessingInfo, dummy_inputs=MiniMaxM3VLDummyInputsBuilder)

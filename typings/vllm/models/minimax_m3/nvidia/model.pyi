@@ -91,7 +91,7 @@ class MiniMaxM3MoE(nn.Module):
     e_score_correction_bias: Parameter
     gate: GateLinear
     shared_experts: MiniMaxM3MLP | None
-    experts: MoERunner
+    experts: MoERunner | Any
     shard_replicated_input: bool
 class MiniMaxM3Attention(nn.Module):
     def __init__(self, config: PreTrainedConfig, layer_id: int, quant_config: QuantizationConfig | None=None, prefix: str='', cache_config: CacheConfig | None=None, use_sequence_parallel: bool=False, run_gemm_rs: bool=False) -> None: ...
@@ -166,7 +166,7 @@ class MiniMaxM3DecoderLayer(nn.Module):
     hidden_size: Any
     layer_id: int
     fuse_input_allreduce: bool
-    self_attn: MiniMaxM3SparseAttention
+    self_attn: MiniMaxM3SparseAttention | Any
     is_moe_layer: bool
     block_sparse_moe: MiniMaxM3MoE
     mlp: MiniMaxM3MLP
@@ -184,10 +184,10 @@ class MiniMaxM3Model(nn.Module, EagleModelMixin):
     use_mega_moe: bool
     use_sequence_parallel: bool
     vocab_size: Any
-    embed_tokens: VocabParallelEmbedding
-    topk_indices_buffer: Tensor
+    embed_tokens: VocabParallelEmbedding | Any
+    topk_indices_buffer: Tensor | Any
     layers: ModuleList
-    norm: MiniMAXGemmaRMSNorm
+    norm: MiniMAXGemmaRMSNorm | Any
     make_empty_intermediate_tensors: Any
     fuse_final_norm_allreduce: bool
 class MiniMaxM3SparseForCausalLM(nn.Module, SupportsPP, SupportsEagle3):
@@ -209,7 +209,7 @@ class MiniMaxM3SparseForCausalLM(nn.Module, SupportsPP, SupportsEagle3):
     specialized_decode: SpecializedDecode | None
     get_model_state_cls: Callable[[], Any]
     model: MiniMaxM3Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 @MULTIMODAL_REGISTRY.register_processor(MiniMaxM3VLMultiModalProcessor, info=MiniMaxM3VLProcessingInfo, dummy_inputs=MiniMaxM3VLDummyInputsBuilder)

@@ -121,7 +121,7 @@ class MuseSparkAttention(nn.Module):
     rms_norm_eps: Any | float
     scale_query_by: float | Any
     pre_qkv_proj_norm: MuseSparkRMSNorm
-    qkv_proj: QKVParallelLinear
+    qkv_proj: QKVParallelLinear | Any
     defer_reduce: bool
     ulysses_weights: UlyssesWeights | None
     o_proj: RowParallelLinear
@@ -142,13 +142,13 @@ class MuseSparkDecoderLayer(nn.Module):
     self_attn: MuseSparkAttention
     is_moe_layer: Any
     pre_ffn_norm: MuseSparkRMSNorm
-    feed_forward: MuseSparkMoE
+    feed_forward: MuseSparkMoE | Any
     post_attn_norm: MuseSparkRMSNorm
     post_ffn_norm: MuseSparkRMSNorm
     residual_dtype: Any | dtype
     default_dtype: dtype
-    add_attn: MuseSparkNormPreservingResidualConnection
-    add_ffn: MuseSparkNormPreservingResidualConnection
+    add_attn: MuseSparkNormPreservingResidualConnection | Any
+    add_ffn: MuseSparkNormPreservingResidualConnection | Any
 def _reject_online_quantized_linears(model: nn.Module) -> None: ...
 def _drop_gate_up_stacking(base: WeightsMapper) -> WeightsMapper: ...
 @ignore_torch_compile

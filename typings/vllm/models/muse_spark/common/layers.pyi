@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from collections.abc import Iterable
 from dataclasses import dataclass
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -20,7 +21,7 @@ class MuseSparkRMSNorm(nn.Module):
     variance_epsilon: float
     variance_size_override: None | int
     has_weight: bool
-    weight: Parameter
+    weight: Parameter | Any
     zero_centered_gamma: bool
     gain_center: float
 class MuseSparkRMSNormWithInputScale(MuseSparkRMSNorm):

@@ -2,6 +2,7 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 import functools
 from collections.abc import Iterable
@@ -45,7 +46,7 @@ class MuseSparkMegaMoEExperts(nn.Module):
     trtllm_token_threshold: int
     sp_min_tokens: int
     weight_layout: str
-    w13_weight: Parameter
+    w13_weight: Parameter | Any
     w13_weight_scale: Parameter
     w13_weight_scale_2: Parameter
     w2_weight: Parameter

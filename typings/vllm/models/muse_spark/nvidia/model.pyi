@@ -7,6 +7,7 @@ from torch.cuda.streams import Event, Stream  # type: ignore[import-not-found, i
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
 from typing import Literal
 from vllm.logger import _VllmLogger
+from vllm.models.muse_spark.nvidia.ops.gemm_rs import MuseSparkGemmRs
 from vllm.models.muse_spark.nvidia.specialized_decode.runtime import DecodeConfig
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -144,11 +145,11 @@ class MuseSparkAttention(nn.Module):
     cute_o_norm_gate: Any | Literal[False]
     scale_query_by: float | Any
     pre_qkv_proj_norm: MuseSparkRMSNorm
-    qkv_proj: QKVParallelLinear
+    qkv_proj: QKVParallelLinear | Any
     o_proj: RowParallelLinear
     is_sequence_parallel_output: bool
     sp_min_tokens: int
-    gemm_rs: None
+    gemm_rs: MuseSparkGemmRs | Any | None
     rotary_emb: RotaryEmbedding | None
     use_attn_temperature_tuning: Any | bool
     attn_temperature_tuning_floor_scale: Any | float | None
@@ -167,7 +168,7 @@ class MuseSparkDecoderLayer(nn.Module):
     self_attn: MuseSparkAttention
     is_moe_layer: Any
     pre_ffn_norm: MuseSparkRMSNorm
-    feed_forward: MuseSparkMoE
+    feed_forward: MuseSparkMoE | Any
     post_attn_norm: MuseSparkRMSNorm
     post_ffn_norm: MuseSparkRMSNorm
     residual_dtype: Any | dtype
@@ -177,8 +178,8 @@ class MuseSparkDecoderLayer(nn.Module):
     is_sequence_parallel: bool
     sp_min_tokens: int
     is_sequence_parallel_input: bool
-    add_attn: MuseSparkNormPreservingResidualConnection
-    add_ffn: MuseSparkNormPreservingResidualConnection
+    add_attn: MuseSparkNormPreservingResidualConnection | Any
+    add_ffn: MuseSparkNormPreservingResidualConnection | Any
 @ignore_torch_compile
 class MuseSparkModel(LlamaModel):
     def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[MuseSparkDecoderLayer]=...): ...

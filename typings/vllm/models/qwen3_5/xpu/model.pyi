@@ -55,7 +55,7 @@ class Qwen3_5Model(nn.Module, EagleModelMixin):
     layers: ModuleList
     mlp_output_is_partial: Any | bool
     make_empty_intermediate_tensors: Any
-    norm: Qwen3_5RMSNorm
+    norm: Qwen3_5RMSNorm | Any
     aux_hidden_state_layers: tuple[int, ...]
 class Qwen3_5ForCausalLMBase(nn.Module, HasInnerState, IsHybrid, SupportsEagle3, SupportsLoRA, SupportsMRoPE, SupportsPP):
     def process_weights_after_loading(self) -> None: ...
@@ -84,7 +84,7 @@ class Qwen3_5ForCausalLMBase(nn.Module, HasInnerState, IsHybrid, SupportsEagle3,
     config: Any
     scheduler_config: SchedulerConfig
     model: Qwen3_5Model
-    lm_head: VocabParallelEmbedding
+    lm_head: VocabParallelEmbedding | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class Qwen3_5ForCausalLM(Qwen3_5ForCausalLMBase): ...

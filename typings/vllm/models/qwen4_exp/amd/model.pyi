@@ -86,7 +86,7 @@ class Qwen4ExpModel(nn.Module):
     fused_shared_expert_layers: frozenset[int]
     make_empty_intermediate_tensors: Any
     hyper_connection_mixer: GatedResidual | None
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 class Qwen4ExpForCausalLM(nn.Module, HasInnerState, SupportsHCSP, SupportsLoRA, SupportsMRoPE, SupportsPP, Qwen4ExpMixtureOfExperts, IsHybrid, SupportsReplaySSM):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...

@@ -56,7 +56,7 @@ class Qwen4ExpDecoderLayer(nn.Module):
 class Qwen4ExpMixtureOfExperts(MixtureOfExperts):
     def set_moe_parameters(self, layers: Iterable[nn.Module]) -> None: ...
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
-    moe_layers: list[MoERunner]
+    moe_layers: list[MoERunner | Any]
     moe_mlp_layers: list[Qwen4ExpSparseMoeBlock | Qwen4ExpMegaMoeBlock]
     num_moe_layers: int
     num_expert_groups: int
@@ -89,7 +89,7 @@ class Qwen4ExpModel(nn.Module):
     fused_shared_expert_layers: frozenset[int]
     make_empty_intermediate_tensors: Any
     hyper_connection_mixer: GatedResidual | None
-    _mtp_hidden_buffer: Tensor
+    _mtp_hidden_buffer: Tensor | Any
 class Qwen4ExpForCausalLM(nn.Module, HasInnerState, SupportsHCSP, SupportsLoRA, SupportsMRoPE, SupportsPP, Qwen4ExpMixtureOfExperts, IsHybrid, SupportsReplaySSM):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...

@@ -126,11 +126,11 @@ class Step5Model(nn.Module):
     config: Any
     moe_num_experts: Any
     act_dtype: Literal['auto'] | Literal['half'] | Literal['float16'] | Literal['bfloat16'] | Literal['float'] | Literal['float32'] | dtype
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
-    norm: GemmaRMSNorm
+    norm: GemmaRMSNorm | Any
 class Step5ForCausalLM(nn.Module, SupportsPP, MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
@@ -141,7 +141,7 @@ class Step5ForCausalLM(nn.Module, SupportsPP, MixtureOfExperts):
     def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     model: Step5Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Callable[..., IntermediateTensors]
     moe_layers: list[MoERunner]

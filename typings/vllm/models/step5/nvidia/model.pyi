@@ -96,7 +96,7 @@ class Step5MLP(nn.Module):
     reduce_in_fp32: bool
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
-    act_fn: SiluAndMul
+    act_fn: SiluAndMul | Any
     limit: Any | None
 def _step5_moe_reduce_policy(tp_size: int, dp_size: int) -> tuple[bool, bool]: ...
 class Step5Attention(nn.Module):
@@ -173,7 +173,7 @@ class Step5MoE(nn.Module):
     use_mega_moe: Any | bool
     use_sequence_parallel: bool
     share_expert: Step5MLP
-    experts: Step5MegaMoE
+    experts: Step5MegaMoE | Any
 class Step5DecoderLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...
     def _add_for_residual(self, in1: torch.Tensor, in2: torch.Tensor) -> torch.Tensor: ...
@@ -205,7 +205,7 @@ class Step5Model(nn.Module):
     config: Any
     fp32_residual_connection: Any
     moe_num_experts: Any
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     start_layer: int
     end_layer: int
     layers: ModuleList
@@ -232,6 +232,6 @@ class Step5ForCausalLM(nn.Module, SupportsPP, MixtureOfExperts, SupportsLoRA):  
     num_local_physical_experts: int
     num_routed_experts: int
     num_redundant_experts: int
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     moe_layers: list[Any]

@@ -34,7 +34,7 @@ logger: _VllmLogger
 _MM_PREFIX_KV_DTYPES: tuple[None, str, str, str, str, str, str]
 _MM_PREFIX_READS_SWIZZLED_V_SF: bool
 def _native_mm_prefix(vllm_config: VllmConfig | None) -> bool: ...
-trtllm_workspace_buffer: None
+trtllm_workspace_buffer: Tensor | None
 def _nvfp4_kv_on_fa2() -> bool: ...
 def _use_fa2_native_decode() -> bool: ...
 _KVPair = tuple[torch.Tensor, torch.Tensor]
@@ -193,11 +193,11 @@ class FlashInferMetadataBuilder(AttentionMetadataBuilder[FlashInferMetadata]):
     model_config: ModelConfig
     attention_config: AttentionConfig
     _num_speculative_tokens: int
-    _workspace_buffer: None
+    _workspace_buffer: Tensor | None
     _prefill_wrapper: BatchPrefillWithPagedKVCacheWrapper | BatchDCPPrefillWrapper | None
     _noncausal_prefill_wrapper: BatchPrefillWithPagedKVCacheWrapper | None
     _mm_prefill_wrapper: BatchPrefillWithCausalBidirectionalRangesWrapper | None
-    _decode_wrapper: None
+    _decode_wrapper: Any | None
     _plan_copied: Event
     decode_fixed_split_size: int
     prefill_fixed_split_size: int
@@ -222,7 +222,7 @@ class FlashInferMetadataBuilder(AttentionMetadataBuilder[FlashInferMetadata]):
     is_kvcache_nvfp4: bool
     nvfp4_fa2: bool
     nvfp4_trtllm: bool
-    kv_cache_dtype: str
+    kv_cache_dtype: str | Any
     q_data_type_prefill: dtype
     q_data_type_decode: dtype
     use_trtllm_decode_attention: bool
@@ -273,7 +273,7 @@ class FlashInferImpl(AttentionImpl):
     bmm2_scale: float | None
     o_sf_scale: float | None
     _multi_ctas_kv_counter_buffer: Tensor | None
-    _nvfp4_fp8_out: Tensor
+    _nvfp4_fp8_out: Tensor | Any
     dcp_combine: partial[Tensor | tuple[Tensor, Tensor]]
 def fast_plan_decode(self, indptr_cpu: torch.Tensor, indices: torch.Tensor, last_page_len_cpu: torch.Tensor, seq_lens_cpu: torch.Tensor, num_qo_heads: int, num_kv_heads: int, head_dim: int, page_size: int, pos_encoding_mode: str='NONE', window_left: int=-1, logits_soft_cap: float | None=None, q_data_type: str | torch.dtype | None='float16', kv_data_type: str | torch.dtype | None=None, o_data_type: str | torch.dtype | None=None, data_type: str | torch.dtype | None=None, sm_scale: float | None=None, rope_scale: float | None=None, rope_theta: float | None=None, non_blocking: bool=True, fixed_split_size: int=-1, disable_split_kv: bool=False, q_len_per_req: int=1) -> None: ...
 @triton.jit

@@ -145,9 +145,9 @@ class FlexAttentionMetadataBuilder(AttentionMetadataBuilder[FlexAttentionMetadat
     rswa_window: int | None
     persistent_rswa_prefix_lens: Tensor | None
     persistent_doc_ids: Tensor
-    persistent_physical_to_logical: None
-    persistent_kv_indices: None
-    persistent_rswa_kv_indices: None
+    persistent_physical_to_logical: Tensor | None
+    persistent_kv_indices: Tensor | None
+    persistent_rswa_kv_indices: Tensor | None
     custom_logical_mask_mod: _mask_mod_signature | None
 class FlexAttentionImpl(AttentionImpl):
     sliding_window: int | None

@@ -47,7 +47,7 @@ class SharedOffloadRegion:
     _worker_area_end: int
     fd: int | None
     mmap_obj: _mmap_mmap | None
-    _base: Tensor
+    _base: Tensor | Any
     _views: list[Tensor]
     _canonical_offset: int
     is_pinned: bool

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from logging import Logger
+from torch._C._distributed_c10d import Store
 import abc
 import signal
 from collections.abc import Callable
@@ -61,11 +62,11 @@ class WorkerGroup:
     def __init__(self, spec: WorkerSpec): ...
     spec: WorkerSpec
     workers: list[Worker]
-    store: None
-    group_rank: None
-    group_world_size: None
-    master_addr: None
-    master_port: None
+    store: Store | None
+    group_rank: int | Any | None
+    group_world_size: int | None
+    master_addr: str | Any | None
+    master_port: int | Any | None
     state: WorkerState
 class _RoleInstanceInfo:
     __slots__ = ['role', 'rank', 'local_world_size']
@@ -127,7 +128,7 @@ class SimpleElasticAgent(ElasticAgent):
     def _exit_barrier(self): ...
     _worker_group: WorkerGroup
     _remaining_restarts: int
-    _store: None
+    _store: Store | None
     _exit_barrier_timeout: float
     _shutdown_timeout: int
     _total_execution_time: int

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
@@ -35,9 +36,9 @@ class TrtLlmFp8ExpertsBase:
     ep_rank: int
     moe_config: FusedMoEConfig
     quant_config: FusedMoEQuantConfig
-    gemm1_alpha: Tensor
-    gemm1_beta: Tensor
-    gemm1_clamp_limit: Tensor
+    gemm1_alpha: Tensor | Any
+    gemm1_beta: Tensor | Any
+    gemm1_clamp_limit: Tensor | Any
 class TrtLlmFp8ExpertsModular(TrtLlmFp8ExpertsBase, mk.FusedMoEExpertsModular):
     @staticmethod
     def activation_format() -> mk.FusedMoEActivationFormat: ...

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.model_executor.layers.fused_moe.activation import MoEActivation
@@ -32,9 +33,9 @@ class TrtLlmMxfp4ExpertsBase:
     hidden_dim_unpadded: int
     local_num_experts: int
     ep_rank: int
-    gemm1_alpha: Tensor
-    gemm1_beta: Tensor
-    gemm1_clamp_limit: Tensor
+    gemm1_alpha: Tensor | Any
+    gemm1_beta: Tensor | Any
+    gemm1_clamp_limit: Tensor | Any
 class TrtLlmMxfp4ExpertsMonolithic(TrtLlmMxfp4ExpertsBase, mk.FusedMoEExpertsMonolithic):
     def supports_routing_replay_capture(self) -> bool: ...
     @staticmethod

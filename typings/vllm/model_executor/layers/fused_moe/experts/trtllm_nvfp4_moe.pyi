@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
@@ -42,10 +43,10 @@ class TrtLlmNvFp4ExpertsBase:
     local_num_experts: int
     ep_rank: int
     is_situ: bool
-    g1_scale_c: Tensor
-    gemm1_clamp_limit: Tensor | None
-    gemm1_alpha: Tensor | None
-    gemm1_beta: Tensor | None
+    g1_scale_c: Tensor | Any
+    gemm1_clamp_limit: Tensor | None | Any
+    gemm1_alpha: Tensor | None | Any
+    gemm1_beta: Tensor | None | Any
     _gemm1_clamp_limit_unfolded: Tensor | None
     _gemm1_beta_unfolded: Tensor | None
 class TrtLlmNvFp4ExpertsModular(TrtLlmNvFp4ExpertsBase, mk.FusedMoEExpertsModular):

@@ -34,7 +34,7 @@ class ZentorchExpertsWNA16(mk.FusedMoEExpertsMonolithic):
     def _supports_router_logits_dtype(router_logits_dtype: torch.dtype | None, routing_method: RoutingMethodType) -> bool: ...
     def supports_expert_map(self) -> bool: ...
     def apply(self, hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, router_logits: torch.Tensor, activation: MoEActivation, global_num_experts: int, expert_map: torch.Tensor | None, a1q_scale: torch.Tensor | None, apply_router_weight_on_input: bool, num_expert_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, topk_group: int | None=None, routing_replay_out: torch.Tensor | None=None) -> torch.Tensor: ...
-    scoring_func: str
-    renormalize: bool
+    scoring_func: str | Any
+    renormalize: bool | Any
     custom_routing_function: Callable[..., Any] | None
 __all__ = ['ZentorchExpertsWNA16']

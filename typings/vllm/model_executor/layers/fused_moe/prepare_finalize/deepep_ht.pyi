@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections.abc import Callable
 import deep_ep  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -32,5 +33,5 @@ class DeepEPHTPrepareAndFinalize(mk.FusedMoEPrepareAndFinalizeModular):
     rank_expert_offset: int
     async_prepare: bool
     sync_dbo_comm: bool
-    handles: list[None]
+    handles: list[Any | None]
     available_rank_configs: list[int]

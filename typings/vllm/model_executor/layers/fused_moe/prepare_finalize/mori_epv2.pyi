@@ -28,5 +28,5 @@ class MoriEPv2PrepareAndFinalize(mk.FusedMoEPrepareAndFinalizeModular):
     num_local_experts: int
     rank_expert_offset: int
     _padding_expert_ids: Tensor | None
-    _routing: None
+    _routing: Any | None
     _experts_read_recv_rows_only: bool

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections.abc import Generator
 from contextlib import contextmanager
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -24,7 +25,7 @@ class MoEPrepareAndFinalizeNaiveDPEPModular(mk.FusedMoEPrepareAndFinalizeModular
     def finalize(self, output: torch.Tensor, fused_expert_output: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, apply_router_weight_on_input: bool, weight_and_reduce_impl: mk.TopKWeightAndReduce) -> None: ...
     is_sequence_parallel: bool
     _num_dispatchers: int
-    _lora_context: None
+    _lora_context: Any | None
 class MoEPrepareAndFinalizeNaiveDPEPMonolithic(mk.FusedMoEPrepareAndFinalizeMonolithic):
     def __init__(self, is_sequence_parallel: bool=False, num_dispatchers: int=1) -> None: ...
     @property

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 from vllm.model_executor.layers.fused_moe.modular_kernel import FusedMoEExperts, FusedMoEKernel
 from vllm.model_executor.layers.fused_moe.oracle.fp8 import Fp8MoeBackend
@@ -110,8 +111,8 @@ class QuarkOCP_MX_MoEMethod(QuarkMoEMethod):
     mxfp4_backend: Mxfp4MoeBackend
     experts_cls: type[FusedMoEExperts] | None
     moe_kernel: FusedMoEKernel | None
-    w13_precision_config: None
-    w2_precision_config: None
+    w13_precision_config: Tensor | Any | None
+    w2_precision_config: Tensor | Any | None
     static_input_scales: bool
     model_type: Any | None
 class QuarkW8A8Mxfp8MoEMethod(QuarkMoEMethod):

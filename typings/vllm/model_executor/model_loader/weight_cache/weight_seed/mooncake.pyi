@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 from vllm.model_executor.model_loader.weight_cache.weight_seed.core import SeedBackend
 from collections.abc import Mapping
@@ -16,6 +17,6 @@ class MooncakeMover(WeightMover):
     def copy_into(self, storages: list[Mapping], seed: Mapping, buffers: list[torch.Tensor]) -> None: ...
     def release(self) -> None: ...
     protocol: str
-    _engine: None
+    _engine: Any | None
     _source_session: str | None
     _registered: dict[int, int]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
@@ -7,7 +8,7 @@ _SOURCE: str
 MAX_BLOCKS: int
 MIN_CHUNK: int
 _NAME: str
-_ext: None
+_ext: Any | None
 _build_failed: bool
 def _compile(): ...
 def build() -> bool: ...

@@ -26,7 +26,7 @@ class SpPrefill:
     min_rows: int | Any
     max_rows: int
     _zero: Tensor | None
-    combine_rs: None
+    combine_rs: Any | None
     _err_view: Tensor | None
     _capture: None
 @functools.cache

@@ -110,8 +110,8 @@ class KernelContext:
     ok: set[str]
     rows_ok: dict[str, tuple[int, ...]]
     transport: PeerTransport | None
-    index_score: None
-    page_topk: None
+    index_score: Any | None
+    page_topk: Any | None
     identity_rows: Tensor | None
     sf_index: Tensor | None
     row_ids: Tensor | None

@@ -37,10 +37,10 @@ class MistralLarge4Model(nn.Module, EagleModelMixin):
     config: Any
     layer_specs: list[MistralLayerSpec]
     defer_allreduce: bool
-    embed_tokens: VocabParallelEmbedding
+    embed_tokens: VocabParallelEmbedding | Any
     rotary_emb: MistralRotaryEmbedding
     layers: ModuleList
-    norm: RMSNorm
+    norm: RMSNorm | Any
     make_empty_intermediate_tensors: Any
 def _check_pp_stage(specs: list[MistralLayerSpec], start: int, end: int) -> None: ...
 _CHECKPOINT_NAME_MAP: list[tuple[str, str]]
@@ -56,6 +56,6 @@ class MistralLarge4ForCausalLM(nn.Module, SupportsEagle3):
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: MistralLarge4Model
-    lm_head: ParallelLMHead
+    lm_head: ParallelLMHead | Any
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any

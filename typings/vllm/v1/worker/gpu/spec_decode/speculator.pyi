@@ -95,7 +95,7 @@ class DraftModelSpeculator(BaseSpeculator):
     scheduler_config: SchedulerConfig
     max_num_reqs: int
     max_num_tokens: int
-    draft_max_seq_len: int
+    draft_max_seq_len: int | Any
     max_model_len_gpu: Tensor
     hidden_size: int
     vocab_size: int

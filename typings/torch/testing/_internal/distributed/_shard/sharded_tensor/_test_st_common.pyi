@@ -3,6 +3,7 @@ import torch.nn
 from torch._C import device
 from torch.distributed._shard.sharded_tensor.api import ShardedTensor
 from torch.nn.parameter import Parameter
+from typing import Any
 import torch
 device_type: str
 PLACEMENTS: list[str]
@@ -10,11 +11,11 @@ DEFAULT_GPU_NUM: int
 def _chunk_sharding_specs_list_for_test(sharding_dims, seed=0): ...
 class MyShardedModel2(torch.nn.Module):
     def __init__(self, spec=None, group=None, init_rrefs=True) -> None: ...
-    sharded_tensor2: ShardedTensor
+    sharded_tensor2: ShardedTensor | Any
     random_tensor2: Parameter
 class MyShardedModel1(torch.nn.Module):
     def __init__(self, spec=None, group=None, init_rrefs=True) -> None: ...
-    sharded_tensor1: ShardedTensor
+    sharded_tensor1: ShardedTensor | Any
     random_tensor1: Parameter
     submodule: MyShardedModel2
 acc: device | None

@@ -48,7 +48,7 @@ class Agent:
     policy: Policy
     optimizer: Adam
     eps: float
-    running_reward: int
+    running_reward: int | Any
     reward_threshold: Any
 def run_agent(agent, n_steps): ...
 class ReinforcementLearningRpcTest(RpcAgentTestFixture, metaclass=ABCMeta):

@@ -51,4 +51,4 @@ class Hf3fsClient:
     rlock: RLock
     wlock: RLock
     _cuda_ops: ModuleType | None
-    stream: Stream
+    stream: Stream | Any

@@ -25,7 +25,7 @@ from vllm.v1.core.sched.output import SchedulerOutput
 from vllm.v1.kv_cache_interface import KVCacheConfig
 from vllm.v1.request import Request
 HF3FS_AVAILABLE: bool
-Hf3fsClient: type[_RealClient] | None
+Hf3fsClient: type[_RealClient] | None | Any
 from vllm.distributed.kv_transfer.kv_connector.v1.hf3fs.hf3fs_client import Hf3fsClient as _RealClient
 DEFAULT_MAX_IO_ENTRIES: int
 logger: _VllmLogger

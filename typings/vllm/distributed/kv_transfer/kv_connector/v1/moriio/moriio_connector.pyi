@@ -273,8 +273,8 @@ class MoRIIOConnectorWorker:
     slot_size_bytes: int
     load_ready_flag: dict[str, bool]
     write_ready_flags: dict[str, bool]
-    kv_cache_shape: None
-    block_shape: None
+    kv_cache_shape: Size | None
+    block_shape: Size | None
     kv_element_size: int
     kv_cache_shapes: dict[str, Size]
     block_lens: dict[str, int]

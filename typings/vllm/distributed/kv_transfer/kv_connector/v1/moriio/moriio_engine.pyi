@@ -104,7 +104,7 @@ class MoRIIOWrapper:
     moriio_engine: IOEngine | None
     remote_memory_metadata: None
     local_memory_registered: bool
-    local_memory_metadata: None
+    local_memory_metadata: Any | None
     transfer_status: list[Any]
     remote_engine_ip: str | None
     notify_port: int | None

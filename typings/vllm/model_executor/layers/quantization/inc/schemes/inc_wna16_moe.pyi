@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Callable
+from torch._ops import OpOverloadPacket  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger
@@ -20,8 +21,8 @@ class INCARKWNA16MoEMethod(MoeWNA16Method):
     def _apply_router_weight_to_input(self, x: torch.Tensor, topk_weights: torch.Tensor, num_rows: int, topk: int) -> tuple[torch.Tensor, torch.Tensor]: ...
     def apply(self, layer, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts, shared_experts_input: torch.Tensor | None) -> torch.Tensor: ...
     ark: Any
-    remap_hidden_states_op: None
-    moe_gather_op: None
+    remap_hidden_states_op: OpOverloadPacket[..., Any] | None
+    moe_gather_op: OpOverloadPacket[..., Any] | None
     local_num_experts: int | None
     global_num_experts: int | None
     expert_map: Tensor | None
@@ -29,12 +30,12 @@ class INCARKWNA16MoEMethod(MoeWNA16Method):
     unpermuted_row_to_permuted_row: Tensor | None
     router_weight_ones: Tensor | None
     router_weights_fn: Callable[..., tuple[Tensor, Tensor]]
-    activation: None
+    activation: Any | None
     activation_config: ApplyMoEActivationConfig
     inter_size: int
     inter_size_scale: int
-    w13_moe: None
-    w2_moe: None
+    w13_moe: Any | None
+    w2_moe: Any | None
 class INCWNA16MoEScheme:
     def __init__(self, layer_config: INCLayerConfig) -> None: ...
     def get_method(self, layer: torch.nn.Module): ...

@@ -11,7 +11,7 @@ class PeerBuffer:
     def __init__(self, nbytes: int, group, rank: int, npes: int, device: torch.device): ...
     def close(self) -> None: ...
     local: Any
-    bytes: Tensor
+    bytes: Tensor | Any
     rank: int
     _opened: list[int]
     addresses: Tensor

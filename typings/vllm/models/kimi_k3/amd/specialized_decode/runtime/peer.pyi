@@ -10,7 +10,7 @@ class PeerBuffer:
     def close(self) -> None: ...
     _heap: Any
     local: Any
-    bytes: Tensor
+    bytes: Tensor | Any
     rank: int
     _opened: list[int]
     addresses: Tensor

@@ -12,8 +12,8 @@ class SpecializedQwen3DSparkModel(Qwen3DSparkModel):
     def _project_context_kv_token_major(self, context_states: torch.Tensor, num_ctx: int, num_layers: int, num_kv_heads: int, head_dim: int) -> torch.Tensor: ...
     def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, input_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
     _context_kv_gemm: DraftGemm | None
-    _comm: None
-    _tp: None
+    _comm: Any | None
+    _tp: Any | None
     _embed: list[Any]
 class SpecializedQwen3DSparkForCausalLM(Qwen3DSparkForCausalLM):
     model_cls = SpecializedQwen3DSparkModel

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from _thread import LockType
+from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 TOPK: int
 MAX_COLS: int
 MAX_ROWS: int
@@ -28,6 +29,6 @@ class PageTopkStage:
     chunk: int
     single_max: int
     _m: bool | None
-    _part: None
-    _cnt: None
+    _part: Tensor | None
+    _cnt: Tensor | None
 __all__ = ['PageTopkStage', 'TOPK', 'MAX_COLS', 'MAX_ROWS', 'CHUNK', 'SINGLE_MAX', 'max_splits']

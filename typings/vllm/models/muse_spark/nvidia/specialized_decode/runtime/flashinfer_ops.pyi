@@ -79,7 +79,7 @@ class FlashInferOps:
     def all_reduce(self, x: torch.Tensor) -> torch.Tensor: ...
     nvfp4: dict[int, dict[str, Any]]
     bf16: dict[int, dict[str, Any]]
-    all_reduce_wrapper: None
+    all_reduce_wrapper: Any | None
     nvfp4_calls: dict[int, Nvfp4Call]
     prepared: set[tuple[int, int]]
     body_workspace: tuple[Tensor, ...]

@@ -51,10 +51,10 @@ class Ml4MonoKernel:
     sym_layout: Any
     identity_block_tables: Tensor | None
     stages: Any
-    index_params: Tensor
+    index_params: Tensor | Any
     _owns_runtime: bool
-    scratch: Tensor
-    step: Tensor
+    scratch: Tensor | Any
+    step: Tensor | Any
     fault_offset: int | None
     peer_buffer: SymmetricPeerBuffer
     sym_storage: Tensor

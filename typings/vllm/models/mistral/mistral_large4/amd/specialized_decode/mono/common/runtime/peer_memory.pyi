@@ -11,7 +11,7 @@ class PeerBuffer:
     def kernel_args(self) -> dict: ...
     def close(self) -> None: ...
     local: Any
-    bytes: Tensor
+    bytes: Tensor | Any
     rank: int
     _opened: list[int]
     addresses: Tensor
