@@ -103,7 +103,7 @@ class _Workbook:
 
 def _cells(sheet: "ReadOnlyWorksheet") -> Generator[tuple[_Cell, ...], None, None]:
     sheet.reset_dimensions()  # Some programs state too few, and the other rows would be lost.
-    return sheet.iter_rows()
+    return sheet.iter_rows()  # type: ignore[misc]  # Its stub binds this to another class.
 
 
 def _value(cell: _Cell) -> object:
