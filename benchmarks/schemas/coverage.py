@@ -27,7 +27,7 @@ from sdk._schemas.validation import checker
 from sdk._worker.grammar import Grammar, Grammars
 
 _MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-_MOST_ORDERS = 12
+_MOST_ORDERS, _BYTES_PER_MASK = 12, 4
 _BYTES = llguidance.LLTokenizer("byte")
 
 
@@ -41,11 +41,11 @@ class _Draft:
 
     def then(self, text: str) -> "_Draft | None":
         tokens = list(text.encode())
-        self.matcher.compute_bitmask()  # Only this renews llguidance's budget of work.
-        if self.matcher.validate_tokens(tokens) < len(tokens):
-            return None
         matcher = self.matcher.deep_copy()
-        matcher.consume_tokens(tokens)
+        for start in range(0, len(tokens), _BYTES_PER_MASK):
+            matcher.compute_bitmask()  # Only this renews llguidance's budget of work.
+            if not matcher.consume_tokens(tokens[start : start + _BYTES_PER_MASK]):
+                return None
         return _Draft(matcher, self.text + text, self.left_out)
 
 

@@ -61,9 +61,20 @@ def load(config: EngineConfig) -> "VllmEngine":
         structured_outputs_config=StructuredOutputsConfig(
             backend="guidance", enable_in_reasoning=True
         ),
+        worker_extension_cls=f"{__name__}.{WorkerExtension.__name__}",
         **options,
     )
     return VllmEngine(LLMEngine.from_engine_args(arguments), config.context_length)
+
+
+class WorkerExtension:
+    """vLLM mixes this into each of its workers."""
+
+    @torch.inference_mode()
+    def zero_kv_cache(self) -> None:
+        for layer in getattr(getattr(self, "model_runner", None), "kv_caches", []):
+            for tensor in layer if isinstance(layer, list | tuple) else [layer]:
+                tensor.zero_()
 
 
 class VllmEngine:
@@ -82,6 +93,8 @@ class VllmEngine:
         )
 
     def has_room(self, request: TokenRequest) -> bool:
+        if self._may_have_cached_nan:  # It is cleared once the running requests have ended.
+            return False
         return len(self._requests) < self._engine.vllm_config.scheduler_config.max_num_seqs
 
     def add(self, request: TokenRequest) -> None:
@@ -147,8 +160,9 @@ class VllmEngine:
             # By our own id: the one that `add_request` returns is silently ignored here.
             self._engine.abort_request([str(request_id)])
         if self._may_have_cached_nan and not self._requests:
-            # NaN survives a mask, so it may be in the prefix that other prompts share.
+            # NaN survives a mask, so a block that held any would fail the next request to get it.
             self._may_have_cached_nan = not self._engine.reset_prefix_cache()
+            self._engine.collective_rpc("zero_kv_cache")
 
     def cached_tokens(self, request_id: int) -> object:
         return self._latest[request_id].num_cached_tokens

@@ -3,6 +3,7 @@
 What cannot be rewritten, such as `not` or `if`, is left out. That only ever lets more through.
 """
 
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -18,6 +19,9 @@ TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
 
 # Several unions at one place multiply. Past this, a further one is left out.
 _MOST_ALTERNATIVES = 128
+# The branches of an `anyOf` take each other's keys, while that makes no more members than this.
+_MOST_SHARED = 1000
+MOST_STEPS = 300_000
 _PLAIN_REFERENCE = {"$ref", "title", "description", "default"}
 _SIBLINGS_OF_REF_COUNT = (referencing.jsonschema.DRAFT201909, referencing.jsonschema.DRAFT202012)
 
@@ -29,6 +33,8 @@ class Node:
     schema: Any
     resolver: "Resolver[Any]"
     draft: referencing.Specification[Any]
+    steps: Iterator[int] = field(default_factory=itertools.count)
+    """Shared by a whole document, since a few references can multiply without end."""
 
     @classmethod
     def root(cls, schema: Mapping[str, object]) -> "Node":
@@ -44,9 +50,9 @@ class Node:
         if not isinstance(schema, dict | bool):
             raise ValueError(f"{schema!r} stands where a schema belongs")
         resolver = self.resolver
-        if isinstance(schema, dict) and schema.keys() & {"$id", "id"}:
+        if isinstance(schema, dict) and isinstance(schema.get("$id", schema.get("id")), str):
             resolver = resolver.in_subresource(self.draft.create_resource(schema))
-        return Node(schema, resolver, self.draft)
+        return self._step_to(schema, resolver)
 
     def target(self) -> "Node | None":
         """What `$ref` names, if this document has it."""
@@ -56,7 +62,12 @@ class Node:
             found = self.resolver.lookup(reference)
         except referencing.exceptions.Unresolvable:
             return None
-        return Node(found.contents, found.resolver, self.draft)
+        return self._step_to(found.contents, found.resolver)
+
+    def _step_to(self, schema: object, resolver: "Resolver[Any]") -> "Node":
+        if next(self.steps) > MOST_STEPS:
+            raise ValueError(f"it unfolds into more than {MOST_STEPS:,} parts, the limit")
+        return Node(schema, resolver, self.draft, self.steps)
 
     def followed(self) -> "Node":
         """What a plain `$ref` names, so that all its uses can share one rule; else this."""
@@ -104,7 +115,8 @@ Alternatives: TypeAlias = list[Alternative]
 
 def alternatives(nodes: Iterable[Node], within: frozenset[int] = frozenset()) -> Alternatives:
     """The ways to meet all of `nodes`. `within` holds the schemas that are being rewritten."""
-    return _product(factor for node in nodes for factor in _factors(node, within))
+    seen = set(within)
+    return _product(factor for node in nodes for factor in _factors(node, within, seen))
 
 
 def keys_of(node: Node, seen: set[int]) -> Iterator[str]:
@@ -130,20 +142,21 @@ def required_keys(node: Node) -> list[str]:
     return keys
 
 
-def _factors(node: Node, within: frozenset[int]) -> Iterator[Alternatives]:
+def _factors(node: Node, within: frozenset[int], seen: set[int]) -> Iterator[Alternatives]:
     if node.schema is False or node.get("not") in ({}, True):
         yield []
-    if not isinstance(node.schema, dict) or id(node.schema) in within:
+    if not isinstance(node.schema, dict) or id(node.schema) in seen:
         return
+    seen.add(id(node.schema))
     within |= {id(node.schema)}
     if (target := node.target()) is not None:
-        yield from _factors(target, within)
+        yield from _factors(target, within, seen)
     if node.is_only_a_reference:
         return
     absent = _lone_key(node.get("not"))
     yield [Alternative((node,), _types(node), tuple(_conditional(node)), absent)]
     for branch in node.get("allOf", []):
-        yield from _factors(node.inner(branch), within)
+        yield from _factors(node.inner(branch), within, seen)
     for keyword in ("anyOf", "oneOf"):
         if keyword in node.schema:
             branches = tuple(map(node.inner, node.schema[keyword]))
@@ -154,11 +167,12 @@ def _union(
     branches: tuple[Node, ...], within: frozenset[int], *, is_exclusive: bool
 ) -> Iterator[Alternative]:
     lone_keys = frozenset().union(*(_lone_key(branch.schema) for branch in branches))
+    seen: set[int] = set()
+    keys = set() if is_exclusive else {key for b in branches for key in keys_of(b, seen)}
+    rest = Alternative(bystanders=branches if 0 < len(keys) * len(branches) <= _MOST_SHARED else ())
     for branch in branches:
         if is_exclusive:
             rest = Alternative(absent=lone_keys - set(required_keys(branch)))
-        else:
-            rest = Alternative(bystanders=branches)
         yield from (found & rest for found in alternatives([branch], within))
 
 

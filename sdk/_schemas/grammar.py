@@ -17,7 +17,8 @@ from sdk._schemas import scalars
 from sdk._schemas.alternatives import Alternative, Node, alternatives, keys_of, required_keys
 from sdk._schemas.validation import searcher
 
-MOST_RULES = 200_000
+MOST_RULES, MOST_DEPTH = 60_000, 1000
+_RULE_NAME = re.compile(r"(?<![\w\"])json_\w+")
 _MOST_REPEATS = 10_000  # A larger `maxItems` stands for "any number".
 _COMMA, _COLON = '", "', '": "'
 
@@ -43,9 +44,27 @@ class JsonRules:
                 name, found = self._pending.popleft()
                 body = " | ".join(self._options(found)) or self._value([])
                 self.lines.append(f"{name}: {body}")
-        except (TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+        except RecursionError:
+            raise ValueError("its references are nested too deeply") from None
+        except (TypeError, AttributeError, ArithmeticError) as error:
             raise ValueError(f"a keyword has a value of the wrong kind: {error}") from None
-        return self._rule(" | ".join(options))
+        root = self._rule(" | ".join(options))
+        self._check_depth(root)
+        return root
+
+    def _check_depth(self, root: str) -> None:
+        """llguidance follows rules by recursion, and an overflow of its stack ends the process."""
+        unvisited = dict(line.split(": ", 1) for line in self.lines)
+        path = [iter([root])]
+        while path:
+            if (name := next(path[-1], None)) is None:
+                path.pop()
+            elif name in unvisited:
+                path.append(iter(_RULE_NAME.findall(unvisited.pop(name))))
+                if len(path) > MOST_DEPTH:
+                    raise ValueError(
+                        f"its references lead over {MOST_DEPTH:,} rules deep, the limit"
+                    )
 
     def _value(self, nodes: list[Node]) -> str | None:
         """The rule for a value that meets all of `nodes`, or `None` if plainly none does."""
@@ -140,20 +159,18 @@ class JsonRules:
             members.append((self._rule(f"{extra} {more}"), least_extras > 0))
         if not members:
             return None if least else '"{" "}"'
-        may_be_empty = not least and not any(is_needed for _, is_needed in members)
+        may_be_empty = not least and not _has_needed(members)
         return f'"{{" {self._in_order(members)}{"?" if may_be_empty else ""} "}}"'
 
     def _in_order(self, members: list[tuple[str, bool]]) -> str:
         """At least one of `members`, and each that is needed, with commas between them."""
-        rest, can_end = None, True
-        for member, is_needed in reversed(members):
-            if rest is None:
-                body = member
-            else:
-                body = f"{member} ({_COMMA} {rest}){'?' if can_end else ''}"
-                body += "" if is_needed else f" | {rest}"
-            rest, can_end = self._rule(body), can_end and not is_needed
-        return str(rest)
+        if len(members) == 1:
+            return members[0][0]
+        # By halves, since llguidance's compiler recurses, and a long chain overflows its stack.
+        head, tail = members[: len(members) // 2], members[len(members) // 2 :]
+        first, rest = self._in_order(head), self._in_order(tail)
+        body = f"{first} ({_COMMA} {rest}){'' if _has_needed(tail) else '?'}"
+        return self._rule(body if _has_needed(head) else f"{body} | {rest}")
 
     def _extra_members(
         self, alternative: Alternative, listed: list[str], *, is_open: bool
@@ -185,6 +202,10 @@ class JsonRules:
             name = self._names[prefix + body] = f"{prefix}_{len(self._names)}"
             self.lines.append(f"{name}: {body}")
         return name
+
+
+def _has_needed(members: list[tuple[str, bool]]) -> bool:
+    return any(is_needed for _, is_needed in members)
 
 
 def _tuple_of(node: Node) -> tuple[list[Node], Node]:

@@ -99,7 +99,7 @@ def test_what_no_grammar_can_say_is_checked_afterwards(sliding):
 
 
 def test_a_grammar_that_gives_up_fails_its_request_with_the_reason(parrot):
-    # Every key is a way to go on from the brace, and llguidance allows 2,000 in one place.
+    # Every key is a way to go on from the brace, and llguidance allows only so many.
     wide = pydantic.create_model("Wide", **{f"k{n}": (bool, False) for n in range(2100)})
     with pytest.raises(sdk.OutputError, match=r"llguidance gave up \(.*row has \d+ items"):
         parrot.chat("a", output=wide)

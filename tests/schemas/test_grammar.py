@@ -205,6 +205,8 @@ EXTENDED = {
     "allOf": [{"$ref": "#/$defs/base"}, {"properties": {"b": NUMBER}, "required": ["b"]}],
     "$defs": {"base": record(a=NUMBER)},
 }
+CHAIN = {str(n): record(next={"$ref": f"#/$defs/{n + 1}"}) for n in range(5000)}
+PAIRS = [{"anyOf": [{"required": [f"a{n}"]}, {"required": [f"b{n}"]}]} for n in range(200)]
 CONDITIONAL = {**record(a=NUMBER), "if": {"required": ["a"]}, "then": record(b=NUMBER)}
 
 
@@ -275,8 +277,11 @@ def test_validation_checks_what_a_grammar_may_not_have(schema, valid, invalid):
         ({"type": "str"}, "'str' is not a type"),
         ({"properties": {"a": "string"}}, "'string' stands where a schema belongs"),
         ({"minLength": "many"}, "many"),
+        ({"$ref": "#/$defs/0", "$defs": CHAIN}, "over 1,000 rules deep"),
+        ({"allOf": PAIRS}, "more than 300,000 parts"),
+        ({"prefixItems": [NUMBER] * 5000}, "over 1,000 rules deep"),
     ],
 )
-def test_a_schema_that_is_wrong_is_refused(schema, cause):
+def test_a_schema_that_is_wrong_or_too_deep_is_refused(schema, cause):
     with pytest.raises(sdk.InvalidRequestError, match=cause):
         grammar_of(schema)
