@@ -22,7 +22,13 @@ def most_imported(package: str, count: int) -> list[str]:
         body = ast.parse(path.read_bytes()).body
         sources = {node.module or "" for node in body if isinstance(node, ast.ImportFrom)}
         imports.update(sorted(name for name in sources if name.startswith(f"{package}.")))
-    return [package, *(name for name, _ in imports.most_common(count))]
+    return [package, *[name for name, _ in imports.most_common() if _has_stub(name)][:count]]
+
+
+def _has_stub(module: str) -> bool:
+    """A compiled module may have none."""
+    path = TYPINGS / module.replace(".", "/")
+    return path.is_dir() or path.with_suffix(".pyi").is_file()
 
 
 def failure(module: str) -> str | None:

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from stubgen.cli import main
+from stubgen.package import REVISION
 from tests.stubgen.support import make_wheel, write_files
 
 
@@ -56,7 +57,7 @@ def test_an_installed_library_is_read_and_its_docstrings_are_kept(env, tmp_path)
     out = tmp_path / "out"
     assert run("build", "demo", "--python", env, "--docstrings", "--out", out).exit_code == 0
     assert [path.name for path in out.iterdir()] == ["demo"]
-    assert 'version = "3.1.0.0"' in (out / "demo/pyproject.toml").read_text()
+    assert f'version = "3.1.0.{REVISION}"' in (out / "demo/pyproject.toml").read_text()
     text = (out / "demo/__init__.pyi").read_text()
     owners = (ast.Module, ast.ClassDef, ast.FunctionDef)
     kept = [ast.get_docstring(n) for n in ast.walk(ast.parse(text)) if isinstance(n, owners)]
