@@ -5,6 +5,7 @@ So the first burst starts the clock and is not counted, and the later chunks mus
 """
 
 import itertools
+import statistics
 
 from msgspec import Struct
 
@@ -15,9 +16,10 @@ from sdk._types.request import Finished, Output
 _ENGINE_STEP, _SERVER_STEP = 1e-4, 2e-3
 # A busy client may take this many seconds to read one burst.
 _READ_JITTER = 0.02
+# A burst that takes longer than the first to read comes at less than the second for each token.
+_LONGEST_FLOOD, _FASTEST_STEP = 0.1, 2e-4
 # The share by which unaccounted tokens may make a rate wrong.
 _TOLERANCE = 1 / 8
-_FEWEST_TO_APPORTION = 4
 # An end token, and a tag such as `<think>`, are counted and never sent.
 _UNSENT = 2
 
@@ -26,8 +28,8 @@ class _Chunk(Struct, gc=False):
     at: float
     tokens: int
     """Zero if it did not say."""
-    size: int
     is_reasoning: bool
+    tokens_so_far: int | None
 
 
 class _Arrival(Struct, gc=False):
@@ -49,7 +51,9 @@ class Timeline:
         self.sent_at = output.sent_at or self.sent_at
         if output.token_ids or output.size or self.is_local:
             tokens = len(output.token_ids or ())
-            self._chunks.append(_Chunk(output.elapsed, tokens, output.size, output.is_reasoning))
+            self._chunks.append(
+                _Chunk(output.elapsed, tokens, output.is_reasoning, output.tokens_so_far)
+            )
 
     @property
     def first_at(self) -> float | None:
@@ -60,19 +64,21 @@ class Timeline:
         return self._chunks[-1].at if self._chunks else None
 
     def generation_rate(self, finished: Finished) -> float | None:
-        counted = self._counted(finished)
-        arrivals = counted or self._apportioned(finished)
+        arrivals = self._counted(finished) or self._enclosed(finished)
         timed = self._timed(arrivals)
         if not timed:
             return None
         tokens, window = _tokens(timed[1:]), timed[-1].at - timed[0].at
-        if not counted and 2 * tokens < _tokens(arrivals):
-            return None  # Too much would rest on the estimate of the first burst.
-        # Hidden tokens that cannot have been made in the wait have used some of the timed seconds.
         made = (finished.usage.completion_tokens or 0) + finished.uncounted_tokens
         hidden = made - _tokens(arrivals) - _UNSENT - _TOLERANCE * tokens
-        wait = timed[0].at - self.sent_at
-        return None if hidden * window > 2 * tokens * wait else rate(tokens, window)
+        if hidden > 0:
+            # They used timed seconds if the wait was too short for them, or if the stream paused.
+            wait = timed[0].at - self.sent_at
+            gaps = self.token_gaps(finished) or [0.0]
+            pause = max(gaps) - statistics.median(gaps)
+            if hidden * window > 2 * tokens * wait or pause > _TOLERANCE * window:
+                return None
+        return rate(tokens, window)
 
     def token_gaps(self, finished: Finished) -> list[float]:
         """The seconds that each timed token took. The tokens of a burst share the wait for it."""
@@ -96,8 +102,6 @@ class Timeline:
         if not chunks or self.is_local:
             return self.first_at
         arrivals = self._counted(finished)
-        if finished.streams_all and not arrivals:
-            arrivals = self._apportioned(finished)
         if total is None or not arrivals or finished.uncounted_tokens:
             return None
         if arrivals[0].tokens >= 2 or total - _tokens(arrivals) > _UNSENT:
@@ -106,26 +110,31 @@ class Timeline:
         return self.first_at if is_alone else None
 
     def _counted(self, finished: Finished) -> list[_Arrival]:
-        """The chunks, if each has token ids, or if the usage shows that each is one token."""
+        """The chunks, if each has token ids or a running count, or is plainly one token."""
         if all(chunk.tokens for chunk in self._chunks):
             return [_Arrival(chunk.at, chunk.tokens) for chunk in self._chunks]
+        counts = [0, *(chunk.tokens_so_far or 0 for chunk in self._chunks)]
+        growth = [after - before for before, after in itertools.pairwise(counts)]
+        if min(growth) > 0:
+            return [_Arrival(chunk.at, n) for chunk, n in zip(self._chunks, growth, strict=True)]
         for chunks, total in self._totals(finished):
             if abs(total - len(chunks)) <= 1 + _TOLERANCE * len(chunks):
                 return [_Arrival(chunk.at, 1) for chunk in chunks]
         return []
 
-    def _apportioned(self, finished: Finished) -> list[_Arrival]:
-        """The usage, shared among the chunks by their size, if few tokens can be hidden in it."""
-        for chunks, total in self._totals(finished)[-1:]:
-            size = sum(chunk.size for chunk in chunks)
-            if len(chunks) < _FEWEST_TO_APPORTION or not size:
-                break
-            wait, window = chunks[0].at - self.sent_at, chunks[-1].at - chunks[0].at
-            hides_none = finished.streams_all or finished.reasoning_tokens is not None
-            if hides_none or wait <= _TOLERANCE * window:
-                # Less the end token, which is made after the last of them.
-                return [_Arrival(chunk.at, (total - 1) * chunk.size / size) for chunk in chunks]
-        return []
+    def _enclosed(self, finished: Finished) -> list[_Arrival]:
+        """All the usage, spread evenly, if next to no time was left outside the chunks for any."""
+        total = finished.usage.completion_tokens
+        if total is None or len(self._chunks) < 2:
+            return []
+        first, last = self._chunks[0].at, self._chunks[-1].at
+        if first - self.sent_at + finished.elapsed - last > _TOLERANCE * (last - first):
+            return []
+        pace = (total + finished.uncounted_tokens) / (last - self.sent_at)
+        return [
+            _Arrival(first, pace * (first - self.sent_at)),
+            _Arrival(last, pace * (last - first)),
+        ]
 
     def _totals(self, finished: Finished) -> list[tuple[list[_Chunk], int]]:
         """Chunks, and the usage's count for them: all, and then those that are not reasoning."""
@@ -148,7 +157,8 @@ class Timeline:
         )
         timed = arrivals[start:]
         wait, window = timed[0].at - self.sent_at, timed[-1].at - timed[0].at
-        is_flood = window < _tokens(timed[1:]) * _SERVER_STEP and window < wait / 2
+        pace = _SERVER_STEP if window < _LONGEST_FLOOD else _FASTEST_STEP
+        is_flood = window < _tokens(timed[1:]) * pace and window < wait / 2
         is_brief = window < _READ_JITTER and window < wait / 10
         return [] if len(timed) < 2 or ((is_flood or is_brief) and not self.is_local) else timed
 

@@ -24,16 +24,8 @@ class Answer:
     Times are seconds since the call. After an error, `salvage` gives what was held back.
     """
 
-    def __init__(
-        self,
-        request: Request,
-        redact: bodies.Redact,
-        *,
-        sent_at: float = 0,
-        streams_all: bool = False,
-    ) -> None:
+    def __init__(self, request: Request, redact: bodies.Redact, *, sent_at: float = 0) -> None:
         self._sent_at = sent_at
-        self._streams_all = streams_all
         self._request = request
         self._redact = redact
         self._decoder = EventDecoder()
@@ -116,7 +108,6 @@ class Answer:
             elapsed,
             reasoning_tokens=reasoning,
             uncounted_tokens=uncounted,
-            streams_all=self._streams_all,
         )
 
     def _read_event(self, event: ServerEvent, elapsed: float) -> Output | None:
@@ -133,9 +124,9 @@ class Answer:
         chunk = chunks.read_ordinary(text)
         if chunk is None:  # The next chunk may bring the other half of a surrogate pair.
             chunk = bodies.decode(text, chunks.Chunk, self._redact, keep_surrogates=True)
-        if self._last_at is None:
-            self._streams_all |= chunk.is_from_mlx
+        so_far = None
         if isinstance(chunk.usage, dict):
+            so_far = chunks.read_usage(chunk.usage).completion_tokens
             for name, count in chunk.usage.items():
                 if count is not None:
                     self._usage[name] = count
@@ -160,9 +151,8 @@ class Answer:
         if thought or said or delta.tool_calls or token_ids or logprobs or is_end:
             self._last_at = elapsed
             is_reasoning = 0 < size == len(thought)
-            return Output(
-                self._noted(events), elapsed, token_ids, logprobs, size, is_reasoning, self._sent_at
-            )
+            timing = (size, is_reasoning, self._sent_at, so_far)
+            return Output(self._noted(events), elapsed, token_ids, logprobs, *timing)
         return None
 
     def _release(self, events: list[Event]) -> Iterator[Output]:
@@ -199,5 +189,5 @@ class Answer:
         if not is_honoured:
             raise OutputError(
                 f"the server did not honour tool_choice={choice!r}: its answer, which is in "
-                f".partial, calls {', '.join(called) or 'no tool'}"
+                f".partial, calls {self._redact(', '.join(called)) or 'no tool'}"
             )

@@ -26,7 +26,8 @@ _LONGEST_MESSAGE = 400
 _LONGEST_READ = 2**16
 _LONGEST_PARSE = 2**20
 _TOO_LONG = re.compile(
-    r"context_length_exceeded|exceed_context_size|maximum (context|model) length"
+    r"context_length_exceeded|exceed_context_size|maximum (context|model|prompt) length"
+    r"|reduce the length of the messages|tokens \+ `max_new_tokens` must be"
     r"|(exceeds?|longer than|larger than) .{0,30}context (size|length|window)"
     r"|(prompt|input) is too long|prompt has \d+ tokens, but"
     r"|(greater|more) than the context length|loaded with (a )?context length of only"
@@ -85,7 +86,7 @@ def complaint(status: int, text: str, redact: Redact) -> SDKError:
     if status == 200 and code is not None and 400 <= code < 600:
         status = code
     said = summary(text, redact)
-    evidence = f"{said} {fields.get('code')} {fields.get('type')}"
+    evidence = f"{summary(text, str)} {fields.get('code')} {fields.get('type')}"
     if status not in (401, 403, 429) and _TOO_LONG.search(evidence):
         return ContextLengthError(f"the prompt is too long for the server: {said}")
     lead = REPORTED if status == 200 else f"the server answered {status}"

@@ -26,11 +26,9 @@ class Generation:
         self._deliver = deliver
         self._called_at = measure.now()
         self._answer = Answer(request, server.endpoint.redact)
-        self._streams_all = False
 
     async def run(self, served: Served, learned: set[Workaround], *, repeat: bool) -> None:
         """`learned` holds the workarounds that this model has needed, and gains those that work."""
-        self._streams_all = served.streams_all
         applied = learned | workarounds.known_for(served.software)
         body = await self._build(served, applied)
         while True:
@@ -84,7 +82,6 @@ class Generation:
             self._request,
             self._server.endpoint.redact,
             sent_at=response.sent_at - self._called_at,
-            streams_all=self._streams_all,
         )
         async for piece in response.pieces:
             for output in answer.feed(piece, self._elapsed()):

@@ -33,11 +33,6 @@ class Served:
     llama_context: int | None = None
     """The context of llama.cpp's model, which its slots may not have in full."""
 
-    @property
-    def streams_all(self) -> bool:
-        """It runs open weights, and sends all that they generate."""
-        return self.software in ("vllm", "sglang", "llamacpp")
-
 
 def choose(listing: Listing, name: str | None) -> Served:
     """A name that is not listed is left to the server: some load a model when it is asked for."""

@@ -7,9 +7,12 @@ import urllib.parse
 from collections.abc import Callable, Iterable
 
 _SECRET_NAME = re.compile(r"auth|key|token|secret|cookie|password|credential|^sig", re.IGNORECASE)
+# A key such as "token" must not garble `max_completion_tokens`.
+_PLACEHOLDER = re.compile("[a-z]{1,11}|EMPTY")
 _SCHEME = re.compile(r"^\w+ +")
 _SHORTEST_SECRET = 4  # Hiding a placeholder such as "x" would only garble messages.
 _MOST_LAYERS = 4
+_TELLING_START = 16
 _BACKSLASHED = re.compile(r"\\(?:u00([0-7][0-9a-f])|x([0-7][0-9a-f])|([^\w\s]))", re.IGNORECASE)
 _LONG_ENTITY = re.compile(r"&#(?=\d{100})")  # `html` would raise on some of these.
 
@@ -43,7 +46,8 @@ def redact(text: str, secrets: set[str]) -> str:
     """Undo the text's escapes layer by layer. It stays as it is unless that shows a secret."""
     if not secrets:
         return text
-    forms = secrets | {base64.b64encode(s.encode()).decode().rstrip("=") for s in secrets}
+    whole = secrets | {f"Bearer {secret}" for secret in secrets}
+    forms = secrets | {base64.b64encode(s.encode()).decode().rstrip("=") for s in whole}
     shown = decoded = _hide(text, forms)
     for decode in _DECODERS * _MOST_LAYERS:
         # A secret may itself hold what looks like an escape.
@@ -51,13 +55,17 @@ def redact(text: str, secrets: set[str]) -> str:
         if (plainer := decode(decoded)) != decoded:
             decoded = _hide(plainer, forms)
             shown = shown if decoded == plainer else decoded
-    return shown
+    # Some servers cut a key short as they repeat it.
+    starts = [re.escape(s[:_TELLING_START]) for s in secrets if len(s) > _TELLING_START]
+    return re.sub(rf"({'|'.join(starts)})[\w+/=-]*", "[hidden]", shown) if starts else shown
 
 
 def _hide(text: str, forms: set[str]) -> str:
     # In a form's encoding, a plus sign and a space stand for each other.
     patterns = (
-        "[+ ]".join(map(re.escape, re.split("[+ ]", form)))
+        rf"(?<![\w-]){form}\b"
+        if _PLACEHOLDER.fullmatch(form)
+        else "[+ ]".join(map(re.escape, re.split("[+ ]", form)))
         for form in sorted(forms, key=lambda form: (-len(form), form))
     )
     return re.sub("|".join(patterns), "[hidden]", text, flags=re.IGNORECASE)

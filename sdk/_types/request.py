@@ -156,6 +156,8 @@ class Output(Struct, frozen=True):
     """The server sent them as reasoning, of which they may be only a summary."""
     sent_at: float = 0.0
     """When the attempt that gave this was sent, after any that failed."""
+    tokens_so_far: int | None = None
+    """The server's running count, if this chunk had one."""
 
 
 class Finished(Struct, frozen=True):
@@ -169,8 +171,6 @@ class Finished(Struct, frozen=True):
     """How many of the completion tokens a server says were reasoning, streamed or not."""
     uncounted_tokens: int = 0
     """Reasoning that a server reports beside the completion tokens, and not among them."""
-    streams_all: bool = False
-    """The server is of a kind that hides no tokens."""
 
 
 class Rewound(Struct, frozen=True):

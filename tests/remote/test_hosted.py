@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+from base64 import b64encode
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -317,13 +318,33 @@ def test_lm_studio_is_given_the_named_tool_alone_and_required(server, remote):
         "loaded with context length of only 4096 tokens, which is not enough.",
         "The number of tokens to keep from the initial prompt is greater than the context length.",
         "Cannot truncate prompt with n_keep (15028) >= n_ctx (7424)",
+        "This model's maximum prompt length is 131072 but the request contains 537812 tokens.",
+        "Please reduce the length of the messages or completion.",
+        "Input validation error: `inputs` tokens + `max_new_tokens` must be <= 4096. Given: 9000",
     ],
 )
-def test_lm_studios_words_for_a_prompt_that_is_too_long(server, remote, message, in_stream):
+def test_each_servers_words_for_a_prompt_that_is_too_long(server, remote, message, in_stream):
     error = {"error": message}
-    server.queue = [Answer(b"event: error\n" + events(error)) if in_stream else Answer(error, 400)]
+    refusal = Answer(b"event: error\n" + events(error)) if in_stream else Answer(error, 400)
+    server.otherwise = lambda seen: refusal
     with pytest.raises(sdk.ContextLengthError):
         remote.chat("Hi")
+
+
+def test_a_placeholder_for_a_key_does_not_garble_a_refusal(server):
+    refusal = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+    server.queue = [Answer({"error": {"message": refusal}}, 400)]
+    assert sdk.connect(server.url, api_key="token").chat("Hi", max_tokens=5).text == "re: Hi"
+
+
+@pytest.mark.parametrize(
+    "echo", [lambda key: key[:-2] + "...", lambda key: b64encode(f"Bearer {key}".encode()).decode()]
+)
+def test_a_key_that_is_cut_short_or_encoded_with_its_scheme_is_hidden(server, echo):
+    key = "sk-Ab/cd+Ef=gh_12345XYZ"
+    server.queue = [Answer({"error": {"message": f"bad {echo(key)}"}}, 403)]
+    with pytest.raises(sdk.ServerError, match=r"bad \[hidden\][.=]*$"):
+        sdk.connect(server.url, api_key=key).chat("Hi")
 
 
 def test_a_server_that_ignores_response_format_gives_an_error_with_its_text(remote):

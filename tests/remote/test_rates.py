@@ -1,6 +1,7 @@
 """Rates from a server that makes 100 tokens a second, on a clock that the test moves."""
 
 import asyncio
+import itertools
 import json
 import random
 
@@ -62,6 +63,11 @@ def burst(count, **kind):
     return [0.01 * count, *[word(**kind), 2e-5] * count]
 
 
+def counting(*sizes):
+    for size, so_far in zip(sizes, itertools.accumulate(sizes), strict=True):
+        yield from (0.01 * size, word(size) | {"usage": {"completion_tokens": so_far}})
+
+
 def end(tokens, reasoning=None, cached=0, **more):
     usage = {
         "prompt_tokens": 1000,
@@ -90,8 +96,7 @@ MEASURED = {
     "a summary of the reasoning": [1.0, *steady(5, field="reasoning"), *steady(9), *end(114, 105)],
     "many tokens first, with ids": [*steady(1, 50, ids=True), *steady(9, ids=True), *end(59)],
     "several in a step, with ids": [*steady(9, 4, ids=True), *end(36)],
-    "several in a chunk, none hidden": [*steady(30, 4), *end(120, 0)],
-    "several in a chunk, no time to hide any": [*steady(200, 4), *end(800)],
+    "a running count": [*counting(100, *[5] * 10), *end(150)],
     "a burst and then a stream": [*burst(50), *steady(10), *end(60)],
     "bursts": [*burst(25), *burst(25), *burst(25), *end(75)],
     "bursts, with ids": [*burst(25, ids=True), *burst(25, ids=True), *end(50)],
@@ -101,6 +106,10 @@ UNKNOWN = {
     "no usage": [*steady(20), chunk("stop"), "[DONE]"],
     "hidden reasoning, not reported": [1.0, *steady(11), *end(111)],
     "hidden reasoning in the middle": [*steady(5), 1.0, *steady(6), *end(111, 100)],
+    "several in a chunk, or else hidden": [*steady(30, 4), *end(120, 0)],
+    "hidden tokens after the text": [*steady(40), 1.2, *end(160, 0)],
+    "hidden tokens first, said to be none": [0.3, *steady(50), *end(80, 0)],
+    "hidden reasoning in a pause": [2.0, *steady(10), 0.6, *steady(20), *end(90, 60)],
     "a whole call": [0.2, call("f", ARGUMENTS), *end(20)],
     "a whole call, none hidden": [0.2, call("f", ARGUMENTS), *end(20, 0)],
     "a whole call after its name": [0.2, call("f"), 0.001, call(None, ARGUMENTS), *end(20, 0)],
@@ -133,12 +142,23 @@ def test_a_body_that_is_not_streamed_has_times_and_no_rates(paced):
     assert model.stats().tokens_per_second == 50
 
 
-@pytest.mark.parametrize("software", ["vllm", "sglang", "llamacpp", "mlx"])
-def test_a_server_of_open_weights_hides_nothing(paced, software):
+@pytest.mark.parametrize("software", ["someone", "llamacpp"])
+@pytest.mark.parametrize("case", [case for case in UNKNOWN if "hidden" in case])
+def test_no_kind_of_server_is_trusted_to_hide_nothing(paced, software, case):
     paced.software = software
-    first = {"system_fingerprint": "0.32.2-0.32.0-macOS-15.1-arm64"} if software == "mlx" else {}
-    model = paced.connect([0.5, word(4) | first, *steady(29, 4), *end(120)])
-    assert model.chat("Hi").metrics.generation_tokens_per_second == pytest.approx(100, rel=0.01)
+    reply = paced.connect([*PREFILL, *UNKNOWN[case]]).chat("Hi")
+    assert reply.metrics.generation_tokens_per_second is None
+
+
+def test_the_usage_gives_a_rate_if_there_was_no_time_to_hide_any_of_it(paced):
+    script = [0.02, *steady(50, 4), 1.0, *steady(50, 4), *end(500)]
+    rate = paced.connect(script).chat("Hi").metrics.generation_tokens_per_second
+    assert rate == pytest.approx(100, rel=0.01)
+
+
+def test_a_fast_server_has_a_rate(paced):
+    reply = paced.connect([1.0, *[word(), 0.001] * 400, *end(400)]).chat("Hi")
+    assert reply.metrics.generation_tokens_per_second == pytest.approx(1000)
 
 
 def test_any_buffering_gives_about_the_rate_or_none(paced):
@@ -247,9 +267,7 @@ def level(paced, *scripts):
     return asyncio.run(sweep.run_level(paced.connect(*scripts)._backend, source, 1, len(scripts)))
 
 
-@pytest.mark.parametrize(
-    "case", [case for case in MEASURED if not case.startswith("several in a chunk")]
-)
+@pytest.mark.parametrize("case", MEASURED)
 def test_bench_gives_the_time_between_tokens_and_not_between_chunks(paced, case):
     gaps = level(paced, [*PREFILL, *MEASURED[case]]).time_between_tokens
     assert (gaps.p50, gaps.p99) == pytest.approx((0.01, 0.01), rel=0.01)
