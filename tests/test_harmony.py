@@ -60,6 +60,10 @@ def summary(tokens):
             "<|start|>python<|channel|>commentary<|message|>42<|end|><|channel|>final<|message|>Y",
             ("Page\n42", "Y", []),
         ),
+        ("analysis Hm.<|end|>assistantfinalHello there<|return|>", ("Hm.", "Hello there", [])),
+        ("<|end|><|start|>add<|channel|>commentary<|message|>3<|end|>", ("3", "", [])),
+        ("<|end|><|start|>asistant<|channel|>final<|message|>Yes.", ("", "Yes.", [])),
+        ('commentary to= functions.f<|message|>{"n":1}<|call|>', ("", "", [("f", {"n": 1})])),
         ("final thoughts: none.<|return|>", ("", "final thoughts: none.", [])),
         ("No header at all.<|return|>", ("", "No header at all.", [])),
     ],
@@ -161,6 +165,23 @@ def test_the_model_is_shown_a_parameters_type(encoding, kind, shown):
     text = " ".join(encoding.decode(sdk.harmony.render("a", tools=[f, g])).split())
     assert f"type f = (_: {{ a: {shown}, }}) => any;" in text
     assert "type g = () => any;" in text
+
+
+@pytest.mark.parametrize(
+    ("parameters", "shown"),
+    [
+        (
+            {"oneOf": [{"properties": {"a": {"const": 1}}}, {"properties": {"b": {}}}]},
+            "{ a?: 1 } |",
+        ),
+        ({"additionalProperties": {"type": "string"}}, "{ [key: string]: string }"),
+        ({"type": "object", "properties": {"a": "string"}}, "{ a?: any"),
+        ({"properties": None}, "() => any"),
+    ],
+)
+def test_a_dicts_parameters_are_shown_whatever_their_root(encoding, parameters, shown):
+    tokens = sdk.harmony.render("a", tools=[{"name": "f", "parameters": parameters}])
+    assert shown in " ".join(encoding.decode(tokens).split())
 
 
 def test_typed_text_never_becomes_a_control_token():

@@ -27,7 +27,7 @@ from sdk._schemas.validation import checker
 from sdk._worker.grammar import Grammar, Grammars
 
 _MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-_MOST_ORDERS, _BYTES_PER_MASK = 12, 4
+_MOST_ORDERS = 12
 _BYTES = llguidance.LLTokenizer("byte")
 
 
@@ -42,9 +42,9 @@ class _Draft:
     def then(self, text: str) -> "_Draft | None":
         tokens = list(text.encode())
         matcher = self.matcher.deep_copy()
-        for start in range(0, len(tokens), _BYTES_PER_MASK):
+        for token in tokens:
             matcher.compute_bitmask()  # Only this renews llguidance's budget of work.
-            if not matcher.consume_tokens(tokens[start : start + _BYTES_PER_MASK]):
+            if not matcher.consume_token(token):
                 return None
         return _Draft(matcher, self.text + text, self.left_out)
 

@@ -1,6 +1,6 @@
 """Hold the calls that `tool_choice` enforces to their tools' schemas."""
 
-from sdk._types.errors import InvalidRequestError, OutputError
+from sdk._types.errors import OutputError
 from sdk._types.events import ToolCall
 from sdk._types.reply import Reply
 from sdk._types.request import Tool
@@ -26,10 +26,13 @@ def _fault(call: ToolCall, tools: dict[str, Tool]) -> str | None:
         return "no such tool was offered"
     if call.arguments is None:
         return "its arguments are not a JSON object"
-    try:
-        checker(tools[call.name].parameters)(call.arguments)
-    except InvalidRequestError:  # A server's own dialect, which only that server can check.
-        return None
-    except ValueError as error:
-        return str(error)
-    return None
+    tool, fault = tools[call.name], None
+    # Each of a function's two schemas refuses a few values that its types take.
+    for schema in filter(None, (tool.exact_parameters, tool.parameters)):
+        try:
+            checker(schema, lenient=True)(call.arguments)
+        except ValueError as error:
+            fault = str(error)
+        else:
+            return None
+    return fault

@@ -153,7 +153,9 @@ class Model:
         return Run(self._backend, self._tally, prompts, output, options)
 
     def _probe(self, timeout: float) -> Call:
-        request = completion_request("a", {"max_tokens": 1, "timeout": timeout})
+        # On a CPU, torch's attention turns NaN into zeros until there are a dozen or so keys.
+        words = max(1, min(20, (self.info.context_length or 0) // 4))
+        request = completion_request(" ".join("a" * words), {"max_tokens": 1, "timeout": timeout})
         return Call(self._backend, request, Tally())
 
     def _health(self, began: float, error: Exception | None) -> Health:

@@ -96,6 +96,10 @@ def check_messages(prompt: object) -> list[Turn]:
     if isinstance(prompt, str):
         turns = [Turn("user", check_text(prompt, "prompt"))]
     elif isinstance(prompt, Sequence) and not isinstance(prompt, bytes | bytearray):
+        if len(prompt) > limits.MESSAGES:
+            raise InvalidRequestError(
+                f"the conversation has {len(prompt):,} messages; the limit is {limits.MESSAGES:,}"
+            )
         turns, size = [], 0
         for index, message in enumerate(prompt):
             turns.append(_turn(message, f"messages[{index}]"))

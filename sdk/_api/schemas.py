@@ -57,7 +57,7 @@ def adapt(
 
     try:
         described = describe(form, as_released=as_released)
-    except (TypeError, NameError, RuntimeError) as error:
+    except Exception as error:  # pydantic raises many kinds, and runs the type's own hooks.
         reason = str(error).partition("\n")[0]
         raise InvalidRequestError(f"{what} has no JSON schema: {reason}") from error
     check_nesting(described.schema, f"the schema of {what}")

@@ -15,6 +15,7 @@ from sdk._types.errors import InvalidRequestError
 from sdk._types.request import Tool
 
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_SCHEMA_NAME = re.compile(r"param\w*|args|arguments|properties|\w*schema", re.IGNORECASE)
 # What Anthropic, MCP and Gemini call OpenAI's `parameters`.
 _OTHER_NAMES = ("input_schema", "inputSchema", "parameters_json_schema", "parametersJsonSchema")
 
@@ -57,8 +58,9 @@ def _other_parameters(fields: Mapping[str, object], where: str) -> object:
             return plain_data(fields[name], where)
     for name, value in fields.items():
         is_schema = isinstance(value, Mapping) and "properties" in value
-        is_named_so = re.search("param|arg|properties|schema", name, re.IGNORECASE)
-        if value and (is_schema or is_named_so) and not name.startswith(("output", "response")):
+        is_named_so = _SCHEMA_NAME.fullmatch(name)
+        is_filled = isinstance(value, Mapping | list) and value
+        if is_filled and (is_schema or is_named_so) and not name.startswith(("output", "response")):
             raise InvalidRequestError(
                 f"{where} has {name!r} but no 'parameters'; put its arguments' JSON schema there"
             )

@@ -9,20 +9,22 @@ from typing import Any
 
 from sdk._schemas.alternatives import Alternative, Node, alternatives, required_keys
 from sdk._schemas.scalars import listed_values
-from sdk._types.errors import InvalidRequestError
 
 _NOT_SHOWN = {"$ref", "anyOf", "allOf", "const", "prefixItems", "patternProperties"}
+_SAYS_NOTHING = {"type", "title", "description", "$schema"}
 _SCALARS = {"string": "string", "integer": "number", "boolean": "boolean", "null": "null"}
 _MOST_FIELDS = 10_000  # Definitions that use each other can multiply as they are spelt out.
 
 
 def shown_parameters(schema: dict[str, object]) -> dict[str, Any] | None:
     """`None` for a tool that takes nothing."""
+    whole = {"type": "object", **schema}
+    if all(keyword in _SAYS_NOTHING or not value for keyword, value in whole.items()):
+        return None
     try:
-        shown = _Speller().schema(Node.root({"type": "object", **schema}), frozenset())
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise InvalidRequestError(f"a tool's parameters are not a JSON schema: {error}") from None
-    return None if shown.get("type") == "object" and not shown.get("properties") else shown
+        return _Speller().schema(Node.root(whole), frozenset())
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        return schema  # It has faults, of which the library makes what it can.
 
 
 class _Speller:
@@ -38,14 +40,12 @@ class _Speller:
             }
         found = alternatives([node])
         notes = {k: v for k in ("description", "default") if (v := node.get(k)) is not None}
-        if len(found) == 1 and found[0].types == {"object"}:
-            if fields := self._fields_of(found[0], within):
-                inner = within | _identity(found[0])
-                properties = {key: self.schema(field, inner) for key, field in fields.items()}
-                required = list(_required(found[0]))
-                return {**notes, "type": "object", "properties": properties, "required": required}
-            if not within:
-                return {"type": "object"}
+        is_object = len(found) == 1 and found[0].types == {"object"}
+        if is_object and (fields := self._fields_of(found[0], within)):
+            inner = within | _identity(found[0])
+            properties = {key: self.schema(field, inner) for key, field in fields.items()}
+            required = list(_required(found[0]))
+            return {**notes, "type": "object", "properties": properties, "required": required}
         return {**notes, "type": [self._text(node, within)]}
 
     def _text(self, node: Node, within: frozenset[int]) -> str:
@@ -111,7 +111,9 @@ def _is_shown(schema: object) -> bool:
         return "enum" not in schema and not {"array", "object"} & set(kind)
     if "enum" in schema:
         return kind == "string"
-    if kind == "null" or (kind == "object" and schema.get("additionalProperties")):
+    if kind == "null" or (kind == "object" and "oneOf" in schema):
+        return False
+    if kind == "object" and schema.get("additionalProperties"):
         return False
     inner = [*schema.get("properties", {}).values(), *schema.get("oneOf", [])]
     if (items := schema.get("items")) is not None:

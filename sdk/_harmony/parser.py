@@ -22,7 +22,7 @@ _CHANNEL = re.compile(r"\s*(analysis|commentary|final)")
 _RECIPIENT = re.compile(r"\s*to=([^\s{]+)")
 _WORD = re.compile(r"\s*[\w.-]+")
 _PART = re.compile(
-    rf"\s*(?:(?P<channel>analysis|commentary|final)|to=(?P<recipient>[^\s{{]+)|json|code"
+    rf"\s*(?:(?P<channel>analysis|commentary|final)|to= ?(?P<recipient>[^\s{{]+)|json|code"
     rf"|(?P<role>{_ROLES}|{_TOOLS}))"
 )
 _HEADER_WORDS = ("assistant", "analysis", "commentary", "final", "to=", "json", "code")
@@ -42,13 +42,18 @@ class _Header:
         while match := _PART.match(text, end):
             parts.append(match)
             end = match.end()
-        # Whichever control tokens are missing, these words are a header if nothing else is there,
-        # or if they name a recipient. Otherwise they may be how a sentence begins.
+        # Whichever control tokens are missing, these words are a header if nothing else is there.
         is_all = not text[end:].strip() and before in ("channel", "constrain", "message")
-        named = [match for match in parts if match["recipient"]]
-        if named and not is_all:
-            parts = parts[: parts.index(named[0]) + 1]
-        if parts and (is_all or named):
+        if not is_all:
+            parts = parts[: _header_length(parts, before)]
+        if (
+            after == "start"
+            and not parts
+            and before == "channel"
+            and _WORD.fullmatch(text.rstrip())
+        ):
+            self.role, text = "unknown", ""  # A tool's bare name, or a slip.
+        if parts:
             for match in parts:
                 self.channel = match["channel"] or self.channel
                 self.recipient = match["recipient"] or self.recipient
@@ -76,8 +81,20 @@ class _Header:
     @property
     def kind(self) -> type[TextDelta | ReasoningDelta]:
         # A turn that the model made up for someone else is kept, but it is not the answer.
-        is_aside = self.channel == "analysis" or self.role != "assistant"
+        is_own = self.role == "assistant" or (self.role, self.channel) == ("unknown", "final")
+        is_aside = self.channel == "analysis" or not is_own
         return ReasoningDelta if is_aside else TextDelta
+
+
+def _header_length(parts: list[re.Match[str]], before: Control | None) -> int:
+    """How many of the words that text follows are a header, and not how a sentence begins."""
+    for count, part in enumerate(parts, 1):
+        if part["recipient"]:
+            return count
+    words = [part[0].strip() for part in parts]
+    if words[:1] == ["assistant"] and len(parts) > 1 and parts[1]["channel"]:
+        return 2
+    return int(words[:1] == ["analysis"] and before == "end")
 
 
 class HarmonyParser:

@@ -3,7 +3,9 @@
 What cannot be rewritten, such as `not` or `if`, is left out. That only ever lets more through.
 """
 
+import contextlib
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -11,6 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import referencing.exceptions
 import referencing.jsonschema
 from referencing import Registry
+
+from sdk._schemas.validation import searcher
 
 if TYPE_CHECKING:
     from referencing._core import Resolver
@@ -44,7 +48,9 @@ class Node:
         return cls(schema, Registry().resolver_with_root(draft.create_resource(schema)), draft)
 
     def get(self, keyword: str, default: object = None) -> Any:
-        return self.schema.get(keyword, default) if isinstance(self.schema, dict) else default
+        """Tools that dump a schema write null for a keyword that is not set."""
+        value = self.schema.get(keyword) if isinstance(self.schema, dict) else None
+        return default if value is None else value
 
     def inner(self, schema: object) -> "Node":
         if not isinstance(schema, dict | bool):
@@ -61,6 +67,8 @@ class Node:
         try:
             found = self.resolver.lookup(reference)
         except referencing.exceptions.Unresolvable:
+            if reference.startswith("#"):
+                raise ValueError(f"its $ref {reference!r} leads nowhere") from None
             return None
         return self._step_to(found.contents, found.resolver)
 
@@ -100,7 +108,8 @@ class Alternative:
         )
 
     def all(self, keyword: str) -> list[Any]:
-        return [part.schema[keyword] for part in self.parts if keyword in part.schema]
+        values = [part.schema[keyword] for part in self.parts if keyword in part.schema]
+        return values if keyword == "const" else [value for value in values if value is not None]
 
     def least(self, keyword: str) -> int:
         """The tightest of a lower limit such as `minItems`."""
@@ -142,6 +151,26 @@ def required_keys(node: Node) -> list[str]:
     return keys
 
 
+def tuple_of(node: Node) -> tuple[list[Node], Node]:
+    """The schemas of an array's first items, and that of the rest."""
+    first, rest = node.get("prefixItems", []), node.get("items", True)
+    if isinstance(rest, list):  # As drafts before 2020 write it.
+        first, rest = rest, node.get("additionalItems", True)
+    return [node.inner(schema) for schema in first], node.inner(rest)
+
+
+def schemas_of_key(node: Node, key: str) -> Iterable[Node]:
+    schemas = [node.get("properties")[key]] if key in node.get("properties", {}) else []
+    for pattern, schema in node.get("patternProperties", {}).items():
+        with contextlib.suppress(re.error):
+            schemas += [schema] if searcher(pattern)(key) else []
+    return map(node.inner, schemas) if schemas else [other_values(node)]
+
+
+def other_values(node: Node) -> Node:
+    return node.inner(node.get("additionalProperties", True))
+
+
 def _factors(node: Node, within: frozenset[int], seen: set[int]) -> Iterator[Alternatives]:
     if node.schema is False or node.get("not") in ({}, True):
         yield []
@@ -158,7 +187,7 @@ def _factors(node: Node, within: frozenset[int], seen: set[int]) -> Iterator[Alt
     for branch in node.get("allOf", []):
         yield from _factors(node.inner(branch), within, seen)
     for keyword in ("anyOf", "oneOf"):
-        if keyword in node.schema:
+        if node.get(keyword) is not None:
             branches = tuple(map(node.inner, node.schema[keyword]))
             yield list(_union(branches, within, is_exclusive=keyword == "oneOf"))
 
@@ -189,6 +218,7 @@ def _product(factors: Iterable[Alternatives]) -> Alternatives:
 def _types(node: Node) -> frozenset[str]:
     given = node.get("type", TYPES)
     names = {given} if isinstance(given, str) else set(given)
+    names |= {"null"} if node.get("nullable") is True else set()  # As OpenAPI writes it.
     if unknown := names - {*TYPES, "any"}:
         raise ValueError(f"{min(map(str, unknown))!r} is not a type; use {', '.join(TYPES)}")
     if "any" in names:
@@ -198,7 +228,7 @@ def _types(node: Node) -> frozenset[str]:
 
 def _conditional(node: Node) -> Iterator[Node]:
     for keyword in ("if", "then", "else"):
-        if keyword in node.schema:
+        if node.get(keyword) is not None:
             yield node.inner(node.schema[keyword])
     for keyword in ("dependencies", "dependentSchemas", "dependentRequired"):
         for needs in node.get(keyword, {}).values():

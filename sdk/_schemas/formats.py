@@ -4,6 +4,9 @@ llguidance's own refuse values that Python's types hold: a time with no zone, a 
 in a duration, a URL or an address with letters outside ASCII.
 """
 
+QUOTED = "x-quoted"
+"""The SDK's own keyword: this number is written inside a string, with any count of digits."""
+
 _LEAP_PAIR = "(0[48]|[2468][048]|[13579][26])"
 _YEAR = "([1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])"
 DATE = (
@@ -43,6 +46,7 @@ def _uuid(version: str, variant: str) -> str:
 
 
 _IPV6 = _ipv6()
+_SCOPE = "(%[a-zA-Z0-9_.-]+)?"
 _IPV4_BLOCK = f"{_IPV4}(/(3[0-2]|[12]?[0-9]))?"
 _IPV6_BLOCK = f"{_IPV6}(/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))?"
 _LETTER = r"[a-zA-Z0-9[^\x00-\x7F]]"
@@ -59,8 +63,8 @@ PATTERNS = {
     "uuid": _uuid(_HEX, _HEX),
     **{f"uuid{version}": _uuid(version, "[89abAB]") for version in "1345678"},
     "ipv4": _IPV4,
-    "ipv6": _IPV6,
-    "ipvanyaddress": f"{_IPV4}|{_IPV6}",
+    "ipv6": f"{_IPV6}{_SCOPE}",
+    "ipvanyaddress": f"{_IPV4}|{_IPV6}{_SCOPE}",
     **dict.fromkeys(("ipv4network", "ipv4interface"), _IPV4_BLOCK),
     **dict.fromkeys(("ipv6network", "ipv6interface"), _IPV6_BLOCK),
     **dict.fromkeys(("ipvanynetwork", "ipvanyinterface"), f"{_IPV4_BLOCK}|{_IPV6_BLOCK}"),

@@ -8,14 +8,21 @@ llguidance's own `%json` refuses such schemas whole, and narrows ranges and form
 only what it alone can do: a string's `pattern`, and a whole `multipleOf`.
 """
 
-import contextlib
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from sdk._schemas import scalars
-from sdk._schemas.alternatives import Alternative, Node, alternatives, keys_of, required_keys
-from sdk._schemas.validation import searcher
+from sdk._schemas.alternatives import (
+    Alternative,
+    Node,
+    alternatives,
+    keys_of,
+    other_values,
+    required_keys,
+    schemas_of_key,
+    tuple_of,
+)
 
 MOST_RULES, MOST_DEPTH = 60_000, 1000
 _RULE_NAME = re.compile(r"(?<![\w\"])json_\w+")
@@ -109,7 +116,7 @@ class JsonRules:
 
     def _array(self, alternative: Alternative) -> str | None:
         least, most = alternative.least("minItems"), alternative.most("maxItems")
-        tuples = [_tuple_of(part) for part in alternative.parts]
+        tuples = [tuple_of(part) for part in alternative.parts]
         fixed: list[str] = []
         for at in range(max((len(first) for first, _ in tuples), default=0)):
             item = self._value([first[at] if at < len(first) else rest for first, rest in tuples])
@@ -139,7 +146,7 @@ class JsonRules:
 
         members: list[tuple[str, bool]] = []
         for key in listed:
-            nodes = [node for part in alternative.parts for node in _schemas_of_key(part, key)]
+            nodes = [node for part in alternative.parts for node in schemas_of_key(part, key)]
             if key not in alternative.absent and (value := self._value(nodes)):
                 members.append(
                     (self._rule(f"{scalars.constant(key)} {_COLON} {value}"), key in required)
@@ -177,15 +184,17 @@ class JsonRules:
     ) -> Iterator[str]:
         """Members with keys of the model's choosing."""
         parts = alternative.parts
-        names = [p.inner(p.get("propertyNames")) for p in parts if "propertyNames" in p.schema]
-        unpatterned = [_other_values(p) for p in parts if not p.get("patternProperties")]
+        names = [
+            p.inner(p.get("propertyNames")) for p in parts if p.get("propertyNames") is not None
+        ]
+        unpatterned = [other_values(p) for p in parts if not p.get("patternProperties")]
         kinds = [
             ([*names, part.inner({"pattern": pattern})], [part.inner(schema), *unpatterned])
             for part in parts
             for pattern, schema in part.get("patternProperties", {}).items()
         ]
         if is_open:
-            kinds.append((names, [_other_values(part) for part in parts]))
+            kinds.append((names, [other_values(part) for part in parts]))
         for key_schemas, value_schemas in kinds:
             if value := self._value(value_schemas):
                 for found in alternatives(key_schemas):
@@ -206,26 +215,6 @@ class JsonRules:
 
 def _has_needed(members: list[tuple[str, bool]]) -> bool:
     return any(is_needed for _, is_needed in members)
-
-
-def _tuple_of(node: Node) -> tuple[list[Node], Node]:
-    """The schemas of an array's first items, and that of the rest."""
-    first, rest = node.get("prefixItems", []), node.get("items", True)
-    if isinstance(rest, list):  # As drafts before 2020 write it.
-        first, rest = rest, node.get("additionalItems", True)
-    return [node.inner(schema) for schema in first], node.inner(rest)
-
-
-def _schemas_of_key(node: Node, key: str) -> Iterable[Node]:
-    schemas = [node.get("properties")[key]] if key in node.get("properties", {}) else []
-    for pattern, schema in node.get("patternProperties", {}).items():
-        with contextlib.suppress(re.error):
-            schemas += [schema] if searcher(pattern)(key) else []
-    return map(node.inner, schemas) if schemas else [_other_values(node)]
-
-
-def _other_values(node: Node) -> Node:
-    return node.inner(node.get("additionalProperties", True))
 
 
 def _repeated(expression: str, least: int, most: int | None) -> str:

@@ -72,6 +72,8 @@ def multiples(bounds: Range, step: Decimal) -> str | None:
     for sign, side in sides(bounds):
         if tiny := side & Range(step, _FIRST_PLAIN, holds_high=False):
             forms += _scientific(tiny, "[1-9]" + fraction, sign)
+        if large := side & Range(low=_TEN):
+            forms += _scientific(large, "[1-9]" + fraction, sign)
     return _either(forms)
 
 
@@ -82,7 +84,10 @@ def numbers(bounds: Range, *, any_length: bool = False) -> str | None:
         return f"/-?{_WHOLE}{fraction}([eE][+-]?[0-9]{{1,3}})?/"
     forms = []
     for sign, side in sides(bounds):
-        forms.append(_plain(side, _WHOLE + fraction, sign))
+        # Any numeral in the range may take an exponent that cannot lead out of it.
+        signs = ["-"] * (side.low == 0) + ["[+]?"] * side.high.is_infinite()
+        exponent = f" /[eE]({'|'.join(signs)})[0-9]{{1,3}}/?" if signs else ""
+        forms.append(_plain(side, _WHOLE + fraction, sign) + exponent)
         forms += _scientific(side, "[1-9]" + (fraction if any_length else _MANTISSA_END), sign)
         if side.high < _TEN and side.low < _ONE and not any_length:
             forms.append(f"{sign}/{_OVERRUN}/")

@@ -11,12 +11,10 @@ from typing import Any, TypeAlias
 
 from sdk._schemas import formats, numerals
 from sdk._schemas.alternatives import Alternative
+from sdk._schemas.formats import QUOTED
 from sdk._schemas.numerals import Range
 
 Compiles: TypeAlias = Callable[[str], bool]
-
-QUOTED = "x-quoted"
-"""The SDK's own keyword: this number is written inside a string, with any count of digits."""
 
 _HEX = "[0-9a-fA-F]"
 _CHARACTER = (

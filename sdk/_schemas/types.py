@@ -2,12 +2,10 @@
 
 import contextlib
 import enum
-import json
 import re
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -16,11 +14,11 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from typing_extensions import TypeForm
 
 from sdk._schemas import formats
-from sdk._schemas.scalars import QUOTED
+from sdk._schemas.exact_numbers import keep_exact
+from sdk._schemas.formats import QUOTED
 
 _T = TypeVar("_T")
 
-_LONG_NUMERAL = re.compile(r"[0-9][0-9.]{15}|[0-9][eE][+-]?[0-9]{3}")
 _FLAGS = {re.IGNORECASE: "i", re.MULTILINE: "m", re.DOTALL: "s", re.VERBOSE: "x"}
 _LIMITS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
 
@@ -46,20 +44,7 @@ def describe(form: TypeForm[_T], *, as_released: bool = False) -> Described[_T]:
         schema = msgspec.json.schema(form)
         return Described(schema, schema, msgspec.json.Decoder(form).decode)
     exact = adapter.json_schema(schema_generator=_ExactSchema)
-    has_decimals = QUOTED in json.dumps(exact, default=str)
-
-    def validate(text: str) -> _T:
-        value = adapter.validate_json(text)
-        if has_decimals and _LONG_NUMERAL.search(text):
-            # pydantic reads a JSON number as a float first, which would round a `Decimal`.
-            return adapter.validate_python(json.loads(text, parse_float=_number), strict=False)
-        return value
-
-    return Described(schema, exact, validate)
-
-
-def _number(text: str) -> float | Decimal:
-    return float(text) if Decimal(repr(float(text))) == Decimal(text) else Decimal(text)
+    return Described(schema, exact, lambda text: adapter.validate_json(keep_exact(text, exact)))
 
 
 _patching = threading.RLock()
@@ -83,7 +68,7 @@ class _ExactSchema(GenerateJsonSchema):
     """Each method is pydantic's hook for one kind of type, and gets its core schema."""
 
     def decimal_schema(self, schema: Any) -> JsonSchemaValue:
-        limits = {name: str(schema[key]) for key, name in _LIMITS.items() if key in schema}
+        limits = {name: float(schema[key]) for key, name in _LIMITS.items() if key in schema}
         number: JsonSchemaValue = {"type": "number", **limits}
         if (places := schema.get("decimal_places")) is not None:
             number["multipleOf"] = float(f"1e-{places}")
@@ -131,6 +116,15 @@ class _ExactSchema(GenerateJsonSchema):
         return made
 
 
+def _is_tag(field: object) -> bool:
+    """Writing it changes no value, since it can only be its default."""
+    return (
+        isinstance(field, dict)
+        and field.keys() >= {"const", "default"}
+        and field["const"] == field["default"]
+    )
+
+
 def _close_records(schema: object) -> None:
     """A class takes no keys of the others in its union, and always writes its tag."""
     if isinstance(schema, list):
@@ -140,7 +134,7 @@ def _close_records(schema: object) -> None:
         return
     if schema.get("type") == "object" and isinstance(fields := schema.get("properties"), dict):
         schema.setdefault("additionalProperties", False)
-        tags = [name for name, field in fields.items() if field is not True and "const" in field]
+        tags = [name for name, field in fields.items() if _is_tag(field)]
         schema["required"] = list(dict.fromkeys([*schema.get("required", []), *tags]))
     for keyword, inner in schema.items():
         if keyword not in ("const", "enum", "default", "examples"):

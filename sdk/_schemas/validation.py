@@ -1,5 +1,6 @@
 """Check a value against a JSON schema. A `$ref` is never fetched."""
 
+import contextlib
 import datetime
 import functools
 import ipaddress
@@ -8,7 +9,7 @@ import re
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeAlias
 
 import jsonschema
 import pydantic
@@ -16,6 +17,7 @@ import pydantic_core
 import referencing.exceptions
 from jsonschema.protocols import Validator
 
+from sdk._schemas.formats import NUMERAL, QUOTED
 from sdk._types.errors import InvalidRequestError
 
 # A schema that names no draft is read by the newest that it is valid in.
@@ -35,25 +37,36 @@ _FORMATS: dict[str, type] = {
 }
 _LONGEST_REASON = 400
 
+_Error: TypeAlias = jsonschema.ValidationError
 
-def checker(schema: Mapping[str, object]) -> Callable[[object], None]:
-    """A function that raises `ValueError` for a value that `schema` refuses."""
-    return _checker(json.dumps(schema))
+
+def checker(schema: Mapping[str, object], *, lenient: bool = False) -> Callable[[object], None]:
+    """A function that raises `ValueError` for a value that `schema` refuses.
+
+    A schema with faults is refused, unless `lenient`: then its keywords that work are applied.
+    """
+    return _checker(json.dumps(schema), lenient)
 
 
 @functools.lru_cache(maxsize=128)
-def _checker(text: str) -> Callable[[object], None]:
+def _checker(text: str, lenient: bool) -> Callable[[object], None]:
     schema = json.loads(text)
-    kind = _extended(_draft_of(schema))
+    try:
+        kind = _extended(_draft_of(schema))
+    except InvalidRequestError:
+        if not lenient:
+            raise
+        kind = _lenient(_extended(_DRAFTS[0]))
     schema.pop("$schema", None)  # A `$ref` to the root would bring the stock validator back.
     validator = kind(schema, registry=referencing.Registry(), format_checker=_format_checker())
 
     def check(value: Any) -> None:
         try:
-            error = jsonschema.exceptions.best_match(validator.iter_errors(value))
+            error = next(validator.iter_errors(value), None)
         except (referencing.exceptions.Unresolvable, RecursionError, re.error) as cause:
             raise ValueError(f"it cannot be checked: {cause}") from None
         if error is not None:
+            error = jsonschema.exceptions.best_match(error.context) or error
             raise ValueError(f"{error.json_path}: {error.message}"[:_LONGEST_REASON])
 
     return check
@@ -74,9 +87,60 @@ def _draft_of(schema: dict[str, Any]) -> type[Validator]:
 
 @functools.cache
 def _extended(draft: type[Validator]) -> type[Validator]:
-    keywords = {"multipleOf": _multiple_of, "pattern": _pattern}
+    stock: Any = draft.VALIDATORS
+
+    def type_(validator: Any, names: Any, value: Any, schema: Any) -> Iterator[_Error]:
+        is_quoted = schema.get(QUOTED) and isinstance(value, str) and re.fullmatch(NUMERAL, value)
+        if not (is_quoted or (value is None and schema.get("nullable") is True)):
+            yield from stock["type"](validator, names, value, schema)
+
+    def others(validator: Any, rule: Any, value: Any, schema: Any) -> Iterator[_Error]:
+        if isinstance(value, dict) and (patterns := schema.get("patternProperties")):
+            value = {k: v for k, v in value.items() if not any(searcher(p)(k) for p in patterns)}
+            schema = {"properties": schema.get("properties", {})}
+        yield from stock["additionalProperties"](validator, rule, value, schema)
+
+    keywords = {
+        "type": type_,
+        "additionalProperties": others,
+        "multipleOf": _multiple_of,
+        "pattern": _pattern,
+        "patternProperties": _pattern_properties,
+        "propertyNames": _property_names,
+    }
+    return _with(draft, {name: check for name, check in keywords.items() if name in stock})
+
+
+@functools.cache
+def _lenient(draft: type[Validator]) -> type[Validator]:
+    def guarded(check: Any, *arguments: Any) -> Iterator[_Error]:
+        with contextlib.suppress(TypeError, AttributeError, jsonschema.exceptions.UnknownType):
+            if arguments[1] is not None or check is draft.VALIDATORS["const"]:
+                yield from check(*arguments) or ()
+
+    return _with(draft, {k: functools.partial(guarded, v) for k, v in draft.VALIDATORS.items()})
+
+
+def _with(draft: type[Validator], keywords: Mapping[str, object]) -> type[Validator]:
     extended: type[Validator] = jsonschema.validators.extend(draft, keywords)  # type: ignore[no-untyped-call]
     return extended
+
+
+def _pattern_properties(validator: Any, rules: Any, value: Any, schema: Any) -> Iterator[_Error]:
+    for key in value if isinstance(value, dict) else ():
+        for pattern in (pattern for pattern in rules if searcher(pattern)(key)):
+            yield from validator.descend(value[key], rules[pattern], path=key)
+
+
+def _property_names(validator: Any, rule: Any, value: Any, schema: Any) -> Iterator[_Error]:
+    """pydantic gives the type of a dict's keys here, and JSON puts any key in quotes."""
+    for key in value if isinstance(value, dict) else ():
+        errors = list(validator.descend(key, rule))
+        with contextlib.suppress(ValueError):
+            is_of_other_type = any(error.validator in ("type", "anyOf") for error in errors)
+            if is_of_other_type and isinstance(unquoted := json.loads(key), int | float):
+                errors = list(validator.descend(unquoted, rule))
+        yield from errors
 
 
 def _multiple_of(

@@ -3,6 +3,9 @@
 REQUEST_CHARACTERS = 64 * 2**20
 """All the text of a prompt or a conversation, images in data URLs included."""
 
+MESSAGES = 2**16
+"""In one conversation."""
+
 NESTING = 64
 """Lists and dicts inside each other, in a schema, a message or an option."""
 

@@ -10,6 +10,8 @@ from sdk._types.request import Output, Request
 from sdk._worker.defaults import DEFAULT_MAX_TOKENS
 from sdk._worker.startup import Loaded
 
+_WIDER = {"float16": '"bfloat16" or "float32"', "bfloat16": '"float32"'}
+
 
 class Generation:
     def __init__(self, id: int, request: Request, called_at: float, model: Loaded) -> None:
@@ -60,10 +62,11 @@ class Generation:
 
     def _check(self, token: Token) -> None:
         if token.id == NOT_A_NUMBER:
-            others = " or ".join(f'"{d}"' for d in ("bfloat16", "float32") if d != self._dtype)
+            wider = _WIDER.get(self._dtype)
+            remedy = f"load it with dtype={wider}, or else" if wider else "no dtype is wider, so"
             raise SDKError(
-                f"the model's logits are NaN or infinite in {self._dtype}; load it with "
-                f"dtype={others}, and if that does not help, check that its weights are whole"
+                f"the model's logits are NaN or infinite in {self._dtype}; "
+                f"{remedy} check that its weights are whole"
             )
         constraint = self.request.constraint
         if constraint is not None and constraint.failure is not None:

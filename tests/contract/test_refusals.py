@@ -1,6 +1,7 @@
 """Bad input is refused with its cause, and the model stays usable."""
 
 import asyncio
+import json
 import re
 import shutil
 import sys
@@ -107,15 +108,19 @@ def test_a_schema_that_the_wire_could_not_carry_fails_alone_or_runs(parrot):
     assert parrot.health().restarts == restarts
 
 
-def test_nan_logits_fail_their_own_request_and_no_other(load, tmp_path):
+def parrot_with_nan(tmp_path, name, row):
     from safetensors.numpy import load_file, save_file
-    from tokenizers import Tokenizer
 
     folder = shutil.copytree(tiny("parrot"), tmp_path / "model")
     weights = load_file(folder / "model.safetensors")
-    letter = Tokenizer.from_file(str(folder / "tokenizer.json")).token_to_id("a")
-    weights["model.embed_tokens.weight"][letter, 0] = float("nan")
+    weights[name][row, 0] = float("nan")
     save_file(weights, folder / "model.safetensors", {"format": "pt"})
+    return folder
+
+
+def test_nan_logits_fail_their_own_request_and_no_other(load, tmp_path):
+    vocabulary = json.loads((tiny("parrot") / "tokenizer.json").read_text())["model"]["vocab"]
+    folder = parrot_with_nan(tmp_path, "model.embed_tokens.weight", vocabulary["a"])
     shared = "z" * 200
 
     async def run():
@@ -128,10 +133,17 @@ def test_nan_logits_fail_their_own_request_and_no_other(load, tmp_path):
         assert sound.text == CHATS["colours"]
         for failure in failures:
             assert isinstance(failure, sdk.SDKError)
-            assert 'NaN or infinite in float32; load it with dtype="bfloat16"' in str(failure)
+            assert "NaN or infinite in float32; no dtype is wider" in str(failure)
         assert model.chat(shared, max_tokens=1).usage.completion_tokens == 1
-        health = model.health()  # Its prompt is "a".
+        health = model.health()  # Its prompt has an "a".
         assert (health.ok, health.restarts, "NaN" in health.error) == (False, 0, True)
+
+
+@pytest.mark.engine("torch", "mlx")
+def test_nan_in_attention_alone_is_not_healthy_and_another_dtype_is_suggested(load, tmp_path):
+    folder = parrot_with_nan(tmp_path, "model.layers.0.self_attn.q_proj.weight", 0)
+    with load(folder, dtype="float16") as model:
+        assert 'load it with dtype="bfloat16" or "float32"' in model.health().error
 
 
 def test_the_longest_prompt_leaves_room_for_one_token(sliding):

@@ -62,6 +62,7 @@ def test_nesting_has_a_limit():
     [
         ([], "empty"),
         ([{"role": "user", "content": ""}], "empty"),
+        ([{"role": "user", "content": "a"}] * 70_000, "70,000 messages; the limit is 65,536"),
         (None, "string or a list of messages"),
         (b"a", "string or a list of messages"),
         ({"role": "user", "content": "a"}, "list of messages"),

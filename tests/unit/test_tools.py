@@ -73,6 +73,11 @@ def test_other_makers_dicts_are_read(given):
     assert describe_tool(given, "it").parameters == SCHEMA
 
 
+def test_other_keys_beside_no_parameters_are_left_alone():
+    tool = describe_tool({"name": "f", "target": "a", "charge": {"cents": 1}}, "it")
+    assert tool.parameters == {"type": "object", "properties": {}}
+
+
 @pytest.mark.parametrize("key", ["params", "schema", "paramters", "properties", "arguments"])
 def test_a_schema_under_an_unknown_name_is_refused(key):
     with pytest.raises(sdk.InvalidRequestError, match=f"has '{key}' but no 'parameters'"):
