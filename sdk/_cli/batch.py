@@ -23,6 +23,7 @@ from sdk._batch.meter import Meter
 from sdk._batch.plan import Done, plan, prepare, replay
 from sdk._cli.flags import call_options, model_opener, with_model_flags
 from sdk._display.terminal import inert
+from sdk._tables.headers import AmbiguousHeader
 from sdk._tables.json_values import unique_keys
 from sdk._tables.output import check_replaceable, publish
 from sdk._tables.prompts import PromptSource
@@ -99,7 +100,16 @@ def batch(
     folder = out.absolute().parent
     if not os.path.isdir(folder):  # noqa: PTH112  (pathlib's may raise)
         raise InvalidRequestError(f"{out.parent} is not a folder; give another --out")
-    table = read_table(source, maker, kind=kind, encoding=encoding, sheet=sheet, folder=folder)
+    read = functools.partial(
+        read_table, source, maker, kind=kind, encoding=encoding, sheet=sheet, folder=folder
+    )
+    try:
+        table, doubt = read(), None
+    except AmbiguousHeader as error:
+        if not os.path.isfile(saved_at):  # noqa: PTH113  (pathlib's may raise)
+            raise
+        # Saved rows settle it: the rehearsal refuses a reading that they do not match.
+        table, doubt = read(trust_header=True), error
     prompts: Callable[[], Iterable[object]] = functools.partial(maker.prompts, table)
     columns = result_columns(job.example)
     if is_request_file(table, maker):
@@ -113,6 +123,8 @@ def batch(
         prompts, columns = requests.prompts, requests.columns
 
     with Checkpoint(saved_at, options_identity(job)) as checkpoint:
+        if doubt is not None and not checkpoint.extent:
+            raise doubt
         check_replaceable(out, checkpoint)
         _rehearse(job, prompts, checkpoint)
 

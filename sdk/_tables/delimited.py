@@ -9,7 +9,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from sdk._tables.headers import ROWS_ABOVE, are_titles, names_prompt, repeated_name
+from sdk._tables.headers import (
+    ROWS_ABOVE,
+    AmbiguousHeader,
+    are_titles,
+    either_header,
+    names_prompt,
+    repeated_name,
+)
 from sdk._tables.table import Record, Table, Wanted, distinct
 from sdk._tables.text import ROW_LIMIT, TextFile
 from sdk._types.errors import InvalidRequestError
@@ -49,7 +56,9 @@ def find_header(file: TextFile, wanted: Wanted) -> Header | None:
                 else:
                     names = _split(line, delimiter, is_spaced)
                 rows = [_cells_above(text, delimiter, is_spaced) for text in above]
-                is_doubtful = not are_titles(rows, names) or _is_row_below(above, line, delimiter)
+                below = _split(next(lines, "")[:_TITLE_CHARACTERS], delimiter)
+                is_titled = are_titles(rows, names, below)
+                is_doubtful = not is_titled or _is_row_below(above, line, delimiter)
                 return Header(names, number, delimiter, is_spaced, is_doubtful)
             if not _COMMENT.match(line):
                 above.append(line[:_TITLE_CHARACTERS])
@@ -80,13 +89,14 @@ def _is_row_below(above: list[str], line: str, delimiter: str) -> bool:
     )
 
 
-def read_delimited(file: TextFile, wanted: Wanted, missing: str) -> Table:
+def read_delimited(file: TextFile, wanted: Wanted, missing: str, *, trust_header: bool) -> Table:
     header = find_header(file, wanted)
-    if header is None or header.is_doubtful:
-        first = next(filter(str.strip, file.lines()), "").strip()
-        cause = f"starts with {first[:200]!r}, and {missing}" if first else "has no rows"
+    if header is None or (header.is_doubtful and not trust_header):
+        first = next(filter(str.strip, file.lines()), "").strip()[:200]
         if header is not None:
-            cause += f". If line {header.line} is the header, delete the lines above it"
+            cause = either_header(repr(first), missing, "line", header.line)
+            raise AmbiguousHeader(f"{file.path}: {cause}")
+        cause = f"starts with {first!r}, and {missing}" if first else "has no rows"
         raise InvalidRequestError(f"{file.path} {cause}")
     if name := repeated_name(header.names, wanted):
         raise file.fault(header.line, f"two columns are called {name!r}; rename one")

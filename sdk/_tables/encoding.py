@@ -7,8 +7,7 @@ from typing import BinaryIO
 
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 # Each one more, a Latin one above all, takes some short Windows-1252 files for its own.
-_LEGACY = ["cp1252", "cp1251", "koi8-r", "cp866", "cp1253"]
-_LEGACY += ["cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"]
+_LEGACY = ["cp1252", "cp1251", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"]
 
 _BLOCK = 2**16
 _SAMPLE_BYTES, _SAMPLE_WORDS = 200_000, 20_000
@@ -16,8 +15,11 @@ _CONTEXT = 12
 # No encoding here uses a byte below "0" inside a character, so a word holds whole characters.
 _WORD = re.compile(rb"(?:[0-~]{0,%d}[\x80-\xff]+)+[0-~]{0,%d}" % (_CONTEXT, _CONTEXT))
 _WIDE = re.compile(rb"^\xff\xfe|^\xfe\xff|(?:[ -~]\0){4}")
-# Without a Latin word beside it, a lone `à` scores higher as a Russian word.
+# Without a Latin word beside it, a lone `à` scores higher as a Russian word. It goes last,
+# since chardet takes a bad byte at the very end for UTF-8 that was cut short.
 _PRIOR = b"question"
+# In Windows-1252, a word that ends in a letter from `Æ` to `ß` and a sign, as `NESCAFÉ®` does.
+_UTF8_BY_CHANCE = re.compile(rb"[0-~]+[\xc6-\xdf][\x80-\xbf]")
 
 
 def detect(file: BinaryIO) -> str | None:
@@ -50,7 +52,7 @@ def _sample(file: BinaryIO) -> bytes:
         distinct[word] = None
         if size > _SAMPLE_BYTES:
             break
-    return b",".join([_PRIOR, *distinct, b""]) if distinct else b""
+    return b",".join([*distinct, _PRIOR]) if distinct else b""
 
 
 def words(file: BinaryIO) -> Iterator[bytes]:
@@ -77,6 +79,8 @@ def holds_utf8(file: BinaryIO, encoding: str) -> bool:
     total = valid = 0
     for word in words(file):
         total += 1
+        if encoding == "cp1252" and _UTF8_BY_CHANCE.fullmatch(word):
+            continue
         if "\ufffd" not in (text := word.decode(errors="replace")):
             valid += 1
             if encoding == "cp1252" or sum(not letter.isascii() for letter in text) >= 10:

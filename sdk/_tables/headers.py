@@ -1,15 +1,21 @@
 """Tell a table's header from the titles above it, and from a row that happens to look like one."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
 from sdk._tables.table import Wanted, plain_name
+from sdk._types.errors import InvalidRequestError
 
 ROWS_ABOVE = 50
 """The header is among this many rows from the top."""
 
 _TITLE_LINES = 3
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/T -]*")
+
+
+class AmbiguousHeader(InvalidRequestError):
+    """The row that names the prompt's column could be the header, or a row under another."""
 
 
 def names_prompt(names: Sequence[str], wanted: Wanted) -> bool:
@@ -24,25 +30,57 @@ def repeated_name(names: Sequence[str], wanted: Wanted) -> str | None:
     return None
 
 
-def are_titles(above: Sequence[Sequence[str]], names: Sequence[str]) -> bool:
+def either_header(first: str, missing: str, unit: str, number: int) -> str:
+    """The words for a table whose header is either its `first` row or a later one."""
+    return (
+        f"it is not clear which {unit} is the header. If it is {first}, then {missing}. "
+        f"If {unit} {number} is the header, delete the {unit}s above it"
+    )
+
+
+def are_titles(above: Sequence[Sequence[str]], names: Sequence[str], below: Sequence[str]) -> bool:
     """Whether the rows above `names` can be skipped: none may be a header or a row of data."""
+    if not (rows := [row for row in above if _filled(row)]):
+        return True
     header = _filled(names)
-    rows = [row for row in above if _filled(row)]
+    # With a blank row on each side, the table may just be double-spaced.
+    is_set_apart = not _filled(above[-1]) and bool(_filled(below))
+    tabular = [row for row in rows if _is_tabular(row)]
+    if any(_NUMBER.fullmatch(_filled(row)[0]) for row in tabular[1:]):
+        return False  # A numbered row, under a header.
     has_number = any(map(_NUMBER.fullmatch, header))
-    for row in rows:
-        cells = _filled(row)
-        if len(cells) > 1 and not cells[0].endswith(":"):  # As `Author:` is.
-            unnamed_index = not row[0].strip()
-            if has_number or len(cells) + unnamed_index >= len(header):
-                return False
-    if len(header) > 1 or not rows:
+    is_as_wide = any(len(_filled(row)) + (not row[0].strip()) >= len(header) for row in tabular)
+    if is_set_apart:
+        if tabular and (_NUMBER.fullmatch(header[0]) or (has_number and is_as_wide)):
+            return False
+    elif tabular:
+        # A row may have more cells than its header, so a narrow row above proves nothing.
+        adjoining = list(itertools.takewhile(_filled, reversed(above))) or rows
+        close = [row for row in adjoining if _is_tabular(row)]
+        if has_number or is_as_wide or len(close) > 1 or not all(map(_names_groups, close)):
+            return False
+    if len(header) > 1:
         return True
     # In one column every line is a full row, so only a few, that read as a title, are let go.
-    is_phrase = len(" ".join(rows[0]).split()) > 1
-    is_set_apart = not _filled(above[-1])
-    if len(rows) == 1:
-        return is_phrase or is_set_apart
-    return is_phrase and is_set_apart and len(rows) <= _TITLE_LINES
+    lines = [" ".join(_filled(row)) for row in rows]
+    return len(lines) <= _TITLE_LINES and (is_set_apart or _read_as_title(lines))
+
+
+def _is_tabular(row: Sequence[str]) -> bool:
+    cells = _filled(row)
+    return len(cells) > 1 and not cells[0].endswith(":")  # As `Author:` does.
+
+
+def _names_groups(row: Sequence[str]) -> bool:
+    """As `Input,,Meta` does: cells that are merged over several columns leave gaps."""
+    places = [place for place, cell in enumerate(row) if cell.strip()]
+    return places[-1] - places[0] >= len(places)
+
+
+def _read_as_title(lines: Sequence[str]) -> bool:
+    if len(lines) == 1:
+        return " " in lines[0] or lines[0][0].isupper()
+    return all(" " in line and not line[0].islower() and line[-1] != "?" for line in lines)
 
 
 def _filled(row: Sequence[str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sdk._tables.delimited import find_header, read_delimited
-from sdk._tables.headers import names_prompt
+from sdk._tables.headers import AmbiguousHeader, names_prompt
 from sdk._tables.json_values import read_json
 from sdk._tables.prompts import PromptSource
 from sdk._tables.request_files import is_request_file
@@ -30,11 +30,16 @@ def read_table(
     encoding: str | None,
     sheet: str | None = None,
     folder: Path | None = None,
+    trust_header: bool = False,
 ) -> Table:
-    """Copy the file into `folder`, read it through, and raise whatever is wrong with it."""
+    """Copy the file into `folder`, read it through, and raise whatever is wrong with it.
+
+    With `trust_header`, delimited text never raises `AmbiguousHeader`: its header is the first line
+    that names the prompt's column.
+    """
     if not path.is_file():
         raise InvalidRequestError(f"{path} is not a file; save the input as one")
-    table = _read(Snapshot(path, folder), source, kind, encoding, sheet)
+    table = _read(Snapshot(path, folder), source, kind, encoding, sheet, trust_header)
     if not table.length:
         raise InvalidRequestError(f"{path} has no rows")
     if not names_prompt(table.columns, source.is_among) and not is_request_file(table, source):
@@ -49,6 +54,7 @@ def _read(
     given: Format | None,
     encoding: str | None,
     sheet: str | None,
+    trust_header: bool,
 ) -> Table:
     path = snapshot.path
     kind = given or SUFFIXES.get(Path(path.name.lower().removesuffix(".gz")).suffix)
@@ -69,21 +75,20 @@ def _read(
         )
     if kind == "json":
         return read_json(file)
-    if kind == "csv" or (given is None and _is_sheet(file, source)):
-        return read_delimited(file, source.is_among, source.missing)
+    if kind == "csv" or (given is None and _is_sheet(file, source, trust_header)):
+        return read_delimited(file, source.is_among, source.missing, trust_header=trust_header)
     return _read_lines(file)
 
 
-def _is_sheet(file: TextFile, source: PromptSource) -> bool:
+def _is_sheet(file: TextFile, source: PromptSource, trust_header: bool) -> bool:
     """Excel saves a sheet with tabs as `.txt`."""
     header = find_header(file, source.is_among)
     if header is None or header.delimiter != "\t":
         return False
-    if header.is_doubtful:
-        raise file.fault(
-            header.line,
-            "it could be a sheet's header, or one of the rows; "
-            "delete the lines above it, or give --format text for a prompt a line",
+    if header.is_doubtful and not trust_header:
+        raise AmbiguousHeader(
+            f"{file.path}, line {header.line}: it could be a sheet's header, or one of the rows; "
+            "delete the lines above it, or give --format text for a prompt a line"
         )
     return True
 

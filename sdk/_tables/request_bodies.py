@@ -3,7 +3,7 @@
 import json
 import reprlib
 from collections.abc import Mapping
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +12,7 @@ from sdk._api.requests import chat_request, completion_request
 from sdk._batch.job import cached_schema_type
 from sdk._tables.prompts import with_system
 from sdk._types.errors import InvalidRequestError
+from sdk._types.options import ReasoningEffort
 from sdk._types.request import Request
 
 _T = TypeVar("_T")
@@ -69,7 +70,8 @@ def request_from(
     if prompt is None:
         raise InvalidRequestError(f"the body has no {'prompt' if raw else 'messages'}")
     schema = _schema(fields.pop("response_format", {"type": "text"}))
-    options = {option: fields.pop(name) for name, option in _OPTIONS.items() if name in fields}
+    own = [n for n in _OPTIONS if n in fields and (is_local or not _is_servers(n, fields[n]))]
+    options = {_OPTIONS[name]: fields.pop(name) for name in own}
     options = {**defaults, **options, "extra_body": _for_the_server(fields, is_local)}
     if not raw:
         return chat_request(with_system(system, prompt), options, schema)
@@ -96,6 +98,13 @@ def _respell(fields: dict[str, object], raw: bool) -> None:
             fields["logprobs"] = alternatives
         elif alternatives:
             raise InvalidRequestError('top_logprobs needs "logprobs": true')
+
+
+def _is_servers(name: str, value: object) -> bool:
+    """Whether it is a value that servers take, though the SDK's option of that name does not."""
+    if name == "reasoning_effort":
+        return isinstance(value, str) and value not in get_args(ReasoningEffort)
+    return type(value) is int and ((name == "seed" and value < 0) or (name, value) == ("top_p", 0))
 
 
 def _schema(given: object) -> dict[str, object] | None:

@@ -13,10 +13,14 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import openpyxl
 from openpyxl.cell.cell import Cell, MergedCell
+from openpyxl.cell.text import Text
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import is_datetime
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl.xml.functions import iterparse
 
 from sdk._tables.cells import as_text
-from sdk._tables.headers import ROWS_ABOVE, are_titles, names_prompt, repeated_name
+from sdk._tables.headers import ROWS_ABOVE, are_titles, either_header, names_prompt, repeated_name
 from sdk._tables.snapshot import Snapshot, Spool, check_inflation
 from sdk._tables.table import CellError, Record, Table, Wanted, distinct
 from sdk._tables.text import ROW_LIMIT
@@ -30,7 +34,10 @@ log = logging.getLogger("sdk")
 _Cell: TypeAlias = Cell | MergedCell
 
 _MOST_ROWS = 2**20  # Excel's own limit.
-_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")  # Excel's escape, which openpyxl leaves.
+# Excel's escape of a control character, and of the `_` that starts text which looks like one.
+_ESCAPE = re.compile(r"_x00([01][0-9A-Fa-f]|5[Ff])_")
+_CODE = re.compile(r"\(?0[0 ()-]*0")
+_ELAPSED = re.compile(r"\[(h+|m+|s+)\]")
 _UNCALCULATED = re.compile(rb"""fullCalcOnLoad=["'](1|true)""")
 
 
@@ -44,6 +51,26 @@ def read_workbook(source: Snapshot, wanted: Wanted, missing: str, title: str | N
         is_old = source.read_at(0, 4) == b"\xd0\xcf\x11\xe0"
         cause = "it has a password, or is an .xls; save it as plain .xlsx" if is_old else error
         raise InvalidRequestError(f"{source.path} cannot be read as a workbook: {cause}") from error
+
+
+class _Reader(ExcelReader):
+    def read_strings(self) -> None:
+        """Leave escapes for `_value`. openpyxl drops each `x005F_`, so text would become one."""
+        part = self.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]  # In its stub.
+        if part is None:
+            return
+        with self.archive.open(part.PartName[1:]) as file:
+            for _, node in iterparse(file):
+                if node.tag == f"{{{SHEET_MAIN_NS}}}si":
+                    text = Text.from_tree(node)
+                    self.shared_strings.append("" if text is None else text.content)
+                    node.clear()
+
+
+def _load(source: Snapshot, *, data_only: bool) -> openpyxl.Workbook:
+    reader = _Reader(source.open(), read_only=True, data_only=data_only, keep_links=False)
+    reader.read()
+    return reader.wb
 
 
 class _Workbook:
@@ -60,10 +87,8 @@ class _Workbook:
         warnings.simplefilter("ignore")  # Of styles and extensions that openpyxl would not save.
         warnings.filterwarnings("error", "Cell .* is marked as a date")  # It would be `#VALUE!`.
         # openpyxl gives either a formula or its result, and both are needed.
-        self._values, self._formulas = (
-            openpyxl.load_workbook(source.open(), read_only=True, data_only=only, keep_links=False)
-            for only in (True, False)
-        )
+        self._values = _load(source, data_only=True)
+        self._formulas = _load(source, data_only=False)
         self.titles = [sheet.title for sheet in self._values.worksheets]
         self.visible = [t for t in self.titles if self._values[t].sheet_state == "visible"]
 
@@ -75,7 +100,7 @@ class _Workbook:
         return InvalidRequestError(f"{self.source.path}, sheet {title!r}: {cause}")
 
     def top(self, title: str) -> list[list[str]]:
-        rows = itertools.islice(_cells(self._values[title]), ROWS_ABOVE)
+        rows = itertools.islice(_cells(self._values[title]), ROWS_ABOVE + 1)
         return [[as_text(_value(cell)) for cell in row] for row in rows]
 
     def rows(self, title: str) -> Iterator[tuple[int, list[object]]]:
@@ -109,18 +134,44 @@ def _cells(sheet: "ReadOnlyWorksheet") -> Generator[tuple[_Cell, ...], None, Non
 def _value(cell: _Cell) -> object:
     value = cell.value
     if isinstance(value, str):
-        text = _CONTROL.sub(lambda code: chr(int(code[1], 16)), value)
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), value)
         return CellError(text) if cell.data_type == "e" else re.sub(r"\r\n?", "\n", text)
     if isinstance(value, datetime.datetime):
         is_day = is_datetime(cell.number_format.lower()) == "date" and not any(
             value.timetuple()[3:6]
         )
         return value.date() if is_day and not value.microsecond else value
+    if isinstance(value, datetime.timedelta):
+        return _duration(value, cell.number_format.lower())
     if isinstance(value, float) and value.is_integer() and abs(value) <= 2**53:
         value = int(value)
-    if type(value) is int and value >= 0 and re.fullmatch("00+", cell.number_format):
-        return str(value).zfill(len(cell.number_format))  # A postcode, or some other code.
+    if type(value) is int and value >= 0:
+        form = cell.number_format.replace("\\", "").replace('"', "")
+        if _CODE.fullmatch(form):
+            return _code(value, form)
     return value
+
+
+def _code(number: int, form: str) -> str:
+    """A postcode or the like, in a format such as `00000-0000`."""
+    places = form.count("0")
+    digits = str(number).zfill(places)
+    first = len(digits) - places + 1  # The first place takes the digits that are over.
+    return form.replace("0", "{}").format(digits[:first], *digits[first:])
+
+
+def _duration(value: datetime.timedelta, form: str) -> str:
+    """In the format's units, as `[h]:mm` shows `1:30`, and in smaller ones if it has any."""
+    unit = found[1] if (found := _ELAPSED.search(form)) else "h"
+    seconds, rest = divmod(abs(value), datetime.timedelta(seconds=1))
+    parts = [seconds]
+    for _ in range("smh".index(unit[0])):
+        parts[:1] = divmod(parts[0], 60)
+    if unit[0] == "h" and not (parts[-1] or rest or "s" in form):
+        parts.pop()
+    text = ":".join([str(parts[0]).zfill(len(unit)), *(f"{part:02}" for part in parts[1:])])
+    fraction = f".{rest.microseconds:06}".rstrip("0") if rest else ""
+    return ("-" if value.days < 0 else "") + text + fraction
 
 
 def _choose(book: _Workbook, wanted: Wanted, title: str | None) -> str:
@@ -145,9 +196,10 @@ def _choose(book: _Workbook, wanted: Wanted, title: str | None) -> str:
 
 def _header(top: list[list[str]], wanted: Wanted) -> tuple[int, bool]:
     """The number of the first row that names the prompt, or 0, and whether it is the header."""
-    for above, names in enumerate(top):
+    for above, names in enumerate(top[:ROWS_ABOVE]):
         if names_prompt(names, wanted):
-            return above + 1, are_titles(top[:above], names)
+            below = top[above + 1] if above + 1 < len(top) else []
+            return above + 1, are_titles(top[:above], names, below)
     return 0, False
 
 
@@ -157,8 +209,7 @@ def _read_sheet(book: _Workbook, title: str, wanted: Wanted, missing: str) -> Ta
     if not is_header:
         first = _listed(next(filter(any, top), [])[:30])[:200]
         cause = f"it starts with {first}, and {missing}" if first else "it has no rows"
-        remedy = f". If row {start} is the header, delete the rows above it" if start else ""
-        raise book.fault(title, cause + remedy)
+        raise book.fault(title, either_header(first, missing, "row", start) if start else cause)
     names = top[start - 1]
     if name := repeated_name(names, wanted):
         raise book.fault(title, f"two columns are called {name!r}; rename one")

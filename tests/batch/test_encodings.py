@@ -17,9 +17,6 @@ JAPANESE = ["日本の首都はどこですか", "この文章を要約してく
 EXPORTS = {
     "cp1252": ["Où est le café ?", "Größe: 5 €"],
     "cp1251": RUSSIAN,
-    "koi8-r": RUSSIAN,
-    "cp866": RUSSIAN,
-    "cp1253": ["Γιατί είναι μπλε;", "Καλημέρα"],
     "cp932": JAPANESE,
     "euc_jis_2004": JAPANESE,
     "gb18030": ["天空为什么是蓝色的", "请把这句话翻译成英文。"],
@@ -54,6 +51,32 @@ def test_an_export_is_read_and_its_encoding_named(run, encoding):
     content = "id,prompt\r\n" + "".join(f"1,{text}\r\n" for text in EXPORTS[encoding])
     assert prompts(run("a.csv", content.encode(encoding))) == EXPORTS[encoding]
     assert encoding in run.notes
+
+
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    [("koi8-r", RUSSIAN), ("cp866", RUSSIAN), ("cp1253", ["Γιατί είναι μπλε;", "Καλημέρα"])],
+)
+def test_a_rare_encoding_is_read_with_the_flag(run, encoding, texts):
+    content = "\n".join(texts).encode(encoding)
+    assert prompts(run("a.txt", content, f"--encoding={encoding}")) == texts
+
+
+CAPITALS = "ромашка договор поставки товара|иванов иван иванович|москва улица ленина дом пять"
+CAPITALS += "|оплата по счету за услуги связи|перевод средств между своими счетами"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    [
+        ("cp1252", ["NESCAFÉ® Gold", "café au lait"]),
+        ("cp1252", ["CAFÉ…", "café"]),
+        ("cp1252", ["Size 10 µm", "£££", "«\xa0oui\xa0»"]),
+        ("cp1251", CAPITALS.upper().split("|")),
+    ],
+)
+def test_signs_and_capitals_do_not_mislead(run, encoding, texts):
+    assert prompts(run("a.txt", "\n".join(texts).encode(encoding))) == texts
 
 
 @pytest.mark.parametrize("text", ["à la", "Je vais à Paris", "è vero", "café", "€5", "É", "på ø"])

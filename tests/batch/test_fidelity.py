@@ -28,6 +28,11 @@ from tests.support.scripted import says
         "my words\ncat\nprompt\ndog\n",
         'my id,question\n1,"a\n\nprompt\nb"\n',
         "id,question\n1,a\n2,b|prompt\n3,c|d\n",
+        "id,question,,\n1,hello,,\nq2,prompt,note,more\n3,x,y,z\n",
+        "kind,question,\nprompt,How?,note\nx,y,z\n",
+        "id,kind,question\n\n2,prompt,How?\n3,chat,Who?\n",
+        "id,question,\n1,hello,\n\nq2,prompt,note\n3,x,y\n",
+        "My questions\nWhy is it blue?\nprompt\nHow?\n",
     ],
 )
 def test_a_row_is_not_taken_for_the_header(run, server, content):
@@ -61,9 +66,45 @@ def test_titles_above_the_header_are_skipped_with_a_note(run, top):
     assert "as its header" in run.notes
 
 
-@pytest.mark.parametrize("top", ["My prompts\n", "Draft\n\n", "My prompts\nMay\n\n"])
+@pytest.mark.parametrize(
+    "top",
+    [
+        "My prompts\n",
+        "Draft\n\n",
+        "My prompts\nMay\n\n",
+        "Questions\n",
+        "Survey export\nGenerated 2024-01-01\n",
+    ],
+)
 def test_one_column_may_have_a_title(run, top):
     assert [row["text"] for row in run("a.csv", top + "prompt\na\n")] == ["re: a"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Report,2024\n\nid,prompt\n1,a\n",
+        "Name,Bob\nDate,2024\n\nid,prompt\n1,a\n",
+        "Sales report\nRegion,EMEA\n\nprompt,2023,2024\na,1,2\n",
+        "Input,,Meta\nid,prompt,tag\n1,a,x\n",
+    ],
+)
+def test_titles_may_have_several_cells(run, content):
+    assert [row["text"] for row in run("a.csv", content)] == ["re: a"]
+
+
+@pytest.mark.parametrize(("name", "mark"), [("a.csv", ","), ("a.txt", "\t")])
+def test_saved_rows_settle_an_ambiguous_header(run, server, tmp_path, name, mark):
+    title, table = f"Report{mark}May\n", "id,prompt\n1,a\n".replace(",", mark)
+    refusal = run(name, title + table, status=2)
+    assert ("not clear which line" if mark == "," else "or one of the rows") in refusal
+    (tmp_path / "out.jsonl.checkpoint").touch()
+    assert refusal in run(name, None, status=2)
+
+    run(name, table)
+    assert [row["text"] for row in run(name, f"{title}{table}2{mark}b\n")] == ["re: a", "re: b"]
+    assert "other prompts" in run(name, f"{title}id{mark}prompt\n1{mark}x\n", status=2)
+    assert [seen.prompt for seen in server.seen] == ["a", "b"]
 
 
 def test_a_name_may_span_lines(run):

@@ -52,6 +52,18 @@ def test_each_row_keeps_its_id_and_its_own_options(run, server):
     assert [seen.prompt for seen in server.seen if seen.path == "/v1/completions"] == ["c"]
 
 
+def test_a_server_is_sent_values_that_no_option_takes(run, server):
+    given = [
+        chat("a", reasoning_effort="minimal", seed=-1),
+        chat("b", reasoning_effort="none", top_p=0),
+    ]
+    run("a.jsonl", lines(*given), "--seed=100", "--top-p=0.5")
+    assert sent(server, "reasoning_effort", "seed", "top_p") == {
+        "a": ["minimal", -1, 0.5],
+        "b": ["none", 101, 0],
+    }
+
+
 def test_tools_and_logprobs_get_their_columns(run, server):
     call = {"index": 0, "id": "c1", "function": {"name": "add", "arguments": '{"a": 1}'}}
     server.queue = [Answer(events(chunk(tool_calls=[call]), chunk("tool_calls"), "[DONE]"))]

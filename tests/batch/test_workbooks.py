@@ -6,6 +6,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 DAY = datetime.date(2024, 5, 1)
 SHEET = "xl/worksheets/sheet1.xml"
@@ -33,6 +34,23 @@ def edited(data, old, new):
     assert old in members[SHEET]
     members[SHEET] = members[SHEET].replace(old, new)
     with zipfile.ZipFile(result := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return result.getvalue()
+
+
+def with_shared_string(data, stored):
+    """Excel keeps text in a table of its own, where openpyxl writes it in the cell."""
+    part = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    with zipfile.ZipFile(io.BytesIO(data)) as given:
+        members = {name: given.read(name) for name in given.namelist()}
+    members["[Content_Types].xml"] = members["[Content_Types].xml"].replace(
+        b"</Types>", part.encode()
+    )
+    members["xl/sharedStrings.xml"] = (
+        f'<sst xmlns="{SHEET_MAIN_NS}"><si>{stored.decode()}</si></sst>'
+    )
+    with zipfile.ZipFile(result := io.BytesIO(), "w") as archive:
         for name, content in members.items():
             archive.writestr(name, content)
     return result.getvalue()
@@ -67,6 +85,51 @@ def test_titles_margins_and_empty_rows_are_skipped(run):
         [("id", 2), ("Prompt ", "b"), ("", "x"), ("text", "re: b")],
     ]
     assert "Taking row 3 of a.xlsx" in run.notes
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Report"], ["Exported", DAY], [], ["id", "prompt"], [1, "a"]],
+        [["Sales report"], ["Region", "EMEA"], [], ["prompt", 2023, 2024], ["a", 1, 2]],
+    ],
+)
+def test_a_blank_row_sets_titles_apart(run, rows):
+    assert texts(run("a.xlsx", workbook(rows))) == ["re: a"]
+
+
+def test_a_row_that_is_wider_than_the_header_is_not_taken_for_it(run):
+    data = workbook([["id", "question"], [1, "first"], ["q2", "prompt", "a note"], [3, "third"]])
+    assert "If it is 'id', 'question', then no column is called" in run("a.xlsx", data, status=2)
+
+
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_an_escape_is_undone_once(run, is_shared):
+    stored = b"<t>_x005F_x000D_ x005F_y_x000D_z</t>"
+    cell = b't="s"><v>0</v>' if is_shared else b't="inlineStr"><is>%s</is>' % stored
+    data = edited(workbook([["prompt"], [7]]), b't="n"><v>7</v>', cell)
+    if is_shared:
+        data = with_shared_string(data, stored)
+    assert texts(run("a.xlsx", data)) == ["re: _x000D_ x005F_y\nz"]
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "shown"),
+    [
+        (0.0625, "[h]:mm", "1:30"),
+        (-0.0625, "[hh]:mm", "-01:30"),
+        (1.25, "[h]:mm:ss", "30:00:00"),
+        (0.0625, "[mm]:ss", "90:00"),
+        (5415.5 / 86400, "[h]:mm", "1:30:15.5"),
+        (5010001, "00000-0000", "00501-0001"),
+        (5010001, r"00000\-0000", "00501-0001"),
+        (12345, '00"-"00', "123-45"),
+        (7, "0.00", "7"),
+    ],
+)
+def test_durations_and_codes_read_as_they_are_shown(run, value, form, shown):
+    data = workbook([["prompt"], [value]], formats={"A2": form})
+    assert texts(run("a.xlsx", data)) == [f"re: {shown}"]
 
 
 def test_a_size_that_is_understated_loses_no_row(run):
