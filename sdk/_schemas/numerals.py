@@ -19,7 +19,8 @@ _ZERO, _ONE, _TEN = Decimal(0), Decimal(1), Decimal(10)
 _SMALLEST, _LARGEST = Decimal(f"1e-{_DIGITS}"), Decimal(f"1e{_DIGITS}")
 _FIRST_PLAIN = Decimal("0.0001")  # Below it, programs write an exponent.
 _MOST_PARTS = 200
-_LEAST_EXPONENT, _MOST_EXPONENT = -999, 999
+_LEAST_EXPONENT, _MOST_EXPONENT = -999, 308
+_FLOAT_EXPONENT = "([0-2]?[0-9]{1,2}|30[0-8])"
 
 
 @dataclass(frozen=True)
@@ -80,13 +81,14 @@ def multiples(bounds: Range, step: Decimal) -> str | None:
 def numbers(bounds: Range, *, any_length: bool = False) -> str | None:
     """`any_length` is for exact decimals."""
     fraction = r"(\.[0-9]+)?" if any_length else _FRACTION
+    down, up = "-[0-9]{1,3}", "[+]?" + ("[0-9]{1,3}" if any_length else _FLOAT_EXPONENT)
     if bounds == Range():
-        return f"/-?{_WHOLE}{fraction}([eE][+-]?[0-9]{{1,3}})?/"
+        return f"/-?{_WHOLE}{fraction}([eE]({down}|{up}))?/"
     forms = []
     for sign, side in sides(bounds):
         # Any numeral in the range may take an exponent that cannot lead out of it.
-        signs = ["-"] * (side.low == 0) + ["[+]?"] * side.high.is_infinite()
-        exponent = f" /[eE]({'|'.join(signs)})[0-9]{{1,3}}/?" if signs else ""
+        safe = [down] * (side.low == 0) + [up] * side.high.is_infinite()
+        exponent = f" /[eE]({'|'.join(safe)})/?" if safe else ""
         forms.append(_plain(side, _WHOLE + fraction, sign) + exponent)
         forms += _scientific(side, "[1-9]" + (fraction if any_length else _MANTISSA_END), sign)
         if side.high < _TEN and side.low < _ONE and not any_length:
@@ -108,7 +110,7 @@ def _scientific(side: Range, mantissa: str, sign: str) -> Iterator[str]:
     if side.high == 0:
         return
     first = side.low.adjusted() if side.low else _LEAST_EXPONENT
-    last = side.high.adjusted() if side.high.is_finite() else _MOST_EXPONENT
+    last = side.high.adjusted() if side.high.is_finite() else max(first, _MOST_EXPONENT)
     for edge in sorted({first, last}):
         scaled = Range(
             _shifted(side.low, -edge), _shifted(side.high, -edge), side.holds_low, side.holds_high

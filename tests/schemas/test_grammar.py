@@ -176,7 +176,7 @@ def test_whatever_a_grammar_allows_is_of_its_type(form):
     texts = list(filter(None, (ramble(typed.exact_schema, draw) for _ in range(15))))
     assert texts
     for text in texts:
-        if not re.search(r"[eE][+-]?[0-9]{3}|\.[0-9]{17}$", text):  # An overflow, or an overrun.
+        if not re.search(r"[eE][+]?30[0-8]|[eE]-[0-9]{3}|\.[0-9]{17}$", text):  # Beyond a float.
             typed.validate(text)
 
 
