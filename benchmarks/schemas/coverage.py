@@ -153,7 +153,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def main(folder: str, sample: str = "2000") -> None:
+def main(folder: str, sample: str = "3000") -> None:
     tokenizer = AutoTokenizer.from_pretrained(_MODEL)
     assert isinstance(tokenizer, PreTrainedTokenizerFast)
     grammars = Grammars(tokenizer, None)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import pydantic
 import pytest
 
 import sdk
@@ -70,6 +71,26 @@ def test_a_call_is_enforced_on_a_model_with_no_tools_in_its_template(sliding, ch
         (call,) = reply.tool_calls
         assert (call.name, reply.text, reply.finish_reason) == ("paint", "", "tool_calls")
         assert call.arguments["colour"] in ("red", "blue")
+
+
+@pytest.mark.engine("torch")
+def test_a_real_model_calls_a_tool_and_then_answers_with_a_type(load):
+    def get_weather(city: str) -> str:
+        """Get the current weather in a city."""
+
+    class Weather(pydantic.BaseModel):
+        city: str
+        celsius: float
+
+    history = user("What is the weather in Paris? Then answer in JSON.")
+    options = {"tools": [get_weather], "max_tokens": 80}
+    with load("ibm-granite/granite-4.0-350m") as model:
+        reply = model.chat(history, **options)
+        (call,) = reply.tool_calls
+        assert (call.name, call.arguments) == ("get_weather", {"city": "Paris"})
+        history += [reply.message, {"role": "tool", "tool_call_id": call.id, "content": "21.5 C"}]
+        answer = model.chat(history, tool_choice="none", output=Weather, **options).parsed
+    assert answer == Weather(city="Paris", celsius=21.5)
 
 
 def test_a_call_that_is_cut_short_keeps_its_raw_arguments(caller):
