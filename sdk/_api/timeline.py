@@ -20,6 +20,7 @@ _READ_JITTER = 0.02
 _LONGEST_FLOOD, _FASTEST_STEP = 0.1, 2e-4
 # The share by which unaccounted tokens may make a rate wrong.
 _TOLERANCE = 1 / 8
+_MOSTLY = 2 / 3
 # An end token, and a tag such as `<think>`, are counted and never sent.
 _UNSENT = 2
 
@@ -28,6 +29,7 @@ class _Chunk(Struct, gc=False):
     at: float
     tokens: int
     """Zero if it did not say."""
+    size: int
     is_reasoning: bool
     tokens_so_far: int | None
 
@@ -52,7 +54,9 @@ class Timeline:
         if output.token_ids or output.size or self.is_local:
             tokens = len(output.token_ids or ())
             self._chunks.append(
-                _Chunk(output.elapsed, tokens, output.is_reasoning, output.tokens_so_far)
+                _Chunk(
+                    output.elapsed, tokens, output.size, output.is_reasoning, output.tokens_so_far
+                )
             )
 
     @property
@@ -64,7 +68,7 @@ class Timeline:
         return self._chunks[-1].at if self._chunks else None
 
     def generation_rate(self, finished: Finished) -> float | None:
-        arrivals = self._counted(finished) or self._enclosed(finished)
+        arrivals = self._counted(finished) or self._all_sent(finished) or self._enclosed(finished)
         timed = self._timed(arrivals)
         if not timed:
             return None
@@ -121,6 +125,15 @@ class Timeline:
             if abs(total - len(chunks)) <= 1 + _TOLERANCE * len(chunks):
                 return [_Arrival(chunk.at, 1) for chunk in chunks]
         return []
+
+    def _all_sent(self, finished: Finished) -> list[_Arrival]:
+        """The usage by characters, if none is hidden and the first burst has little of the text."""
+        total, size = finished.usage.completion_tokens, sum(chunk.size for chunk in self._chunks)
+        if not (finished.streams_all and total and size):
+            return []
+        # Less the end token, which is made after the last of them.
+        arrivals = [_Arrival(chunk.at, (total - 1) * chunk.size / size) for chunk in self._chunks]
+        return arrivals if _tokens(self._timed(arrivals)[1:]) >= _MOSTLY * (total - 1) else []
 
     def _enclosed(self, finished: Finished) -> list[_Arrival]:
         """All the usage, spread evenly, if next to no time was left outside the chunks for any."""

@@ -26,6 +26,7 @@ class Answer:
 
     def __init__(self, request: Request, redact: bodies.Redact, *, sent_at: float = 0) -> None:
         self._sent_at = sent_at
+        self._streams_all = False
         self._request = request
         self._redact = redact
         self._decoder = EventDecoder()
@@ -108,6 +109,7 @@ class Answer:
             elapsed,
             reasoning_tokens=reasoning,
             uncounted_tokens=uncounted,
+            streams_all=self._streams_all,
         )
 
     def _read_event(self, event: ServerEvent, elapsed: float) -> Output | None:
@@ -124,6 +126,8 @@ class Answer:
         chunk = chunks.read_ordinary(text)
         if chunk is None:  # The next chunk may bring the other half of a surrogate pair.
             chunk = bodies.decode(text, chunks.Chunk, self._redact, keep_surrogates=True)
+        if self._last_at is None:
+            self._streams_all |= chunk.is_from_mlx
         so_far = None
         if isinstance(chunk.usage, dict):
             so_far = chunks.read_usage(chunk.usage).completion_tokens

@@ -4,6 +4,7 @@ What only measures an answer is typed as `object` and read with care, so that it
 """
 
 import functools
+import re
 from typing import Any
 
 import msgspec
@@ -12,6 +13,9 @@ from msgspec import Struct
 from sdk._types.measure import read_count
 from sdk._types.reply import Logprob, TokenLogprobs, Usage
 from sdk._types.surrogates import well_formed
+
+# The versions of mlx-lm and MLX, and the platform. Nothing else names that server.
+_MLX_FINGERPRINT = re.compile(r"\d+\.\d+\.\d+-\d+\.\d+\.\d+[^-]*-(macOS|Darwin|Linux)-")
 
 
 class Function(Struct):
@@ -66,6 +70,12 @@ class Chunk(Struct):
     choices: list[Choice] | None = None
     usage: object = None
     error: object = None
+    system_fingerprint: object = None
+
+    @property
+    def is_from_mlx(self) -> bool:
+        fingerprint = self.system_fingerprint
+        return isinstance(fingerprint, str) and _MLX_FINGERPRINT.match(fingerprint) is not None
 
 
 _decode_chunk = msgspec.json.Decoder(Chunk).decode

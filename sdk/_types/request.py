@@ -171,6 +171,8 @@ class Finished(Struct, frozen=True):
     """How many of the completion tokens a server says were reasoning, streamed or not."""
     uncounted_tokens: int = 0
     """Reasoning that a server reports beside the completion tokens, and not among them."""
+    streams_all: bool = False
+    """The server is known to send the text of every token."""
 
 
 class Rewound(Struct, frozen=True):

@@ -156,6 +156,15 @@ def test_the_usage_gives_a_rate_if_there_was_no_time_to_hide_any_of_it(paced):
     assert rate == pytest.approx(100, rel=0.01)
 
 
+def test_mlxs_server_hides_nothing_so_its_chunks_may_hold_several_tokens(paced):
+    first = word(4) | {"system_fingerprint": "0.32.2-0.32.0-macOS-15.1-arm64"}
+    model = paced.connect(
+        [0.5, first, *steady(29, 4), *end(120)], [0.5, first, 0.01, word(), *end(5)]
+    )
+    assert model.chat("Hi").metrics.generation_tokens_per_second == pytest.approx(100, rel=0.01)
+    assert model.chat("Hi").metrics.generation_tokens_per_second is None
+
+
 def test_a_fast_server_has_a_rate(paced):
     reply = paced.connect([1.0, *[word(), 0.001] * 400, *end(400)]).chat("Hi")
     assert reply.metrics.generation_tokens_per_second == pytest.approx(1000)
