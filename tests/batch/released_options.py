@@ -1,4 +1,4 @@
-"""Options whose schemas the first release made otherwise, in `checkpoint-v1-schemas.jsonl`."""
+"""Options whose schemas the first release made otherwise, in `checkpoint-v1-*.jsonl`."""
 
 import functools
 import typing

@@ -1,6 +1,7 @@
 """A job that the first release began goes on, though some schemas are now made otherwise."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,12 @@ import sdk
 from tests.batch.released_options import OPTIONS
 from tests.support.scripted import says
 
+# That release described a `TypedDict` in one way before Python 3.12, and in another since.
+SAVED = f"checkpoint-v1-schemas{'-py313' if sys.version_info >= (3, 12) else ''}.jsonl"
+
 
 def test_it_resumes_with_its_own_options_and_no_others(server, remote, tmp_path):
-    saved = shutil.copy(Path(__file__).with_name("checkpoint-v1-schemas.jsonl"), tmp_path)
+    saved = shutil.copy(Path(__file__).with_name(SAVED), tmp_path)
     server.queue = [says('{"count": 2}')]
     results = remote.batch(["one", "two"], checkpoint=saved, **OPTIONS)
     assert [reply.parsed for reply in results] == [{"count": 1}, {"count": 2}]
