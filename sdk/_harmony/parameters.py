@@ -7,7 +7,7 @@ It copies a list of types as it is, so those are spelt here, in TypeScript.
 import json
 from typing import Any
 
-from sdk._schemas.alternatives import Alternative, Node, alternatives, required_keys
+from sdk._schemas.alternatives import Alternative, Node, alternatives
 from sdk._schemas.scalars import listed_values
 
 _NOT_SHOWN = {"$ref", "anyOf", "allOf", "const", "prefixItems", "patternProperties"}
@@ -44,7 +44,7 @@ class _Speller:
         if is_object and (fields := self._fields_of(found[0], within)):
             inner = within | _identity(found[0])
             properties = {key: self.schema(field, inner) for key, field in fields.items()}
-            required = list(_required(found[0]))
+            required = found[0].required
             return {**notes, "type": "object", "properties": properties, "required": required}
         return {**notes, "type": [self._text(node, within)]}
 
@@ -75,7 +75,7 @@ class _Speller:
         return "any[]"
 
     def _object(self, found: Alternative, within: frozenset[int]) -> str:
-        inner, required = within | _identity(found), _required(found)
+        inner, required = within | _identity(found), set(found.required)
         members = [
             (f"/* {note} */ " if (note := field.get("description")) else "")
             + f"{key}{'' if key in required else '?'}: {self._text(field, inner)}"
@@ -96,10 +96,6 @@ class _Speller:
 
 def _identity(found: Alternative) -> frozenset[int]:
     return frozenset(id(part.schema) for part in found.parts)
-
-
-def _required(found: Alternative) -> dict[str, None]:
-    return dict.fromkeys(key for part in found.parts for key in required_keys(part))
 
 
 def _is_shown(schema: object) -> bool:

@@ -111,6 +111,10 @@ class Alternative:
         values = [part.schema[keyword] for part in self.parts if keyword in part.schema]
         return values if keyword == "const" else [value for value in values if value is not None]
 
+    @property
+    def required(self) -> list[str]:
+        return list(dict.fromkeys(key for part in self.parts for key in required_keys(part)))
+
     def least(self, keyword: str) -> int:
         """The tightest of a lower limit such as `minItems`."""
         return int(max(self.all(keyword), default=0))

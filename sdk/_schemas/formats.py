@@ -25,13 +25,13 @@ def _some_of(units: str) -> str:
     return f"({'|'.join(tails)})"
 
 
-_HEX = "[0-9a-fA-F]"
+HEX = "[0-9a-fA-F]"
 _OCTET = "(25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])"
 _IPV4 = rf"({_OCTET}\.){{3}}{_OCTET}"
 
 
 def _ipv6() -> str:
-    group = f"{_HEX}{{1,4}}"
+    group = f"{HEX}{{1,4}}"
     last_two = f"({group}:{group}|{_IPV4})"
     forms = [f"({group}:){{6}}{last_two}"]
     for after in range(8):  # The groups after `::`, which stands for at least one.
@@ -42,7 +42,7 @@ def _ipv6() -> str:
 
 
 def _uuid(version: str, variant: str) -> str:
-    return f"{_HEX}{{8}}-{_HEX}{{4}}-{version}{_HEX}{{3}}-{variant}{_HEX}{{3}}-{_HEX}{{12}}"
+    return f"{HEX}{{8}}-{HEX}{{4}}-{version}{HEX}{{3}}-{variant}{HEX}{{3}}-{HEX}{{12}}"
 
 
 _IPV6 = _ipv6()
@@ -60,7 +60,7 @@ PATTERNS = {
     "time": f"{TIME}{ZONE}?",
     "date-time": f"{DATE}[Tt]{TIME}{ZONE}?",
     "duration": f"-?P({_some_of('YMWD')}(T{_some_of('HMS')})?|T{_some_of('HMS')})",
-    "uuid": _uuid(_HEX, _HEX),
+    "uuid": _uuid(HEX, HEX),
     **{f"uuid{version}": _uuid(version, "[89abAB]") for version in "1345678"},
     "ipv4": _IPV4,
     "ipv6": f"{_IPV6}{_SCOPE}",

@@ -19,7 +19,6 @@ from sdk._schemas.alternatives import (
     alternatives,
     keys_of,
     other_values,
-    required_keys,
     schemas_of_key,
     tuple_of,
 )
@@ -138,7 +137,7 @@ class JsonRules:
         return f'"[" {tail} "]"'
 
     def _object(self, alternative: Alternative) -> str | None:
-        required = dict.fromkeys(key for part in alternative.parts for key in required_keys(part))
+        required = dict.fromkeys(alternative.required)
         own = dict.fromkeys(key for listed in alternative.all("properties") for key in listed)
         seen: set[int] = set()
         others = [key for node in alternative.bystanders for key in keys_of(node, seen)]

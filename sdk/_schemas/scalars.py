@@ -11,15 +11,14 @@ from typing import Any, TypeAlias
 
 from sdk._schemas import formats, numerals
 from sdk._schemas.alternatives import Alternative
-from sdk._schemas.formats import QUOTED
+from sdk._schemas.formats import HEX, QUOTED
 from sdk._schemas.numerals import Range
 
 Compiles: TypeAlias = Callable[[str], bool]
 
-_HEX = "[0-9a-fA-F]"
 _CHARACTER = (
-    rf'[^"\\\x00-\x1F]|\\["\\\/bfnrt]|\\u([0-9a-ce-fA-CE-F]{_HEX}|[dD][0-7]){_HEX}{{2}}'
-    rf"|\\u[dD][89abAB]{_HEX}{{2}}\\u[dD][c-fC-F]{_HEX}{{2}}"
+    rf'[^"\\\x00-\x1F]|\\["\\\/bfnrt]|\\u([0-9a-ce-fA-CE-F]{HEX}|[dD][0-7]){HEX}{{2}}'
+    rf"|\\u[dD][89abAB]{HEX}{{2}}\\u[dD][c-fC-F]{HEX}{{2}}"
 )
 _QUOTE = r'"\""'
 _LONGEST = 10**6  # A larger `maxLength` stands for "any length".
