@@ -5,14 +5,14 @@
 """
 
 from sdk import harmony
-from sdk._api.local import LocalModel, aload, load
+from sdk._api.connect import RemoteModel, connect
+from sdk._api.load import LocalModel, aload, load
 from sdk._api.model import AsyncModel, Model
-from sdk._api.remote import RemoteModel, connect
 from sdk._api.stream import AsyncStream, Stream
-from sdk._api.vllm import VllmClient
+from sdk._api.vllm_client import VllmClient
+from sdk._backends.remote.prometheus import VllmMetrics, VllmThroughput
+from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._batch.results import BatchMetrics, BatchResults, Failure
-from sdk._remote.prometheus import VllmMetrics, VllmThroughput
-from sdk._remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from sdk._api.requests import chat_request
-from sdk._harmony.parser import HarmonyParser
+from sdk._core.arguments import chat_request
+from sdk._formats.harmony.parser import HarmonyParser
 from sdk._types.errors import InvalidRequestError
 from sdk._types.events import ReasoningDelta, TextDelta, ToolCall
 from sdk._types.messages import Prompt
@@ -64,5 +64,5 @@ class _Library(Protocol):
 
 def _library() -> _Library:
     # By name, so that neither `import sdk` nor a type checker reads openai_harmony.
-    library: _Library = importlib.import_module("sdk._harmony.library").load()
+    library: _Library = importlib.import_module("sdk._formats.harmony.library").load()
     return library

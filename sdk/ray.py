@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 from msgspec import Meta, convert
 from typing_extensions import TypeForm
 
-from sdk._api.local import load
+from sdk._api.load import load
 from sdk._api.model import Model
 from sdk._types.checking import check_text, check_value
 from sdk._types.lazy import LazyModule
@@ -40,7 +40,7 @@ def batch(
     Rows are numbered from 0 in the column `row_id`, unless that is there already. A row's seed is
     `seed` plus its number. The dataset is read now, and the model runs when the result is.
     """
-    from sdk._cluster.datasets import answer_dataset
+    from sdk._batch.ray.datasets import answer_dataset
 
     return answer_dataset(
         dataset,

@@ -151,8 +151,8 @@ def server(monkeypatch):
     """A scripted server. Retries and probes do not wait."""
     from tests.support.scripted import Scripted
 
-    monkeypatch.setattr("sdk._remote.retry.FIRST_DELAY", 0.001)
-    monkeypatch.setattr("sdk._batch.answering._PROBE_PAUSES", (0, 0, 0))
+    monkeypatch.setattr("sdk._backends.remote.retry.FIRST_DELAY", 0.001)
+    monkeypatch.setattr("sdk._batch.row_runner._PROBE_PAUSES", (0, 0, 0))
     monkeypatch.delenv("SDK_API_KEY", raising=False)
     with Scripted() as scripted:
         yield scripted

@@ -5,8 +5,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from sdk._bench.sweep import percentiles
 from sdk._cli import main
+from sdk._cli.bench.sweep import percentiles
 from tests.models import tiny
 from tests.support.scripted import Answer, chunk, events, says
 

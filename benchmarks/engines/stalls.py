@@ -19,7 +19,7 @@ import sdk
 from benchmarks.engines.sides import load
 from benchmarks.engines.throughput import SETTINGS
 from benchmarks.measuring import hardware, interleave, print_table, ratio
-from sdk._api.schemas import output_type
+from sdk._core.output_type import output_type
 
 _PROMPT = "All work and no play. " * (10**7 // 22)
 _LEAST_TOKENS = 40

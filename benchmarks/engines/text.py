@@ -11,8 +11,8 @@ from tokenizers import Tokenizer
 
 from benchmarks.engines.sides import MODEL
 from benchmarks.measuring import print_table, ratio
-from sdk._text.reasoning import ThinkSplitter
-from sdk._text.stops import StopFilter
+from sdk._formats.reasoning import ThinkSplitter
+from sdk._formats.stops import StopFilter
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
 _BLOCK, _BLOCKS = 2000, 50

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from typing_extensions import TypeForm, TypeVar
 
-from sdk._api.call import Call
-from sdk._api.requests import chat_request, completion_request
-from sdk._api.schemas import output_type
 from sdk._api.stream import AsyncStream, Stream
-from sdk._api.tally import Tally
+from sdk._backends.protocol import Backend
 from sdk._batch.results import BatchResults, Failure
+from sdk._core.arguments import chat_request, completion_request
+from sdk._core.call import Call
+from sdk._core.output_type import output_type
+from sdk._core.stats import StatsCollector
 from sdk._display.html import model_html
 from sdk._types import measure
-from sdk._types.backend import Backend
 from sdk._types.info import Health, ModelInfo, Stats
 from sdk._types.messages import Prompt
 from sdk._types.options import BatchOptions, CallOptions, ChatOptions
@@ -32,7 +32,7 @@ class Model:
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._tally = Tally()
+        self._stats = StatsCollector()
 
     @property
     def info(self) -> ModelInfo:
@@ -102,7 +102,7 @@ class Model:
 
     def stats(self) -> Stats:
         """Totals, throughput and latency of the calls made on this object."""
-        return self._tally.stats(self._backend.restarts)
+        return self._stats.stats(self._backend.restarts)
 
     def close(self) -> None:
         """Fail the calls that are running, and free what the model holds."""
@@ -140,23 +140,23 @@ class Model:
         schemas = (typed.schema, typed.exact_schema) if typed else ()
         request = chat_request(prompt, options, *schemas)
         validate = typed.validate if typed else None
-        return Call(self._backend, request, self._tally, streamed=streamed, validate=validate)
+        return Call(self._backend, request, self._stats, streamed=streamed, validate=validate)
 
     def _complete(self, prompt: str, options: CallOptions) -> Call:
-        return Call(self._backend, completion_request(prompt, options), self._tally)
+        return Call(self._backend, completion_request(prompt, options), self._stats)
 
     def _run(
         self, prompts: Iterable[Prompt], output: TypeForm[T], options: BatchOptions
     ) -> "Run[T]":
         from sdk._batch.run import Run  # Late, to keep `import sdk` quick.
 
-        return Run(self._backend, self._tally, prompts, output, options)
+        return Run(self._backend, self._stats, prompts, output, options)
 
     def _probe(self, timeout: float) -> Call:
         # On a CPU, torch's attention turns NaN into zeros until there are a dozen or so keys.
         words = max(1, min(20, (self.info.context_length or 0) // 4))
         request = completion_request(" ".join("a" * words), {"max_tokens": 1, "timeout": timeout})
-        return Call(self._backend, request, Tally())
+        return Call(self._backend, request, StatsCollector())
 
     def _health(self, began: float, error: Exception | None) -> Health:
         return Health(

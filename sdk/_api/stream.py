@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator
 from typing import Generic, Self
 
-from sdk._api.call import Call
+from sdk._core.call import Call
 from sdk._display.live import live_view
 from sdk._types.errors import SDKError
 from sdk._types.events import Event, TextDelta

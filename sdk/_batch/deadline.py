@@ -8,8 +8,8 @@ import contextlib
 
 import msgspec
 
+from sdk._backends.protocol import Backend, Exchange
 from sdk._types import measure
-from sdk._types.backend import Backend, Exchange
 from sdk._types.errors import RequestTimeoutError
 from sdk._types.info import ModelInfo
 from sdk._types.request import Request, Rewound, Started, Update

@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from sdk._api.schemas import adapt
-from sdk._api.tools import describe_tool
+from sdk._backends.local.backend import LocalBackend
+from sdk._backends.protocol import Backend
 from sdk._batch.job import Job
-from sdk._local.backend import LocalBackend
-from sdk._types.backend import Backend
+from sdk._core.output_type import adapt
+from sdk._core.tools import describe_tool
 from sdk._types.errors import InvalidRequestError
 
 _MODEL_FILES = ("*.safetensors", "*.bin", "*.jinja", "*config.json", "tokenizer*")

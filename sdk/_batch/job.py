@@ -9,9 +9,9 @@ from typing import Generic, cast
 import msgspec
 from typing_extensions import TypeForm, TypeVar
 
-from sdk._api.requests import chat_request, check_messages, completion_request
-from sdk._api.schemas import OutputType, output_type, schema_type
 from sdk._batch.records import digest_of
+from sdk._core.arguments import chat_request, check_messages, completion_request
+from sdk._core.output_type import OutputType, output_type, schema_type
 from sdk._types.checking import check_options, check_value
 from sdk._types.errors import InvalidRequestError
 from sdk._types.options import BatchOptions, PaceOptions, Seed

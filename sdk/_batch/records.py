@@ -14,8 +14,8 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from sdk._api.call import Call
 from sdk._batch.results import Failure, Result
+from sdk._core.call import Call
 from sdk._types import errors
 from sdk._types.checking import plain_data
 from sdk._types.events import ToolCall, with_extra_content

@@ -11,17 +11,17 @@ from typing import Generic, TypeVar
 
 from typing_extensions import TypeForm
 
-from sdk._api.tally import Tally
-from sdk._batch.answering import Answerer
+from sdk._backends.protocol import Backend
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.columns import result_columns
-from sdk._batch.driving import adrive, drive
+from sdk._batch.concurrency import arun_rows, run_rows
 from sdk._batch.identity import model_identity, options_identity, released_identity
 from sdk._batch.job import Job, Row, make_job
 from sdk._batch.meter import Meter
-from sdk._batch.plan import Done, plan
 from sdk._batch.results import BatchResults, Result
-from sdk._types.backend import Backend
+from sdk._batch.resume import Done, plan
+from sdk._batch.row_runner import RowRunner
+from sdk._core.stats import StatsCollector
 from sdk._types.checking import check_value
 from sdk._types.errors import InvalidRequestError
 
@@ -34,14 +34,14 @@ class Run(Generic[_T]):
     def __init__(
         self,
         backend: Backend,
-        tally: Tally,
+        stats: StatsCollector,
         prompts: Iterable[object],
         output: TypeForm[_T] | None,
         options: Mapping[str, object],
     ) -> None:
         rest = dict(options)
         self._backend = backend
-        self._tally = tally
+        self._stats = stats
         self._prompts = _check_prompts(prompts)
         self._path = _check_path(rest.pop("checkpoint", None))
         progress = rest.pop("progress", None)
@@ -53,14 +53,14 @@ class Run(Generic[_T]):
         )
 
     def iterate(self) -> Generator[tuple[int, Result[_T]], None, None]:
-        with self._begin() as work, contextlib.closing(drive(*work)) as finished:
+        with self._begin() as work, contextlib.closing(run_rows(*work)) as finished:
             for done in finished:
                 self._meter.add(done)
                 yield done.index, done.result
 
     async def aiterate(self) -> AsyncGenerator[tuple[int, Result[_T]], None]:
         with self._begin() as work:
-            async with contextlib.aclosing(adrive(*work)) as finished:
+            async with contextlib.aclosing(arun_rows(*work)) as finished:
                 async for done in finished:
                     self._meter.add(done)
                     yield done.index, done.result
@@ -74,7 +74,7 @@ class Run(Generic[_T]):
             return self._in_order({index: result async for index, result in results})
 
     @contextlib.contextmanager
-    def _begin(self) -> Iterator[tuple[Iterator[Row | Done[_T]], Answerer[_T]]]:
+    def _begin(self) -> Iterator[tuple[Iterator[Row | Done[_T]], RowRunner[_T]]]:
         job, backend, checkpoint = self._job, self._backend, None
         with contextlib.ExitStack() as stack:
             if self._path is not None:
@@ -83,7 +83,7 @@ class Run(Generic[_T]):
                 checkpoint.claim(model_identity(backend))
             stack.enter_context(self._meter)
             steps = plan(job, self._prompts, checkpoint, backend.info.context_length)
-            yield steps, Answerer(backend, self._tally, job, checkpoint)
+            yield steps, RowRunner(backend, self._stats, job, checkpoint)
 
     def _in_order(self, results: Mapping[int, Result[_T]]) -> BatchResults[_T]:
         pandas = sys.modules.get("pandas")

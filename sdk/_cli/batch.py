@@ -12,27 +12,27 @@ from pathlib import Path
 import click
 
 import sdk
-from sdk._api.schemas import OutputType, schema_type
-from sdk._batch.answering import Answerer
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.columns import beside, cells, result_columns
-from sdk._batch.driving import drive
+from sdk._batch.concurrency import run_rows
 from sdk._batch.identity import model_identity, options_identity
 from sdk._batch.job import Job, make_job
 from sdk._batch.meter import Meter
-from sdk._batch.plan import Done, plan, prepare, replay
+from sdk._batch.resume import Done, plan, prepare, replay
+from sdk._batch.row_runner import RowRunner
+from sdk._batch.tables.headers import AmbiguousHeader
+from sdk._batch.tables.json_values import unique_keys
+from sdk._batch.tables.output import check_replaceable, publish
+from sdk._batch.tables.prompts import PromptSource
+from sdk._batch.tables.reading import read_table
+from sdk._batch.tables.request_files import RequestFile, is_request_file
+from sdk._batch.tables.snapshot import Snapshot
+from sdk._batch.tables.table import Format
+from sdk._batch.tables.text import TextFile
+from sdk._batch.tables.writing import writer_for
 from sdk._cli.flags import call_options, model_opener, with_model_flags
+from sdk._core.output_type import OutputType, schema_type
 from sdk._display.terminal import inert
-from sdk._tables.headers import AmbiguousHeader
-from sdk._tables.json_values import unique_keys
-from sdk._tables.output import check_replaceable, publish
-from sdk._tables.prompts import PromptSource
-from sdk._tables.reading import read_table
-from sdk._tables.request_files import RequestFile, is_request_file
-from sdk._tables.snapshot import Snapshot
-from sdk._tables.table import Format
-from sdk._tables.text import TextFile
-from sdk._tables.writing import writer_for
 from sdk._types.errors import InvalidRequestError
 
 log = logging.getLogger("sdk")
@@ -132,7 +132,7 @@ def batch(
         if address is None:
             finished = _run_here(opener, job, prompts(), checkpoint, meter)
         else:
-            from sdk._cluster.files import run_on_ray
+            from sdk._batch.ray.files import run_on_ray
 
             resources = (replicas or 1, gpus_per_replica or 0)
             finished = run_on_ray(address, resources, opener, job, prompts(), checkpoint, meter)
@@ -173,7 +173,7 @@ def _run_here(
         checkpoint.claim(model_identity(model._backend))
         steps = plan(job, prompts, checkpoint, model.info.context_length)
         with meter:
-            yield from drive(steps, Answerer(model._backend, model._tally, job, checkpoint))
+            yield from run_rows(steps, RowRunner(model._backend, model._stats, job, checkpoint))
 
 
 def _follow(finished: Generator[Done[object], None, None], meter: Meter) -> None:

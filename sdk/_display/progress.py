@@ -4,7 +4,7 @@ import sys
 from typing import TYPE_CHECKING, NoReturn, Self
 
 from sdk._display.terminal import in_notebook, inert
-from sdk._types.wire import Progress
+from sdk._worker.wire import Progress
 
 if TYPE_CHECKING:
     from tqdm import tqdm

@@ -138,3 +138,5 @@ class TorchOptions(TypedDict, total=False):
     """For keys and values; a quarter of it is for prefixes. Unset, half of the free memory."""
     prefill_step_size: Count
     """The most prompt tokens in one step, and so the longest pause in a running stream."""
+    cpu_accelerators: bool
+    """`False` runs a model on the CPU with torch's ordinary kernels alone. On by default."""

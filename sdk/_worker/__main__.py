@@ -1,21 +1,20 @@
-"""`python -m sdk._worker PROTOCOL SOCKET LIFELINE`, as the supervisor starts it."""
+"""`python -m sdk._worker PROTOCOL SOCKET PARENT_PIPE`, as the supervisor starts it."""
 
 import faulthandler
 import sys
 
-from sdk._types import wire
-from sdk._worker import lifeline
+from sdk._worker import parent_watch, wire
 from sdk._worker.channel import Channel
 from sdk._worker.loop import Loop
 from sdk._worker.startup import start
 
 
 def main() -> None:
-    protocol, socket_fd, lifeline_fd = sys.argv[1:]
+    protocol, socket_fd, parent_fd = sys.argv[1:]
     if protocol != wire.PROTOCOL:
         sys.exit(f"version mismatch: the caller has SDK {protocol}, the worker {wire.PROTOCOL}")
     _report_crashes()
-    with lifeline.held(int(lifeline_fd)):
+    with parent_watch.held(int(parent_fd)):
         channel = Channel(int(socket_fd))
         if loaded := start(channel):
             _report_crashes()  # An engine's libraries may have put in handlers of their own.

@@ -6,7 +6,8 @@ import socket
 import threading
 from collections.abc import Iterator, Sequence
 
-from sdk._types import measure, wire
+from sdk._types import measure
+from sdk._worker import wire
 
 
 class Channel:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from transformers import PreTrainedTokenizerFast
 
-from sdk._schemas.grammar import JsonRules
+from sdk._schemas.lark import JsonRules
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
 
 if TYPE_CHECKING:

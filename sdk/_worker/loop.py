@@ -2,13 +2,14 @@
 
 import time
 
-from sdk._types import measure, wire
+from sdk._types import measure
 from sdk._types.errors import SDKError
 from sdk._types.reply import FinishReason, Usage
 from sdk._types.request import Finished, Started
+from sdk._worker import wire
 from sdk._worker.channel import Channel
-from sdk._worker.generation import Generation
 from sdk._worker.preparation import Preparer
+from sdk._worker.request_state import RequestState
 from sdk._worker.startup import Loaded
 
 _ADMISSION_SECONDS = 0.2  # Between two steps, however many requests have come.
@@ -24,9 +25,9 @@ class Loop:
         self._preparer = Preparer(model, channel.wake)
         self._to_count: dict[int, tuple[wire.CountTokens, float]] = {}
         self._waiting: dict[int, tuple[wire.Generate, float]] = {}
-        self._prepared: dict[int, Generation] = {}
+        self._prepared: dict[int, RequestState] = {}
         """Waiting for room in the engine."""
-        self._running: dict[int, Generation] = {}
+        self._running: dict[int, RequestState] = {}
         self._reports: list[wire.Report] = []
 
     def run(self) -> None:
@@ -68,7 +69,7 @@ class Loop:
 
     def _start_prepared(self) -> None:
         for outcome in self._preparer.finished():
-            if isinstance(outcome, Generation):
+            if isinstance(outcome, RequestState):
                 self._prepared[outcome.request.id] = outcome
             else:
                 self._reports.append(outcome)
@@ -77,7 +78,7 @@ class Loop:
                 return
             self._start(self._prepared.pop(id_))
 
-    def _start(self, generation: Generation) -> None:
+    def _start(self, generation: RequestState) -> None:
         request = generation.request
         started = Started(len(request.prompt), generation.elapsed())
         try:
@@ -102,7 +103,7 @@ class Loop:
                 if generation.finish_reason is not None:
                     self._finish(generation, generation.finish_reason)
 
-    def _finish(self, generation: Generation, reason: FinishReason) -> None:
+    def _finish(self, generation: RequestState, reason: FinishReason) -> None:
         id_, prompt_tokens = generation.request.id, len(generation.request.prompt)
         cached = measure.read_count(lambda: self._engine.cached_tokens(id_))
         if cached is not None and cached > prompt_tokens:

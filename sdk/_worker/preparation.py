@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeAlias
 
-from sdk._types import wire
 from sdk._types.errors import SDKError
-from sdk._worker.generation import Generation
+from sdk._worker import wire
+from sdk._worker.request_state import RequestState
 from sdk._worker.startup import Loaded
 
-Prepared: TypeAlias = Generation | wire.Counted | wire.Failed
+Prepared: TypeAlias = RequestState | wire.Counted | wire.Failed
 
 _THREADS = 4
 # Most requests are ready within this, and so join the very next step, in their order.
@@ -60,8 +60,8 @@ class Preparer:
         try:
             request = wire.unpack_request(command.request)
             if isinstance(command, wire.CountTokens):
-                return wire.Counted(command.id, len(self._model.codec.encode(request).tokens))
-            return Generation(command.id, request, called_at, self._model)
+                return wire.Counted(command.id, len(self._model.encoder.encode(request).tokens))
+            return RequestState(command.id, request, called_at, self._model)
         except SDKError as error:
             return wire.Failed.pack(command.id, error)
         except BaseException as error:  # A panic in a Rust library is no `Exception`.

@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING
 from sdk._engines import selection
 from sdk._engines.interface import Engine, EngineConfig
 from sdk._engines.registry import ENGINES
-from sdk._types import wire
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.request import LoadRequest
+from sdk._worker import wire
 from sdk._worker.channel import Channel
-from sdk._worker.checkpoint import Checkpoint
 from sdk._worker.defaults import SamplingDefaults
+from sdk._worker.model_config import ModelConfig
 from sdk._worker.prompt_length import Context
 
 if TYPE_CHECKING:
-    from sdk._worker.codec import Codec
+    from sdk._worker.prompt_encoder import PromptEncoder
 
 
 @dataclass(frozen=True)
 class Loaded:
     engine: Engine
-    codec: "Codec"
+    encoder: "PromptEncoder"
     defaults: SamplingDefaults
     context: Context
     vocab_size: int | None
@@ -58,9 +58,9 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     folder, revision = hub.fetch(
         request, lambda done, total: channel.send([wire.Progress("downloading", done, total)])
     )
-    checkpoint = Checkpoint(folder)
-    defaults = SamplingDefaults(checkpoint.generation)
-    if checkpoint.is_mlx_quantized and name != "mlx":
+    config = ModelConfig(folder)
+    defaults = SamplingDefaults(config.generation)
+    if config.is_mlx_quantized and name != "mlx":
         raise ModelLoadError(
             f'{request.model} is quantised for MLX, which {name} cannot read; use engine="mlx"'
         )
@@ -68,15 +68,15 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     channel.send([wire.Progress(f"starting {name}")])
     try:
         adapter = importlib.import_module(ENGINES[name].adapter)
-        from sdk._worker.codec import Codec
+        from sdk._worker.prompt_encoder import PromptEncoder
     except Exception as error:
         traceback.print_exc()
         raise EngineUnavailableError(
             f"{name} is installed but cannot be imported ({type(error).__name__}: {error}); "
             f"reinstall it with: {selection.install_command(name)}"
         ) from error
-    codec = Codec(checkpoint, request)
-    context = checkpoint.context_length(request.context_length, codec.tokenizer.model_max_length)
+    encoder = PromptEncoder(config, request)
+    context = config.context_length(request.context_length, encoder.tokenizer.model_max_length)
 
     channel.send([wire.Progress(f"loading the weights into {name}")])
     engine: Engine = adapter.load(
@@ -97,14 +97,14 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
         engine_version=facts.version,
         device=facts.device,
         dtype=facts.dtype,
-        quantization=facts.quantization or checkpoint.quantization,
+        quantization=facts.quantization or config.quantization,
         context_length=facts.context_length,
         revision=revision,
-        has_chat_template=codec.dialect is not None,
+        has_chat_template=encoder.chat_format is not None,
     )
     channel.send([wire.Ready(info)])
-    granted = Context.of(facts.context_length, context, checkpoint.longest_context)
-    return Loaded(engine, codec, defaults, granted, checkpoint.vocab_size)
+    granted = Context.of(facts.context_length, context, config.longest_context)
+    return Loaded(engine, encoder, defaults, granted, config.vocab_size)
 
 
 def _explain(error: Exception, request: LoadRequest) -> ModelLoadError:

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from sdk._tables import snapshot
+from sdk._batch.tables import snapshot
 from tests.support.scripted import says
 
 

@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 import sdk
-from sdk._local.mailbox import Mailbox
-from sdk._remote import portal, retry
+from sdk._backends.mailbox import Mailbox
+from sdk._backends.remote import io_loop, retry
 from tests.support.processes import wait_until
 from tests.support.scripted import Answer, Scripted, chunk, events
 
@@ -117,7 +117,7 @@ def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog, turns)
     server.otherwise = lambda _: Answer(stalling())
     with sdk.connect(server.url) as model, model.stream("Hi") as stream:
         next(stream)
-        portal.submit(lagging(model._backend.server, stream))
+        io_loop.submit(lagging(model._backend.server, stream))
         held.wait()
     over.set()
     del model, stream
@@ -149,7 +149,7 @@ def test_ctrl_c_in_the_middle_of_a_wake_up_does_not_deafen_the_loop(remote, monk
         monkeypatch.undo()
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("sdk._local.mailbox._Bell._answer", interrupted)
+    monkeypatch.setattr("sdk._backends.mailbox._Bell._answer", interrupted)
     with asyncio.Runner() as runner:
         with pytest.raises(KeyboardInterrupt):
             runner.run(remote.aio.chat("Hi"))

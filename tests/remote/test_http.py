@@ -13,7 +13,7 @@ import pytest
 import trustme
 
 import sdk
-from sdk._remote.connection import Connection
+from sdk._backends.remote.connection import Connection
 from tests.support.cutting import cut
 from tests.support.scripted import Answer, Scripted, chunk, events
 

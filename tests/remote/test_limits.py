@@ -14,8 +14,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdk
-from sdk._remote import payload
-from sdk._remote.inflate import PIECE_BYTES, Inflater
+from sdk._backends.remote import payload
+from sdk._backends.remote.inflate import PIECE_BYTES, Inflater
 from tests.support.cutting import cut
 from tests.support.scripted import Answer, Scripted, chunk, events
 
@@ -127,7 +127,7 @@ def test_input_that_inflates_to_nothing_ends_at_the_limit_too(server, model, sma
 def test_another_servers_call_and_the_deadline_go_on_beside_a_bomb(server, model, monkeypatch):
     monkeypatch.setattr("sdk._types.limits.ANSWER_BYTES", 2**60)
     endless, inflating, feed = bomb(20_000, 2, b":"), threading.Event(), Inflater.feed
-    monkeypatch.setattr("sdk._remote.sse.EventDecoder._lines", lambda self, piece: [])
+    monkeypatch.setattr("sdk._backends.remote.sse.EventDecoder._lines", lambda self, piece: [])
     server.otherwise = lambda _: endless
     with Scripted() as other, sdk.connect(other.url) as beside:
         other.queue = [Answer({"choices": [{"message": {"content": "Hello"}}]})]
@@ -161,7 +161,7 @@ def test_a_stream_of_200_mib_ends_at_the_limit_and_keeps_its_text(server, model)
 
 @pytest.mark.parametrize("call", [lambda m: m.chat("a"), lambda m: m.embed("a")])
 def test_a_document_has_limits_too(server, remote, small_limit, monkeypatch, call):
-    monkeypatch.setattr("sdk._remote.bodies.VALUE_LIMIT", 1000)
+    monkeypatch.setattr("sdk._backends.remote.bodies.VALUE_LIMIT", 1000)
     server.queue = [Answer([b"{", b" " * 5 * MIB]), Answer(b"[" + b"[]," * 1000 + b"0]")]
     for message in ("more than 4 MiB", "more than 1,000 JSON values"):
         with pytest.raises(sdk.ServerError, match=message):

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 import sdk
-from sdk._bench import sweep
-from sdk._remote import portal
+from sdk._backends.remote import io_loop
+from sdk._cli.bench import sweep
 from tests.support.scripted import chunk, events
 
 
@@ -45,7 +45,7 @@ class Paced(httpx.AsyncBaseTransport):
 def paced(monkeypatch):
     server = Paced()
     monkeypatch.setattr("sdk._types.measure.now", lambda: server.now)
-    monkeypatch.setattr("sdk._remote.retry.FIRST_DELAY", 0.001)
+    monkeypatch.setattr("sdk._backends.remote.retry.FIRST_DELAY", 0.001)
     return server
 
 
@@ -244,7 +244,7 @@ def test_a_stream_that_is_open_or_read_late_adds_no_idle_time(paced):
     model = paced.connect(SECOND, SECOND)
     stream = model.stream("Hi")
     next(stream)
-    portal.wait(portal.submit(all_answered()))
+    io_loop.wait(io_loop.submit(all_answered()))
     paced.now += 60
     model.chat("Hi")
     assert model.stats().tokens_per_second == pytest.approx(100, rel=0.01)

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdk
-from sdk._remote.content import Content
-from sdk._remote.redaction import redact
+from sdk._backends.remote.content import Content
+from sdk._backends.remote.redaction import redact
 from sdk._types.surrogates import SurrogateJoiner, well_formed, well_formed_json
 from tests.support.cutting import cut, joined
 from tests.support.scripted import Answer, chunk, events

@@ -22,9 +22,9 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
 import sdk
-from sdk._api.forced_calls import check_forced_calls
-from sdk._api.schemas import output_type, schema_type
-from sdk._api.tools import describe_tool
+from sdk._core.forced_calls import check_forced_calls
+from sdk._core.output_type import output_type, schema_type
+from sdk._core.tools import describe_tool
 from sdk._types.events import new_call
 from tests.schemas.support import acceptor, grammar_of, ramble
 

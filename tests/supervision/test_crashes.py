@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import sdk
-from sdk._local import supervisor
+from sdk._backends.local import supervisor
 from tests.models import tiny
 from tests.models.script import CHATS
 from tests.support.processes import is_gone, wait_until, worker_of

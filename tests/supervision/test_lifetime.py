@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 import sdk
-from sdk._types import wire
+from sdk._worker import wire
 from tests.models import tiny
 from tests.models.script import CHATS
 from tests.support.environments import python_of

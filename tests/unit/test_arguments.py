@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 import sdk
-from sdk._api.requests import chat_request, completion_request
+from sdk._core.arguments import chat_request, completion_request
 from sdk._types.request import PastCall, Request, Turn
 from sdk._worker.defaults import SamplingDefaults
 

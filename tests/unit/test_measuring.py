@@ -7,18 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sdk import Metrics, Usage
-from sdk._api.tally import Histogram
-from sdk._api.throughput import Throughput
-from sdk._api.transcript import Transcript
+from sdk._core.reply_builder import ReplyBuilder
+from sdk._core.stats import Histogram
+from sdk._core.throughput import Throughput
 from sdk._types.request import Finished, Output, Started
 
 
 def metrics(started, times, ended, usage):
-    transcript = Transcript()
-    transcript.started = Started(1, started)
+    builder = ReplyBuilder()
+    builder.started = Started(1, started)
     for at in times:
-        transcript.add_tokens(Output([], at))
-    return transcript.reply(Finished("stop", usage, ended)).metrics
+        builder.add_tokens(Output([], at))
+    return builder.reply(Finished("stop", usage, ended)).metrics
 
 
 def test_what_each_metric_means():

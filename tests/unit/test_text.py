@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sdk import ReasoningDelta, TextDelta
-from sdk._text.reasoning import ThinkSplitter
-from sdk._text.scanner import Scanner
-from sdk._text.stops import StopFilter
+from sdk._formats.reasoning import ThinkSplitter
+from sdk._formats.scanner import Scanner
+from sdk._formats.stops import StopFilter
 from tests.support.cutting import cut, joined
 
 words = st.text("abc ", min_size=1, max_size=4)

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdk
-from sdk._api.requests import chat_request
-from sdk._remote.answer import Answer
-from sdk._text.tool_calls import HERMES, LLAMA, MISTRAL, CallParser
-from sdk._worker.tool_formats import as_plain_turns
+from sdk._backends.remote.answer import Answer
+from sdk._core.arguments import chat_request
+from sdk._formats.tool_calls import HERMES, LLAMA, MISTRAL, CallParser
+from sdk._formats.tool_formats import as_plain_turns
 from tests.models.formats.script import ADD, exchange
 from tests.support.cutting import cut, joined
 from tests.support.scripted import chunk, events

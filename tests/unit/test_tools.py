@@ -9,7 +9,7 @@ import pytest
 from pydantic import Field
 
 import sdk
-from sdk._api.tools import describe_tool
+from sdk._core.tools import describe_tool
 
 SCHEMA = {"type": "object", "properties": {"a": {"type": "string"}}}
 

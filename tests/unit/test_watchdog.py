@@ -5,7 +5,7 @@ import time
 import pytest
 
 import sdk
-from sdk._local.watchdog import Watchdog
+from sdk._backends.local.watchdog import Watchdog
 
 
 @pytest.mark.parametrize(

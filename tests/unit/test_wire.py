@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdk
-from sdk._types import wire
 from sdk._types.request import Output
+from sdk._worker import wire
 from tests.support.cutting import cut
 
 events = st.one_of(

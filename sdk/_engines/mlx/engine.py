@@ -16,7 +16,7 @@ from mlx_lm.utils import load_model
 from sdk._engines.interface import NOT_A_NUMBER, EngineConfig, EngineFacts, Token, TokenRequest
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.mlx.sampler import Sampler, greedy
-from sdk._engines.prefixes import MOST_ENTRIES, SHORTEST
+from sdk._engines.prefix_cache import MOST_ENTRIES, SHORTEST
 from sdk._types.options import MlxBatchOptions, MlxOptions
 
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}

@@ -5,7 +5,7 @@ import inspect
 import torch
 import transformers
 
-from sdk._engines.prefixes import PrefixCache
+from sdk._engines.prefix_cache import PrefixCache
 from sdk._engines.torch.attention import Decoding, PackedAttention, Part, Prefilling
 from sdk._engines.torch.lone import LoneStep
 from sdk._engines.torch.runner import Sequence

@@ -1,0 +1,208 @@
+"""Load a model on this machine."""
+
+import atexit
+import os
+import shutil
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Unpack, overload
+
+import msgspec
+
+from sdk._api.model import Model
+from sdk._core.arguments import chat_request
+from sdk._display.progress import LoadProgress
+from sdk._engines.registry import ENGINES
+from sdk._types.checking import check_options, check_text, suggest
+from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
+from sdk._types.messages import Prompt
+from sdk._types.options import (
+    EngineName,
+    LoadOptions,
+    MlxOptions,
+    ModelOptions,
+    TorchOptions,
+    VllmOptions,
+)
+from sdk._types.request import LoadRequest, Request
+
+if TYPE_CHECKING:
+    from sdk._backends.local.backend import LocalBackend
+
+
+class LocalModel(Model):
+    """A model that runs in a worker process on this machine."""
+
+    if TYPE_CHECKING:
+        _backend: LocalBackend
+
+    def count_tokens(self, prompt: Prompt) -> int:
+        """The tokens in a text, as `complete` counts them, or in messages, as `chat` does."""
+        if isinstance(prompt, str):
+            return self._backend.count_tokens(Request(prompt=check_text(prompt, "prompt")))
+        return self._backend.count_tokens(chat_request(prompt, {}))
+
+
+@overload
+def load(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["vllm"],
+    options: VllmOptions | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+@overload
+def load(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["mlx"],
+    options: MlxOptions | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+@overload
+def load(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["torch"],
+    options: TorchOptions | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+@overload
+def load(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["auto"] | EngineName = "auto",
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+def load(
+    model: str | os.PathLike[str],
+    *,
+    engine: str = "auto",
+    options: Mapping[str, object] | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel:
+    """Load a model, by its name on the Hugging Face hub or from a folder.
+
+    `options` are one engine's own, so they need a named `engine`. Identical loads share one
+    worker, which ends when the last of them is closed or dropped.
+    """
+    backend = _begin(model, engine, options, settings)
+    with LoadProgress(os.fspath(model)) as progress:
+        backend.wait(progress.show)
+    return LocalModel(backend)
+
+
+@overload
+async def aload(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["vllm"],
+    options: VllmOptions | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+@overload
+async def aload(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["mlx"],
+    options: MlxOptions | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+@overload
+async def aload(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["torch"],
+    options: TorchOptions | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+@overload
+async def aload(
+    model: str | os.PathLike[str],
+    *,
+    engine: Literal["auto"] | EngineName = "auto",
+    **settings: Unpack[LoadOptions],
+) -> LocalModel: ...
+async def aload(
+    model: str | os.PathLike[str],
+    *,
+    engine: str = "auto",
+    options: Mapping[str, object] | None = None,
+    **settings: Unpack[LoadOptions],
+) -> LocalModel:
+    """Like `load`, without blocking the event loop."""
+    backend = _begin(model, engine, options, settings)
+    with LoadProgress(os.fspath(model)) as progress:
+        await backend.await_ready(progress.show)
+    return LocalModel(backend)
+
+
+def _begin(
+    model: object, engine: str, options: object, settings: Mapping[str, object]
+) -> "LocalBackend":
+    from sdk._backends.local.backend import LocalBackend  # Late, to keep `import sdk` quick.
+
+    if sys.platform == "win32":
+        raise EngineUnavailableError("local engines need Linux or macOS; use WSL, or a server")
+    fields = check_options({k: v for k, v in settings.items() if k != "python"}, ModelOptions)
+    fields["model"] = _locate(model, has_revision="revision" in fields)
+    if engine != "auto":
+        fields["engine"] = engine
+        fields["options"] = _engine_options(engine, options)
+    elif options:
+        raise InvalidRequestError(
+            'options belong to one engine, so name it: engine="vllm", "mlx" or "torch"'
+        )
+    return LocalBackend(msgspec.convert(fields, LoadRequest), _python(settings.get("python")))
+
+
+@atexit.register
+def _stop_workers() -> None:
+    """Registered on import, so that a program's own handlers run first, and can use its models."""
+    if sharing := sys.modules.get("sdk._backends.local.sharing"):
+        sharing.stop_all()
+
+
+def _engine_options(engine: str, options: object) -> dict[str, object]:
+    declared = next((entry.options for name, entry in ENGINES.items() if name == engine), None)
+    if declared is None:
+        raise InvalidRequestError(
+            f"unknown engine {engine!r}; {suggest(engine, ['auto', *ENGINES])}"
+        )
+    if not isinstance(options, Mapping | None):
+        raise InvalidRequestError(f"options must be a dict, not {options!r}")
+    return check_options(options or {}, declared, f"{engine} option")
+
+
+def _locate(model: object, *, has_revision: bool) -> str:
+    """An absolute path for a folder, else the hub's name."""
+    name = _path_text(model, "model")
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises for an unknown user)
+    if os.path.isdir(path):  # noqa: PTH112  (pathlib's raises for an over-long name)
+        if has_revision:
+            raise InvalidRequestError(f"revision is for a model on the hub, but {name} is a folder")
+        return str(path.resolve())
+    if not isinstance(model, str) or name.startswith((".", "/", "~")):
+        raise ModelLoadError(f"{name} is not a folder; give the one that holds config.json")
+    return name
+
+
+def _python(python: object) -> str | None:
+    if python is None:
+        return None
+    name = os.path.expanduser(_path_text(python, "python"))  # noqa: PTH111
+    found = shutil.which(name) or shutil.which(Path(name, "bin", "python"))
+    if found is None:
+        raise EngineUnavailableError(
+            f"python={name!r} is neither an interpreter nor a virtual environment; check the path"
+        )
+    # Not resolved: a virtual environment is known by the place of its link.
+    return str(Path(found).absolute())
+
+
+def _path_text(value: object, name: str) -> str:
+    text = check_text(os.fspath(value) if isinstance(value, os.PathLike) else value, name)
+    if not text or "\0" in text:
+        raise InvalidRequestError(f"{name} must be a name or a path, not {text!r}")
+    return text

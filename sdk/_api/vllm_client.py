@@ -1,0 +1,201 @@
+"""`model.vllm`: the routes that only vLLM's server has."""
+
+import os
+import urllib.parse
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar, Unpack
+
+from msgspec import Meta
+
+from sdk._backends.remote import bodies, chunks, payload
+from sdk._backends.remote import vllm_routes as routes
+from sdk._backends.remote.prometheus import VllmMetrics, read_metrics
+from sdk._backends.remote.vllm_routes import Route, VllmTokenizerInfo, VllmTokens
+from sdk._core.arguments import check_messages, completion_request
+from sdk._types import measure
+from sdk._types.checking import check_text, check_value
+from sdk._types.errors import InvalidRequestError, ServerError
+from sdk._types.lazy import LazyModule
+from sdk._types.messages import Prompt
+from sdk._types.options import CallOptions, Text
+
+if TYPE_CHECKING:
+    from sdk._backends.remote import backend as remote_backend
+else:
+    remote_backend = LazyModule("sdk._backends.remote.backend")
+
+_T = TypeVar("_T")
+
+PauseMode: TypeAlias = Literal["abort", "wait", "keep"]
+
+_Ids = Annotated[
+    Sequence[Annotated[int, Meta(ge=0)]], Meta(description="a list of whole numbers, 0 or more")
+]
+_Strings = Annotated[Sequence[str], Meta(description="a list of strings")]
+_Named = Annotated[Mapping[str, str], Meta(description="a dict of strings")]
+
+
+class VllmClient:
+    """These calls mirror vLLM's routes, and change with them. None that changes state is retried.
+
+    A route that is switched off raises `ServerError`, naming the setting that turns it on.
+    """
+
+    def __init__(self, backend: "remote_backend.RemoteBackend") -> None:
+        self._backend = backend
+
+    def version(self) -> str:
+        """vLLM's version."""
+        return self._ask(routes.VERSION, routes.Version).version
+
+    def metrics(self) -> VllmMetrics:
+        """Queue figures and counters. `later.since(earlier)` gives the throughput."""
+        asked_at = measure.now()
+        return read_metrics(self._send(routes.METRICS), asked_at)
+
+    def tokenize(self, prompt: Prompt, *, add_special_tokens: bool | None = None) -> list[int]:
+        """The tokens of a text as `complete` sends it, or of messages as `chat` does."""
+        body: dict[str, object] = {"model": self._backend.info.name}
+        if isinstance(prompt, str):
+            body["prompt"] = check_text(prompt, "prompt")
+        else:
+            body["messages"] = [payload.message(turn) for turn in check_messages(prompt)]
+        if add_special_tokens is not None:
+            body["add_special_tokens"] = check_value("add_special_tokens", add_special_tokens, bool)
+        return self._ask(routes.TOKENIZE, routes.Tokenized, body).tokens
+
+    def detokenize(self, token_ids: Sequence[int]) -> str:
+        """The text of tokens, control tokens included."""
+        tokens = check_value("token_ids", token_ids, _Ids)
+        body = {"model": self._backend.info.name, "tokens": tokens}
+        return self._ask(routes.DETOKENIZE, routes.Detokenized, body).prompt
+
+    def tokenizer_info(self) -> VllmTokenizerInfo:
+        """The tokenizer's class, chat template and configuration."""
+        config = self._ask(routes.TOKENIZER_INFO, dict[str, object])
+        template = config.get("chat_template")
+        return VllmTokenizerInfo(
+            tokenizer_class=str(config.get("tokenizer_class", "")),
+            chat_template=template if isinstance(template, str) else None,
+            config=config,
+        )
+
+    def generate(self, token_ids: Sequence[int], **options: Unpack[CallOptions]) -> VllmTokens:
+        """Continue tokens with tokens. `extra_body` is added to vLLM's `SamplingParams`."""
+        if not (tokens := check_value("token_ids", token_ids, _Ids)):
+            raise InvalidRequestError("token_ids is empty; give some tokens to continue")
+        request = completion_request("unused", options)
+        payload.check(request)
+        if request.stop or request.logprobs is not None:
+            raise InvalidRequestError(
+                "generate gives tokens alone; stop and logprobs need complete"
+            )
+        body = {
+            "model": self._backend.info.name,
+            "token_ids": tokens,
+            "sampling_params": payload.sampling(request) | request.extra_body,
+        }
+        answer = self._ask(routes.GENERATE, routes.Generated, body, request.timeout)
+        (choice,) = answer.choices
+        return VllmTokens(
+            token_ids=choice.token_ids,
+            finish_reason=choice.finish_reason,
+            usage=chunks.read_usage(answer.usage),
+        )
+
+    def load_lora(self, name: str, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+        """Load the adapter at a path on the server. Use it with `sdk.connect(url, name)`."""
+        where = os.fspath(path) if isinstance(path, os.PathLike) else path
+        body = {
+            "lora_name": check_value("name", name, Text),
+            "lora_path": check_value("path", where, Text),
+            "load_inplace": check_value("replace", replace, bool),
+        }
+        self._send(routes.LOAD_LORA, body)
+
+    def unload_lora(self, name: str) -> None:
+        """Unload an adapter."""
+        self._send(routes.UNLOAD_LORA, {"lora_name": check_value("name", name, Text)})
+
+    def reset_prefix_cache(self) -> bool:
+        """Forget cached prompts. It gives `False` if running requests still hold some."""
+        # Some versions answer with no body.
+        text = self._send(routes.RESET_PREFIX_CACHE) or '{"success": true}'
+        return self._decode(text, routes.Reset).success
+
+    def reset_mm_cache(self) -> None:
+        """Forget processed images and other media."""
+        self._send(routes.RESET_MM_CACHE)
+
+    def start_profile(self) -> None:
+        """Start the profiler."""
+        self._send(routes.START_PROFILE)
+
+    def stop_profile(self) -> None:
+        """Stop the profiler, which writes its trace on the server."""
+        self._send(routes.STOP_PROFILE)
+
+    def pause(self, mode: PauseMode = "abort") -> None:
+        """Hold new requests until `resume`. Running ones are aborted, waited for or kept."""
+        self._send(routes.PAUSE, query={"mode": check_value("mode", mode, PauseMode)})
+
+    def resume(self) -> None:
+        """End a pause."""
+        self._send(routes.RESUME)
+
+    def is_paused(self) -> bool:
+        """Whether generation is paused."""
+        return self._ask(routes.IS_PAUSED, routes.Paused).is_paused
+
+    def sleep(self, level: Literal[0, 1, 2] = 1) -> None:
+        """Stop scheduling (0), also move the weights off the GPU (1), or discard them (2)."""
+        self._send(routes.SLEEP, query={"level": check_value("level", level, Literal[0, 1, 2])})
+
+    def wake_up(self, tags: Sequence[str] = ()) -> None:
+        """End a sleep, or only that of some parts, such as `["weights"]`."""
+        self._send(routes.WAKE_UP, query={"tags": check_value("tags", tags, _Strings)})
+
+    def is_sleeping(self) -> bool:
+        """Whether any part is asleep."""
+        return self._ask(routes.IS_SLEEPING, routes.Sleeping).is_sleeping
+
+    def collective_rpc(
+        self, method: str, args: Sequence[str] = (), kwargs: Mapping[str, str] | None = None
+    ) -> list[object]:
+        """Call a method of every worker. A result that is no dict or list comes as a string."""
+        body = {
+            "method": check_value("method", method, Text),
+            "args": check_value("args", args, _Strings),
+            "kwargs": check_value("kwargs", kwargs or {}, _Named),
+        }
+        text = self._send(routes.COLLECTIVE_RPC, body)
+        return self._decode(text, routes.Results).results if text else []
+
+    def _ask(
+        self, route: Route, shape: type[_T], body: object = None, timeout: float | None = None
+    ) -> _T:
+        return self._decode(self._send(route, body, timeout=timeout), shape)
+
+    def _decode(self, text: str, shape: type[_T]) -> _T:
+        return bodies.decode(text, shape, self._backend.server.endpoint.redact)
+
+    def _send(
+        self,
+        route: Route,
+        body: object = None,
+        *,
+        query: Mapping[str, object] | None = None,
+        timeout: float | None = None,
+    ) -> str:
+        server = self._backend.server
+        fields = urllib.parse.urlencode(query or {}, doseq=True)
+        url = f"{server.endpoint.root}{route.path}?{fields}".removesuffix("?")
+        repeat = not route.changes_state
+        try:
+            return server.run(lambda: server.fetch(route.method, url, body, repeat=repeat), timeout)
+        except ServerError as error:
+            # vLLM also answers 404 for an unknown model or adapter, but then it says which.
+            if error.status == 404 and str(error).lower().endswith("not found"):
+                advice = f"start vLLM with {route.setting}" if route.setting else "is it vLLM?"
+                raise ServerError(f"the server has no route {route.path}; {advice}", 404) from None
+            raise

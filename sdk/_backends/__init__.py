@@ -1,0 +1,1 @@
+"""What does a model's work: a supervised local worker, or a server."""

@@ -1,0 +1,87 @@
+"""Identical loads share one worker, which lives until its last holder lets go."""
+
+import os
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from sdk._backends.local.process import Launch
+from sdk._backends.local.supervisor import Supervisor
+from sdk._types.request import LoadRequest
+
+# Variables that change what a load gives. Notebooks change others all the time.
+_RELEVANT = ("CUDA_", "HF_", "MLX_", "OMP_", "PYTHONPATH", "PYTORCH_", "SDK_", "TORCH_", "VLLM_")
+
+
+@dataclass
+class _Entry:
+    key: bytes
+    holders: int = 0
+
+
+_entries: dict[Supervisor, _Entry] = {}
+# Re-entrant, because the garbage collector may release a model at any point.
+_lock = threading.RLock()
+
+
+def acquire(request: LoadRequest, launch: Launch) -> Supervisor:
+    key = _identity(request, launch)
+    with _lock:
+        for supervisor, entry in _entries.copy().items():
+            if entry.key == key and supervisor.failure is None:
+                entry.holders += 1
+                if supervisor in _entries:
+                    return supervisor
+        supervisor = Supervisor(request, launch)
+        _entries[supervisor] = _Entry(key, holders=1)
+        return supervisor
+
+
+def release(supervisor: Supervisor) -> bool:
+    """Let go, without blocking. Return whether that stopped the worker."""
+    with _lock:
+        if (entry := _entries.get(supervisor)) is None:
+            return False
+        entry.holders -= 1
+        if entry.holders:
+            return False
+        del _entries[supervisor]
+    supervisor.stop()
+    return True
+
+
+def open_models() -> list[str]:
+    with _lock:
+        return [f"{s.name} ({s.info.engine})" for s in _entries.copy() if s.info and not s.failure]
+
+
+def _identity(request: LoadRequest, launch: Launch) -> bytes:
+    settings = {k: v.encode(errors="replace") for k, v in launch.environment.items()}
+    relevant = {name: value for name, value in settings.items() if name.startswith(_RELEVANT)}
+    # A folder that has been saved over holds another model.
+    folder = Path(request.model)
+    files = sorted(folder.glob("*")) if folder.is_absolute() else []
+    versions = [(f.stat().st_mtime_ns, f.stat().st_size) for f in files if f.is_file()]
+    return msgspec.msgpack.encode([request, launch.python, relevant, versions], order="sorted")
+
+
+def stop_all() -> None:
+    with _lock:
+        supervisors = list(_entries)
+        _entries.clear()
+    for supervisor in supervisors:
+        supervisor.stop()
+    for supervisor in supervisors:
+        supervisor.join()
+
+
+def _forget_all() -> None:
+    global _lock
+    _lock = threading.RLock()
+    _entries.clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_all)

@@ -1,0 +1,267 @@
+"""Keep one model's worker running.
+
+One thread owns the process and the jobs. Other threads only post to it, which never blocks and
+takes no lock, so it is safe under Ctrl-C and in a finaliser.
+"""
+
+import contextlib
+import dataclasses
+import logging
+import os
+import queue
+import selectors
+import socket
+import threading
+import time
+from collections.abc import Callable
+from typing import TypeAlias
+
+import msgspec
+
+from sdk._backends.local.process import Launch, WorkerProcess
+from sdk._backends.local.request_queue import PendingRequest, RequestQueue
+from sdk._backends.local.watchdog import Watchdog, stall_timeout
+from sdk._backends.mailbox import Mailbox
+from sdk._types.errors import EngineCrashError, EngineUnavailableError, ModelLoadError, SDKError
+from sdk._types.info import ModelInfo
+from sdk._types.request import LoadRequest
+from sdk._worker import wire
+
+log = logging.getLogger("sdk")
+log.addHandler(logging.NullHandler())
+
+# Seconds before each restart in a row. Any request that completes starts the row anew.
+BACK_OFF = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
+_EXIT_GRACE = 3.0
+
+LoadMailbox: TypeAlias = Mailbox[wire.Progress | ModelInfo]
+
+
+class Supervisor:
+    def __init__(self, request: LoadRequest, launch: Launch) -> None:
+        self.name = request.model
+        self.info: ModelInfo | None = None
+        self.restarts = 0
+        self.failure: SDKError | None = None
+        """Why no request can ever run here again."""
+        self._request = request
+        self._launch = launch
+        self._stall_timeout = stall_timeout()
+        self._caller = os.getpid()
+
+        self._jobs = RequestQueue(self._send)
+        self._loaders: list[LoadMailbox] = []
+        self._worker: WorkerProcess | None = None
+        self._watchdog: Watchdog | None = None
+        self._ready = False
+        self._load_error: SDKError | None = None
+        self._start_at = 0.0
+        self._deaths_in_a_row = 0
+        self._stopping = False
+
+        self._posts: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._bell, self._bell_push = socket.socketpair()
+        self._bell_push.setblocking(False)
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(self._bell, selectors.EVENT_READ)
+        self._thread = threading.Thread(target=self._run, name="sdk-supervisor", daemon=True)
+        self._thread.start()
+
+    # For any thread.
+
+    @property
+    def is_inherited(self) -> bool:
+        """This process is a fork, which has neither the thread nor the pipes."""
+        return os.getpid() != self._caller
+
+    def await_load(self, mailbox: LoadMailbox) -> None:
+        self._post(lambda: self._add_loader(mailbox))
+
+    def submit(self, job: PendingRequest) -> None:
+        self._post(lambda: self._add_job(job))
+        if self._stopping:  # The thread may have gone before it saw the post.
+            job.mailbox.put(closed_error())
+
+    def cancel(self, job: PendingRequest) -> None:
+        self._post(lambda: self._jobs.fail(job.id, SDKError("the request was cancelled")))
+
+    def cancel_all(self, owner: object) -> None:
+        self._post(lambda: self._jobs.fail_all(closed_error, owner))
+
+    def stop(self) -> None:
+        self._post(lambda: setattr(self, "_stopping", True))
+
+    def join(self) -> None:
+        """After `stop`, wait until the worker has gone."""
+        if not self.is_inherited and threading.current_thread() is not self._thread:
+            self._thread.join()
+
+    def _post(self, action: Callable[[], None]) -> None:
+        if not self.is_inherited:
+            self._posts.put(action)
+            with contextlib.suppress(OSError):  # It is full, so has rung; or we have stopped.
+                self._bell_push.send(b"!")
+
+    # For the supervisor's thread.
+
+    def _run(self) -> None:
+        with self._selector, self._bell, self._bell_push:
+            while not self._stopping:
+                try:
+                    self._turn()
+                except Exception as error:  # No caller may be left waiting.
+                    log.exception("The supervisor of %s failed", self.name)
+                    self._give_up(EngineCrashError(f"the engine's supervisor failed: {error!r}"))
+                    self._dismiss(grace=0)
+            self._give_up(closed_error())
+            self._run_posts()
+            self._dismiss(grace=_EXIT_GRACE if self._ready else 0)
+
+    def _turn(self) -> None:
+        waits = [self._jobs.expire()]
+        if self._worker is None and self.failure is None:
+            waits.append(self._start_when_due())
+        if self._worker and self._watchdog:
+            if self._ready:
+                self._jobs.dispatch()
+            self._worker.flush()
+            waits.append(self._watchdog.interval)
+
+        timeout = min((wait for wait in waits if wait is not None), default=None)
+        for key, _ in self._selector.select(timeout and min(timeout, 60)):
+            if key.fileobj is self._bell:
+                self._bell.recv(4096)
+                self._run_posts()
+            elif self._worker:
+                self._handle(self._worker.read(key.fileobj))
+        if self._worker and self._watchdog:
+            self._check(self._worker, self._watchdog)
+
+    def _run_posts(self) -> None:
+        while not self._posts.empty():
+            self._posts.get()()
+
+    def _add_loader(self, mailbox: LoadMailbox) -> None:
+        if outcome := self._copy_of_failure() if self.failure else self.info:
+            mailbox.put(outcome)
+        else:
+            self._loaders.append(mailbox)
+
+    def _add_job(self, job: PendingRequest) -> None:
+        if self.failure:
+            job.mailbox.put(self._copy_of_failure())
+        else:
+            self._jobs.add(job)
+
+    def _send(self, command: wire.Command) -> None:
+        if self._worker:
+            self._worker.send(command)
+
+    def _start_when_due(self) -> float:
+        if (wait := self._start_at - time.monotonic()) > 0:
+            return wait
+        self.restarts += self.info is not None
+        self._load_error = None
+        try:
+            self._worker = WorkerProcess(self._launch, self._selector)
+        except OSError as error:
+            self._load_error = EngineUnavailableError(
+                f"{self._launch.python} could not be started ({error.strerror}); "
+                "python= takes the path of an interpreter whose environment has the SDK"
+            )
+            self._after_death("could not be started", "")
+        else:
+            self._watchdog = Watchdog(self._worker.pid, self._stall_timeout)
+            self._worker.send(wire.Load(self._request))
+        return 0
+
+    def _handle(self, reports: list[wire.Report]) -> None:
+        for report in reports:
+            if isinstance(report, wire.Progress):
+                for loader in self._loaders:
+                    loader.put(report)
+            elif isinstance(report, wire.Ready):
+                self._on_ready(report.info)
+            elif isinstance(report, wire.Failed) and report.id is None:
+                self._load_error = report.error()
+            else:
+                if isinstance(report, wire.Ended):
+                    self._deaths_in_a_row = 0
+                self._jobs.deliver(report)
+
+    def _on_ready(self, info: ModelInfo) -> None:
+        self._ready = True
+        self.info = dataclasses.replace(info, reason=self.info.reason) if self.info else info
+        # A restart must bring back this model, whatever the hub's branch has become.
+        self._request = msgspec.structs.replace(
+            self._request, engine=info.engine, revision=info.revision
+        )
+        while self._loaders:
+            self._loaders.pop().put(self.info)
+
+    def _check(self, worker: WorkerProcess, watchdog: Watchdog) -> None:
+        stuck = watchdog.check(
+            worker.frames_read + (0 if self._ready else worker.log_bytes_read),
+            has_work=self._jobs.in_flight or not self._ready,
+            device=self.info.device if self._ready and self.info else None,
+        )
+        # An engine's own children can hold the socket open after the worker has died.
+        if stuck or worker.hung_up or worker.has_exited():
+            self._worker = None
+            self._handle(worker.end(grace=0 if stuck else _EXIT_GRACE))
+            self._ready = False
+            self._after_death(stuck or worker.exit_cause(), worker.last_lines())
+
+    def _after_death(self, cause: str, last_lines: str) -> None:
+        if self.info is None:
+            self._give_up(_load_failure(self._load_error, self._launch, cause, last_lines))
+            return
+        if self._load_error:
+            cause = f"could not load the model again ({self._load_error})"
+        log.warning("The engine of %s %s", self.name, cause)
+        self._jobs.worker_died(cause, last_lines)
+        if self._deaths_in_a_row < len(BACK_OFF):
+            self._start_at = time.monotonic() + BACK_OFF[self._deaths_in_a_row]
+            self._deaths_in_a_row += 1
+        else:
+            self._give_up(
+                EngineCrashError(
+                    f"the engine was restarted {len(BACK_OFF)} times without completing a "
+                    f"request, and is given up; the last time it {cause}. Mend the cause and "
+                    f"load the model again{last_lines}"
+                )
+            )
+
+    def _give_up(self, failure: SDKError) -> None:
+        self.failure = failure
+        self._jobs.fail_all(self._copy_of_failure)
+        while self._loaders:
+            self._loaders.pop().put(self._copy_of_failure())
+
+    def _copy_of_failure(self) -> SDKError:
+        """Each caller gets its own, since a raised error gains a traceback and a `.partial`."""
+        assert self.failure is not None
+        return type(self.failure)(*self.failure.args)
+
+    def _dismiss(self, grace: float) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.send(wire.Shutdown())
+            worker.flush()
+            worker.end(grace)
+
+
+def closed_error() -> SDKError:
+    return SDKError("the model is closed; load it again")
+
+
+def _load_failure(error: SDKError | None, launch: Launch, cause: str, last_lines: str) -> SDKError:
+    if error is not None:
+        has_traceback = "Traceback" in last_lines or '  File "' in last_lines
+        return type(error)(f"{error}{last_lines if has_traceback else ''}")
+    if "version mismatch" in last_lines or "No module named" in last_lines:
+        return EngineUnavailableError(
+            f"{launch.python} does not have this version of the SDK, {wire.PROTOCOL}; install "
+            f"the same version in both environments, or restart after an upgrade{last_lines}"
+        )
+    return ModelLoadError(f"the engine {cause} while it loaded the model{last_lines}")

@@ -1,0 +1,135 @@
+"""The JSON that asks a server for a request. No I/O."""
+
+from collections.abc import Set
+
+import msgspec
+
+from sdk._backends.remote.listing import Served
+from sdk._backends.remote.strict import strict_form
+from sdk._backends.remote.workarounds import DEFAULT_MAX_TOKENS, Workaround
+from sdk._types.errors import InvalidRequestError
+from sdk._types.request import PastCall, Request, Tool, Turn
+
+# llama-server reserves memory for its penalty's whole window, and no longer takes -1 for "all".
+_PENALTY_WINDOW, _LONGEST_PENALTY_WINDOW = 2**17, 2**20
+
+_SAMPLING = ("max_tokens", "temperature", "top_p", "top_k", "min_p", "repetition_penalty", "seed")
+
+
+def check(request: Request) -> None:
+    if request.extra_body.get("n") not in (None, 1):
+        raise InvalidRequestError("a reply holds one answer, so extra_body cannot set n; use batch")
+
+
+def route(request: Request) -> str:
+    return "/completions" if isinstance(request.prompt, str) else "/chat/completions"
+
+
+def sampling(request: Request) -> dict[str, object]:
+    """Only what is set, since strict servers refuse fields that they don't know."""
+    fields = {name: value for name in _SAMPLING if (value := getattr(request, name)) is not None}
+    return fields | ({"ignore_eos": True} if request.ignore_eos else {})
+
+
+def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dict[str, object]:
+    """Stop strings are never sent: even the servers that cut them well match them in reasoning."""
+    stream_options = {"include_usage": True}
+    body: dict[str, object] = {"model": served.name, "stream": True, **sampling(request)}
+    if Workaround.MAX_COMPLETION_TOKENS in workarounds and not isinstance(request.prompt, str):
+        _rename(body, "max_tokens", "max_completion_tokens")
+    elif _leaves_length_unset(request) and Workaround.NO_DEFAULT_LENGTH not in workarounds:
+        body["max_tokens"] = DEFAULT_MAX_TOKENS  # To many servers, no value means 16.
+    if Workaround.RANDOM_SEED in workarounds:
+        _rename(body, "seed", "random_seed")
+    if Workaround.TOP_K_MINUS_ONE in workarounds and request.top_k == 0:
+        body["top_k"] = -1
+    if isinstance(request.prompt, str):
+        body["prompt"] = request.prompt
+        if request.logprobs is not None:
+            body["logprobs"] = request.logprobs
+    else:
+        body["messages"] = [message(turn, workarounds) for turn in request.prompt]
+        body |= _chat_fields(request, workarounds)
+
+    if served.software == "vllm":
+        body["return_token_ids"] = True
+        stream_options["continuous_usage_stats"] = True  # A stop string ends the stream early.
+        body.setdefault("max_tokens", None)
+        if request.forced_tools:  # Without this, it enforces the call but not its arguments.
+            body["tools"] = [_strict(tool, tool.parameters) for tool in request.tools]
+    elif served.software == "llamacpp" and "repetition_penalty" in body:
+        _rename(body, "repetition_penalty", "repeat_penalty")
+        window = served.llama_context or _PENALTY_WINDOW
+        body["repeat_last_n"] = min(window, _LONGEST_PENALTY_WINDOW)
+
+    is_streamed = request.extra_body.get("stream") is not False
+    if is_streamed and Workaround.NO_STREAM_OPTIONS not in workarounds:
+        body["stream_options"] = stream_options
+    return body | request.extra_body
+
+
+def message(turn: Turn, workarounds: Set[Workaround] = frozenset()) -> dict[str, object]:
+    optional = {
+        # Servers read one name or the other.
+        "reasoning": Workaround.NO_REASONING not in workarounds and turn.reasoning,
+        "reasoning_content": Workaround.NO_REASONING_CONTENT not in workarounds and turn.reasoning,
+        "tool_calls": [_call(call, workarounds) for call in turn.tool_calls],
+        "tool_call_id": turn.tool_call_id,
+        "name": turn.name,
+    }
+    return {"role": turn.role, "content": turn.content} | {k: v for k, v in optional.items() if v}
+
+
+def _rename(body: dict[str, object], name: str, new_name: str) -> None:
+    if name in body:
+        body[new_name] = body.pop(name)
+
+
+def _leaves_length_unset(request: Request) -> bool:
+    named = {"max_tokens", "max_completion_tokens"} & request.extra_body.keys()
+    return request.max_tokens is None and not named
+
+
+def _call(call: PastCall, workarounds: Set[Workaround]) -> dict[str, object]:
+    function = {"name": call.name, "arguments": call.arguments}
+    fields: dict[str, object] = {"id": call.id, "type": "function", "function": function}
+    if call.extra_content and Workaround.NO_EXTRA_CONTENT not in workarounds:
+        fields["extra_content"] = call.extra_content
+    return fields
+
+
+def _strict(tool: Tool, parameters: dict[str, object] | None) -> dict[str, object]:
+    if parameters is None:
+        return tool.as_openai()
+    function = msgspec.structs.asdict(tool) | {"parameters": parameters, "strict": True}
+    return {"type": "function", "function": function}
+
+
+def _chat_fields(request: Request, workarounds: Set[Workaround]) -> dict[str, object]:
+    is_strict = Workaround.NO_STRICT not in workarounds
+    fields: dict[str, object] = {}
+    if request.logprobs is not None:
+        fields |= {"logprobs": True, "top_logprobs": request.logprobs}
+    if request.reasoning_effort is not None:
+        fields["reasoning_effort"] = request.reasoning_effort
+    if request.template_args:
+        fields["chat_template_kwargs"] = request.template_args
+    if request.tools:
+        tools, forced = request.tools, request.forced_tools
+        if request.tool_choice in ("auto", "none", "required"):
+            fields["tool_choice"] = request.tool_choice
+        elif Workaround.ONE_REQUIRED_TOOL in workarounds:  # This means the same as a name.
+            tools, fields["tool_choice"] = forced, "required"
+        else:
+            fields["tool_choice"] = {"type": "function", "function": {"name": request.tool_choice}}
+        enforced = {tool.name for tool in forced if is_strict}
+        fields["tools"] = [
+            _strict(tool, strict_form(tool.parameters) if tool.name in enforced else None)
+            for tool in tools
+        ]
+    if request.output_schema is not None:
+        schema: dict[str, object] = {"name": "output", "schema": request.output_schema}
+        if is_strict and (strict := strict_form(request.output_schema)):
+            schema |= {"schema": strict, "strict": True}
+        fields["response_format"] = {"type": "json_schema", "json_schema": schema}
+    return fields

@@ -1,0 +1,129 @@
+"""Parquet, in and out. Imported only when it is needed, since pyarrow is optional."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO, Literal
+
+from sdk._batch.columns import COUNTS
+from sdk._batch.tables.cells import as_json, as_text
+from sdk._batch.tables.snapshot import Snapshot
+from sdk._batch.tables.table import Record, Table
+from sdk._types.errors import InvalidRequestError
+
+try:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+except ImportError as error:
+    raise InvalidRequestError("Parquet needs pyarrow; install the `parquet` extra") from error
+
+_ROWS = 1024
+
+
+def read_parquet(source: Snapshot) -> Table:
+    path = source.path
+
+    def records() -> Iterator[Record]:
+        rows = (row for batch in _batches(source) for row in _exact(batch).to_pylist())
+        return itertools.starmap(Record, enumerate(rows, 1))
+
+    try:
+        with source.open() as file:
+            columns = pq.read_schema(file).names
+        length = sum(1 for _ in records())
+    except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
+        raise InvalidRequestError(f"{path} cannot be read as Parquet: {error}") from error
+    if twice := [name for name in columns if columns.count(name) > 1]:
+        raise InvalidRequestError(f"{path} has two columns called {twice[0]!r}; rename one")
+    return Table(source, "parquet", columns, length, records)
+
+
+def write_parquet(
+    file: BinaryIO, table: Table, added: dict[str, str], results: Iterable[Sequence[object]]
+) -> None:
+    """`added` maps each result column to its name in the file."""
+    rows = iter(results)
+    batches = _batches(table.source) if table.format == "parquet" else _converted(table)
+    joined = (with_results(b, added, list(itertools.islice(rows, len(b)))) for b in batches)
+    first = next(joined)
+    with pq.ParquetWriter(file, first.schema) as writer:
+        for part in itertools.chain([first], joined):
+            writer.write_table(part)
+
+
+def with_results(
+    inputs: pa.Table, added: dict[str, str], results: Sequence[Sequence[object]]
+) -> pa.Table:
+    for place, (column, name) in enumerate(added.items()):
+        kind = pa.int64() if column in COUNTS else pa.string()
+        inputs = inputs.append_column(name, _array([row[place] for row in results], kind))
+    return inputs
+
+
+def _batches(source: Snapshot) -> Iterator[pa.Table]:
+    unit = _int96_unit(source)
+    with source.open() as data, pq.ParquetFile(data, coerce_int96_timestamp_unit=unit) as file:
+        for batch in file.iter_batches(_ROWS):
+            yield pa.Table.from_batches([batch])
+
+
+def _int96_unit(source: Snapshot) -> Literal["ns", "us"]:
+    """As nanoseconds, Spark's timestamps wrap round outside the years 1677 to 2262."""
+    with source.open() as one, source.open() as other:
+        fine, wide = pq.ParquetFile(one), pq.ParquetFile(other, coerce_int96_timestamp_unit="us")
+        leaves = map(fine.schema.column, range(len(fine.schema)))
+        if not (names := [leaf.path for leaf in leaves if leaf.physical_type == "INT96"]):
+            return "ns"
+        pairs = zip(
+            *(file.iter_batches(_ROWS, columns=names) for file in (fine, wide)), strict=True
+        )
+        return "ns" if all(ns.cast(us.schema, safe=False).equals(us) for ns, us in pairs) else "us"
+
+
+def _exact(batch: pa.Table) -> pa.Table:
+    """Python's `time` would drop nanoseconds, so such a column is read as text."""
+    for place, field in enumerate(batch.schema):
+        if field.type == pa.time64("ns"):
+            batch = batch.set_column(place, field.name, batch.column(place).cast(pa.string()))
+    return batch
+
+
+def _converted(table: Table) -> Iterator[pa.Table]:
+    seen: dict[str, set[str]] = {name: set() for name in table.columns}
+    for record in table.records():
+        for name, value in record.cells.items():
+            seen[name].add(_kind(value))
+    kinds = {name: _common_type(found - {"NoneType"}) for name, found in seen.items()}
+    mixed = {name for name, found in seen.items() if found - {"NoneType"} > {"str"}}
+
+    def cell(record: Record, name: str) -> object:
+        value = record.cells.get(name)
+        # In a column of JSON text, the string "1" must not become the number 1.
+        is_quoted = table.format == "json" and name in mixed and isinstance(value, str)
+        return as_json(value).decode() if is_quoted else value
+
+    records = table.records()
+    while part := list(itertools.islice(records, _ROWS)):
+        yield pa.table({n: _array([cell(r, n) for r in part], k) for n, k in kinds.items()})
+
+
+def _kind(value: object) -> str:
+    if type(value) is int and abs(value) > 2**53:
+        return "long" if abs(value) < 2**63 else "huge"
+    return type(value).__name__
+
+
+def _common_type(kinds: set[str]) -> pa.DataType:
+    """What no one type holds exactly is kept as JSON text."""
+    if kinds == {"bool"}:
+        return pa.bool_()
+    if kinds in ({"date"}, {"datetime"}):
+        return pa.date32() if "date" in kinds else pa.timestamp("us")
+    if kinds and kinds <= {"int", "long"}:
+        return pa.int64()
+    return pa.float64() if kinds and kinds <= {"int", "float"} else pa.string()
+
+
+def _array(values: list[object], kind: pa.DataType) -> "pa.Array[pa.Scalar[pa.DataType]]":
+    if kind == pa.string():
+        values = [None if value is None else as_text(value) for value in values]
+    return pa.array(values, kind)

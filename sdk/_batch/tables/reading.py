@@ -1,0 +1,102 @@
+"""Open a file of prompts, of whichever format."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from sdk._batch.tables.delimited import find_header, read_delimited
+from sdk._batch.tables.headers import AmbiguousHeader, names_prompt
+from sdk._batch.tables.json_values import read_json
+from sdk._batch.tables.prompts import PromptSource
+from sdk._batch.tables.request_files import is_request_file
+from sdk._batch.tables.snapshot import Snapshot
+from sdk._batch.tables.table import Format, Record, Table
+from sdk._batch.tables.text import TextFile
+from sdk._types.errors import InvalidRequestError
+
+SUFFIXES: dict[str, Format] = {
+    **dict.fromkeys([".jsonl", ".ndjson", ".json"], "json"),
+    **dict.fromkeys([".csv", ".tsv", ".tab"], "csv"),
+    **dict.fromkeys([".parquet", ".pq"], "parquet"),
+    **dict.fromkeys([".xlsx", ".xlsm"], "xlsx"),
+    ".txt": "text",
+}
+
+
+def read_table(
+    path: Path,
+    source: PromptSource,
+    *,
+    kind: Format | None,
+    encoding: str | None,
+    sheet: str | None = None,
+    folder: Path | None = None,
+    trust_header: bool = False,
+) -> Table:
+    """Copy the file into `folder`, read it through, and raise whatever is wrong with it.
+
+    With `trust_header`, delimited text never raises `AmbiguousHeader`: its header is the first line
+    that names the prompt's column.
+    """
+    if not path.is_file():
+        raise InvalidRequestError(f"{path} is not a file; save the input as one")
+    table = _read(Snapshot(path, folder), source, kind, encoding, sheet, trust_header)
+    if not table.length:
+        raise InvalidRequestError(f"{path} has no rows")
+    if not names_prompt(table.columns, source.is_among) and not is_request_file(table, source):
+        columns = ", ".join(map(repr, table.columns[:30]))
+        raise InvalidRequestError(f"{path} has the columns {columns}, and {source.missing}")
+    return table
+
+
+def _read(
+    snapshot: Snapshot,
+    source: PromptSource,
+    given: Format | None,
+    encoding: str | None,
+    sheet: str | None,
+    trust_header: bool,
+) -> Table:
+    path = snapshot.path
+    kind = given or SUFFIXES.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+    if kind == "xlsx":
+        from sdk._batch.tables.workbook import read_workbook
+
+        return read_workbook(snapshot, source.is_among, source.missing, sheet)
+    if sheet is not None:
+        raise InvalidRequestError(f"--sheet is for a workbook, and {path} is not read as one")
+    if kind == "parquet":
+        from sdk._batch.tables.parquet import read_parquet
+
+        return read_parquet(snapshot)
+    file = TextFile(snapshot, encoding)
+    if kind is None:
+        raise InvalidRequestError(
+            f"{path} does not end in one of {' '.join(SUFFIXES)}; say what it is with --format"
+        )
+    if kind == "json":
+        return read_json(file)
+    if kind == "csv" or (given is None and _is_sheet(file, source, trust_header)):
+        return read_delimited(file, source.is_among, source.missing, trust_header=trust_header)
+    return _read_lines(file)
+
+
+def _is_sheet(file: TextFile, source: PromptSource, trust_header: bool) -> bool:
+    """Excel saves a sheet with tabs as `.txt`."""
+    header = find_header(file, source.is_among)
+    if header is None or header.delimiter != "\t":
+        return False
+    if header.is_doubtful and not trust_header:
+        raise AmbiguousHeader(
+            f"{file.path}, line {header.line}: it could be a sheet's header, or one of the rows; "
+            "delete the lines above it, or give --format text for a prompt a line"
+        )
+    return True
+
+
+def _read_lines(file: TextFile) -> Table:
+    def records() -> Iterator[Record]:
+        for number, line in enumerate(file.lines(), 1):
+            if line.strip():
+                yield Record(number, {"prompt": line.removesuffix("\n")})
+
+    return Table(file.snapshot, "text", ["prompt"], sum(1 for _ in records()), records)

@@ -1,0 +1,139 @@
+"""The body of an OpenAI request, as a request of the SDK's. No field is dropped unsaid."""
+
+import json
+import reprlib
+from collections.abc import Mapping
+from typing import Literal, TypeVar, get_args
+
+import msgspec
+from msgspec import Struct
+
+from sdk._batch.job import cached_schema_type
+from sdk._batch.tables.prompts import with_system
+from sdk._core.arguments import chat_request, completion_request
+from sdk._types.errors import InvalidRequestError
+from sdk._types.options import ReasoningEffort
+from sdk._types.request import Request
+
+_T = TypeVar("_T")
+
+_SAMPLING = ("temperature", "top_p", "top_k", "min_p", "repetition_penalty", "seed", "logprobs")
+_SAME = (*_SAMPLING, "max_tokens", "stop", "ignore_eos", "reasoning_effort", "tools", "tool_choice")
+_OPTIONS = {name: name for name in _SAME} | {"chat_template_kwargs": "template_args"}
+# A row has room for one answer, to its own prompt, so these are taken at their defaults only.
+_FIXED = {"n": 1, "best_of": 1, "echo": False, "stream": False, "modalities": ["text"]}
+_NEVER = ("functions", "function_call", "stream_options", "audio", "prompt_logprobs")
+# Without an effect on the answer, so that a local engine loses nothing by them.
+_NEUTRAL = {"frequency_penalty": 0, "presence_penalty": 0, "logit_bias": {}, "store": False}
+_NEUTRAL |= {"parallel_tool_calls": True}
+_LABELS = ("user", "metadata", "safety_identifier", "prompt_cache_key")
+
+
+class Unsupported(InvalidRequestError):
+    """A field that cannot be honoured. It stops the job, where a wrong value fails one row."""
+
+
+class _Schema(Struct, forbid_unknown_fields=True):
+    schema: dict[str, object]
+    name: str = ""
+    description: str | None = None
+    strict: bool | None = None
+
+
+class _Format(Struct, forbid_unknown_fields=True):
+    type: Literal["text", "json_object", "json_schema"]
+    json_schema: _Schema | None = None
+
+
+class _Name(Struct):
+    name: str
+
+
+class _Choice(Struct):
+    type: Literal["function"]
+    function: _Name
+
+
+def request_from(
+    body: Mapping[str, object],
+    defaults: Mapping[str, object],
+    system: str | None,
+    *,
+    raw: bool,
+    is_local: bool,
+) -> Request:
+    fields = {name: value for name, value in body.items() if value is not None}
+    # Data frames write 10 as 10.0, which servers take.
+    fields |= {n: int(v) for n, v in fields.items() if isinstance(v, float) and v.is_integer()}
+    _respell(fields, raw)
+    prompt = fields.pop("prompt" if raw else "messages", None)
+    if prompt is None:
+        raise InvalidRequestError(f"the body has no {'prompt' if raw else 'messages'}")
+    schema = _schema(fields.pop("response_format", {"type": "text"}))
+    own = [n for n in _OPTIONS if n in fields and (is_local or not _is_servers(n, fields[n]))]
+    options = {_OPTIONS[name]: fields.pop(name) for name in own}
+    options = {**defaults, **options, "extra_body": _for_the_server(fields, is_local)}
+    if not raw:
+        return chat_request(with_system(system, prompt), options, schema)
+    if system is not None or schema is not None:
+        what = "response_format" if system is None else "--system"
+        raise Unsupported(f"/v1/completions continues plain text, so it cannot take {what}")
+    if isinstance(prompt, list) and len(prompt) == 1:
+        (prompt,) = prompt
+    return completion_request(prompt, options)
+
+
+def _respell(fields: dict[str, object], raw: bool) -> None:
+    """Put the SDK's names and values in place of OpenAI's."""
+    limit = fields.pop("max_completion_tokens", None)
+    if limit is not None and fields.setdefault("max_tokens", limit) != limit:
+        raise InvalidRequestError("max_tokens and max_completion_tokens differ; give one of them")
+    if fields.get("top_k") == -1:  # vLLM's word for off.
+        fields["top_k"] = 0
+    if isinstance(choice := fields.get("tool_choice"), dict):
+        fields["tool_choice"] = _shaped("tool_choice", choice, _Choice).function.name
+    if not raw:
+        alternatives = fields.pop("top_logprobs", 0)
+        if _shaped("logprobs", fields.pop("logprobs", False), bool):
+            fields["logprobs"] = alternatives
+        elif alternatives:
+            raise InvalidRequestError('top_logprobs needs "logprobs": true')
+
+
+def _is_servers(name: str, value: object) -> bool:
+    """Whether it is a value that servers take, though the SDK's option of that name does not."""
+    if name == "reasoning_effort":
+        return isinstance(value, str) and value not in get_args(ReasoningEffort)
+    return type(value) is int and ((name == "seed" and value < 0) or (name, value) == ("top_p", 0))
+
+
+def _schema(given: object) -> dict[str, object] | None:
+    form = _shaped("response_format", given, _Format)
+    if form.type != "json_schema":
+        return {"type": "object"} if form.type == "json_object" else None
+    if form.json_schema is None:
+        raise InvalidRequestError("response_format has no json_schema")
+    schema = form.json_schema.schema
+    if form.json_schema.description:
+        schema = {"description": form.json_schema.description, **schema}
+    return cached_schema_type(json.dumps(schema)).schema
+
+
+def _for_the_server(fields: dict[str, object], is_local: bool) -> dict[str, object]:
+    """The fields that the SDK has no option for."""
+    for name, value in fields.items():
+        if name in _NEVER or _FIXED.get(name, value) != value:
+            remedy = "remove it"
+        elif is_local and name not in (*_FIXED, *_LABELS) and _NEUTRAL.get(name) != value:
+            remedy = "remove it, or give --url for a server that takes it"
+        else:
+            continue
+        raise Unsupported(f"the body's {name}={reprlib.repr(value)} cannot be honoured; {remedy}")
+    return {} if is_local else {name: fields[name] for name in fields if name not in _FIXED}
+
+
+def _shaped(name: str, value: object, shape: type[_T]) -> _T:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise InvalidRequestError(f"{name} is not in OpenAI's shape: {error}") from None

@@ -1,0 +1,117 @@
+"""A text file, in whichever encoding it was saved."""
+
+import codecs
+import io
+import logging
+from collections.abc import Generator
+from typing import TextIO
+
+from sdk._batch.tables.encoding import detect, holds_utf8, words
+from sdk._batch.tables.snapshot import Snapshot
+from sdk._types.errors import InvalidRequestError
+
+log = logging.getLogger("sdk")
+
+ROW_LIMIT = 16 * 2**20
+"""Characters."""
+
+_BINARY = {
+    b"PK\x03\x04": "a workbook or a zip archive; use --format xlsx, or unpack it",
+    b"\xd0\xcf\x11\xe0": "a workbook; save it as .xlsx or CSV",
+    b"\x1f\x8b": "compressed twice; unpack it",
+    b"PAR1\x15": "Parquet; use --format parquet",
+}
+_NAMES = {
+    "cp1252": "Windows-1252 (cp1252)",
+    "cp1251": "Windows-1251 (cp1251)",
+    "cp932": "Shift-JIS (cp932)",
+    "euc_jis_2004": "EUC-JP (euc_jis_2004)",
+    "gb18030": "GBK (gb18030)",
+    "big5hkscs": "Big5 (big5hkscs)",
+    "cp949": "EUC-KR (cp949)",
+}
+
+
+class TextFile:
+    def __init__(self, snapshot: Snapshot, encoding: str | None) -> None:
+        self.path = snapshot.path
+        self.snapshot = snapshot
+        self._encoding = _known(encoding) if encoding else self._detect()
+        self._check(self._encoding)
+        if not encoding and not self._encoding.startswith("utf"):
+            self._announce_guess()
+
+    def fault(self, line: int, cause: str) -> InvalidRequestError:
+        return InvalidRequestError(f"{self.path}, line {line:,}: {cause}")
+
+    def too_long(self, line: int) -> InvalidRequestError:
+        return self.fault(line, f"a row may hold at most {ROW_LIMIT:,} characters")
+
+    def open(self) -> TextIO:
+        """Every line end reads as `\\n`, inside a quoted cell too."""
+        return io.TextIOWrapper(self.snapshot.open(), self._encoding)
+
+    def lines(self) -> Generator[str, None, None]:
+        with self.open() as file:
+            for number, line in enumerate(iter(lambda: file.readline(ROW_LIMIT + 2), ""), 1):
+                if len(line) > ROW_LIMIT + 1:
+                    raise self.too_long(number)
+                yield line.lstrip("\ufeff")  # Files that were joined have one at each seam.
+
+    def _detect(self) -> str:
+        start = self.snapshot.read_at(0, 8)
+        for magic, what in _BINARY.items():
+            if start.startswith(magic):
+                raise InvalidRequestError(f"{self.path} is {what}")
+        with self.snapshot.open() as file:
+            if (encoding := detect(file)) is None:
+                self._check("utf-8")  # For the line at fault.
+                raise InvalidRequestError(f"{self.path} is not text; if it is, give --encoding")
+        return encoding
+
+    def _announce_guess(self) -> None:
+        with self.snapshot.open() as file:
+            if holds_utf8(file, self._encoding):
+                self._check("utf-8")  # A mixture is refused, at its first line that is not.
+            file.seek(0)
+            example = next(words(file), b"").decode(self._encoding, "replace")[:20]
+        log.warning(
+            "Reading %s as %s, which gives %r; if that is wrong, give --encoding",
+            self.path,
+            _NAMES.get(self._encoding, self._encoding),
+            example,
+        )
+
+    def _check(self, encoding: str) -> None:
+        if line := self._first_bad_line(encoding):
+            raise self.fault(line, f"it has a NUL, or is not {encoding}; see --encoding")
+
+    def _first_bad_line(self, encoding: str) -> int | None:
+        line = 1
+        with io.TextIOWrapper(self.snapshot.open(), encoding, _AS_SURROGATE) as file:
+            try:
+                while piece := file.read(2**16):
+                    if places := [at for at in map(piece.find, "\ud800\0") if at >= 0]:
+                        return line + piece.count("\n", 0, min(places))
+                    line += piece.count("\n")
+            except UnicodeError:  # UTF-16 with no mark.
+                return line
+        return None
+
+
+def _known(encoding: str) -> str:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise InvalidRequestError(f"there is no encoding called {encoding!r}") from None
+    return encoding
+
+
+def _mark_bad_bytes(error: UnicodeError) -> tuple[str, int]:
+    """No decoder gives a lone surrogate, whereas a file may well hold U+FFFD."""
+    assert isinstance(error, UnicodeDecodeError)
+    return "\ud800", error.end
+
+
+_AS_SURROGATE = "sdk-mark-bad-bytes"
+codecs.register_error(_AS_SURROGATE, _mark_bad_bytes)

@@ -1,0 +1,52 @@
+"""Write a table again, with the results beside its columns."""
+
+import codecs
+import csv
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from sdk._batch.tables.cells import as_json, as_text, defused
+from sdk._batch.tables.table import Table
+from sdk._types.errors import InvalidRequestError
+
+Results: TypeAlias = Iterable[Sequence[object]]
+Writer: TypeAlias = Callable[[BinaryIO, Table, dict[str, str], Results], None]
+"""Its dict maps each result column to its name in the file."""
+
+
+def writer_for(path: Path) -> Writer:
+    match path.suffix.lower():
+        case ".jsonl" | ".ndjson":
+            return _write_lines
+        case ".csv":
+            return partial(_write_delimited, ",")
+        case ".tsv":
+            return partial(_write_delimited, "\t")
+        case ".parquet" | ".pq":
+            from sdk._batch.tables.parquet import write_parquet
+
+            return write_parquet
+    raise InvalidRequestError(
+        f"--out must end in .jsonl, .csv, .tsv or .parquet, not {path.name!r}"
+    )
+
+
+def _write_lines(file: BinaryIO, table: Table, added: dict[str, str], results: Results) -> None:
+    for record, result in zip(table.records(), results, strict=True):
+        file.write(as_json(record.cells | dict(zip(added.values(), result, strict=True))) + b"\n")
+
+
+def _write_delimited(
+    delimiter: str, file: BinaryIO, table: Table, added: dict[str, str], results: Results
+) -> None:
+    def kept(value: object) -> str:
+        """A CSV's own cells stay as they are. Text from elsewhere must not become a formula."""
+        return as_text(value) if table.format == "csv" else defused(value)
+
+    writer = csv.writer(codecs.getwriter("utf-8")(file), delimiter=delimiter, quoting=csv.QUOTE_ALL)
+    writer.writerow([*map(kept, table.columns), *added.values()])
+    for record, result in zip(table.records(), results, strict=True):
+        inputs = (kept(record.cells.get(name)) for name in table.columns)
+        writer.writerow([*inputs, *map(defused, result)])

@@ -1,0 +1,1 @@
+"""One call, from its checked arguments to its reply and its statistics."""

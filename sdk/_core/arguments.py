@@ -1,0 +1,202 @@
+"""Check a call's arguments, and make the request."""
+
+import json
+import reprlib
+import typing
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from sdk._core.tools import describe_tool
+from sdk._types import limits
+from sdk._types.checking import check_options, check_text, plain_data, suggest
+from sdk._types.errors import InvalidRequestError
+from sdk._types.messages import Message, Role
+from sdk._types.options import CallOptions, ChatOptions
+from sdk._types.request import PastCall, Request, Tool, Turn
+
+_ROLES = typing.get_args(Role)
+_TOOL_OPTIONS = ("tools", "tool_choice")
+_CHAT_OPTIONS = (*ChatOptions.__annotations__, "output")
+_KEYS = (*Message.__annotations__, "reasoning_content")
+
+
+def chat_request(
+    prompt: object,
+    options: Mapping[str, object],
+    output_schema: dict[str, object] | None = None,
+    exact_output_schema: dict[str, object] | None = None,
+) -> Request:
+    for name in options:
+        if name not in _CHAT_OPTIONS:
+            raise InvalidRequestError(f"unknown option {name!r}; {suggest(name, _CHAT_OPTIONS)}")
+    common = {name: value for name, value in options.items() if name not in _TOOL_OPTIONS}
+    request = _request(check_messages(prompt), common)
+    tools = check_tools(options.get("tools"))
+    choice = _tool_choice(options.get("tool_choice"), tools)
+    if output_schema is not None and tools and choice != "none":
+        raise InvalidRequestError(
+            'a reply is either typed output or tool calls; with output=, set tool_choice="none"'
+        )
+    if request.ignore_eos and (output_schema is not None or choice not in ("auto", "none")):
+        raise InvalidRequestError("ignore_eos cannot be honoured: a grammar ends this answer")
+    return msgspec.structs.replace(
+        request,
+        tools=tools,
+        tool_choice=choice,
+        output_schema=output_schema,
+        exact_output_schema=exact_output_schema,
+    )
+
+
+def check_tools(given: object) -> list[Tool]:
+    if given is None:
+        return []
+    if not isinstance(given, Sequence) or isinstance(given, str):
+        raise InvalidRequestError(f"tools must be a list, not {reprlib.repr(given)}")
+    tools = [describe_tool(tool, f"tools[{index}]") for index, tool in enumerate(given)]
+    for name, count in Counter(tool.name for tool in tools).items():
+        if count > 1:
+            raise InvalidRequestError(f"{count} tools are called {name!r}; give each its own name")
+    return tools
+
+
+def _tool_choice(given: object, tools: list[Tool]) -> str:
+    choices = ["auto", "none", *(["required"] if tools else []), *(tool.name for tool in tools)]
+    if given is not None and given not in choices:
+        remedy = suggest(given, choices) if tools else "it needs tools="
+        raise InvalidRequestError(f"tool_choice cannot be {given!r}; {remedy}")
+    return "auto" if given is None else str(given)
+
+
+def completion_request(prompt: object, options: Mapping[str, object]) -> Request:
+    text = check_text(prompt, "prompt")
+    if not text:
+        raise InvalidRequestError("prompt is empty; give some text to continue")
+    for name in ("reasoning_effort", "template_args", "output", *_TOOL_OPTIONS):
+        if options.get(name) is not None:
+            raise InvalidRequestError(f"complete() uses no chat template, so {name} needs chat()")
+    return _request(text, options)
+
+
+def _request(prompt: str | list[Turn], options: Mapping[str, object]) -> Request:
+    checked = check_options(options, CallOptions)
+    if isinstance(stop := checked.get("stop"), str):
+        checked["stop"] = [stop]
+    elif isinstance(stop, Sequence) and len(stop) > limits.STOP_STRINGS:
+        raise InvalidRequestError(
+            f"stop has {len(stop):,} strings; the limit is {limits.STOP_STRINGS:,}"
+        )
+    request = msgspec.convert({**checked, "prompt": ""}, Request)
+    return msgspec.structs.replace(request, prompt=prompt)
+
+
+def check_messages(prompt: object) -> list[Turn]:
+    if isinstance(prompt, str):
+        turns = [Turn("user", check_text(prompt, "prompt"))]
+    elif isinstance(prompt, Sequence) and not isinstance(prompt, bytes | bytearray):
+        if len(prompt) > limits.MESSAGES:
+            raise InvalidRequestError(
+                f"the conversation has {len(prompt):,} messages; the limit is {limits.MESSAGES:,}"
+            )
+        turns, size = [], 0
+        for index, message in enumerate(prompt):
+            turns.append(_turn(message, f"messages[{index}]"))
+            if (size := size + _characters(turns[-1])) > limits.REQUEST_CHARACTERS:
+                raise InvalidRequestError(
+                    f"the conversation has {size:,} characters by messages[{index}]; "
+                    f"the limit is {limits.REQUEST_CHARACTERS:,}"
+                )
+    else:
+        raise InvalidRequestError(
+            f"prompt must be a string or a list of messages, not {reprlib.repr(prompt)}"
+        )
+    if not any(turn.content or turn.tool_calls for turn in turns):
+        raise InvalidRequestError("prompt is empty; give some text, or a message that has some")
+    return turns
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, str):
+        return len(value)
+    if isinstance(value, Turn):
+        return _characters([value.content, value.reasoning, value.name, *value.tool_calls])
+    if isinstance(value, PastCall):
+        return _characters([value.name, value.arguments, value.extra_content])
+    if isinstance(value, dict | list):
+        return sum(map(_characters, value.values() if isinstance(value, dict) else value))
+    return 0
+
+
+def _turn(given: object, where: str) -> Turn:
+    if not isinstance(given, Mapping):
+        raise InvalidRequestError(
+            f"{where} must be a dict with a role and content, not {reprlib.repr(given)}"
+        )
+    # Other clients dump messages with every field that they know, most of them empty.
+    message = {key: value for key, value in given.items() if value not in (None, [])}
+    for key in message:
+        if key not in _KEYS:
+            raise InvalidRequestError(f"{where} has the unknown key {key!r}; {suggest(key, _KEYS)}")
+    role = message.get("role")
+    if role not in _ROLES:
+        raise InvalidRequestError(f"{where} has the role {role!r}; {suggest(role, _ROLES)}")
+    if "content" not in message and role != "assistant":
+        raise InvalidRequestError(f"{where} has no content")
+
+    def text(key: str) -> str | None:
+        return check_text(message[key], f"{where}[{key!r}]") if key in message else None
+
+    return Turn(
+        role=msgspec.convert(str(role), Role),
+        content=_content(message.get("content", ""), f"{where}['content']"),
+        reasoning=text("reasoning") or text("reasoning_content") or "",
+        tool_calls=_calls(message.get("tool_calls", []), f"{where}['tool_calls']"),
+        tool_call_id=text("tool_call_id"),
+        name=text("name"),
+    )
+
+
+def _content(given: object, where: str) -> str | list[dict[str, object]]:
+    content = plain_data(given, where)
+    if isinstance(content, str):
+        return content
+    if not isinstance(content, list) or not all(
+        isinstance(part, dict) and "type" in part for part in content
+    ):
+        raise InvalidRequestError(
+            f"{where} must be a string, or a list of parts that each have a 'type', "
+            f"not {reprlib.repr(given)}"
+        )
+    if all(part["type"] == "text" for part in content):
+        return "\n".join(check_text(part.get("text"), f"a text in {where}") for part in content)
+    return content
+
+
+class _Function(msgspec.Struct):
+    name: str
+    arguments: str | dict[str, object] = "{}"
+
+
+class _Call(msgspec.Struct):
+    function: _Function
+    id: str = ""
+    extra_content: dict[str, object] | None = None
+
+
+def _calls(given: object, where: str) -> list[PastCall]:
+    try:
+        calls = msgspec.convert(plain_data(given, where), list[_Call])
+    except msgspec.ValidationError as error:
+        raise InvalidRequestError(
+            f"{where} is not in OpenAI's shape, as `reply.message` gives it: {error}"
+        ) from None
+    return [
+        PastCall(call.id, call.function.name, _as_text(call.function.arguments), call.extra_content)
+        for call in calls
+    ]
+
+
+def _as_text(arguments: str | dict[str, object]) -> str:
+    return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)

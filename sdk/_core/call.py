@@ -1,0 +1,182 @@
+"""One call's life, which the sync and async forms share."""
+
+import dataclasses
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, cast
+
+from sdk._backends.protocol import Backend
+from sdk._core.forced_calls import check_forced_calls
+from sdk._core.reply_builder import ReplyBuilder
+from sdk._core.stats import StatsCollector
+from sdk._types import measure
+from sdk._types.errors import OutputError, SDKError
+from sdk._types.events import Event
+from sdk._types.reply import Reply, T_co
+from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
+
+
+class Call(Generic[T_co]):
+    """Ends exactly once: with a reply, with an error, or cancelled. Dropping it cancels it."""
+
+    _open = False
+
+    def __init__(
+        self,
+        backend: Backend,
+        request: Request,
+        stats: StatsCollector,
+        *,
+        streamed: bool = False,
+        validate: Callable[[str], T_co] | None = None,
+    ) -> None:
+        self._validate = validate
+        self._forced_tools = request.forced_tools
+        self._streamed = streamed
+        self._backend = backend  # A model lives as long as any of its calls.
+        self._stats = stats
+        self._builder = ReplyBuilder()
+        self._events: deque[Event] = deque()
+        self._called_at = measure.now()
+        self._reply: Reply[None] | None = None
+        self._typed: Reply[T_co] | None = None
+        self._error: SDKError | None = None
+        self._exchange = backend.open(request, streamed=streamed)
+        self._open = True
+
+    def __del__(self) -> None:
+        self.cancel()
+
+    @property
+    def is_open(self) -> bool:
+        return self._open
+
+    def next_event(self) -> Event | None:
+        """The next event, or `None` at the end."""
+        try:
+            while self._open and not self._events:
+                self._apply(self._exchange.receive())
+        except BaseException as error:
+            self._exchange.close()
+            if self._interrupt(error):
+                raise
+        return self._hand_over()
+
+    async def anext_event(self) -> Event | None:
+        try:
+            while self._open and not self._events:
+                self._apply(await self._exchange.areceive())
+        except BaseException as error:
+            must_raise = self._interrupt(error)
+            await self._exchange.aclose()
+            if must_raise:
+                raise
+        return self._hand_over()
+
+    def result(self) -> Reply[T_co]:
+        try:
+            while self.next_event() is not None:
+                pass
+        finally:
+            self.cancel()
+        return self.reply()
+
+    async def aresult(self) -> Reply[T_co]:
+        while await self.anext_event() is not None:
+            pass
+        return self.reply()
+
+    def reply(self) -> Reply[T_co]:
+        """The outcome of a call that has ended."""
+        if self._error is not None:
+            raise self._error
+        if self._validate is None:
+            return cast(Reply[T_co], self.so_far())  # With no `output=`, `T_co` is `None`.
+        return self._typed or self._parse(self.so_far(), self._validate)
+
+    def so_far(self) -> Reply[None]:
+        return self._reply or self._builder.so_far(measure.now() - self._called_at)
+
+    def cancel(self) -> None:
+        if self._open:
+            self._end(self.so_far())
+            self._exchange.close()
+
+    async def acancel(self) -> None:
+        if self._open:
+            self._end(self.so_far())
+            await self._exchange.aclose()
+
+    def _apply(self, update: Update) -> None:
+        if not self._open:  # Another thread has cancelled it.
+            return
+        match update:
+            case Output():
+                self._builder.add_tokens(update)
+                self._events += update.events
+            case Started():
+                self._builder.started = update
+            case Rewound():
+                self._builder = ReplyBuilder(is_rerun=True)
+            case Finished():
+                self._reply = self._builder.reply(update)
+                if self._forced_tools:
+                    check_forced_calls(self._reply, self._forced_tools)
+                if self._validate is not None:
+                    self._typed = self._parse(self._reply, self._validate)
+                self._end(self._reply)
+
+    @staticmethod
+    def _parse(reply: Reply[None], validate: Callable[[str], T_co]) -> Reply[T_co]:
+        try:
+            if reply.finish_reason == "length":
+                raise ValueError("it was cut short by the length limit; raise max_tokens")
+            if reply.finish_reason == "cancelled":
+                raise ValueError("the stream was closed before its end")
+            parsed = validate(reply.text)
+        except ValueError as cause:
+            error = OutputError(f"the output is not valid (its text is in .partial): {cause}")
+            error.partial = reply
+            raise error from cause
+        # `replace` is typed as if no field could change its type.
+        return dataclasses.replace(cast(Reply[T_co], reply), parsed=parsed)
+
+    def _hand_over(self) -> Event | None:
+        if not self._open:
+            return None
+        event = self._events.popleft()
+        self._builder.add_event(event)
+        return event
+
+    def _interrupt(self, error: BaseException) -> bool:
+        """End the call because of `error`, and say whether the user should see that error."""
+        if not self._open:
+            return not isinstance(error, SDKError)
+        if not self._streamed:
+            self._catch_up()
+        so_far = self.so_far()
+        if isinstance(error, SDKError):
+            error.partial = so_far if self._builder.has_output else error.partial
+            self._error = error
+        self._end(so_far)
+        return True
+
+    def _catch_up(self) -> None:
+        """Nobody was woken for the output of a call that is not streamed, but it counts."""
+        for update in self._exchange.unread():
+            if not isinstance(update, Finished):
+                self._apply(update)
+        while self._events:
+            self._builder.add_event(self._events.popleft())
+
+    def _end(self, reply: Reply[None]) -> None:
+        self._open = False
+        self._reply = reply
+        # By the updates' own times, since a stream may be read long after it has ended.
+        timeline, span = self._builder.timeline, None
+        last_at = (
+            timeline.last_at if reply.finish_reason == "cancelled" else reply.metrics.total_time
+        )
+        if last_at is not None:
+            span = self._called_at + timeline.sent_at, self._called_at + last_at
+        self._stats.end(reply, span, failed=self._error is not None)

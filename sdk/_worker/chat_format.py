@@ -1,0 +1,30 @@
+"""How a model is spoken to: what a request becomes, and how its answer is read."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from sdk._engines.interface import Constraint
+from sdk._types.events import Event
+from sdk._types.request import Request
+from sdk._worker.prompt_length import Context
+
+
+class Parser(Protocol):
+    """Reads one answer."""
+
+    def feed(self, token: int) -> list[Event]: ...
+
+    def finish(self) -> list[Event]: ...
+
+
+@dataclass(frozen=True)
+class Encoded:
+    tokens: list[int]
+    stop_tokens: frozenset[int]
+    parser: Parser
+    constraint: Constraint | None = None
+
+
+class ChatFormat(Protocol):
+    def encode(self, request: Request, context: Context | None) -> Encoded:
+        """With a `context`, a prompt that is far too long is refused before it is tokenised."""

@@ -1,0 +1,89 @@
+"""What a model's folder says about the model. Every engine is held to this one reading."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from sdk._types.errors import InvalidRequestError, ModelLoadError
+
+_CONTEXT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
+_UNSTATED_CONTEXT = 4096
+
+
+class ModelConfig:
+    def __init__(self, folder: Path) -> None:
+        if not (folder / "config.json").is_file():
+            raise ModelLoadError(
+                f"{folder} has no config.json; give the folder of a model in Hugging Face's "
+                "format, as `save_pretrained` writes it"
+            )
+        self.folder = folder
+        self.config = _read_json(folder / "config.json")
+        generation = folder / "generation_config.json"
+        self.generation = _read_json(generation) if generation.is_file() else {}
+        inner = self.config.get("text_config")
+        self._text = {**self.config, **inner} if isinstance(inner, dict) else self.config
+        if not any(folder.glob("*.safetensors")) and not any(folder.glob("*.bin")):
+            raise ModelLoadError(
+                f"{folder} has no weights (*.safetensors); download or save the model again"
+            )
+
+    @property
+    def eos_tokens(self) -> set[int]:
+        ids = self.generation.get("eos_token_id", self._text.get("eos_token_id"))
+        return {id_ for id_ in (ids if isinstance(ids, list) else [ids]) if isinstance(id_, int)}
+
+    @property
+    def vocab_size(self) -> int | None:
+        size = self._text.get("vocab_size")
+        return size if isinstance(size, int) else None
+
+    @property
+    def quantization(self) -> str | None:
+        settings = self._text.get("quantization_config")
+        method = settings.get("quant_method") if isinstance(settings, dict) else None
+        return None if method is None else str(method)
+
+    @property
+    def is_mlx_quantized(self) -> bool:
+        return isinstance(self.config.get("quantization"), dict)
+
+    @property
+    def longest_context(self) -> int | None:
+        stated = self._stated_context
+        return None if stated is None else max(stated, self._stretched(stated))
+
+    @property
+    def _stated_context(self) -> int | None:
+        return next((v for k in _CONTEXT_KEYS if isinstance(v := self._text.get(k), int)), None)
+
+    def context_length(self, wanted: int | None, tokenizer_limit: int) -> int:
+        stated, limit = self._stated_context, self.longest_context
+        if stated is None or limit is None:
+            # A tokenizer with no limit gives a huge one.
+            return wanted or (tokenizer_limit if tokenizer_limit < 2**24 else _UNSTATED_CONTEXT)
+        if wanted is not None and wanted > limit:
+            raise InvalidRequestError(
+                f"context_length is {wanted:,} but this model holds at most {limit:,} tokens; "
+                "lower it or leave it unset"
+            )
+        return wanted or stated
+
+    def _stretched(self, stated: int) -> int:
+        """How far scaled rotary embeddings reach."""
+        rope = self._text.get("rope_parameters") or self._text.get("rope_scaling")
+        if not isinstance(rope, dict) or not isinstance(factor := rope.get("factor"), int | float):
+            return stated
+        return int(rope.get("original_max_position_embeddings", stated) * factor)
+
+
+def _read_json(path: Path) -> Mapping[str, object]:
+    try:
+        content = json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise ModelLoadError(
+            f"{path} cannot be read ({error}); download or save the model again"
+        ) from error
+    if not isinstance(content, dict):
+        raise ModelLoadError(f"{path} is not a JSON object; download or save the model again")
+    return content

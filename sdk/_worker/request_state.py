@@ -1,0 +1,91 @@
+"""One request inside the worker, from its prompt to its last token."""
+
+from sdk._engines.interface import NOT_A_NUMBER, Token, TokenRequest
+from sdk._formats.stops import StopFilter
+from sdk._types import measure
+from sdk._types.errors import InvalidRequestError, OutputError, SDKError
+from sdk._types.events import ToolCall
+from sdk._types.reply import FinishReason, Logprob, TokenLogprobs
+from sdk._types.request import Output, Request
+from sdk._worker.defaults import DEFAULT_MAX_TOKENS
+from sdk._worker.startup import Loaded
+
+_WIDER = {"float16": '"bfloat16" or "float32"', "bfloat16": '"float32"'}
+
+
+class RequestState:
+    def __init__(self, id: int, request: Request, called_at: float, model: Loaded) -> None:
+        """Render the request, or raise `InvalidRequestError`."""
+        encoded = model.encoder.encode(request, model.context)
+        _check_prompt(encoded.tokens, model)
+        room = model.context.room_after(len(encoded.tokens))
+        self.request = TokenRequest(
+            id=id,
+            prompt=encoded.tokens,
+            max_tokens=min(request.max_tokens or DEFAULT_MAX_TOKENS, room),
+            stop_tokens=frozenset() if request.ignore_eos else encoded.stop_tokens,
+            sampling=model.defaults.resolve(request),
+            logprobs=request.logprobs,
+            constraint=encoded.constraint,
+        )
+        self.count = 0
+        self.finish_reason: FinishReason | None = None
+        self._called_at = called_at
+        self._vocabulary = model.encoder.vocabulary
+        self._dtype = model.engine.facts.dtype
+        self._parser = encoded.parser
+        self._stops = StopFilter(request.stop)
+        self._called_tools = False
+
+    def elapsed(self) -> float:
+        return measure.now() - self._called_at
+
+    def advance(self, token: Token) -> Output:
+        """Raises the error that ends this request, if `token` cannot be trusted."""
+        self._check(token)
+        self.count += 1
+        is_stop_token = token.id in self.request.stop_tokens
+        is_last = is_stop_token or self.count >= self.request.max_tokens
+        events = self._parser.feed(token.id)
+        if is_last:
+            events += self._parser.finish()
+        events = self._stops.feed(events)
+        if is_last:
+            events += self._stops.flush()
+
+        self._called_tools = self._called_tools or any(isinstance(e, ToolCall) for e in events)
+        if is_stop_token or self._stops.stopped:
+            self.finish_reason = "tool_calls" if self._called_tools else "stop"
+        elif is_last:
+            self.finish_reason = "length"
+        return Output(events, self.elapsed(), [token.id], self._logprobs(token))
+
+    def _check(self, token: Token) -> None:
+        if token.id == NOT_A_NUMBER:
+            wider = _WIDER.get(self._dtype)
+            remedy = f"load it with dtype={wider}, or else" if wider else "no dtype is wider, so"
+            raise SDKError(
+                f"the model's logits are NaN or infinite in {self._dtype}; "
+                f"{remedy} check that its weights are whole"
+            )
+        constraint = self.request.constraint
+        if constraint is not None and constraint.failure is not None:
+            raise OutputError(f"llguidance gave up ({constraint.failure}); simplify the schema")
+
+    def _logprobs(self, token: Token) -> list[TokenLogprobs] | None:
+        if token.scores is None:
+            return None
+        text_of = self._vocabulary.text_of
+        top = [Logprob(text_of(id_), id_, value) for id_, value in token.scores.top]
+        return [TokenLogprobs(text_of(token.id), token.id, token.scores.chosen, top)]
+
+
+def _check_prompt(tokens: list[int], model: Loaded) -> None:
+    if not tokens:
+        raise InvalidRequestError("the prompt is empty once it is tokenised; give some text")
+    # On CUDA, an index past the embeddings would kill the process.
+    if model.vocab_size is not None and (token := max(tokens)) >= model.vocab_size:
+        raise InvalidRequestError(
+            f"the prompt has the token {model.encoder.vocabulary.text_of(token)!r} (id {token}), "
+            f"but the model knows only {model.vocab_size:,} tokens; leave it out"
+        )
