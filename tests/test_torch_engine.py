@@ -1,4 +1,4 @@
-"""The torch engine's parts, in this process, on small random models of many architectures."""
+"""The torch engine's segments, in this process, on small random models of many architectures."""
 
 import copy
 import random
@@ -37,7 +37,7 @@ BATCHED = {
     "gpt_oss": {**GROUPED, "sliding_window": 7, "num_local_experts": 4, "num_experts_per_tok": 2},
     "deepseek_v3": {"num_key_value_heads": 4, "kv_lora_rank": 8, "q_lora_rank": 8},
 }
-PLAIN = {
+SEQUENTIAL = {
     "bloom": {},
     "mamba": {},
     "lfm2": {"num_key_value_heads": 2, "layer_types": ["conv", "full_attention"]},
@@ -54,7 +54,7 @@ def make(kind, device="cpu"):
     import transformers
 
     torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(kind, **SMALL, **(BATCHED | PLAIN)[kind])
+    config = transformers.AutoConfig.for_model(kind, **SMALL, **(BATCHED | SEQUENTIAL)[kind])
     # Only this attention has all that an architecture can ask for.
     model = transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager")
     return model.to(device).eval()
@@ -102,7 +102,7 @@ def expected(model, prompt, length):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.parametrize("kind", [*BATCHED, *PLAIN])
+@pytest.mark.parametrize("kind", [*BATCHED, *SEQUENTIAL])
 def test_requests_that_come_and_go_get_generates_tokens(kind, device):
     model, draw = make(kind, device), random.Random(0)
     prompts = [draw.choices(range(3, 99), k=length) for length in (58, 1, 20, 130, 64, 5)]
@@ -110,31 +110,35 @@ def test_requests_that_come_and_go_get_generates_tokens(kind, device):
     lengths = [14, 30, 3, 8, 6, 20, 5]
     wanted = [expected(model, *pair) for pair in zip(prompts, lengths, strict=True)]
     engine = start(model, prefill_step_size=24)
-    assert type(engine._runner).__name__ == ("PackedRunner" if kind in BATCHED else "PlainRunner")
+    assert type(engine._runner).__name__ == (
+        "BatchedRunner" if kind in BATCHED else "SequentialRunner"
+    )
     assert drain(engine, list(map(request, range(7), prompts, lengths))) == wanted
 
 
-def in_strips(monkeypatch, model, *, free=2**40, quicker_at=(1, 2, 4, 8)):
-    """Whether each of the model's linear layers was cut into strips."""
+def pack(monkeypatch, model, *, free=2**40, quicker_at=(1, 2, 4, 8)):
+    """Whether each of the model's linear layers was packed."""
     import torch
 
-    from sdk._engines.torch import strips
+    from sdk._engines.torch import packed_gemv
 
-    monkeypatch.setattr(strips, "_is_quicker", lambda _, rows: rows in quicker_at)
-    monkeypatch.setattr(strips, "_TRIAL_BYTES", 1)
+    monkeypatch.setattr(packed_gemv, "_is_quicker", lambda _, rows: rows in quicker_at)
+    monkeypatch.setattr(packed_gemv, "_TRIAL_BYTES", 1)
     layers = [module for module in model.modules() if type(module) is torch.nn.Linear]
-    strips.speed_up(layers, free)
-    return [isinstance(layer.forward, strips._Strips) for layer in layers]
+    packed_gemv.speed_up(layers, free)
+    return [isinstance(layer.forward, packed_gemv.PackedGemv) for layer in layers]
 
 
-@pytest.mark.parametrize("dtype", ["float32", "bfloat16", "bfloat16 in strips"])
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16", "bfloat16 packed"])
 @pytest.mark.parametrize("kind", ["llama", "gpt2", "gpt_neox", "mistral", "gemma2"])
-def test_a_lone_request_is_played_from_a_tape_with_the_very_same_logits(monkeypatch, kind, dtype):
+def test_a_batch_of_one_is_replayed_from_a_graph_with_the_very_same_logits(
+    monkeypatch, kind, dtype
+):
     import torch
 
     model = make(kind).to(getattr(torch, dtype.split()[0]))
-    if "strips" in dtype:
-        assert all(in_strips(monkeypatch, model))
+    if "packed" in dtype:
+        assert all(pack(monkeypatch, model))
     model.config.pad_token_id = None  # GPT-2 would look for it in each input.
     engine = start(model)
     calls, forward = [], model.forward
@@ -142,19 +146,19 @@ def test_a_lone_request_is_played_from_a_tape_with_the_very_same_logits(monkeypa
 
     def scores(prompt):
         engine.add(msgspec.structs.replace(request(0, prompt, 70), logprobs=99))
-        tokens = [engine.step() for _ in range(70)]  # Past the window, and onto a larger shelf.
+        tokens = [engine.step() for _ in range(70)]  # Past the window, and into a larger bucket.
         engine.remove(0)
         return tokens
 
-    taped = scores([5, 6, 7])
+    replayed = scores([5, 6, 7])
     assert len(calls) == 1
-    engine._runner.lone = None
-    assert scores([5, 6, 7]) == taped
+    engine._runner.decode_graph = None
+    assert scores([5, 6, 7]) == replayed
     assert len(calls) == 71
 
 
 @pytest.mark.parametrize("read", [lambda x: x.sum().item(), lambda x: x.flatten().tolist()[0]])
-def test_a_model_that_branches_on_a_value_gets_no_tape(read):
+def test_a_model_that_branches_on_a_value_gets_no_graph(read):
     def later(module, inputs, output):  # Beyond the reach of any trial at load.
         return [-part for part in output] if read(inputs[1][:, -1]) > 20 else output
 
@@ -165,26 +169,26 @@ def test_a_model_that_branches_on_a_value_gets_no_tape(read):
         with_kwargs=True,
     )
     runner = start(model)._runner
-    assert (type(runner).__name__, runner.lone) == ("PackedRunner", None)
+    assert (type(runner).__name__, runner.decode_graph) == ("BatchedRunner", None)
 
 
-def test_a_tape_plays_each_kernel_with_onednn_as_it_was_recorded():
+def test_a_graph_replays_each_kernel_with_onednn_as_it_was_captured():
     import torch
 
-    from sdk._engines.torch.linear import without_onednn
-    from sdk._engines.torch.tape import Tape
+    from sdk._engines.torch.graph_capture import Graph
+    from sdk._engines.torch.matmul import without_onednn
 
-    tape, seen = Tape(), []
+    graph, seen = Graph(), []
     inputs, weight = torch.zeros(1, 4), torch.eye(4)
 
     def look():
         seen.append(torch.backends.mkldnn.enabled)
 
-    with tape.recording():
+    with graph.capture():
         outputs = without_onednn(inputs, weight)
-    tape._steps.insert(-1, look)
+    graph._steps.insert(-1, look)
     inputs.fill_(2)
-    tape.play()
+    graph.replay()
     look()
     assert (outputs.tolist(), seen) == ([[2] * 4], [False, True])
 
@@ -192,7 +196,7 @@ def test_a_tape_plays_each_kernel_with_onednn_as_it_was_recorded():
 def test_a_model_that_mixes_tokens_outside_attention_is_found_out():
     model = make("llama")
     model.model.norm.register_forward_hook(lambda module, inputs, output: output.cumsum(1))
-    assert type(start(model)._runner).__name__ == "PlainRunner"
+    assert type(start(model)._runner).__name__ == "SequentialRunner"
 
 
 def test_threads_follow_the_free_cores_and_the_tokens_stay():
@@ -233,7 +237,7 @@ def test_caches_stay_within_the_budget_when_answers_outgrow_it():
 
     def measured_step():
         tokens = step()
-        sizes.append(sum(p.nbytes for shelf in engine._runner._shelves for p in shelf.planes))
+        sizes.append(sum(p.nbytes for bucket in engine._runner._kv_cache for p in bucket.kv))
         return tokens
 
     engine.step = measured_step
@@ -241,20 +245,20 @@ def test_caches_stay_within_the_budget_when_answers_outgrow_it():
     assert 0 < max(sizes) <= 210_000 < 6 * 150 * 256  # A token takes 256 bytes.
 
 
-@pytest.mark.parametrize("way", ["transposed", "without_onednn", "widened"])
+@pytest.mark.parametrize("kernel", ["transposed", "without_onednn", "widened"])
 @pytest.mark.parametrize("rows", [1, 3, 70])
-def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
+def test_every_matmul_kernel_gives_the_product(monkeypatch, kernel, rows):
     import torch
 
-    from sdk._engines.torch import linear
+    from sdk._engines.torch import matmul
 
-    monkeypatch.setattr(linear, "_quickest", lambda *_: getattr(linear, way))
-    monkeypatch.setattr(linear.strips, "_is_quicker", lambda *_: False)
+    monkeypatch.setattr(matmul, "_quickest", lambda *_: getattr(matmul, kernel))
+    monkeypatch.setattr(matmul.packed_gemv, "_is_quicker", lambda *_: False)
     layers = torch.nn.Sequential(*(torch.nn.Linear(1500, 1500) for _ in range(3))).bfloat16()
     inputs = torch.randn(1, rows, 1500).bfloat16()
     with torch.inference_mode():
         usual = layers(inputs)
-        linear.speed_up(layers)
+        matmul.speed_up(layers)
         assert "forward" in vars(layers[0])
         torch.testing.assert_close(layers(inputs), usual, atol=0.02, rtol=0.02)
 
@@ -262,15 +266,15 @@ def test_every_way_to_multiply_gives_the_product(monkeypatch, way, rows):
 def test_a_prompt_is_multiplied_as_a_trial_of_its_own_size_chose(monkeypatch):
     import torch
 
-    from sdk._engines.torch import linear
+    from sdk._engines.torch import matmul
 
     def quickest(weights, rows):
         return lambda inputs, weight: inputs.new_full((len(inputs), len(weight)), rows)
 
-    monkeypatch.setattr(linear, "_quickest", quickest)
+    monkeypatch.setattr(matmul, "_quickest", quickest)
     layer = torch.nn.Linear(2048, 1024, bias=False)
     with torch.inference_mode():
-        linear.speed_up(torch.nn.Sequential(layer, copy.deepcopy(layer)))
+        matmul.speed_up(torch.nn.Sequential(layer, copy.deepcopy(layer)))
         tried = [int(layer(torch.ones(rows, 2048))[0, 0]) for rows in (3, 64, 200, 999)]
     assert tried == [4, 64, 256, 256]
 
@@ -278,7 +282,7 @@ def test_a_prompt_is_multiplied_as_a_trial_of_its_own_size_chose(monkeypatch):
 def test_a_weight_of_a_class_of_its_own_is_left_alone():
     import torch
 
-    from sdk._engines.torch import linear
+    from sdk._engines.torch import matmul
 
     class Quantised(torch.Tensor):
         pass
@@ -286,54 +290,54 @@ def test_a_weight_of_a_class_of_its_own_is_left_alone():
     layers = torch.nn.Sequential(*(torch.nn.Linear(1500, 1500) for _ in range(4))).bfloat16()
     layers[0].weight = torch.nn.Parameter(layers[0].weight.detach().as_subclass(Quantised))
     with torch.inference_mode():
-        linear.speed_up(layers)
+        matmul.speed_up(layers)
     assert ["forward" in vars(layer) for layer in layers] == [False, True, True, True]
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
 @pytest.mark.parametrize("size", [(1, 1), (7, 95), (576, 96), (300, 97), (5000, 960)], ids=str)
 @pytest.mark.parametrize("leading", [(), (1,), (1, 1), (1, 3), (2, 4), (9,), (0,)], ids=str)
-def test_strips_give_the_product_rounded_once(monkeypatch, dtype, size, leading):
+def test_packed_gemv_gives_the_product_rounded_once(monkeypatch, dtype, size, leading):
     import torch
 
     torch.manual_seed(0)
     layer = torch.nn.Linear(*size, bias=False, dtype=getattr(torch, dtype))
     inputs = torch.randn(*leading, 2 * size[0]).to(layer.weight.dtype)[..., ::2]
-    assert in_strips(monkeypatch, layer) == [True]
+    assert pack(monkeypatch, layer) == [True]
     with torch.inference_mode():
         exact, eps = inputs.double() @ layer.weight.double().T, torch.finfo(inputs.dtype).eps
         torch.testing.assert_close(layer(inputs).double(), exact, atol=1e-5, rtol=eps)
 
 
 @pytest.mark.parametrize(("quicker_at", "others"), [([2, 8], [3, 8]), ([1, 4], [2, 3, 8])])
-def test_strips_take_only_as_many_rows_as_they_are_quicker_for(monkeypatch, quicker_at, others):
+def test_packed_gemv_takes_only_as_many_rows_as_it_is_quicker_for(monkeypatch, quicker_at, others):
     import torch
 
     layer, left = torch.nn.Linear(8, 8, dtype=torch.bfloat16), []
     layer.forward = lambda inputs: left.append(len(inputs))
-    assert in_strips(monkeypatch, layer, quicker_at=quicker_at) == [True]
+    assert pack(monkeypatch, layer, quicker_at=quicker_at) == [True]
     with torch.inference_mode():
         for rows in (1, 2, 3, 8):
             layer(layer.weight.new_ones(rows, 8))
     assert left == others
 
 
-def test_strips_add_the_bias(monkeypatch):
+def test_packed_gemv_adds_the_bias(monkeypatch):
     import torch
 
     layer = torch.nn.Linear(8, 100, dtype=torch.bfloat16)
-    assert in_strips(monkeypatch, layer) == [True]
+    assert pack(monkeypatch, layer) == [True]
     with torch.inference_mode():
         assert torch.equal(layer(layer.weight.new_zeros(1, 8))[0], layer.bias)
 
 
 def test_weights_are_copied_only_if_they_are_16_bit_small_and_quicker_so(monkeypatch):
     model = make("llama")
-    assert not any(in_strips(monkeypatch, model))
+    assert not any(pack(monkeypatch, model))
     model = model.bfloat16()
-    assert not any(in_strips(monkeypatch, model, quicker_at=[]))
-    assert not any(in_strips(monkeypatch, model, free=200_000))  # Its matrices take 37,056 bytes.
-    assert all(in_strips(monkeypatch, model, free=300_000))
+    assert not any(pack(monkeypatch, model, quicker_at=[]))
+    assert not any(pack(monkeypatch, model, free=200_000))  # Its matrices take 37,056 bytes.
+    assert all(pack(monkeypatch, model, free=300_000))
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -15,11 +15,11 @@ import transformers
 
 from benchmarks.engines.sides import CONTEXT, MODEL
 from benchmarks.measuring import interleave, print_table, ratio
-from sdk._engines.torch.choosing import choose_runner
-from sdk._engines.torch.linear import speed_up
+from sdk._engines.torch.batched_runner import BatchedRunner
 from sdk._engines.torch.loading import shorten_calls
-from sdk._engines.torch.packed import PackedRunner
-from sdk._engines.torch.runner import Sequence
+from sdk._engines.torch.matmul import speed_up
+from sdk._engines.torch.model_runner import Sequence
+from sdk._engines.torch.runner_selection import select_runner
 
 _PROMPT = list(range(100, 180))
 _STEPS = 16
@@ -51,19 +51,19 @@ def _generate(model: Any) -> float:
 
 
 @torch.inference_mode()
-def _ours(runner: PackedRunner, *, taped: bool) -> float:
-    sequence, lone = Sequence(list(_PROMPT)), runner.lone
+def _ours(runner: BatchedRunner, *, replayed: bool) -> float:
+    sequence, decode_graph = Sequence(list(_PROMPT)), runner.decode_graph
 
     def step() -> None:
         _, logits = runner.step([sequence], len(_PROMPT))
         assert logits is not None
         sequence.tokens.append(int(logits.argmax()))
 
-    runner.lone = lone if taped else None
+    runner.decode_graph = decode_graph if replayed else None
     step()
     spent = _milliseconds(step)
-    runner.release(sequence)
-    runner.lone = lone
+    runner.free(sequence)
+    runner.decode_graph = decode_graph
     return spent
 
 
@@ -81,12 +81,12 @@ def main(repeats: str = "15") -> None:
     with torch.inference_mode():
         speed_up(ours)
         shorten_calls(ours)
-        runner = choose_runner(ours, CONTEXT, 0)
-    assert isinstance(runner, PackedRunner)
+        runner = select_runner(ours, CONTEXT, 0)
+    assert isinstance(runner, BatchedRunner)
     sides = {
         "generate": partial(_generate, theirs),
-        "the engine, with no tape": partial(_ours, runner, taped=False),
-        "the engine": partial(_ours, runner, taped=True),
+        "the engine, with no graph": partial(_ours, runner, replayed=False),
+        "the engine": partial(_ours, runner, replayed=True),
         "its matrix products alone": partial(_products, ours),
     }
     found = interleave(sides, int(repeats))

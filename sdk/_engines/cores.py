@@ -10,11 +10,11 @@ import psutil
 _WINDOW = 0.25  # Seconds. The system counts in hundredths.
 
 
-class _Reading(NamedTuple):
+class _CpuSample(NamedTuple):
     at: float
     cores: int
     used_by_others: float
-    """CPU seconds, from an arbitrary start. Work of low priority gives way, so it is left out."""
+    """CPU seconds, from an arbitrary start. Work of low priority yields, so it is left out."""
 
 
 class FreeCores:
@@ -33,7 +33,7 @@ class FreeCores:
         return max(1, min(now.cores, round(now.cores - busy)))
 
 
-def _read() -> _Reading | None:
+def _read() -> _CpuSample | None:
     try:
         cores = psutil.cpu_times(percpu=True)
         if hasattr(os, "sched_getaffinity"):
@@ -42,4 +42,4 @@ def _read() -> _Reading | None:
         return None
     is_counted_apart = sys.platform == "linux" and os.nice(0) > 0
     own = 0 if is_counted_apart else time.process_time()
-    return _Reading(time.monotonic(), len(cores), sum(c.user + c.system for c in cores) - own)
+    return _CpuSample(time.monotonic(), len(cores), sum(c.user + c.system for c in cores) - own)

@@ -1,4 +1,4 @@
-"""How much memory an engine may give to its caches."""
+"""How much memory an engine may give to its KV cache and its prefix cache."""
 
 import contextlib
 from pathlib import Path
@@ -19,6 +19,6 @@ def free_host_memory() -> int:
 
 
 def split_budget(given: int | None, free: int) -> tuple[int, int]:
-    """Bytes for running requests, and for prefixes. Unset, they share half of what is free."""
+    """Bytes for the KV cache, and for the prefix cache. Unset, they share half of what is free."""
     total = free // 2 if given is None else given
     return total - total // 4, total // 4

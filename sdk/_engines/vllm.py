@@ -33,7 +33,7 @@ from sdk._engines.interface import (
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
 from sdk._types.options import VllmOptions
 
-_AS_MUCH_AS_FITS = -1
+_AUTO_FIT_MAX_MODEL_LEN = -1
 
 
 def probe() -> tuple[str, str]:
@@ -50,7 +50,9 @@ def load(config: EngineConfig) -> "VllmEngine":
     arguments = EngineArgs(
         model=str(config.folder),
         dtype=config.dtype,
-        max_model_len=_AS_MUCH_AS_FITS if config.may_shrink_context else config.context_length,
+        max_model_len=_AUTO_FIT_MAX_MODEL_LEN
+        if config.may_shrink_context
+        else config.context_length,
         trust_remote_code=config.trust_remote_code,
         # The SDK reads the model's defaults itself, so that all engines agree on them.
         generation_config="vllm",

@@ -16,7 +16,7 @@ from mlx_lm.utils import load_model
 from sdk._engines.interface import NOT_A_NUMBER, EngineConfig, EngineFacts, Token, TokenRequest
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.mlx.sampler import Sampler, greedy
-from sdk._engines.prefix_cache import MOST_ENTRIES, SHORTEST
+from sdk._engines.prefix_cache import MAX_ENTRIES, MIN_PREFIX_TOKENS
 from sdk._types.options import MlxBatchOptions, MlxOptions
 
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
@@ -56,8 +56,8 @@ def load(config: EngineConfig) -> "MlxEngine":
 class _Sequence:
     request: TokenRequest
     sampler: Sampler | None
-    reused: int
-    has_begun: bool = False
+    num_cached_tokens: int
+    is_decoding: bool = False
 
 
 class MlxEngine:
@@ -67,14 +67,14 @@ class MlxEngine:
         self._uids: dict[int, int] = {}
         self._sequences: dict[int, _Sequence] = {}
         self._budget, self._prefix_bytes = split_budget(budget, free_host_memory())
-        self._prefixes = LRUPromptCache(MOST_ENTRIES, self._prefix_bytes)
+        self._prefix_cache = LRUPromptCache(MAX_ENTRIES, self._prefix_bytes)
         cache = make_prompt_cache(generator.model)
         generator.model(mx.array([[0]]), cache=cache)  # Never evaluated: only its sizes are read.
         self._block_bytes: int = sum(layer.nbytes for layer in cache)
 
     def has_room(self, request: TokenRequest) -> bool:
         requests = [request, *(sequence.request for sequence in self._sequences.values())]
-        # The batch's cache is padded to its longest prompt, and grows with its longest answer.
+        # The batch's KV cache is padded to its longest prompt, and grows with its longest answer.
         length = max(len(r.prompt) for r in requests) + max(r.max_tokens for r in requests)
         needed = len(requests) * math.ceil(length / KVCache.step) * self._block_bytes
         return len(requests) <= self._generator.completion_batch_size and needed <= self._budget
@@ -82,20 +82,20 @@ class MlxEngine:
     def add(self, request: TokenRequest) -> None:
         sampler = Sampler(request) if Sampler.is_needed(request) else None
         # The last token is always run, since its logits are needed.
-        cache, rest = self._prefixes.fetch_nearest_cache(None, request.prompt[:-1])
-        reused = len(request.prompt) - 1 - len(rest)
-        if reused < SHORTEST:
-            cache, reused = None, 0
+        cache, rest = self._prefix_cache.fetch_nearest_cache(None, request.prompt[:-1])
+        cached = len(request.prompt) - 1 - len(rest)
+        if cached < MIN_PREFIX_TOKENS:
+            cache, cached = None, 0
         (uid,) = self._generator.insert(
-            [request.prompt[reused:]],
+            [request.prompt[cached:]],
             max_tokens=[request.max_tokens],
             caches=[cache] if cache else None,
-            all_tokens=[request.prompt[:reused]],
-            samplers=[sampler.choose] if sampler else None,
-            logits_processors=[[sampler.see]] if sampler else None,
+            all_tokens=[request.prompt[:cached]],
+            samplers=[sampler.sample] if sampler else None,
+            logits_processors=[[sampler.process_logits]] if sampler else None,
         )
         self._uids[request.id] = uid
-        self._sequences[uid] = _Sequence(request, sampler, reused)
+        self._sequences[uid] = _Sequence(request, sampler, cached)
 
     def step(self) -> list[Token]:
         # Not `next_generated`, which would run a whole prefill before it returned.
@@ -103,30 +103,30 @@ class MlxEngine:
         tokens = []
         for response in responses:
             sequence = self._sequences[response.uid]
-            sequence.has_begun = True
+            sequence.is_decoding = True
             scores = sequence.sampler.scores(response.token) if sequence.sampler else None
             tokens.append(Token(sequence.request.id, response.token, scores))
             if response.prompt_cache and response.all_tokens:
-                self._keep(response.all_tokens, response.prompt_cache)
+                self._cache_prefix(response.all_tokens, response.prompt_cache)
         return tokens
 
     def remove(self, request_id: int) -> None:
         uid = self._uids.pop(request_id)
-        has_begun = self._sequences.pop(uid).has_begun
+        is_decoding = self._sequences.pop(uid).is_decoding
         with mx.stream(self._generator.stream):
-            left = self._generator.remove([uid], return_prompt_caches=has_begun)
+            left = self._generator.remove([uid], return_prompt_caches=is_decoding)
         for cache, tokens in left.values():
-            self._keep(tokens, cache)
+            self._cache_prefix(tokens, cache)
 
-    def _keep(self, tokens: list[int], cache: list[Any]) -> None:
+    def _cache_prefix(self, tokens: list[int], cache: list[Any]) -> None:
         # NaN survives a mask, so it may be in the prefix that other prompts share.
-        if len(tokens) >= SHORTEST and self._prefix_bytes and NOT_A_NUMBER not in tokens:
-            # Until it is evaluated, it keeps the whole batch's cache alive.
+        if len(tokens) >= MIN_PREFIX_TOKENS and self._prefix_bytes and NOT_A_NUMBER not in tokens:
+            # Until it is evaluated, it keeps the whole batch's KV cache alive.
             mx.async_eval([layer.state for layer in cache])
-            self._prefixes.insert_cache(None, tokens, cache)
+            self._prefix_cache.insert_cache(None, tokens, cache)
 
     def cached_tokens(self, request_id: int) -> object:
-        return self._sequences[self._uids[request_id]].reused
+        return self._sequences[self._uids[request_id]].num_cached_tokens
 
     def peak_memory(self) -> object:
         return mx.get_peak_memory()

@@ -1,4 +1,4 @@
-"""The SDK's sampling rules in MLX.
+"""The SDK's sampling in MLX.
 
 mlx-lm's own sampler filters before temperature, penalises only the last 20 tokens, takes
 log-probabilities after penalties, and draws from a global generator.
@@ -13,7 +13,7 @@ from sdk._engines.interface import NOT_A_NUMBER, Sampling, Scores, TokenRequest
 
 
 class Sampler:
-    """Chooses one request's tokens. `see` is its logits processor, and `choose` its sampler."""
+    """One request's logits processor and sampler."""
 
     def __init__(self, request: TokenRequest) -> None:
         self._sampling = request.sampling
@@ -29,10 +29,10 @@ class Sampler:
     def is_needed(request: TokenRequest) -> bool:
         """If not, `greedy` over the whole batch is the same, and quicker."""
         sampling = request.sampling
-        plain = sampling.temperature == 0 and sampling.repetition_penalty == 1
-        return not plain or request.logprobs is not None or request.constraint is not None
+        is_greedy = sampling.temperature == 0 and sampling.repetition_penalty == 1
+        return not is_greedy or request.logprobs is not None or request.constraint is not None
 
-    def see(self, context: mx.array, logits: mx.array) -> mx.array:
+    def process_logits(self, context: mx.array, logits: mx.array) -> mx.array:
         row = logits[0].astype(mx.float32)
         if self._top is not None:
             self._raw_logprobs.append(row - mx.logsumexp(row))
@@ -48,14 +48,14 @@ class Sampler:
         self._logits = row
         return logits
 
-    def choose(self, logprobs: mx.array) -> mx.array:
-        # `logprobs` was rounded to the model's dtype, so the logits from `see` stand in for it.
+    def sample(self, logprobs: mx.array) -> mx.array:
+        # `logprobs` was rounded to the model's dtype, so those from `process_logits` replace it.
         if self._sampling.temperature == 0:
-            return _checked(mx.argmax(self._logits)[None], logprobs)
+            return _flag_nan(mx.argmax(self._logits)[None], logprobs)
         keys = mx.random.split(self._key)
         self._key = keys[0]
         logits = _filter(self._logits / self._sampling.temperature, self._sampling)
-        return _checked(mx.random.categorical(logits[None], key=keys[1]), logprobs)
+        return _flag_nan(mx.random.categorical(logits[None], key=keys[1]), logprobs)
 
     def scores(self, token: int) -> Scores | None:
         """The scores for the next token that `BatchGenerator` has returned."""
@@ -69,13 +69,13 @@ class Sampler:
 
 def greedy(logprobs: mx.array) -> mx.array:
     """For all the requests that need no `Sampler`, together."""
-    return _checked(mx.argmax(logprobs, axis=-1), logprobs)
+    return _flag_nan(mx.argmax(logprobs, axis=-1), logprobs)
 
 
-def _checked(tokens: mx.array, logprobs: mx.array) -> mx.array:
+def _flag_nan(tokens: mx.array, logprobs: mx.array) -> mx.array:
     """On the device, so that reading the token tells all. It is a valid index: the last."""
-    is_sound = mx.isfinite(logprobs).any(axis=-1)
-    return mx.where(is_sound, tokens.astype(mx.int32), NOT_A_NUMBER)
+    is_finite = mx.isfinite(logprobs).any(axis=-1)
+    return mx.where(is_finite, tokens.astype(mx.int32), NOT_A_NUMBER)
 
 
 def _filter(logits: mx.array, sampling: Sampling) -> mx.array:

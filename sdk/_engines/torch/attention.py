@@ -11,7 +11,7 @@ from typing import Protocol
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
-from sdk._engines.torch.shelves import Planes, Shelf
+from sdk._engines.torch.kv_cache import KVBucket, KVTensors
 
 
 class Unsupported(Exception):
@@ -19,7 +19,7 @@ class Unsupported(Exception):
 
 
 @dataclass(frozen=True)
-class Rules:
+class AttentionParams:
     """One layer's attention."""
 
     scale: float | None
@@ -29,25 +29,30 @@ class Rules:
     """A logit for each head, which takes part in the softmax and has no value."""
 
 
-class Part(Protocol):
+class Segment(Protocol):
     """A run of tokens in the row. They come as [token, head, width], and leave so."""
 
     @property
     def size(self) -> int: ...
 
     def attend(
-        self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
+        self,
+        layer: int,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        params: AttentionParams,
     ) -> torch.Tensor: ...
 
 
-class Decoding:
-    """The next token of every sequence on a shelf."""
+class DecodeBatch:
+    """The next token of every sequence in a bucket."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._planes = shelf.planes
-        self._lengths = [sequence.done for sequence in shelf.tenants]
+    def __init__(self, bucket: KVBucket) -> None:
+        self._kv = bucket.kv
+        self._lengths = [sequence.num_computed_tokens for sequence in bucket.sequences]
         self.size = len(self._lengths)
-        device = shelf.planes[0].device
+        device = bucket.kv[0].device
         self._positions = torch.tensor(self._lengths, device=device)
         self._places = (
             (slice(self.size), slice(None), self._lengths[0])  # Quicker than lists of indices.
@@ -57,17 +62,22 @@ class Decoding:
         self._views: dict[int | None, tuple[slice, torch.Tensor | None]] = {}
 
     def attend(
-        self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
+        self,
+        layer: int,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        params: AttentionParams,
     ) -> torch.Tensor:
-        keys, values = self._planes[2 * layer : 2 * layer + 2]
+        keys, values = self._kv[2 * layer : 2 * layer + 2]
         keys[self._places], values[self._places] = key, value
-        span, mask = self._view(rules.window, query.dtype)
+        span, mask = self._view(params.window, query.dtype)
         # The heads that share a key are given as that key's queries, so it is read once.
         grouped = query.reshape(self.size, key.shape[1], -1, query.shape[2])
         keys, values = keys[: self.size, :, span], values[: self.size, :, span]
-        sinks = None if rules.sinks is None else rules.sinks.view(key.shape[1], -1, 1)
-        mixed = _attend(grouped, keys, values, mask, rules, sinks)
-        return mixed.reshape(self.size, query.shape[1], -1)
+        sinks = None if params.sinks is None else params.sinks.view(key.shape[1], -1, 1)
+        output = _attend(grouped, keys, values, mask, params, sinks)
+        return output.reshape(self.size, query.shape[1], -1)
 
     def _view(self, window: int | None, dtype: torch.dtype) -> tuple[slice, torch.Tensor | None]:
         if window not in self._views:
@@ -79,31 +89,36 @@ class Decoding:
         return self._views[window]
 
 
-class Prefilling:
-    """A piece of one prompt, whose `planes` are filled as it goes."""
+class PrefillChunk:
+    """One chunk of a prompt's prefill, which fills in the prompt's KV tensors."""
 
-    def __init__(self, planes: Planes, start: int, size: int) -> None:
+    def __init__(self, kv: KVTensors, start: int, size: int) -> None:
         self.size = size
-        self._planes = planes
+        self._kv = kv
         self._start = start
         self._masks: dict[int | None, torch.Tensor] = {}
 
     def attend(
-        self, layer: int, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, rules: Rules
+        self,
+        layer: int,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        params: AttentionParams,
     ) -> torch.Tensor:
         start, end = self._start, self._start + self.size
-        keys, values = self._planes[2 * layer : 2 * layer + 2]
+        keys, values = self._kv[2 * layer : 2 * layer + 2]
         keys[:, start:end], values[:, start:end] = key.transpose(0, 1), value.transpose(0, 1)
-        span = _span(start, end - 1, rules.window)
-        if rules.window not in self._masks:
+        span = _span(start, end - 1, params.window)
+        if params.window not in self._masks:
             positions = torch.arange(start, end, device=query.device)
-            self._masks[rules.window] = _mask(positions, span, rules.window, query.dtype)
+            self._masks[params.window] = _mask(positions, span, params.window, query.dtype)
         repeats = query.shape[1] // key.shape[1]
         keys, values = (p[None, :, span].repeat_interleave(repeats, 1) for p in (keys, values))
-        sinks = None if rules.sinks is None else rules.sinks.view(-1, 1, 1)
+        sinks = None if params.sinks is None else params.sinks.view(-1, 1, 1)
         queries = query.transpose(0, 1)[None]
-        mixed = _attend(queries, keys, values, self._masks[rules.window], rules, sinks)
-        return mixed[0].transpose(0, 1)
+        output = _attend(queries, keys, values, self._masks[params.window], params, sinks)
+        return output[0].transpose(0, 1)
 
 
 class PackedAttention:
@@ -111,13 +126,13 @@ class PackedAttention:
 
     def __init__(self, windows: list[int | None]) -> None:
         self.shapes: list[tuple[int, int]] = []
-        """The heads and the width of each plane, from a run with no parts."""
+        """The heads and the width of each KV tensor, from a run with no segments."""
         self._windows = windows
-        self._parts: list[Part] = []
+        self._segments: list[Segment] = []
         self._layer = 0
 
-    def begin(self, parts: list[Part]) -> None:
-        self._parts, self._layer = parts, 0
+    def begin(self, segments: list[Segment]) -> None:
+        self._segments, self._layer = segments, 0
 
     def __call__(
         self,
@@ -134,22 +149,24 @@ class PackedAttention:
         **others: object,
     ) -> tuple[torch.Tensor, None]:
         layer, self._layer = self._layer, self._layer + 1
-        if not self._parts:
+        if not self._segments:
             tensors = {name for name, given in others.items() if isinstance(given, torch.Tensor)}
             if attention_mask is not None or tensors - {"position_ids", "cache_position"}:
                 raise Unsupported("its attention takes a mask or a bias of its own")
             if layer >= len(self._windows) or sliding_window not in (None, self._windows[layer]):
                 raise Unsupported("its attention is not as its configuration says")
-            self.shapes += [(plane.shape[1], plane.shape[3]) for plane in (key, value)]
+            self.shapes += [(tensor.shape[1], tensor.shape[3]) for tensor in (key, value)]
             return query.new_zeros(1, query.shape[2], query.shape[1], value.shape[3]), None
 
-        rules = Rules(scaling, self._windows[layer], softcap, s_aux)
+        params = AttentionParams(scaling, self._windows[layer], softcap, s_aux)
         query, key, value = (tensor[0].transpose(0, 1) for tensor in (query, key, value))
-        if len(self._parts) == 1:
-            return self._parts[0].attend(layer, query, key, value, rules)[None].contiguous(), None
-        sizes = [part.size for part in self._parts]
-        pieces = zip(self._parts, *(t.split(sizes) for t in (query, key, value)), strict=True)
-        return torch.cat([part.attend(layer, q, k, v, rules) for part, q, k, v in pieces])[
+        if len(self._segments) == 1:
+            return self._segments[0].attend(layer, query, key, value, params)[
+                None
+            ].contiguous(), None
+        sizes = [segment.size for segment in self._segments]
+        splits = zip(self._segments, *(t.split(sizes) for t in (query, key, value)), strict=True)
+        return torch.cat([segment.attend(layer, q, k, v, params) for segment, q, k, v in splits])[
             None
         ], None
 
@@ -172,15 +189,15 @@ def _attend(
     keys: torch.Tensor,
     values: torch.Tensor,
     mask: torch.Tensor | None,
-    rules: Rules,
+    params: AttentionParams,
     sinks: torch.Tensor | None,
 ) -> torch.Tensor:
-    if rules.softcap is None and sinks is None:
-        return scaled_dot_product_attention(query, keys, values, mask, scale=rules.scale)
-    scale = query.shape[-1] ** -0.5 if rules.scale is None else rules.scale
+    if params.softcap is None and sinks is None:
+        return scaled_dot_product_attention(query, keys, values, mask, scale=params.scale)
+    scale = query.shape[-1] ** -0.5 if params.scale is None else params.scale
     scores = (query @ keys.mT).float() * scale
-    if rules.softcap is not None:
-        scores = torch.tanh(scores / rules.softcap) * rules.softcap
+    if params.softcap is not None:
+        scores = torch.tanh(scores / params.softcap) * params.softcap
     if mask is not None:
         scores = scores + mask
     if sinks is not None:

@@ -1,4 +1,4 @@
-"""The torch engine: which requests run in each step, within the memory that there is."""
+"""The torch engine's adapter: it joins the scheduler, a model runner and the sampler."""
 
 import os
 
@@ -16,15 +16,12 @@ from sdk._engines.interface import (
     peak_resident_memory,
 )
 from sdk._engines.memory import free_host_memory, split_budget
-from sdk._engines.torch.choosing import choose_runner
-from sdk._engines.torch.linear import speed_up
 from sdk._engines.torch.loading import choose_device, load_model, shorten_calls
-from sdk._engines.torch.runner import Sequence
+from sdk._engines.torch.matmul import speed_up
+from sdk._engines.torch.runner_selection import select_runner
 from sdk._engines.torch.sampler import SamplerState, sample
+from sdk._engines.torch.scheduler import Scheduler
 from sdk._types.options import TorchOptions
-
-# Room for this much of an answer is set aside when a request is admitted.
-_LIKELY_ANSWER = 256
 
 
 def probe() -> tuple[str, str]:
@@ -50,18 +47,18 @@ class TorchEngine:
         options: TorchOptions,
         cores: FreeCores | None = None,
     ) -> None:
-        self._cores, self._most_threads = cores, torch.get_num_threads()
+        self._cores, self._max_threads = cores, torch.get_num_threads()
         self._fit_threads()
         self._device = device = model.device
         if device.type == "cpu":
             speed_up(model)
         shorten_calls(model)
         free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else free_host_memory()
-        self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), free)
-        self._runner = choose_runner(model, context_length, prefix_bytes)
-        self._prefill = options.get("prefill_step_size", 256 if device.type == "cpu" else 2048)
-        self._sequences: dict[int, Sequence] = {}
-        self._samplers: dict[Sequence, SamplerState] = {}
+        kv_bytes, prefix_bytes = split_budget(options.get("cache_bytes"), free)
+        self._runner = select_runner(model, context_length, prefix_bytes)
+        self._scheduler = Scheduler(self._runner, kv_bytes)
+        self._chunk_size = options.get("prefill_step_size", 256 if device.type == "cpu" else 2048)
+        self._samplers: dict[int, SamplerState] = {}
         self.facts = EngineFacts(
             version=str(torch.__version__),
             device=str(device),
@@ -70,37 +67,32 @@ class TorchEngine:
         )
 
     def has_room(self, request: TokenRequest) -> bool:
-        if len(self._sequences) >= self._runner.most_running:
-            return False
-        lengths = [max(len(s.tokens), _likely(t.request)) for s, t in self._samplers.items()]
-        return sum(map(self._runner.memory_for, [*lengths, _likely(request)])) <= self._budget
+        return self._scheduler.can_admit(request)
 
     def add(self, request: TokenRequest) -> None:
-        sequence = self._sequences[request.id] = Sequence(list(request.prompt))
-        self._samplers[sequence] = SamplerState(request)
+        self._scheduler.add(request)
+        self._samplers[request.id] = SamplerState(request)
 
     @torch.inference_mode()
     def step(self) -> list[Token]:
         self._fit_threads()
-        ready, logits = self._runner.step(self._those_that_fit(), self._prefill)
+        ready, logits = self._runner.step(self._scheduler.schedule(), self._chunk_size)
         if logits is None:
             return []
-        tokens = sample(logits, [self._samplers[sequence] for sequence in ready])
+        tokens = sample(logits, [self._samplers[sequence.request_id] for sequence in ready])
         for sequence, token in zip(ready, tokens, strict=True):
             sequence.tokens.append(token.id)
         return tokens
 
     @torch.inference_mode()
     def remove(self, request_id: int) -> None:
-        sequence = self._sequences.pop(request_id)
-        del self._samplers[sequence]
-        self._runner.release(sequence)
-        if sequence.tokens[-1] == NOT_A_NUMBER:
+        del self._samplers[request_id]
+        if self._scheduler.finish(request_id).tokens[-1] == NOT_A_NUMBER:
             # NaN survives a mask, so it may be in the prefix that other prompts share.
-            self._runner.clear_prefix_cache()
+            self._runner.reset_prefix_cache()
 
     def cached_tokens(self, request_id: int) -> object:
-        return self._sequences[request_id].reused
+        return self._scheduler.sequences[request_id].num_cached_tokens
 
     def peak_memory(self) -> object:
         if self._device.type == "cuda":
@@ -108,27 +100,10 @@ class TorchEngine:
         return peak_resident_memory() if self._device.type == "cpu" else None
 
     def close(self) -> None:
-        self._sequences.clear()
         self._samplers.clear()
 
     def _fit_threads(self) -> None:
         """Threads spin as they wait for each other, so one without a core stalls every kernel."""
         free = self._cores and self._cores.measure()
-        if free and (threads := min(free, self._most_threads)) != torch.get_num_threads():
+        if free and (threads := min(free, self._max_threads)) != torch.get_num_threads():
             torch.set_num_threads(threads)
-
-    def _those_that_fit(self) -> list[Sequence]:
-        """When answers outgrow the memory, the newest lose their caches, and wait their turn."""
-        fitting: list[Sequence] = []
-        needed = 0
-        for sequence in self._sequences.values():
-            needed += self._runner.memory_for(len(sequence.tokens))
-            if needed <= self._budget or not fitting:
-                fitting.append(sequence)
-            else:
-                self._runner.release(sequence)
-        return fitting
-
-
-def _likely(request: TokenRequest) -> int:
-    return len(request.prompt) + min(request.max_tokens, _LIKELY_ANSWER)

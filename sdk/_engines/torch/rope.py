@@ -12,16 +12,16 @@ def depends_on_length(config: transformers.PreTrainedConfig, context_length: int
     return "longrope" in rope or ("dynamic" in rope and is_stretched)
 
 
-def forgetter(model: transformers.PreTrainedModel) -> Callable[[], None]:
-    """Dynamic RoPE keeps the frequencies of the longest sequence so far. This undoes that."""
+def cache_resetter(model: transformers.PreTrainedModel) -> Callable[[], None]:
+    """Dynamic RoPE caches the frequencies of the longest sequence so far. This undoes that."""
     fresh = [
         (module, dict(vars(module)), dict(module._buffers))
         for module in model.modules()
         if "dynamic" in str(getattr(module, "rope_type", ""))
     ]
 
-    def forget() -> None:
+    def reset() -> None:
         for module, attributes, buffers in fresh:
             module.__dict__ = attributes | {"_buffers": dict(buffers)}
 
-    return forget
+    return reset

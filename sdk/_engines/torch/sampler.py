@@ -1,4 +1,4 @@
-"""The SDK's sampling rules in torch, for a whole batch, with no wait on the device per row."""
+"""The SDK's sampling in torch, for a whole batch, with no wait on the device per row."""
 
 import math
 from collections.abc import Sequence
@@ -32,14 +32,14 @@ class SamplerState:
 def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
     """Choose a token from each row of logits."""
     raw = raw.float()
-    rules = [state.request.sampling for state in states]
+    params = [state.request.sampling for state in states]
     logits = raw
 
-    penalised = [i for i, rule in enumerate(rules) if rule.repetition_penalty != 1]
+    penalised = [i for i, param in enumerate(params) if param.repetition_penalty != 1]
     if penalised:
         rows = raw[penalised]
         seen = torch.stack([states[i].seen(raw[i]) for i in penalised])
-        penalty = _column([rules[i].repetition_penalty for i in penalised], raw)
+        penalty = _column([params[i].repetition_penalty for i in penalised], raw)
         logits = raw.clone()
         logits[penalised] = torch.where(
             seen, torch.where(rows > 0, rows / penalty, rows * penalty), rows
@@ -54,7 +54,7 @@ def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
         logits = logits.masked_fill(banned, -math.inf)
 
     chosen = logits.argmax(dim=-1)
-    if drawn := [i for i, rule in enumerate(rules) if rule.temperature > 0]:
+    if drawn := [i for i, param in enumerate(params) if param.temperature > 0]:
         chosen[drawn] = _draw(logits[drawn], [states[i] for i in drawn])
     for i in penalised:
         states[i].seen(raw[i]).index_fill_(0, chosen[i : i + 1], True)
@@ -71,23 +71,23 @@ def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
 
 
 def _draw(logits: torch.Tensor, states: Sequence[SamplerState]) -> torch.Tensor:
-    rules = [state.request.sampling for state in states]
+    params = [state.request.sampling for state in states]
     size = logits.shape[-1]
-    logits = logits / _column([rule.temperature for rule in rules], logits)
+    logits = logits / _column([param.temperature for param in params], logits)
 
-    if any(rule.min_p > 0 for rule in rules):
-        gaps = [math.log(rule.min_p) if rule.min_p > 0 else -math.inf for rule in rules]
+    if any(param.min_p > 0 for param in params):
+        gaps = [math.log(param.min_p) if param.min_p > 0 else -math.inf for param in params]
         logits = _drop_below(logits, logits.amax(-1, keepdim=True) + _column(gaps, logits))
 
-    counts = [rule.top_k if rule.top_k < size else 0 for rule in rules]
+    counts = [param.top_k if param.top_k < size else 0 for param in params]
     if any(counts):
         last = torch.tensor(counts, device=logits.device)[:, None] - 1
         floor = logits.topk(max(counts)).values.gather(1, last.clamp(min=0))
         logits = _drop_below(logits, floor.masked_fill(last < 0, -math.inf))
 
-    if any(rule.top_p < 1 for rule in rules):
+    if any(param.top_p < 1 for param in params):
         ordered = logits.sort().values
-        tail_mass = _column([1 - rule.top_p for rule in rules], logits)
+        tail_mass = _column([1 - param.top_p for param in params], logits)
         tail = (ordered.softmax(-1).cumsum(-1) <= tail_mass).sum(-1, keepdim=True)
         logits = _drop_below(logits, ordered.gather(1, tail.clamp(max=size - 1)))
 

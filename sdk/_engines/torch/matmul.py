@@ -1,4 +1,4 @@
-"""Multiply by a weight in whichever way this CPU does quickest, for each number of rows.
+"""Multiply by a weight with this CPU's quickest matmul kernel, for each number of rows.
 
 With no instructions for 16-bit floats, widening the weights as they are used is ten times quicker
 for a prompt. With them it is slower, and oneDNN's set-up outweighs the work of a single row.
@@ -14,15 +14,15 @@ from typing import TypeAlias
 import torch
 
 from sdk._engines.memory import free_host_memory
-from sdk._engines.torch import strips
+from sdk._engines.torch import packed_gemv
 
-Way: TypeAlias = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
+MatmulKernel: TypeAlias = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 """From inputs [row, in] and a weight [out, in] to outputs [row, out]."""
 
-# A close call at 64 rows must not decide for a prompt, where one way can be twice as quick.
+# A close call at 64 rows must not decide for a prompt, where one kernel can be twice as quick.
 _ROWS = (1, 2, 4, 8, 16, 64, 256)
 _TRIAL_WEIGHTS = 2**22
-_PIECE = 2**20  # Weights that are widened at a time: few enough to stay in the CPU's cache.
+_TILE = 2**20  # Weights that are widened at a time: few enough to stay in the CPU's cache.
 _CLEAR_WIN = 0.85
 
 
@@ -44,8 +44,8 @@ def without_onednn(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
 
 def widened(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
     columns = inputs.float().T
-    pieces = weight.split(max(1, _PIECE // weight.shape[1]))
-    outputs = [_scratch(piece.shape).copy_(piece) @ columns for piece in pieces]
+    tiles = weight.split(max(1, _TILE // weight.shape[1]))
+    outputs = [_scratch(tile.shape).copy_(tile) @ columns for tile in tiles]
     joined = outputs[0] if len(outputs) == 1 else torch.cat(outputs)
     return joined.T.to(inputs.dtype, memory_format=torch.contiguous_format)
 
@@ -53,12 +53,12 @@ def widened(inputs: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
 @functools.cache
 def _scratch(shape: torch.Size) -> torch.Tensor:
     size = shape.numel()
-    return (_buffer()[:size] if size <= _PIECE else torch.empty(size)).view(shape)
+    return (_buffer()[:size] if size <= _TILE else torch.empty(size)).view(shape)
 
 
 @functools.cache
 def _buffer() -> torch.Tensor:
-    return torch.empty(_PIECE)
+    return torch.empty(_TILE)
 
 
 def speed_up(model: torch.nn.Module) -> None:
@@ -68,27 +68,27 @@ def speed_up(model: torch.nn.Module) -> None:
     sample = _sample([layer.weight for layer in layers])
     if sum(weight.numel() for weight in sample) < _TRIAL_WEIGHTS:
         return  # So small a model spends its time elsewhere.
-    ways = [_quickest(sample, rows) for rows in _ROWS]
+    kernels = [_quickest(sample, rows) for rows in _ROWS]
     for layer in layers:
         if layer.weight.dtype == sample[0].dtype:
             layer.__dict__["forward"] = functools.partial(
-                _forward, ways, layer.in_features, layer.weight, layer.bias
+                _forward, kernels, layer.in_features, layer.weight, layer.bias
             )
-    strips.speed_up(layers, free_host_memory())
+    packed_gemv.speed_up(layers, free_host_memory())
 
 
 def _forward(
-    ways: list[Way],
+    kernels: list[MatmulKernel],
     width: int,
     weight: torch.Tensor,
     bias: torch.Tensor | None,
     inputs: torch.Tensor,
 ) -> torch.Tensor:
-    way = ways[bisect_left(_ROWS, inputs.numel() // width, hi=len(_ROWS) - 1)]
-    if way is usual:
+    kernel = kernels[bisect_left(_ROWS, inputs.numel() // width, hi=len(_ROWS) - 1)]
+    if kernel is usual:
         return torch.nn.functional.linear(inputs, weight, bias)
     leading = inputs.shape[:-1]
-    outputs = way(inputs.reshape(-1, width), weight).contiguous().view(*leading, len(weight))
+    outputs = kernel(inputs.reshape(-1, width), weight).contiguous().view(*leading, len(weight))
     return outputs if bias is None else outputs.add_(bias)
 
 
@@ -98,25 +98,25 @@ def _sample(weights: list[torch.Tensor]) -> list[torch.Tensor]:
         if sum(taken.numel() for taken in sample) >= _TRIAL_WEIGHTS:
             break
         if weight.dtype == weights[0].dtype:
-            sample.append(weight[: max(1, 2 * _PIECE // weight.shape[1])])
+            sample.append(weight[: max(1, 2 * _TILE // weight.shape[1])])
     return sample
 
 
-def _quickest(weights: list[torch.Tensor], rows: int) -> Way:
+def _quickest(weights: list[torch.Tensor], rows: int) -> MatmulKernel:
     inputs = [weight.new_ones(rows, weight.shape[1]) for weight in weights]
 
-    def seconds(way: Way) -> float:
+    def seconds(kernel: MatmulKernel) -> float:
         began = time.perf_counter()
         for pair in zip(inputs, weights, strict=True):
-            way(*pair)
-        return (time.perf_counter() - began) * (_CLEAR_WIN if way is usual else 1)
+            kernel(*pair)
+        return (time.perf_counter() - began) * (_CLEAR_WIN if kernel is usual else 1)
 
-    ways: list[Way] = [usual, transposed]
+    kernels: list[MatmulKernel] = [usual, transposed]
     if weights[0].dtype != torch.float32:
-        ways += [without_onednn, widened]
-    best = dict.fromkeys(ways, math.inf)
+        kernels += [without_onednn, widened]
+    best = dict.fromkeys(kernels, math.inf)
     for round_ in range(5):
         # The first round only warms up. After the second, what is far behind is not run again.
-        for way in [w for w in ways if round_ < 2 or best[w] <= 2 * min(best.values())]:
-            best[way] = min(best[way], seconds(way))
-    return min(ways, key=lambda way: best[way])
+        for kernel in [w for w in kernels if round_ < 2 or best[w] <= 2 * min(best.values())]:
+            best[kernel] = min(best[kernel], seconds(kernel))
+    return min(kernels, key=lambda kernel: best[kernel])

@@ -1,4 +1,4 @@
-"""Batch a model if it can be shown to give the same logits that way; else run it plainly."""
+"""Use continuous batching if a model is shown to give the same logits with it."""
 
 import sys
 
@@ -7,10 +7,10 @@ import transformers
 
 from sdk._engines.torch import rope
 from sdk._engines.torch.attention import PackedAttention, Unsupported
-from sdk._engines.torch.lone import LoneStep, is_worth_a_tape
-from sdk._engines.torch.packed import PackedRunner
-from sdk._engines.torch.plain import PlainRunner
-from sdk._engines.torch.runner import Runner, Sequence
+from sdk._engines.torch.batched_runner import BatchedRunner
+from sdk._engines.torch.decode_graph import DecodeGraph, is_worth_capturing
+from sdk._engines.torch.model_runner import ModelRunner, Sequence
+from sdk._engines.torch.sequential_runner import SequentialRunner
 
 _NAME = "sdk_packed"
 _TRIALS = ([11, 7, 23, 5, 31, 2], [19, 3, 29, 13])
@@ -19,44 +19,44 @@ _TOLERANCE = {torch.float32: 2e-3}
 _HALF_TOLERANCE = 0.15
 
 
-def choose_runner(
+def select_runner(
     model: transformers.PreTrainedModel, context_length: int, prefix_bytes: int
-) -> Runner:
+) -> ModelRunner:
     own = model.config._attn_implementation
     try:
         attention = PackedAttention(_windows(model, context_length))
         expected = [_logits(model, tokens) for tokens in _TRIALS]
         transformers.AttentionInterface.register(_NAME, attention)
         model.set_attn_implementation(_NAME)
-        runner = PackedRunner(model, attention, prefix_bytes)
+        runner = BatchedRunner(model, attention, prefix_bytes)
         if not attention.shapes:
             raise Unsupported("it does not let its attention be replaced")
         _compare(runner, torch.stack(expected), _TOLERANCE.get(model.dtype, _HALF_TOLERANCE))
     except Exception as error:  # The model's own code may object in any way.
-        print(f"Requests will take turns, with no prefix reuse: {error}", file=sys.stderr)
+        print(f"Continuous batching is off for this model: {error}", file=sys.stderr)
         if model.config._attn_implementation != own:
             model.set_attn_implementation(own)
-        return PlainRunner(model, context_length)
-    if is_worth_a_tape(model):
-        _try_tape(model, attention, runner)
+        return SequentialRunner(model, context_length)
+    if is_worth_capturing(model):
+        _try_capture(model, attention, runner)
     return runner
 
 
-def _try_tape(
-    model: transformers.PreTrainedModel, attention: PackedAttention, runner: PackedRunner
+def _try_capture(
+    model: transformers.PreTrainedModel, attention: PackedAttention, runner: BatchedRunner
 ) -> None:
     """It is kept only if it gives the same logits, to the last bit."""
     expected = _token_by_token(runner)
     try:
-        runner.lone = LoneStep(model, attention)
+        runner.decode_graph = DecodeGraph(model, attention)
         if not torch.equal(_token_by_token(runner), expected):
             raise Unsupported("its logits change")
     except Exception as error:  # The model's own code may object in any way.
-        print(f"A lone request will not be played from a tape: {error}", file=sys.stderr)
-        runner.lone = None
+        print(f"Graph capture is off for this model: {error}", file=sys.stderr)
+        runner.decode_graph = None
 
 
-def _token_by_token(runner: PackedRunner) -> torch.Tensor:
+def _token_by_token(runner: BatchedRunner) -> torch.Tensor:
     sequence, rows = Sequence([]), []
     try:
         for token in _TRIALS[1][:3]:
@@ -65,7 +65,7 @@ def _token_by_token(runner: PackedRunner) -> torch.Tensor:
             assert logits is not None
             rows.append(logits)
     finally:
-        runner.release(sequence)
+        runner.free(sequence)
     return torch.cat(rows)
 
 
@@ -91,8 +91,8 @@ def _logits(model: transformers.PreTrainedModel, tokens: list[int]) -> torch.Ten
     return row.float()
 
 
-def _compare(runner: PackedRunner, expected: torch.Tensor, tolerance: float) -> None:
-    """Both prompts are run in pieces, side by side, and then given their last token."""
+def _compare(runner: BatchedRunner, expected: torch.Tensor, tolerance: float) -> None:
+    """Both prompts are prefilled in chunks, side by side, and then given their last token."""
     sequences = [Sequence(tokens[:-1]) for tokens in _TRIALS]
     for size in (3, 5):
         runner.step(sequences, size)
@@ -101,7 +101,7 @@ def _compare(runner: PackedRunner, expected: torch.Tensor, tolerance: float) -> 
     _, logits = runner.step(sequences, 0)
     assert logits is not None
     for sequence in sequences:
-        runner.release(sequence)
+        runner.free(sequence)
     error = (logits.float() - expected).std(-1) / expected.std(-1)
     if not bool((error < tolerance).all()):
         raise Unsupported("its logits change in a batch")

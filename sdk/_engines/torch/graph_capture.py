@@ -1,6 +1,6 @@
-"""Record the kernels that some code runs, to run them again with none of that code.
+"""Capture the kernels that some code runs, to replay them with none of that code.
 
-It is to a CPU what a CUDA graph is to a GPU. Every result keeps its place in memory, so playing
+It is to a CPU what a CUDA graph is to a GPU. Every result keeps its place in memory, so a replay
 allocates little, and makes no views.
 """
 
@@ -17,26 +17,26 @@ from torch.utils._pytree import tree_leaves
 
 Step: TypeAlias = Callable[[], object]
 
-_UNREPEATABLE = {
+_NOT_CAPTURABLE = {
     torch.Tag.data_dependent_output,
     torch.Tag.dynamic_output_shape,
     torch.Tag.inplace_view,
 }
 
 
-class Unrepeatable(Exception):
+class NotCapturable(Exception):
     """What the code does may depend on the values in its tensors."""
 
 
-class Tape:
+class Graph:
     def __init__(self) -> None:
         self._steps: list[Step] = []
         self._uses_onednn = True
 
     @contextlib.contextmanager
-    def recording(self) -> Iterator[None]:
+    def capture(self) -> Iterator[None]:
         self._uses_onednn = before = torch._C._get_mkldnn_enabled()
-        with _NoReading(), _Recorder(self):
+        with _NoReading(), _Capture(self):
             yield
         self._switch_onednn(before)
 
@@ -44,7 +44,7 @@ class Tape:
         self._switch_onednn(torch._C._get_mkldnn_enabled())
         self._steps.append(step)
 
-    def play(self) -> None:
+    def replay(self) -> None:
         """From what the inputs hold now, fill in the outputs again."""
         for step in self._steps:
             step()
@@ -63,36 +63,36 @@ class _NoReading(TorchFunctionMode):
         self, func: Any, types: object, args: Sequence[object] = (), kwargs: Any = None
     ) -> object:
         if func in (torch.Tensor.tolist, torch.Tensor.numpy, torch.Tensor.__array__):
-            raise Unrepeatable(f"it calls {func.__name__}")
+            raise NotCapturable(f"it calls {func.__name__}")
         return func(*args, **kwargs or {})
 
 
-class _Recorder(TorchDispatchMode):
-    def __init__(self, tape: Tape) -> None:
+class _Capture(TorchDispatchMode):
+    def __init__(self, graph: Graph) -> None:
         super().__init__()  # type: ignore[no-untyped-call]  # Upstream has no annotation.
-        self._tape = tape
+        self._graph = graph
 
     def __torch_dispatch__(
         self, func: OpOverload, types: object, args: Sequence[object] = (), kwargs: Any = None
     ) -> object:
         kwargs = kwargs or {}
-        with self:  # An operation that is made of others is recorded as those.
+        with self:  # An operation that is made of others is captured as those.
             if (result := func.decompose(*args, **kwargs)) is not NotImplemented:
                 return result
-        if not _is_repeatable(func, args):
-            raise Unrepeatable(f"it calls {func}")
+        if not _is_capturable(func, args):
+            raise NotCapturable(f"it calls {func}")
         result = func(*args, **kwargs)
         if func._schema.is_mutable:
-            self._tape.add(functools.partial(func, *args, **kwargs))
+            self._graph.add(functools.partial(func, *args, **kwargs))
         elif "empty" not in func.__name__ and _storages(result) - _storages((args, kwargs)):
-            self._tape.add(_step(func, args, kwargs, result))
+            self._graph.add(_step(func, args, kwargs, result))
         return result
 
 
-def _is_repeatable(func: OpOverload, args: Sequence[Any]) -> bool:
+def _is_capturable(func: OpOverload, args: Sequence[Any]) -> bool:
     if func is torch.ops.aten.index.Tensor:  # Its shape depends only on the values of a mask.
         return all(index is None or index.dtype == torch.long for index in args[1])
-    return not _UNREPEATABLE.intersection(func.tags)
+    return not _NOT_CAPTURABLE.intersection(func.tags)
 
 
 def _storages(values: object) -> set[int]:

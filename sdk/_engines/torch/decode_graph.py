@@ -1,0 +1,59 @@
+"""The decode step of a batch of one, replayed from a captured graph.
+
+For a small model on a CPU, the Python in its layers takes a quarter of that step.
+"""
+
+import torch
+import transformers
+
+from sdk._engines.torch.attention import AttentionParams, PackedAttention, Segment
+from sdk._engines.torch.graph_capture import Graph
+
+# With more weights than this to read, the Python no longer counts.
+_MAX_BYTES = 4 * 2**30
+
+
+def is_worth_capturing(model: transformers.PreTrainedModel) -> bool:
+    return model.device.type == "cpu" and sum(p.nbytes for p in model.parameters()) <= _MAX_BYTES
+
+
+class DecodeGraph:
+    """In capture it is the `Segment`. Attention changes with the length, so it stays eager."""
+
+    size = 1
+
+    def __init__(self, model: transformers.PreTrainedModel, attention: PackedAttention) -> None:
+        self._graph = Graph()
+        self._segments: list[Segment] = []
+        self._token, self._position = (torch.zeros(1, 1, dtype=torch.long) for _ in range(2))
+        attention.begin([self])
+        try:
+            with self._graph.capture():
+                output = model(self._token, position_ids=self._position, use_cache=False)
+        finally:
+            attention.begin([])
+        self._logits: torch.Tensor = output.logits[0]
+
+    def run(self, segment: Segment, token: int, position: int) -> torch.Tensor:
+        self._segments.append(segment)
+        self._token.fill_(token)
+        self._position.fill_(position)
+        try:
+            self._graph.replay()
+        finally:
+            self._segments.clear()
+        return self._logits.clone()
+
+    def attend(
+        self,
+        layer: int,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        params: AttentionParams,
+    ) -> torch.Tensor:
+        segments, attended = self._segments, query.new_empty(1, query.shape[1], value.shape[2])
+        self._graph.add(
+            lambda: attended.copy_(segments[0].attend(layer, query, key, value, params))
+        )
+        return attended

@@ -1,0 +1,41 @@
+"""What the scheduler asks of a model runner."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import torch
+
+
+@dataclass(eq=False)
+class Sequence:
+    tokens: list[int]
+    request_id: int = -1
+    num_computed_tokens: int = 0
+    """How many of the tokens its KV cache holds."""
+    num_cached_tokens: int | None = None
+    """How many of the prompt's were found in the prefix cache. `None` until it has begun."""
+
+    @property
+    def num_new_tokens(self) -> int:
+        return len(self.tokens) - self.num_computed_tokens
+
+
+class ModelRunner(Protocol):
+    @property
+    def max_num_seqs(self) -> int: ...
+
+    def kv_bytes(self, length: int) -> int:
+        """The most bytes that the KV cache of a sequence of this length takes."""
+
+    def step(
+        self, sequences: list[Sequence], token_budget: int
+    ) -> tuple[list[Sequence], torch.Tensor | None]:
+        """Decode a token for each running sequence, and prefill about `token_budget` tokens.
+
+        Return the ones that now need a token, and a row of logits for each.
+        """
+
+    def free(self, sequence: Sequence) -> None:
+        """Free its KV cache. If it is stepped again, it starts from its first token."""
+
+    def reset_prefix_cache(self) -> None: ...

@@ -1,0 +1,50 @@
+"""The scheduler: which requests run in each step, within the memory for the KV cache."""
+
+from sdk._engines.interface import TokenRequest
+from sdk._engines.torch.model_runner import ModelRunner, Sequence
+
+# KV cache for this much of an answer is reserved when a request is admitted.
+_RESERVED_OUTPUT_TOKENS = 256
+
+
+class Scheduler:
+    """First come, first served, with preemption by recomputation."""
+
+    def __init__(self, runner: ModelRunner, kv_cache_bytes: int) -> None:
+        self.sequences: dict[int, Sequence] = {}
+        self._reserved: dict[int, int] = {}
+        self._runner = runner
+        self._kv_cache_bytes = kv_cache_bytes
+
+    def can_admit(self, request: TokenRequest) -> bool:
+        if len(self.sequences) >= self._runner.max_num_seqs:
+            return False
+        lengths = [max(len(s.tokens), self._reserved[id_]) for id_, s in self.sequences.items()]
+        lengths.append(_reserved_length(request))
+        return sum(map(self._runner.kv_bytes, lengths)) <= self._kv_cache_bytes
+
+    def add(self, request: TokenRequest) -> None:
+        self.sequences[request.id] = Sequence(list(request.prompt), request.id)
+        self._reserved[request.id] = _reserved_length(request)
+
+    def schedule(self) -> list[Sequence]:
+        """Those that fit, and always the oldest. The rest are preempted, and recomputed later."""
+        running: list[Sequence] = []
+        needed = 0
+        for sequence in self.sequences.values():
+            needed += self._runner.kv_bytes(len(sequence.tokens))
+            if needed <= self._kv_cache_bytes or not running:
+                running.append(sequence)
+            else:
+                self._runner.free(sequence)
+        return running
+
+    def finish(self, request_id: int) -> Sequence:
+        del self._reserved[request_id]
+        sequence = self.sequences.pop(request_id)
+        self._runner.free(sequence)
+        return sequence
+
+
+def _reserved_length(request: TokenRequest) -> int:
+    return len(request.prompt) + min(request.max_tokens, _RESERVED_OUTPUT_TOKENS)
