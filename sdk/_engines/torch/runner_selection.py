@@ -12,7 +12,6 @@ from sdk._engines.torch.decode_graph import DecodeGraph, is_worth_capturing
 from sdk._engines.torch.model_runner import ModelRunner, Sequence
 from sdk._engines.torch.sequential_runner import SequentialRunner
 
-_NAME = "sdk_packed"
 _TRIALS = ([11, 7, 23, 5, 31, 2], [19, 3, 29, 13])
 # Of the spread of the logits. Rounding stays well below, and a mixed-up batch is near 1.
 _TOLERANCE = {torch.float32: 2e-3}
@@ -26,8 +25,9 @@ def select_runner(
     try:
         attention = PackedAttention(_windows(model, context_length))
         expected = [_logits(model, tokens) for tokens in _TRIALS]
-        transformers.AttentionInterface.register(_NAME, attention)
-        model.set_attn_implementation(_NAME)
+        name = f"sdk_packed_{id(attention)}"  # The registry is shared by the whole process.
+        transformers.AttentionInterface.register(name, attention)
+        model.set_attn_implementation(name)
         runner = BatchedRunner(model, attention, prefix_bytes)
         if not attention.shapes:
             raise Unsupported("it does not let its attention be replaced")
