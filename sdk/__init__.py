@@ -12,7 +12,8 @@ from sdk._api.stream import AsyncStream, Stream
 from sdk._api.vllm_client import VllmClient
 from sdk._backends.remote.prometheus import VllmMetrics, VllmThroughput
 from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
-from sdk._batch.results import BatchMetrics, BatchResults, Failure
+from sdk._batch.results import BatchResults
+from sdk._types.batch import BatchMetrics, Failure
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,

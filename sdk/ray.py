@@ -8,7 +8,7 @@ from msgspec import Meta, convert
 from typing_extensions import TypeForm
 
 from sdk._api.load import load
-from sdk._api.model import Model
+from sdk._api.model import Model, client_of
 from sdk._types.checking import check_text, check_value
 from sdk._types.lazy import LazyModule
 from sdk._types.options import Count, JobOptions
@@ -42,9 +42,10 @@ def batch(
     """
     from sdk._batch.ray.datasets import answer_dataset
 
+    opener = model if callable(model) else partial(load, check_text(model, "model"))
     return answer_dataset(
         dataset,
-        model if callable(model) else partial(load, check_text(model, "model")),
+        lambda: client_of(opener()),
         {**options, "output": output},
         column=check_text(column, "column"),
         row_id=check_text(row_id, "row_id"),

@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, convert
 
-from sdk._api.model import AsyncModel, Model
+from sdk._api.model import AsyncModel, Model, client_of
 from sdk._api.vllm_client import VllmClient
-from sdk._core.arguments import completion_request
-from sdk._core.call import Call
-from sdk._core.stats import StatsCollector
+from sdk._core.arguments import embed_operation
 from sdk._types.checking import check_value
 from sdk._types.lazy import LazyModule
 from sdk._types.options import Seconds, Text
@@ -49,17 +47,11 @@ class RemoteModel(Model):
         extra_body: Mapping[str, object] | None = None,
     ) -> list[list[float]]:
         """A vector for each text, in their order. A lone string is one text."""
-        return self._backend.embed(texts, {"timeout": timeout, "extra_body": extra_body})
-
-    def _probe(self, timeout: float) -> Call:
-        request = completion_request("a", {"max_tokens": 1, "timeout": timeout})
-        return Call(self._backend.for_probe(), request, StatsCollector())
+        return self._client.run(embed_operation(texts, timeout, extra_body)).vectors
 
 
 class AsyncRemoteModel(AsyncModel):
     """`model.aio` of a `RemoteModel`."""
-
-    _model: RemoteModel
 
     async def embed(
         self,
@@ -69,8 +61,8 @@ class AsyncRemoteModel(AsyncModel):
         extra_body: Mapping[str, object] | None = None,
     ) -> list[list[float]]:
         """See `RemoteModel.embed`."""
-        options = {"timeout": timeout, "extra_body": extra_body}
-        return await self._model._backend.aembed(texts, options)
+        operation = embed_operation(texts, timeout, extra_body)
+        return (await client_of(self._model).arun(operation)).vectors
 
 
 def connect(

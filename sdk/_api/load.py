@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, Unpack, overload
 import msgspec
 
 from sdk._api.model import Model
-from sdk._core.arguments import chat_request
+from sdk._core.arguments import count_operation
 from sdk._display.progress import LoadProgress
 from sdk._engines.registry import ENGINES
 from sdk._types.checking import check_options, check_text, suggest
@@ -25,7 +25,7 @@ from sdk._types.options import (
     TorchOptions,
     VllmOptions,
 )
-from sdk._types.request import LoadRequest, Request
+from sdk._types.request import LoadRequest
 
 if TYPE_CHECKING:
     from sdk._backends.local.backend import LocalBackend
@@ -34,14 +34,9 @@ if TYPE_CHECKING:
 class LocalModel(Model):
     """A model that runs in a worker process on this machine."""
 
-    if TYPE_CHECKING:
-        _backend: LocalBackend
-
     def count_tokens(self, prompt: Prompt) -> int:
         """The tokens in a text, as `complete` counts them, or in messages, as `chat` does."""
-        if isinstance(prompt, str):
-            return self._backend.count_tokens(Request(prompt=check_text(prompt, "prompt")))
-        return self._backend.count_tokens(chat_request(prompt, {}))
+        return self._client.run(count_operation(prompt)).tokens
 
 
 @overload

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Self, Unpack
 from typing_extensions import TypeForm, TypeVar
 
 from sdk._api.stream import AsyncStream, Stream
-from sdk._backends.protocol import Backend
-from sdk._batch.results import BatchResults, Failure
+from sdk._backends.protocol import Backend, Purpose
+from sdk._batch.results import BatchResults
 from sdk._core.arguments import chat_request, completion_request
 from sdk._core.call import Call
+from sdk._core.client import EngineClient
 from sdk._core.output_type import output_type
-from sdk._core.stats import StatsCollector
 from sdk._display.html import model_html
 from sdk._types import measure
+from sdk._types.batch import Failure
 from sdk._types.info import Health, ModelInfo, Stats
 from sdk._types.messages import Prompt
 from sdk._types.options import BatchOptions, CallOptions, ChatOptions
@@ -32,7 +33,7 @@ class Model:
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._stats = StatsCollector()
+        self._client = EngineClient(backend)
 
     @property
     def info(self) -> ModelInfo:
@@ -66,7 +67,7 @@ class Model:
         **options: Unpack[ChatOptions],
     ) -> Stream[T]:
         """Like `chat`, but give the answer as it is generated."""
-        return Stream(self._chat(prompt, output, options, streamed=True))
+        return Stream(self._chat(prompt, output, options, "stream"))
 
     def batch(
         self,
@@ -102,7 +103,7 @@ class Model:
 
     def stats(self) -> Stats:
         """Totals, throughput and latency of the calls made on this object."""
-        return self._stats.stats(self._backend.restarts)
+        return self._client.stats()
 
     def close(self) -> None:
         """Fail the calls that are running, and free what the model holds."""
@@ -133,30 +134,28 @@ class Model:
         prompt: Prompt,
         output: TypeForm[T] | None,
         options: ChatOptions,
-        *,
-        streamed: bool = False,
+        purpose: Purpose = "reply",
     ) -> Call[T]:
         typed = None if output is None else output_type(output)
         schemas = (typed.schema, typed.exact_schema) if typed else ()
         request = chat_request(prompt, options, *schemas)
-        validate = typed.validate if typed else None
-        return Call(self._backend, request, self._stats, streamed=streamed, validate=validate)
+        return self._client.generate(request, purpose, typed.validate if typed else None)
 
     def _complete(self, prompt: str, options: CallOptions) -> Call:
-        return Call(self._backend, completion_request(prompt, options), self._stats)
+        return self._client.generate(completion_request(prompt, options), "reply")
 
     def _run(
         self, prompts: Iterable[Prompt], output: TypeForm[T], options: BatchOptions
     ) -> "Run[T]":
         from sdk._batch.run import Run  # Late, to keep `import sdk` quick.
 
-        return Run(self._backend, self._stats, prompts, output, options)
+        return Run(self._client, prompts, output, options)
 
     def _probe(self, timeout: float) -> Call:
         # On a CPU, torch's attention turns NaN into zeros until there are a dozen or so keys.
         words = max(1, min(20, (self.info.context_length or 0) // 4))
         request = completion_request(" ".join("a" * words), {"max_tokens": 1, "timeout": timeout})
-        return Call(self._backend, request, StatsCollector())
+        return self._client.probe(request, "health")
 
     def _health(self, began: float, error: Exception | None) -> Health:
         return Health(
@@ -165,6 +164,11 @@ class Model:
             restarts=self._backend.restarts,
             error=None if error is None else f"{type(error).__name__}: {error}",
         )
+
+
+def client_of(model: Model) -> EngineClient:
+    """For the SDK's own commands and Ray actors, which make calls that `Model` has no form for."""
+    return model._client
 
 
 class AsyncModel:
@@ -195,7 +199,7 @@ class AsyncModel:
         **options: Unpack[ChatOptions],
     ) -> AsyncStream[T]:
         """See `Model.stream`."""
-        return AsyncStream(self._model._chat(prompt, output, options, streamed=True))
+        return AsyncStream(self._model._chat(prompt, output, options, "stream"))
 
     async def batch(
         self,

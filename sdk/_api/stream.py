@@ -86,7 +86,7 @@ class AsyncStream(Generic[T_co]):
 
     async def close(self) -> None:
         """Stop the generation."""
-        await self._call.acancel()
+        self._call.cancel()
 
     async def __aenter__(self) -> Self:
         return self

@@ -26,12 +26,12 @@ class Mailbox(Generic[_T]):
         self._process = os.getpid()
 
     @property
-    def _is_inherited(self) -> bool:
+    def is_inherited(self) -> bool:
         """This process is a fork: it lacks the thread that puts, which may have held the lock."""
         return os.getpid() != self._process
 
     def put(self, item: _T | SDKError, *, wake: bool = True) -> None:
-        if self._is_inherited:
+        if self.is_inherited:
             return
         with self._lock:
             self._items.append(item)
@@ -49,7 +49,7 @@ class Mailbox(Generic[_T]):
             return not self._seen
 
     def unread(self) -> list[_T]:
-        if self._is_inherited:
+        if self.is_inherited:
             return []
         with self._lock:
             return [item for item in self._items.copy() if not isinstance(item, SDKError)]
@@ -60,9 +60,9 @@ class Mailbox(Generic[_T]):
             with self._lock:
                 if self._items:
                     return self._pop()
-                rings: queue.SimpleQueue[None] = queue.SimpleQueue()
-                self._wake_reader = functools.partial(rings.put, None)
-            rings.get()
+                wakeups: queue.SimpleQueue[None] = queue.SimpleQueue()
+                self._wake_reader = functools.partial(wakeups.put, None)
+            wakeups.get()
 
     async def aget(self) -> _T:
         self._refuse_if_inherited()
@@ -70,13 +70,13 @@ class Mailbox(Generic[_T]):
             with self._lock:
                 if self._items:
                     return self._pop()
-                bell = _bell_of(asyncio.get_running_loop())
-                waiter = bell.new_waiter()
-                self._wake_reader = functools.partial(bell.ring, waiter)
+                waker = _waker_of(asyncio.get_running_loop())
+                waiter = waker.new_waiter()
+                self._wake_reader = functools.partial(waker.wake, waiter)
             await waiter
 
     def _refuse_if_inherited(self) -> None:
-        if self._is_inherited:
+        if self.is_inherited:
             raise SDKError("this call was made before a fork; make it again in this process")
 
     def _pop(self) -> _T:
@@ -90,32 +90,53 @@ class Mailbox(Generic[_T]):
         return item
 
 
-class _Bell:
+class MailboxExchange(Generic[_T]):
+    """The reader's end of a mailbox, and the means to stop what fills it."""
+
+    def __init__(self, mailbox: Mailbox[_T], stop: Callable[[], object]) -> None:
+        self._mailbox = mailbox
+        self._stop = stop
+
+    def receive(self) -> _T:
+        return self._mailbox.get()
+
+    async def areceive(self) -> _T:
+        return await self._mailbox.aget()
+
+    def unread(self) -> list[_T]:
+        return self._mailbox.unread()
+
+    def close(self) -> None:
+        if not self._mailbox.is_inherited:  # From a fork, it would write to the parent's pipes.
+            self._stop()
+
+
+class _LoopWaker:
     """Wakes an event loop once for all the readers whose items came together."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._waiters: deque[asyncio.Future[None]] = deque()
-        self._is_ringing = False
+        self._is_scheduled = False
 
     def new_waiter(self) -> asyncio.Future[None]:
-        self._is_ringing = False  # Ctrl-C may have cost the last ring its answer.
+        self._is_scheduled = False  # Ctrl-C may have interrupted the last callback.
         return self._loop.create_future()
 
-    def ring(self, waiter: asyncio.Future[None]) -> None:
+    def wake(self, waiter: asyncio.Future[None]) -> None:
         self._waiters.append(waiter)
-        if not self._is_ringing:
-            self._is_ringing = True
+        if not self._is_scheduled:
+            self._is_scheduled = True
             try:
-                self._loop.call_soon_threadsafe(self._answer)
+                self._loop.call_soon_threadsafe(self._resolve)
             except RuntimeError:  # The loop has closed.
                 self._waiters.clear()
 
-    def _answer(self) -> None:
-        self._is_ringing = False
+    def _resolve(self) -> None:
+        self._is_scheduled = False
         while self._waiters:
             if not (waiter := self._waiters.popleft()).done():
                 waiter.set_result(None)
 
 
-_bell_of = functools.lru_cache(maxsize=8)(_Bell)
+_waker_of = functools.lru_cache(maxsize=8)(_LoopWaker)

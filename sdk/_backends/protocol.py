@@ -1,41 +1,83 @@
 """The seam between the public surface and whatever does the work."""
 
-from typing import Protocol
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from sdk._types.info import ModelInfo
+from sdk._types.operations import Capability, Operation
 from sdk._types.request import Request, Update
 
+_T = TypeVar("_T")
 
-class Exchange(Protocol):
-    """One request in flight. Its updates end with `Finished`, or with an `SDKError` raised."""
+Purpose: TypeAlias = Literal["reply", "stream", "row", "health"]
+"""Why a generation is opened.
 
-    def receive(self) -> Update: ...
+- `reply`: only the whole is wanted, so it may be run again after a crash.
+- `stream`: the user sees each update, so none can be taken back.
+- `row`: as `reply`, but a job queues far more rows than an engine runs at once. Where the backend
+  sees that queue, the `timeout` counts from when the engine takes the request.
+- `health`: as `reply`, but it is never retried, and any route that generates will do.
+"""
 
-    async def areceive(self) -> Update: ...
 
-    def unread(self) -> list[Update]:
-        """The updates that have come, and not been received."""
+@dataclass(frozen=True, kw_only=True)
+class Identity:
+    """All that decides which model answers."""
+
+    name: str
+    engine: str
+    revision: str | None = None
+    dtype: str | None = None
+    quantization: str | None = None
+    chat_template: str | None = None
+    """One that was given in place of the model's own."""
+    folder: Path | None = None
+    """Set if `name` is a folder on this machine."""
+
+
+class Exchange(Protocol[_T]):
+    """One request in flight. A failure is an `SDKError`, raised by `receive`."""
+
+    def receive(self) -> _T: ...
+
+    async def areceive(self) -> _T: ...
+
+    def unread(self) -> list[_T]:
+        """What has come, and not been received."""
 
     def close(self) -> None:
         """Stop the work. Never blocks, and is safe from any thread and in a finaliser."""
 
-    async def aclose(self) -> None: ...
-
 
 class Backend(Protocol):
-    """A local worker or a server."""
+    """A local worker or a server. `open` and `run` never block, and enforce the `timeout`."""
 
     @property
     def info(self) -> ModelInfo: ...
 
     @property
+    def identity(self) -> Identity: ...
+
+    @property
+    def capabilities(self) -> frozenset[Capability]: ...
+
+    @property
+    def concurrency(self) -> int:
+        """How many requests a job keeps in flight, unless the user says."""
+
+    @property
+    def is_supervised(self) -> bool:
+        """It notices a dead or stuck engine and tries again, so its errors are final."""
+
+    @property
     def restarts(self) -> int: ...
 
-    def open(self, request: Request, *, streamed: bool) -> Exchange:
-        """Begin a request without blocking, and enforce its `timeout`.
+    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
+        """Begin a generation. Its last update is `Finished`."""
 
-        `streamed` says that the user sees each update, so that one can't be taken back.
-        """
+    def run(self, operation: Operation[_T]) -> Exchange[_T]:
+        """Begin an operation that is among the `capabilities`. Its result is received once."""
 
     def close(self) -> None: ...
 

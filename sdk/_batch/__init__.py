@@ -1,1 +1,1 @@
-"""Batch jobs: `job` says what to ask, `plan` what is left, and `answering` and `driving` run it."""
+"""Batch jobs: `job` says what to ask, `resume` what is left, and `row_runner` runs a row."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sdk._batch.results import Failure, Result
+from sdk._types.batch import Failure, Result
 from sdk._types.request import Request
 
 COUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens")

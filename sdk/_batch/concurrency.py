@@ -22,14 +22,14 @@ def run_rows(
     steps: Iterable[Row | Done[_T]], runner: RowRunner[_T]
 ) -> Generator[Done[_T], None, None]:
     outcomes: queue.SimpleQueue[_Outcome[_T]] = queue.SimpleQueue()
-    flight = _RunningRows(runner, outcomes.put)
+    running = _RunningRows(runner, outcomes.put)
     # A loop in a thread of its own works inside Jupyter's, and goes on while the caller is busy.
     loop, finished = asyncio.new_event_loop(), asyncio.Event()
 
     def serve() -> None:
         with asyncio.Runner(loop_factory=lambda: loop) as runner:
             runner.run(finished.wait())
-            runner.run(flight.cancel())
+            runner.run(running.cancel())
 
     thread = threading.Thread(target=serve, name="sdk-batch", daemon=True)
     owed = 0
@@ -39,7 +39,7 @@ def run_rows(
             if isinstance(step, Done):
                 yield step
                 continue
-            loop.call_soon_threadsafe(flight.start, step)
+            loop.call_soon_threadsafe(running.start, step)
             owed += 1
             while owed >= runner.concurrency or not outcomes.empty():
                 owed -= 1
@@ -57,7 +57,7 @@ async def arun_rows(
     steps: Iterable[Row | Done[_T]], runner: RowRunner[_T]
 ) -> AsyncGenerator[Done[_T], None]:
     outcomes: asyncio.Queue[_Outcome[_T]] = asyncio.Queue()
-    flight = _RunningRows(runner, outcomes.put_nowait)
+    running = _RunningRows(runner, outcomes.put_nowait)
     owed = 0
     try:
         for step in steps:
@@ -65,7 +65,7 @@ async def arun_rows(
             if isinstance(step, Done):
                 yield step
                 continue
-            flight.start(step)
+            running.start(step)
             owed += 1
             while owed >= runner.concurrency or not outcomes.empty():
                 owed -= 1
@@ -73,7 +73,7 @@ async def arun_rows(
         for _ in range(owed):
             yield _unwrap(await outcomes.get())
     finally:
-        await flight.cancel()
+        await running.cancel()
 
 
 class _RunningRows(Generic[_T]):

@@ -1,4 +1,8 @@
-"""What must be the same for a job to resume. These values are part of the checkpoint's format."""
+"""What must be the same for a job to resume.
+
+The types here are part of the checkpoint's format. They repeat the SDK's own on purpose, so that
+renaming or adding a field in memory changes no file.
+"""
 
 import dataclasses
 import hashlib
@@ -6,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
-from sdk._backends.local.backend import LocalBackend
-from sdk._backends.protocol import Backend
+from sdk._backends.protocol import Identity
 from sdk._batch.job import Job
 from sdk._core.output_type import adapt
 from sdk._core.tools import describe_tool
@@ -19,16 +23,69 @@ _MODEL_FILES = ("*.safetensors", "*.bin", "*.jinja", "*config.json", "tokenizer*
 _SAMPLES, _SAMPLE_BYTES = 256, 4096
 
 
+class _Tool(Struct):
+    name: str
+    description: str
+    parameters: dict[str, object]
+
+
+class _Options(Struct, omit_defaults=True):
+    """Those that shape an answer. Unset ones are left out, so a new one leaves old files valid."""
+
+    max_tokens: int | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    min_p: float | None = None
+    repetition_penalty: float | None = None
+    seed: int | None = None
+    stop: list[str] = []
+    logprobs: int | None = None
+    ignore_eos: bool = False
+    reasoning_effort: str | None = None
+    template_args: dict[str, object] = {}
+    tools: list[_Tool] = []
+    tool_choice: str = "auto"
+    output_schema: dict[str, object] | None = None
+    extra_body: dict[str, object] = {}
+    raw: bool = False
+
+
+class _Model(Struct, omit_defaults=True, kw_only=True):
+    name: str | None = None
+    revision: str | None = None
+    engine: str
+    dtype: str | None = None
+    quantization: str | None = None
+    chat_template: str | None = None
+    """A digest."""
+    files: str | None = None
+    """A folder is known by what it holds, and not by its name: it may be moved, or saved over."""
+
+
 def options_identity(job: Job[object]) -> dict[str, object]:
-    """The options that are set and shape an answer, so a new option leaves old files valid."""
-    options = msgspec.json.decode(msgspec.json.encode(job.example), type=dict[str, Any])
-    del options["prompt"]
-    options.pop("timeout", None)
-    # An exact schema is only another reading of the type that the plain one names.
-    options.pop("exact_output_schema", None)
-    for tool in options.get("tools", []):
-        del tool["exact_parameters"]
-    return (options | {"raw": True}) if job.is_raw else options
+    request = job.example
+    options = _Options(
+        max_tokens=request.max_tokens,
+        temperature=request.temperature,
+        top_p=request.top_p,
+        top_k=request.top_k,
+        min_p=request.min_p,
+        repetition_penalty=request.repetition_penalty,
+        seed=request.seed,
+        stop=request.stop,
+        logprobs=request.logprobs,
+        ignore_eos=request.ignore_eos,
+        reasoning_effort=request.reasoning_effort,
+        template_args=request.template_args,
+        tools=[_Tool(tool.name, tool.description, tool.parameters) for tool in request.tools],
+        tool_choice=request.tool_choice,
+        output_schema=request.output_schema,
+        extra_body=request.extra_body,
+        raw=job.is_raw,
+    )
+    # Through JSON, so that it equals what is read back.
+    return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, object])
 
 
 def released_identity(job: Job[object], output: Any, tools: Any) -> dict[str, object] | None:
@@ -46,22 +103,18 @@ def released_identity(job: Job[object], output: Any, tools: Any) -> dict[str, ob
     return options_identity(dataclasses.replace(job, example=example))
 
 
-def model_identity(backend: Backend) -> dict[str, str]:
-    info = backend.info
-    facts = {
-        "name": info.name,
-        "revision": info.revision,
-        "engine": info.engine,
-        "dtype": info.dtype,
-        "quantization": info.quantization,
-    }
-    if isinstance(backend, LocalBackend):
-        if template := backend._supervisor._request.chat_template:
-            facts["chat_template"] = hashlib.sha256(template.encode()).hexdigest()[:32]
-        if Path(info.name).is_absolute():
-            # A folder is known by what it holds: it may be moved, or saved over.
-            facts |= {"name": None, "files": _fingerprint(Path(info.name))}
-    return {name: value for name, value in facts.items() if value is not None}
+def model_identity(model: Identity) -> dict[str, str]:
+    template = model.chat_template
+    saved = _Model(
+        name=None if model.folder else model.name,
+        revision=model.revision,
+        engine=model.engine,
+        dtype=model.dtype,
+        quantization=model.quantization,
+        chat_template=hashlib.sha256(template.encode()).hexdigest()[:32] if template else None,
+        files=_fingerprint(model.folder) if model.folder else None,
+    )
+    return msgspec.convert(msgspec.to_builtins(saved), dict[str, str])
 
 
 def _fingerprint(folder: Path) -> str:

@@ -4,11 +4,11 @@ import sys
 from collections import Counter
 from typing import TYPE_CHECKING, NoReturn, Self
 
-from sdk._batch.results import BatchMetrics, Failure
 from sdk._batch.resume import Done
 from sdk._display.progress import is_watched
 from sdk._display.terminal import in_notebook
 from sdk._types import measure
+from sdk._types.batch import BatchMetrics, Failure
 
 if TYPE_CHECKING:
     from tqdm import tqdm

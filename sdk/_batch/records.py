@@ -14,9 +14,9 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from sdk._batch.results import Failure, Result
-from sdk._core.call import Call
+from sdk._core.output_type import typed_reply
 from sdk._types import errors
+from sdk._types.batch import Failure, Result
 from sdk._types.checking import plain_data
 from sdk._types.events import ToolCall, with_extra_content
 from sdk._types.reply import Logprob, Metrics, Reply, TokenLogprobs, Usage
@@ -134,7 +134,7 @@ def unpack(row: SavedRow, validate: Callable[[str], _T] | None) -> Result[_T]:
     if validate is None:
         return reply  # type: ignore[return-value]  # With no `output=`, `_T` is `None`.
     try:
-        return Call._parse(reply, validate)
+        return typed_reply(reply, validate)
     except errors.OutputError as error:
         return Failure(row.index, error)
 

@@ -10,7 +10,7 @@ import msgspec
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.job import Job, Row
 from sdk._batch.records import SavedRow, unpack
-from sdk._batch.results import Failure, Result
+from sdk._types.batch import Failure, Result
 from sdk._types.errors import InvalidRequestError
 from sdk._types.reply import T_co
 
@@ -25,11 +25,63 @@ class Done(Generic[T_co]):
 
 
 def prepare(job: Job[_T], index: int, prompt: object) -> Row | Done[_T]:
-    """A prompt that is refused here is never saved, so it can be mended before a resume."""
+    """A prompt that is refused here is never saved, so it can be corrected before a resume."""
     try:
         return job.row(index, prompt)
     except InvalidRequestError as error:
         return Done(index, Failure(index, error.with_traceback(None)))
+
+
+class Plan(Generic[_T]):
+    """Reads `prompts` once: those that are saved now, to check them, and the rest when iterated."""
+
+    def __init__(
+        self,
+        job: Job[_T],
+        prompts: Iterable[object],
+        checkpoint: Checkpoint | None,
+        context_length: int | None,
+    ) -> None:
+        self._job = job
+        self._checkpoint = checkpoint
+        self._extent = 0 if checkpoint is None else checkpoint.extent
+        self._steps = (prepare(job, index, prompt) for index, prompt in enumerate(prompts))
+        self._gaps: dict[int, Row | Done[_T]] = {}
+        self._exceeded: set[int] = set()
+        """The context lengths that were too small for rows which stay failed."""
+        if checkpoint is not None:
+            self._check(checkpoint, context_length or 0)
+
+    def holds_for(self, context_length: int | None) -> bool:
+        """False if this context could hold a prompt that the plan leaves failed as too long."""
+        return all((context_length or 0) <= exceeded for exceeded in self._exceeded)
+
+    def __iter__(self) -> Iterator[Row | Done[_T]]:
+        if self._checkpoint is not None:
+            for index in range(self._extent):
+                if index not in self._gaps and (saved := self._checkpoint.get(index)):
+                    yield Done(index, unpack(saved, self._job.validate), resumed=True)
+        yield from self._gaps.values()
+        yield from self._steps
+
+    def _check(self, checkpoint: Checkpoint, context_length: int) -> None:
+        extent, seen = self._extent, 0
+        for step in itertools.islice(self._steps, extent):
+            seen += 1
+            saved = _saved(checkpoint, step)
+            if saved is None or isinstance(step, Done):
+                self._gaps[step.index] = step
+            elif (error := saved.error) is not None:
+                exceeded = error.context_length
+                if error.transient or (exceeded is not None and context_length > exceeded):
+                    crashed = error.kind == "EngineCrashError"
+                    self._gaps[step.index] = msgspec.structs.replace(step, crashed_before=crashed)
+                elif exceeded is not None:
+                    self._exceeded.add(exceeded)
+        if seen < extent:
+            raise checkpoint.refusal(
+                f"is for other prompts (it has row {extent - 1:,}, and there are only {seen:,})"
+            )
 
 
 def plan(
@@ -38,41 +90,17 @@ def plan(
     checkpoint: Checkpoint | None,
     context_length: int | None,
 ) -> Iterator[Row | Done[_T]]:
-    """Reads `prompts` once. Every saved row is checked against them before any row is given."""
-    steps = (prepare(job, index, prompt) for index, prompt in enumerate(prompts))
-    if checkpoint is not None:
-        extent, seen = checkpoint.extent, 0
-        gaps: dict[int, Row | Done[_T]] = {}
-        for step in itertools.islice(steps, extent):
-            seen += 1
-            saved = _saved(checkpoint, step)
-            if saved is None or isinstance(step, Done):
-                gaps[step.index] = step
-            elif saved.error is not None and _is_worth_retrying(saved, context_length):
-                crashed = saved.error.kind == "EngineCrashError"
-                gaps[step.index] = msgspec.structs.replace(step, crashed_before=crashed)
-        if seen < extent:
-            raise checkpoint.refusal(
-                f"is for other prompts (it has row {extent - 1:,}, and there are only {seen:,})"
-            )
-        for index in range(extent):
-            if index not in gaps and (saved := checkpoint.get(index)):
-                yield Done(index, unpack(saved, job.validate), resumed=True)
-        yield from gaps.values()
-    yield from steps
+    """A `Plan` that reads nothing until its first step is asked for."""
+    yield from Plan(job, prompts, checkpoint, context_length)
 
 
-def replay(job: Job[_T], prompts: Iterable[object], checkpoint: Checkpoint) -> Iterator[Result[_T]]:
-    """The results of a job that has run to its end, in order."""
-    for index, prompt in enumerate(prompts):
-        step = prepare(job, index, prompt)
-        saved = _saved(checkpoint, step)
-        if isinstance(step, Done):
-            yield step.result
-        elif saved is not None:
-            yield unpack(saved, job.validator(step))
-        else:
-            raise checkpoint.refusal(f"lacks row {index:,}", "run the job again")
+def final_result(job: Job[_T], index: int, prompt: object, checkpoint: Checkpoint) -> Result[_T]:
+    """A row's result, in a job that has run to its end."""
+    if isinstance(step := prepare(job, index, prompt), Done):
+        return step.result
+    if (saved := checkpoint.get(index)) is None:
+        raise checkpoint.refusal(f"lacks row {index:,}", "run the job again")
+    return unpack(saved, job.validator(step))
 
 
 def _saved(checkpoint: Checkpoint, step: Row | Done[object]) -> SavedRow | None:
@@ -80,9 +108,3 @@ def _saved(checkpoint: Checkpoint, step: Row | Done[object]) -> SavedRow | None:
     if saved is not None and (isinstance(step, Done) or step.digest != saved.prompt):
         raise checkpoint.refusal(f"is for other prompts (row {step.index:,}, from 0, differs)")
     return saved
-
-
-def _is_worth_retrying(saved: SavedRow, context_length: int | None) -> bool:
-    assert saved.error is not None
-    too_small = saved.error.context_length
-    return saved.error.transient or (too_small is not None and (context_length or 0) > too_small)

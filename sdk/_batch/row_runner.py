@@ -6,22 +6,15 @@ from typing import Generic
 
 import msgspec
 
-from sdk._backends.local.backend import LocalBackend
-from sdk._backends.protocol import Backend
 from sdk._batch.checkpoint import Checkpoint
-from sdk._batch.deadline import TimedFromStart
 from sdk._batch.job import Job, Row
 from sdk._batch.records import is_transient, pack
-from sdk._batch.results import Failure, Result
 from sdk._batch.resume import Done
-from sdk._core.call import Call
-from sdk._core.stats import StatsCollector
+from sdk._core.client import EngineClient
+from sdk._types.batch import Failure, Result
 from sdk._types.errors import OutputError, RequestTimeoutError, SDKError, ServerError
 from sdk._types.reply import T_co
 
-SERVER_CONCURRENCY = 32
-# Twice the largest batch that an engine runs by default, so that a row is always waiting.
-_LOCAL_CONCURRENCY = 2048
 # A refused key, an empty account, or an unknown model or path.
 _FATAL_STATUSES = (401, 402, 403, 404, 407)
 # Seconds before each probe of a server. A local engine is asked once: its supervisor retries.
@@ -33,45 +26,39 @@ class RowRunner(Generic[T_co]):
     """For one event loop. An error from `answer` ends the job."""
 
     def __init__(
-        self,
-        backend: Backend,
-        stats: StatsCollector,
-        job: Job[T_co],
-        checkpoint: Checkpoint | None = None,
+        self, client: EngineClient, job: Job[T_co], checkpoint: Checkpoint | None = None
     ) -> None:
-        self._is_local = isinstance(backend, LocalBackend)
-        default = _LOCAL_CONCURRENCY if self._is_local else SERVER_CONCURRENCY
-        self.concurrency = job.concurrency or default
-        self._backend = TimedFromStart(backend) if self._is_local else backend
-        self._stats = stats
+        self.concurrency = job.concurrency or client.backend.concurrency
+        self._client = client
+        self._is_supervised = client.backend.is_supervised
         self._job = job
         self._checkpoint = checkpoint
-        self._signs_of_life = 0
+        self._responses = 0
         self._options_work = False
         self._probe_error: SDKError | None = None
         self._probing = asyncio.Lock()
-        self._quarantine = asyncio.Lock()
+        self._isolation = asyncio.Lock()
 
     async def answer(self, row: Row) -> Done[T_co]:
         # Run together, rows that each kill the engine would have it given up on every resume.
-        async with self._quarantine if row.crashed_before else contextlib.nullcontext():
+        async with self._isolation if row.crashed_before else contextlib.nullcontext():
             result = await self._run(row)
         if self._checkpoint is not None:
-            context_length = self._backend.info.context_length
+            context_length = self._client.backend.info.context_length
             self._checkpoint.save(pack(row.index, row.digest, result, context_length))
         return Done(row.index, result)
 
     async def _run(self, row: Row) -> Result[T_co]:
         result: Result[T_co]
         try:
-            call = Call(self._backend, row.request, self._stats, validate=self._job.validator(row))
+            call = self._client.generate(row.request, "row", self._job.validator(row))
             result = await call.aresult()
         except SDKError as error:
             result = Failure(row.index, error.with_traceback(None))
         if isinstance(result, Failure) and not isinstance(result.error, OutputError):
             await self._stop_unless_the_rows_own(result.error)
         else:
-            self._note_life()
+            self._note_success()
         return result
 
     async def _stop_unless_the_rows_own(self, error: SDKError) -> None:
@@ -89,22 +76,22 @@ class RowRunner(Generic[T_co]):
 
     async def _confirm(self, error: SDKError) -> None:
         """Raise, unless the model answers a probe or another row."""
-        before = self._signs_of_life
+        before = self._responses
         async with self._probing:
             for pause in _PROBE_PAUSES:
                 await asyncio.sleep(pause)
-                if self._signs_of_life != before:
+                if self._responses != before:
                     return
                 if (failure := await self._probe()) is None:
                     return
                 if isinstance(failure, ServerError) and failure.status in _FATAL_STATUSES:
                     raise failure
                 if not is_transient(failure):  # It is there to refuse the probe.
-                    self._signs_of_life += 1
-                if self._is_local:
+                    self._responses += 1
+                if self._is_supervised:
                     error = failure
                     break
-            if self._signs_of_life == before:
+            if self._responses == before:
                 raise error
 
     async def _probe(self) -> SDKError | None:
@@ -113,15 +100,15 @@ class RowRunner(Generic[T_co]):
             self._job.example,
             max_tokens=1,
             seed=None,
-            timeout=None if self._is_local else _PROBE_TIMEOUT,
+            timeout=None if self._is_supervised else _PROBE_TIMEOUT,
         )
         try:
-            await Call(self._backend, request, StatsCollector()).aresult()
+            await self._client.probe(request, "row").aresult()
         except SDKError as error:
             return error
-        self._note_life()
+        self._note_success()
         return None
 
-    def _note_life(self) -> None:
-        self._signs_of_life += 1
+    def _note_success(self) -> None:
+        self._responses += 1
         self._options_work = True

@@ -11,17 +11,17 @@ from typing import Generic, TypeVar
 
 from typing_extensions import TypeForm
 
-from sdk._backends.protocol import Backend
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.columns import result_columns
 from sdk._batch.concurrency import arun_rows, run_rows
 from sdk._batch.identity import model_identity, options_identity, released_identity
 from sdk._batch.job import Job, Row, make_job
 from sdk._batch.meter import Meter
-from sdk._batch.results import BatchResults, Result
+from sdk._batch.results import BatchResults
 from sdk._batch.resume import Done, plan
 from sdk._batch.row_runner import RowRunner
-from sdk._core.stats import StatsCollector
+from sdk._core.client import EngineClient
+from sdk._types.batch import Result
 from sdk._types.checking import check_value
 from sdk._types.errors import InvalidRequestError
 
@@ -33,15 +33,13 @@ class Run(Generic[_T]):
 
     def __init__(
         self,
-        backend: Backend,
-        stats: StatsCollector,
+        client: EngineClient,
         prompts: Iterable[object],
         output: TypeForm[_T] | None,
         options: Mapping[str, object],
     ) -> None:
         rest = dict(options)
-        self._backend = backend
-        self._stats = stats
+        self._client = client
         self._prompts = _check_prompts(prompts)
         self._path = _check_path(rest.pop("checkpoint", None))
         progress = rest.pop("progress", None)
@@ -75,15 +73,15 @@ class Run(Generic[_T]):
 
     @contextlib.contextmanager
     def _begin(self) -> Iterator[tuple[Iterator[Row | Done[_T]], RowRunner[_T]]]:
-        job, backend, checkpoint = self._job, self._backend, None
+        job, backend, checkpoint = self._job, self._client.backend, None
         with contextlib.ExitStack() as stack:
             if self._path is not None:
                 checkpoint = Checkpoint(self._path, options_identity(job), self._older_options)
                 stack.enter_context(checkpoint)
-                checkpoint.claim(model_identity(backend))
+                checkpoint.claim(model_identity(backend.identity))
             stack.enter_context(self._meter)
             steps = plan(job, self._prompts, checkpoint, backend.info.context_length)
-            yield steps, RowRunner(backend, self._stats, job, checkpoint)
+            yield steps, RowRunner(self._client, job, checkpoint)
 
     def _in_order(self, results: Mapping[int, Result[_T]]) -> BatchResults[_T]:
         pandas = sys.modules.get("pandas")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from sdk._batch.columns import COUNTS, cells
-from sdk._batch.results import BatchResults
 from sdk._display.html import footnote, frame, text
+from sdk._types.batch import BatchMetrics, Failure, Result
 from sdk._types.errors import SDKError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _AT_EACH_END, _CHARACTERS = 5, 200
 
 
 def data_frame(
-    results: BatchResults[object], columns: Sequence[str], labels: "pandas.Index | None"
+    results: Sequence[Result[object]], columns: Sequence[str], labels: "pandas.Index | None"
 ) -> "pandas.DataFrame":
     try:
         import pandas
@@ -29,10 +29,10 @@ def data_frame(
     return table.astype(dict.fromkeys(COUNTS, "Int64"))
 
 
-def results_html(results: BatchResults[object]) -> str:
+def results_html(results: Sequence[Result[object]], metrics: BatchMetrics) -> str:
     """The first and last rows, and the first failures between them."""
     places = range(len(results))
-    failed = [failure.index for failure in results.failures[:_AT_EACH_END]]
+    failed = [result.index for result in results if isinstance(result, Failure)][:_AT_EACH_END]
     rows = [_row("th", ["", *(name.replace("_", " ") for name in _SHOWN)])]
     previous = -1
     for index in sorted({*places[:_AT_EACH_END], *failed, *places[-_AT_EACH_END:]}):
@@ -40,7 +40,7 @@ def results_html(results: BatchResults[object]) -> str:
             rows.append(_row("td", ["…"]))
         rows.append(_row("td", [index, *cells(results[index], _SHOWN)]))
         previous = index
-    return frame(f"<table>{''.join(rows)}</table>{footnote(text(results.metrics))}")
+    return frame(f"<table>{''.join(rows)}</table>{footnote(text(metrics))}")
 
 
 def _row(tag: str, values: Sequence[object]) -> str:

@@ -13,6 +13,7 @@ from sdk._types import limits
 from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Message, Role
+from sdk._types.operations import CountTokens, Embed
 from sdk._types.options import CallOptions, ChatOptions
 from sdk._types.request import PastCall, Request, Tool, Turn
 
@@ -78,6 +79,23 @@ def completion_request(prompt: object, options: Mapping[str, object]) -> Request
         if options.get(name) is not None:
             raise InvalidRequestError(f"complete() uses no chat template, so {name} needs chat()")
     return _request(text, options)
+
+
+def count_operation(prompt: object) -> CountTokens:
+    if isinstance(prompt, str):
+        return CountTokens(Request(prompt=check_text(prompt, "prompt")))
+    return CountTokens(chat_request(prompt, {}))
+
+
+def embed_operation(texts: object, timeout: object, extra_body: object) -> Embed:
+    if isinstance(texts, bytes | bytearray) or not isinstance(texts, Sequence):
+        raise InvalidRequestError(f"texts must be a list of strings, not {reprlib.repr(texts)}")
+    given = [texts] if isinstance(texts, str) else texts
+    checked = [check_text(text, f"texts[{index}]") for index, text in enumerate(given)]
+    if "" in checked:
+        raise InvalidRequestError(f"texts[{checked.index('')}] is empty, so it has no vector")
+    options = _request("", {"timeout": timeout, "extra_body": extra_body})
+    return Embed(checked, options.extra_body, timeout=options.timeout)
 
 
 def _request(prompt: str | list[Turn], options: Mapping[str, object]) -> Request:

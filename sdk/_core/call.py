@@ -1,16 +1,16 @@
 """One call's life, which the sync and async forms share."""
 
-import dataclasses
 from collections import deque
 from collections.abc import Callable
 from typing import Generic, cast
 
-from sdk._backends.protocol import Backend
+from sdk._backends.protocol import Backend, Purpose
 from sdk._core.forced_calls import check_forced_calls
+from sdk._core.output_type import typed_reply
 from sdk._core.reply_builder import ReplyBuilder
 from sdk._core.stats import StatsCollector
 from sdk._types import measure
-from sdk._types.errors import OutputError, SDKError
+from sdk._types.errors import SDKError
 from sdk._types.events import Event
 from sdk._types.reply import Reply, T_co
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
@@ -25,14 +25,13 @@ class Call(Generic[T_co]):
         self,
         backend: Backend,
         request: Request,
+        purpose: Purpose,
         stats: StatsCollector,
-        *,
-        streamed: bool = False,
         validate: Callable[[str], T_co] | None = None,
     ) -> None:
         self._validate = validate
         self._forced_tools = request.forced_tools
-        self._streamed = streamed
+        self._streamed = purpose == "stream"
         self._backend = backend  # A model lives as long as any of its calls.
         self._stats = stats
         self._builder = ReplyBuilder()
@@ -41,7 +40,7 @@ class Call(Generic[T_co]):
         self._reply: Reply[None] | None = None
         self._typed: Reply[T_co] | None = None
         self._error: SDKError | None = None
-        self._exchange = backend.open(request, streamed=streamed)
+        self._exchange = backend.open(request, purpose)
         self._open = True
 
     def __del__(self) -> None:
@@ -60,18 +59,17 @@ class Call(Generic[T_co]):
             self._exchange.close()
             if self._interrupt(error):
                 raise
-        return self._hand_over()
+        return self._pop_event()
 
     async def anext_event(self) -> Event | None:
         try:
             while self._open and not self._events:
                 self._apply(await self._exchange.areceive())
         except BaseException as error:
-            must_raise = self._interrupt(error)
-            await self._exchange.aclose()
-            if must_raise:
+            self._exchange.close()
+            if self._interrupt(error):
                 raise
-        return self._hand_over()
+        return self._pop_event()
 
     def result(self) -> Reply[T_co]:
         try:
@@ -92,7 +90,7 @@ class Call(Generic[T_co]):
             raise self._error
         if self._validate is None:
             return cast(Reply[T_co], self.so_far())  # With no `output=`, `T_co` is `None`.
-        return self._typed or self._parse(self.so_far(), self._validate)
+        return self._typed or typed_reply(self.so_far(), self._validate)
 
     def so_far(self) -> Reply[None]:
         return self._reply or self._builder.so_far(measure.now() - self._called_at)
@@ -101,11 +99,6 @@ class Call(Generic[T_co]):
         if self._open:
             self._end(self.so_far())
             self._exchange.close()
-
-    async def acancel(self) -> None:
-        if self._open:
-            self._end(self.so_far())
-            await self._exchange.aclose()
 
     def _apply(self, update: Update) -> None:
         if not self._open:  # Another thread has cancelled it.
@@ -123,25 +116,10 @@ class Call(Generic[T_co]):
                 if self._forced_tools:
                     check_forced_calls(self._reply, self._forced_tools)
                 if self._validate is not None:
-                    self._typed = self._parse(self._reply, self._validate)
+                    self._typed = typed_reply(self._reply, self._validate)
                 self._end(self._reply)
 
-    @staticmethod
-    def _parse(reply: Reply[None], validate: Callable[[str], T_co]) -> Reply[T_co]:
-        try:
-            if reply.finish_reason == "length":
-                raise ValueError("it was cut short by the length limit; raise max_tokens")
-            if reply.finish_reason == "cancelled":
-                raise ValueError("the stream was closed before its end")
-            parsed = validate(reply.text)
-        except ValueError as cause:
-            error = OutputError(f"the output is not valid (its text is in .partial): {cause}")
-            error.partial = reply
-            raise error from cause
-        # `replace` is typed as if no field could change its type.
-        return dataclasses.replace(cast(Reply[T_co], reply), parsed=parsed)
-
-    def _hand_over(self) -> Event | None:
+    def _pop_event(self) -> Event | None:
         if not self._open:
             return None
         event = self._events.popleft()

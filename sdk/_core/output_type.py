@@ -1,14 +1,15 @@
 """What `output=` asks for: a JSON schema, and the validation of an answer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar, cast
 
 import msgspec
 import typing_extensions
 
 from sdk._types.checking import check_nesting
-from sdk._types.errors import InvalidRequestError
+from sdk._types.errors import InvalidRequestError, OutputError
+from sdk._types.reply import Reply
 
 _T = TypeVar("_T")
 
@@ -30,6 +31,22 @@ def output_type(form: "typing_extensions.TypeForm[_T] | OutputType[_T]") -> Outp
             f"output must be a type, such as a pydantic model or a dataclass, not {form!r}"
         )
     return adapt(form, "output")
+
+
+def typed_reply(reply: Reply[None], validate: Callable[[str], _T]) -> Reply[_T]:
+    """The same reply with its `.parsed`, or `OutputError`."""
+    try:
+        if reply.finish_reason == "length":
+            raise ValueError("it was cut short by the length limit; raise max_tokens")
+        if reply.finish_reason == "cancelled":
+            raise ValueError("the stream was closed before its end")
+        parsed = validate(reply.text)
+    except ValueError as cause:
+        error = OutputError(f"the output is not valid (its text is in .partial): {cause}")
+        error.partial = reply
+        raise error from cause
+    # `replace` is typed as if no field could change its type.
+    return replace(cast(Reply[_T], reply), parsed=parsed)
 
 
 def schema_type(schema: dict[str, object]) -> OutputType[object]:

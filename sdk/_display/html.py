@@ -48,6 +48,9 @@ def reply_html(reply: Reply[object], *, live: bool = False) -> str:
     return frame("".join(parts))
 
 
+Reply._repr_html_ = reply_html  # type: ignore[method-assign, assignment]  # `_types` is below.
+
+
 def model_html(info: ModelInfo, stats: Stats) -> str:
     facts = dataclasses.asdict(info)
     name = facts.pop("name")

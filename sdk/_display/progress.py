@@ -4,7 +4,6 @@ import sys
 from typing import TYPE_CHECKING, NoReturn, Self
 
 from sdk._display.terminal import in_notebook, inert
-from sdk._worker.wire import Progress
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -22,26 +21,26 @@ class LoadProgress:
         self._stage = ""
         self._bar: tqdm[NoReturn] | None = None
 
-    def show(self, progress: Progress) -> None:
+    def show(self, stage: str, done: int, total: int | None) -> None:
         if not is_watched():
             return
-        if self._bar is None or progress.stage != self._stage:
+        if self._bar is None or stage != self._stage:
             from tqdm import tqdm
 
             self.__exit__()
-            self._stage = progress.stage
+            self._stage = stage
             self._bar = tqdm(
-                desc=f"{self._name}: {progress.stage}",
-                total=progress.total,
+                desc=f"{self._name}: {stage}",
+                total=total,
                 unit="B",
                 unit_scale=True,
                 leave=False,
                 # Notebooks paint stderr red.
                 file=sys.stdout if in_notebook() else sys.stderr,
-                bar_format=None if progress.total else "{desc}...",
+                bar_format=None if total else "{desc}...",
             )
-        self._bar.total = progress.total
-        self._bar.update(max(0, progress.done - self._bar.n))
+        self._bar.total = total
+        self._bar.update(max(0, done - self._bar.n))
 
     def __enter__(self) -> Self:
         return self

@@ -1,7 +1,7 @@
 """What a call returns."""
 
 from dataclasses import dataclass, field
-from typing import Generic, Literal, TypeAlias
+from typing import TYPE_CHECKING, Generic, Literal, TypeAlias
 
 from typing_extensions import TypeVar
 
@@ -73,6 +73,10 @@ class Reply(Generic[T_co]):
     usage: Usage
     metrics: Metrics
 
+    if TYPE_CHECKING:
+        # Notebooks look for it on the value itself, so `_display.html` puts it there.
+        def _repr_html_(self) -> str: ...
+
     @property
     def message(self) -> Message:
         """This reply as a message, to append to the history for the next turn."""
@@ -82,12 +86,6 @@ class Reply(Generic[T_co]):
         if self.tool_calls:
             message["tool_calls"] = [_as_openai(call) for call in self.tool_calls]
         return message
-
-    def _repr_html_(self) -> str:
-        # Notebooks look for this method on the value itself, so this one import points upward.
-        from sdk._display.html import reply_html
-
-        return reply_html(self)
 
     def __str__(self) -> str:
         return self.text

@@ -23,7 +23,7 @@ class Loop:
         self._model = model
         self._engine = model.engine
         self._preparer = Preparer(model, channel.wake)
-        self._to_count: dict[int, tuple[wire.CountTokens, float]] = {}
+        self._operations: dict[int, tuple[wire.Run, float]] = {}
         self._waiting: dict[int, tuple[wire.Generate, float]] = {}
         self._prepared: dict[int, RequestState] = {}
         """Waiting for room in the engine."""
@@ -45,8 +45,8 @@ class Loop:
             match command:
                 case wire.Generate():
                     self._waiting[command.id] = command, arrived_at - command.waited
-                case wire.CountTokens():
-                    self._to_count[command.id] = command, arrived_at
+                case wire.Run():
+                    self._operations[command.id] = command, arrived_at
                 case wire.Cancel():
                     self._cancel(command.id)
                 case _:
@@ -58,7 +58,7 @@ class Loop:
         deadline = time.monotonic() + _ADMISSION_SECONDS
         while time.monotonic() < deadline:
             self._start_prepared()
-            queue = self._to_count or ({} if self._prepared else self._waiting)
+            queue = self._operations or ({} if self._prepared else self._waiting)
             if not (queue and self._preparer.has_room):
                 return False
             command, called_at = queue.pop(next(iter(queue)))
@@ -115,7 +115,7 @@ class Loop:
         self._cancel(id_)
 
     def _cancel(self, id_: int) -> None:
-        for queue in (self._to_count, self._waiting, self._prepared):
+        for queue in (self._operations, self._waiting, self._prepared):
             queue.pop(id_, None)
         self._preparer.cancel(id_)
         if self._running.pop(id_, None):

@@ -8,15 +8,16 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeAlias
 
 from sdk._types.errors import SDKError
-from sdk._worker import wire
+from sdk._types.request import Request
+from sdk._worker import operations, wire
 from sdk._worker.request_state import RequestState
 from sdk._worker.startup import Loaded
 
-Prepared: TypeAlias = RequestState | wire.Counted | wire.Failed
+Prepared: TypeAlias = RequestState | wire.Returned | wire.Failed
 
 _THREADS = 4
 # Most requests are ready within this, and so join the very next step, in their order.
-_PATIENCE = 0.03
+_INLINE_SECONDS = 0.03
 # An engine lets go of the GIL for every kernel. At Python's usual 5 ms, a step of a thousand
 # kernels beside a thread that is rendering would take five seconds.
 _SWITCH_INTERVAL = 2e-5
@@ -37,10 +38,10 @@ class Preparer:
     def has_room(self) -> bool:
         return len(self._ids) < _THREADS
 
-    def begin(self, command: wire.Generate | wire.CountTokens, called_at: float) -> None:
+    def begin(self, command: wire.Generate | wire.Run, called_at: float) -> None:
         work = self._pool.submit(self._prepare, command, called_at)
         self._ids[work] = command.id
-        if concurrent.futures.wait([work], _PATIENCE).not_done:
+        if concurrent.futures.wait([work], _INLINE_SECONDS).not_done:
             sys.setswitchinterval(_SWITCH_INTERVAL)
             work.add_done_callback(lambda _: self._wake())
 
@@ -55,12 +56,12 @@ class Preparer:
             if is_wanted:
                 yield work.result()
 
-    def _prepare(self, command: wire.Generate | wire.CountTokens, called_at: float) -> Prepared:
+    def _prepare(self, command: wire.Generate | wire.Run, called_at: float) -> Prepared:
         """An error here fails this request alone."""
         try:
-            request = wire.unpack_request(command.request)
-            if isinstance(command, wire.CountTokens):
-                return wire.Counted(command.id, len(self._model.encoder.encode(request).tokens))
+            if isinstance(command, wire.Run):
+                return wire.Returned(command.id, operations.run(command.operation, self._model))
+            request = wire.unpack(command.request, Request)
             return RequestState(command.id, request, called_at, self._model)
         except SDKError as error:
             return wire.Failed.pack(command.id, error)

@@ -10,15 +10,18 @@ from msgspec import Struct
 from sdk._types import errors
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall, new_call
 from sdk._types.info import ModelInfo
+from sdk._types.operations import Operation, TokenCount
 from sdk._types.reply import TokenLogprobs
 from sdk._types.request import Finished, LoadRequest, Output, PastCall, Request, Started
 from sdk._version import __version__
 
+_M = TypeVar("_M")
+
 # Both ends must have the same. Raise the last number when a message changes.
-PROTOCOL = f"{__version__} (protocol 2)"
+PROTOCOL = f"{__version__} (protocol 3)"
 
 
-def pack_request(request: Request) -> bytes:
+def pack(request: Request | Operation[_M]) -> bytes:
     """Apart from its message, so that one that cannot be written or read back fails alone.
 
     As JSON, since a schema may have integers that MessagePack lacks.
@@ -29,8 +32,8 @@ def pack_request(request: Request) -> bytes:
         raise errors.InvalidRequestError(f"the request is not plain data: {error}") from None
 
 
-def unpack_request(packed: bytes) -> Request:
-    return msgspec.convert(json.loads(packed), Request)
+def unpack(packed: bytes, kind: type[_M]) -> _M:
+    return msgspec.convert(json.loads(packed), kind)
 
 
 class _Message(Struct, frozen=True, tag=True, array_like=True):
@@ -44,14 +47,14 @@ class Load(_Message, frozen=True):
 class Generate(_Message, frozen=True):
     id: int
     request: bytes
-    """From `pack_request`."""
+    """From `pack`."""
     waited: float
     """Seconds since the call was made."""
 
 
-class CountTokens(_Message, frozen=True):
+class Run(_Message, frozen=True):
     id: int
-    request: bytes
+    operation: bytes
 
 
 class Cancel(_Message, frozen=True):
@@ -62,7 +65,7 @@ class Shutdown(_Message, frozen=True):
     pass
 
 
-Command: TypeAlias = Load | Generate | CountTokens | Cancel | Shutdown
+Command: TypeAlias = Load | Generate | Run | Cancel | Shutdown
 
 
 class Progress(_Message, frozen=True):
@@ -126,9 +129,9 @@ class Ended(_Message, frozen=True):
     update: Finished
 
 
-class Counted(_Message, frozen=True):
+class Returned(_Message, frozen=True):
     id: int
-    count: int
+    result: TokenCount
 
 
 class Failed(_Message, frozen=True):
@@ -147,9 +150,8 @@ class Failed(_Message, frozen=True):
         return kind(self.message)
 
 
-Report: TypeAlias = Progress | Ready | Taken | Began | Produced | Ended | Counted | Failed
+Report: TypeAlias = Progress | Ready | Taken | Began | Produced | Ended | Returned | Failed
 
-_M = TypeVar("_M")
 _HEADER = 4
 
 

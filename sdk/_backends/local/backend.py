@@ -2,42 +2,54 @@
 
 import asyncio
 import contextlib
+import functools
 import re
 import weakref
 from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
 
 from sdk._backends.local import sharing
 from sdk._backends.local.process import Launch
 from sdk._backends.local.request_queue import PendingRequest
-from sdk._backends.local.supervisor import LoadMailbox, Supervisor, closed_error
-from sdk._backends.mailbox import Mailbox
+from sdk._backends.local.supervisor import LoadMailbox, closed_error
+from sdk._backends.mailbox import Mailbox, MailboxExchange
+from sdk._backends.protocol import Exchange, Identity, Purpose
 from sdk._types.errors import InvalidRequestError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
+from sdk._types.operations import Capability, Operation
 from sdk._types.request import LoadRequest, Request, Update
 from sdk._worker.wire import Progress
+
+_T = TypeVar("_T")
 
 _OUT_OF_MEMORY = re.compile(r"memory|\balloc|bad_alloc", re.IGNORECASE)
 
 
 class LocalBackend:
+    # Twice the largest batch that an engine runs by default, so that a row is always waiting.
+    concurrency = 2048
+    is_supervised = True
+
     def __init__(self, request: LoadRequest, python: str | None) -> None:
         """Begin to load. Follow with `wait` or `await_ready`."""
         self._supervisor = sharing.acquire(request, Launch.here(python))
+        self._chat_template = request.chat_template
         self._token = object()
         self._release = weakref.finalize(self, sharing.release, self._supervisor)
         self._release.atexit = False
         self._loading: LoadMailbox = Mailbox()
         self._supervisor.await_load(self._loading)
 
-    def wait(self, show: Callable[[Progress], None]) -> None:
+    def wait(self, show: Callable[[str, int, int | None], None]) -> None:
         with self._closing_on_failure():
             while isinstance(news := self._loading.get(), Progress):
-                show(news)
+                show(news.stage, news.done, news.total)
 
-    async def await_ready(self, show: Callable[[Progress], None]) -> None:
+    async def await_ready(self, show: Callable[[str, int, int | None], None]) -> None:
         with self._closing_on_failure():
             while isinstance(news := await self._loading.aget(), Progress):
-                show(news)
+                show(news.stage, news.done, news.total)
 
     @property
     def info(self) -> ModelInfo:
@@ -48,17 +60,31 @@ class LocalBackend:
     def restarts(self) -> int:
         return self._supervisor.restarts
 
-    def open(self, request: Request, *, streamed: bool) -> "_Exchange":
+    @property
+    def identity(self) -> Identity:
+        info = self.info
+        return Identity(
+            name=info.name,
+            engine=info.engine,
+            revision=info.revision,
+            dtype=info.dtype,
+            quantization=info.quantization,
+            chat_template=self._chat_template,
+            folder=folder if (folder := Path(info.name)).is_absolute() else None,
+        )
+
+    @property
+    def capabilities(self) -> frozenset[Capability]:
+        always: frozenset[Capability] = frozenset(["complete", "count_tokens"])
+        return always.union(["chat"]) if self.info.has_chat_template else always
+
+    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
         if request.extra_body:
             raise InvalidRequestError("extra_body is for servers; a local engine cannot honour it")
-        job = self._submit(PendingRequest(request, self._token, streamed=streamed))
-        return _Exchange(self._supervisor, job)
+        return self._submit(PendingRequest[Update](request, self._token, purpose))
 
-    def count_tokens(self, request: Request) -> int:
-        count = self._submit(PendingRequest(request, self._token, only_count=True))
-        while not isinstance(answer := count.mailbox.get(), int):
-            pass
-        return answer
+    def run(self, operation: Operation[_T]) -> Exchange[_T]:
+        return self._submit(PendingRequest(operation, self._token))
 
     def close(self) -> None:
         if self._let_go():
@@ -72,13 +98,13 @@ class LocalBackend:
         self._supervisor.cancel_all(self._token)
         return bool(self._release())
 
-    def _submit(self, job: PendingRequest) -> PendingRequest:
+    def _submit(self, pending: PendingRequest[_T]) -> Exchange[_T]:
         if not self._release.alive:
             raise closed_error()
         if self._supervisor.is_inherited:
             raise SDKError("this model was loaded before a fork; load it again in this process")
-        self._supervisor.submit(job)
-        return job
+        self._supervisor.submit(pending)
+        return MailboxExchange(pending.mailbox, functools.partial(self._supervisor.cancel, pending))
 
     @contextlib.contextmanager
     def _closing_on_failure(self) -> Iterator[None]:
@@ -89,31 +115,6 @@ class LocalBackend:
             if isinstance(error, ModelLoadError):
                 error.args = (_with_memory_advice(str(error)),)
             raise
-
-
-class _Exchange:
-    def __init__(self, supervisor: Supervisor, job: PendingRequest) -> None:
-        self._supervisor = supervisor
-        self._job = job
-
-    def receive(self) -> Update:
-        update = self._job.mailbox.get()
-        assert not isinstance(update, int)
-        return update
-
-    async def areceive(self) -> Update:
-        update = await self._job.mailbox.aget()
-        assert not isinstance(update, int)
-        return update
-
-    def unread(self) -> list[Update]:
-        return [update for update in self._job.mailbox.unread() if not isinstance(update, int)]
-
-    def close(self) -> None:
-        self._supervisor.cancel(self._job)
-
-    async def aclose(self) -> None:
-        self.close()
 
 
 def _with_memory_advice(message: str) -> str:

@@ -1,6 +1,6 @@
 """Keep one model's worker running.
 
-One thread owns the process and the jobs. Other threads only post to it, which never blocks and
+One thread owns the process and the requests. Other threads only post to it, which never blocks and
 takes no lock, so it is safe under Ctrl-C and in a finaliser.
 """
 
@@ -19,7 +19,7 @@ from typing import TypeAlias
 import msgspec
 
 from sdk._backends.local.process import Launch, WorkerProcess
-from sdk._backends.local.request_queue import PendingRequest, RequestQueue
+from sdk._backends.local.request_queue import AnyPending, RequestQueue
 from sdk._backends.local.watchdog import Watchdog, stall_timeout
 from sdk._backends.mailbox import Mailbox
 from sdk._types.errors import EngineCrashError, EngineUnavailableError, ModelLoadError, SDKError
@@ -30,7 +30,7 @@ from sdk._worker import wire
 log = logging.getLogger("sdk")
 log.addHandler(logging.NullHandler())
 
-# Seconds before each restart in a row. Any request that completes starts the row anew.
+# Seconds before each consecutive restart. Any request that completes resets the count.
 BACK_OFF = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
 _EXIT_GRACE = 3.0
 
@@ -49,7 +49,7 @@ class Supervisor:
         self._stall_timeout = stall_timeout()
         self._caller = os.getpid()
 
-        self._jobs = RequestQueue(self._send)
+        self._queue = RequestQueue(self._send)
         self._loaders: list[LoadMailbox] = []
         self._worker: WorkerProcess | None = None
         self._watchdog: Watchdog | None = None
@@ -60,10 +60,10 @@ class Supervisor:
         self._stopping = False
 
         self._posts: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._bell, self._bell_push = socket.socketpair()
-        self._bell_push.setblocking(False)
+        self._wakeup, self._wakeup_writer = socket.socketpair()
+        self._wakeup_writer.setblocking(False)
         self._selector = selectors.DefaultSelector()
-        self._selector.register(self._bell, selectors.EVENT_READ)
+        self._selector.register(self._wakeup, selectors.EVENT_READ)
         self._thread = threading.Thread(target=self._run, name="sdk-supervisor", daemon=True)
         self._thread.start()
 
@@ -77,16 +77,16 @@ class Supervisor:
     def await_load(self, mailbox: LoadMailbox) -> None:
         self._post(lambda: self._add_loader(mailbox))
 
-    def submit(self, job: PendingRequest) -> None:
-        self._post(lambda: self._add_job(job))
+    def submit(self, pending: AnyPending) -> None:
+        self._post(lambda: self._add_request(pending))
         if self._stopping:  # The thread may have gone before it saw the post.
-            job.mailbox.put(closed_error())
+            pending.mailbox.put(closed_error())
 
-    def cancel(self, job: PendingRequest) -> None:
-        self._post(lambda: self._jobs.fail(job.id, SDKError("the request was cancelled")))
+    def cancel(self, pending: AnyPending) -> None:
+        self._post(lambda: self._queue.fail(pending.id, SDKError("the request was cancelled")))
 
     def cancel_all(self, owner: object) -> None:
-        self._post(lambda: self._jobs.fail_all(closed_error, owner))
+        self._post(lambda: self._queue.fail_all(closed_error, owner))
 
     def stop(self) -> None:
         self._post(lambda: setattr(self, "_stopping", True))
@@ -99,38 +99,38 @@ class Supervisor:
     def _post(self, action: Callable[[], None]) -> None:
         if not self.is_inherited:
             self._posts.put(action)
-            with contextlib.suppress(OSError):  # It is full, so has rung; or we have stopped.
-                self._bell_push.send(b"!")
+            with contextlib.suppress(OSError):  # It is full, so it will wake; or we have stopped.
+                self._wakeup_writer.send(b"!")
 
     # For the supervisor's thread.
 
     def _run(self) -> None:
-        with self._selector, self._bell, self._bell_push:
+        with self._selector, self._wakeup, self._wakeup_writer:
             while not self._stopping:
                 try:
-                    self._turn()
+                    self._poll()
                 except Exception as error:  # No caller may be left waiting.
                     log.exception("The supervisor of %s failed", self.name)
                     self._give_up(EngineCrashError(f"the engine's supervisor failed: {error!r}"))
-                    self._dismiss(grace=0)
+                    self._shut_down_worker(grace=0)
             self._give_up(closed_error())
             self._run_posts()
-            self._dismiss(grace=_EXIT_GRACE if self._ready else 0)
+            self._shut_down_worker(grace=_EXIT_GRACE if self._ready else 0)
 
-    def _turn(self) -> None:
-        waits = [self._jobs.expire()]
+    def _poll(self) -> None:
+        waits = [self._queue.expire()]
         if self._worker is None and self.failure is None:
             waits.append(self._start_when_due())
         if self._worker and self._watchdog:
             if self._ready:
-                self._jobs.dispatch()
+                self._queue.dispatch()
             self._worker.flush()
             waits.append(self._watchdog.interval)
 
         timeout = min((wait for wait in waits if wait is not None), default=None)
         for key, _ in self._selector.select(timeout and min(timeout, 60)):
-            if key.fileobj is self._bell:
-                self._bell.recv(4096)
+            if key.fileobj is self._wakeup:
+                self._wakeup.recv(4096)
                 self._run_posts()
             elif self._worker:
                 self._handle(self._worker.read(key.fileobj))
@@ -147,11 +147,11 @@ class Supervisor:
         else:
             self._loaders.append(mailbox)
 
-    def _add_job(self, job: PendingRequest) -> None:
+    def _add_request(self, pending: AnyPending) -> None:
         if self.failure:
-            job.mailbox.put(self._copy_of_failure())
+            pending.mailbox.put(self._copy_of_failure())
         else:
-            self._jobs.add(job)
+            self._queue.add(pending)
 
     def _send(self, command: wire.Command) -> None:
         if self._worker:
@@ -187,7 +187,7 @@ class Supervisor:
             else:
                 if isinstance(report, wire.Ended):
                     self._deaths_in_a_row = 0
-                self._jobs.deliver(report)
+                self._queue.deliver(report)
 
     def _on_ready(self, info: ModelInfo) -> None:
         self._ready = True
@@ -202,7 +202,7 @@ class Supervisor:
     def _check(self, worker: WorkerProcess, watchdog: Watchdog) -> None:
         stuck = watchdog.check(
             worker.frames_read + (0 if self._ready else worker.log_bytes_read),
-            has_work=self._jobs.in_flight or not self._ready,
+            has_work=self._queue.in_flight or not self._ready,
             device=self.info.device if self._ready and self.info else None,
         )
         # An engine's own children can hold the socket open after the worker has died.
@@ -219,7 +219,7 @@ class Supervisor:
         if self._load_error:
             cause = f"could not load the model again ({self._load_error})"
         log.warning("The engine of %s %s", self.name, cause)
-        self._jobs.worker_died(cause, last_lines)
+        self._queue.worker_died(cause, last_lines)
         if self._deaths_in_a_row < len(BACK_OFF):
             self._start_at = time.monotonic() + BACK_OFF[self._deaths_in_a_row]
             self._deaths_in_a_row += 1
@@ -234,7 +234,7 @@ class Supervisor:
 
     def _give_up(self, failure: SDKError) -> None:
         self.failure = failure
-        self._jobs.fail_all(self._copy_of_failure)
+        self._queue.fail_all(self._copy_of_failure)
         while self._loaders:
             self._loaders.pop().put(self._copy_of_failure())
 
@@ -243,7 +243,7 @@ class Supervisor:
         assert self.failure is not None
         return type(self.failure)(*self.failure.args)
 
-    def _dismiss(self, grace: float) -> None:
+    def _shut_down_worker(self, grace: float) -> None:
         worker, self._worker = self._worker, None
         if worker:
             worker.send(wire.Shutdown())

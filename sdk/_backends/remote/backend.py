@@ -2,17 +2,16 @@
 
 import asyncio
 import contextlib
-import copy
-import os
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
-from typing import Self
+from typing import TypeVar, cast
 
 import msgspec
 
-from sdk._backends.mailbox import Mailbox
-from sdk._backends.remote import bodies, io_loop, listing, payload, retry
+from sdk._backends.mailbox import Mailbox, MailboxExchange
+from sdk._backends.protocol import Exchange, Identity, Purpose
+from sdk._backends.remote import bodies, listing, payload, retry
 from sdk._backends.remote.embeddings import embed
 from sdk._backends.remote.generation import Generation
 from sdk._backends.remote.listing import Served
@@ -20,12 +19,18 @@ from sdk._backends.remote.server import Server
 from sdk._backends.remote.workarounds import Workaround
 from sdk._types.errors import RequestTimeoutError, SDKError, ServerError
 from sdk._types.info import ModelInfo
+from sdk._types.operations import Capability, Embed, Embeddings, Operation
 from sdk._types.request import Finished, Request, Turn, Update
+
+_T = TypeVar("_T")
 
 _LISTING_SECONDS = 10
 
 
 class RemoteBackend:
+    capabilities = frozenset[Capability](["complete", "chat", "embed"])
+    concurrency = 32
+    is_supervised = False
     restarts = 0
 
     def __init__(self, server: Server, name: str | None) -> None:
@@ -35,7 +40,6 @@ class RemoteBackend:
         self._served = Served(name or "")
         self._has_listed = server.endpoint.deployment is not None  # It has no list.
         self._learned: set[Workaround] = set()
-        self._is_probe = False
         self._release = weakref.finalize(self, server.close)
         self._release.atexit = False
         try:
@@ -57,41 +61,41 @@ class RemoteBackend:
             context_length=self._served.context_length,
         )
 
-    def open(self, request: Request, *, streamed: bool) -> "_Exchange":
+    @property
+    def identity(self) -> Identity:
+        return Identity(name=self._served.name, engine="remote")
+
+    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
         payload.check(request)
         mailbox: Mailbox[Update] = Mailbox()
 
         def deliver(update: Update) -> None:
-            mailbox.put(update, wake=streamed or isinstance(update, Finished))
+            mailbox.put(update, wake=purpose == "stream" or isinstance(update, Finished))
 
         generation = Generation(self.server, request, deliver)
 
         async def run() -> None:
             await self._learn()
             try:
-                await generation.run(self._served, self._learned, repeat=not self._is_probe)
+                await generation.run(self._served, self._learned, repeat=purpose != "health")
             except ServerError as error:
-                if not (self._is_probe and error.status in (400, 404, 405, 501)):
+                if not (purpose == "health" and error.status in (400, 404, 405, 501)):
                     raise
                 as_chat = msgspec.structs.replace(request, prompt=[Turn("user", "a")])
                 chat = Generation(self.server, as_chat, deliver)
                 await chat.run(self._served, self._learned, repeat=False)
 
-        return _Exchange(self.server.start(run, request.timeout), mailbox)
+        return self._start(run, request.timeout, mailbox)
 
-    def embed(self, texts: Sequence[str], options: Mapping[str, object]) -> list[list[float]]:
-        return io_loop.wait(embed(self.server, self._served.name, texts, options))
+    def run(self, operation: Operation[_T]) -> Exchange[_T]:
+        assert isinstance(operation, Embed)  # It is the one operation among the capabilities.
+        mailbox: Mailbox[Embeddings] = Mailbox()
 
-    async def aembed(
-        self, texts: Sequence[str], options: Mapping[str, object]
-    ) -> list[list[float]]:
-        return await asyncio.wrap_future(embed(self.server, self._served.name, texts, options))
+        async def run() -> None:
+            mailbox.put(await embed(self.server, self._served.name, operation))
 
-    def for_probe(self) -> Self:
-        """A view for `health`: it never retries, and it chats if the server cannot complete."""
-        probe = copy.copy(self)
-        probe._is_probe = True
-        return probe
+        # A checker cannot see that an `Embed` makes `_T` the same as `Embeddings`.
+        return cast("Exchange[_T]", self._start(run, operation.timeout, mailbox))
 
     def close(self) -> None:
         if (closing := self._release()) is not None:
@@ -100,6 +104,13 @@ class RemoteBackend:
     async def aclose(self) -> None:
         if (closing := self._release()) is not None:
             await asyncio.shield(asyncio.wrap_future(closing))
+
+    def _start(
+        self, work: Callable[[], Awaitable[None]], timeout: float | None, mailbox: Mailbox[_T]
+    ) -> Exchange[_T]:
+        future = self.server.start(work, timeout)
+        future.add_done_callback(lambda done: _report(done, mailbox))
+        return MailboxExchange(mailbox, future.cancel)
 
     async def _list(self, name: str | None) -> None:
         endpoint = self.server.endpoint
@@ -127,31 +138,7 @@ class RemoteBackend:
             self._has_listed |= lacks_route or not retry.is_transient(error)
 
 
-class _Exchange:
-    def __init__(self, work: Future[None], mailbox: Mailbox[Update]) -> None:
-        self._work = work
-        self._mailbox = mailbox
-        self._pid = os.getpid()
-        work.add_done_callback(lambda done: _report(done, mailbox))
-
-    def receive(self) -> Update:
-        return self._mailbox.get()
-
-    async def areceive(self) -> Update:
-        return await self._mailbox.aget()
-
-    def unread(self) -> list[Update]:
-        return self._mailbox.unread()
-
-    def close(self) -> None:
-        if os.getpid() == self._pid:  # From a fork, this would write to the parent's event loop.
-            self._work.cancel()
-
-    async def aclose(self) -> None:
-        self.close()
-
-
-def _report(work: Future[None], mailbox: Mailbox[Update]) -> None:
+def _report(work: Future[None], mailbox: Mailbox[_T]) -> None:
     """However the work ended, its reader must wake."""
     error = SDKError("the call was cancelled") if work.cancelled() else work.exception()
     if isinstance(error, SDKError):

@@ -7,19 +7,23 @@ import pyarrow as pa
 import ray.data
 from typing_extensions import TypeForm
 
-from sdk._api.model import Model
 from sdk._batch.columns import beside, cells, result_columns
 from sdk._batch.job import Job, make_job
 from sdk._batch.ray.replicas import Replica, map_replicas
 from sdk._batch.resume import prepare
 from sdk._batch.tables.parquet import with_results
+from sdk._core.client import EngineClient
 from sdk._types.checking import suggest
 from sdk._types.errors import InvalidRequestError
 
 
 class _TableReplica(Replica[object]):
     def __init__(
-        self, opener: Callable[[], Model], options: Mapping[str, object], column: str, row_id: str
+        self,
+        opener: Callable[[], EngineClient],
+        options: Mapping[str, object],
+        column: str,
+        row_id: str,
     ) -> None:
         super().__init__(opener, _job(options))
         self._column = column
@@ -37,7 +41,7 @@ class _TableReplica(Replica[object]):
 
 def answer_dataset(
     dataset: ray.data.Dataset,
-    opener: Callable[[], Model],
+    opener: Callable[[], EngineClient],
     options: Mapping[str, object],
     *,
     column: str,

@@ -10,7 +10,6 @@ import msgspec
 import pyarrow as pa
 import ray.data
 
-from sdk._api.model import Model
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.identity import model_identity
 from sdk._batch.job import Job, Row
@@ -18,6 +17,7 @@ from sdk._batch.meter import Meter
 from sdk._batch.ray.replicas import MOST_ROWS, Replica, map_replicas
 from sdk._batch.records import SavedRow, pack, unpack
 from sdk._batch.resume import Done, plan
+from sdk._core.client import EngineClient
 from sdk._types.errors import InvalidRequestError, SDKError, TransportError
 
 
@@ -30,7 +30,7 @@ class _Answers(msgspec.Struct):
 class _RowReplica(Replica[object]):
     @functools.cached_property
     def _identity(self) -> dict[str, str]:
-        return model_identity(self.model._backend)
+        return model_identity(self.client.backend.identity)
 
     def __call__(self, rows: pa.Table) -> pa.Table:
         steps = (msgspec.msgpack.decode(r["row"], type=Row) for r in rows.to_pylist())
@@ -38,7 +38,7 @@ class _RowReplica(Replica[object]):
         answers = _Answers()
         try:
             answers.model = self._identity
-            context_length = self.model.info.context_length
+            context_length = self.client.backend.info.context_length
             for done in self.answer(by_index.values()):
                 digest = by_index[done.index].digest
                 answers.rows.append(pack(done.index, digest, done.result, context_length))
@@ -50,7 +50,7 @@ class _RowReplica(Replica[object]):
 def run_on_ray(
     address: str,
     resources: tuple[int, float],
-    opener: Callable[[], Model],
+    opener: Callable[[], EngineClient],
     job: Job[object],
     prompts: Iterable[object],
     checkpoint: Checkpoint,
@@ -64,7 +64,7 @@ def run_on_ray(
                 "Waiting for %g GPUs; the cluster has %g now", gpus * replicas, there
             )
         with meter:
-            dataset, count = yield from _hand_over(plan(job, prompts, checkpoint, None))
+            dataset, count = yield from _put_rows(plan(job, prompts, checkpoint, None))
             if not count:
                 return
             # The text is validated in this process, as it is after a resume.
@@ -86,7 +86,7 @@ def run_on_ray(
         ray.shutdown()
 
 
-def _hand_over(
+def _put_rows(
     steps: Iterable[Row | Done[object]],
 ) -> Generator[Done[object], None, tuple[ray.data.Dataset, int]]:
     """Yield the rows that are done, and put the others in Ray's store, which can spill to disk."""

@@ -10,11 +10,11 @@ from typing import Generic, TypeVar
 import pyarrow as pa
 import ray.data
 
-from sdk._api.model import Model
 from sdk._batch.concurrency import run_rows
 from sdk._batch.job import Job, Row
 from sdk._batch.resume import Done
 from sdk._batch.row_runner import RowRunner
+from sdk._core.client import EngineClient
 
 MOST_ROWS = 1024
 """Given to an actor at a time, and so the most that its death makes Ray run again."""
@@ -25,17 +25,17 @@ _T = TypeVar("_T")
 class Replica(abc.ABC, Generic[_T]):
     """Ray calls it with a table of rows. The model's worker ends with the actor's process."""
 
-    def __init__(self, opener: Callable[[], Model], job: Job[_T]) -> None:
+    def __init__(self, opener: Callable[[], EngineClient], job: Job[_T]) -> None:
         self._opener = opener
         self.job = job
 
     @functools.cached_property
-    def model(self) -> Model:
+    def client(self) -> EngineClient:
         """Opened late, so that a failure is the job's error, and not an actor to restart."""
         return self._opener()
 
     def answer(self, steps: Iterable[Row | Done[_T]]) -> Iterator[Done[_T]]:
-        runner = RowRunner(self.model._backend, self.model._stats, self.job)
+        runner = RowRunner(self.client, self.job)
         with contextlib.closing(run_rows(steps, runner)) as finished:
             yield from finished
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from sdk._api.model import client_of
 from sdk._cli.bench import report, sweep
 from sdk._cli.flags import call_options, open_model, with_model_flags
 from sdk._display.terminal import inert
@@ -54,8 +55,8 @@ def bench(
 
     levels = []
     with open_model(flags) as model:
-        backend, info = model._backend, model.info
-        source = sweep.requests(prompt_tokens, options, is_chat=info.has_chat_template is not False)
+        backend, info = client_of(model).backend, model.info
+        source = sweep.requests(prompt_tokens, options, is_chat="chat" in backend.capabilities)
         click.echo("Warming up", err=True)
         asyncio.run(sweep.run_level(backend, source, 1, 1))
         for callers in concurrency:

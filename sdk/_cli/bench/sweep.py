@@ -116,7 +116,7 @@ def percentiles(values: Sequence[float]) -> Percentiles | None:
 
 async def _time(backend: Backend, request: Request) -> _Timing:
     called_at, timeline = measure.now(), Timeline()
-    exchange = backend.open(request, streamed=True)
+    exchange = backend.open(request, "stream")
     try:
         while not isinstance(update := await exchange.areceive(), Finished):
             match update:
@@ -127,7 +127,7 @@ async def _time(backend: Backend, request: Request) -> _Timing:
                 case Rewound():
                     timeline = Timeline()
     finally:
-        await exchange.aclose()
+        exchange.close()
     span = called_at + timeline.sent_at, called_at + update.elapsed
     first_at = measure.positive(timeline.first_at)
     return _Timing(update.usage, span, first_at, timeline.token_gaps(update))
