@@ -103,7 +103,9 @@ def test_where_the_prompt_comes_from(run, name, content, flags, texts):
         ("a.docx", "a", "say what it is with --format"),
     ],
 )
-def test_a_doubtful_file_is_refused_before_any_work(run, server, tmp_path, name, content, message):
+def test_an_ambiguous_or_broken_file_is_refused_before_any_work(
+    run, server, tmp_path, name, content, message
+):
     server.models = []  # Connecting would fail in another way.
     assert message in run(name, content, status=2)
     assert [path.name for path in tmp_path.iterdir()] == [name]

@@ -94,7 +94,7 @@ def test_titles_may_have_several_cells(run, content):
 
 
 @pytest.mark.parametrize(("name", "mark"), [("a.csv", ","), ("a.txt", "\t")])
-def test_saved_rows_settle_an_ambiguous_header(run, server, tmp_path, name, mark):
+def test_saved_rows_resolve_an_ambiguous_header(run, server, tmp_path, name, mark):
     title, table = f"Report{mark}May\n", "id,prompt\n1,a\n".replace(",", mark)
     refusal = run(name, title + table, status=2)
     assert ("not clear which line" if mark == "," else "or one of the rows") in refusal
@@ -229,7 +229,7 @@ def test_parquet_values_reach_json(run, tmp_path):
     ) in (tmp_path / "out.jsonl").read_text()
 
 
-def test_sparks_timestamps_do_not_wrap_round(run):
+def test_sparks_timestamps_do_not_overflow(run):
     for name, end in {
         "far": [datetime.datetime(9999, 12, 31)],
         "fine": pa.array([1], "timestamp[ns]"),
@@ -237,3 +237,22 @@ def test_sparks_timestamps_do_not_wrap_round(run):
         table = pa.table({"prompt": ["a"], "end": end})
         pq.write_table(table, "a.parquet", use_deprecated_int96_timestamps=True, store_schema=False)
         assert run("a.parquet", None, out=f"{name}.parquet")["end"].equals(table["end"])
+
+
+@pytest.mark.parametrize(
+    ("first", "is_noted"),
+    [("id,prompt", True), ("id;prompt", True), ("id\tquestion", True), ("Hi, you", False)],
+)
+def test_a_table_that_is_read_as_lines_gets_a_note(run, first, is_noted):
+    assert [row["prompt"] for row in run("a.txt", f"{first}\nb\n")] == [first, "b"]
+    assert ("give --format csv" in run.notes) == is_noted
+
+
+@pytest.mark.parametrize("line", ["```json", "// A comment"])
+def test_a_line_that_is_not_json_is_quoted(run, line):
+    message = run("a.jsonl", f'{line}\n"a"\n', status=2)
+    assert f"line 1: the row is not JSON (Expecting value, at {line!r})" in message
+
+
+def test_a_stray_line_below_a_table_is_quoted(run):
+    assert "this row has 1, from '```' on" in run("a.csv", "id,prompt\n1,a\n```\n", status=2)

@@ -12,28 +12,30 @@ _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?", re.ASCII)
 
 
-def _foreign(value: object) -> object:
+def _encode_unknown(value: object) -> object:
     if dump := getattr(value, "model_dump", None):  # pydantic's models.
         return dump(mode="json")
     return value.isoformat() if hasattr(value, "isoformat") else str(value)
 
 
-_encode = msgspec.json.Encoder(enc_hook=_foreign, decimal_format="number").encode
+_encode = msgspec.json.Encoder(enc_hook=_encode_unknown, decimal_format="number").encode
 
 
 def as_json(value: object) -> bytes:
     """`NaN` and `Infinity` are written as Python's `json` writes them, where msgspec has `null`."""
     if b"null" not in (text := _encode(value)):
         return text
-    plain = msgspec.to_builtins(value, builtin_types=[Decimal], str_keys=True, enc_hook=_foreign)
-    return _encode(_spelt_out(plain))
+    plain = msgspec.to_builtins(
+        value, builtin_types=[Decimal], str_keys=True, enc_hook=_encode_unknown
+    )
+    return _encode(_with_nonfinite(plain))
 
 
-def _spelt_out(value: object) -> object:
+def _with_nonfinite(value: object) -> object:
     if isinstance(value, dict):
-        return {key: _spelt_out(item) for key, item in value.items()}
+        return {key: _with_nonfinite(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_spelt_out(item) for item in value]
+        return [_with_nonfinite(item) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return msgspec.Raw(json.dumps(value))
     return value
@@ -47,7 +49,7 @@ def as_text(value: object) -> str:
     return str(json.loads(text)) if text.startswith('"') else text
 
 
-def defused(value: object) -> str:
+def escape_formula(value: object) -> str:
     text = as_text(value)
     is_number = isinstance(value, float) or _NUMBER.fullmatch(text)
     return f"'{text}" if _FORMULA.match(text) and not is_number else text

@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from sdk._batch.tables.headers import (
     ROWS_ABOVE,
     AmbiguousHeader,
+    ambiguous_header_message,
     are_titles,
-    either_header,
     names_prompt,
     repeated_name,
 )
-from sdk._batch.tables.table import Record, Table, Wanted, distinct
+from sdk._batch.tables.table import HasPrompt, Record, Table, distinct
 from sdk._batch.tables.text import ROW_LIMIT, TextFile
 from sdk._types.errors import InvalidRequestError
 
@@ -38,17 +38,17 @@ class Header:
     delimiter: str
     is_spaced: bool
     """A space follows each delimiter."""
-    is_doubtful: bool
+    is_ambiguous: bool
     """The lines above it look like rows of a table, so it may be one of them."""
 
 
-def find_header(file: TextFile, wanted: Wanted) -> Header | None:
+def find_header(file: TextFile, has_prompt: HasPrompt) -> Header | None:
     csv.field_size_limit(2 * ROW_LIMIT)
     above: list[str] = []
     with contextlib.closing(file.lines()) as lines:
         for number, line in _joined(itertools.islice(lines, ROWS_ABOVE)):
             splits = [(d, _split(line, d)) for d in _DELIMITERS]
-            if splits := [(d, names) for d, names in splits if names_prompt(names, wanted)]:
+            if splits := [(d, names) for d, names in splits if names_prompt(names, has_prompt)]:
                 delimiter, names = max(splits, key=lambda split: len(split[1]))
                 is_spaced = 0 < len(names) - 1 <= line.count(f"{delimiter} ")
                 if len(names) == 1:
@@ -58,8 +58,8 @@ def find_header(file: TextFile, wanted: Wanted) -> Header | None:
                 rows = [_cells_above(text, delimiter, is_spaced) for text in above]
                 below = _split(next(lines, "")[:_TITLE_CHARACTERS], delimiter)
                 is_titled = are_titles(rows, names, below)
-                is_doubtful = not is_titled or _is_row_below(above, line, delimiter)
-                return Header(names, number, delimiter, is_spaced, is_doubtful)
+                is_ambiguous = not is_titled or _is_row_below(above, line, delimiter)
+                return Header(names, number, delimiter, is_spaced, is_ambiguous)
             if not _COMMENT.match(line):
                 above.append(line[:_TITLE_CHARACTERS])
     return None
@@ -81,7 +81,7 @@ def _cells_above(line: str, delimiter: str, is_spaced: bool) -> list[str]:
 
 
 def _is_row_below(above: list[str], line: str, delimiter: str) -> bool:
-    """As `2,a|prompt` is below `id,question`: parted by another mark, they are one table."""
+    """As `2,a|prompt` is below `id,question`: with another delimiter, they are one table."""
     return any(
         1 < len(_split(line, other)) == len(_cells_above(text, other, is_spaced=False))
         for other in _DELIMITERS.replace(delimiter, "")
@@ -89,17 +89,19 @@ def _is_row_below(above: list[str], line: str, delimiter: str) -> bool:
     )
 
 
-def read_delimited(file: TextFile, wanted: Wanted, missing: str, *, trust_header: bool) -> Table:
-    header = find_header(file, wanted)
-    if header is None or (header.is_doubtful and not trust_header):
+def read_delimited(
+    file: TextFile, has_prompt: HasPrompt, missing: str, *, trust_header: bool
+) -> Table:
+    header = find_header(file, has_prompt)
+    if header is None or (header.is_ambiguous and not trust_header):
         first = next(filter(str.strip, file.lines()), "").strip()[:200]
         if header is not None:
-            cause = either_header(repr(first), missing, "line", header.line)
+            cause = ambiguous_header_message(repr(first), missing, "line", header.line)
             raise AmbiguousHeader(f"{file.path}: {cause}")
         cause = f"starts with {first!r}, and {missing}" if first else "has no rows"
         raise InvalidRequestError(f"{file.path} {cause}")
-    if name := repeated_name(header.names, wanted):
-        raise file.fault(header.line, f"two columns are called {name!r}; rename one")
+    if name := repeated_name(header.names, has_prompt):
+        raise file.error_at(header.line, f"two columns are called {name!r}; rename one")
     if header.line > 1 + "".join(header.names).count("\n"):
         log.warning("Taking line %d of %s as its header", header.line, file.path)
     try:
@@ -128,7 +130,7 @@ def _scan(file: TextFile, header: Header, *, quoted: bool) -> Table:
         for line, cells in _rows(file, header, quoted):
             yield Record(line, {name: cells[at] for name, at in zip(columns, places, strict=True)})
 
-    return Table(file.snapshot, "csv", columns, length, records)
+    return Table(file.snapshot, "csv", {name: {"str"} for name in columns}, length, records)
 
 
 def _rows(file: TextFile, header: Header, quoted: bool) -> Iterator[tuple[int, list[str]]]:
@@ -155,9 +157,10 @@ def _rows(file: TextFile, header: Header, quoted: bool) -> Iterator[tuple[int, l
             is_header_again = width > 1 and cells == header.names
             if "".join(cells).strip() and not is_header_again:
                 if len(cells) < named or "".join(cells[width:]).strip():
-                    raise file.fault(
+                    raise file.error_at(
                         start,
-                        f"the header has {named} columns, but this row has {len(cells)}; "
+                        f"the header has {named} columns, but this row has {len(cells)}, "
+                        f"from {cells[0][:20]!r} on; "
                         f"put quotes around a cell that holds {header.delimiter!r} or a line break",
                     )
                 yield start, (cells + [""] * width)[:width]
@@ -165,7 +168,9 @@ def _rows(file: TextFile, header: Header, quoted: bool) -> Iterator[tuple[int, l
     except csv.Error as error:
         is_open = "end of data" in str(error)
         cause = "a quote is never closed" if is_open else "text follows a closing quote"
-        raise _BadQuote(*file.fault(start, f'{cause}; inside quotes, write " as ""').args) from None
+        raise _BadQuote(
+            *file.error_at(start, f'{cause}; inside quotes, write " as ""').args
+        ) from None
 
 
 def _split(line: str, delimiter: str, is_spaced: bool = True) -> list[str]:

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Sequence
 
-from sdk._batch.tables.table import Wanted, plain_name
+from sdk._batch.tables.table import HasPrompt, normalize_name
 from sdk._types.errors import InvalidRequestError
 
 ROWS_ABOVE = 50
@@ -18,20 +18,20 @@ class AmbiguousHeader(InvalidRequestError):
     """The row that names the prompt's column could be the header, or a row under another."""
 
 
-def names_prompt(names: Sequence[str], wanted: Wanted) -> bool:
-    return wanted([plain_name(name) for name in names])
+def names_prompt(names: Sequence[str], has_prompt: HasPrompt) -> bool:
+    return has_prompt([normalize_name(name) for name in names])
 
 
-def repeated_name(names: Sequence[str], wanted: Wanted) -> str | None:
+def repeated_name(names: Sequence[str], has_prompt: HasPrompt) -> str | None:
     """A name that the prompt needs, and that two columns have."""
     for name in dict.fromkeys(filter(None, names)):
-        if names.count(name) > 1 and not names_prompt([n for n in names if n != name], wanted):
+        if names.count(name) > 1 and not names_prompt([n for n in names if n != name], has_prompt):
             return name
     return None
 
 
-def either_header(first: str, missing: str, unit: str, number: int) -> str:
-    """The words for a table whose header is either its `first` row or a later one."""
+def ambiguous_header_message(first: str, missing: str, unit: str, number: int) -> str:
+    """The error for a table whose header is either its `first` row or a later one."""
     return (
         f"it is not clear which {unit} is the header. If it is {first}, then {missing}. "
         f"If {unit} {number} is the header, delete the {unit}s above it"
@@ -61,7 +61,7 @@ def are_titles(above: Sequence[Sequence[str]], names: Sequence[str], below: Sequ
             return False
     if len(header) > 1:
         return True
-    # In one column every line is a full row, so only a few, that read as a title, are let go.
+    # In one column every line is a full row, so only a few, that read as a title, are skipped.
     lines = [" ".join(_filled(row)) for row in rows]
     return len(lines) <= _TITLE_LINES and (is_set_apart or _read_as_title(lines))
 

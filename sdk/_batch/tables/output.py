@@ -25,26 +25,26 @@ def check_replaceable(path: Path, checkpoint: Checkpoint) -> None:
     )
 
 
-def publish(path: Path, checkpoint: Checkpoint, write: Callable[[BinaryIO], None]) -> None:
+def write_atomically(path: Path, checkpoint: Checkpoint, write: Callable[[BinaryIO], None]) -> None:
     target = path.resolve()  # A link goes on pointing at the output.
-    draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.partial")
+    temporary = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.partial")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             write(file)
             file.flush()
             os.fsync(file.fileno())
         check_replaceable(path, checkpoint)
-        if (digest := _digest(draft)) not in checkpoint.outputs:
+        if (digest := _digest(temporary)) not in checkpoint.outputs:
             checkpoint.save(SavedOutput(digest))
-        draft.replace(target)
+        temporary.replace(target)
     except OSError as error:
         raise SDKError(
             f"{path} could not be written ({error.strerror or error}); "
-            "the rows are safe in the checkpoint, so mend that and run the command again"
+            "the rows are safe in the checkpoint, so fix that and run the command again"
         ) from error
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def _digest(path: Path) -> str:

@@ -1,13 +1,14 @@
 """Parquet, in and out. Imported only when it is needed, since pyarrow is optional."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import BinaryIO, Literal
 
 from sdk._batch.columns import COUNTS
 from sdk._batch.tables.cells import as_json, as_text
 from sdk._batch.tables.snapshot import Snapshot
-from sdk._batch.tables.table import Record, Table
+from sdk._batch.tables.table import Record, ResultCells, Table
 from sdk._types.errors import InvalidRequestError
 
 try:
@@ -19,31 +20,40 @@ except ImportError as error:
 _ROWS = 1024
 
 
+@dataclass(frozen=True)
+class _ParquetTable(Table):
+    int96_unit: Literal["ns", "us"]
+
+
 def read_parquet(source: Snapshot) -> Table:
     path = source.path
 
     def records() -> Iterator[Record]:
-        rows = (row for batch in _batches(source) for row in _exact(batch).to_pylist())
-        return itertools.starmap(Record, enumerate(rows, 1))
+        return (record for _, part in _batches(source, unit) for record in part)
 
     try:
         with source.open() as file:
             columns = pq.read_schema(file).names
+        unit = _int96_unit(source)
         length = sum(1 for _ in records())
     except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
         raise InvalidRequestError(f"{path} cannot be read as Parquet: {error}") from error
     if twice := [name for name in columns if columns.count(name) > 1]:
         raise InvalidRequestError(f"{path} has two columns called {twice[0]!r}; rename one")
-    return Table(source, "parquet", columns, length, records)
+    return _ParquetTable(source, "parquet", {n: set() for n in columns}, length, records, unit)
 
 
-def write_parquet(
-    file: BinaryIO, table: Table, added: dict[str, str], results: Iterable[Sequence[object]]
-) -> None:
+def write_parquet(file: BinaryIO, table: Table, added: dict[str, str], result: ResultCells) -> None:
     """`added` maps each result column to its name in the file."""
-    rows = iter(results)
-    batches = _batches(table.source) if table.format == "parquet" else _converted(table)
-    joined = (with_results(b, added, list(itertools.islice(rows, len(b)))) for b in batches)
+    if isinstance(table, _ParquetTable):
+        batches = _batches(table.source, table.int96_unit)
+    else:
+        batches = _converted(table)
+    indexes = itertools.count()
+    joined = (
+        with_results(batch, added, [result(next(indexes), record) for record in records])
+        for batch, records in batches
+    )
     first = next(joined)
     with pq.ParquetWriter(file, first.schema) as writer:
         for part in itertools.chain([first], joined):
@@ -59,15 +69,18 @@ def with_results(
     return inputs
 
 
-def _batches(source: Snapshot) -> Iterator[pa.Table]:
-    unit = _int96_unit(source)
+def _batches(
+    source: Snapshot, unit: Literal["ns", "us"]
+) -> Iterator[tuple[pa.Table, list[Record]]]:
+    numbers = itertools.count(1)
     with source.open() as data, pq.ParquetFile(data, coerce_int96_timestamp_unit=unit) as file:
         for batch in file.iter_batches(_ROWS):
-            yield pa.Table.from_batches([batch])
+            part = pa.Table.from_batches([batch])
+            yield part, [Record(next(numbers), row) for row in _exact(part).to_pylist()]
 
 
 def _int96_unit(source: Snapshot) -> Literal["ns", "us"]:
-    """As nanoseconds, Spark's timestamps wrap round outside the years 1677 to 2262."""
+    """As nanoseconds, Spark's timestamps overflow outside the years 1677 to 2262."""
     with source.open() as one, source.open() as other:
         fine, wide = pq.ParquetFile(one), pq.ParquetFile(other, coerce_int96_timestamp_unit="us")
         leaves = map(fine.schema.column, range(len(fine.schema)))
@@ -87,13 +100,10 @@ def _exact(batch: pa.Table) -> pa.Table:
     return batch
 
 
-def _converted(table: Table) -> Iterator[pa.Table]:
-    seen: dict[str, set[str]] = {name: set() for name in table.columns}
-    for record in table.records():
-        for name, value in record.cells.items():
-            seen[name].add(_kind(value))
-    kinds = {name: _common_type(found - {"NoneType"}) for name, found in seen.items()}
-    mixed = {name for name, found in seen.items() if found - {"NoneType"} > {"str"}}
+def _converted(table: Table) -> Iterator[tuple[pa.Table, list[Record]]]:
+    types = {name: found - {"NoneType"} for name, found in table.types.items()}
+    kinds = {name: _common_type(found) for name, found in types.items()}
+    mixed = {name for name, found in types.items() if found > {"str"}}
 
     def cell(record: Record, name: str) -> object:
         value = record.cells.get(name)
@@ -103,13 +113,7 @@ def _converted(table: Table) -> Iterator[pa.Table]:
 
     records = table.records()
     while part := list(itertools.islice(records, _ROWS)):
-        yield pa.table({n: _array([cell(r, n) for r in part], k) for n, k in kinds.items()})
-
-
-def _kind(value: object) -> str:
-    if type(value) is int and abs(value) > 2**53:
-        return "long" if abs(value) < 2**63 else "huge"
-    return type(value).__name__
+        yield pa.table({n: _array([cell(r, n) for r in part], k) for n, k in kinds.items()}), part
 
 
 def _common_type(kinds: set[str]) -> pa.DataType:
@@ -118,7 +122,7 @@ def _common_type(kinds: set[str]) -> pa.DataType:
         return pa.bool_()
     if kinds in ({"date"}, {"datetime"}):
         return pa.date32() if "date" in kinds else pa.timestamp("us")
-    if kinds and kinds <= {"int", "long"}:
+    if kinds and kinds <= {"int", "int64"}:
         return pa.int64()
     return pa.float64() if kinds and kinds <= {"int", "float"} else pa.string()
 

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 
 from sdk._batch.tables.cells import as_text
 from sdk._batch.tables.json_values import unique_keys
-from sdk._batch.tables.table import CellError, Table, plain_name
+from sdk._batch.tables.table import CellError, Record, Table, normalize_name
 from sdk._types.errors import InvalidRequestError
 
 _DEFAULTS = ("prompt", "messages")
@@ -14,7 +14,7 @@ _DEFAULTS = ("prompt", "messages")
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
 
 
-class _Ambiguous(InvalidRequestError):
+class _AmbiguousColumn(InvalidRequestError):
     """Stops the job before it starts, where a row that is merely bad fails alone."""
 
 
@@ -39,32 +39,42 @@ class PromptSource:
 
     def is_among(self, columns: Collection[str]) -> bool:
         if self._names:
-            return all(plain_name(name) in columns for name in self._names)
+            return all(normalize_name(name) in columns for name in self._names)
         return any(name in columns for name in _DEFAULTS)
 
-    def prompts(self, table: Table) -> Iterator[object]:
-        """An `InvalidRequestError` stands in for a row that has no prompt."""
-        for line, cells in table.records():
-            if table.format == "xlsx":  # An empty cell fills a template as it does from a CSV.
-                cells = {name: "" if value is None else value for name, value in cells.items()}
-            try:
-                yield with_system(self._system, self._prompt(cells))
-            except _Ambiguous as error:
-                raise table.fault(line, error) from None
-            except InvalidRequestError as error:
-                yield error
+    def check_unambiguous(self, table: Table) -> None:
+        """Raise for a row with two cells that could be its prompt. Most tables need no reading."""
+        names = {normalize_name(name) for name in self._names or _DEFAULTS}
+        found = [name for name in map(normalize_name, table.columns) if name in names]
+        if len(found) > (len(set(found)) if self._names else 1):
+            for record in table.records():
+                self.prompt(table, record)
+
+    def prompt(self, table: Table, record: Record) -> object:
+        """For a row that has no prompt, it returns an `InvalidRequestError`."""
+        line, cells = record
+        if table.format == "xlsx":  # An empty cell fills a template as it does from a CSV.
+            cells = {name: "" if value is None else value for name, value in cells.items()}
+        try:
+            return with_system(self._system, self._prompt(cells))
+        except _AmbiguousColumn as error:
+            raise table.error_at(line, error) from None
+        except InvalidRequestError as error:
+            return error
 
     def _prompt(self, cells: Mapping[str, object]) -> object:
         if self._template is not None:
-            return _FIELD.sub(lambda field: _filling(field, cells), self._template)
+            return _FIELD.sub(lambda field: _field_value(field, cells), self._template)
         found = {name: _cell(cells, name) for name in self._names or _DEFAULTS}
         found = {name: value for name, value in found.items() if not _is_empty(value)}
         if len(found) > 1:
-            raise _Ambiguous("the row has both a prompt and messages; choose one with --column")
+            raise _AmbiguousColumn(
+                "the row has both a prompt and messages; choose one with --column"
+            )
         if not found:
             raise InvalidRequestError("the row's prompt is empty")
         ((name, value),) = found.items()
-        if plain_name(name) == "messages" and isinstance(value, str):
+        if normalize_name(name) == "messages" and isinstance(value, str):
             try:
                 return json.loads(value, object_pairs_hook=unique_keys)
             except (ValueError, RecursionError) as error:
@@ -88,7 +98,7 @@ def _fields(template: str) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _filling(field: re.Match[str], cells: Mapping[str, object]) -> str:
+def _field_value(field: re.Match[str], cells: Mapping[str, object]) -> str:
     if field[1] is None:
         return field[0][0]
     if (value := _cell(cells, field[1])) is None:
@@ -99,9 +109,11 @@ def _filling(field: re.Match[str], cells: Mapping[str, object]) -> str:
 def _cell(cells: Mapping[str, object], name: str) -> object:
     if name in cells:
         return _readable(name, cells[name])
-    like = [key for key in cells if plain_name(key) == plain_name(name)]
+    like = [key for key in cells if normalize_name(key) == normalize_name(name)]
     if len(like) > 1:
-        raise _Ambiguous(f"both {like[0]!r} and {like[1]!r} could be {name!r}; name one exactly")
+        raise _AmbiguousColumn(
+            f"both {like[0]!r} and {like[1]!r} could be {name!r}; name one exactly"
+        )
     return _readable(name, cells[like[0]]) if like else None
 
 

@@ -1,17 +1,20 @@
 """Open a file of prompts, of whichever format."""
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 
 from sdk._batch.tables.delimited import find_header, read_delimited
 from sdk._batch.tables.headers import AmbiguousHeader, names_prompt
-from sdk._batch.tables.json_values import read_json
+from sdk._batch.tables.json_rows import json_records
 from sdk._batch.tables.prompts import PromptSource
 from sdk._batch.tables.request_files import is_request_file
 from sdk._batch.tables.snapshot import Snapshot
-from sdk._batch.tables.table import Format, Record, Table
+from sdk._batch.tables.table import Format, Record, Table, scan_table
 from sdk._batch.tables.text import TextFile
 from sdk._types.errors import InvalidRequestError
+
+log = logging.getLogger("sdk")
 
 SUFFIXES: dict[str, Format] = {
     **dict.fromkeys([".jsonl", ".ndjson", ".json"], "json"),
@@ -74,7 +77,7 @@ def _read(
             f"{path} does not end in one of {' '.join(SUFFIXES)}; say what it is with --format"
         )
     if kind == "json":
-        return read_json(file)
+        return scan_table(snapshot, "json", lambda: json_records(file))
     if kind == "csv" or (given is None and _is_sheet(file, source, trust_header)):
         return read_delimited(file, source.is_among, source.missing, trust_header=trust_header)
     return _read_lines(file)
@@ -84,8 +87,16 @@ def _is_sheet(file: TextFile, source: PromptSource, trust_header: bool) -> bool:
     """Excel saves a sheet with tabs as `.txt`."""
     header = find_header(file, source.is_among)
     if header is None or header.delimiter != "\t":
+        first = next(file.lines(), "")
+        if "\t" in first or (header is not None and header.line == 1):
+            log.warning(
+                "Reading each line of %s as a prompt, from %r on; "
+                "if it is a table, give --format csv",
+                file.path,
+                first.strip()[:60],
+            )
         return False
-    if header.is_doubtful and not trust_header:
+    if header.is_ambiguous and not trust_header:
         raise AmbiguousHeader(
             f"{file.path}, line {header.line}: it could be a sheet's header, or one of the rows; "
             "delete the lines above it, or give --format text for a prompt a line"
@@ -99,4 +110,4 @@ def _read_lines(file: TextFile) -> Table:
             if line.strip():
                 yield Record(number, {"prompt": line.removesuffix("\n")})
 
-    return Table(file.snapshot, "text", ["prompt"], sum(1 for _ in records()), records)
+    return scan_table(file.snapshot, "text", records)

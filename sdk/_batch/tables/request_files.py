@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 import msgspec
@@ -15,7 +15,7 @@ from sdk._batch.tables.cells import as_json
 from sdk._batch.tables.headers import names_prompt
 from sdk._batch.tables.prompts import PromptSource
 from sdk._batch.tables.request_bodies import Unsupported, request_from
-from sdk._batch.tables.table import Table
+from sdk._batch.tables.table import Record, Table
 from sdk._types.errors import InvalidRequestError
 from sdk._types.request import Request
 
@@ -62,9 +62,10 @@ class RequestFile:
         """No request is a chat."""
         kinds: dict[tuple[str, ...], Request] = {}
         first_at: dict[str | int, int] = {}
-        for number, line in self._lines():
+        for record in table.records():
+            number, line = record.line, self._line(record)
             if (first := first_at.get(line.custom_id)) is not None:
-                raise table.fault(
+                raise table.error_at(
                     number, f"line {first:,} has the custom_id {line.custom_id!r} too"
                 )
             first_at[line.custom_id] = number
@@ -91,21 +92,21 @@ class RequestFile:
             log.warning("Running %s, which %s names; for another model, give --model", named, path)
         return next(iter(self._models), None)
 
-    def prompts(self) -> Iterator[OwnRequest | InvalidRequestError]:
-        return (self._request(number, line) for number, line in self._lines())
+    def prompt(self, record: Record) -> OwnRequest | InvalidRequestError:
+        return self._request(record.line, self._line(record))
 
-    def _lines(self) -> Iterator[tuple[int, _Line]]:
-        for number, cells in self._table.records():
-            try:
-                line = msgspec.convert(cells, _Line)
-                msgspec.convert(line.body, _Named)
-            except msgspec.ValidationError as error:
-                raise self._table.fault(number, f"it is not a Batch API request: {error}") from None
-            if line.url.removeprefix("/v1") not in (_CHAT, _COMPLETIONS):
-                raise self._table.fault(
-                    number, f"the url is {line.url!r}; only /v1{_CHAT} and /v1{_COMPLETIONS} run"
-                )
-            yield number, line
+    def _line(self, record: Record) -> _Line:
+        number, cells = record
+        try:
+            line = msgspec.convert(cells, _Line)
+            msgspec.convert(line.body, _Named)
+        except msgspec.ValidationError as error:
+            raise self._table.error_at(number, f"it is not a Batch API request: {error}") from None
+        if line.url.removeprefix("/v1") not in (_CHAT, _COMPLETIONS):
+            raise self._table.error_at(
+                number, f"the url is {line.url!r}; only /v1{_CHAT} and /v1{_COMPLETIONS} run"
+            )
+        return line
 
     def _request(self, number: int, line: _Line) -> OwnRequest | InvalidRequestError:
         try:
@@ -116,7 +117,7 @@ class RequestFile:
             )
             return OwnRequest(request, digest_of([body, self._system]))
         except Unsupported as error:
-            raise self._table.fault(number, error) from None
+            raise self._table.error_at(number, error) from None
         except InvalidRequestError as error:
             return error
 

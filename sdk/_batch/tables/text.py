@@ -1,10 +1,10 @@
 """A text file, in whichever encoding it was saved."""
 
 import codecs
+import contextlib
 import io
 import logging
-from collections.abc import Generator
-from typing import TextIO
+from collections.abc import Callable, Generator, Iterator
 
 from sdk._batch.tables.encoding import detect, holds_utf8, words
 from sdk._batch.tables.snapshot import Snapshot
@@ -14,6 +14,7 @@ log = logging.getLogger("sdk")
 
 ROW_LIMIT = 16 * 2**20
 """Characters."""
+BLOCK = 2**16
 
 _BINARY = {
     b"PK\x03\x04": "a workbook or a zip archive; use --format xlsx, or unpack it",
@@ -33,30 +34,46 @@ _NAMES = {
 
 
 class TextFile:
+    """Every line end reads as `\\n`. A NUL or a byte that cannot be decoded raises when read."""
+
     def __init__(self, snapshot: Snapshot, encoding: str | None) -> None:
         self.path = snapshot.path
         self.snapshot = snapshot
         self._encoding = _known(encoding) if encoding else self._detect()
-        self._check(self._encoding)
         if not encoding and not self._encoding.startswith("utf"):
             self._announce_guess()
 
-    def fault(self, line: int, cause: str) -> InvalidRequestError:
+    def error_at(self, line: int, cause: str) -> InvalidRequestError:
         return InvalidRequestError(f"{self.path}, line {line:,}: {cause}")
 
     def too_long(self, line: int) -> InvalidRequestError:
-        return self.fault(line, f"a row may hold at most {ROW_LIMIT:,} characters")
+        return self.error_at(line, f"a row may hold at most {ROW_LIMIT:,} characters")
 
-    def open(self) -> TextIO:
-        """Every line end reads as `\\n`, inside a quoted cell too."""
-        return io.TextIOWrapper(self.snapshot.open(), self._encoding)
+    def blocks(self) -> Iterator[str]:
+        return self._decode(self._encoding, lambda file: file.read(BLOCK))
 
     def lines(self) -> Generator[str, None, None]:
-        with self.open() as file:
-            for number, line in enumerate(iter(lambda: file.readline(ROW_LIMIT + 2), ""), 1):
-                if len(line) > ROW_LIMIT + 1:
-                    raise self.too_long(number)
-                yield line.lstrip("\ufeff")  # Files that were joined have one at each seam.
+        lines = self._decode(self._encoding, lambda file: file.readline(ROW_LIMIT + 2))
+        for number, line in enumerate(lines, 1):
+            if len(line) > ROW_LIMIT + 1:
+                raise self.too_long(number)
+            yield line.lstrip("\ufeff")  # Concatenated files have a byte order mark each.
+
+    def _decode(self, encoding: str, read: Callable[[io.TextIOWrapper], str]) -> Iterator[str]:
+        line = 1
+        with (
+            io.TextIOWrapper(self.snapshot.open(), encoding, _AS_SURROGATE) as file,
+            contextlib.suppress(UnicodeError),  # UTF-16 with no byte order mark.
+        ):
+            while text := read(file):
+                if places := [at for at in map(text.find, "\ud800\0") if at >= 0]:
+                    line += text.count("\n", 0, min(places))
+                    break
+                line += text.count("\n")
+                yield text
+            else:
+                return
+        raise self.error_at(line, f"it has a NUL, or is not {encoding}; see --encoding")
 
     def _detect(self) -> str:
         start = self.snapshot.read_at(0, 8)
@@ -65,14 +82,14 @@ class TextFile:
                 raise InvalidRequestError(f"{self.path} is {what}")
         with self.snapshot.open() as file:
             if (encoding := detect(file)) is None:
-                self._check("utf-8")  # For the line at fault.
+                self._check_utf8()  # Its error names the line.
                 raise InvalidRequestError(f"{self.path} is not text; if it is, give --encoding")
         return encoding
 
     def _announce_guess(self) -> None:
         with self.snapshot.open() as file:
             if holds_utf8(file, self._encoding):
-                self._check("utf-8")  # A mixture is refused, at its first line that is not.
+                self._check_utf8()  # A mixture is refused, at its first line that is not.
             file.seek(0)
             example = next(words(file), b"").decode(self._encoding, "replace")[:20]
         log.warning(
@@ -82,21 +99,9 @@ class TextFile:
             example,
         )
 
-    def _check(self, encoding: str) -> None:
-        if line := self._first_bad_line(encoding):
-            raise self.fault(line, f"it has a NUL, or is not {encoding}; see --encoding")
-
-    def _first_bad_line(self, encoding: str) -> int | None:
-        line = 1
-        with io.TextIOWrapper(self.snapshot.open(), encoding, _AS_SURROGATE) as file:
-            try:
-                while piece := file.read(2**16):
-                    if places := [at for at in map(piece.find, "\ud800\0") if at >= 0]:
-                        return line + piece.count("\n", 0, min(places))
-                    line += piece.count("\n")
-            except UnicodeError:  # UTF-16 with no mark.
-                return line
-        return None
+    def _check_utf8(self) -> None:
+        for _ in self._decode("utf-8", lambda file: file.read(BLOCK)):
+            pass
 
 
 def _known(encoding: str) -> str:

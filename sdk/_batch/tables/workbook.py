@@ -8,6 +8,7 @@ import pickle
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -22,13 +23,13 @@ from openpyxl.xml.functions import iterparse
 from sdk._batch.tables.cells import as_text
 from sdk._batch.tables.headers import (
     ROWS_ABOVE,
+    ambiguous_header_message,
     are_titles,
-    either_header,
     names_prompt,
     repeated_name,
 )
 from sdk._batch.tables.snapshot import Snapshot, Spool, check_inflation
-from sdk._batch.tables.table import CellError, Record, Table, Wanted, distinct
+from sdk._batch.tables.table import CellError, HasPrompt, Record, Table, distinct, type_name
 from sdk._batch.tables.text import ROW_LIMIT
 from sdk._types.errors import InvalidRequestError, SDKError
 
@@ -47,10 +48,12 @@ _ELAPSED = re.compile(r"\[(h+|m+|s+)\]")
 _UNCALCULATED = re.compile(rb"""fullCalcOnLoad=["'](1|true)""")
 
 
-def read_workbook(source: Snapshot, wanted: Wanted, missing: str, title: str | None) -> Table:
+def read_workbook(
+    source: Snapshot, has_prompt: HasPrompt, missing: str, title: str | None
+) -> Table:
     try:
         with warnings.catch_warnings(), contextlib.closing(_Workbook(source)) as book:
-            return _read_sheet(book, _choose(book, wanted, title), wanted, missing)
+            return _read_sheet(book, _choose(book, has_prompt, title), has_prompt, missing)
     except SDKError:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers meet in a damaged file.
@@ -102,7 +105,7 @@ class _Workbook:
         self._values.close()
         self._formulas.close()
 
-    def fault(self, title: str, cause: str) -> InvalidRequestError:
+    def error_in(self, title: str, cause: str) -> InvalidRequestError:
         return InvalidRequestError(f"{self.source.path}, sheet {title!r}: {cause}")
 
     def top(self, title: str) -> list[list[str]]:
@@ -114,16 +117,16 @@ class _Workbook:
         for number, (cells, formulas) in enumerate(pairs, 1):
             for cell, formula in zip(cells, formulas, strict=True):
                 if formula.data_type == "f" and self._lacks_result(cell):
-                    raise self.fault(
+                    raise self.error_in(
                         title,
                         f"the formula in {cell.coordinate} has no saved result; "
                         "open the workbook in a spreadsheet, and save it",
                     )
             values = [_value(cell) for cell in cells]
             if sum(len(value) for value in values if isinstance(value, str)) > ROW_LIMIT:
-                raise self.fault(title, f"row {number:,} holds over {ROW_LIMIT:,} characters")
+                raise self.error_in(title, f"row {number:,} holds over {ROW_LIMIT:,} characters")
             if number > _MOST_ROWS:
-                raise self.fault(title, f"a sheet may hold at most {_MOST_ROWS:,} rows")
+                raise self.error_in(title, f"a sheet may hold at most {_MOST_ROWS:,} rows")
             yield number, values
 
     def _lacks_result(self, cell: _Cell) -> bool:
@@ -180,7 +183,7 @@ def _duration(value: datetime.timedelta, form: str) -> str:
     return ("-" if value.days < 0 else "") + text + fraction
 
 
-def _choose(book: _Workbook, wanted: Wanted, title: str | None) -> str:
+def _choose(book: _Workbook, has_prompt: HasPrompt, title: str | None) -> str:
     if title is not None:
         if not (named := [t for t in book.titles if t.casefold() == title.casefold()]):
             raise InvalidRequestError(
@@ -190,7 +193,7 @@ def _choose(book: _Workbook, wanted: Wanted, title: str | None) -> str:
     tops = {t: top for t in book.visible if any(map(any, top := book.top(t)))}
     if not tops:
         raise InvalidRequestError(f"{book.source.path} has no rows")
-    found = [t for t, top in tops.items() if _header(top, wanted)[1]]
+    found = [t for t, top in tops.items() if _header(top, has_prompt)[1]]
     if len(found) > 1:
         raise InvalidRequestError(
             f"{book.source.path} has prompts in the sheets {_listed(found)}; choose with --sheet"
@@ -200,29 +203,32 @@ def _choose(book: _Workbook, wanted: Wanted, title: str | None) -> str:
     return found[0] if found else next(iter(tops))
 
 
-def _header(top: list[list[str]], wanted: Wanted) -> tuple[int, bool]:
+def _header(top: list[list[str]], has_prompt: HasPrompt) -> tuple[int, bool]:
     """The number of the first row that names the prompt, or 0, and whether it is the header."""
     for above, names in enumerate(top[:ROWS_ABOVE]):
-        if names_prompt(names, wanted):
+        if names_prompt(names, has_prompt):
             below = top[above + 1] if above + 1 < len(top) else []
             return above + 1, are_titles(top[:above], names, below)
     return 0, False
 
 
-def _read_sheet(book: _Workbook, title: str, wanted: Wanted, missing: str) -> Table:
+def _read_sheet(book: _Workbook, title: str, has_prompt: HasPrompt, missing: str) -> Table:
     source, top = book.source, book.top(title)
-    start, is_header = _header(top, wanted)
+    start, is_header = _header(top, has_prompt)
     if not is_header:
         first = _listed(next(filter(any, top), [])[:30])[:200]
         cause = f"it starts with {first}, and {missing}" if first else "it has no rows"
-        raise book.fault(title, either_header(first, missing, "row", start) if start else cause)
+        raise book.error_in(
+            title, ambiguous_header_message(first, missing, "row", start) if start else cause
+        )
     names = top[start - 1]
-    if name := repeated_name(names, wanted):
-        raise book.fault(title, f"two columns are called {name!r}; rename one")
+    if name := repeated_name(names, has_prompt):
+        raise book.error_in(title, f"two columns are called {name!r}; rename one")
     if start > 1:
         log.warning("Taking row %d of %s as its header", start, source.path)
     named = {place: name for place, name in enumerate(names) if name.strip()}
     filled, length = set(named), 0
+    types: defaultdict[int, set[str]] = defaultdict(set)
 
     def pickled() -> Iterator[bytes]:
         nonlocal length
@@ -232,9 +238,11 @@ def _read_sheet(book: _Workbook, title: str, wanted: Wanted, missing: str) -> Ta
             if shown and not (len(named) > 1 and cells == named):
                 filled.update(shown)
                 length += 1
+                for place, value in cells.items():
+                    types[place].add(type_name(value))
                 yield pickle.dumps((number, cells))
 
-    spool = Spool(pickled(), source.path, source.folder)  # A job makes several passes; XML is slow.
+    spool = Spool(pickled(), source.path, source.folder)  # So that XML is parsed only here.
     places = sorted(filled)
     columns = distinct(named.get(place, "") for place in places)
 
@@ -244,7 +252,8 @@ def _read_sheet(book: _Workbook, title: str, wanted: Wanted, missing: str) -> Ta
                 number, cells = pickle.load(file)
                 yield Record(number, dict(zip(columns, map(cells.get, places), strict=True)))
 
-    return Table(source, "xlsx", columns, length, records)
+    by_name = {name: types[place] for name, place in zip(columns, places, strict=True)}
+    return Table(source, "xlsx", by_name, length, records)
 
 
 def _listed(names: list[str]) -> str:

@@ -2,17 +2,16 @@
 
 import codecs
 import csv
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from sdk._batch.tables.cells import as_json, as_text, defused
-from sdk._batch.tables.table import Table
+from sdk._batch.tables.cells import as_json, as_text, escape_formula
+from sdk._batch.tables.table import ResultCells, Table
 from sdk._types.errors import InvalidRequestError
 
-Results: TypeAlias = Iterable[Sequence[object]]
-Writer: TypeAlias = Callable[[BinaryIO, Table, dict[str, str], Results], None]
+Writer: TypeAlias = Callable[[BinaryIO, Table, dict[str, str], ResultCells], None]
 """Its dict maps each result column to its name in the file."""
 
 
@@ -33,20 +32,21 @@ def writer_for(path: Path) -> Writer:
     )
 
 
-def _write_lines(file: BinaryIO, table: Table, added: dict[str, str], results: Results) -> None:
-    for record, result in zip(table.records(), results, strict=True):
-        file.write(as_json(record.cells | dict(zip(added.values(), result, strict=True))) + b"\n")
+def _write_lines(file: BinaryIO, table: Table, added: dict[str, str], result: ResultCells) -> None:
+    for index, record in enumerate(table.records()):
+        cells = dict(zip(added.values(), result(index, record), strict=True))
+        file.write(as_json(record.cells | cells) + b"\n")
 
 
 def _write_delimited(
-    delimiter: str, file: BinaryIO, table: Table, added: dict[str, str], results: Results
+    delimiter: str, file: BinaryIO, table: Table, added: dict[str, str], result: ResultCells
 ) -> None:
     def kept(value: object) -> str:
         """A CSV's own cells stay as they are. Text from elsewhere must not become a formula."""
-        return as_text(value) if table.format == "csv" else defused(value)
+        return as_text(value) if table.format == "csv" else escape_formula(value)
 
     writer = csv.writer(codecs.getwriter("utf-8")(file), delimiter=delimiter, quoting=csv.QUOTE_ALL)
     writer.writerow([*map(kept, table.columns), *added.values()])
-    for record, result in zip(table.records(), results, strict=True):
+    for index, record in enumerate(table.records()):
         inputs = (kept(record.cells.get(name)) for name in table.columns)
-        writer.writerow([*inputs, *map(defused, result)])
+        writer.writerow([*inputs, *map(escape_formula, result(index, record))])
