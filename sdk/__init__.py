@@ -5,7 +5,7 @@
 """
 
 from sdk import harmony
-from sdk._api.connect import RemoteModel, connect
+from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
 from sdk._api.load import LocalModel, aload, load
 from sdk._api.model import AsyncModel, Model
 from sdk._api.stream import AsyncStream, Stream
@@ -42,6 +42,7 @@ from sdk._version import __version__
 
 __all__ = [
     "AsyncModel",
+    "AsyncRemoteModel",
     "AsyncStream",
     "BatchMetrics",
     "BatchOptions",

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from benchmarks.engines.sides import MODEL
 from benchmarks.measuring import print_table, ratio
-from sdk._formats.reasoning import ThinkSplitter
+from sdk._formats.reasoning import ReasoningSplitter
 from sdk._formats.stops import StopFilter
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
@@ -22,7 +22,11 @@ _TEXT, _STOPS = "The naïve 日本 fox said: the end is near.\n", ["the end.", "
 
 def _microseconds(vocabulary: Vocabulary, tokens: list[int]) -> list[float]:
     """A token's cost in each block of one answer."""
-    detokenizer, splitter, stops = Detokenizer(vocabulary, ()), ThinkSplitter(), StopFilter(_STOPS)
+    detokenizer, splitter, stops = (
+        Detokenizer(vocabulary, ()),
+        ReasoningSplitter(),
+        StopFilter(_STOPS),
+    )
     costs = []
     for _ in range(_BLOCKS):
         began = time.process_time()

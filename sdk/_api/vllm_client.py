@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar, Unpack
 
 from msgspec import Meta
 
-from sdk._backends.remote import bodies, chunks, payload
+from sdk._backends.remote import bodies, payload
 from sdk._backends.remote import vllm_routes as routes
 from sdk._backends.remote.prometheus import VllmMetrics, read_metrics
 from sdk._backends.remote.vllm_routes import Route, VllmTokenizerInfo, VllmTokens
 from sdk._core.arguments import check_messages, completion_request
+from sdk._openai import chunks
+from sdk._openai.request import write_message
 from sdk._types import measure
 from sdk._types.checking import check_text, check_value
 from sdk._types.errors import InvalidRequestError, ServerError
@@ -59,7 +61,7 @@ class VllmClient:
         if isinstance(prompt, str):
             body["prompt"] = check_text(prompt, "prompt")
         else:
-            body["messages"] = [payload.message(turn) for turn in check_messages(prompt)]
+            body["messages"] = [write_message(turn) for turn in check_messages(prompt)]
         if add_special_tokens is not None:
             body["add_special_tokens"] = check_value("add_special_tokens", add_special_tokens, bool)
         return self._ask(routes.TOKENIZE, routes.Tokenized, body).tokens

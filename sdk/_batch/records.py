@@ -18,7 +18,7 @@ from sdk._core.output_type import typed_reply
 from sdk._types import errors
 from sdk._types.batch import Failure, Result
 from sdk._types.checking import plain_data
-from sdk._types.events import ToolCall, with_extra_content
+from sdk._types.events import ToolCall, new_call
 from sdk._types.reply import Logprob, Metrics, Reply, TokenLogprobs, Usage
 
 FORMAT, VERSION = "sdk-batch-checkpoint", 1
@@ -160,12 +160,7 @@ def _unpack_reply(saved: _Reply) -> Reply[None]:
     reply = Reply(
         text=saved.text,
         reasoning=saved.reasoning,
-        tool_calls=[
-            with_extra_content(
-                ToolCall(c.id, c.name, c.arguments, c.raw_arguments), c.extra_content
-            )
-            for c in saved.tool_calls
-        ],
+        tool_calls=[_unpack_call(call) for call in saved.tool_calls],
         finish_reason=saved.finish_reason,
         parsed=None,
         token_ids=saved.token_ids,
@@ -180,6 +175,11 @@ def _unpack_reply(saved: _Reply) -> Reply[None]:
         for entry in saved.logprobs
     ]
     return dataclasses.replace(reply, logprobs=logprobs)
+
+
+def _unpack_call(saved: _ToolCall) -> ToolCall:
+    call = new_call(saved.name, saved.raw_arguments, saved.id, extra_content=saved.extra_content)
+    return dataclasses.replace(call, arguments=saved.arguments)  # As they were read then.
 
 
 def _unpack_error(saved: _Error, partial: Reply[None] | None) -> errors.SDKError:

@@ -1,6 +1,5 @@
 """Check a call's arguments, and make the request."""
 
-import json
 import reprlib
 import typing
 from collections import Counter
@@ -9,6 +8,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from sdk._core.tools import describe_tool
+from sdk._openai.request import read_calls
 from sdk._types import limits
 from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
@@ -166,11 +166,12 @@ def _turn(given: object, where: str) -> Turn:
     def text(key: str) -> str | None:
         return check_text(message[key], f"{where}[{key!r}]") if key in message else None
 
+    calls = f"{where}['tool_calls']"
     return Turn(
         role=msgspec.convert(str(role), Role),
         content=_content(message.get("content", ""), f"{where}['content']"),
         reasoning=text("reasoning") or text("reasoning_content") or "",
-        tool_calls=_calls(message.get("tool_calls", []), f"{where}['tool_calls']"),
+        tool_calls=read_calls(plain_data(message.get("tool_calls", []), calls), calls),
         tool_call_id=text("tool_call_id"),
         name=text("name"),
     )
@@ -190,31 +191,3 @@ def _content(given: object, where: str) -> str | list[dict[str, object]]:
     if all(part["type"] == "text" for part in content):
         return "\n".join(check_text(part.get("text"), f"a text in {where}") for part in content)
     return content
-
-
-class _Function(msgspec.Struct):
-    name: str
-    arguments: str | dict[str, object] = "{}"
-
-
-class _Call(msgspec.Struct):
-    function: _Function
-    id: str = ""
-    extra_content: dict[str, object] | None = None
-
-
-def _calls(given: object, where: str) -> list[PastCall]:
-    try:
-        calls = msgspec.convert(plain_data(given, where), list[_Call])
-    except msgspec.ValidationError as error:
-        raise InvalidRequestError(
-            f"{where} is not in OpenAI's shape, as `reply.message` gives it: {error}"
-        ) from None
-    return [
-        PastCall(call.id, call.function.name, _as_text(call.function.arguments), call.extra_content)
-        for call in calls
-    ]
-
-
-def _as_text(arguments: str | dict[str, object]) -> str:
-    return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)

@@ -10,6 +10,7 @@ import msgspec
 import typing_extensions
 
 from sdk._core.output_type import adapt
+from sdk._openai.request import shaped
 from sdk._types.checking import plain_data
 from sdk._types.errors import InvalidRequestError
 from sdk._types.request import Tool
@@ -45,10 +46,7 @@ def _from_dict(given: Mapping[str, object], where: str, as_released: bool) -> To
     known = {name: fields.get(name) for name in ("name", "description", "parameters")}
     if known["parameters"] is None and not as_released:
         known["parameters"] = _other_parameters({**outer, **fields}, where)
-    try:
-        return msgspec.convert({k: v for k, v in known.items() if v is not None}, Tool)
-    except msgspec.ValidationError as error:
-        raise InvalidRequestError(f"{where} is not in OpenAI's shape: {error}") from None
+    return shaped({k: v for k, v in known.items() if v is not None}, Tool, where)
 
 
 def _other_parameters(fields: Mapping[str, object], where: str) -> object:

@@ -1,4 +1,4 @@
-"""Split a leading `<think>` block from the answer."""
+"""Tell a model's reasoning from its answer, for local engines and servers alike."""
 
 from typing import Literal
 
@@ -8,18 +8,22 @@ from sdk._types.events import Event, ReasoningDelta, TextDelta
 OPEN, CLOSE = "<think>", "</think>"
 
 
-class ThinkSplitter:
+class ReasoningSplitter:
     """Only a block at the very start is reasoning: later, the tags are part of the answer.
 
-    The white space on both sides of each tag is dropped.
+    The white space around the reasoning is dropped. The work for a piece does not grow with what
+    is held back.
     """
 
-    def __init__(self, *, opened: bool = False) -> None:
-        """`opened` says that the prompt ends inside the block."""
+    def __init__(self, *, opened: bool = False, has_tags: bool = True) -> None:
+        """`opened` says that the prompt ends inside the block. Raw text has no tags."""
         self._state: Literal["start", "thinking", "closed", "answer"] = "start"
         self._opened = opened
+        self._has_tags = has_tags
         self._scanner = Scanner([CLOSE])
-        self._held = ""
+        self._leading_space: list[str] = []
+        self._partial_tag = ""
+        self._trailing_space: list[str] = []
         self._has_thought = False
 
     def feed(self, text: str) -> list[Event]:
@@ -32,38 +36,54 @@ class ThinkSplitter:
             thought, closed, text = self._scanner.feed(text)
             events += self._think(thought)
             if closed:
-                self._state, self._held = "closed", ""
+                self._state = "closed"
         if self._state == "closed" and (text := text.lstrip()):
             self._state = "answer"
         if text:
             events.append(TextDelta(text))
         return events
 
+    def feed_reasoning(self, text: str) -> list[Event]:
+        """Take reasoning that a server has set apart, and so cut out of the text."""
+        events = self._think(text)
+        if events and self._state == "start" and not self._partial_tag:
+            self._state = "closed"
+        return events
+
     def finish(self) -> list[Event]:
         if self._state == "thinking":
             return self._think(self._scanner.flush())
-        held, self._held = self._held, ""
+        held = self._release() if self._state == "start" else ""
         if self._opened:
             return self._think(held)
         return [TextDelta(held)] if held else []
 
     def _look_for_opening(self, text: str) -> str:
-        text, self._held = self._held + text, ""
-        head = text.lstrip()
-        if head.startswith(OPEN):
-            self._state = "thinking"
-            return head.removeprefix(OPEN)
-        if OPEN.startswith(head):
-            self._held = text
+        if not text:
             return ""
+        if self._has_tags:
+            text = self._partial_tag + text
+            head = text.lstrip()
+            if head.startswith(OPEN):
+                self._state = "thinking"
+                return head.removeprefix(OPEN)
+            if OPEN.startswith(head):
+                self._leading_space.append(text[: len(text) - len(head)])
+                self._partial_tag = head
+                return ""
+            self._partial_tag = ""
         self._state = "thinking" if self._opened else "answer"
-        return text
+        return self._release() + text
+
+    def _release(self) -> str:
+        held = "".join(self._leading_space) + self._partial_tag
+        self._leading_space, self._partial_tag = [], ""
+        return held
 
     def _think(self, text: str) -> list[Event]:
-        text = self._held + text if self._has_thought else text.lstrip()
-        thought = text.rstrip()
-        self._held = text[len(thought) :]
-        if not thought:
+        if not (thought := text.rstrip()):
+            self._trailing_space.append(text)
             return []
-        self._has_thought = True
-        return [ReasoningDelta(thought)]
+        whole = "".join([*self._trailing_space, thought]) if self._has_thought else thought.lstrip()
+        self._trailing_space, self._has_thought = [text[len(thought) :]], True
+        return [ReasoningDelta(whole)]

@@ -3,16 +3,26 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from sdk._formats.tool_calls import HERMES, LLAMA, MISTRAL, CallSyntax
 from sdk._types.request import PastCall, Tool, Turn, tool_names
-from sdk._worker.grammar import Builder
 
 _SAYS_NOTHING = {"type", "title", "description", "$schema"}
+
+
+class Builder(Protocol):
+    """Writes the Lark expressions of a grammar, for one tokenizer."""
+
+    def literal(self, text: str, /) -> str: ...
+
+    def json(self, schema: dict[str, object], /) -> str: ...
+
+    def one_of(self, expressions: Iterable[str], /) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -134,7 +144,7 @@ def as_plain_turns(turns: list[Turn], tools: list[Tool], *, has_system_role: boo
     if not tools:
         return plain
 
-    listing = "\n".join(_json(tool.as_openai()["function"]) for tool in tools)
+    listing = "\n".join(_json(tool.shown) for tool in tools)
     instructions = _INSTRUCTIONS.format(tools=listing)
     first = plain[0]
     if first.role in ("system", "developer"):

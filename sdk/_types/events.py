@@ -64,9 +64,14 @@ Event: TypeAlias = TextDelta | ReasoningDelta | ToolCall
 
 
 def new_call(
-    name: str, raw_arguments: str, id: str | None = None, *, ended: bool = False
+    name: str,
+    raw_arguments: str,
+    id: str | None = None,
+    *,
+    ended: bool = False,
+    extra_content: dict[str, object] | None = None,
 ) -> ToolCall:
-    """A call from a model's text, wherever the model runs.
+    """The one way to make a call, wherever the model runs.
 
     `ended` says that no limit cut the call short, so that empty arguments mean `{}`. A new id is
     nine letters and digits, as Mistral's must be.
@@ -75,13 +80,8 @@ def new_call(
     if ended and raw.strip() in ("", "null"):
         raw = "{}"
     call_id = well_formed(id) if id else os.urandom(5).hex()[:9]
-    return ToolCall(call_id, well_formed(name), parse_object(raw), raw)
-
-
-def with_extra_content(call: ToolCall, extra_content: dict[str, object] | None) -> ToolCall:
-    if not extra_content:
-        return call
-    return SignedToolCall(call.id, call.name, call.arguments, call.raw_arguments, extra_content)
+    fields = call_id, well_formed(name), parse_object(raw), raw
+    return SignedToolCall(*fields, extra_content) if extra_content else ToolCall(*fields)
 
 
 def parse_object(text: str) -> dict[str, object] | None:

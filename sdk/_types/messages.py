@@ -18,3 +18,16 @@ class Message(TypedDict, total=False):
 
 
 Prompt: TypeAlias = str | Sequence[Message | Mapping[str, object]]
+
+
+def call_entry(
+    id: str, name: str, arguments: object, extra_content: Mapping[str, object] | None = None
+) -> dict[str, object]:
+    """One of a message's `tool_calls`, for a reply, a server or a chat template."""
+    extra = {"extra_content": extra_content} if extra_content else {}
+    return {
+        "id": id,
+        "type": "function",
+        "function": {"name": name, "arguments": arguments},
+        **extra,
+    }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeAlias
 from typing_extensions import TypeVar
 
 from sdk._types.events import SignedToolCall, ToolCall
-from sdk._types.messages import Message
+from sdk._types.messages import Message, call_entry
 
 FinishReason: TypeAlias = Literal["stop", "length", "tool_calls", "cancelled"]
 
@@ -84,14 +84,13 @@ class Reply(Generic[T_co]):
         if self.reasoning:
             message["reasoning"] = self.reasoning
         if self.tool_calls:
-            message["tool_calls"] = [_as_openai(call) for call in self.tool_calls]
+            message["tool_calls"] = [_entry(call) for call in self.tool_calls]
         return message
 
     def __str__(self) -> str:
         return self.text
 
 
-def _as_openai(call: ToolCall) -> dict[str, object]:
-    function = {"name": call.name, "arguments": call.raw_arguments}
-    extra = {"extra_content": call.extra_content} if isinstance(call, SignedToolCall) else {}
-    return {"id": call.id, "type": "function", "function": function, **extra}
+def _entry(call: ToolCall) -> dict[str, object]:
+    extra = call.extra_content if isinstance(call, SignedToolCall) else None
+    return call_entry(call.id, call.name, call.raw_arguments, extra)

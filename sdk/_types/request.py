@@ -66,9 +66,10 @@ class Tool(Struct, frozen=True):
     exact_parameters: dict[str, object] | None = None
     """For a grammar, where a function's types say more than `parameters` does."""
 
-    def as_openai(self) -> dict[str, object]:
-        names = ("name", "description", "parameters")
-        return {"type": "function", "function": {name: getattr(self, name) for name in names}}
+    @property
+    def shown(self) -> dict[str, object]:
+        """What a model is told of it."""
+        return {"name": self.name, "description": self.description, "parameters": self.parameters}
 
 
 class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):

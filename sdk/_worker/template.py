@@ -8,6 +8,7 @@ import jinja2.nodes
 from transformers import PreTrainedTokenizerFast
 from transformers.utils.chat_template_utils import _compile_jinja_template
 
+from sdk._openai.request import write_message, write_tool
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.request import Tool, Turn
 from sdk._worker.escaping import Escaper
@@ -63,7 +64,7 @@ class ChatTemplate:
                 )
         values = {"messages": [self._message(turn) for turn in turns], **arguments}
         # transformers always defines it, and templates test it against `none`.
-        values["tools"] = [tool.as_openai() for tool in tools] or None
+        values["tools"] = [write_tool(tool) for tool in tools] or None
         if context is not None and context.may_overflow(sum(len(t.content) for t in turns)):
             # What the template keeps is what counts. Escaping could only add tokens.
             context.refuse_early(self._text(values), lambda s: len(tokenise(self._tokenizer, s)))
@@ -81,23 +82,7 @@ class ChatTemplate:
             ) from error
 
     def _message(self, turn: Turn) -> dict[str, object]:
-        role = turn.role
-        if role == "developer" and "developer" not in self.source:
-            role = "system"
-        message: dict[str, object] = {"role": role, "content": turn.content}
-        if turn.reasoning:
-            message["reasoning_content"] = message["reasoning"] = turn.reasoning
-        if turn.tool_calls:
-            message["tool_calls"] = [
-                {
-                    "id": call.id,
-                    "type": "function",
-                    "function": {"name": call.name, "arguments": call.parsed_arguments()},
-                }
-                for call in turn.tool_calls
-            ]
-        if turn.tool_call_id is not None:
-            message["tool_call_id"] = turn.tool_call_id
-        if turn.name is not None:
-            message["name"] = turn.name
+        message = write_message(turn, parse_arguments=True)
+        if turn.role == "developer" and "developer" not in self.source:
+            message["role"] = "system"
         return message

@@ -79,7 +79,7 @@ class TemplateFormat:
 class _Parser:
     def __init__(self, detokenizer: Detokenizer, thinking: bool, calls: CallParser | None) -> None:
         self._detokenizer = detokenizer
-        self._splitter = reasoning.ThinkSplitter(opened=thinking)
+        self._splitter = reasoning.ReasoningSplitter(opened=thinking)
         self._calls = calls
 
     def feed(self, token: int) -> list[Event]:

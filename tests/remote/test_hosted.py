@@ -13,9 +13,9 @@ import pydantic
 import pytest
 
 import sdk
-from sdk._backends.remote.strict import strict_form
 from sdk._core.arguments import chat_request
 from sdk._formats.tool_formats import as_plain_turns
+from sdk._openai.strict import strict_form
 from tests.support.scripted import Answer, chunk, events, says
 
 

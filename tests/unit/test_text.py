@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sdk import ReasoningDelta, TextDelta
-from sdk._formats.reasoning import ThinkSplitter
+from sdk._formats.reasoning import ReasoningSplitter
 from sdk._formats.scanner import Scanner
 from sdk._formats.stops import StopFilter
 from tests.support.cutting import cut, joined
@@ -47,7 +47,7 @@ def test_reasoning_is_a_leading_block(parts, opened, random):
         thought, _, answer = text.lstrip().removeprefix("<think>").partition("</think>")
         expected = thought.strip(), answer.lstrip()
 
-    splitter = ThinkSplitter(opened=opened)
+    splitter = ReasoningSplitter(opened=opened)
     events = [event for piece in cut(text, random) for event in splitter.feed(piece)]
     events += splitter.finish()
     assert (joined(events, ReasoningDelta), joined(events, TextDelta)) == expected

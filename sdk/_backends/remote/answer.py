@@ -3,10 +3,11 @@
 import codecs
 from collections.abc import Iterator
 
-from sdk._backends.remote import bodies, chunks
+from sdk._backends.remote import bodies
 from sdk._backends.remote.call_assembler import CallAssembler
 from sdk._backends.remote.content import Content
 from sdk._backends.remote.sse import EventDecoder, ServerEvent
+from sdk._openai import chunks
 from sdk._types.errors import OutputError, ServerError, TransportError
 from sdk._types.events import Event, TextDelta, ToolCall
 from sdk._types.reply import FinishReason

@@ -1,12 +1,11 @@
 """Join the pieces of tool calls, however a server labels them. No I/O."""
 
 import json
-import uuid
 from dataclasses import dataclass, field
 
-from sdk._backends.remote.chunks import CallPiece, Function
+from sdk._openai.chunks import CallPiece, Function
 from sdk._types.errors import ServerError
-from sdk._types.events import ToolCall, new_call, parse_object, with_extra_content
+from sdk._types.events import ToolCall, new_call, parse_object
 
 CALL_LIMIT = 1024
 
@@ -49,12 +48,13 @@ class CallAssembler:
         return len(name) + len(arguments)
 
     def finish(self, *, cut_short: bool) -> list[ToolCall]:
-        calls = []
-        for draft in self._drafts:
-            if draft.name or draft.parts:
-                call_id = draft.id or f"call_{uuid.uuid4().hex[:24]}"
-                call = new_call(draft.name, "".join(draft.parts), call_id, ended=not cut_short)
-                calls.append(with_extra_content(call, draft.extra_content))
+        calls = [
+            new_call(
+                d.name, "".join(d.parts), d.id, ended=not cut_short, extra_content=d.extra_content
+            )
+            for d in self._drafts
+            if d.name or d.parts
+        ]
         self._drafts = []
         return calls
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Set
 
-import msgspec
+from msgspec.structs import replace
 
 from sdk._backends.remote.listing import Served
-from sdk._backends.remote.strict import strict_form
 from sdk._backends.remote.workarounds import DEFAULT_MAX_TOKENS, Workaround
+from sdk._openai.request import write_message, write_response_format, write_tool, write_tool_choice
+from sdk._openai.strict import strict_form
 from sdk._types.errors import InvalidRequestError
-from sdk._types.request import PastCall, Request, Tool, Turn
+from sdk._types.request import Request, Turn
 
 # llama-server reserves memory for its penalty's whole window, and no longer takes -1 for "all".
 _PENALTY_WINDOW, _LONGEST_PENALTY_WINDOW = 2**17, 2**20
@@ -48,7 +49,7 @@ def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dic
         if request.logprobs is not None:
             body["logprobs"] = request.logprobs
     else:
-        body["messages"] = [message(turn, workarounds) for turn in request.prompt]
+        body["messages"] = [_message(turn, workarounds) for turn in request.prompt]
         body |= _chat_fields(request, workarounds)
 
     if served.software == "vllm":
@@ -56,7 +57,7 @@ def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dic
         stream_options["continuous_usage_stats"] = True  # A stop string ends the stream early.
         body.setdefault("max_tokens", None)
         if request.forced_tools:  # Without this, it enforces the call but not its arguments.
-            body["tools"] = [_strict(tool, tool.parameters) for tool in request.tools]
+            body["tools"] = [write_tool(tool, tool.parameters) for tool in request.tools]
     elif served.software == "llamacpp" and "repetition_penalty" in body:
         _rename(body, "repetition_penalty", "repeat_penalty")
         window = served.llama_context or _PENALTY_WINDOW
@@ -68,16 +69,15 @@ def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dic
     return body | request.extra_body
 
 
-def message(turn: Turn, workarounds: Set[Workaround] = frozenset()) -> dict[str, object]:
-    optional = {
-        # Servers read one name or the other.
-        "reasoning": Workaround.NO_REASONING not in workarounds and turn.reasoning,
-        "reasoning_content": Workaround.NO_REASONING_CONTENT not in workarounds and turn.reasoning,
-        "tool_calls": [_call(call, workarounds) for call in turn.tool_calls],
-        "tool_call_id": turn.tool_call_id,
-        "name": turn.name,
-    }
-    return {"role": turn.role, "content": turn.content} | {k: v for k, v in optional.items() if v}
+def _message(turn: Turn, workarounds: Set[Workaround]) -> dict[str, object]:
+    if Workaround.NO_EXTRA_CONTENT in workarounds:
+        turn = replace(turn, tool_calls=[replace(c, extra_content=None) for c in turn.tool_calls])
+    message = write_message(turn)
+    if Workaround.NO_REASONING in workarounds:
+        message.pop("reasoning", None)
+    if Workaround.NO_REASONING_CONTENT in workarounds:
+        message.pop("reasoning_content", None)
+    return message
 
 
 def _rename(body: dict[str, object], name: str, new_name: str) -> None:
@@ -88,21 +88,6 @@ def _rename(body: dict[str, object], name: str, new_name: str) -> None:
 def _leaves_length_unset(request: Request) -> bool:
     named = {"max_tokens", "max_completion_tokens"} & request.extra_body.keys()
     return request.max_tokens is None and not named
-
-
-def _call(call: PastCall, workarounds: Set[Workaround]) -> dict[str, object]:
-    function = {"name": call.name, "arguments": call.arguments}
-    fields: dict[str, object] = {"id": call.id, "type": "function", "function": function}
-    if call.extra_content and Workaround.NO_EXTRA_CONTENT not in workarounds:
-        fields["extra_content"] = call.extra_content
-    return fields
-
-
-def _strict(tool: Tool, parameters: dict[str, object] | None) -> dict[str, object]:
-    if parameters is None:
-        return tool.as_openai()
-    function = msgspec.structs.asdict(tool) | {"parameters": parameters, "strict": True}
-    return {"type": "function", "function": function}
 
 
 def _chat_fields(request: Request, workarounds: Set[Workaround]) -> dict[str, object]:
@@ -121,15 +106,14 @@ def _chat_fields(request: Request, workarounds: Set[Workaround]) -> dict[str, ob
         elif Workaround.ONE_REQUIRED_TOOL in workarounds:  # This means the same as a name.
             tools, fields["tool_choice"] = forced, "required"
         else:
-            fields["tool_choice"] = {"type": "function", "function": {"name": request.tool_choice}}
+            fields["tool_choice"] = write_tool_choice(request.tool_choice)
         enforced = {tool.name for tool in forced if is_strict}
         fields["tools"] = [
-            _strict(tool, strict_form(tool.parameters) if tool.name in enforced else None)
+            write_tool(tool, strict_form(tool.parameters) if tool.name in enforced else None)
             for tool in tools
         ]
     if request.output_schema is not None:
-        schema: dict[str, object] = {"name": "output", "schema": request.output_schema}
-        if is_strict and (strict := strict_form(request.output_schema)):
-            schema |= {"schema": strict, "strict": True}
-        fields["response_format"] = {"type": "json_schema", "json_schema": schema}
+        strict = strict_form(request.output_schema) if is_strict else None
+        schema = strict or request.output_schema
+        fields["response_format"] = write_response_format(schema, strict=bool(strict))
     return fields

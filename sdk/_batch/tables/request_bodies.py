@@ -3,19 +3,15 @@
 import json
 import reprlib
 from collections.abc import Mapping
-from typing import Literal, TypeVar, get_args
-
-import msgspec
-from msgspec import Struct
+from typing import get_args
 
 from sdk._batch.job import cached_schema_type
 from sdk._batch.tables.prompts import with_system
 from sdk._core.arguments import chat_request, completion_request
+from sdk._openai.request import read_response_format, read_tool_choice, shaped
 from sdk._types.errors import InvalidRequestError
 from sdk._types.options import ReasoningEffort
 from sdk._types.request import Request
-
-_T = TypeVar("_T")
 
 _SAMPLING = ("temperature", "top_p", "top_k", "min_p", "repetition_penalty", "seed", "logprobs")
 _SAME = (*_SAMPLING, "max_tokens", "stop", "ignore_eos", "reasoning_effort", "tools", "tool_choice")
@@ -33,27 +29,6 @@ class Unsupported(InvalidRequestError):
     """A field that cannot be honoured. It stops the job, where a wrong value fails one row."""
 
 
-class _Schema(Struct, forbid_unknown_fields=True):
-    schema: dict[str, object]
-    name: str = ""
-    description: str | None = None
-    strict: bool | None = None
-
-
-class _Format(Struct, forbid_unknown_fields=True):
-    type: Literal["text", "json_object", "json_schema"]
-    json_schema: _Schema | None = None
-
-
-class _Name(Struct):
-    name: str
-
-
-class _Choice(Struct):
-    type: Literal["function"]
-    function: _Name
-
-
 def request_from(
     body: Mapping[str, object],
     defaults: Mapping[str, object],
@@ -69,7 +44,9 @@ def request_from(
     prompt = fields.pop("prompt" if raw else "messages", None)
     if prompt is None:
         raise InvalidRequestError(f"the body has no {'prompt' if raw else 'messages'}")
-    schema = _schema(fields.pop("response_format", {"type": "text"}))
+    schema = read_response_format(fields.pop("response_format", {"type": "text"}))
+    if schema is not None:
+        schema = cached_schema_type(json.dumps(schema)).schema
     own = [n for n in _OPTIONS if n in fields and (is_local or not _is_servers(n, fields[n]))]
     options = {_OPTIONS[name]: fields.pop(name) for name in own}
     options = {**defaults, **options, "extra_body": _for_the_server(fields, is_local)}
@@ -91,10 +68,10 @@ def _respell(fields: dict[str, object], raw: bool) -> None:
     if fields.get("top_k") == -1:  # vLLM's word for off.
         fields["top_k"] = 0
     if isinstance(choice := fields.get("tool_choice"), dict):
-        fields["tool_choice"] = _shaped("tool_choice", choice, _Choice).function.name
+        fields["tool_choice"] = read_tool_choice(choice)
     if not raw:
         alternatives = fields.pop("top_logprobs", 0)
-        if _shaped("logprobs", fields.pop("logprobs", False), bool):
+        if shaped(fields.pop("logprobs", False), bool, "logprobs"):
             fields["logprobs"] = alternatives
         elif alternatives:
             raise InvalidRequestError('top_logprobs needs "logprobs": true')
@@ -105,18 +82,6 @@ def _is_servers(name: str, value: object) -> bool:
     if name == "reasoning_effort":
         return isinstance(value, str) and value not in get_args(ReasoningEffort)
     return type(value) is int and ((name == "seed" and value < 0) or (name, value) == ("top_p", 0))
-
-
-def _schema(given: object) -> dict[str, object] | None:
-    form = _shaped("response_format", given, _Format)
-    if form.type != "json_schema":
-        return {"type": "object"} if form.type == "json_object" else None
-    if form.json_schema is None:
-        raise InvalidRequestError("response_format has no json_schema")
-    schema = form.json_schema.schema
-    if form.json_schema.description:
-        schema = {"description": form.json_schema.description, **schema}
-    return cached_schema_type(json.dumps(schema)).schema
 
 
 def _for_the_server(fields: dict[str, object], is_local: bool) -> dict[str, object]:
@@ -130,10 +95,3 @@ def _for_the_server(fields: dict[str, object], is_local: bool) -> dict[str, obje
             continue
         raise Unsupported(f"the body's {name}={reprlib.repr(value)} cannot be honoured; {remedy}")
     return {} if is_local else {name: fields[name] for name in fields if name not in _FIXED}
-
-
-def _shaped(name: str, value: object, shape: type[_T]) -> _T:
-    try:
-        return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
-        raise InvalidRequestError(f"{name} is not in OpenAI's shape: {error}") from None
