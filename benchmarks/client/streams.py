@@ -87,7 +87,7 @@ def _theirs(
     return ["".join(c.choices[0].delta.content or "" for c in stream if c.choices)]
 
 
-def _floor(url: str, streams: int, chunks: int, interval: float) -> float:
+def _bare_socket(url: str, streams: int, chunks: int, interval: float) -> float:
     return asyncio.run(_drain(url, streams, chunks, interval))
 
 
@@ -120,8 +120,8 @@ def _seconds(program: str) -> float:
 
 
 def _row(title: str, found: dict[str, list[float]]) -> list[str]:
-    ours, theirs, *floor = (f"{statistics.median(values):.3g}" for values in found.values())
-    return [title, ours, theirs, ratio(found["openai"], found["sdk"]), *(floor or [""])]
+    ours, theirs, *bare = (f"{statistics.median(values):.3g}" for values in found.values())
+    return [title, ours, theirs, ratio(found["openai"], found["sdk"]), *(bare or [""])]
 
 
 def main(repeats: str = "5") -> None:
@@ -139,7 +139,7 @@ def main(repeats: str = "5") -> None:
                 name: partial(_cpu_per_chunk, partial(read, streams, chunks, interval), chunks)
                 for name, read in readers.items()
             }
-            sides["floor"] = partial(_floor, url, streams, chunks, interval)
+            sides["socket"] = partial(_bare_socket, url, streams, chunks, interval)
             rows.append(_row(f"µs a chunk: {title}", interleave(sides, int(repeats))))
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for title, programs in PROGRAMS.items():
@@ -149,7 +149,7 @@ def main(repeats: str = "5") -> None:
             interleave(sides, 1)  # Compiles their bytecode.
             rows.append(_row(f"seconds to {title}", interleave(sides, int(repeats))))
     print(f"{hardware()}, openai {openai.__version__}")
-    print_table(["CPU", "sdk", "openai", "less by", "a bare socket"], rows)
+    print_table(["CPU", "sdk", "openai", "openai ÷ sdk", "a bare socket"], rows)
 
 
 if __name__ == "__main__":

@@ -14,13 +14,13 @@ import sdk
 from sdk._backends.mailbox import Mailbox
 from sdk._backends.remote import io_loop, retry
 from tests.support.processes import wait_until
-from tests.support.scripted import Answer, Scripted, chunk, events
+from tests.support.scripted import Answer, Scripted, chunk, events, says
 
 KEY = "sk-very-secret"
 
 
 @pytest.mark.parametrize("failure", [None, *(Answer(b"", s) for s in (408, 429, 500, 503))])
-def test_a_passing_failure_is_retried_but_not_for_ever(server, remote, failure):
+def test_a_transient_failure_is_retried_but_not_for_ever(server, remote, failure):
     server.queue = [failure] * 2
     assert remote.chat("Hi").text == "re: Hi"
     server.queue = [failure] * 4
@@ -78,7 +78,20 @@ def test_calls_share_a_connection(server, remote):
     assert len({seen.port for seen in server.seen}) == 1
 
 
-@pytest.mark.parametrize("client", [None, httpx.Client])
+def test_hundreds_of_calls_are_in_flight_at_once(server, remote):
+    def answer(seen):
+        barrier.wait(60)
+        return says(seen.prompt)
+
+    async def run():
+        return await asyncio.gather(*(remote.aio.chat(prompt) for prompt in prompts))
+
+    prompts = [str(n) for n in range(300)]
+    barrier, server.otherwise = threading.Barrier(len(prompts)), answer
+    assert [reply.text for reply in asyncio.run(run())] == prompts
+
+
+@pytest.mark.parametrize("client", [None, httpx.Client, httpx.AsyncClient])
 def test_leaving_a_stream_closes_its_connection(server, client):
     def endless():
         try:
@@ -99,8 +112,8 @@ def test_leaving_a_stream_closes_its_connection(server, client):
     assert stream.reply.finish_reason == "cancelled"
 
 
-@pytest.mark.parametrize("turns", range(6))
-def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog, turns):
+@pytest.mark.parametrize("iterations", range(6))
+def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog, iterations):
     def stalling():
         yield events(chunk(content="more"))
         over.wait(60)
@@ -108,7 +121,7 @@ def test_leaving_a_stream_and_then_the_model_logs_nothing(server, caplog, turns)
     async def lagging(client, stream):
         """The model is closed when the HTTP thread is that far into closing the stream."""
         stream.close()
-        for _ in range(turns):
+        for _ in range(iterations):
             await asyncio.sleep(0)
         held.set()
         wait_until(lambda: client._is_closed)
@@ -144,12 +157,12 @@ def test_the_tokens_of_a_cancelled_call_count(server, remote, monkeypatch):
     assert remote.stats().completion_tokens == 2
 
 
-def test_ctrl_c_in_the_middle_of_a_wake_up_does_not_deafen_the_loop(remote, monkeypatch):
+def test_ctrl_c_in_the_middle_of_a_wake_up_does_not_lose_later_ones(remote, monkeypatch):
     def interrupted(self):
         monkeypatch.undo()
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("sdk._backends.mailbox._Bell._answer", interrupted)
+    monkeypatch.setattr("sdk._backends.mailbox._LoopWaker._resolve", interrupted)
     with asyncio.Runner() as runner:
         with pytest.raises(KeyboardInterrupt):
             runner.run(remote.aio.chat("Hi"))

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gzip
+import http.client
 import itertools
 import random
 import socket
@@ -13,7 +14,7 @@ import pytest
 import trustme
 
 import sdk
-from sdk._backends.remote.connection import Connection
+from sdk._backends.remote import io_loop
 from tests.support.cutting import cut
 from tests.support.scripted import Answer, Scripted, chunk, events
 
@@ -40,28 +41,34 @@ FRAMINGS = {
 }
 
 
+def read_request(connection):
+    with connection.makefile("rb") as request:
+        request.readline()
+        request.read(int(http.client.parse_headers(request).get("content-length", 0)))
+
+
 @contextlib.contextmanager
-def speaking(*answers):
-    """A model whose server sends each answer's pieces on a connection of its own, and hangs up."""
-    hung_up = threading.Semaphore(0)
+def raw_server(*answers):
+    """A model whose server sends each answer's pieces on a connection of its own, and closes it."""
+    closed = threading.Semaphore(0)
 
     def serve():
         for pieces in [[sized(b'{"data": [{"id": "raw"}]}')], *answers]:
-            with listener.accept()[0] as connection, contextlib.suppress(ConnectionError):
+            connection = connections.enter_context(listener.accept()[0])
+            with contextlib.suppress(OSError):  # The client may have closed it first.
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                connection.recv(2**16)
+                read_request(connection)
                 for piece in pieces:
                     connection.sendall(piece)
                 connection.shutdown(socket.SHUT_WR)
-                connection.recv(1)  # Until the client has seen that.
-            hung_up.release()
+            closed.release()
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with socket.create_server(("127.0.0.1", 0)) as listener, contextlib.ExitStack() as connections:
         threading.Thread(target=serve, daemon=True).start()
         with sdk.connect(f"http://127.0.0.1:{listener.getsockname()[1]}", retries=0) as model:
 
             def chat():
-                assert hung_up.acquire(timeout=60)
+                assert closed.acquire(timeout=60)
                 return model.chat("Hi", timeout=60)
 
             yield chat
@@ -70,7 +77,7 @@ def speaking(*answers):
 @pytest.mark.parametrize("framing", FRAMINGS)
 def test_every_framing_gives_the_answer_wherever_it_is_cut(framing):
     cuts = [cut(FRAMINGS[framing], random.Random(seed)) for seed in range(10)]
-    with speaking(*cuts) as chat:
+    with raw_server(*cuts) as chat:
         assert [chat().text for _ in cuts] == ["Hello"] * 10
 
 
@@ -81,14 +88,14 @@ BROKEN = {
     "a short body": ([sized(DOCUMENT + b" ")[:-1]], "broke off"),
     "no last chunk": ([CHUNKED + b"%x\r\n%s\r\n" % (len(DOCUMENT), DOCUMENT)], "broke off"),
     "a bad chunk size": ([CHUNKED + b"zz\r\n"], "not valid HTTP"),
-    "endless headers": (itertools.chain([OK], itertools.repeat(b"a: b\r\n" * 999)), "1 MiB of"),
+    "endless headers": (itertools.chain([OK], itertools.repeat(b"a: b\r\n" * 999)), "100 KiB of"),
 }
 
 
 @pytest.mark.parametrize("fault", BROKEN)
 def test_a_broken_answer_is_an_error_and_the_next_call_works(fault):
     pieces, message = BROKEN[fault]
-    with speaking(pieces, [sized(BODY)]) as chat:
+    with raw_server(pieces, [sized(BODY)]) as chat:
         with pytest.raises(sdk.TransportError, match=message):
             chat()
         assert chat().text == "Hello"
@@ -96,26 +103,49 @@ def test_a_broken_answer_is_an_error_and_the_next_call_works(fault):
 
 def test_an_answer_that_was_not_asked_for_goes_to_no_call():
     stray = sized(DOCUMENT.replace(b"Hello", b"Stray"))
-    with speaking([sized(DOCUMENT) + stray], [sized(DOCUMENT), stray], [sized(DOCUMENT)]) as chat:
+    with raw_server([sized(DOCUMENT) + stray], [sized(DOCUMENT), stray], [sized(DOCUMENT)]) as chat:
         assert [chat().text for _ in range(3)] == ["Hello"] * 3
 
 
-@pytest.mark.parametrize("turns", range(8))
-def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(turns):
-    async def cancel_early(port):
-        opening = asyncio.create_task(Connection.open("127.0.0.1", port, None, 60))
-        for _ in range(1 + turns):
+def test_an_answer_that_was_not_asked_for_is_dropped_though_the_server_stays_connected():
+    def serve():
+        with contextlib.ExitStack() as connections:
+            for answer in (sized(DOCUMENT) + stray, sized(DOCUMENT)):
+                connection = connections.enter_context(listener.accept()[0])
+                read_request(connection)
+                connection.sendall(answer)
+
+    stray = sized(DOCUMENT.replace(b"Hello", b"Stray"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=serve, daemon=True).start()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/openai/deployments/m"
+        with sdk.connect(url, retries=0, timeout=60) as model:
+            assert [model.chat("Hi").text for _ in range(2)] == ["Hello"] * 2
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.parametrize("iterations", range(24))
+def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(scheme, iterations):
+    async def cancel_early():
+        stream = model.stream("Hi")
+        for _ in range(iterations):
             await asyncio.sleep(0)
-        if not opening.cancel():
-            await opening.result().close()
-        # A socket that was left to the garbage collector would warn, which fails the test.
-        with (await asyncio.to_thread(listener.accept))[0] as theirs:
-            theirs.settimeout(10)
-            return await asyncio.to_thread(theirs.recv, 1)
+        stream.close()
+        for _ in range(100):  # Time for a connection that was under way to be made.
+            await asyncio.sleep(0)
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.settimeout(10)
-        assert asyncio.run(cancel_early(listener.getsockname()[1])) == b""
+        # A deployment has no list of models to read first.
+        url = f"{scheme}://127.0.0.1:{listener.getsockname()[1]}/openai/deployments/m"
+        with sdk.connect(url) as model:
+            io_loop.wait(io_loop.submit(cancel_early()))
+            listener.setblocking(False)
+            # A socket that was left to the garbage collector would warn, which fails the test.
+            with contextlib.suppress(BlockingIOError), listener.accept()[0] as theirs:
+                theirs.settimeout(10)
+                with contextlib.suppress(ConnectionResetError):
+                    while theirs.recv(2**16):
+                        pass
 
 
 def test_a_large_prompt_arrives_whole(server, remote):

@@ -1,10 +1,10 @@
-"""Send a request and read its bytes. The only module that names httpx; it runs on the I/O loop."""
+"""Send a request and read its bytes. The only module that imports httpx. Runs on the I/O loop."""
 
 import asyncio
 import contextlib
 import functools
+import operator
 import os
-import socket
 import ssl
 import threading
 import urllib.request
@@ -16,7 +16,7 @@ import httpx
 
 from sdk._backends.remote import redaction
 from sdk._backends.remote.bodies import Response
-from sdk._backends.remote.connection import Connection
+from sdk._backends.remote.disconnect import DisconnectTrace, shut_down
 from sdk._backends.remote.endpoint import Endpoint
 from sdk._backends.remote.inflate import PIECE_BYTES, Inflater
 from sdk._types import measure
@@ -25,14 +25,17 @@ from sdk._version import __version__
 
 HttpClient: TypeAlias = httpx.Client | httpx.AsyncClient
 _Sent: TypeAlias = tuple[httpx.Response, AsyncIterator[bytes]]
+_Pooled: TypeAlias = tuple[httpx.AsyncClient, DisconnectTrace]
 
-_CONNECT_SECONDS = 10  # A call's own deadline covers the rest.
-_TIMEOUT = httpx.Timeout(None, connect=_CONNECT_SECONDS)
-_MOST_IDLE = 64
-_MOST_UNREAD = 16  # Pieces that a blocking client's thread may be ahead.
+_TIMEOUT = httpx.Timeout(None, connect=10)  # A call's own deadline covers the rest.
+# uvicorn closes a connection after five idle seconds, and a request sent just then would fail.
+_LIMITS = httpx.Limits(keepalive_expiry=4)
+_MAX_IDLE = 64
+_MAX_UNREAD = 16  # Pieces that a blocking client's thread may be ahead.
 _PIECE_COST = 256  # What any piece takes to handle, in bytes of a large one.
 
 _parse_url = functools.lru_cache(maxsize=32)(httpx.URL)
+_h11_parser = operator.attrgetter("_stream._httpcore_stream._stream._connection._h11_state")
 
 
 class Transport:
@@ -52,7 +55,7 @@ class Transport:
             fields = [*client.headers.items(), *client.params.multi_items()]
             endpoint.secrets |= redaction.secrets_in(fields)
         # By process, so that a fork never writes to its parent's sockets.
-        self._idle: defaultdict[int, list[httpx.AsyncClient]] = defaultdict(list)
+        self._idle: defaultdict[int, list[_Pooled]] = defaultdict(list)
 
     @contextlib.asynccontextmanager
     async def send(self, method: str, url: str, body: bytes | None) -> AsyncIterator[Response]:
@@ -63,7 +66,7 @@ class Transport:
         headers |= self._endpoint.headers
         response = None
         try:
-            async with self._client() as client:
+            async with self._client() as (client, trace):
                 target = _parse_url(url)
                 request = client.build_request(
                     method,
@@ -75,27 +78,30 @@ class Transport:
                 )
                 sent_at = measure.now()
                 async with (
-                    _send_async(client, request)
+                    _send_async(client, request, trace)
                     if isinstance(client, httpx.AsyncClient)
                     else _send_sync(client, request)
                 ) as (response, raw):
                     coding = response.headers.get("content-encoding", "")
-                    async with contextlib.aclosing(_in_turns(raw, coding)) as pieces:
+                    async with contextlib.aclosing(_inflated(raw, coding)) as pieces:
                         yield Response(response.status_code, response.headers, pieces, sent_at)
+                if client is not self._given and _has_trailing_data(response):
+                    assert isinstance(client, httpx.AsyncClient)
+                    await client.aclose()
         except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
             what = "no answer from {}" if response is None else "the answer from {} broke off"
-            cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+            cause = _describe(error)
             safe = self._endpoint.redact(cause)
             failure = TransportError(f"{what.format(self._endpoint.root)} ({safe[:300]})")
             raise failure from (error if safe == cause else None)
 
     async def close(self) -> None:
         """A client that the user gave is theirs to close."""
-        for client in self._idle.pop(os.getpid(), []):
+        for client, _ in self._idle.pop(os.getpid(), []):
             await client.aclose()
 
     @contextlib.asynccontextmanager
-    async def _client(self) -> AsyncIterator[HttpClient]:
+    async def _client(self) -> AsyncIterator[tuple[HttpClient, DisconnectTrace]]:
         if self._given is not None:
             if os.getpid() != self._pid:
                 raise SDKError(
@@ -104,73 +110,56 @@ class Transport:
                 )
             if self._given.is_closed:
                 raise InvalidRequestError("http_client is closed; connect again with an open one")
-            yield self._given
+            yield self._given, DisconnectTrace()
             return
         # A client for each connection: at every request httpx's own pool does work that grows
         # with the square of its size, which starves a batch.
         idle = self._idle[os.getpid()]
-        client = idle.pop() if idle else self._new_client()
+        client, trace = idle.pop() if idle else (self._new_client(), DisconnectTrace())
         try:
-            yield client
+            yield client, trace
         except BaseException:
             await client.aclose()
             raise
-        idle.append(client)
-        if len(idle) > _MOST_IDLE:
-            await idle.pop(0).aclose()
+        if not client.is_closed:
+            idle.append((client, trace))
+        if len(idle) > _MAX_IDLE:
+            await idle.pop(0)[0].aclose()
 
     def _new_client(self) -> httpx.AsyncClient:
         proxies = {} if self._endpoint.is_loopback else urllib.request.getproxies()
-        if proxies.keys() & {"http", "https", "all"}:
-            return httpx.AsyncClient(verify=self._tls)
-        is_secure = self._endpoint.root.startswith("https:")
-        return httpx.AsyncClient(transport=_Direct(self._tls if is_secure else None))
-
-    @property
-    def _tls(self) -> ssl.SSLContext:
-        # Not `cached_property`, whose lock a fork could find held.
-        self._ssl_context = self._ssl_context or httpx.create_ssl_context()
-        return self._ssl_context
+        has_proxy = bool(proxies.keys() & {"http", "https", "all"})
+        if self._ssl_context is None:
+            # Loading certificates is slow, so plain HTTP gets a context that trusts none.
+            needs_tls = has_proxy or self._endpoint.root.startswith("https:")
+            self._ssl_context = (
+                httpx.create_ssl_context() if needs_tls else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            )
+        return httpx.AsyncClient(verify=self._ssl_context, trust_env=has_proxy, limits=_LIMITS)
 
 
-class _Direct(httpx.AsyncBaseTransport):
-    """One request at a time, to one server."""
-
-    def __init__(self, tls: ssl.SSLContext | None) -> None:
-        self._tls = tls
-        self._connection: Connection | None = None
-
-    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        url = request.url
-        if self._connection is None or not self._connection.is_reusable:
-            await self.aclose()
-            host, port = url.raw_host.decode(), url.port or (443 if self._tls else 80)
-            self._connection = await Connection.open(host, port, self._tls, _CONNECT_SECONDS)
-        connection = self._connection
-        method, headers = request.method.encode(), request.headers.raw
-        await connection.request(method, url.raw_path, headers, request.content)
-        return httpx.Response(
-            connection.status, headers=connection.headers, stream=_Body(connection)
-        )
-
-    async def aclose(self) -> None:
-        if self._connection is not None:
-            await self._connection.close()
+def _describe(error: Exception) -> str:
+    text = str(error)
+    if not isinstance(error, httpx.RemoteProtocolError):
+        return f"{type(error).__name__}: {text}".removesuffix(": ")
+    if text.startswith("Server disconnected"):  # Also after another protocol's greeting.
+        return "the server closed the connection, or its answer is not valid HTTP"
+    if text.startswith(("peer closed", "peer unexpectedly closed")):
+        return "the server closed the connection"
+    if text == "Receive buffer too long":
+        return "the server sent more than 100 KiB of headers"
+    return f"the answer is not valid HTTP: {text}"
 
 
-class _Body(httpx.AsyncByteStream):
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-
-    def __aiter__(self) -> AsyncIterator[bytes]:
-        return self._connection.body()
-
-    async def aclose(self) -> None:
-        if not self._connection.is_reusable:
-            await self._connection.close()
+def _has_trailing_data(response: httpx.Response) -> bool:
+    """httpcore would give bytes that came after this response to the next request, as its own."""
+    try:
+        return bool(_h11_parser(response.stream).trailing_data[0])
+    except AttributeError:  # The path is private, and nothing public shows these bytes.
+        return False
 
 
-async def _in_turns(raw: AsyncIterator[bytes], coding: str) -> AsyncGenerator[bytes, None]:
+async def _inflated(raw: AsyncIterator[bytes], coding: str) -> AsyncGenerator[bytes, None]:
     """Bytes that are ready need no wait, so without a pause nothing else on the loop would run."""
     inflater, work = Inflater(coding), 0
     async for data in raw:
@@ -184,8 +173,12 @@ async def _in_turns(raw: AsyncIterator[bytes], coding: str) -> AsyncGenerator[by
 
 
 @contextlib.asynccontextmanager
-async def _send_async(client: httpx.AsyncClient, request: httpx.Request) -> AsyncIterator[_Sent]:
+async def _send_async(
+    client: httpx.AsyncClient, request: httpx.Request, trace: DisconnectTrace
+) -> AsyncIterator[_Sent]:
+    request.extensions["trace"] = trace
     response = await client.send(request, stream=True, follow_redirects=False)
+    trace.network_stream = response.extensions.get("network_stream")
     try:
         assert isinstance(response.stream, httpx.AsyncByteStream)
         is_read = _drop_coding_if_read(response)
@@ -199,7 +192,7 @@ async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncItera
     """A client that blocks gets a thread for each request."""
     loop = asyncio.get_running_loop()
     items: asyncio.Queue[httpx.Response | bytes | Exception | None] = asyncio.Queue()
-    abandoned, room = threading.Event(), threading.Semaphore(_MOST_UNREAD)
+    abandoned, slots = threading.Event(), threading.Semaphore(_MAX_UNREAD)
 
     def read() -> None:
         end = None
@@ -211,7 +204,7 @@ async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncItera
                 loop.call_soon_threadsafe(items.put_nowait, response)
                 while not abandoned.is_set() and (piece := next(pieces, None)) is not None:
                     loop.call_soon_threadsafe(items.put_nowait, piece)
-                    room.acquire()
+                    slots.acquire()
         except Exception as error:
             end = error
         loop.call_soon_threadsafe(items.put_nowait, end)
@@ -223,20 +216,22 @@ async def _send_sync(client: httpx.Client, request: httpx.Request) -> AsyncItera
 
     async def pieces() -> AsyncIterator[bytes]:
         while isinstance(piece := await take(), bytes):
-            room.release()
+            slots.release()
             yield piece
 
     threading.Thread(target=read, name="sdk-http-request", daemon=True).start()
-    response = None
+    response: httpx.Response | None = None
     try:
-        response = await take()
-        assert isinstance(response, httpx.Response)
+        first = await take()
+        assert isinstance(first, httpx.Response)
+        response = first
         yield response, pieces()
     finally:
+        # First, since the thread closes the socket once it is told to stop.
+        if response is not None and not response.is_closed and response.http_version != "HTTP/2":
+            shut_down(response.extensions.get("network_stream"))
         abandoned.set()
-        room.release()
-        if isinstance(response, httpx.Response):
-            _wake_reader(response)
+        slots.release()
 
 
 def _drop_coding_if_read(response: httpx.Response) -> bool:
@@ -244,11 +239,3 @@ def _drop_coding_if_read(response: httpx.Response) -> bool:
     if response.is_stream_consumed:
         response.headers.pop("content-encoding", None)
     return response.is_stream_consumed
-
-
-def _wake_reader(response: httpx.Response) -> None:
-    """Closing a socket does not wake a thread that is reading it, but shutting it down does."""
-    stream = response.extensions.get("network_stream")
-    if stream is not None and not response.is_closed and response.http_version != "HTTP/2":
-        with contextlib.suppress(OSError):
-            stream.get_extra_info("socket").shutdown(socket.SHUT_RDWR)

@@ -8,7 +8,7 @@ from sdk._types.errors import ServerError, TransportError
 
 PIECE_BYTES = 2**16
 
-_MOST_CODINGS = 4
+_MAX_CODINGS = 4
 _ZLIB = ("gzip", "x-gzip", "deflate")
 _UNREADABLE = ("br", "zstd", "compress")
 _GZIP_OR_ZLIB_HEADER = zlib.MAX_WBITS | 32
@@ -21,10 +21,10 @@ class Inflater:
         # A name that is no coding at all, such as "utf-8", is ignored.
         codings = [name.strip() for name in content_encoding.lower().split(",")]
         self._layers = [_Layer(name) for name in reversed(codings) if name in _ZLIB]
-        if len(self._layers) > _MOST_CODINGS or set(codings) & set(_UNREADABLE):
+        if len(self._layers) > _MAX_CODINGS or set(codings) & set(_UNREADABLE):
             raise ServerError(
                 "the server's answer is compressed in a way that is not read; "
-                f"only gzip and deflate are, at most {_MOST_CODINGS} times over",
+                f"only gzip and deflate are, at most {_MAX_CODINGS} times over",
                 200,
             )
         self._sizes = [0] * (len(self._layers) + 1)

@@ -65,7 +65,7 @@ class Server:
                     if 200 <= response.status < 300:
                         return await read(response)
                     retry_after = response.headers.get("retry-after")
-                    failure = await self._refusal(response)
+                    failure = await self._status_error(response)
             except SDKError as error:
                 failure = error
             failures = next(attempts)
@@ -76,7 +76,7 @@ class Server:
                 raise failure  # It says more than a timeout would.
             await asyncio.sleep(pause)
 
-    async def _refusal(self, response: Response) -> SDKError:
+    async def _status_error(self, response: Response) -> SDKError:
         if response.status < 400 and (location := response.headers.get("location")):
             target = self.endpoint.redact(location).partition("?")[0][:200]
             return ServerError(
@@ -90,7 +90,7 @@ class Server:
                 body += piece
                 if len(body) > _ERROR_BYTES:
                     break
-        except Exception:  # The status is the news, however its body ends.
+        except Exception:  # The status is reported even if its body cannot be read.
             pass
         text = body.decode(errors="replace")
         return bodies.complaint(response.status, text, self.endpoint.redact)
