@@ -5,44 +5,48 @@ python -m benchmarks.engines.ablation [REPEATS]
 
 import contextlib
 import functools
+import itertools
+import os
 import statistics
 import sys
+import tempfile
 import time
 from unittest import mock
 
 import transformers
 
+from benchmarks.engines.sides import CONTEXT, LARGER_MODEL
 from benchmarks.measuring import hardware, interleave, print_table, ratio
 from sdk._engines.interface import Sampling, TokenRequest
-from sdk._engines.torch import engine as adapter
-from sdk._engines.torch import matmul, packed_gemv, runner_selection
+from sdk._engines.torch.cpu import decode_graph
+from sdk._engines.torch.cpu.autotune import KERNELS
 from sdk._engines.torch.engine import TorchEngine
 
-_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 _GREEDY = Sampling(repetition_penalty=1, temperature=0, min_p=0, top_k=0, top_p=1, seed=0)
-_GRAPH, _CALLS = (runner_selection, "_try_capture"), (adapter, "shorten_calls")
-_WITHOUT = {
-    "nothing": [],
-    "graph capture": [_GRAPH],
-    "short calls": [_CALLS],
-    "graph capture and short calls": [_GRAPH, _CALLS],
-    "packed GEMV": [(packed_gemv, "speed_up")],
-    "matmul kernels": [(matmul, "_quickest")],
+# Requests, tokens in each prompt, decode steps, and the accelerators that are meant for that.
+_WORKS = {
+    "one request": ((1, 8, 16), ["graph capture", "packed", "all"]),
+    "four requests": ((4, 2, 6), ["packed", "all"]),
+    "a prefill of 64 tokens": ((1, 64, 0), ["widened", "all"]),
 }
+_first_tokens = itertools.count(100)
 
 
 def _start(without: str) -> TorchEngine:
-    model = transformers.AutoModelForCausalLM.from_pretrained(_MODEL, dtype="bfloat16")
+    """Without a kernel, the engine tunes among the others, as it would if there were no such."""
+    model = transformers.AutoModelForCausalLM.from_pretrained(LARGER_MODEL, dtype="bfloat16")
     with contextlib.ExitStack() as stack:
-        for module, name in _WITHOUT[without]:
-            stack.enter_context(mock.patch.object(module, name, lambda *_: matmul.usual))
-        return TorchEngine(model, 2048, {})
+        if without == "graph capture":
+            stack.enter_context(mock.patch.object(decode_graph, "capture_decode_graph"))
+        others = {name: kernel for name, kernel in KERNELS.items() if name != without}
+        stack.enter_context(mock.patch.dict(KERNELS, others, clear=True))
+        return TorchEngine(model, CONTEXT, {"cpu_accelerators": without != "all"})
 
 
 def _milliseconds(engine: TorchEngine, requests: int, prompt: int, steps: int) -> float:
     """Of a decode step, or with no `steps`, of the prefill."""
     for id_ in range(requests):
-        tokens = [100 + time.monotonic_ns() % 9973] * prompt  # So that no prefix is reused.
+        tokens = [next(_first_tokens)] * prompt  # So that no prefix is reused.
         engine.add(
             TokenRequest(
                 id=id_,
@@ -66,25 +70,18 @@ def _milliseconds(engine: TorchEngine, requests: int, prompt: int, steps: int) -
 
 def main(repeats: str = "9") -> None:
     print(hardware())
-    # Every side gets the kernels that the first chose.
-    chosen: dict[int, matmul.MatmulKernel] = {}
-    quickest = matmul._quickest
-    with mock.patch.object(
-        matmul, "_quickest", lambda w, n: chosen.get(n) or chosen.setdefault(n, quickest(w, n))
-    ):
-        engines = {name: _start(name) for name in _WITHOUT}
-    print({rows: kernel.__name__ for rows, kernel in chosen.items()})
-    works = {"one request": (1, 8, 16), "four requests": (4, 2, 6), "prefill": (1, 64, 0)}
-    for title, work in works.items():
-        sides = {name: functools.partial(_milliseconds, e, *work) for name, e in engines.items()}
-        found = interleave(sides, int(repeats) if work[2] else 3)
-        print_table(
-            [f"{title}, without", "ms", "it earns"],
-            [
-                (name, f"{statistics.median(own):.1f}", ratio(own, found["nothing"]))
-                for name, own in found.items()
-            ],
-        )
+    with tempfile.TemporaryDirectory() as os.environ["SDK_CACHE_DIR"]:
+        engines = {n: _start(n) for n in ("nothing", "graph capture", "packed", "widened", "all")}
+    rows = []
+    for title, (work, names) in _WORKS.items():
+        sides = {
+            n: functools.partial(_milliseconds, engines[n], *work) for n in ["nothing", *names]
+        }
+        found = interleave(sides, int(repeats))
+        for name in names:
+            medians = [f"{statistics.median(found[side]):.1f}" for side in ("nothing", name)]
+            rows.append([title, name, *medians, ratio(found[name], found["nothing"])])
+    print_table(["work", "accelerator", "ms with", "ms without", "it earns"], rows)
 
 
 if __name__ == "__main__":

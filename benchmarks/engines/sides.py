@@ -13,6 +13,7 @@ import transformers
 import sdk
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+LARGER_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 CONTEXT = 2048
 
 Run: TypeAlias = Callable[[list[str], list[int]], list[int]]

@@ -33,6 +33,13 @@ class FreeCores:
         return max(1, min(now.cores, round(now.cores - busy)))
 
 
+def count_free_cores() -> int | None:
+    """Takes a quarter of a second."""
+    cores = FreeCores()
+    time.sleep(_WINDOW + 0.01)
+    return cores.measure()
+
+
 def _read() -> _CpuSample | None:
     try:
         cores = psutil.cpu_times(percpu=True)

@@ -18,6 +18,14 @@ def free_host_memory() -> int:
     return max(free, 0)
 
 
+def total_host_memory() -> int:
+    """Bytes, or a container's limit if that is lower."""
+    total = psutil.virtual_memory().total
+    with contextlib.suppress(OSError, ValueError):
+        total = min(total, int((_CGROUP / "memory.max").read_text()))
+    return total
+
+
 def split_budget(given: int | None, free: int) -> tuple[int, int]:
     """Bytes for the KV cache, and for the prefix cache. Unset, they share half of what is free."""
     total = free // 2 if given is None else given

@@ -1,5 +1,6 @@
 """vLLM, driven step by step through `LLMEngine`."""
 
+import contextlib
 import os
 
 import msgspec
@@ -138,7 +139,7 @@ class VllmEngine:
                 continue
             self._latest[request.id] = output
             delta = output.outputs[0]
-            if output.metrics is not None and output.metrics.is_corrupted:
+            if getattr(output.metrics, "is_corrupted", False):  # An internal of vLLM's.
                 self._may_have_cached_nan = True
                 tokens.append(Token(request.id, NOT_A_NUMBER))
                 continue
@@ -177,7 +178,9 @@ class VllmEngine:
         return torch.cuda.max_memory_allocated() if torch.cuda.is_initialized() else None
 
     def close(self) -> None:
-        self._engine.engine_core.shutdown()
+        # An internal of vLLM's. Without it, the worker's exit frees the engine.
+        with contextlib.suppress(AttributeError):
+            self._engine.engine_core.shutdown()
 
 
 def _scores(logprobs: dict[int, Logprob], token: int, count: int) -> Scores:

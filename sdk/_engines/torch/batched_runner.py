@@ -4,13 +4,13 @@ The row holds a token of each decoding sequence, and the chunks of prompts in ch
 """
 
 import inspect
+from collections.abc import Callable
 
 import torch
 import transformers
 
 from sdk._engines.prefix_cache import PrefixCache
 from sdk._engines.torch.attention import DecodeBatch, PackedAttention, PrefillChunk, Segment
-from sdk._engines.torch.decode_graph import DecodeGraph
 from sdk._engines.torch.kv_cache import KVCache, KVTensors
 from sdk._engines.torch.model_runner import Sequence
 
@@ -21,8 +21,8 @@ class BatchedRunner:
     def __init__(
         self, model: transformers.PreTrainedModel, attention: PackedAttention, prefix_bytes: int
     ) -> None:
-        self._model = model
-        self._attention = attention
+        self.model = model
+        self.attention = attention
         self._device, self._dtype = model.device, model.dtype
         self._keeps_logits = "logits_to_keep" in inspect.signature(model.forward).parameters
         # A GPU gains more from fewer calls than it loses to padding.
@@ -31,7 +31,8 @@ class BatchedRunner:
         self._prefilling: dict[Sequence, KVTensors] = {}
         self._prefix_bytes = prefix_bytes
         self._prefix_cache: PrefixCache[KVTensors] = PrefixCache(prefix_bytes)
-        self.decode_graph: DecodeGraph | None = None
+        self.decode_graph: Callable[[Segment, int, int], torch.Tensor] | None = None
+        """Runs a step of one token, given its segment, id and position."""
         self._forward([], [0], [0], [0])
         self._token_bytes = sum(h * w for h, w in attention.shapes) * self._dtype.itemsize
 
@@ -88,7 +89,7 @@ class BatchedRunner:
     def _begin(self, sequence: Sequence) -> KVTensors:
         kv = self._prefilling[sequence] = [
             torch.empty(heads, len(sequence.tokens), width, dtype=self._dtype, device=self._device)
-            for heads, width in self._attention.shapes
+            for heads, width in self.attention.shapes
         ]
         # The last token is always run, since its logits are needed.
         if found := self._prefix_cache.find(sequence.tokens[:-1]):
@@ -103,12 +104,12 @@ class BatchedRunner:
         self, segments: list[Segment], tokens: list[int], positions: list[int], ends: list[int]
     ) -> torch.Tensor:
         if self.decode_graph is not None and len(tokens) == 1:
-            return self.decode_graph.run(segments[0], tokens[0], positions[0])
-        self._attention.begin(segments)
+            return self.decode_graph(segments[0], tokens[0], positions[0])
+        self.attention.begin(segments)
         numbers = torch.tensor(tokens + positions + ends, device=self._device)
         inputs, places, kept = numbers.split([len(tokens), len(tokens), len(ends)])
         keep = {"logits_to_keep": kept} if self._keeps_logits else {}
-        output = self._model(inputs[None], position_ids=places[None], use_cache=False, **keep)
-        self._attention.begin([])  # Lets go of the KV cache.
+        output = self.model(inputs[None], position_ids=places[None], use_cache=False, **keep)
+        self.attention.begin([])  # Lets go of the KV cache.
         logits: torch.Tensor = output.logits[0]
         return logits if keep else logits[kept]

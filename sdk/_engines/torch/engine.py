@@ -1,6 +1,9 @@
 """The torch engine's adapter: it joins the scheduler, a model runner and the sampler."""
 
+import contextlib
 import os
+import sys
+from collections.abc import Iterator
 
 import msgspec
 import torch
@@ -16,8 +19,8 @@ from sdk._engines.interface import (
     peak_resident_memory,
 )
 from sdk._engines.memory import free_host_memory, split_budget
-from sdk._engines.torch.loading import choose_device, load_model, shorten_calls
-from sdk._engines.torch.matmul import speed_up
+from sdk._engines.torch.batched_runner import BatchedRunner
+from sdk._engines.torch.loading import choose_device, load_model
 from sdk._engines.torch.runner_selection import select_runner
 from sdk._engines.torch.sampler import SamplerState, sample
 from sdk._engines.torch.scheduler import Scheduler
@@ -38,6 +41,14 @@ def load(config: EngineConfig) -> "TorchEngine":
     return TorchEngine(load_model(config, device), config.context_length, options, cores)
 
 
+@contextlib.contextmanager
+def _optional(accelerator: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # torch may have changed, and a model's code may object in any way.
+        print(f"{accelerator} is off for this model: {error}", file=sys.stderr)
+
+
 class TorchEngine:
     @torch.inference_mode()
     def __init__(
@@ -50,12 +61,20 @@ class TorchEngine:
         self._cores, self._max_threads = cores, torch.get_num_threads()
         self._fit_threads()
         self._device = device = model.device
-        if device.type == "cpu":
-            speed_up(model)
-        shorten_calls(model)
+        accelerate = device.type == "cpu" and options.get("cpu_accelerators", True)
+        if accelerate:
+            with _optional("Matmul autotuning"):
+                from sdk._engines.torch.cpu.linear import install_kernels
+
+                install_kernels(model, self._max_threads)
         free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else free_host_memory()
         kv_bytes, prefix_bytes = split_budget(options.get("cache_bytes"), free)
         self._runner = select_runner(model, context_length, prefix_bytes)
+        if accelerate and isinstance(self._runner, BatchedRunner):
+            with _optional("Graph capture"):
+                from sdk._engines.torch.cpu.decode_graph import capture_decode_graph
+
+                capture_decode_graph(self._runner)
         self._scheduler = Scheduler(self._runner, kv_bytes)
         self._chunk_size = options.get("prefill_step_size", 256 if device.type == "cpu" else 2048)
         self._samplers: dict[int, SamplerState] = {}

@@ -47,14 +47,3 @@ def load_model(config: EngineConfig, device: torch.device) -> transformers.PreTr
         )
     torch.nn.Module.to(model, device)
     return model
-
-
-def shorten_calls(model: torch.nn.Module) -> None:
-    """Skip the search for hooks in each call, and the slow path to each child and weight.
-
-    For a small model with one request, those take a tenth of a step.
-    """
-    for module in model.modules():
-        module.__dict__.update(module._modules | module._parameters)
-        if not (module._forward_hooks or module._forward_pre_hooks):
-            module.__dict__["_compiled_call_impl"] = module.forward

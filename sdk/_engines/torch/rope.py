@@ -15,13 +15,19 @@ def depends_on_length(config: transformers.PreTrainedConfig, context_length: int
 def cache_resetter(model: transformers.PreTrainedModel) -> Callable[[], None]:
     """Dynamic RoPE caches the frequencies of the longest sequence so far. This undoes that."""
     fresh = [
-        (module, dict(vars(module)), dict(module._buffers))
+        (
+            module,
+            dict(vars(module)),
+            list(module.named_buffers(recurse=False, remove_duplicate=False)),
+        )
         for module in model.modules()
         if "dynamic" in str(getattr(module, "rope_type", ""))
     ]
 
     def reset() -> None:
         for module, attributes, buffers in fresh:
-            module.__dict__ = attributes | {"_buffers": dict(buffers)}
+            module.__dict__ = dict(attributes)
+            for name, buffer in buffers:
+                setattr(module, name, buffer)
 
     return reset

@@ -8,7 +8,6 @@ import transformers
 from sdk._engines.torch import rope
 from sdk._engines.torch.attention import PackedAttention, Unsupported
 from sdk._engines.torch.batched_runner import BatchedRunner
-from sdk._engines.torch.decode_graph import DecodeGraph, is_worth_capturing
 from sdk._engines.torch.model_runner import ModelRunner, Sequence
 from sdk._engines.torch.sequential_runner import SequentialRunner
 
@@ -21,12 +20,14 @@ _HALF_TOLERANCE = 0.15
 def select_runner(
     model: transformers.PreTrainedModel, context_length: int, prefix_bytes: int
 ) -> ModelRunner:
-    own = model.config._attn_implementation
+    # There is no public way to read it. Every model has eager attention.
+    own, is_replaced = getattr(model.config, "_attn_implementation", "eager"), False
     try:
         attention = PackedAttention(_windows(model, context_length))
         expected = [_logits(model, tokens) for tokens in _TRIALS]
         name = f"sdk_packed_{id(attention)}"  # The registry is shared by the whole process.
         transformers.AttentionInterface.register(name, attention)
+        is_replaced = True
         model.set_attn_implementation(name)
         runner = BatchedRunner(model, attention, prefix_bytes)
         if not attention.shapes:
@@ -34,39 +35,10 @@ def select_runner(
         _compare(runner, torch.stack(expected), _TOLERANCE.get(model.dtype, _HALF_TOLERANCE))
     except Exception as error:  # The model's own code may object in any way.
         print(f"Continuous batching is off for this model: {error}", file=sys.stderr)
-        if model.config._attn_implementation != own:
+        if is_replaced:
             model.set_attn_implementation(own)
         return SequentialRunner(model, context_length)
-    if is_worth_capturing(model):
-        _try_capture(model, attention, runner)
     return runner
-
-
-def _try_capture(
-    model: transformers.PreTrainedModel, attention: PackedAttention, runner: BatchedRunner
-) -> None:
-    """It is kept only if it gives the same logits, to the last bit."""
-    expected = _token_by_token(runner)
-    try:
-        runner.decode_graph = DecodeGraph(model, attention)
-        if not torch.equal(_token_by_token(runner), expected):
-            raise Unsupported("its logits change")
-    except Exception as error:  # The model's own code may object in any way.
-        print(f"Graph capture is off for this model: {error}", file=sys.stderr)
-        runner.decode_graph = None
-
-
-def _token_by_token(runner: BatchedRunner) -> torch.Tensor:
-    sequence, rows = Sequence([]), []
-    try:
-        for token in _TRIALS[1][:3]:
-            sequence.tokens.append(token)
-            _, logits = runner.step([sequence], 1)
-            assert logits is not None
-            rows.append(logits)
-    finally:
-        runner.free(sequence)
-    return torch.cat(rows)
 
 
 def _windows(model: transformers.PreTrainedModel, context_length: int) -> list[int | None]:

@@ -1,20 +1,45 @@
 """The decode step of a batch of one, replayed from a captured graph.
 
-For a small model on a CPU, the Python in its layers takes a quarter of that step.
+For a small model on a CPU, the Python in its layers takes a fifth of that step.
 """
 
 import torch
 import transformers
 
-from sdk._engines.torch.attention import AttentionParams, PackedAttention, Segment
-from sdk._engines.torch.graph_capture import Graph
+from sdk._engines.torch.attention import AttentionParams, PackedAttention, Segment, Unsupported
+from sdk._engines.torch.batched_runner import BatchedRunner
+from sdk._engines.torch.cpu.graph_capture import Graph
+from sdk._engines.torch.model_runner import Sequence
 
 # With more weights than this to read, the Python no longer counts.
 _MAX_BYTES = 4 * 2**30
 
 
-def is_worth_capturing(model: transformers.PreTrainedModel) -> bool:
-    return model.device.type == "cpu" and sum(p.nbytes for p in model.parameters()) <= _MAX_BYTES
+def capture_decode_graph(runner: BatchedRunner) -> None:
+    """The runner keeps it only if it gives the same logits, to the last bit."""
+    if sum(parameter.nbytes for parameter in runner.model.parameters()) > _MAX_BYTES:
+        return
+    expected = _token_by_token(runner)
+    runner.decode_graph = DecodeGraph(runner.model, runner.attention).run
+    try:
+        if not torch.equal(_token_by_token(runner), expected):
+            raise Unsupported("its logits change")
+    except Exception:
+        runner.decode_graph = None
+        raise
+
+
+def _token_by_token(runner: BatchedRunner) -> torch.Tensor:
+    sequence, rows = Sequence([]), []
+    try:
+        for token in (19, 3, 29):
+            sequence.tokens.append(token)
+            _, logits = runner.step([sequence], 1)
+            assert logits is not None
+            rows.append(logits)
+    finally:
+        runner.free(sequence)
+    return torch.cat(rows)
 
 
 class DecodeGraph:

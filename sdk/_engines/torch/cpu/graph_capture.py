@@ -2,6 +2,8 @@
 
 It is to a CPU what a CUDA graph is to a GPU. Every result keeps its place in memory, so a replay
 allocates little, and makes no views.
+
+This needs private parts of torch, so import and use it only where a failure is caught.
 """
 
 import contextlib
@@ -31,29 +33,19 @@ class NotCapturable(Exception):
 class Graph:
     def __init__(self) -> None:
         self._steps: list[Step] = []
-        self._uses_onednn = True
 
     @contextlib.contextmanager
     def capture(self) -> Iterator[None]:
-        self._uses_onednn = before = torch._C._get_mkldnn_enabled()
         with _NoReading(), _Capture(self):
             yield
-        self._switch_onednn(before)
 
     def add(self, step: Step) -> None:
-        self._switch_onednn(torch._C._get_mkldnn_enabled())
         self._steps.append(step)
 
     def replay(self) -> None:
         """From what the inputs hold now, fill in the outputs again."""
         for step in self._steps:
             step()
-
-    def _switch_onednn(self, is_on: bool) -> None:
-        """That switch is no kernel, but it chooses among them."""
-        if is_on != self._uses_onednn:
-            self._uses_onednn = is_on
-            self._steps.append(functools.partial(torch._C._set_mkldnn_enabled, is_on))
 
 
 class _NoReading(TorchFunctionMode):
