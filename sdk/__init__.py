@@ -1,7 +1,11 @@
 """One strictly typed API over vLLM, MLX, torch and OpenAI-compatible servers.
 
->>> model = sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct")
->>> print(model.chat("Why is the sky blue?").text)
+`load` runs a model on this machine, and `connect` uses one on a server. Both give a `Model`, whose
+main calls are `chat`, `stream` and `batch`. Errors derive from `SDKError`.
+
+Examples:
+    >>> model = sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct")
+    >>> print(model.chat("Why is the sky blue?", max_tokens=64).text)
 """
 
 from sdk import harmony
@@ -33,6 +37,7 @@ from sdk._types.options import (
     BatchOptions,
     CallOptions,
     ChatOptions,
+    LoadOptions,
     MlxOptions,
     TorchOptions,
     VllmOptions,
@@ -57,6 +62,7 @@ __all__ = [
     "FinishReason",
     "Health",
     "InvalidRequestError",
+    "LoadOptions",
     "LocalModel",
     "Logprob",
     "Message",

@@ -22,10 +22,15 @@ __all__ = ["Completion", "parse", "render"]
 
 @dataclass(frozen=True, slots=True)
 class Completion:
-    """What a completion holds. Several messages of one kind are joined by line breaks."""
+    """What `parse` found. Several messages of one kind are joined by line breaks.
+
+    Attributes:
+        text: The final channel, and commentary that has no recipient.
+        reasoning: The analysis channel, and any turn that the model made up for a tool or the user.
+        tool_calls: The calls, in order.
+    """
 
     text: str
-    """The final channel, and commentary that has no recipient."""
     reasoning: str
     tool_calls: list[ToolCall]
 
@@ -36,13 +41,33 @@ def render(
     tools: Sequence[ToolDefinition] | None = None,
     reasoning_effort: ReasoningEffort | None = None,
 ) -> list[int]:
-    """The prompt tokens for the assistant's next turn."""
+    """The prompt tokens for the assistant's next turn.
+
+    Args:
+        messages: A user's message or a conversation, as in `Model.chat`.
+        tools: The tools to offer, as in `Model.chat`.
+        reasoning_effort: `"low"`, `"medium"` (the default) or `"high"`.
+
+    Raises:
+        InvalidRequestError: An argument is wrong.
+        EngineUnavailableError: openai-harmony or its vocabulary is missing.
+
+    Examples:
+        >>> tokens = sdk.harmony.render("Name a planet.", reasoning_effort="low")
+    """
     request = chat_request(messages, {"tools": tools, "reasoning_effort": reasoning_effort})
     return _library().render(request)
 
 
 def parse(tokens: Iterable[int]) -> Completion:
-    """Read the tokens that follow such a prompt. No sequence of tokens makes this raise."""
+    """Read the tokens that a model generated after a prompt from `render`.
+
+    Malformed or truncated output is recovered, so no sequence of token ids is an error.
+
+    Raises:
+        InvalidRequestError: `tokens` is not an iterable of integers.
+        EngineUnavailableError: openai-harmony or its vocabulary is missing.
+    """
     try:
         ids = [operator.index(token) for token in tokens]
     except TypeError as error:

@@ -34,11 +34,45 @@ def batch(
     output: TypeForm[object] = None,
     **options: Unpack[JobOptions],
 ) -> "ray_data.Dataset":
-    """The dataset's rows, in any order, each with the columns of its answer.
+    """Like `Model.batch`, but answer each row of a Ray dataset, on a pool of model replicas.
 
-    `model` is a name for `sdk.load`, or a function that opens one; each replica calls it once.
-    Rows are numbered from 0 in the column `row_id`, unless that is there already. A row's seed is
-    `seed` plus its number. The dataset is read now, and the model runs when the result is.
+    The dataset is read now, and the model runs when the result is consumed. A failure that every
+    row would meet, such as a model that does not load, is raised then, by Ray.
+
+    Every row gets the options of `Model.chat`, whose docstring describes them: `max_tokens`,
+    `temperature`, `top_p`, `top_k`, `min_p`, `repetition_penalty`, `stop`, `logprobs`,
+    `ignore_eos`, `reasoning_effort`, `template_args`, `tools`, `tool_choice` and `extra_body`.
+
+    Args:
+        dataset: The rows to answer.
+        model: A name for `sdk.load`, or a function that opens a model. Each replica calls it once.
+        column: The column of prompts or conversations.
+        row_id: The column of row numbers. If it is missing, it is added, counting from 0; else it
+            must hold distinct integers, 0 or more.
+        replicas: How many Ray actors to run, each with one model.
+        gpus_per_replica: The GPUs that Ray reserves for each actor. It may be a fraction.
+        output: The type of each answer, as in `Model.chat`. The column `parsed` has it as JSON.
+
+    Keyword Args:
+        seed: A row is sampled with `seed` plus its number.
+        timeout: Seconds for each row, as in `Model.batch`.
+        raw: Continue each text with no chat template, as `Model.complete` does.
+        concurrency: The most rows in flight on each replica.
+
+    Returns:
+        The rows, in any order, with the columns of `BatchResults.to_pandas` added. A row that
+            failed has an `error`. A name that the dataset already has gets `output_` before it.
+
+    Raises:
+        InvalidRequestError: An argument is wrong, or the dataset is empty or lacks `column`.
+        EngineUnavailableError: Ray Data is not installed.
+
+    Examples:
+        >>> import ray.data
+        >>> import sdk.ray
+        >>> dataset = ray.data.from_items([{"prompt": "Name a fruit."}, {"prompt": "Name a cat."}])
+        >>> answered = sdk.ray.batch(dataset, "HuggingFaceTB/SmolLM2-360M-Instruct", max_tokens=16)
+        >>> answered.sort("row_id").show()
     """
     from sdk._batch.ray.datasets import answer_dataset
 

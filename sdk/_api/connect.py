@@ -24,7 +24,7 @@ _Retries = Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 
 
 
 class RemoteModel(Model):
-    """A model on an OpenAI-compatible server, from `sdk.connect`."""
+    """A `Model` on an OpenAI-compatible server, from `sdk.connect`."""
 
     if TYPE_CHECKING:
         _backend: RemoteBackend
@@ -46,12 +46,15 @@ class RemoteModel(Model):
         timeout: float | None = None,
         extra_body: Mapping[str, object] | None = None,
     ) -> list[list[float]]:
-        """A vector for each text, in their order. A lone string is one text."""
+        """A vector for each text, in their order. A single string counts as one text.
+
+        No text may be empty. `timeout`, `extra_body` and the errors are as in `chat`.
+        """
         return self._client.run(embed_operation(texts, timeout, extra_body)).vectors
 
 
 class AsyncRemoteModel(AsyncModel):
-    """`model.aio` of a `RemoteModel`."""
+    """`model.aio` of a `RemoteModel`: an `AsyncModel` that also has `embed`."""
 
     async def embed(
         self,
@@ -60,7 +63,7 @@ class AsyncRemoteModel(AsyncModel):
         timeout: float | None = None,  # noqa: ASYNC109
         extra_body: Mapping[str, object] | None = None,
     ) -> list[list[float]]:
-        """See `RemoteModel.embed`."""
+        """`RemoteModel.embed` as a coroutine."""
         operation = embed_operation(texts, timeout, extra_body)
         return (await client_of(self._model).arun(operation)).vectors
 
@@ -75,10 +78,34 @@ def connect(
     headers: Mapping[str, str] | None = None,
     http_client: "httpx.Client | httpx.AsyncClient | None" = None,
 ) -> RemoteModel:
-    """Use a model on an OpenAI-compatible server. With no `model`, take its only one.
+    """Use a model on an OpenAI-compatible server. It needs no engine.
 
-    `api_key` defaults to the variable `SDK_API_KEY`. `timeout` is the seconds allowed to a call
-    that sets none of its own. `http_client` is an httpx client of either kind.
+    It blocks while it asks for the server's list of models. If `model` is named, a server that is
+    down is no error until the first call.
+
+    Args:
+        url: The server's `http://` or `https://` address, with or without `/v1`.
+        model: The model's name there. Unset, the URL's Azure deployment, or the server's only one.
+        api_key: Unset, the environment variable `SDK_API_KEY`. `OPENAI_API_KEY` is never read.
+        timeout: Seconds for a call that sets none of its own, or `None` for no limit.
+        retries: Further attempts, from 0 to 100, after a transient failure (no connection, or
+            status 408, 429 or 5xx) that comes before any output.
+        headers: Sent with every request.
+        http_client: Your own httpx client, of either kind. Closing the model leaves it open.
+
+    Returns:
+        The model. Close it, or use it in a `with` block, to free its connections.
+
+    Raises:
+        InvalidRequestError: An argument is wrong, or `model` is unset and the server lists several
+            models, or none.
+        ServerError: `model` is unset, and the server refused to list its models.
+        TransportError: `model` is unset, and the server could not be reached.
+        RequestTimeoutError: `model` is unset, and the list did not come within `timeout`.
+
+    Examples:
+        >>> with sdk.connect("http://127.0.0.1:8000") as remote:
+        ...     print(remote.info.name, remote.chat("Name a planet.", max_tokens=16).text)
     """
     from sdk._backends.remote.backend import RemoteBackend
     from sdk._backends.remote.endpoint import Endpoint

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class LocalModel(Model):
-    """A model that runs in a worker process on this machine."""
+    """A `Model` that runs in a supervised worker process on this machine, from `sdk.load`."""
 
     def count_tokens(self, prompt: Prompt) -> int:
         """The tokens in a text, as `complete` counts them, or in messages, as `chat` does."""
@@ -77,10 +77,37 @@ def load(
     options: Mapping[str, object] | None = None,
     **settings: Unpack[LoadOptions],
 ) -> LocalModel:
-    """Load a model, by its name on the Hugging Face hub or from a folder.
+    """Load a model into a worker process on this machine, downloading it if need be.
 
-    `options` are one engine's own, so they need a named `engine`. Identical loads share one
-    worker, which ends when the last of them is closed or dropped.
+    Identical loads share one worker, which ends when the last of them is closed or dropped.
+
+    Args:
+        model: A folder, or else a name on the Hugging Face hub.
+        engine: `"vllm"`, `"mlx"`, `"torch"` or `"auto"`, which takes vLLM on an NVIDIA GPU, MLX on
+            Apple silicon, then torch, then whichever is installed.
+        options: The engine's own `VllmOptions`, `MlxOptions` or `TorchOptions`. Not with `"auto"`.
+
+    Keyword Args:
+        dtype: `"auto"` (the default: the checkpoint's), `"float32"`, `"float16"` or `"bfloat16"`.
+        context_length: The most tokens of a prompt and its answer together. Unset, the model's
+            own, or on vLLM as much of that as fits.
+        revision: A branch, tag or commit, for a model on the hub.
+        chat_template: Jinja text to use in place of the model's. A base model needs one for `chat`.
+        trust_remote_code: Let the model repository's own Python run. Off by default.
+        python: The interpreter or virtual environment that runs the worker. It needs the engine
+            and the same version of the SDK. Unset, this process's.
+
+    Returns:
+        The model, ready for calls. Close it, or use it in a `with` block, to free its memory.
+
+    Raises:
+        InvalidRequestError: An argument is wrong.
+        EngineUnavailableError: The engine, the device or `python` is missing or cannot run here.
+        ModelLoadError: The model is unknown, gated or broken, or does not fit in memory.
+
+    Examples:
+        >>> with sdk.load("HuggingFaceTB/SmolLM2-360M-Instruct", context_length=2048) as model:
+        ...     print(model.info.engine, model.chat("Name a planet.", max_tokens=16).text)
     """
     backend = _begin(model, engine, options, settings)
     with LoadProgress(os.fspath(model)) as progress:
@@ -126,7 +153,7 @@ async def aload(
     options: Mapping[str, object] | None = None,
     **settings: Unpack[LoadOptions],
 ) -> LocalModel:
-    """Like `load`, without blocking the event loop."""
+    """`sdk.load` as a coroutine, with the same arguments, result and errors."""
     backend = _begin(model, engine, options, settings)
     with LoadProgress(os.fspath(model)) as progress:
         await backend.await_ready(progress.show)

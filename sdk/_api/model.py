@@ -29,7 +29,10 @@ T = TypeVar("T", default=None)
 
 
 class Model:
-    """A language model, from `sdk.load` or `sdk.connect`. Threads and tasks may share it."""
+    """A language model, from `sdk.load` or `sdk.connect`. Threads and tasks may share it.
+
+    Leaving its `with` or `async with` block closes it.
+    """
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
@@ -37,7 +40,7 @@ class Model:
 
     @property
     def info(self) -> ModelInfo:
-        """What runs this model, and why."""
+        """The model's name, engine, device, dtype and context length."""
         return self._backend.info
 
     @property
@@ -52,11 +55,67 @@ class Model:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[ChatOptions],
     ) -> Reply[T]:
-        """Answer a user's message, or a conversation. With `output=T`, `.parsed` is a `T`."""
+        """Answer a user's message, or a conversation.
+
+        An option that is left out or `None` is unset. Unset sampling options come from the model's
+        `generation_config.json`, or from the server. A local model whose config asks for no
+        sampling is greedy, unless `temperature`, `top_p`, `top_k` or `min_p` is given.
+
+        Args:
+            prompt: A user's message, or a list of `sdk.Message` dicts.
+            output: A type that pydantic can describe, such as a dataclass. The answer is then
+                JSON, validated into `reply.parsed`. Ask for JSON in the prompt too.
+
+        Keyword Args:
+            max_tokens: The most tokens to generate. Unset, 4,096, or what the context has room for.
+            temperature: From 0 (greedy) to 2.
+            top_p: Sample from the likeliest tokens that add up to this probability, in (0, 1].
+            top_k: Sample from this many of the likeliest tokens. 0 is off.
+            min_p: Drop tokens under this share of the likeliest one's probability, from 0 to 1.
+            repetition_penalty: From 0.01 to 100. Above 1, it penalises the tokens that are already
+                in the prompt or the answer.
+            seed: Seeds this request's sampling, from 0 to 2**63 - 1. Unset, it is random.
+            stop: A string, or a list of them. The first to appear ends the answer, and is cut off.
+            logprobs: Fill `reply.logprobs`, with this many alternatives a token, from 0 to 20.
+            ignore_eos: Go on past the end-of-sequence token. Not with `output` or a forced call.
+            reasoning_effort: `"low"`, `"medium"` or `"high"`, for a model that takes it.
+            template_args: Variables of the chat template, such as `{"enable_thinking": False}`.
+            tools: Typed functions, or JSON Schema dicts in OpenAI's, Anthropic's or MCP's shape.
+                The model's calls come in `reply.tool_calls`; the SDK runs none.
+            tool_choice: `"auto"` (the default), `"none"`, or, to force a call, `"required"` or a
+                tool's name. With both `output` and `tools`, it must be `"none"`.
+            timeout: Seconds for the whole call, queueing included. Unset, a local model has no
+                limit, and a server has `connect`'s.
+            extra_body: For a server only: fields to add to the request's JSON.
+
+        Returns:
+            A `Reply`, with the answer in `.text`. Its `.finish_reason` is `"length"` if a limit cut
+                it. Append its `.message` to the conversation for the next turn.
+
+        Raises:
+            InvalidRequestError: An argument is wrong, or this model cannot honour it.
+            ContextLengthError: The prompt leaves no room for an answer.
+            OutputError: The answer is not a valid `output`, or not the call that was forced.
+            RequestTimeoutError: `timeout` passed.
+            EngineCrashError: The local worker died, and the request could not be run again.
+            ServerError: The server answered with an error.
+            TransportError: The server could not be reached, or its answer broke off.
+            SDKError: The base of these, raised itself if, say, the model is closed. Once output
+                has begun, an error has the reply so far in `.partial`.
+
+        Examples:
+            >>> messages: list[sdk.Message] = [{"role": "user", "content": "Name a planet."}]
+            >>> reply = model.chat(messages, max_tokens=32, temperature=0.7, seed=1)
+            >>> print(reply.text, reply.usage.completion_tokens)
+            >>> messages.append(reply.message)
+        """
         return self._chat(prompt, output, options).result()
 
     def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
-        """Continue a text, with no chat template. Control tokens spelt in it are parsed."""
+        """Like `chat`, but continue a text, with no chat template. Its control tokens are parsed.
+
+        It takes no `output`, `tools`, `tool_choice`, `reasoning_effort` or `template_args`.
+        """
         return self._complete(prompt, options).result()
 
     def stream(
@@ -66,7 +125,16 @@ class Model:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[ChatOptions],
     ) -> Stream[T]:
-        """Like `chat`, but give the answer as it is generated."""
+        """Like `chat`, but return at once with a `Stream` of the answer as it is generated.
+
+        Errors from the engine or the server are raised when the stream is read.
+
+        Examples:
+            >>> with model.stream("Tell me a story", max_tokens=32) as stream:
+            ...     for piece in stream.text():
+            ...         print(piece, end="")
+            >>> print(stream.reply.usage)
+        """
         return Stream(self._chat(prompt, output, options, "stream"))
 
     def batch(
@@ -76,9 +144,37 @@ class Model:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> BatchResults[T]:
-        """Answer every prompt, in order. A bad row becomes a `Failure`, and the rest go on.
+        """Answer many prompts concurrently. A bad row becomes a `Failure`, and the rest go on.
 
-        Row `i` has the seed `seed + i`. With `checkpoint=PATH`, the same call resumes the job.
+        Every row gets the options of `chat`, whose docstring describes them: `max_tokens`,
+        `temperature`, `top_p`, `top_k`, `min_p`, `repetition_penalty`, `stop`, `logprobs`,
+        `ignore_eos`, `reasoning_effort`, `template_args`, `tools`, `tool_choice` and `extra_body`.
+
+        Args:
+            prompts: Users' messages or conversations, in a list, a generator or a pandas column.
+            output: The type of each reply's `.parsed`, as in `chat`.
+
+        Keyword Args:
+            seed: Row `i` is sampled with `seed + i`.
+            timeout: Seconds for each row. On a local engine, its wait in the queue does not count.
+            raw: Continue each text with no chat template, as `complete` does.
+            concurrency: The most rows in flight. Unset, 2,048 locally and 32 on a server.
+            checkpoint: A file that keeps each row as it finishes. The same call then resumes the
+                job, running the rows that are missing or had a transient failure.
+            progress: Whether to show a bar. Unset, terminals and notebooks get one.
+
+        Returns:
+            A `Reply` or a `Failure` for each prompt, in the prompts' order.
+
+        Raises:
+            InvalidRequestError: An argument is wrong, or the checkpoint is in use or another job's.
+            SDKError: Every row would fail, as with a dead engine or a refused key, or the
+                checkpoint cannot be written.
+
+        Examples:
+            >>> results = model.batch(["Name a fruit.", "Name a river."], max_tokens=16, seed=1)
+            >>> for result in results:
+            ...     print(result.error if isinstance(result, sdk.Failure) else result.text)
         """
         return self._run(prompts, output, options).collect()
 
@@ -89,7 +185,10 @@ class Model:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> Generator[tuple[int, Reply[T] | Failure], None, None]:
-        """Like `batch`, but yield `(index, result)` as rows finish. Closing it stops the job."""
+        """Like `batch`, but yield `(index, result)` as rows finish, and keep none in memory.
+
+        The job starts when the generator is first read, and stops when it is closed.
+        """
         return self._run(prompts, output, options).iterate()
 
     def health(self, *, timeout: float = 60) -> Health:
@@ -106,7 +205,10 @@ class Model:
         return self._client.stats()
 
     def close(self) -> None:
-        """Fail the calls that are running, and free what the model holds."""
+        """Fail this object's running calls, and free its worker or its connections.
+
+        A worker that identical loads share ends with the last of them. Closing twice is harmless.
+        """
         self._backend.close()
 
     def __enter__(self) -> Self:
@@ -172,7 +274,11 @@ def client_of(model: Model) -> EngineClient:
 
 
 class AsyncModel:
-    """`model.aio`: a model's calls as coroutines. Cancelling the task stops the generation."""
+    """`model.aio`: a model's calls for asyncio. Cancelling the task stops the generation.
+
+    Examples:
+        >>> reply = await model.aio.chat("Name a planet.", max_tokens=16)
+    """
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -184,11 +290,11 @@ class AsyncModel:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[ChatOptions],
     ) -> Reply[T]:
-        """See `Model.chat`."""
+        """`Model.chat` as a coroutine, with the same options, result and errors."""
         return await self._model._chat(prompt, output, options).aresult()
 
     async def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
-        """See `Model.complete`."""
+        """`Model.complete` as a coroutine."""
         return await self._model._complete(prompt, options).aresult()
 
     def stream(
@@ -198,7 +304,7 @@ class AsyncModel:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[ChatOptions],
     ) -> AsyncStream[T]:
-        """See `Model.stream`."""
+        """`Model.stream` for `async with` and `async for`. The call itself is not awaited."""
         return AsyncStream(self._model._chat(prompt, output, options, "stream"))
 
     async def batch(
@@ -208,7 +314,7 @@ class AsyncModel:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> BatchResults[T]:
-        """See `Model.batch`."""
+        """`Model.batch` as a coroutine."""
         return await self._model._run(prompts, output, options).acollect()
 
     def batch_iter(
@@ -218,11 +324,11 @@ class AsyncModel:
         output: TypeForm[T] = None,  # type: ignore[assignment]
         **options: Unpack[BatchOptions],
     ) -> AsyncGenerator[tuple[int, Reply[T] | Failure], None]:
-        """See `Model.batch_iter`."""
+        """`Model.batch_iter` for `async for`. The call itself is not awaited."""
         return self._model._run(prompts, output, options).aiterate()
 
     async def health(self, *, timeout: float = 60) -> Health:  # noqa: ASYNC109
-        """See `Model.health`."""
+        """`Model.health` as a coroutine."""
         began = measure.now()
         try:
             await self._model._probe(timeout).aresult()
@@ -231,5 +337,5 @@ class AsyncModel:
         return self._model._health(began, None)
 
     async def close(self) -> None:
-        """See `Model.close`."""
+        """`Model.close` as a coroutine."""
         await self._model._backend.aclose()

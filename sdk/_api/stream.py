@@ -11,7 +11,11 @@ from sdk._types.reply import Reply, T_co
 
 
 class Stream(Generic[T_co]):
-    """Iterate it for events. Leaving its `with` block, or dropping it, stops the generation."""
+    """An answer as it is generated, from `Model.stream`.
+
+    Iterate it for `TextDelta`, `ReasoningDelta` and `ToolCall` events, and ignore other kinds: more
+    may be added. Leaving its `with` block, or dropping it, stops the generation.
+    """
 
     def __init__(self, call: Call[T_co]) -> None:
         self._call = call
@@ -25,12 +29,16 @@ class Stream(Generic[T_co]):
         return event
 
     def text(self) -> Iterator[str]:
-        """Iterate the pieces of the answer alone."""
+        """Iterate the pieces of the answer's text, without reasoning or tool calls."""
         return (event.text for event in self if isinstance(event, TextDelta))
 
     @property
     def reply(self) -> Reply[T_co]:
-        """The whole reply, waiting for it if need be. After `close`, the reply until then."""
+        """The whole reply, waiting for it if need be. If the call failed, this raises its error.
+
+        After an early `close` it is the reply until then, with the finish reason `"cancelled"`;
+        with `output=`, that raises `OutputError`.
+        """
         return self._call.result()
 
     def show(self) -> None:
@@ -65,27 +73,27 @@ class AsyncStream(Generic[T_co]):
         return event
 
     async def text(self) -> AsyncIterator[str]:
-        """Iterate the pieces of the answer alone."""
+        """`Stream.text` for `async for`."""
         async for event in self:
             if isinstance(event, TextDelta):
                 yield event.text
 
     @property
     def reply(self) -> Reply[T_co]:
-        """The whole reply, once the stream has ended. After `close`, the reply until then."""
+        """Like `Stream.reply`, but it cannot wait: an open stream raises `SDKError`."""
         if self._call.is_open:
             raise SDKError("this stream has no reply yet; iterate it to its end, or close it")
         return self._call.reply()
 
     async def show(self) -> None:
-        """Display the answer as it comes, in a notebook or on a terminal."""
+        """`Stream.show` as a coroutine."""
         with live_view(self._call.so_far) as show:
             async with self:
                 async for event in self:
                     show(event)
 
     async def close(self) -> None:
-        """Stop the generation."""
+        """`Stream.close` as a coroutine."""
         self._call.cancel()
 
     async def __aenter__(self) -> Self:

@@ -38,9 +38,10 @@ _Named = Annotated[Mapping[str, str], Meta(description="a dict of strings")]
 
 
 class VllmClient:
-    """These calls mirror vLLM's routes, and change with them. None that changes state is retried.
+    """`model.vllm`: calls that mirror the routes of vLLM's server, and change with them.
 
-    A route that is switched off raises `ServerError`, naming the setting that turns it on.
+    They block, and none that changes state is retried. A route that is switched off raises
+    `ServerError`, naming the setting that turns it on.
     """
 
     def __init__(self, backend: "remote_backend.RemoteBackend") -> None:
@@ -56,7 +57,10 @@ class VllmClient:
         return read_metrics(self._send(routes.METRICS), asked_at)
 
     def tokenize(self, prompt: Prompt, *, add_special_tokens: bool | None = None) -> list[int]:
-        """The tokens of a text as `complete` sends it, or of messages as `chat` does."""
+        """The tokens of a text as `complete` sends it, or of messages as `chat` does.
+
+        `add_special_tokens` overrides whether the server adds tokens such as BOS.
+        """
         body: dict[str, object] = {"model": self._backend.info.name}
         if isinstance(prompt, str):
             body["prompt"] = check_text(prompt, "prompt")
@@ -83,7 +87,10 @@ class VllmClient:
         )
 
     def generate(self, token_ids: Sequence[int], **options: Unpack[CallOptions]) -> VllmTokens:
-        """Continue tokens with tokens. `extra_body` is added to vLLM's `SamplingParams`."""
+        """Like `Model.complete`, but from token ids to token ids, and without `stop` or `logprobs`.
+
+        `extra_body` is added to vLLM's `SamplingParams`.
+        """
         if not (tokens := check_value("token_ids", token_ids, _Ids)):
             raise InvalidRequestError("token_ids is empty; give some tokens to continue")
         request = completion_request("unused", options)
@@ -106,7 +113,10 @@ class VllmClient:
         )
 
     def load_lora(self, name: str, path: str | os.PathLike[str], *, replace: bool = False) -> None:
-        """Load the adapter at a path on the server. Use it with `sdk.connect(url, name)`."""
+        """Load the adapter at a path on the server. Use it with `sdk.connect(url, name)`.
+
+        `replace` lets it take the place of a loaded adapter of that name.
+        """
         where = os.fspath(path) if isinstance(path, os.PathLike) else path
         body = {
             "lora_name": check_value("name", name, Text),
@@ -120,13 +130,13 @@ class VllmClient:
         self._send(routes.UNLOAD_LORA, {"lora_name": check_value("name", name, Text)})
 
     def reset_prefix_cache(self) -> bool:
-        """Forget cached prompts. It gives `False` if running requests still hold some."""
+        """Clear the prefix cache. It gives `False` if running requests still hold KV blocks."""
         # Some versions answer with no body.
         text = self._send(routes.RESET_PREFIX_CACHE) or '{"success": true}'
         return self._decode(text, routes.Reset).success
 
     def reset_mm_cache(self) -> None:
-        """Forget processed images and other media."""
+        """Clear the multimodal cache of processed images and other media."""
         self._send(routes.RESET_MM_CACHE)
 
     def start_profile(self) -> None:

@@ -15,7 +15,7 @@ else:
 
 
 class BatchResults(Sequence[Reply[T_co] | Failure], Generic[T_co]):
-    """A `Reply` or a `Failure` for each prompt, in the prompts' order."""
+    """What `Model.batch` returns: a sequence of a `Reply` or a `Failure` for each prompt."""
 
     def __init__(
         self,
@@ -40,7 +40,12 @@ class BatchResults(Sequence[Reply[T_co] | Failure], Generic[T_co]):
         return [result for result in self if isinstance(result, Failure)]
 
     def to_pandas(self) -> "pandas.DataFrame":
-        """A row for each result. If the prompts were a pandas column, it has the same index."""
+        """A row for each result. If the prompts were a pandas column, it has the same index.
+
+        The columns are `text`, `reasoning`, `finish_reason`, `prompt_tokens`, `completion_tokens`,
+        `cached_tokens` and `error`; and `parsed`, `tool_calls` and `logprobs` if the job asked for
+        them. Without pandas, it raises `SDKError`.
+        """
         return data_frame(self, self._columns, self._labels)
 
     def __len__(self) -> int:

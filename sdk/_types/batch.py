@@ -9,12 +9,15 @@ from sdk._types.reply import Reply, T_co
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """A row that has no reply."""
+    """A batch's row that has no reply.
+
+    Attributes:
+        index: The row's place in the input, from 0.
+        error: What `chat` would have raised. Any text so far is in its `.partial`.
+    """
 
     index: int
-    """The row's place in the input, from 0."""
     error: SDKError
-    """What `chat` would have raised. Any text so far is in its `.partial`."""
 
     def __str__(self) -> str:
         return f"{type(self.error).__name__}: {self.error}"
@@ -25,21 +28,25 @@ Result: TypeAlias = Reply[T_co] | Failure
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BatchMetrics:
-    """Totals over a job's rows."""
+    """Totals over a job's rows. A token figure is `None` if a whole reply lacks its count.
+
+    Attributes:
+        rows: All of them, the failed and the resumed included.
+        failed: The rows that are a `Failure`.
+        resumed: The rows that were read from the checkpoint.
+        prompt_tokens: The sum over all rows.
+        completion_tokens: The sum over all rows.
+        total_time: Seconds that this run took.
+        tokens_per_second: This run's completion tokens, over its time after the resumed rows.
+    """
 
     rows: int
     failed: int
     resumed: int
-    """The rows that were read from the checkpoint."""
     prompt_tokens: int | None
     completion_tokens: int | None
     total_time: float | None
-    """Seconds that this run took."""
     tokens_per_second: float | None
-    """Completion tokens of this run, over its time after the resumed rows were read.
-
-    It and `completion_tokens` are `None` if a whole reply has no count.
-    """
 
     def __str__(self) -> str:
         figures = [

@@ -16,10 +16,13 @@ from sdk._types.reply import Reply
 
 
 class SDKError(Exception):
-    """The base of every error that the SDK raises."""
+    """The base of every error that the SDK raises.
+
+    Attributes:
+        partial: The reply so far if output had begun, else `None`.
+    """
 
     partial: Reply[None] | None = None
-    """The reply so far, if output had begun."""
 
 
 class InvalidRequestError(SDKError, ValueError):
@@ -39,11 +42,11 @@ class ModelLoadError(SDKError):
 
 
 class EngineCrashError(SDKError):
-    """The engine's process died or stuck, and the request could not be run again."""
+    """The engine's process died or hung, and the request could not be run again."""
 
 
 class OutputError(SDKError):
-    """The model's output is not the type that was asked for. `.partial` holds its text."""
+    """The output is not the type or the tool call that was asked for. `.partial` holds it."""
 
 
 class RequestTimeoutError(SDKError):
@@ -51,12 +54,15 @@ class RequestTimeoutError(SDKError):
 
 
 class ServerError(SDKError):
-    """A server answered with an error."""
+    """A server answered with an error.
+
+    Attributes:
+        status: The HTTP status, if there is one.
+    """
 
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
-        """The HTTP status."""
 
 
 class TransportError(SDKError):

@@ -19,26 +19,33 @@ _NOT_A_BRACKET = re.compile(rf'{JSON_STRING}|[^"\[\]{{}}]+', re.DOTALL)
 
 @dataclass(frozen=True, slots=True)
 class TextDelta:
-    """The next piece of the answer."""
+    """A stream's event whose `text` is the next piece of the answer."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class ReasoningDelta:
-    """The next piece of the reasoning that comes before the answer."""
+    """A stream's event whose `text` is the next piece of the model's reasoning."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:
-    """A whole call to a tool. The SDK never runs it."""
+    """A whole call to a tool, in a reply or as a stream's event. The SDK never runs it.
+
+    Attributes:
+        id: The `tool_call_id` for the message that carries the result.
+        name: The tool's name, as the model wrote it.
+        arguments: `raw_arguments` parsed, or `None` if that is not a JSON object. They are checked
+            against the tool's schema only if `tool_choice` forced the call.
+        raw_arguments: The arguments as text.
+    """
 
     id: str
     name: str
     arguments: dict[str, object] | None
-    """`None` if `raw_arguments` is not a JSON object."""
     raw_arguments: str
 
 
@@ -61,6 +68,7 @@ class SignedToolCall(ToolCall):
 
 
 Event: TypeAlias = TextDelta | ReasoningDelta | ToolCall
+"""What a stream yields. More kinds may be added."""
 
 
 def new_call(

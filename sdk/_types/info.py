@@ -5,40 +5,53 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModelInfo:
-    """What runs a model. A fact that a server does not give is `None`."""
+    """What runs a model, from `Model.info`. A fact that a server does not give is `None`.
+
+    Attributes:
+        name: The model's name on the hub or the server, or its folder's absolute path.
+        engine: `"vllm"`, `"mlx"`, `"torch"`, or `"remote"` for a server.
+        reason: Why this engine was chosen.
+        engine_version: The version of the engine's library.
+        device: Where the model runs, such as `"cpu"`.
+        dtype: The floating-point type that it runs in, such as `"bfloat16"`.
+        quantization: How its weights are quantised, if they are.
+        context_length: The most tokens that a prompt and its answer may have together.
+        revision: The commit, for a model from the hub.
+        has_chat_template: Whether it can `chat`, and not only `complete`.
+    """
 
     name: str
     engine: str
-    """`"vllm"`, `"mlx"`, `"torch"`, or `"remote"` for a server."""
     reason: str
-    """Why this engine was chosen."""
     engine_version: str | None = None
     device: str | None = None
     dtype: str | None = None
     quantization: str | None = None
     context_length: int | None = None
-    """The most tokens that a prompt and its answer may have together."""
     revision: str | None = None
-    """The commit, for a model from the hub."""
     has_chat_template: bool | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Health:
-    """The outcome of generating one token."""
+    """The outcome of generating one token, from `Model.health`.
+
+    Attributes:
+        ok: Whether the probe succeeded.
+        latency: Seconds that the probe took.
+        restarts: How often the engine's process has been replaced.
+        error: Why the probe failed, or `None`.
+    """
 
     ok: bool
     latency: float | None
-    """Seconds that the probe took."""
     restarts: int
-    """How often the engine's process has been replaced."""
     error: str | None
-    """Why the probe failed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Percentiles:
-    """Seconds, to within 1%."""
+    """The median (`p50`), 90th (`p90`) and 99th (`p99`) percentiles, in seconds, to within 1%."""
 
     p50: float
     p90: float
@@ -47,18 +60,26 @@ class Percentiles:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stats:
-    """Totals over the calls that have ended. Health probes are left out."""
+    """Totals over the calls that have ended, from `Model.stats`. Health probes are left out.
+
+    Attributes:
+        requests: All of them, the failed and the cancelled included.
+        failed: Those that ended in an `SDKError`.
+        cancelled: Those that the caller stopped early.
+        restarts: How often the engine's process has been replaced.
+        prompt_tokens: The sum of the counts that are known.
+        completion_tokens: The sum of the counts that are known.
+        tokens_per_second: Known completion tokens, over the time that any of their calls ran.
+        time_to_first_token: From a call to its first token, or `None` before any is measured.
+        latency: The total time of the calls that ran to their end, or `None` before any has.
+    """
 
     requests: int
-    """All of them, the failed and the cancelled included."""
     failed: int
     cancelled: int
     restarts: int
     prompt_tokens: int
     completion_tokens: int
-    """Like `prompt_tokens`, the sum of the counts that are known."""
     tokens_per_second: float | None
-    """Of the calls with a known count: their completion tokens, over the time that any ran."""
     time_to_first_token: Percentiles | None
     latency: Percentiles | None
-    """Of the calls that ran to their end."""

@@ -7,7 +7,19 @@ Role: TypeAlias = Literal["system", "developer", "user", "assistant", "tool"]
 
 
 class Message(TypedDict, total=False):
-    """One turn of a conversation. A plain dict of the same shape does as well."""
+    """One turn of a conversation, as a dict in OpenAI's shape.
+
+    Calls take any dict. Annotate a list as `list[sdk.Message]` to have it type-checked.
+
+    Attributes:
+        role: `"system"`, `"developer"`, `"user"`, `"assistant"` or `"tool"`.
+        content: Text, or a list of parts; only a server takes parts other than text. An assistant's
+            turn may leave it out.
+        reasoning: The reasoning of an assistant's turn.
+        tool_calls: The calls of an assistant's turn, as `Reply.message` writes them.
+        tool_call_id: In a tool's turn, the `id` of the call that it answers.
+        name: The speaker's name; in a tool's turn, the tool's.
+    """
 
     role: Required[Role]
     content: str | Sequence[Mapping[str, object]] | None

@@ -30,7 +30,7 @@ Fields = Annotated[Mapping[str, object], Meta(description="a dict with string ke
 
 
 class CallOptions(TypedDict, total=False):
-    """The options of every call. `None` means unset."""
+    """The options of every call, as a dict. `Model.chat` describes each."""
 
     max_tokens: Count | None
     temperature: Temperature | None
@@ -46,26 +46,23 @@ class CallOptions(TypedDict, total=False):
     template_args: Fields | None
     timeout: Seconds | None
     extra_body: Fields | None
-    """For a server: fields of its own, added to the request's JSON."""
 
 
 ToolDefinition: TypeAlias = Callable[..., object] | Mapping[str, object]
 
 
 class ChatOptions(CallOptions, total=False):
-    """The options of `chat` and `stream`: those of every call, and tools."""
+    """`CallOptions` and tools: the options of `chat` and `stream`. `Model.chat` describes each."""
 
     tools: Sequence[ToolDefinition] | None
-    """Typed functions, or OpenAI-style dicts."""
     tool_choice: Literal["auto", "none", "required"] | str | None
-    """One of those three words, or a tool's name."""
 
 
 class PaceOptions(TypedDict, total=False):
+    """How a job runs its rows."""
+
     raw: bool | None
-    """Complete plain text, with no chat template."""
     concurrency: Count | None
-    """The most rows in flight. Unset, 32 on a server, and enough to fill a local engine."""
 
 
 class JobOptions(ChatOptions, PaceOptions, total=False):
@@ -73,12 +70,10 @@ class JobOptions(ChatOptions, PaceOptions, total=False):
 
 
 class BatchOptions(JobOptions, total=False):
-    """The options of `batch` and `batch_iter`. `None` means unset."""
+    """The options of `batch` and `batch_iter`, as a dict. `Model.batch` describes each."""
 
     checkpoint: str | os.PathLike[str] | None
-    """A file that keeps each row as it finishes, and from which the same call resumes."""
     progress: bool | None
-    """Whether to show a bar. Unset, terminals and notebooks get one."""
 
 
 class ModelOptions(TypedDict, total=False):
@@ -92,13 +87,28 @@ class ModelOptions(TypedDict, total=False):
 
 
 class LoadOptions(ModelOptions, total=False):
-    """The options of `load` that every engine takes. `None` means unset."""
+    """The options of `load` that every engine takes, as a dict. `sdk.load` describes each."""
 
     python: str | os.PathLike[str] | None
 
 
 class VllmOptions(TypedDict, total=False):
-    """Arguments of vLLM's `EngineArgs`. These mirror upstream, and change with it."""
+    """`load`'s options for vLLM: arguments of its `EngineArgs`, which change with upstream.
+
+    Attributes:
+        tensor_parallel_size: How many GPUs each layer is sharded across.
+        pipeline_parallel_size: How many pipeline stages the layers are divided into.
+        enable_expert_parallel: Distribute whole experts of an MoE layer, instead of sharding each.
+        distributed_executor_backend: Run vLLM's workers as processes (`"mp"`), on Ray (`"ray"`) or
+            in one process (`"uni"`).
+        gpu_memory_utilization: The share of each GPU's memory that vLLM may use, in (0, 1].
+        kv_cache_memory_bytes: The KV cache's size on each GPU, in place of one from that share.
+        quantization: The quantisation method, such as `"awq"` or `"fp8"`.
+        enforce_eager: Run without compiling or CUDA graphs.
+        enable_prefix_caching: Reuse the KV cache of prompts that begin alike.
+        max_num_seqs: The most sequences that the scheduler puts in one step.
+        max_num_batched_tokens: The most tokens that it puts in one step.
+    """
 
     tensor_parallel_size: Count
     pipeline_parallel_size: Count
@@ -122,21 +132,36 @@ class MlxBatchOptions(TypedDict, total=False):
 
 
 class MlxOptions(MlxBatchOptions, total=False):
-    """Options of the MLX engine: those of mlx-lm's `BatchGenerator`, and one of the SDK's."""
+    """`load`'s options for MLX. The first three are mlx-lm's, and change with upstream.
+
+    Attributes:
+        completion_batch_size: The most sequences that are decoded together.
+        prefill_batch_size: The most prompts that are prefilled together.
+        prefill_step_size: The most tokens of a prompt in one step. Unset, 512, or 32 on a CPU.
+        cache_bytes: Memory for the KV cache, a quarter of it for the prefix cache. Unset, half of
+            the free memory.
+    """
 
     cache_bytes: Bytes
-    """For keys and values; a quarter of it is for prefixes. Unset, half of the free memory."""
 
 
 class TorchOptions(TypedDict, total=False):
-    """Options of the torch engine."""
+    """`load`'s options for the torch engine.
+
+    Attributes:
+        device: `"cpu"`, `"cuda"`, `"cuda:1"`, `"mps"`, ... Unset, CUDA, else MPS, else the CPU.
+        threads: A fixed number of CPU threads. Unset, it follows the cores that are free, unless
+            `OMP_NUM_THREADS` or `MKL_NUM_THREADS` is set.
+        cache_bytes: Memory for the KV cache, a quarter of it for the prefix cache. Unset, half of
+            the free memory.
+        prefill_step_size: The most prompt tokens in one step, which bounds the pause in a running
+            stream. Unset, 2,048, or 256 on a CPU.
+        cpu_accelerators: `False` runs a model on the CPU with torch's ordinary kernels alone. On by
+            default.
+    """
 
     device: Text
-    """As torch spells it: `"cpu"`, `"cuda"`, `"cuda:1"` or `"mps"`."""
     threads: Count
     cache_bytes: Bytes
-    """For keys and values; a quarter of it is for prefixes. Unset, half of the free memory."""
     prefill_step_size: Count
-    """The most prompt tokens in one step, and so the longest pause in a running stream."""
     cpu_accelerators: bool
-    """`False` runs a model on the CPU with torch's ordinary kernels alone. On by default."""

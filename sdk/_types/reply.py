@@ -9,41 +9,58 @@ from sdk._types.events import SignedToolCall, ToolCall
 from sdk._types.messages import Message, call_entry
 
 FinishReason: TypeAlias = Literal["stop", "length", "tool_calls", "cancelled"]
+"""Why an answer ended. `Reply` describes each."""
 
 T_co = TypeVar("T_co", covariant=True, default=None)
 
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """Token counts. One that the backend does not give is `None`."""
+    """A call's token counts. One that the backend does not give is `None`.
+
+    Attributes:
+        prompt_tokens: The whole prompt, with its chat template.
+        completion_tokens: All that were generated, with reasoning and the end-of-sequence token.
+        cached_tokens: The prompt tokens that came from the prefix cache.
+    """
 
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     cached_tokens: int | None = None
-    """The prompt tokens that were reused from an earlier request."""
 
 
 @dataclass(frozen=True, slots=True)
 class Metrics:
-    """Each is a finite number above zero, or `None` if it could not be measured."""
+    """A call's times and rates. Each is finite and above zero, or `None` if it was not measured.
+
+    Attributes:
+        time_to_first_token: Seconds from the call to the first token, queueing included.
+        total_time: Seconds from the call to its end.
+        queue_time: Seconds from the call until a local engine had room for it.
+        peak_memory: The most bytes that a local engine has held since it started.
+        prompt_tokens_per_second: Prefill speed: uncached prompt tokens, over the time from leaving
+            the queue to the first token.
+        generation_tokens_per_second: Decode speed: the tokens after the first engine step or burst
+            of chunks, over the time from it to the last token.
+    """
 
     time_to_first_token: float | None = None
-    """Seconds from the call to the first token, queueing included."""
     total_time: float | None = None
-    """Seconds from the call to its end."""
     queue_time: float | None = None
-    """Seconds from the call until the engine had room for it."""
     peak_memory: int | None = None
-    """The most bytes that the engine has held since it started."""
     prompt_tokens_per_second: float | None = None
-    """Uncached prompt tokens, over the time to the first token without `queue_time`."""
     generation_tokens_per_second: float | None = None
-    """The tokens that came after the first ones, over the time since those came."""
 
 
 @dataclass(frozen=True, slots=True)
 class Logprob:
-    """A token and the natural log of its probability, before penalties and temperature."""
+    """A token and its probability.
+
+    Attributes:
+        token: Its text.
+        token_id: Its id, or `None` if a server does not give it.
+        logprob: The natural log of its probability; locally, before penalty and temperature.
+    """
 
     token: str
     token_id: int | None
@@ -52,24 +69,36 @@ class Logprob:
 
 @dataclass(frozen=True, slots=True)
 class TokenLogprobs(Logprob):
-    """A generated token, with the likeliest tokens for its place, best first."""
+    """The `Logprob` of a generated token, and in `top` the likeliest tokens there, best first."""
 
     top: list[Logprob]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Reply(Generic[T_co]):
-    """The whole answer to one call."""
+    """The whole answer to one call. `str(reply)` is its text.
+
+    Attributes:
+        text: The answer, without reasoning, tool calls or the stop string.
+        reasoning: What the model reasoned before it answered, or `""`.
+        tool_calls: The calls that the model asks for, in order.
+        finish_reason: Why it ended: `"stop"` (the end-of-sequence token or a stop string),
+            `"length"` (`max_tokens` or the context), `"tool_calls"`, or `"cancelled"` (it was
+            closed early or broke off). More may be added.
+        parsed: The validated value if `output=` was given, else `None`.
+        token_ids: Every generated token, or `None` if a server does not give them.
+        logprobs: A record for each token if `logprobs=` was given, else `None`.
+        usage: Token counts.
+        metrics: Times and rates.
+    """
 
     text: str
     reasoning: str
     tool_calls: list[ToolCall]
     finish_reason: FinishReason
     parsed: T_co
-    """The validated value, if `output=` was given."""
     token_ids: list[int] | None = field(repr=False)
     logprobs: list[TokenLogprobs] | None = field(repr=False)
-    """A record for each token, if `logprobs=` was given."""
     usage: Usage
     metrics: Metrics
 

@@ -1,6 +1,5 @@
 """The public names are a promise, and importing them is cheap."""
 
-import importlib
 import inspect
 import pickle
 import subprocess
@@ -12,6 +11,7 @@ import pytest
 
 import sdk
 from sdk._types.lazy import LazyModule
+from tests.support.documentation import EXPORTS, members
 
 
 def test_the_exports_are_the_released_ones():
@@ -30,11 +30,8 @@ def test_importing_loads_nothing_heavy():
 
 
 def annotated():
-    """Every public function and class, their methods and properties, and those of `model.aio`."""
-    found = {"RemoteModel.aio": typing.get_type_hints(sdk.RemoteModel.aio.fget)["return"]}
-    for module in map(importlib.import_module, ["sdk", "sdk.harmony", "sdk.ray"]):
-        found |= {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
-    for name, value in found.items():
+    """Every public function and class, and their methods and properties."""
+    for name, value in EXPORTS.items():
         if inspect.isfunction(value) or inspect.isclass(value):
             yield pytest.param(value, id=name)
         for attribute, member in inspect.getmembers(value) if inspect.isclass(value) else []:
@@ -47,6 +44,28 @@ def annotated():
 @pytest.mark.parametrize("value", list(annotated()))
 def test_every_public_name_has_type_hints_that_resolve(value):
     assert typing.get_type_hints(value).keys() >= inspect.get_annotations(value).keys()
+
+
+def classes_in(hint):
+    origin = typing.get_origin(hint) or hint
+    if inspect.isclass(origin):
+        yield origin
+    for argument in typing.get_args(hint):
+        yield from classes_in(argument)
+
+
+def test_every_type_that_a_call_returns_or_yields_is_exported():
+    """An export's fields count too, so this follows a result to any depth."""
+    hints = []
+    for value in EXPORTS.values():
+        fields = typing.get_type_hints(value) if inspect.isclass(value) else {}
+        hints += [hint for name, hint in fields.items() if not name.startswith("_")]
+        for name, function in [("", value), *members(value).items()]:
+            if inspect.isfunction(function) and (name.endswith("__") or not name.startswith("_")):
+                hints.append(typing.get_type_hints(function).get("return"))
+    ours = {cls for hint in hints for cls in classes_in(hint) if cls.__module__.startswith("sdk")}
+    assert {sdk.AsyncRemoteModel, sdk.TextDelta, sdk.Logprob, sdk.harmony.Completion} <= ours
+    assert [cls for cls in ours if cls not in EXPORTS.values()] == []
 
 
 def test_a_hint_from_another_package_is_its_real_type_or_else_has_its_name():

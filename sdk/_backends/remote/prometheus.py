@@ -12,17 +12,39 @@ _SAMPLE = re.compile(r'vllm:(\w+)(?:\{(?:[^"}]|"(?:[^"\\]|\\.)*")*\})?[ \t]+(\S+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class VllmThroughput:
-    """Rates between two readings. One is `None` if its counter is missing or has been reset."""
+    """A vLLM server's rates between two readings, from `VllmMetrics.since`.
+
+    One is `None` if its counter is missing or was reset, or if the readings are too close in time.
+
+    Attributes:
+        prompt_tokens_per_second: Tokens prefilled, without those from the prefix cache.
+        generation_tokens_per_second: Tokens generated.
+        requests_per_second: Requests finished.
+    """
 
     prompt_tokens_per_second: float | None
-    """Without the tokens that came from the prefix cache."""
     generation_tokens_per_second: float | None
     requests_per_second: float | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class VllmMetrics:
-    """Totals over a server's engines since it started. One that it does not give is `None`."""
+    """Totals over a vLLM server's engines since it started. One that it does not give is `None`.
+
+    Attributes:
+        requests_running: The requests in the running batch now.
+        requests_waiting: The requests in the scheduler's queue now.
+        requests_finished: The requests that have ended.
+        preemptions: How often the scheduler has preempted a request.
+        prompt_tokens: The tokens of all prompts.
+        generation_tokens: The tokens generated.
+        prefix_cache_queries: The tokens looked up in the prefix cache.
+        prefix_cache_hits: The tokens found there.
+        kv_cache_usage: The share of the KV cache in use now, from 0 to 1: the mean of the engines.
+        mean_queue_time: Seconds that a request waited to be scheduled.
+        mean_time_to_first_token: Seconds until a request's first token.
+        read_at: Seconds on this process's monotonic clock, midway between asking and the answer.
+    """
 
     requests_running: int | None
     requests_waiting: int | None
@@ -31,15 +53,11 @@ class VllmMetrics:
     prompt_tokens: int | None
     generation_tokens: int | None
     prefix_cache_queries: int | None
-    """In tokens, as are the hits."""
     prefix_cache_hits: int | None
     kv_cache_usage: float | None
-    """From 0 to 1, the mean of the engines."""
     mean_queue_time: float | None
-    """Seconds, as is the next."""
     mean_time_to_first_token: float | None
     read_at: float
-    """Seconds on this process's monotonic clock, midway between the request and its answer."""
     _seconds_to_read: float = field(default=0.0, repr=False)
     _cached_prompt_tokens: int | None = field(default=None, repr=False)
     _counting_since: float | None = field(default=None, repr=False)

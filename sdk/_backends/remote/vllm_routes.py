@@ -43,22 +43,32 @@ COLLECTIVE_RPC = Route("POST", "/collective_rpc", _DEV_MODE, changes_state=True)
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class VllmTokens:
-    """The answer of `model.vllm.generate`."""
+    """The answer of `VllmClient.generate`.
+
+    Attributes:
+        token_ids: The generated tokens.
+        finish_reason: In vLLM's words: `"stop"`, `"length"`, `"abort"`, ...
+        usage: Token counts.
+    """
 
     token_ids: list[int]
     finish_reason: str | None
-    """In vLLM's words: `"stop"`, `"length"`, `"abort"`, ..."""
     usage: Usage
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class VllmTokenizerInfo:
-    """What the server says of its tokenizer."""
+    """What a vLLM server says of its tokenizer, from `VllmClient.tokenizer_info`.
+
+    Attributes:
+        tokenizer_class: The name of its class.
+        chat_template: Its Jinja text, or `None` if the server gives no single template.
+        config: All that the server says, which varies with the tokenizer.
+    """
 
     tokenizer_class: str
     chat_template: str | None
     config: dict[str, object]
-    """All that it says, which varies with the tokenizer."""
 
 
 class Version(Struct):
