@@ -1,14 +1,15 @@
 """Render a conversation with the model's Jinja chat template."""
 
 import functools
-from collections.abc import Mapping, Sequence
+import inspect
+import re
+from collections.abc import Callable, Mapping, Sequence
 
 import jinja2
 import jinja2.nodes
 from transformers import PreTrainedTokenizerFast
-from transformers.utils.chat_template_utils import _compile_jinja_template
 
-from sdk._openai.request import write_message, write_tool
+from sdk._openai.request_body import write_message, write_tool
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.request import Tool, Turn
 from sdk._worker.escaping import Escaper
@@ -20,22 +21,25 @@ _OURS = frozenset({"messages", "tools", "add_generation_prompt"})
 
 class ChatTemplate:
     def __init__(self, tokenizer: PreTrainedTokenizerFast, source: str) -> None:
+        self.source = source
+        self._apply: Callable[..., object] = functools.partial(
+            tokenizer.apply_chat_template, add_generation_prompt=True, tokenize=False
+        )
+        self._keywords = {*inspect.signature(tokenizer.apply_chat_template).parameters}
         try:
-            # transformers' sandbox, with the filters and tags that its templates expect.
-            self._template: jinja2.Template = _compile_jinja_template(source)
-        except jinja2.TemplateError as error:
+            self.variables = _variables(source)
+            # Compiled and not run, to find filters that transformers' sandbox lacks.
+            unreached = f"{{% for _ in [] %}}{source}{{% endfor %}}"
+            self._apply([{"role": "user", "content": ""}], chat_template=unreached)
+        except jinja2.TemplateSyntaxError as error:
             raise ModelLoadError(
                 f"the chat template is not valid Jinja ({error}); pass another as chat_template="
             ) from error
-        self.source = source
-        names = self._template.environment.parse(source).find_all(jinja2.nodes.Name)
-        self.variables = frozenset(name.name for name in names if name.ctx == "load")
         if "messages" not in self.variables:
             raise ModelLoadError(
                 "the chat template never reads `messages`; chat_template= takes the text of a "
                 "Jinja template, not a name or a path"
             )
-        self._special_tokens = tokenizer.special_tokens_map
         self._tokenizer = tokenizer.backend_tokenizer
         self._escaper = Escaper(tokenizer.backend_tokenizer, source)
 
@@ -63,7 +67,6 @@ class ChatTemplate:
                     f"this model's chat template has no use for {name!r}; leave it out"
                 )
         values = {"messages": [self._message(turn) for turn in turns], **arguments}
-        # transformers always defines it, and templates test it against `none`.
         values["tools"] = [write_tool(tool) for tool in tools] or None
         if context is not None and context.may_overflow(sum(len(t.content) for t in turns)):
             # What the template keeps is what counts. Escaping could only add tokens.
@@ -71,18 +74,35 @@ class ChatTemplate:
         return self._escaper.encode(self._text, values)
 
     def _text(self, values: Mapping[str, object]) -> str:
+        arguments = {name: value for name, value in values.items() if name not in _OURS}
+        # `apply_chat_template` would keep these for itself, so they go in under other names.
+        taken = sorted(arguments.keys() & self._keywords)
+        arguments |= {f"given_{name}": arguments.pop(name) for name in taken}
+        prelude = "".join(f'{{% set {name} = given_{name} %}}{{{{ "" }}}}' for name in taken)
         try:
-            return self._template.render(
-                {**self._special_tokens, **values, "add_generation_prompt": True}
+            text = self._apply(
+                values["messages"],
+                tools=values["tools"],
+                chat_template=prelude + self.source,
+                **arguments,
             )
         except Exception as error:  # A template is a program, and may raise anything.
             reason = self._escaper.unescape(str(error))
             raise InvalidRequestError(
                 f"the model's chat template refused these messages: {reason}"
             ) from error
+        return str(text)
 
     def _message(self, turn: Turn) -> dict[str, object]:
         message = write_message(turn, parse_arguments=True)
         if turn.role == "developer" and "developer" not in self.source:
             message["role"] = "system"
         return message
+
+
+def _variables(source: str) -> frozenset[str]:
+    """The names that a template reads."""
+    # `{% generation %}` is transformers' own tag, which only marks the assistant's text.
+    plain = re.sub(r"\{%[-+]?\s*(end)?generation\s*[-+]?%\}", "", source)
+    tree = jinja2.Environment(extensions=["jinja2.ext.loopcontrols"]).parse(plain)
+    return frozenset(name.name for name in tree.find_all(jinja2.nodes.Name) if name.ctx == "load")

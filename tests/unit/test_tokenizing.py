@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sdk import ModelLoadError
 from sdk._types.request import Turn
 from tests.models import SMOL, tiny
 
@@ -125,3 +126,22 @@ def test_decoding_token_by_token_gives_a_growing_prefix_of_the_text(tokenizer, d
     ids = tokenizer.encode(" x" + text, add_special_tokens=False)
     assert decode(ids) == " x" + text
     assert all((" x" + text).startswith(decode(ids[:n])) for n in range(len(ids)))
+
+
+def test_a_template_may_use_transformers_tags_and_the_names_of_its_keywords(tokenizer):
+    from sdk._worker.template import ChatTemplate
+
+    source = (
+        "\n{% for m in messages %}{% generation %}{{ m.content }}{% endgeneration %}{% break %}"
+        "{% endfor %} {{ padding }} {{ documents | tojson }}"
+    )
+    arguments = {"padding": "the", "documents": ["é"]}
+    tokens = ChatTemplate(tokenizer, source).render([Turn("user", "cat")] * 2, arguments)
+    assert tokens == tokenizer.encode('\ncat the ["é"]', add_special_tokens=False)
+
+
+def test_a_filter_that_does_not_exist_is_found_at_load(tokenizer):
+    from sdk._worker.template import ChatTemplate
+
+    with pytest.raises(ModelLoadError, match=r"not valid Jinja.*absent"):
+        ChatTemplate(tokenizer, "{{ messages | absent }}")
