@@ -13,7 +13,7 @@ from sdk._backends.remote.prometheus import VllmMetrics, read_metrics
 from sdk._backends.remote.vllm_routes import Route, VllmTokenizerInfo, VllmTokens
 from sdk._core.arguments import check_messages, completion_request
 from sdk._openai import chunks
-from sdk._openai.request import write_message
+from sdk._openai.request_body import write_message
 from sdk._types import measure
 from sdk._types.checking import check_text, check_value
 from sdk._types.errors import InvalidRequestError, ServerError

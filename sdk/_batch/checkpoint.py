@@ -119,7 +119,7 @@ class Checkpoint:
         if self._write_error is not None:
             raise SDKError(
                 f"the checkpoint {self.path} could not be written ({self._write_error.strerror}); "
-                "its rows are safe, so mend that and run the job again"
+                "its rows are safe, so fix that and run the job again"
             ) from self._write_error
         self._end += len(line)
         return self._end - len(line)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from sdk._core.tools import describe_tool
-from sdk._openai.request import read_calls
+from sdk._openai.request_body import read_calls
 from sdk._types import limits
 from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError

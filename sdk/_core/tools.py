@@ -10,7 +10,7 @@ import msgspec
 import typing_extensions
 
 from sdk._core.output_type import adapt
-from sdk._openai.request import shaped
+from sdk._openai.request_body import shaped
 from sdk._types.checking import plain_data
 from sdk._types.errors import InvalidRequestError
 from sdk._types.request import Tool

@@ -26,7 +26,7 @@ class SamplingDefaults:
         try:
             self._stated = check_options(stated, CallOptions)
         except InvalidRequestError as error:
-            raise ModelLoadError(f"in generation_config.json, {error}; mend that file") from None
+            raise ModelLoadError(f"in generation_config.json, {error}; fix that file") from None
         do_sample = generation_config.get("do_sample")
         if do_sample is None:
             do_sample = any(name in self._stated for name in ("temperature", *_FILTERS))

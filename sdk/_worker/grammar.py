@@ -140,4 +140,4 @@ def _compiles(expression: str) -> bool:
 
 
 def _refusal(reason: object) -> InvalidRequestError:
-    return InvalidRequestError(f"the schema cannot be enforced ({reason}); mend or simplify it")
+    return InvalidRequestError(f"the schema cannot be enforced ({reason}); fix or simplify it")

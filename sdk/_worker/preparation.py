@@ -18,7 +18,7 @@ Prepared: TypeAlias = RequestState | wire.Returned | wire.Failed
 _THREADS = 4
 # Most requests are ready within this, and so join the very next step, in their order.
 _INLINE_SECONDS = 0.03
-# An engine lets go of the GIL for every kernel. At Python's usual 5 ms, a step of a thousand
+# An engine releases the GIL for every kernel. At Python's usual 5 ms, a step of a thousand
 # kernels beside a thread that is rendering would take five seconds.
 _SWITCH_INTERVAL = 2e-5
 

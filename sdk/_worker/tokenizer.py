@@ -37,7 +37,7 @@ def load_tokenizer(folder: Path, trust_remote_code: bool) -> transformers.PreTra
 
 
 def tokenise(tokenizer: Tokenizer, text: str, *, add_special_tokens: bool = False) -> list[int]:
-    """As a batch of one, which lets go of the GIL and keeps no offsets."""
+    """As a batch of one, which releases the GIL and keeps no offsets."""
     ids: list[int] = tokenizer.encode_batch_fast([text], add_special_tokens=add_special_tokens)[
         0
     ].ids

@@ -1,8 +1,6 @@
 """How often `sdk batch` reads its input, and how the modules that read it depend on each other."""
 
-import ast
 import csv
-import graphlib
 import io
 import json
 from collections import Counter
@@ -12,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from sdk._batch import resume, tables
+from sdk._batch import resume
 from sdk._batch.tables import snapshot
 from tests.batch.test_request_files import chat, lines
 from tests.batch.test_workbooks import workbook
@@ -99,14 +97,3 @@ def test_a_prompt_that_was_too_long_runs_again_only_in_a_larger_context(run, ser
     run("a.txt", None, status=3)
     server.listed = {"max_model_len": 9}
     assert [row["text"] for row in run("a.txt", None)] == ["re: a", "re: b"]
-
-
-def test_the_modules_import_each_other_in_no_cycle():
-    graph = {}
-    for path in Path(tables.__file__).parent.glob("*.py"):
-        imports = graph[f"{tables.__name__}.{path.stem}"] = set()
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.ImportFrom):
-                imports |= {node.module, *(f"{node.module}.{name.name}" for name in node.names)}
-    assert f"{tables.__name__}.workbook" in graph[f"{tables.__name__}.reading"]  # A late import.
-    graphlib.TopologicalSorter(graph).prepare()

@@ -149,6 +149,8 @@ def test_only_a_forced_tool_is_strict(server, remote):
         remote.chat("Hi", tools=[f, g], tool_choice=choice)
     strict = [[tool["function"].get("strict") for tool in s.body["tools"]] for s in server.seen]
     assert strict == [[True, None], [None, None]]
+    sent = server.seen[0].body["tools"][0]["function"]
+    assert sent.keys() == {"name", "description", "parameters", "strict"}
 
 
 @pytest.mark.parametrize("name", ["gpt", "embeddings"])

@@ -40,14 +40,20 @@ def test_any_clock_gives_finite_numbers_or_none(started, times, ended, usage):
         assert value is None or 0 < value < math.inf
 
 
-def test_percentiles_are_within_one_percent_in_bounded_memory():
+def test_percentiles_are_within_one_percent():
     generator, histogram = random.Random(0), Histogram()
     samples = sorted(generator.lognormvariate(0, 3) for _ in range(20_000))
     for sample in samples:
         histogram.add(sample)
     expected = samples[9_999], samples[17_999], samples[19_799]
     assert dataclasses.astuple(histogram.percentiles()) == pytest.approx(expected, rel=0.01)
-    assert len(histogram._counts) <= 1512
+
+
+def test_a_histogram_has_a_bounded_size_whatever_the_durations():
+    histogram = Histogram()
+    for step in range(-60_000, 60_000):  # From 1e-260 to 1e260 seconds, two to a bucket.
+        histogram.add(1.01**step)
+    assert len(histogram._counts) == 1512
 
 
 def test_the_tokens_of_an_engines_first_step_are_not_timed():

@@ -1,4 +1,4 @@
-"""One holder's use of a supervised worker, as a `Backend`."""
+"""One reference to a supervised worker, as a `Backend`."""
 
 import asyncio
 import contextlib
@@ -87,14 +87,14 @@ class LocalBackend:
         return self._submit(PendingRequest(operation, self._token))
 
     def close(self) -> None:
-        if self._let_go():
+        if self._detach():
             self._supervisor.join()
 
     async def aclose(self) -> None:
-        if self._let_go():
+        if self._detach():
             await asyncio.to_thread(self._supervisor.join)
 
-    def _let_go(self) -> bool:
+    def _detach(self) -> bool:
         self._supervisor.cancel_all(self._token)
         return bool(self._release())
 

@@ -1,4 +1,4 @@
-"""Identical loads share one worker, which lives until its last holder lets go."""
+"""Identical loads share one worker, which lives until the last of them is closed."""
 
 import os
 import threading
@@ -18,7 +18,7 @@ _RELEVANT = ("CUDA_", "HF_", "MLX_", "OMP_", "PYTHONPATH", "PYTORCH_", "SDK_", "
 @dataclass
 class _Entry:
     key: bytes
-    holders: int = 0
+    references: int = 0
 
 
 _entries: dict[Supervisor, _Entry] = {}
@@ -31,21 +31,21 @@ def acquire(request: LoadRequest, launch: Launch) -> Supervisor:
     with _lock:
         for supervisor, entry in _entries.copy().items():
             if entry.key == key and supervisor.failure is None:
-                entry.holders += 1
+                entry.references += 1
                 if supervisor in _entries:
                     return supervisor
         supervisor = Supervisor(request, launch)
-        _entries[supervisor] = _Entry(key, holders=1)
+        _entries[supervisor] = _Entry(key, references=1)
         return supervisor
 
 
 def release(supervisor: Supervisor) -> bool:
-    """Let go, without blocking. Return whether that stopped the worker."""
+    """Drop a reference, without blocking. Return whether that stopped the worker."""
     with _lock:
         if (entry := _entries.get(supervisor)) is None:
             return False
-        entry.holders -= 1
-        if entry.holders:
+        entry.references -= 1
+        if entry.references:
             return False
         del _entries[supervisor]
     supervisor.stop()

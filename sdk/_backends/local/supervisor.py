@@ -227,7 +227,7 @@ class Supervisor:
             self._give_up(
                 EngineCrashError(
                     f"the engine was restarted {len(BACK_OFF)} times without completing a "
-                    f"request, and is given up; the last time it {cause}. Mend the cause and "
+                    f"request, and is given up; the last time it {cause}. Fix the cause and "
                     f"load the model again{last_lines}"
                 )
             )

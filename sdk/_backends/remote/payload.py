@@ -6,7 +6,12 @@ from msgspec.structs import replace
 
 from sdk._backends.remote.listing import Served
 from sdk._backends.remote.workarounds import DEFAULT_MAX_TOKENS, Workaround
-from sdk._openai.request import write_message, write_response_format, write_tool, write_tool_choice
+from sdk._openai.request_body import (
+    write_message,
+    write_response_format,
+    write_tool,
+    write_tool_choice,
+)
 from sdk._openai.strict import strict_form
 from sdk._types.errors import InvalidRequestError
 from sdk._types.request import Request, Turn

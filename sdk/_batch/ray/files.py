@@ -16,7 +16,7 @@ from sdk._batch.job import Job, Row
 from sdk._batch.meter import Meter
 from sdk._batch.ray.replicas import MOST_ROWS, Replica, map_replicas
 from sdk._batch.records import SavedRow, pack, unpack
-from sdk._batch.resume import Done, plan
+from sdk._batch.resume import Done
 from sdk._core.client import EngineClient
 from sdk._types.errors import InvalidRequestError, SDKError, TransportError
 
@@ -52,7 +52,7 @@ def run_on_ray(
     resources: tuple[int, float],
     opener: Callable[[], EngineClient],
     job: Job[object],
-    prompts: Iterable[object],
+    steps: Iterable[Row | Done[object]],
     checkpoint: Checkpoint,
     meter: Meter,
 ) -> Generator[Done[object], None, None]:
@@ -64,7 +64,7 @@ def run_on_ray(
                 "Waiting for %g GPUs; the cluster has %g now", gpus * replicas, there
             )
         with meter:
-            dataset, count = yield from _put_rows(plan(job, prompts, checkpoint, None))
+            dataset, count = yield from _put_rows(steps)
             if not count:
                 return
             # The text is validated in this process, as it is after a resume.

@@ -35,7 +35,7 @@ log = logging.getLogger("sdk")
 Opener: TypeAlias = Callable[[], EngineClient]
 Finished: TypeAlias = Generator[Done[object], None, None]
 ClusterRunner: TypeAlias = Callable[
-    [Opener, Job[object], Iterator[object], Checkpoint, Meter], Finished
+    [Opener, Job[object], Plan[object], Checkpoint, Meter], Finished
 ]
 
 
@@ -106,7 +106,7 @@ class FileJob:
             if cluster is None:
                 consume(self._run_here(opener, plan, checkpoint, meter), meter)
             else:
-                consume(cluster(opener, self._job, self._prompts(), checkpoint, meter), meter)
+                consume(cluster(opener, self._job, plan, checkpoint, meter), meter)
             self._write_output(checkpoint)
         return meter.metrics()
 

@@ -8,7 +8,7 @@ from typing import get_args
 from sdk._batch.job import cached_schema_type
 from sdk._batch.tables.prompts import with_system
 from sdk._core.arguments import chat_request, completion_request
-from sdk._openai.request import read_response_format, read_tool_choice, shaped
+from sdk._openai.request_body import read_response_format, read_tool_choice, shaped
 from sdk._types.errors import InvalidRequestError
 from sdk._types.options import ReasoningEffort
 from sdk._types.request import Request
