@@ -75,7 +75,7 @@ class Model:
             repetition_penalty: From 0.01 to 100. Above 1, it penalises the tokens that are already
                 in the prompt or the answer.
             seed: Seeds this request's sampling, from 0 to 2**63 - 1. Unset, it is random.
-            stop: A string, or a list of them. The first to appear ends the answer, and is cut off.
+            stop: A string or a list of them. The answer ends just before the first to be completed.
             logprobs: Fill `reply.logprobs`, with this many alternatives a token, from 0 to 20.
             ignore_eos: Go on past the end-of-sequence token. Not with `output` or a forced call.
             reasoning_effort: `"low"`, `"medium"` or `"high"`, for a model that takes it.

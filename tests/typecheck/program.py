@@ -10,12 +10,18 @@ assert_type(model, sdk.LocalModel)
 sdk.load("name", engine="torch", options={"device": "cpu"})
 sdk.load("name", engine="torch", options={"enforce_eager": True})  # type: ignore[call-overload]
 sdk.load("name", options={"device": "cpu"})  # type: ignore[call-overload]
+settings: sdk.LoadOptions = {"dtype": "float32", "context_length": 512}
+sdk.load("name", **settings)
 
 history = [{"role": "user", "content": "Hi"}]
 reply = model.chat(history, max_tokens=3, stop=["."], temperature=0)
 assert_type(reply, sdk.Reply[None])
 assert_type(reply.metrics.generation_tokens_per_second, float | None)
 model.chat([*history, reply.message])
+messages: list[sdk.Message] = [{"role": "user", "content": "Hi"}, reply.message]
+model.chat(messages)
+wrong_role: list[sdk.Message] = [{"role": "usr", "content": "Hi"}]  # type: ignore[typeddict-item]
+wrong_key: list[sdk.Message] = [{"role": "user", "contnt": "Hi"}]  # type: ignore[typeddict-item]
 model.chat("Hi", max_token=3)  # type: ignore[call-arg]
 model.complete("Hi", temperature="hot")  # type: ignore[arg-type]
 
