@@ -1,5 +1,6 @@
 import os
 import signal
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,7 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ.setdefault("VLLM_CPU_OMP_THREADS_BIND", "nobind")
 os.environ.setdefault("VLLM_HOST_IP", "127.0.0.1")
 os.environ.setdefault("VLLM_CPU_KVCACHE_SPACE", "1")
+THREAD_SETTINGS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "VLLM_CPU_OMP_THREADS_BIND")
 
 # A shell's background jobs ignore Ctrl-C, and pass that on to their children.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -26,6 +28,16 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "float32_only(*names): has no bfloat16 run on those engines, or on any"
+    )
+    # Kernel timings stay out of the user's cache, and each run takes its own.
+    folder = tempfile.TemporaryDirectory(prefix="sdk-tests-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["SDK_CACHE_DIR"] = folder.name
+
+
 def pytest_ignore_collect(collection_path, config):
     """These import what only the environment with no engine has."""
     is_apart = collection_path.name in ("stubgen", "typecheck", "cluster")
@@ -37,6 +49,8 @@ def pytest_collection_modifyitems(config, items):
     engine = config.getoption("--engine")
 
     def is_wanted(item):
+        if _is_left_out_in_bfloat16(item, engine):
+            return False
         mark = item.get_closest_marker("engine")
         if mark is None or engine is None:
             return mark is None and engine is None
@@ -44,6 +58,14 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
+
+
+def _is_left_out_in_bfloat16(item, engine):
+    params = item.callspec.params if hasattr(item, "callspec") else {}
+    if params.get("precision") != "bfloat16":
+        return False
+    marks = item.iter_markers("float32_only")
+    return params.get("parrot") == "served" or any(not m.args or engine in m.args for m in marks)
 
 
 def pytest_generate_tests(metafunc):
@@ -69,15 +91,20 @@ def engine(request):
 
 @pytest.fixture(scope="session")
 def load(engine):
-    """`sdk.load` on the engine under test, in float32."""
+    """`sdk.load` on the engine under test: in float32, or in bfloat16 with a user's threads."""
     import sdk
 
     def load(model, *, options=None, **settings):
         defaults = (
             {"enforce_eager": True, "gpu_memory_utilization": 0.15} if engine == "vllm" else {}
         )
-        settings.setdefault("dtype", "float32")
-        return sdk.load(model, engine=engine, options=defaults | (options or {}), **settings)
+        dtype = settings.setdefault("dtype", "float32")
+        with pytest.MonkeyPatch.context() as patch:
+            for name in THREAD_SETTINGS if dtype == "bfloat16" else ():
+                patch.delenv(name, raising=False)
+            loaded = sdk.load(model, engine=engine, options=defaults | (options or {}), **settings)
+        assert loaded.info.dtype == dtype
+        return loaded
 
     return load
 

@@ -9,16 +9,16 @@ from tests.models.formats import fitted
 from tests.models.formats.script import ADD
 from tests.support.calls import user
 
-pytestmark = pytest.mark.engine
+# On a CPU, MLX multiplies by a mixture's experts only in float32. vLLM is slow to load.
+pytestmark = [pytest.mark.engine, pytest.mark.float32_only("mlx", "vllm")]
 
 RETURN, END, CALL = 200_002, 200_007, 200_012
 
 
-@pytest.fixture(scope="module")
-def oss(load, engine):
+@pytest.fixture
+def oss(load_for_module, engine):
     folder = fitted("gpt-oss-mlx" if engine == "mlx" else "gpt-oss")
-    with load(folder, context_length=512) as model:
-        yield model
+    return load_for_module(folder, context_length=512)
 
 
 def test_channels_are_apart_and_it_stops_on_return_not_on_end(oss):
@@ -42,6 +42,7 @@ def test_a_call_stops_it_and_its_result_goes_back(oss):
     assert oss.chat([*user("add"), reply.message, result], tools=[ADD]).text == "Added."
 
 
+@pytest.mark.float32_only
 def test_grammars_leave_the_reasoning_free(oss):
     reply = oss.chat("seven", output=Literal[1, 2], max_tokens=60)
     assert (reply.reasoning, reply.parsed in (1, 2)) == ("Hm.", True)

@@ -13,7 +13,7 @@ from tests.models import SMOL, tiny
 from tests.models.script import CHATS
 from tests.support import hub
 
-pytestmark = pytest.mark.engine
+pytestmark = [pytest.mark.engine, pytest.mark.float32_only]
 
 
 @pytest.fixture

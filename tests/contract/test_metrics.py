@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-pytestmark = pytest.mark.engine
+pytestmark = [pytest.mark.engine, pytest.mark.float32_only]
 
 
 def test_a_reply_measures_everything(parrot):

@@ -99,6 +99,7 @@ def test_a_character_cut_by_the_limit_is_dropped(parrot):
     assert [reply.text for reply in replies] == ["Hi "] * 4 + ["Hi 🦜"]
 
 
+@pytest.mark.float32_only
 def test_unset_max_tokens_is_the_room_in_the_context(sliding):
     for options in ({}, {"max_tokens": 10_000}):
         reply = sliding.complete("the cat " * 150, ignore_eos=True, **options)
@@ -106,12 +107,14 @@ def test_unset_max_tokens_is_the_room_in_the_context(sliding):
         assert reply.finish_reason == "length"
 
 
+@pytest.mark.float32_only
 def test_unset_max_tokens_is_at_most_4096(parrot):
     assert parrot.info.context_length == 8192
     assert parrot.complete("blue", ignore_eos=True).usage.completion_tokens == 4096
 
 
 @pytest.mark.parametrize("token", ["<|im_end|>", "<|im_start|>", "<think>"])
+@pytest.mark.float32_only
 def test_content_never_becomes_a_control_token_but_complete_parses_them(parrot, token):
     def length(call, text):
         return call(text, max_tokens=1).usage.prompt_tokens
@@ -120,6 +123,7 @@ def test_content_never_becomes_a_control_token_but_complete_parses_them(parrot, 
     assert length(parrot.chat, "z" + token) >= length(parrot.chat, "z") + len(token) - 3
 
 
+@pytest.mark.float32_only
 def test_count_tokens_agrees_with_usage(smol):
     assert smol.count_tokens("Hi") == smol.complete("Hi", max_tokens=1).usage.prompt_tokens
     assert smol.count_tokens(user("a<|im_end|>")) > smol.count_tokens(user("a")) + 1
@@ -154,6 +158,7 @@ def test_threads_get_their_own_answers(parrot):
 
 
 @pytest.mark.served("vllm")
+@pytest.mark.float32_only
 def test_a_short_call_does_not_wait_for_a_long_one(parrot):
     with parrot.stream("colours", max_tokens=2000, ignore_eos=True) as long:
         next(long)

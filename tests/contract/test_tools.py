@@ -12,21 +12,22 @@ from tests.support.calls import together, user
 
 pytestmark = pytest.mark.engine
 
+HERMES = pytest.param("hermes", marks=pytest.mark.float32_only("vllm"))  # It is slow to load.
 # All that differs between the formats is above the engines.
 ONE_ENGINE = [
-    pytest.param(name, marks=pytest.mark.engine("torch")) for name in ("llama", "mistral")
+    pytest.param(name, marks=[pytest.mark.engine("torch"), pytest.mark.float32_only])
+    for name in ("llama", "mistral")
 ]
 
 
-@pytest.fixture(scope="module", params=["hermes", *ONE_ENGINE])
+@pytest.fixture(scope="module", params=[HERMES, *ONE_ENGINE])
 def family(request):
     return request.param
 
 
-@pytest.fixture(scope="module")
-def caller(load, family):
-    with load(fitted("caller"), chat_template=TEMPLATES[family]) as model:
-        yield model
+@pytest.fixture
+def caller(load_for_module, family):
+    return load_for_module(fitted("caller"), chat_template=TEMPLATES[family])
 
 
 def paint(colour: Literal["red", "blue"], twice: bool = False) -> None:

@@ -52,17 +52,18 @@ class City(pydantic.BaseModel):
         (Annotated[list[Point], pydantic.Field(min_length=1, max_length=2)], list),
     ],
 )
-def test_random_weights_give_a_valid_value_beside_free_requests(sliding, form, kind):
+def test_random_weights_give_a_valid_value_beside_free_requests(sliding, form, kind, assert_greedy):
     free = {"temperature": 0, "max_tokens": 12}
     typed = [(user("a"), {"output": form, "temperature": 1.5, "seed": n}) for n in range(4)]
     *replies, beside = together(sliding, [*typed, (user("a"), free)])
     for reply in replies:
         assert isinstance(reply.parsed, kind)
         assert reply.finish_reason == "stop"
-    assert beside.token_ids == sliding.chat("a", **free).token_ids
+    assert_greedy(sliding, user("a"), beside, sliding.chat("a", **free).token_ids)
 
 
 @pytest.mark.engine("torch", "vllm")
+@pytest.mark.float32_only("vllm")
 def test_a_real_model_fills_a_model(smol):
     class Capital(pydantic.BaseModel):
         country: Literal["Spain", "France", "Italy"]
@@ -142,6 +143,7 @@ def test_a_real_model_can_copy_a_value(smol, kind, text):
         (type(pytest), "has no JSON schema"),
     ],
 )
+@pytest.mark.float32_only
 def test_a_schema_that_cannot_be_enforced_is_refused(parrot, form, cause):
     with pytest.raises(sdk.InvalidRequestError, match=cause):
         parrot.chat("a", output=form)
