@@ -10,20 +10,20 @@ import sys
 from functools import partial
 
 import sdk
-from benchmarks.engines.sides import LARGER_MODEL
+from benchmarks.engines.sides import MODEL
 from benchmarks.measuring import interleave, print_table, ratio
 
 
 def _speed(model: sdk.Model) -> float:
-    reply = model.complete("Once upon", max_tokens=4, temperature=0, ignore_eos=True)
+    reply = model.complete("Once upon", max_tokens=16, temperature=0, ignore_eos=True)
     return reply.metrics.generation_tokens_per_second or 0
 
 
 def main(repeats: str = "3") -> None:
     fixed: sdk.TorchOptions = {"threads": os.cpu_count() or 1}
     with (
-        sdk.load(LARGER_MODEL, engine="torch") as usual,
-        sdk.load(LARGER_MODEL, engine="torch", options=fixed) as on_all,
+        sdk.load(MODEL, engine="torch") as usual,
+        sdk.load(MODEL, engine="torch", options=fixed) as on_all,
         subprocess.Popen([sys.executable, "-c", "while True: pass"]) as busy,
     ):
         try:
