@@ -8,6 +8,8 @@ Examples:
     >>> print(model.chat("Why is the sky blue?", max_tokens=64).text)
 """
 
+from sys import modules as _modules
+
 from sdk import harmony
 from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
 from sdk._api.load import LocalModel, aload, load
@@ -17,7 +19,6 @@ from sdk._api.vllm_client import VllmClient
 from sdk._backends.remote.prometheus import VllmMetrics, VllmThroughput
 from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._batch.results import BatchResults
-from sdk._types.batch import BatchMetrics, Failure
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,
@@ -43,6 +44,7 @@ from sdk._types.options import (
     VllmOptions,
 )
 from sdk._types.reply import FinishReason, Logprob, Metrics, Reply, TokenLogprobs, Usage
+from sdk._types.rows import BatchMetrics, Failure
 from sdk._version import __version__
 
 __all__ = [
@@ -104,3 +106,7 @@ __all__ = [
 for _name in __all__:
     if _name.endswith("Error"):
         globals()[_name].__module__ = __name__
+
+# The first release's pickles of `VllmMetrics` and its kin name these modules.
+for _name in ("", ".prometheus", ".vllm_routes"):
+    _modules[f"sdk._remote{_name}"] = _modules[f"sdk._backends.remote{_name}"]

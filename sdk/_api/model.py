@@ -14,11 +14,11 @@ from sdk._core.client import EngineClient
 from sdk._core.output_type import output_type
 from sdk._display.html import model_html
 from sdk._types import measure
-from sdk._types.batch import Failure
 from sdk._types.info import Health, ModelInfo, Stats
 from sdk._types.messages import Prompt
 from sdk._types.options import BatchOptions, CallOptions, ChatOptions
 from sdk._types.reply import Reply
+from sdk._types.rows import Failure
 
 if TYPE_CHECKING:
     from sdk._batch.run import Run

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from sdk._types.batch import Failure, Result
 from sdk._types.request import Request
+from sdk._types.rows import Failure, Result
 
 COUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens")
 

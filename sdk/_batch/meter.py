@@ -8,7 +8,7 @@ from sdk._batch.resume import Done
 from sdk._display.progress import is_watched
 from sdk._display.terminal import in_notebook
 from sdk._types import measure
-from sdk._types.batch import BatchMetrics, Failure
+from sdk._types.rows import BatchMetrics, Failure
 
 if TYPE_CHECKING:
     from tqdm import tqdm

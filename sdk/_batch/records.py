@@ -16,10 +16,10 @@ from msgspec import Meta, Struct
 
 from sdk._core.output_type import typed_reply
 from sdk._types import errors
-from sdk._types.batch import Failure, Result
 from sdk._types.checking import plain_data
 from sdk._types.events import ToolCall, new_call
 from sdk._types.reply import Logprob, Metrics, Reply, TokenLogprobs, Usage
+from sdk._types.rows import Failure, Result
 
 FORMAT, VERSION = "sdk-batch-checkpoint", 1
 

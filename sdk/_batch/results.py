@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, overload
 
 from sdk._batch.views import data_frame, results_html
-from sdk._types.batch import BatchMetrics, Failure, Result
 from sdk._types.lazy import LazyModule
 from sdk._types.reply import Reply, T_co
+from sdk._types.rows import BatchMetrics, Failure, Result
 
 if TYPE_CHECKING:
     import pandas

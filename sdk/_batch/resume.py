@@ -10,9 +10,9 @@ import msgspec
 from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.job import Job, Row
 from sdk._batch.records import SavedRow, unpack
-from sdk._types.batch import Failure, Result
 from sdk._types.errors import InvalidRequestError
 from sdk._types.reply import T_co
+from sdk._types.rows import Failure, Result
 
 _T = TypeVar("_T")
 

@@ -11,9 +11,9 @@ from sdk._batch.job import Job, Row
 from sdk._batch.records import is_transient, pack
 from sdk._batch.resume import Done
 from sdk._core.client import EngineClient
-from sdk._types.batch import Failure, Result
 from sdk._types.errors import OutputError, RequestTimeoutError, SDKError, ServerError
 from sdk._types.reply import T_co
+from sdk._types.rows import Failure, Result
 
 # A refused key, an empty account, or an unknown model or path.
 _FATAL_STATUSES = (401, 402, 403, 404, 407)

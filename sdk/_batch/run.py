@@ -21,9 +21,9 @@ from sdk._batch.results import BatchResults
 from sdk._batch.resume import Done, plan
 from sdk._batch.row_runner import RowRunner
 from sdk._core.client import EngineClient
-from sdk._types.batch import Result
 from sdk._types.checking import check_value
 from sdk._types.errors import InvalidRequestError
+from sdk._types.rows import Result
 
 _T = TypeVar("_T")
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from sdk._batch.columns import COUNTS, cells
 from sdk._display.html import footnote, frame, text
-from sdk._types.batch import BatchMetrics, Failure, Result
 from sdk._types.errors import SDKError
+from sdk._types.rows import BatchMetrics, Failure, Result
 
 if TYPE_CHECKING:
     import pandas

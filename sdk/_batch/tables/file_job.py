@@ -27,8 +27,8 @@ from sdk._batch.tables.schema_file import read_schema
 from sdk._batch.tables.table import Format, Record, Table
 from sdk._batch.tables.writing import writer_for
 from sdk._core.client import EngineClient
-from sdk._types.batch import BatchMetrics
 from sdk._types.errors import InvalidRequestError
+from sdk._types.rows import BatchMetrics
 
 log = logging.getLogger("sdk")
 
