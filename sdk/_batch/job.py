@@ -29,6 +29,15 @@ class Row(msgspec.Struct, frozen=True):
     digest: str
     crashed_before: bool = False
     has_own_schema: bool = False
+    earlier_digest: str | None = None
+
+
+@dataclass(frozen=True)
+class Corrected:
+    """Stands in for a prompt that an earlier release made otherwise. Its saved row still counts."""
+
+    prompt: object
+    earlier: object
 
 
 @dataclass(frozen=True)
@@ -61,6 +70,9 @@ class Job(Generic[T_co]):
             return Row(
                 index, request, prompt.digest, has_own_schema=request.output_schema is not None
             )
+        if isinstance(prompt, Corrected):
+            row = self.row(index, prompt.prompt)
+            return msgspec.structs.replace(row, earlier_digest=digest_of(prompt.earlier))
         prompt = _unboxed(prompt)
         checked = completion_request(prompt, {}).prompt if self.is_raw else check_messages(prompt)
         request = msgspec.structs.replace(self.example, prompt=checked, seed=self._seed(index))

@@ -105,6 +105,12 @@ def final_result(job: Job[_T], index: int, prompt: object, checkpoint: Checkpoin
 
 def _saved(checkpoint: Checkpoint, step: Row | Done[object]) -> SavedRow | None:
     saved = checkpoint.get(step.index)
-    if saved is not None and (isinstance(step, Done) or step.digest != saved.prompt):
-        raise checkpoint.refusal(f"is for other prompts (row {step.index:,}, from 0, differs)")
+    if saved is not None and (
+        isinstance(step, Done) or saved.prompt not in (step.digest, step.earlier_digest)
+    ):
+        raise checkpoint.refusal(
+            f"is for other prompts (row {step.index:,}, from 0, differs)",
+            "give those that it began with (for a file, with the --encoding that it was read in), "
+            "use another path, or delete it to start again",
+        )
     return saved

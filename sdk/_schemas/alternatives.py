@@ -94,7 +94,7 @@ class Alternative:
 
     parts: tuple[Node, ...] = ()
     types: frozenset[str] = frozenset(TYPES)
-    bystanders: tuple[Node, ...] = ()
+    other_branches: tuple[Node, ...] = ()
     """Schemas that need not hold, but whose keys count as listed."""
     absent: frozenset[str] = field(default_factory=frozenset)
     """Keys that an object must not have."""
@@ -103,7 +103,7 @@ class Alternative:
         return Alternative(
             self.parts + other.parts,
             self.types & other.types,
-            self.bystanders + other.bystanders,
+            self.other_branches + other.other_branches,
             self.absent | other.absent,
         )
 
@@ -202,7 +202,9 @@ def _union(
     lone_keys = frozenset().union(*(_lone_key(branch.schema) for branch in branches))
     seen: set[int] = set()
     keys = set() if is_exclusive else {key for b in branches for key in keys_of(b, seen)}
-    rest = Alternative(bystanders=branches if 0 < len(keys) * len(branches) <= _MOST_SHARED else ())
+    rest = Alternative(
+        other_branches=branches if 0 < len(keys) * len(branches) <= _MOST_SHARED else ()
+    )
     for branch in branches:
         if is_exclusive:
             rest = Alternative(absent=lone_keys - set(required_keys(branch)))
@@ -214,7 +216,7 @@ def _product(factors: Iterable[Alternatives]) -> Alternatives:
     for factor in factors:
         if min(len(found), len(factor)) > 1 and len(found) * len(factor) > _MOST_ALTERNATIVES:
             parts = (part for option in factor for part in option.parts)
-            factor = [Alternative(bystanders=tuple({id(p.schema): p for p in parts}.values()))]
+            factor = [Alternative(other_branches=tuple({id(p.schema): p for p in parts}.values()))]
         found = [both for one in found for other in factor if (both := one & other).types]
     return found
 

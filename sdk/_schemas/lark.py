@@ -140,7 +140,7 @@ class JsonRules:
         required = dict.fromkeys(alternative.required)
         own = dict.fromkeys(key for listed in alternative.all("properties") for key in listed)
         seen: set[int] = set()
-        others = [key for node in alternative.bystanders for key in keys_of(node, seen)]
+        others = [key for node in alternative.other_branches for key in keys_of(node, seen)]
         listed = list(dict.fromkeys([*own, *required, *others]))
 
         members: list[tuple[str, bool]] = []

@@ -15,7 +15,7 @@ _INT32, _INT64 = 2**31 - 1, 2**63 - 1
 Count = Annotated[int, Meta(ge=1, le=_INT32, description="a whole number from 1 to 2**31 - 1")]
 Bytes = Annotated[int, Meta(ge=0, le=_INT64, description="a whole number of bytes, 0 or more")]
 Share = Annotated[float, Meta(gt=0, le=1, description="a number above 0 and at most 1")]
-Seconds = Annotated[float, Meta(gt=0, le=1e9, description="a number of seconds above 0")]
+Seconds = Annotated[float, Meta(gt=0, le=1e9, description="a number of seconds above 0, up to 1e9")]
 Text = Annotated[str, Meta(min_length=1, description="a string that is not empty")]
 Temperature = Annotated[float, Meta(ge=0, le=2, description="a number from 0 to 2")]
 TopK = Annotated[int, Meta(ge=0, le=_INT32, description="a whole number from 0 to 2**31 - 1")]

@@ -81,7 +81,7 @@ class Ready(_Message, frozen=True):
 
 
 class Taken(_Message, frozen=True):
-    """Sent before a request is touched: from now on it is a suspect if the worker dies."""
+    """Sent before a request is touched: from now on it may be the cause of a crash."""
 
     id: int
 

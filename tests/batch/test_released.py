@@ -23,3 +23,10 @@ def test_it_resumes_with_its_own_options_and_no_others(server, remote, tmp_path)
     for other in ({"output": int}, {"tools": OPTIONS["tools"][:1]}):
         with pytest.raises(sdk.InvalidRequestError, match="has other options"):
             remote.batch(["one", "two"], checkpoint=saved, **OPTIONS | other)
+
+
+def test_a_row_whose_prompt_had_null_for_nan_is_still_done(server, run):
+    flags = "--template", "{a} {b}", "--system", "Hm."
+    run("in.jsonl", '{"a": "null", "b": [null]}\n', *flags)  # As that release made the next prompt.
+    rows = run("in.jsonl", '{"a": NaN, "b": [Infinity]}\n{"a": NaN, "b": 1}\n', *flags)
+    assert [row["text"] for row in rows] == ["re: null [null]", "re: NaN 1"]

@@ -191,3 +191,38 @@ def test_a_proxy_is_used_but_not_for_loopback(server, monkeypatch):
         with sdk.connect("http://model.invalid", "m") as far, sdk.connect(server.url) as near:
             assert (far.chat("Hi").text, near.chat("Hi").text) == ("Hello", "re: Hi")
     assert proxy.seen[-1].path == "http://model.invalid/v1/chat/completions"
+
+
+@pytest.fixture
+def no_proxies(monkeypatch):
+    for name in ("no_proxy", "all_proxy", "https_proxy", "http_proxy"):
+        monkeypatch.setenv(name, "")
+
+
+def test_a_refused_connection_is_named_and_so_is_its_proxy(no_proxies, monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        with pytest.raises(sdk.TransportError, match=r"Connection refused\)"):
+            sdk.connect(url, retries=0)
+        monkeypatch.setenv("http_proxy", url)
+        with pytest.raises(sdk.TransportError, match="Connection refused, through HTTP_PROXY"):
+            sdk.connect("http://model.invalid", retries=0)
+
+
+def test_a_proxy_that_cannot_be_used_is_named_unless_it_is_bypassed(
+    server, no_proxies, monkeypatch
+):
+    monkeypatch.setenv("all_proxy", "socks://user:secret@127.0.0.1:1")
+    url = server.url.replace("127.0.0.1", "127.1")  # The same address, not taken for loopback.
+    with pytest.raises(sdk.InvalidRequestError, match="ALL_PROXY is not an") as caught:
+        sdk.connect(url)
+    assert "secret" not in repr((caught.value, caught.value.__context__))
+    monkeypatch.setenv("no_proxy", "fd00::/8,[::1],127.1")
+    with sdk.connect(url) as model:
+        assert model.chat("Hi").text == "re: Hi"
+
+
+def test_headers_cannot_frame_the_body(server):
+    with pytest.raises(sdk.InvalidRequestError, match="cannot set Content-Length"):
+        sdk.connect(server.url, headers={"Content-Length": "3"})

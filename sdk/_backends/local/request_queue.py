@@ -1,4 +1,4 @@
-"""The requests that a worker owes an answer, and what becomes of them when it dies. No I/O."""
+"""A worker's pending requests, and what becomes of them when it dies. No I/O."""
 
 import heapq
 import itertools
@@ -62,7 +62,7 @@ class RequestQueue:
     def __init__(self, send: Callable[[wire.Command], None]) -> None:
         self._send = send
         self._waiting: dict[int, AnyPending] = {}
-        self._suspects: dict[int, AnyPending] = {}
+        self._to_isolate: dict[int, AnyPending] = {}
         """Were running when a worker died. Each now runs alone, before any other."""
         self._sent: dict[int, AnyPending] = {}
         self._isolated: int | None = None
@@ -80,9 +80,9 @@ class RequestQueue:
         """Send what may run now to a worker that is ready."""
         if self._isolated in self._sent:
             return
-        if self._suspects:
-            self._isolated = next(iter(self._suspects))
-            due = [self._suspects.pop(self._isolated)]
+        if self._to_isolate:
+            self._isolated = next(iter(self._to_isolate))
+            due = [self._to_isolate.pop(self._isolated)]
         else:
             due = list(self._waiting.values())
             self._waiting.clear()
@@ -115,7 +115,7 @@ class RequestQueue:
         """End a request early, if it has not ended."""
         if pending := self._sent.pop(id_, None):
             self._send(wire.Cancel(id_))
-        if pending := pending or self._waiting.pop(id_, None) or self._suspects.pop(id_, None):
+        if pending := pending or self._waiting.pop(id_, None) or self._to_isolate.pop(id_, None):
             pending.mailbox.put(error)
 
     def fail_all(self, error: Callable[[], SDKError], owner: object = None) -> None:
@@ -127,7 +127,7 @@ class RequestQueue:
         """Fail the requests that are overdue, and return the seconds until the next is."""
         while self._deadlines:
             deadline, id_ = self._deadlines[0]
-            pending = self._sent.get(id_) or self._waiting.get(id_) or self._suspects.get(id_)
+            pending = self._sent.get(id_) or self._waiting.get(id_) or self._to_isolate.get(id_)
             if pending is not None and pending.deadline == deadline:
                 if (left := deadline - time.monotonic()) > 0:
                     return left
@@ -145,7 +145,7 @@ class RequestQueue:
         untouched: dict[int, AnyPending] = {}
         for pending in lost.values():
             if not pending.taken:
-                (self._suspects if pending.id == self._isolated else untouched)[pending.id] = (
+                (self._to_isolate if pending.id == self._isolated else untouched)[pending.id] = (
                     pending
                 )
             elif pending.id == self._isolated:
@@ -160,7 +160,7 @@ class RequestQueue:
                     pending.mailbox.put(Rewound(), wake=False)
                 if pending.purpose == "row":
                     pending.deadline = None
-                self._suspects[pending.id] = pending
+                self._to_isolate[pending.id] = pending
             else:
                 pending.mailbox.put(
                     EngineCrashError(
@@ -176,4 +176,4 @@ class RequestQueue:
             heapq.heappush(self._deadlines, (pending.deadline, pending.id))
 
     def _all(self) -> list[AnyPending]:
-        return [*self._sent.values(), *self._suspects.values(), *self._waiting.values()]
+        return [*self._sent.values(), *self._to_isolate.values(), *self._waiting.values()]

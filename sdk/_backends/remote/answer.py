@@ -115,7 +115,7 @@ class Answer:
 
     def _read_event(self, event: ServerEvent, elapsed: float) -> Output | None:
         if event.kind == "error":
-            raise bodies.complaint(200, event.data, self._redact)
+            raise bodies.error_from(200, event.data, self._redact)
         if (data := event.data.strip()) == "[DONE]":
             self.is_done = True
         elif data and (event.kind == "message" or '"choices"' in data):

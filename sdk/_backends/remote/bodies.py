@@ -1,4 +1,4 @@
-"""Read JSON bodies, and turn the many shapes of a server's complaint into one error. No I/O."""
+"""Read JSON bodies, and turn the many shapes of a server's error body into one error. No I/O."""
 
 import json
 import re
@@ -67,7 +67,7 @@ def decode(text: str, shape: type[_T], redact: Redact, *, keep_surrogates: bool 
     check_size(text)
     value = parse_json(text, keep_surrogates=keep_surrogates)
     if isinstance(value, dict) and (value.get("error") or value.get("object") == "error"):
-        raise complaint(200, text, redact)
+        raise error_from(200, text, redact)
     try:
         return msgspec.convert(value, shape)
     except UnicodeError:  # One is in a field's name, which only happens when they were kept.
@@ -77,7 +77,7 @@ def decode(text: str, shape: type[_T], redact: Redact, *, keep_surrogates: bool 
         raise ServerError(f"the server's answer {fault}: {summary(text, redact)}", 200) from None
 
 
-def complaint(status: int, text: str, redact: Redact) -> SDKError:
+def error_from(status: int, text: str, redact: Redact) -> SDKError:
     """The error for a body that reports one."""
     value = parse_json(text[:_LONGEST_PARSE])
     detail = value.get("error", value) if isinstance(value, dict) else None

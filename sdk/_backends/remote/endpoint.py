@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 import urllib.parse
+import urllib.request
 from collections.abc import Mapping
 
 from sdk._backends.remote import redaction
@@ -35,12 +36,21 @@ class Endpoint:
         self.api = f"{parts.scheme}://{parts.netloc}{path}"
         """Where OpenAI's routes are."""
         self.root = self.api.removesuffix("/v1")
-        self.is_loopback = _is_loopback(parts.hostname or "")
         self.headers = _with_key(_check_headers(headers), api_key, self.deployment)
         self.secrets = redaction.secrets_in(self.headers.items())
 
     def url(self, route: str) -> str:
         return f"{self.api}{route}{self._query}"
+
+    def proxy(self) -> tuple[str, str] | None:
+        """The variable that names this server's proxy, and the proxy's address."""
+        parts, proxies = urllib.parse.urlsplit(self.root), urllib.request.getproxies()
+        scheme = next((each for each in (parts.scheme, "all") if each in proxies), None)
+        hosts = (parts.netloc, parts.hostname or "")
+        if scheme is None or _is_loopback(hosts[1]) or any(map(urllib.request.proxy_bypass, hosts)):
+            return None
+        address = proxies[scheme]
+        return f"{scheme.upper()}_PROXY", address if "://" in address else f"http://{address}"
 
     def redact(self, text: str) -> str:
         """`text` without the credentials, which servers and proxies repeat in their errors."""
@@ -82,6 +92,8 @@ def _check_headers(given: object) -> dict[str, str]:
     for name, value in (given or {}).items():
         if not isinstance(name, str) or not _HEADER_NAME.fullmatch(name):
             raise InvalidRequestError("headers has a key that is not the name of an HTTP header")
+        if name.lower() in ("content-length", "transfer-encoding"):
+            raise InvalidRequestError(f"headers cannot set {name}: each request has its own")
         headers[name.lower()] = _check_value(value, f"headers[{name!r}]")
     return headers
 

@@ -5,9 +5,9 @@ import contextlib
 import functools
 import operator
 import os
+import re
 import ssl
 import threading
-import urllib.request
 from collections import defaultdict
 from collections.abc import AsyncGenerator, AsyncIterator
 from typing import TypeAlias
@@ -31,6 +31,7 @@ _TIMEOUT = httpx.Timeout(None, connect=10)  # A call's own deadline covers the r
 # uvicorn closes a connection after five idle seconds, and a request sent just then would fail.
 _LIMITS = httpx.Limits(keepalive_expiry=4)
 _MAX_IDLE = 64
+_MAX_CAUSES = 8
 _MAX_UNREAD = 16  # Pieces that a blocking client's thread may be ahead.
 _PIECE_COST = 256  # What any piece takes to handle, in bytes of a large one.
 
@@ -49,6 +50,7 @@ class Transport:
             )
         self._endpoint = endpoint
         self._given = client
+        self._proxy = endpoint.proxy() if client is None else None
         self._pid = os.getpid()
         self._ssl_context: ssl.SSLContext | None = None
         if client is not None:
@@ -90,7 +92,7 @@ class Transport:
                     await client.aclose()
         except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
             what = "no answer from {}" if response is None else "the answer from {} broke off"
-            cause = _describe(error)
+            cause = _describe(error) + (f", through {self._proxy[0]}" if self._proxy else "")
             safe = self._endpoint.redact(cause)
             failure = TransportError(f"{what.format(self._endpoint.root)} ({safe[:300]})")
             raise failure from (error if safe == cause else None)
@@ -127,19 +129,28 @@ class Transport:
             await idle.pop(0)[0].aclose()
 
     def _new_client(self) -> httpx.AsyncClient:
-        proxies = {} if self._endpoint.is_loopback else urllib.request.getproxies()
-        has_proxy = bool(proxies.keys() & {"http", "https", "all"})
         if self._ssl_context is None:
             # Loading certificates is slow, so plain HTTP gets a context that trusts none.
-            needs_tls = has_proxy or self._endpoint.root.startswith("https:")
+            needs_tls = self._endpoint.root.startswith("https:")
             self._ssl_context = (
                 httpx.create_ssl_context() if needs_tls else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
             )
-        return httpx.AsyncClient(verify=self._ssl_context, trust_env=has_proxy, limits=_LIMITS)
+        variable, proxy = self._proxy or ("", None)
+        try:
+            return httpx.AsyncClient(
+                verify=self._ssl_context, proxy=proxy, trust_env=False, limits=_LIMITS
+            )
+        except ImportError:
+            problem = "names a SOCKS proxy, which needs: pip install 'httpx[socks]'"
+        except (ValueError, httpx.InvalidURL):  # Their text may hold the proxy's password.
+            problem = "is not an http://, https:// or socks5:// address"
+        raise InvalidRequestError(f"{variable} {problem}; or list the server in NO_PROXY")
 
 
 def _describe(error: Exception) -> str:
-    text = str(error)
+    if reason := _system_reason(error):
+        return reason
+    text = re.sub(r"bytearray\(b(.*)\)", r"\1", str(error))
     if not isinstance(error, httpx.RemoteProtocolError):
         return f"{type(error).__name__}: {text}".removesuffix(": ")
     if text.startswith("Server disconnected"):  # Also after another protocol's greeting.
@@ -149,6 +160,17 @@ def _describe(error: Exception) -> str:
     if text == "Receive buffer too long":
         return "the server sent more than 100 KiB of headers"
     return f"the answer is not valid HTTP: {text}"
+
+
+def _system_reason(error: BaseException | None) -> str | None:
+    """httpx's own errors leave out that a connection was refused or reset."""
+    for _ in range(_MAX_CAUSES):
+        if isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        if isinstance(error, ConnectionError) and error.errno:
+            return f"{type(error).__name__}: {os.strerror(error.errno)}"
+        error = error and (error.__cause__ or error.__context__)
+    return None
 
 
 def _has_trailing_data(response: httpx.Response) -> bool:

@@ -93,7 +93,7 @@ class Server:
         except Exception:  # The status is reported even if its body cannot be read.
             pass
         text = body.decode(errors="replace")
-        return bodies.complaint(response.status, text, self.endpoint.redact)
+        return bodies.error_from(response.status, text, self.endpoint.redact)
 
     def _has_time_for(self, seconds: float) -> bool:
         deadline = self._deadlines[_this_task()]

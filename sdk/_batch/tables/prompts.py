@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Collection, Mapping
 
-from sdk._batch.tables.cells import as_text
+from sdk._batch.job import Corrected
+from sdk._batch.tables.cells import as_first_released, as_text
 from sdk._batch.tables.json_values import unique_keys
 from sdk._batch.tables.table import CellError, Record, Table, normalize_name
 from sdk._types.errors import InvalidRequestError
@@ -56,7 +57,11 @@ class PromptSource:
         if table.format == "xlsx":  # An empty cell fills a template as it does from a CSV.
             cells = {name: "" if value is None else value for name, value in cells.items()}
         try:
-            return with_system(self._system, self._prompt(cells))
+            prompt = self._prompt(cells)
+            if not (isinstance(prompt, str) and ("NaN" in prompt or "Infinity" in prompt)):
+                return with_system(self._system, prompt)
+            earlier = self._prompt({key: as_first_released(cell) for key, cell in cells.items()})
+            return Corrected(*(with_system(self._system, each) for each in (prompt, earlier)))
         except _AmbiguousColumn as error:
             raise table.error_at(line, error) from None
         except InvalidRequestError as error:

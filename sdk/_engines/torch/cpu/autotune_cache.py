@@ -5,6 +5,7 @@ import fcntl
 import hashlib
 import os
 import platform
+import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -38,6 +39,8 @@ def load_or_tune(
             with contextlib.suppress(OSError):  # A part of the text is not JSON, so is never used.
                 file.truncate(0)
                 file.write(msgspec.json.encode(choice))
+                return choice
+        print("The autotune cache cannot be written; set SDK_CACHE_DIR", file=sys.stderr)
         return choice
 
 

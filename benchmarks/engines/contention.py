@@ -1,6 +1,6 @@
 """The torch engine while another program keeps a core busy. Run it in torch's environment:
 
-python -m benchmarks.engines.crowded [REPEATS]
+python -m benchmarks.engines.contention [REPEATS]
 """
 
 import os
