@@ -4,7 +4,7 @@ import atexit
 import os
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Unpack, overload
 
@@ -22,6 +22,7 @@ from sdk._types.options import (
     LoadOptions,
     MlxOptions,
     ModelOptions,
+    ToolDefinition,
     TorchOptions,
     VllmOptions,
 )
@@ -34,9 +35,12 @@ if TYPE_CHECKING:
 class LocalModel(Model):
     """A `Model` that runs in a supervised worker process on this machine, from `sdk.load`."""
 
-    def count_tokens(self, prompt: Prompt) -> int:
-        """The tokens in a text, as `complete` counts them, or in messages, as `chat` does."""
-        return self._client.run(count_operation(prompt)).tokens
+    def count_tokens(self, prompt: Prompt, *, tools: Sequence[ToolDefinition] | None = None) -> int:
+        """The tokens in a text, as `complete` counts them, or in messages, as `chat` does.
+
+        With `tools`, their schemas count too, and a text is a user's message.
+        """
+        return self._client.run(count_operation(prompt, tools)).tokens
 
 
 @overload

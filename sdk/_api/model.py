@@ -67,6 +67,7 @@ class Model:
                 JSON, validated into `reply.parsed`. Ask for JSON in the prompt too.
 
         Keyword Args:
+            system: A system message, to go before a conversation that has none.
             max_tokens: The most tokens to generate. Unset, 4,096, or what the context has room for.
             temperature: From 0 (greedy) to 2.
             top_p: Sample from the likeliest tokens that add up to this probability, in (0, 1].
@@ -78,12 +79,16 @@ class Model:
             stop: A string or a list of them. The answer ends just before the first to be completed.
             logprobs: Fill `reply.logprobs`, with this many alternatives a token, from 0 to 20.
             ignore_eos: Go on past the end-of-sequence token. Not with `output` or a forced call.
+            thinking: Switch reasoning on or off. `False` is accepted by any local model.
+            max_reasoning_tokens: Close the reasoning after this many tokens, and go on to answer.
+            prefill: The start of the answer, which the model continues. `reply.text` includes it.
             reasoning_effort: `"low"`, `"medium"` or `"high"`, for a model that takes it.
-            template_args: Variables of the chat template, such as `{"enable_thinking": False}`.
+            template_args: Variables of the chat template, such as `{"date_string": "1 May"}`.
             tools: Typed functions, or JSON Schema dicts in OpenAI's, Anthropic's or MCP's shape.
                 The model's calls come in `reply.tool_calls`; the SDK runs none.
             tool_choice: `"auto"` (the default), `"none"`, or, to force a call, `"required"` or a
-                tool's name. With both `output` and `tools`, it must be `"none"`.
+                tool's name. With `output` and `tools`, a reply is either valid calls, and then its
+                `.parsed` is `None`, or a valid answer.
             timeout: Seconds for the whole call, queueing included. Unset, a local model has no
                 limit, and a server has `connect`'s.
             extra_body: For a server only: fields to add to the request's JSON.
@@ -114,7 +119,7 @@ class Model:
     def complete(self, prompt: str, **options: Unpack[CallOptions]) -> Reply:
         """Like `chat`, but continue a text, with no chat template. Its control tokens are parsed.
 
-        It takes no `output`, `tools`, `tool_choice`, `reasoning_effort` or `template_args`.
+        It takes no `output`, and no option about messages, reasoning, tools or the template.
         """
         return self._complete(prompt, options).result()
 
@@ -148,7 +153,8 @@ class Model:
 
         Every row gets the options of `chat`, whose docstring describes them: `max_tokens`,
         `temperature`, `top_p`, `top_k`, `min_p`, `repetition_penalty`, `stop`, `logprobs`,
-        `ignore_eos`, `reasoning_effort`, `template_args`, `tools`, `tool_choice` and `extra_body`.
+        `ignore_eos`, `system`, `thinking`, `max_reasoning_tokens`, `prefill`, `reasoning_effort`,
+        `template_args`, `tools`, `tool_choice` and `extra_body`.
 
         Args:
             prompts: Users' messages or conversations, in a list, a generator or a pandas column.

@@ -49,6 +49,10 @@ class _Options(Struct, omit_defaults=True):
     output_schema: dict[str, object] | None = None
     extra_body: dict[str, object] = {}
     raw: bool = False
+    system: str | None = None
+    thinking: bool | None = None
+    max_reasoning_tokens: int | None = None
+    prefill: str = ""
 
 
 class _Model(Struct, omit_defaults=True, kw_only=True):
@@ -83,6 +87,10 @@ def options_identity(job: Job[object]) -> dict[str, object]:
         output_schema=request.output_schema,
         extra_body=request.extra_body,
         raw=job.is_raw,
+        system=job.system,
+        thinking=request.thinking,
+        max_reasoning_tokens=request.max_reasoning_tokens,
+        prefill=request.prefill,
     )
     # Through JSON, so that it equals what is read back.
     return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, object])

@@ -10,13 +10,19 @@ import msgspec
 from typing_extensions import TypeForm, TypeVar
 
 from sdk._batch.records import digest_of
-from sdk._core.arguments import chat_request, check_messages, completion_request
+from sdk._core.arguments import (
+    CHAT_ONLY,
+    chat_request,
+    check_messages,
+    completion_request,
+    with_system,
+)
 from sdk._core.output_type import OutputType, output_type, schema_type
 from sdk._types.checking import check_options, check_value
 from sdk._types.errors import InvalidRequestError
 from sdk._types.options import BatchOptions, PaceOptions, Seed
 from sdk._types.reply import T_co
-from sdk._types.request import Request
+from sdk._types.request import Request, Turn
 
 T = TypeVar("T", default=None)
 
@@ -59,6 +65,11 @@ class Job(Generic[T_co]):
     def is_raw(self) -> bool:
         return isinstance(self.example.prompt, str)
 
+    @property
+    def system(self) -> str | None:
+        first = self.example.prompt[0]
+        return str(first.content) if isinstance(first, Turn) and first.role == "system" else None
+
     def row(self, index: int, prompt: object) -> Row:
         """Raises `InvalidRequestError` for a bad prompt, or one that stands in for a prompt."""
         if isinstance(prompt, InvalidRequestError):
@@ -74,7 +85,11 @@ class Job(Generic[T_co]):
             row = self.row(index, prompt.prompt)
             return msgspec.structs.replace(row, earlier_digest=digest_of(prompt.earlier))
         prompt = _unboxed(prompt)
-        checked = completion_request(prompt, {}).prompt if self.is_raw else check_messages(prompt)
+        checked = (
+            completion_request(prompt, {}).prompt
+            if self.is_raw
+            else with_system(self.system, check_messages(prompt))
+        )
         request = msgspec.structs.replace(self.example, prompt=checked, seed=self._seed(index))
         return Row(index, request, digest_of(prompt))
 
@@ -108,7 +123,7 @@ def make_job(output: TypeForm[T] | OutputType[T] | None, options: Mapping[str, o
         schemas = (typed.schema, typed.exact_schema) if typed else ()
         example = chat_request("Hi", rest, *schemas)
     else:
-        for name in ("output", "tools", "tool_choice", "reasoning_effort", "template_args"):
+        for name in CHAT_ONLY:
             if (output if name == "output" else rest.get(name)) is not None:
                 raise InvalidRequestError(f"raw uses no chat template, so it cannot take {name}")
         example = completion_request("Hi", {k: v for k, v in rest.items() if v is not None})

@@ -14,12 +14,17 @@ from sdk._types.checking import check_options, check_text, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Message, Role
 from sdk._types.operations import CountTokens, Embed
-from sdk._types.options import CallOptions, ChatOptions
+from sdk._types.options import CallOptions, ChatOptions, TurnOptions
 from sdk._types.request import PastCall, Request, Tool, Turn
 
 _ROLES = typing.get_args(Role)
 _TOOL_OPTIONS = ("tools", "tool_choice")
 _CHAT_OPTIONS = (*ChatOptions.__annotations__, "output")
+CHAT_ONLY = (
+    *(name for name in _CHAT_OPTIONS if name not in CallOptions.__annotations__),
+    "reasoning_effort",
+    "template_args",
+)
 _KEYS = (*Message.__annotations__, "reasoning_content")
 
 
@@ -33,14 +38,21 @@ def chat_request(
         if name not in _CHAT_OPTIONS:
             raise InvalidRequestError(f"unknown option {name!r}; {suggest(name, _CHAT_OPTIONS)}")
     common = {name: value for name, value in options.items() if name not in _TOOL_OPTIONS}
-    request = _request(check_messages(prompt), common)
+    checked = check_options(common, TurnOptions)
+    system = checked.pop("system", None)
+    request = _request(with_system(system, check_messages(prompt)), checked)
     tools = check_tools(options.get("tools"))
     choice = _tool_choice(options.get("tool_choice"), tools)
-    if output_schema is not None and tools and choice != "none":
+    is_enforced = output_schema is not None or choice not in ("auto", "none")
+    if output_schema is not None and choice not in ("auto", "none"):
         raise InvalidRequestError(
-            'a reply is either typed output or tool calls; with output=, set tool_choice="none"'
+            f'tool_choice={choice!r} forces a call, so there is no output=; use "auto" or "none"'
         )
-    if request.ignore_eos and (output_schema is not None or choice not in ("auto", "none")):
+    if request.prefill and is_enforced:
+        raise InvalidRequestError("prefill cannot be honoured: a grammar begins this answer")
+    if request.prefill and request.thinking:
+        raise InvalidRequestError("prefill begins the answer, so no reasoning can come before it")
+    if request.ignore_eos and is_enforced:
         raise InvalidRequestError("ignore_eos cannot be honoured: a grammar ends this answer")
     return msgspec.structs.replace(
         request,
@@ -49,6 +61,16 @@ def chat_request(
         output_schema=output_schema,
         exact_output_schema=exact_output_schema,
     )
+
+
+def with_system(system: object, turns: list[Turn]) -> list[Turn]:
+    if system is None:
+        return turns
+    if turns[0].role in ("system", "developer"):
+        raise InvalidRequestError(
+            "the conversation already has a system message; leave out system="
+        )
+    return [Turn("system", check_text(system, "system")), *turns]
 
 
 def check_tools(given: object) -> list[Tool]:
@@ -75,16 +97,16 @@ def completion_request(prompt: object, options: Mapping[str, object]) -> Request
     text = check_text(prompt, "prompt")
     if not text:
         raise InvalidRequestError("prompt is empty; give some text to continue")
-    for name in ("reasoning_effort", "template_args", "output", *_TOOL_OPTIONS):
+    for name in CHAT_ONLY:
         if options.get(name) is not None:
             raise InvalidRequestError(f"complete() uses no chat template, so {name} needs chat()")
-    return _request(text, options)
+    return _request(text, check_options(options, CallOptions))
 
 
-def count_operation(prompt: object) -> CountTokens:
-    if isinstance(prompt, str):
+def count_operation(prompt: object, tools: object) -> CountTokens:
+    if isinstance(prompt, str) and tools is None:
         return CountTokens(Request(prompt=check_text(prompt, "prompt")))
-    return CountTokens(chat_request(prompt, {}))
+    return CountTokens(chat_request(prompt, {"tools": tools}))
 
 
 def embed_operation(texts: object, timeout: object, extra_body: object) -> Embed:
@@ -94,12 +116,13 @@ def embed_operation(texts: object, timeout: object, extra_body: object) -> Embed
     checked = [check_text(text, f"texts[{index}]") for index, text in enumerate(given)]
     if "" in checked:
         raise InvalidRequestError(f"texts[{checked.index('')}] is empty, so it has no vector")
-    options = _request("", {"timeout": timeout, "extra_body": extra_body})
+    options = _request(
+        "", check_options({"timeout": timeout, "extra_body": extra_body}, CallOptions)
+    )
     return Embed(checked, options.extra_body, timeout=options.timeout)
 
 
-def _request(prompt: str | list[Turn], options: Mapping[str, object]) -> Request:
-    checked = check_options(options, CallOptions)
+def _request(prompt: str | list[Turn], checked: dict[str, object]) -> Request:
     if isinstance(stop := checked.get("stop"), str):
         checked["stop"] = [stop]
     elif isinstance(stop, Sequence) and len(stop) > limits.STOP_STRINGS:

@@ -11,7 +11,7 @@ from sdk._core.reply_builder import ReplyBuilder
 from sdk._core.stats import StatsCollector
 from sdk._types import measure
 from sdk._types.errors import SDKError
-from sdk._types.events import Event
+from sdk._types.events import Event, TextDelta
 from sdk._types.reply import Reply, T_co
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
 
@@ -30,7 +30,11 @@ class Call(Generic[T_co]):
         validate: Callable[[str], T_co] | None = None,
     ) -> None:
         self._validate = validate
-        self._forced_tools = request.forced_tools
+        # Beside typed output, a call is enforced too.
+        self._forced_tools = request.forced_tools or (
+            request.offered_tools if request.output_schema is not None else []
+        )
+        self._prefill = request.prefill
         self._streamed = purpose == "stream"
         self._backend = backend  # A model lives as long as any of its calls.
         self._stats = stats
@@ -105,6 +109,8 @@ class Call(Generic[T_co]):
             return
         match update:
             case Output():
+                if self._prefill and not self._builder.has_output:
+                    self._events.append(TextDelta(self._prefill))
                 self._builder.add_tokens(update)
                 self._events += update.events
             case Started():

@@ -40,6 +40,8 @@ def typed_reply(reply: Reply[None], validate: Callable[[str], _T]) -> Reply[_T]:
             raise ValueError("it was cut short by the length limit; raise max_tokens")
         if reply.finish_reason == "cancelled":
             raise ValueError("the stream was closed before its end")
+        if reply.tool_calls:  # Such a call is typed as `Reply[T | None]`.
+            return cast(Reply[_T], reply)
         parsed = validate(reply.text)
     except ValueError as cause:
         error = OutputError(f"the output is not valid (its text is in .partial): {cause}")

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from sdk._formats.description import Reasoning
 from sdk._formats.scanner import Scanner
 from sdk._types.events import Event, ReasoningDelta, TextDelta
 
-OPEN, CLOSE = "<think>", "</think>"
+_THINK = Reasoning()
 
 
 class ReasoningSplitter:
@@ -15,16 +16,23 @@ class ReasoningSplitter:
     is held back.
     """
 
-    def __init__(self, *, opened: bool = False, has_tags: bool = True) -> None:
+    def __init__(
+        self, tags: Reasoning = _THINK, *, opened: bool = False, has_tags: bool = True
+    ) -> None:
         """`opened` says that the prompt ends inside the block. Raw text has no tags."""
         self._state: Literal["start", "thinking", "closed", "answer"] = "start"
         self._opened = opened
         self._has_tags = has_tags
-        self._scanner = Scanner([CLOSE])
+        self._scanner = Scanner([tags.close])
+        self._open = tags.open
         self._leading_space: list[str] = []
         self._partial_tag = ""
         self._trailing_space: list[str] = []
         self._has_thought = False
+
+    @property
+    def is_reasoning(self) -> bool:
+        return self._state == "thinking" or (self._state == "start" and self._opened)
 
     def feed(self, text: str) -> list[Event]:
         if self._state == "answer":
@@ -64,10 +72,10 @@ class ReasoningSplitter:
         if self._has_tags:
             text = self._partial_tag + text
             head = text.lstrip()
-            if head.startswith(OPEN):
+            if head.startswith(self._open):
                 self._state = "thinking"
-                return head.removeprefix(OPEN)
-            if OPEN.startswith(head):
+                return head.removeprefix(self._open)
+            if self._open.startswith(head):
                 self._leading_space.append(text[: len(text) - len(head)])
                 self._partial_tag = head
                 return ""

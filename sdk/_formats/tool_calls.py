@@ -1,4 +1,4 @@
-"""Find tool calls in an answer's text, in the Hermes, Llama 3 and Mistral formats."""
+"""Find tool calls in an answer's text, where each is a JSON object with a name and arguments."""
 
 import re
 from collections.abc import Collection
@@ -12,19 +12,15 @@ from sdk._types.events import JSON_STRING, Event, TextDelta, ToolCall, new_call,
 class CallSyntax:
     opener: str
     closer: str | None = None
-    fields: tuple[str, ...] = ()
-    """Markers between a bare name and its arguments."""
     may_be_unmarked: bool = False
     """An answer that begins with the JSON of a call is one."""
 
     @property
     def markers(self) -> list[str]:
-        return [self.opener, *filter(None, [self.closer]), *self.fields]
+        return [self.opener, *filter(None, [self.closer])]
 
 
-HERMES = CallSyntax("<tool_call>", "</tool_call>")
 LLAMA = CallSyntax("<|python_tag|>", may_be_unmarked=True)
-MISTRAL = CallSyntax("[TOOL_CALLS]", fields=("[CALL_ID]", "[ARGS]"))
 
 
 class _Block:
@@ -106,8 +102,6 @@ class CallParser:
     def _mark(self, marker: str) -> None:
         if self._block is not None and self._block.in_string:
             self._block.feed(marker)
-        elif self._block is not None and marker in self._syntax.fields:
-            self._block.head += " "
         else:
             self._close()
             if marker == self._syntax.opener:
@@ -120,15 +114,11 @@ class CallParser:
         json = "".join(block.json)
         if not block.is_whole and self._syntax.closer:  # A string that never ended has hidden it.
             json = json.rstrip().removesuffix(self._syntax.closer).rstrip()
-        words = block.head.split()
-        if self._syntax.fields and words and json:
-            calls = [new_call(words[0], json)]
-        else:
-            calls = _read_calls(json)
-            if not block.marked and not all(call.name in self._tools for call in calls):
-                calls = []
-            if calls and words:
-                self._say(block.head)
+        calls = _read_calls(json)
+        if not block.marked and not all(call.name in self._tools for call in calls):
+            calls = []
+        if calls and block.head.strip():
+            self._say(block.head)
         if calls:
             self._events += calls
             self._has_call = self._follows_call = True

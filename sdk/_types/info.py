@@ -1,6 +1,10 @@
 """What a model says about itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import zip_longest
+from typing import Literal, TypeAlias
+
+ToolFormat: TypeAlias = Literal["native", "fallback"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,6 +22,8 @@ class ModelInfo:
         context_length: The most tokens that a prompt and its answer may have together.
         revision: The commit, for a model from the hub.
         has_chat_template: Whether it can `chat`, and not only `complete`.
+        tool_format: `"native"` if tools use the format that the model was trained on, `"fallback"`
+            if the SDK writes them into ordinary turns, and `None` if it cannot chat.
     """
 
     name: str
@@ -30,6 +36,12 @@ class ModelInfo:
     context_length: int | None = None
     revision: str | None = None
     has_chat_template: bool | None = None
+    tool_format: ToolFormat | None = None
+
+    def __setstate__(self, state: list[object]) -> None:
+        """A pickle from an earlier release lacks the last fields."""
+        for field, value in zip_longest(fields(self), state):
+            object.__setattr__(self, field.name, value)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

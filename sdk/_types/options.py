@@ -51,8 +51,17 @@ class CallOptions(TypedDict, total=False):
 ToolDefinition: TypeAlias = Callable[..., object] | Mapping[str, object]
 
 
-class ChatOptions(CallOptions, total=False):
-    """`CallOptions` and tools: the options of `chat` and `stream`. `Model.chat` describes each."""
+class TurnOptions(CallOptions, total=False):
+    """The options of `chat`, but for tools."""
+
+    system: Text | None
+    thinking: bool | None
+    max_reasoning_tokens: Count | None
+    prefill: str | None
+
+
+class ChatOptions(TurnOptions, total=False):
+    """The options of `chat` and `stream`. `Model.chat` describes each."""
 
     tools: Sequence[ToolDefinition] | None
     tool_choice: Literal["auto", "none", "required"] | str | None

@@ -88,6 +88,9 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     logprobs: int | None = None
     ignore_eos: bool = False
     reasoning_effort: ReasoningEffort | None = None
+    thinking: bool | None = None
+    max_reasoning_tokens: int | None = None
+    prefill: str = ""
     template_args: dict[str, object] = {}
     timeout: float | None = None
     tools: list[Tool] = []

@@ -19,13 +19,20 @@ import json
 import re
 import secrets
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
 from sdk._worker.tokenizer import tokenise
 
-_TAG = re.compile(r"<\S+>|\[\S+\]")
+_TAG = re.compile(r"\S*[<>\[\]|\uff5c◁]\S*\w\S*|\S*\w\S*[<>\[\]|\uff5c▷]\S*")
 _WELL_KNOWN_TAGS = "<think> </think> <tool_call> </tool_call> <tool_response> </tool_response>"
+
+
+class Spliced(NamedTuple):
+    """One string: untrusted texts, each after a trusted marker."""
+
+    pieces: tuple[tuple[str, str], ...]
 
 
 class Escaper:
@@ -70,9 +77,9 @@ class Escaper:
         self, render: Callable[[Mapping[str, object]], str], values: Mapping[str, object]
     ) -> list[int]:
         """The tokens of what `render` makes of `values`, whose strings are all untrusted."""
-        escaped = {name: _each_text(value, self._escape_text) for name, value in values.items()}
+        escaped = each_text(values, self._escape_text)
         rendered = render(escaped)
-        guarded = {name: _each_text(value, self._break_all) for name, value in escaped.items()}
+        guarded = each_text(values, lambda text: self._break_all(self._escape_text(text)))
         if guarded != escaped:
             safe = render(guarded)
             if self._control.findall(safe) != self._control.findall(rendered):
@@ -100,10 +107,16 @@ class Escaper:
         return f"{self._mark}x{ord(character):06x}"
 
 
+def each_text(values: Mapping[str, object], change: Callable[[str], str]) -> dict[str, object]:
+    return {name: _each_text(value, change) for name, value in values.items()}
+
+
 def _each_text(value: object, change: Callable[[str], str]) -> object:
     """JSON-like data, with every string changed."""
     if isinstance(value, str):
         return change(value)
+    if isinstance(value, Spliced):
+        return "".join(marker + change(text) for marker, text in value.pieces)
     if isinstance(value, dict):
         return {change(key): _each_text(item, change) for key, item in value.items()}
     if isinstance(value, list):

@@ -2,8 +2,9 @@
 
 import functools
 import json
+import re
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from transformers import PreTrainedTokenizerFast
 
@@ -17,13 +18,27 @@ _LONGEST_REASON = 300
 _MOST_UNMASKED = 16
 
 
+class _Controls(NamedTuple):
+    """The tokens that llguidance never takes for text."""
+
+    ids: Mapping[str, int]
+    pattern: re.Pattern[str]
+
+
 class Grammars:
     def __init__(self, tokenizer: PreTrainedTokenizerFast, vocab_size: int | None) -> None:
         self._source = tokenizer
         self._size = max(vocab_size or 0, len(tokenizer))
 
     def builder(self) -> "Builder":
-        return Builder(self._tokenizer, self._source.get_added_vocab())
+        return Builder(self._tokenizer, self._controls)
+
+    @functools.cached_property
+    def _controls(self) -> "_Controls":
+        added = self._source.get_added_vocab().items()
+        ids = {text: id_ for text, id_ in added if self._tokenizer.is_special_token(id_)}
+        spellings = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+        return _Controls(ids, re.compile(f"({spellings or '(?!)'})"))
 
     @functools.cached_property
     def _tokenizer(self) -> "llguidance.LLTokenizer":
@@ -45,16 +60,15 @@ class Grammars:
 class Builder:
     """Collects the rules of one Lark grammar. Its methods return expressions."""
 
-    def __init__(self, tokenizer: "llguidance.LLTokenizer", added: Mapping[str, int]) -> None:
+    def __init__(self, tokenizer: "llguidance.LLTokenizer", controls: _Controls) -> None:
         self._tokenizer = tokenizer
-        self._added = added
+        self._controls = controls
         self._rules: list[str] = []
         self._json = JsonRules(_compiles)
 
     def literal(self, text: str) -> str:
-        """Exactly this text, or the control token that it spells."""
-        token = self._control_token(text)
-        return json.dumps(text, ensure_ascii=False) if token is None else self.token(token)
+        """Exactly this text, with a control token wherever it spells one."""
+        return " ".join(map(self._piece, self._pieces(text))) or '""'
 
     def token(self, token: int) -> str:
         return f"<[{token}]>"
@@ -68,16 +82,18 @@ class Builder:
     def any_text(self) -> str:
         return self._rule("/(?s:.*)/")
 
-    def text_through(self, marker: str) -> str:
-        """Any text, up to and including the first `marker`."""
-        anything = "/(?s:.*)/"
-        through = f"{anything} {json.dumps(marker)}"
+    def text_through(self, marker: str, text: str = "(?s:.*)") -> str:
+        """Text that matches a pattern, up to and including the first `marker`."""
+        anything, spelt = "/(?s:.*)/", json.dumps(marker, ensure_ascii=False)
         name = f"TEXT_{len(self._rules)}"
-        if self._control_token(marker) is None:
-            self._rules.append(f"{name}: {through}")
+        first, *rest = self._pieces(marker)
+        if isinstance(first, str) and not rest:
+            self._rules.append(f"{name}: /{text}/ {spelt}")
             return self._rule(name, "[lazy]")
-        self._rules.append(f"{name}: {anything} & ~({through} {anything})")
-        return f"{name} {self.literal(marker)}"
+        # A control token ends the text by itself.
+        lead, rest = (self._piece(first), rest) if isinstance(first, str) else ("", [first, *rest])
+        self._rules.append(f"{name}: (/{text}/ {lead}) & ~({anything} {spelt} {anything})")
+        return " ".join([name, *map(self._piece, rest)])
 
     def one_of(self, expressions: Iterable[str]) -> str:
         return self._rule(" | ".join(expressions))
@@ -91,9 +107,14 @@ class Builder:
         self._rules.append(f"{name}{attributes}: {expression}")
         return name
 
-    def _control_token(self, text: str) -> int | None:
-        token = self._added.get(text)
-        return token if token is not None and self._tokenizer.is_special_token(token) else None
+    def _pieces(self, text: str) -> list[str | int]:
+        pieces = self._controls.pattern.split(text)
+        return [self._controls.ids[p] if at % 2 else p for at, p in enumerate(pieces) if p]
+
+    def _piece(self, piece: str | int) -> str:
+        return (
+            self.token(piece) if isinstance(piece, int) else json.dumps(piece, ensure_ascii=False)
+        )
 
 
 class Grammar:

@@ -1,14 +1,17 @@
 """Chat with a gpt-oss model."""
 
+from sdk._formats.call_grammar import json_arguments
 from sdk._formats.harmony import library
-from sdk._formats.tool_formats import arguments
+from sdk._types.info import ToolFormat
 from sdk._types.request import Request
-from sdk._worker.chat_format import Encoded
+from sdk._worker.chat_format import AfterReasoning, Encoded
 from sdk._worker.grammar import Grammar, Grammars
 from sdk._worker.prompt_length import Context
 
 
 class HarmonyFormat:
+    tool_format: ToolFormat = "native"
+
     def __init__(self, grammars: Grammars, eos: frozenset[int]) -> None:
         self._harmony = library.load()
         self._grammars = grammars
@@ -17,13 +20,27 @@ class HarmonyFormat:
         self._stop_tokens = (eos | {controls["return"], controls["call"]}) - {controls["end"]}
 
     def encode(self, request: Request, context: Context | None) -> Encoded:
+        harmony, controls = self._harmony, self._harmony.controls
         if context is not None:
-            said = "\n".join(str(turn.content) for turn in request.text_turns())
-            context.refuse_early(said, self._harmony.count)
-        tokens = self._harmony.render(request)
-        return Encoded(tokens, self._stop_tokens, self._harmony.parser(), self._grammar(request))
+            said = [*(str(turn.content) for turn in request.text_turns()), request.prefill]
+            context.refuse_early("\n".join(said), lambda part: len(harmony.encode(part)))
+        tokens, parser = harmony.render(request), harmony.parser()
+        closing = [controls["end"], controls["start"], *harmony.encode("assistant")]
+        if request.prefill:
+            header = [controls["channel"], *harmony.encode("final"), controls["message"]]
+            for token in header:
+                parser.feed(token)
+            tokens += header + harmony.encode(request.prefill)
+        elif request.thinking is False:
+            tokens += [controls["channel"], *harmony.encode("analysis"), controls["message"]]
+            tokens += closing
+        after = None
+        if request.max_reasoning_tokens is not None:
+            after = AfterReasoning(closing, self._grammar(request, may_think=False))
+        grammar = self._grammar(request, may_think=request.thinking is not False)
+        return Encoded(tokens, self._stop_tokens, parser, grammar, after)
 
-    def _grammar(self, request: Request) -> Grammar | None:
+    def _grammar(self, request: Request, *, may_think: bool) -> Grammar | None:
         if request.output_schema is None and not request.forced_tools:
             return None
         build = self._grammars.builder()
@@ -32,14 +49,16 @@ class HarmonyFormat:
             for name in ("start", "channel", "constrain", "message", "end", "call")
         )
         as_json = f'(" " {constrain} "json")? {message}'
+        answers = [
+            f"{build.literal(f'commentary to=functions.{tool.name}')} "
+            f"{as_json} {json_arguments(build, tool)} {call}"
+            for tool in request.forced_tools or request.offered_tools
+        ]
         if request.output_schema is not None:
             schema = request.exact_output_schema or request.output_schema
-            answer = f'"final" {as_json} {build.json(schema)}'
-        else:
-            answer = build.one_of(
-                f"{build.literal(f'commentary to=functions.{tool.name}')} "
-                f"{as_json} {arguments(build, tool)} {call}"
-                for tool in request.forced_tools
-            )
+            answers.append(f'"final" {as_json} {build.json(schema)}')
+        answer = f"{channel} {build.one_of(answers)}"
+        if not may_think:
+            return build.finish(answer)
         thought = f'{channel} "analysis" {message} {build.any_text()} {end} {start} "assistant"'
-        return build.finish(f"({thought})? {channel} {answer}")
+        return build.finish(f"({thought})? {answer}")

@@ -12,8 +12,6 @@ from sdk._types.errors import ModelLoadError
 from sdk._types.request import LoadRequest
 
 _DESCRIPTION = ["*.json", "*.jinja", "*.txt", "*.model", "*.tiktoken"]
-# Repositories often hold the same weights again, for other runtimes.
-_COPIES = ["*/*", "consolidated*"]
 
 
 def fetch(request: LoadRequest, on_bytes: Callable[[int, int], None]) -> tuple[Path, str | None]:
@@ -27,7 +25,9 @@ def fetch(request: LoadRequest, on_bytes: Callable[[int, int], None]) -> tuple[P
             name,
             revision=request.revision,
             allow_patterns=patterns,
-            ignore_patterns=_COPIES,
+            # Repositories often hold the same model again, for other runtimes. Only named chat
+            # templates are needed from a folder.
+            ignore_patterns=["consolidated*", *(f"*/{p}" for p in patterns if p != "*.jinja")],
             tqdm_class=_reporting_bar(on_bytes),
         )
         return Path(folder)

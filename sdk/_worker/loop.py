@@ -2,6 +2,7 @@
 
 import time
 
+from sdk._engines.interface import Token
 from sdk._types import measure
 from sdk._types.errors import SDKError
 from sdk._types.reply import FinishReason, Usage
@@ -28,6 +29,7 @@ class Loop:
         self._prepared: dict[int, RequestState] = {}
         """Waiting for room in the engine."""
         self._running: dict[int, RequestState] = {}
+        """By the id that the engine knows."""
         self._reports: list[wire.Report] = []
 
     def run(self) -> None:
@@ -92,33 +94,42 @@ class Loop:
     def _step(self) -> None:
         for token in self._engine.step():
             # An engine that looks ahead may give tokens for a request that has just ended.
-            if generation := self._running.get(token.request_id):
+            if state := self._running.get(token.request_id):
                 try:
-                    output = generation.advance(token)
+                    self._advance(state, token)
                 except SDKError as error:
-                    self._reports.append(wire.Failed.pack(token.request_id, error))
-                    self._cancel(token.request_id)
-                    continue
-                self._reports.append(wire.Produced.pack(token.request_id, output))
-                if generation.finish_reason is not None:
-                    self._finish(generation, generation.finish_reason)
+                    self._reports.append(wire.Failed.pack(state.id, error))
+                    self._remove(state)
 
-    def _finish(self, generation: RequestState, reason: FinishReason) -> None:
-        id_, prompt_tokens = generation.request.id, len(generation.request.prompt)
-        cached = measure.read_count(lambda: self._engine.cached_tokens(id_))
-        if cached is not None and cached > prompt_tokens:
-            cached = None
-        usage = Usage(prompt_tokens, generation.count, cached)
+    def _advance(self, state: RequestState, token: Token) -> None:
+        self._reports.append(wire.Produced.pack(state.id, state.advance(token)))
+        if state.finish_reason is not None:
+            self._finish(state, state.finish_reason)
+        elif request := state.after_reasoning():
+            self._remove(state)
+            self._engine.add(request)
+            state.request, self._running[request.id] = request, state
+
+    def _finish(self, state: RequestState, reason: FinishReason) -> None:
         peak_memory = measure.read_count(self._engine.peak_memory) or None
-        finished = Finished(reason, usage, generation.elapsed(), peak_memory)
-        self._reports.append(wire.Ended(id_, finished))
-        self._cancel(id_)
+        elapsed = state.elapsed()
+        self._remove(state)
+        usage = Usage(state.prompt_tokens, state.count, state.cached_tokens)
+        self._reports.append(wire.Ended(state.id, Finished(reason, usage, elapsed, peak_memory)))
 
     def _cancel(self, id_: int) -> None:
         for queue in (self._operations, self._waiting, self._prepared):
             queue.pop(id_, None)
         self._preparer.cancel(id_)
+        if state := next((each for each in self._running.values() if each.id == id_), None):
+            self._remove(state)
+
+    def _remove(self, state: RequestState) -> None:
+        id_ = state.request.id
         if self._running.pop(id_, None):
+            if id_ == state.id:
+                cached = measure.read_count(lambda: self._engine.cached_tokens(id_))
+                state.cached_tokens = None if (cached or 0) > state.prompt_tokens else cached
             self._engine.remove(id_)
 
     def _flush(self) -> None:

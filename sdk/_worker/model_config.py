@@ -34,6 +34,12 @@ class ModelConfig:
         return {id_ for id_ in (ids if isinstance(ids, list) else [ids]) if isinstance(id_, int)}
 
     @property
+    def processor_template(self) -> object:
+        """Multimodal checkpoints may keep their chat template apart from the tokenizer."""
+        path = self.folder / "chat_template.json"
+        return _read_json(path).get("chat_template") if path.is_file() else None
+
+    @property
     def vocab_size(self) -> int | None:
         size = self._text.get("vocab_size")
         return size if isinstance(size, int) else None

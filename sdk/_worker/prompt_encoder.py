@@ -9,7 +9,6 @@ from sdk._worker.chat_format import ChatFormat, Encoded
 from sdk._worker.grammar import Grammars
 from sdk._worker.model_config import ModelConfig
 from sdk._worker.prompt_length import Context
-from sdk._worker.template import ChatTemplate
 from sdk._worker.template_format import TemplateFormat
 from sdk._worker.tokenizer import load_tokenizer, tokenise
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
@@ -23,32 +22,36 @@ class PromptEncoder:
         eos = {tokenizer.eos_token_id, *config.eos_tokens}
         self._eos = frozenset(token for token in eos if isinstance(token, int))
         self._hidden = self.vocabulary.special | self._eos
-        self.chat_format = self._choose_format(config, request.chat_template)
+        grammars = Grammars(tokenizer, config.vocab_size)
+        self.chat_format = self._format("default", config, request.chat_template, grammars)
+        self.tool_chat_format = self._format("tool_use", config, request.chat_template, grammars)
+        """The one for a request with tools, as transformers chooses it."""
+        self.tool_chat_format = self.tool_chat_format or self.chat_format
 
     def encode(self, request: Request, context: Context | None = None) -> Encoded:
         if isinstance(request.prompt, str):
             parser = _PlainParser(Detokenizer(self.vocabulary, self._hidden))
             return Encoded(self._encode_text(request.prompt, context), self._eos, parser)
-        if self.chat_format is None:
+        chat_format = self.tool_chat_format if request.offered_tools else self.chat_format
+        if chat_format is None:
             raise InvalidRequestError(
                 "this model has no chat template, so it is probably a base model; "
                 "use complete(), or pass chat_template= to load()"
             )
-        return self.chat_format.encode(request, context)
+        return chat_format.encode(request, context)
 
-    def _choose_format(self, config: ModelConfig, template: str | None) -> ChatFormat | None:
-        grammars = Grammars(self.tokenizer, config.vocab_size)
-        if template is None and config.config.get("model_type") == "gpt_oss":
+    def _format(
+        self, name: str, config: ModelConfig, given: str | None, grammars: Grammars
+    ) -> ChatFormat | None:
+        if given is None and config.config.get("model_type") == "gpt_oss":
             from sdk._worker.harmony_format import HarmonyFormat  # It needs an extra.
 
-            return HarmonyFormat(grammars, self._eos)
-        source = template or self.tokenizer.chat_template
-        if isinstance(source, dict):
-            source = source.get("default")
-        if not source:
+            return HarmonyFormat(grammars, self._eos) if name == "default" else None
+        found = given or self.tokenizer.chat_template or config.processor_template
+        source = (found if isinstance(found, dict) else {"default": found}).get(name)
+        if not (source and isinstance(source, str)):
             return None
-        chat = ChatTemplate(self.tokenizer, source)
-        return TemplateFormat(chat, self.vocabulary, grammars, self._eos)
+        return TemplateFormat(self.tokenizer, source, self.vocabulary, grammars, self._eos)
 
     def _encode_text(self, text: str, context: Context | None) -> list[int]:
         encode = functools.partial(tokenise, self.tokenizer.backend_tokenizer)
@@ -61,6 +64,8 @@ class PromptEncoder:
 
 
 class _PlainParser:
+    is_reasoning = False
+
     def __init__(self, detokenizer: Detokenizer) -> None:
         self._detokenizer = detokenizer
 

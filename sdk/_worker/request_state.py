@@ -1,15 +1,18 @@
 """One request inside the worker, from its prompt to its last token."""
 
+from msgspec.structs import replace
+
 from sdk._engines.interface import NOT_A_NUMBER, Token, TokenRequest
 from sdk._formats.stops import StopFilter
 from sdk._types import measure
 from sdk._types.errors import InvalidRequestError, OutputError, SDKError
-from sdk._types.events import ToolCall
+from sdk._types.events import Event, ToolCall
 from sdk._types.reply import FinishReason, Logprob, TokenLogprobs
 from sdk._types.request import Output, Request
 from sdk._worker.defaults import DEFAULT_MAX_TOKENS
 from sdk._worker.startup import Loaded
 
+_NEXT_ID = 2**40  # Above any id of a caller's.
 _WIDER = {"float16": '"bfloat16" or "float32"', "bfloat16": '"float32"'}
 
 
@@ -28,7 +31,17 @@ class RequestState:
             logprobs=request.logprobs,
             constraint=encoded.constraint,
         )
+        self.id = id
+        """The caller's. `after_reasoning` gives the engine a request with another."""
+        self.prompt_tokens = len(encoded.tokens)
+        self.cached_tokens: int | None = None
         self.count = 0
+        self._limit = self.request.max_tokens
+        self._room = room
+        self._reasoning_left = request.max_reasoning_tokens
+        self._after_reasoning = encoded.after_reasoning
+        self._generated: list[int] = []
+        self._closed_events: list[Event] = []
         self.finish_reason: FinishReason | None = None
         self._called_at = called_at
         self._vocabulary = model.encoder.vocabulary
@@ -45,8 +58,12 @@ class RequestState:
         self._check(token)
         self.count += 1
         is_stop_token = token.id in self.request.stop_tokens
-        is_last = is_stop_token or self.count >= self.request.max_tokens
-        events = self._parser.feed(token.id)
+        is_last = is_stop_token or self.count >= self._limit
+        was_reasoning = self._parser.is_reasoning
+        events, self._closed_events = self._closed_events + self._parser.feed(token.id), []
+        if self._reasoning_left is not None:
+            self._generated.append(token.id)
+            self._reasoning_left -= was_reasoning
         if is_last:
             events += self._parser.finish()
         events = self._stops.feed(events)
@@ -59,6 +76,29 @@ class RequestState:
         elif is_last:
             self.finish_reason = "length"
         return Output(events, self.elapsed(), [token.id], self._logprobs(token))
+
+    def after_reasoning(self) -> TokenRequest | None:
+        """If the reasoning has reached its limit: a request that closes it, and goes on."""
+        after, left = self._after_reasoning, self._reasoning_left
+        if after is None or left is None or left > 0 or not self._parser.is_reasoning:
+            return None
+        self._room -= len(self._generated) + len(after.tokens)
+        prompt, self._generated = [*self.request.prompt, *self._generated, *after.tokens], []
+        if self._room < 1:  # No answer would fit.
+            self._after_reasoning = None
+            return None
+        self._limit = min(self._limit, self.count + self._room)
+        self._closed_events = [
+            event for token in after.tokens for event in self._parser.feed(token)
+        ]
+        # An engine that looks ahead may still give tokens for the old id.
+        return replace(
+            self.request,
+            id=self.request.id + _NEXT_ID,
+            prompt=prompt,
+            max_tokens=self._limit - self.count,
+            constraint=after.constraint,
+        )
 
     def _check(self, token: Token) -> None:
         if token.id == NOT_A_NUMBER:

@@ -101,6 +101,7 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
         context_length=facts.context_length,
         revision=revision,
         has_chat_template=encoder.chat_format is not None,
+        tool_format=encoder.tool_chat_format.tool_format if encoder.tool_chat_format else None,
     )
     channel.send([wire.Ready(info)])
     granted = Context.of(facts.context_length, context, config.longest_context)

@@ -1,6 +1,5 @@
 """Render a conversation with the model's Jinja chat template."""
 
-import functools
 import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -9,28 +8,26 @@ import jinja2
 import jinja2.nodes
 from transformers import PreTrainedTokenizerFast
 
+from sdk._formats.conventions import Conventions
 from sdk._openai.request_body import write_message, write_tool
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.request import Tool, Turn
-from sdk._worker.escaping import Escaper
-from sdk._worker.prompt_length import Context
-from sdk._worker.tokenizer import tokenise
 
 _OURS = frozenset({"messages", "tools", "add_generation_prompt"})
 
 
 class ChatTemplate:
+    """It gives text, and trusts what it is given: see `Escaper`."""
+
     def __init__(self, tokenizer: PreTrainedTokenizerFast, source: str) -> None:
         self.source = source
-        self._apply: Callable[..., object] = functools.partial(
-            tokenizer.apply_chat_template, add_generation_prompt=True, tokenize=False
-        )
-        self._keywords = {*inspect.signature(tokenizer.apply_chat_template).parameters}
+        self._apply: Callable[..., object] = tokenizer.apply_chat_template
+        self._keywords = {*inspect.signature(self._apply).parameters}
         try:
             self.variables = _variables(source)
             # Compiled and not run, to find filters that transformers' sandbox lacks.
             unreached = f"{{% for _ in [] %}}{source}{{% endfor %}}"
-            self._apply([{"role": "user", "content": ""}], chat_template=unreached)
+            self._apply([{"role": "user", "content": ""}], chat_template=unreached, tokenize=False)
         except jinja2.TemplateSyntaxError as error:
             raise ModelLoadError(
                 f"the chat template is not valid Jinja ({error}); pass another as chat_template="
@@ -40,25 +37,8 @@ class ChatTemplate:
                 "the chat template never reads `messages`; chat_template= takes the text of a "
                 "Jinja template, not a name or a path"
             )
-        self._tokenizer = tokenizer.backend_tokenizer
-        self._escaper = Escaper(tokenizer.backend_tokenizer, source)
 
-    @functools.cached_property
-    def has_system_role(self) -> bool:
-        """Some templates refuse a system message, and some drop it."""
-        try:
-            one, other = (self.render([Turn("system", s), Turn("user", "a")], {}) for s in "ab")
-        except InvalidRequestError:
-            return False
-        return one != other
-
-    def render(
-        self,
-        turns: list[Turn],
-        arguments: Mapping[str, object],
-        tools: Sequence[Tool] = (),
-        context: Context | None = None,
-    ) -> list[int]:
+    def check_arguments(self, arguments: Mapping[str, object]) -> None:
         for name in arguments:
             if name in _OURS:
                 raise InvalidRequestError(f"template_args cannot set {name!r}: the SDK does")
@@ -66,38 +46,50 @@ class ChatTemplate:
                 raise InvalidRequestError(
                     f"this model's chat template has no use for {name!r}; leave it out"
                 )
-        values = {"messages": [self._message(turn) for turn in turns], **arguments}
-        values["tools"] = [write_tool(tool) for tool in tools] or None
-        if context is not None and context.may_overflow(sum(len(t.content) for t in turns)):
-            # What the template keeps is what counts. Escaping could only add tokens.
-            context.refuse_early(self._text(values), lambda s: len(tokenise(self._tokenizer, s)))
-        return self._escaper.encode(self._text, values)
 
-    def _text(self, values: Mapping[str, object]) -> str:
+    def message(self, turn: Turn, conventions: Conventions, content: object) -> dict[str, object]:
+        message = write_message(turn, parse_arguments=not conventions.arguments_as_text)
+        as_parts = conventions.content_as_parts
+        message["content"] = [{"type": "text", "text": content}] if as_parts else content
+        if turn.role == "developer" and "developer" not in self.source:
+            message["role"] = "system"
+        if turn.reasoning or (turn.role == "assistant" and conventions.always_has_reasoning):
+            message |= dict.fromkeys(("reasoning", "reasoning_content", "thinking"), turn.reasoning)
+        return message
+
+    def text(self, values: Mapping[str, object], *, is_prompt: bool = True) -> str:
+        """`values` are the template's variables. It is a program, and may raise anything."""
         arguments = {name: value for name, value in values.items() if name not in _OURS}
         # `apply_chat_template` would keep these for itself, so they go in under other names.
         taken = sorted(arguments.keys() & self._keywords)
         arguments |= {f"given_{name}": arguments.pop(name) for name in taken}
         prelude = "".join(f'{{% set {name} = given_{name} %}}{{{{ "" }}}}' for name in taken)
-        try:
-            text = self._apply(
-                values["messages"],
-                tools=values["tools"],
-                chat_template=prelude + self.source,
-                **arguments,
-            )
-        except Exception as error:  # A template is a program, and may raise anything.
-            reason = self._escaper.unescape(str(error))
-            raise InvalidRequestError(
-                f"the model's chat template refused these messages: {reason}"
-            ) from error
+        text = self._apply(
+            values["messages"],
+            tools=values["tools"],
+            chat_template=prelude + self.source,
+            add_generation_prompt=is_prompt,
+            tokenize=False,
+            **arguments,
+        )
         return str(text)
 
-    def _message(self, turn: Turn) -> dict[str, object]:
-        message = write_message(turn, parse_arguments=True)
-        if turn.role == "developer" and "developer" not in self.source:
-            message["role"] = "system"
-        return message
+    def probe(
+        self,
+        turns: Sequence[Turn],
+        tools: Sequence[Tool],
+        arguments: Mapping[str, object],
+        conventions: Conventions,
+        *,
+        is_prompt: bool,
+    ) -> str | None:
+        """For the SDK's own turns. `None` if the template refuses them."""
+        messages = [self.message(t, conventions, t.content) for t in conventions.adapt(turns)]
+        values = {**arguments, "messages": messages, "tools": [*map(write_tool, tools)] or None}
+        try:
+            return self.text(values, is_prompt=is_prompt)
+        except Exception:
+            return None
 
 
 def _variables(source: str) -> frozenset[str]:

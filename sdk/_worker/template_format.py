@@ -1,98 +1,151 @@
 """Chat through a Jinja template: tools, reasoning and grammars as its model knows them."""
 
-from sdk._formats import reasoning, tool_formats
-from sdk._formats.tool_calls import CallParser
-from sdk._types.events import Event, TextDelta
+import dataclasses
+from collections.abc import Mapping
+
+from transformers import PreTrainedTokenizerFast
+
+from sdk._formats import fallback
+from sdk._formats.answer import AnswerParser, envelope_syntax
+from sdk._formats.call_grammar import calls_grammar
+from sdk._formats.derived.probes import Prober
+from sdk._formats.derived.profile import derive
+from sdk._formats.description import AnswerFormat, Reasoning, call_phrases, marker_of
+from sdk._types.events import Event
+from sdk._types.info import ToolFormat
 from sdk._types.request import Request
-from sdk._worker.chat_format import Encoded
+from sdk._worker.chat_format import AfterReasoning, Encoded
 from sdk._worker.grammar import Grammar, Grammars
 from sdk._worker.prompt_length import Context
+from sdk._worker.response_template import ResponseTemplate
 from sdk._worker.template import ChatTemplate
+from sdk._worker.template_prompt import TemplatePrompt
+from sdk._worker.tokenizer import tokenise
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
-_TAIL = 12  # Enough tokens to spell a closing tag and the white space after it.
+_SPACE_TOKENS = 8  # More than the white space after a tag can take.
 
 
 class TemplateFormat:
     def __init__(
         self,
-        template: ChatTemplate,
+        tokenizer: PreTrainedTokenizerFast,
+        source: str,
         vocabulary: Vocabulary,
         grammars: Grammars,
         eos: frozenset[int],
     ) -> None:
-        self._template = template
+        self._tokenizer = tokenizer.backend_tokenizer
         self._vocabulary = vocabulary
         self._grammars = grammars
         self._eos = eos
-        self._native = tool_formats.native_format(template.source, template.variables)
-        self._format = self._native or tool_formats.FALLBACK
-        self._can_think = (
-            reasoning.CLOSE in template.source or vocabulary.id_of(reasoning.CLOSE) is not None
-        )
+        template = ChatTemplate(tokenizer, source)
+        declared = ResponseTemplate(tokenizer)
+        prober = Prober(template.probe, {text for id_ in eos if (text := vocabulary.text_of(id_))})
+        profile = derive(prober, source, template.variables, declared.reasoning)
+        calls = profile.answer.calls
+        self._declared = declared if declared.overrides(calls) else None
+        """Set if it reads the calls, since the template shows none or shows others."""
+        if self._declared is not None:
+            calls = declared.calls
+        is_native = calls is not None or self._declared is not None
+        self.tool_format: ToolFormat = "native" if is_native else "fallback"
+        self._writes_calls = profile.answer.calls is not None or (is_native and profile.lists_tools)
+        self._form = dataclasses.replace(profile.answer, calls=calls)
+        self._fallback = dataclasses.replace(profile.answer, calls=fallback.FALLBACK)
+        self._can_think = profile.reasons or vocabulary.id_of(Reasoning.close) is not None
+        markers = self._phrases(self._form, with_calls=True)
+        self._prompt = TemplatePrompt(template, profile, self._tokenizer, markers)
+        self._special = {id_: vocabulary.text_of(id_) for id_ in vocabulary.special - eos}
 
     def encode(self, request: Request, context: Context | None) -> Encoded:
-        tokens = self._render(request, context)
-        thinking = self._ends_with(tokens, reasoning.OPEN)
-        markers, calls = [reasoning.OPEN, reasoning.CLOSE], None
-        if tools := request.offered_tools:
-            markers += self._format.syntax.markers
-            calls = CallParser(self._format.syntax, {tool.name for tool in tools})
-        hidden = (self._vocabulary.special - set(map(self._vocabulary.id_of, markers))) | self._eos
-        parser = _Parser(Detokenizer(self._vocabulary, hidden), thinking, calls)
-        may_think = self._can_think and not self._ends_with(tokens, reasoning.CLOSE)
-        return Encoded(tokens, self._eos, parser, self._grammar(request, thinking, may_think))
+        # A declared format that is given by patterns can be read, and not enforced.
+        is_enforced = request.forced_tools or (request.offered_tools and request.output_schema)
+        is_native = self._form.calls is not None or (self._declared is not None and not is_enforced)
+        tokens = self._prompt.render(request, context, native=is_native and self._writes_calls)
+        if is_native and not self._writes_calls:
+            is_native = not request.offered_tools  # It was taught the fallback's.
+        form = self._form if is_native else self._fallback
+        tags = form.reasoning
+        opened = not request.prefill and self._ends_with(tokens, tags.open)
+        may_think = self._can_think and request.thinking is not False
+        may_think = may_think and not self._ends_with(tokens, tags.close)
+        after = None
+        if request.max_reasoning_tokens is not None:
+            closing = tokenise(self._tokenizer, tags.padded_close)
+            after = AfterReasoning(closing, self._grammar(request, form, False, False))
+        grammar = self._grammar(request, form, opened, may_think)
+        return Encoded(tokens, self._eos, self._parser(request, form, opened), grammar, after)
 
-    def _render(self, request: Request, context: Context | None) -> list[int]:
-        turns, tools = request.text_turns(), request.offered_tools
-        arguments = dict(request.template_args)
-        if request.reasoning_effort is not None:
-            arguments["reasoning_effort"] = request.reasoning_effort
-        if self._native is not None:
-            return self._template.render(self._native.adapt(turns), arguments, tools, context)
-        has_system_role = bool(tools) and self._template.has_system_role
-        plain = tool_formats.as_plain_turns(turns, tools, has_system_role=has_system_role)
-        return self._template.render(plain, arguments, context=context)
+    def _parser(self, request: Request, form: AnswerFormat, opened: bool) -> "_Parser":
+        tools = request.offered_tools
+        phrases = self._phrases(form, with_calls=bool(tools))
+        shown = {id_: text for id_, text in self._special.items() if text in phrases}
+        # Later in an answer, a pair of reasoning tags is text.
+        control = frozenset(shown.values()) - {Reasoning.open, Reasoning.close}
+        opens = () if request.prefill else form.text_opens
+        declared = self._declared if tools and form is self._form else None
+        answer = AnswerParser(
+            dataclasses.replace(form, control_tokens=control, text_opens=opens),
+            tools,
+            opened=opened,
+            may_reason=not request.prefill,
+            call_reader=declared.reader(tools) if declared else None,
+        )
+        hidden = (self._vocabulary.special - shown.keys()) | self._eos
+        return _Parser(Detokenizer(self._vocabulary, hidden), answer)
 
-    def _ends_with(self, tokens: list[int], tag: str) -> bool:
-        tail = tokens[-_TAIL:]
+    def _phrases(self, form: AnswerFormat, *, with_calls: bool) -> str:
+        phrases = [form.reasoning.open, form.reasoning.close, *form.text_opens, form.text_close]
+        if with_calls and form.calls is not None:
+            syntax = envelope_syntax(form)
+            phrases += [*call_phrases(form.calls), *(syntax.markers if syntax else ())]
+        if with_calls and self._declared is not None:
+            phrases.append(self._declared.markers)
+        return " ".join(phrases)
+
+    def _ends_with(self, tokens: list[int], phrase: str) -> bool:
+        tail = tokens[-len(phrase.encode()) - _SPACE_TOKENS :]
         text = b"".join(map(self._vocabulary.bytes_of, tail)).rstrip()
-        return text.endswith(tag.encode()) and self._vocabulary.id_of(tag) in (None, *tail)
+        return text.endswith(phrase.encode()) and self._vocabulary.id_of(phrase) in (None, *tail)
 
-    def _grammar(self, request: Request, thinking: bool, may_think: bool) -> Grammar | None:
-        if request.output_schema is None and not request.forced_tools:
+    def _grammar(
+        self, request: Request, form: AnswerFormat, opened: bool, may_think: bool
+    ) -> Grammar | None:
+        schema: Mapping[str, object] | None = request.exact_output_schema or request.output_schema
+        if schema is None and not request.forced_tools:
             return None
-        build = self._grammars.builder()
-        if request.output_schema is not None:
-            answer = build.json(request.exact_output_schema or request.output_schema)
-        else:
-            several = request.tool_choice == "required"
-            answer = self._format.grammar(build, request.forced_tools, several)
-        if not (thinking or may_think):
+        build, answers = self._grammars.builder(), []
+        if schema is not None:
+            opening = f"({build.literal(form.text_opens[0])})? " if form.text_opens else ""
+            answers.append(opening + build.json(schema))
+        if tools := request.forced_tools or request.offered_tools:
+            assert form.calls is not None
+            several = request.tool_choice in ("auto", "required")
+            answers.append(calls_grammar(build, form.calls, tools, several=several))
+        answer = build.one_of(answers)
+        if not (opened or may_think):
             return build.finish(answer)
-        thought = rf"{build.text_through(reasoning.CLOSE)} /\n{{1,2}}/?"
-        if not thinking:
-            thought = f"({build.literal(reasoning.OPEN)} {thought})?"
+        tags = form.reasoning
+        marker = marker_of(tags.close)
+        rest = build.literal(tags.close.removeprefix(marker))
+        thought = rf"{build.text_through(marker)} {rest} /\n{{1,2}}/?"
+        if not opened:
+            thought = rf"(/[ \n]/? {build.literal(tags.open)} {thought})?"
         return build.finish(f"{thought} {answer}")
 
 
 class _Parser:
-    def __init__(self, detokenizer: Detokenizer, thinking: bool, calls: CallParser | None) -> None:
+    def __init__(self, detokenizer: Detokenizer, answer: AnswerParser) -> None:
         self._detokenizer = detokenizer
-        self._splitter = reasoning.ReasoningSplitter(opened=thinking)
-        self._calls = calls
+        self._answer = answer
+
+    @property
+    def is_reasoning(self) -> bool:
+        return self._answer.is_reasoning
 
     def feed(self, token: int) -> list[Event]:
-        return self._find_calls(self._splitter.feed(self._detokenizer.feed(token)))
+        return self._answer.feed(self._detokenizer.feed(token))
 
     def finish(self) -> list[Event]:
-        events = self._find_calls(self._splitter.finish())
-        return events + self._calls.finish() if self._calls else events
-
-    def _find_calls(self, events: list[Event]) -> list[Event]:
-        if self._calls is None:
-            return events
-        found: list[Event] = []
-        for event in events:
-            found += self._calls.feed(event.text) if isinstance(event, TextDelta) else [event]
-        return found
+        return self._answer.finish()

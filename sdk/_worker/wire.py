@@ -18,7 +18,7 @@ from sdk._version import __version__
 _M = TypeVar("_M")
 
 # Both ends must have the same. Raise the last number when a message changes.
-PROTOCOL = f"{__version__} (protocol 3)"
+PROTOCOL = f"{__version__} (protocol 4)"
 
 
 def pack(request: Request | Operation[_M]) -> bytes:

@@ -62,7 +62,7 @@ def test_pickled_values_open_in_a_process_that_has_not_imported_the_sdk(release)
         sdk.Failure,
         2,
     )
-    assert (info.name, stats.failed) == ("scripted", 0)
+    assert (info.name, info.tool_format, stats.failed) == ("scripted", None, 0)
     assert (tokens.token_ids, speed.generation_tokens_per_second) == ([1], 2.0)
 
 

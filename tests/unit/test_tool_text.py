@@ -7,12 +7,12 @@ import pydantic
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sdk._formats.tool_formats import as_plain_turns
 
 import sdk
 from sdk._backends.remote.answer import Answer
 from sdk._core.arguments import chat_request
 from sdk._formats.tool_calls import HERMES, LLAMA, MISTRAL, CallParser
-from sdk._formats.tool_formats import as_plain_turns
 from tests.models.formats.script import ADD, exchange
 from tests.support.cutting import cut, joined
 from tests.support.scripted import chunk, events

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import logging
 import re
 import weakref
 from collections.abc import Callable, Iterator
@@ -21,6 +22,8 @@ from sdk._types.operations import Capability, Operation
 from sdk._types.request import LoadRequest, Request, Update
 from sdk._worker.wire import Progress
 
+log = logging.getLogger("sdk")
+
 _T = TypeVar("_T")
 
 _OUT_OF_MEMORY = re.compile(r"memory|\balloc|bad_alloc", re.IGNORECASE)
@@ -35,6 +38,7 @@ class LocalBackend:
         """Begin to load. Follow with `wait` or `await_ready`."""
         self._supervisor = sharing.acquire(request, Launch.here(python))
         self._chat_template = request.chat_template
+        self._has_warned = False
         self._token = object()
         self._release = weakref.finalize(self, sharing.release, self._supervisor)
         self._release.atexit = False
@@ -81,6 +85,13 @@ class LocalBackend:
     def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
         if request.extra_body:
             raise InvalidRequestError("extra_body is for servers; a local engine cannot honour it")
+        if request.offered_tools and self.info.tool_format == "fallback" and not self._has_warned:
+            self._has_warned = True
+            log.warning(
+                "The chat template of %s has no tool format that the SDK can read, so tools are "
+                "written in the fallback format, which the model may follow poorly",
+                self.info.name,
+            )
         return self._submit(PendingRequest[Update](request, self._token, purpose))
 
     def run(self, operation: Operation[_T]) -> Exchange[_T]:

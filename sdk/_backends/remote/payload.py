@@ -19,6 +19,7 @@ from sdk._types.request import Request, Turn
 # llama-server reserves memory for its penalty's whole window, and no longer takes -1 for "all".
 _PENALTY_WINDOW, _LONGEST_PENALTY_WINDOW = 2**17, 2**20
 
+_SWITCHES = ("enable_thinking", "thinking")
 _SAMPLING = ("max_tokens", "temperature", "top_p", "top_k", "min_p", "repetition_penalty", "seed")
 
 
@@ -56,6 +57,8 @@ def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dic
     else:
         body["messages"] = [_message(turn, workarounds) for turn in request.prompt]
         body |= _chat_fields(request, workarounds)
+        if request.prefill or request.max_reasoning_tokens:
+            body |= _vllm_fields(request, served, body["messages"])
 
     if served.software == "vllm":
         body["return_token_ids"] = True
@@ -95,6 +98,21 @@ def _leaves_length_unset(request: Request) -> bool:
     return request.max_tokens is None and not named
 
 
+def _vllm_fields(request: Request, served: Served, messages: object) -> dict[str, object]:
+    """Other servers would ignore these, and answer as if they had not been given."""
+    if served.software != "vllm":
+        name = "prefill" if request.prefill else "max_reasoning_tokens"
+        raise InvalidRequestError(f"{name} needs a local model or vLLM's server")
+    if not request.prefill:
+        return {"thinking_token_budget": request.max_reasoning_tokens}
+    assert isinstance(messages, list)
+    return {
+        "messages": [*messages, write_message(Turn("assistant", request.prefill))],
+        "continue_final_message": True,
+        "add_generation_prompt": False,
+    }
+
+
 def _chat_fields(request: Request, workarounds: Set[Workaround]) -> dict[str, object]:
     is_strict = Workaround.NO_STRICT not in workarounds
     fields: dict[str, object] = {}
@@ -102,8 +120,10 @@ def _chat_fields(request: Request, workarounds: Set[Workaround]) -> dict[str, ob
         fields |= {"logprobs": True, "top_logprobs": request.logprobs}
     if request.reasoning_effort is not None:
         fields["reasoning_effort"] = request.reasoning_effort
-    if request.template_args:
-        fields["chat_template_kwargs"] = request.template_args
+    # Templates know the switch by one name or the other, and ignore the one that they don't.
+    switch = {} if request.thinking is None else dict.fromkeys(_SWITCHES, request.thinking)
+    if switch or request.template_args:
+        fields["chat_template_kwargs"] = switch | request.template_args
     if request.tools:
         tools, forced = request.tools, request.forced_tools
         if request.tool_choice in ("auto", "none", "required"):

@@ -47,8 +47,9 @@ class Harmony:
             conversation, harmony.Role.ASSISTANT, config
         )
 
-    def count(self, text: str) -> int:
-        return len(self._encoding.encode(text, disallowed_special=()))
+    def encode(self, text: str) -> list[int]:
+        """As text, whatever it spells."""
+        return self._encoding.encode(text, disallowed_special=())
 
     def parser(self) -> HarmonyParser:
         return HarmonyParser({id_: name for name, id_ in self.controls.items()}, self._bytes_of)

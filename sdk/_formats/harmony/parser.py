@@ -112,6 +112,10 @@ class HarmonyParser:
         self._kinds_seen: set[type] = set()
         self._body_has_text = False
 
+    @property
+    def is_reasoning(self) -> bool:
+        return self._in_body and not self._header.tool and self._header.kind is ReasoningDelta
+
     def feed(self, token: int) -> list[Event]:
         control = self._controls.get(token)
         if control is None:

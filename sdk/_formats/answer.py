@@ -1,0 +1,91 @@
+"""Read a whole answer in its format: the reasoning, then the text and the tool calls."""
+
+import re
+from collections.abc import Sequence
+from typing import Protocol
+
+from sdk._formats.description import TAG, AnswerFormat, Calls, Slot
+from sdk._formats.phrase_parser import PhraseParser
+from sdk._formats.reasoning import ReasoningSplitter
+from sdk._formats.tool_calls import LLAMA, CallParser, CallSyntax
+from sdk._types.events import Event, ReasoningDelta, TextDelta
+from sdk._types.request import Tool
+
+_ENVELOPE = re.compile(rf'\s*(?P<opener>{TAG.pattern})?\s*\[?\s*\{{\s*"name"\s*:\s*"')
+_TO_ARGUMENTS = re.compile(r'"\s*,\s*"(arguments|parameters)"\s*:\s*')
+
+
+class Stage(Protocol):
+    """Takes an answer's text, and gives text and calls."""
+
+    def feed(self, text: str) -> list[Event]: ...
+
+    def finish(self) -> list[Event]: ...
+
+
+class AnswerParser:
+    def __init__(
+        self,
+        form: AnswerFormat,
+        tools: Sequence[Tool],
+        *,
+        opened: bool = False,
+        may_reason: bool = True,
+        call_reader: Stage | None = None,
+    ) -> None:
+        """`opened` says that the prompt ends inside the reasoning.
+
+        A `call_reader` takes the place of the format's own calls.
+        """
+        self._splitter = ReasoningSplitter(form.reasoning, opened=opened, has_tags=may_reason)
+        self._control = re.compile("|".join(map(re.escape, form.control_tokens)) or "(?!)")
+        self._stages: list[Stage]
+        if call_reader is not None:
+            self._stages = [call_reader, PhraseParser(form, [])]
+        elif tools and (syntax := envelope_syntax(form)):
+            kept = form.control_tokens.difference(syntax.markers)
+            wrappers = AnswerFormat(form.reasoning, form.text_opens, form.text_close, None, kept)
+            self._stages = [PhraseParser(wrappers, []), CallParser(syntax, {t.name for t in tools})]
+        else:
+            self._stages = [PhraseParser(form, tools)]
+
+    @property
+    def is_reasoning(self) -> bool:
+        return self._splitter.is_reasoning
+
+    def feed(self, text: str) -> list[Event]:
+        return self._pass(self._splitter.feed(text), finish=False)
+
+    def finish(self) -> list[Event]:
+        return self._pass(self._splitter.finish(), finish=True)
+
+    def _pass(self, events: list[Event], *, finish: bool) -> list[Event]:
+        for stage in self._stages:
+            passed: list[Event] = []
+            for event in events:
+                if isinstance(event, TextDelta):
+                    passed += stage.feed(event.text)
+                elif not isinstance(event, ReasoningDelta):
+                    passed.append(event)
+                elif thought := self._control.sub("", event.text):
+                    passed.append(ReasoningDelta(thought))
+            events = passed + stage.finish() if finish else passed
+        return events
+
+
+def envelope_syntax(form: AnswerFormat) -> CallSyntax | None:
+    """Where a call is one JSON object, models vary its keys' order and its brackets."""
+    calls: Calls | None = form.calls
+    if calls is None or calls.pairs is not None or calls.head[:-1] != (Slot.NAME,):
+        return None
+    first = calls.first.strip().removeprefix(form.text_opens[0] if form.text_opens else "")
+    if not ((lead := _ENVELOPE.fullmatch(first)) and _TO_ARGUMENTS.fullmatch(str(calls.head[-1]))):
+        return None
+    if not lead["opener"]:
+        return LLAMA
+    closers = TAG.findall(calls.close + calls.end)
+    if calls.next is not None and not re.search(f",|{re.escape(lead['opener'])}", calls.next):
+        return None  # Objects follow each other inside one pair of tags.
+    if closers and closers[0] == "</" + lead["opener"][1:]:
+        return CallSyntax(lead["opener"], closers[0])
+    return None if closers else CallSyntax(lead["opener"])

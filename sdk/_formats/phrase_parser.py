@@ -1,0 +1,188 @@
+"""Read the text and the tool calls of an answer by its format's phrases.
+
+Nothing here raises. No marker reaches the text, and no text is lost: what is no call stays text,
+and a call that is broken or cut short keeps what it had in `raw_arguments`.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+
+from sdk._formats.cursor import Cursor, Waiting
+from sdk._formats.description import TAG, AnswerFormat, Calls, Slot, call_phrases, marker_of
+from sdk._formats.pair_reader import Malformed, PairReader
+from sdk._formats.values import Schema
+from sdk._types.events import Event, TextDelta, new_call
+from sdk._types.request import Tool
+
+_SLOTS = {
+    Slot.NAME: re.compile(r"[A-Za-z0-9_.-]*"),
+    Slot.ID: re.compile(r"[\w.:-]*"),
+    Slot.INDEX: re.compile(r"\d*"),
+}
+
+
+class PhraseParser:
+    def __init__(self, form: AnswerFormat, tools: Sequence[Tool]) -> None:
+        """With no `tools`, it only takes off what wraps the text."""
+        self._form = form
+        self._calls = calls = form.calls if tools else None
+        self._tools = {tool.name: tool for tool in tools}
+        self._leads: list[str] = []
+        """The phrases that begin a call anywhere in the text."""
+        self._tags: set[str] = set(form.control_tokens)
+        markers = {*form.control_tokens, marker_of(form.text_close)}
+        if calls is not None:
+            leads = (calls.first, calls.after_text, calls.next or "")
+            self._leads = [lead.strip() for lead in leads if _is_marked(lead)]
+            self._tags |= {tag for phrase in call_phrases(calls) for tag in TAG.findall(phrase)}
+            markers |= {*map(marker_of, self._leads), *TAG.findall(calls.close + calls.end)[-1:]}
+        self._markers = sorted(filter(None, markers), key=len, reverse=True)
+        firsts = re.escape("".join({marker[0] for marker in self._markers}))
+        self._plain = re.compile(f"[^{firsts}]+" if firsts else "(?s:.+)")
+        self._events: list[Event] = []
+        self._space = ""
+        """Held until it is known to come before text, and not before a call."""
+        self._has_text = self._has_call = self._follows_markup = False
+        self._cursor = Cursor()
+        self._reading = self._read()
+
+    def feed(self, text: str) -> list[Event]:
+        self._cursor.text += text
+        next(self._reading, None)
+        events, self._events = self._events, []
+        return events
+
+    def finish(self) -> list[Event]:
+        self._cursor.is_final = True
+        events = self.feed("")
+        return events + [TextDelta(self._space)] * bool(self._space and not self._follows_markup)
+
+    def _read(self) -> Waiting[None]:
+        cursor = self._cursor
+        if (yield from cursor.longest(self._form.text_opens)):
+            yield from cursor.space()
+        if self._calls is not None and not _is_marked(self._calls.first):
+            yield from self._unmarked_calls(self._calls)
+        while (yield from cursor.peek()):
+            if plain := self._plain.match(cursor.text, cursor.at):
+                self._say(plain[0])
+                cursor.at = plain.end()
+            else:
+                yield from self._at_a_possible_marker()
+            cursor.forget()
+
+    def _unmarked_calls(self, calls: Calls) -> Waiting[None]:
+        """With no tag to go by, only a known tool's name at the very start makes a call."""
+        start = self._cursor.at
+        if (yield from self._cursor.phrase(calls.first)):
+            head = yield from self._head(calls)
+            if head is not None and head[Slot.NAME] in self._tools:
+                yield from self._calls_from(head, calls)
+                return
+        self._cursor.at = start
+
+    def _at_a_possible_marker(self) -> Waiting[None]:
+        cursor, close = self._cursor, self._form.text_close
+        start = cursor.at
+        found = yield from cursor.longest([*self._leads, close])
+        if found is not None and found != close and self._calls is not None:
+            if head := (yield from self._head(self._calls)):
+                yield from self._calls_from(head, self._calls)
+                return
+            cursor.at = start
+        elif found is not None:
+            self._follows_markup = True
+            return
+        for marker in self._markers:
+            if (yield from cursor.exactly(marker)):
+                if any(lead.startswith(marker) for lead in self._leads):
+                    self._say((yield from self._rest_of_block()))
+                return
+        self._say(cursor.text[cursor.at])
+        cursor.at += 1
+
+    def _head(self, calls: Calls) -> Waiting[dict[Slot, str] | None]:
+        slots: dict[Slot, str] = {}
+        for part in calls.head:
+            if isinstance(part, Slot):
+                yield from self._cursor.space()
+                slots[part] = yield from self._cursor.run(_SLOTS[part])
+            elif not (yield from self._cursor.phrase(part)):
+                return None
+        # Unless the name is all there is, and may itself have been cut short.
+        is_whole = (yield from self._cursor.peek()) or not isinstance(calls.head[-1], Slot)
+        return slots if slots[Slot.NAME] and is_whole else None
+
+    def _calls_from(self, head: dict[Slot, str] | None, calls: Calls) -> Waiting[None]:
+        cursor = self._cursor
+        while head is not None:
+            raw = yield from self._arguments(head[Slot.NAME], calls)
+            self._events.append(new_call(head[Slot.NAME], raw))
+            self._has_call = self._follows_markup = True
+            start, head = cursor.at, None
+            found = yield from cursor.longest([calls.next or "", calls.end])
+            if found is not None and found == calls.end:
+                return
+            if calls.next is not None and (found or not calls.next.strip()):
+                head = yield from self._head(calls)
+            if head is None:
+                cursor.at = start
+                # An answer may end before the last of its closing tags.
+                for piece in re.findall(rf"{TAG.pattern}|\w+|\S", calls.end):
+                    if not (yield from cursor.phrase(piece)):
+                        break
+
+    def _arguments(self, name: str, calls: Calls) -> Waiting[str]:
+        cursor = self._cursor
+        if calls.pairs is None:
+            yield from cursor.space()
+            start, stops = cursor.at, [m for m in self._markers if TAG.fullmatch(m)]
+            if (yield from cursor.peek()) == "{":
+                is_whole = yield from cursor.bracketed('"', stops=stops)
+                raw = cursor.text[start : cursor.at]
+                if (yield from cursor.phrase(calls.close)) or is_whole:
+                    return raw
+            elif calls.close.strip() and (yield from cursor.phrase(calls.close)):
+                return "{}"
+        else:
+            start, tool = cursor.at, self._tools.get(name)
+            parameters = tool.parameters if tool else {}
+            try:
+                reader = PairReader(cursor, calls.pairs, calls.close)
+                values = yield from reader.arguments(Schema(parameters, parameters))
+                return json.dumps(values, ensure_ascii=False)
+            except Malformed:
+                pass
+        raw = cursor.text[start : cursor.at]
+        return (raw + (yield from self._rest_of_block(keep_tags=True))).strip()
+
+    def _rest_of_block(self, *, keep_tags: bool = False) -> Waiting[str]:
+        """Broken markup, up to the next call or through the tag that closes the calls."""
+        cursor, parts = self._cursor, []
+        assert self._calls is not None
+        closers = TAG.findall(self._calls.close + self._calls.end)[-1:]
+        while character := (yield from cursor.peek()):
+            if not character.isspace() and (yield from cursor.sees(*self._leads)):
+                break
+            tags = [tag for tag in self._tags if tag[0] == character]
+            if (tag := (yield from cursor.longest(tags))) in closers:
+                break
+            if tag is None:
+                cursor.at += 1
+            parts.append(character if tag is None else tag * keep_tags)
+        return "".join(parts)
+
+    def _say(self, text: str) -> None:
+        text = self._space + text
+        if self._has_call and not self._has_text:
+            text = text.lstrip()
+        said = text.rstrip() if self._calls or self._form.text_close else text
+        self._space = text[len(said) :]
+        if said:
+            self._events.append(TextDelta(said))
+            self._has_text, self._follows_markup = True, False
+
+
+def _is_marked(lead: str) -> bool:
+    return lead.strip().startswith("<") or TAG.search(marker_of(lead)) is not None

@@ -1,0 +1,1 @@
+"""Chat formats, on the templates that the models' makers wrote."""

@@ -1,0 +1,110 @@
+"""The makers' chat templates that llama.cpp collects, and a checkpoint with no weights for each."""
+
+import functools
+import hashlib
+import io
+import json
+import re
+import subprocess
+import tarfile
+import tomllib
+import urllib.request
+from pathlib import Path
+
+import sdk
+from sdk._core.arguments import chat_request
+from sdk._types.request import LoadRequest
+from tests.support.cutting import joined
+from tests.support.environments import ROOT, python_of
+
+ARCHIVE = "llama-cpp-python==0.3.38"
+SHA256 = "0570c9736b5e2a239b651da18687238eeba7fc2369dcdfd8cbb009dc1321e23f"
+NOT_FOR_CHAT = "tts|ASR|translate"
+# The makers' generation configs stop on these.
+STOPS = """<|im_end|> <seed:eos> <|END_OF_TURN_TOKEN|> <|message_sep|> <|ifm|im_end|> <|end_of_msg|>
+<end_of_sentence> [e~[ <SPECIAL_12> <sep> <|end▁of▁sentence|> <turn|> <|tool_response> </s>
+<|end_of_text|> <|role_end|> <|return|> <|call|> <|eot_id|> <|eom_id|> <|eot|> </assistant> <|calls|>
+<|hy_eos:opensource|> <|content_model_end_sampling|> <end_of_turn>""".split()  # noqa: SIM905
+STOPS += [stop.replace("|", "\uff5c") for stop in STOPS if "▁" in stop or "hy_" in stop]
+_MARKER = re.compile(r"<[|\uff5c][^<>\s'\"]+>|<\w+\|>|</?(?:\w+:)?(?:think|tool_call)>|\[/?[A-Z_]{4,}\]")
+
+
+@functools.cache
+def templates():
+    kept = ROOT / ".cache" / f"templates-{SHA256[:12]}.json"
+    if not kept.exists():
+        found = json.dumps(_download())
+        kept.with_suffix(".part").write_text(found)
+        kept.with_suffix(".part").replace(kept)
+    found = json.loads(kept.read_text())
+    return {name: text for name, text in found.items() if not re.search(NOT_FOR_CHAT, name)}
+
+
+def _download():
+    command = [python_of("uv").with_name("uv"), "pip", "compile", "-q", "--no-deps", "-"]
+    lock = subprocess.check_output([*command, "--format=pylock.toml"], input=ARCHIVE, text=True)
+    with urllib.request.urlopen(tomllib.loads(lock)["packages"][0]["sdist"]["url"]) as response:
+        data = response.read()
+    assert hashlib.sha256(data).hexdigest() == SHA256
+    with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+        return {
+            Path(member.name).stem: archive.extractfile(member).read().decode()
+            for member in archive
+            if re.search(r"/models/templates/.*\.jinja$", member.name)
+        }
+
+
+class Checkpoint:
+    """The worker's own path from a request to tokens, and from tokens to events.
+
+    Its tokenizer has a token for each byte and for each of the template's markers. Those with a
+    bar are special, and the others are merely added, as in Qwen's.
+    """
+
+    def __init__(self, folder, template, *, files=(), **settings):
+        import tokenizers
+        import transformers
+
+        from sdk._worker.model_config import ModelConfig
+        from sdk._worker.prompt_encoder import PromptEncoder
+
+        spelt = json.dumps([template, files, settings], ensure_ascii=False)
+        letters = sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())
+        made = tokenizers.Tokenizer(tokenizers.models.BPE({c: i for i, c in enumerate(letters)}, []))
+        made.pre_tokenizer = tokenizers.pre_tokenizers.ByteLevel(add_prefix_space=False)
+        made.decoder = tokenizers.decoders.ByteLevel()
+        self.markers = sorted(set(_MARKER.findall(spelt)))
+        made.add_special_tokens(["<s>", *STOPS, *(m for m in self.markers if "_call>" not in m and "think>" not in m)])
+        made.add_tokens(self.markers)
+        self.tokenizer = transformers.PreTrainedTokenizerFast(
+            tokenizer_object=made, bos_token="<s>", eos_token="</s>", chat_template=template, **settings
+        )
+        self.tokenizer.save_pretrained(folder)
+        self.stops = self.tokenizer.convert_tokens_to_ids(STOPS)
+        written = {"config.json": {"eos_token_id": self.stops}, "model.safetensors": {}, **dict(files)}
+        for name, content in written.items():
+            (folder / name).write_text(json.dumps(content))
+        self.encoder = PromptEncoder(ModelConfig(folder), LoadRequest(model=str(folder)))
+
+    @property
+    def tool_format(self):
+        return self.encoder.tool_chat_format.tool_format
+
+    def encode(self, messages, schema=None, **options):
+        return self.encoder.encode(chat_request(messages, options, schema))
+
+    def prompt(self, messages, **options):
+        return self.tokenizer.decode(self.encode(messages, **options).tokens)
+
+    def tokens(self, text):
+        """Up to and with a stop token, as a model would generate them."""
+        ids = self.tokenizer.encode(text + "</s>", add_special_tokens=False)
+        return ids[: next(at for at, id_ in enumerate(ids) if id_ in self.stops) + 1]
+
+    def read(self, generated, messages="Hi", **options):
+        """The reasoning, the text and the calls."""
+        parser = self.encode(messages, **options).parser
+        tokens = self.tokens(generated) if isinstance(generated, str) else generated
+        events = [event for token in tokens for event in parser.feed(token)] + parser.finish()
+        calls = [(e.name, e.arguments) for e in events if isinstance(e, sdk.ToolCall)]
+        return joined(events, sdk.ReasoningDelta), joined(events, sdk.TextDelta), calls

@@ -1,0 +1,257 @@
+"""What a maker's template writes for an assistant's turn is read back as that turn."""
+
+import json
+import os
+import random
+import re
+
+import pytest
+
+import sdk
+from sdk._schemas.validation import checker
+from tests.formats.makers import Checkpoint, templates
+from tests.support.calls import user
+
+pytestmark = pytest.mark.slow
+
+# These fail in transformers itself, on any call or any conversation.
+BROKEN = {"Kimi-K2-Instruct", "Kimi-K2-Thinking", "llama-cpp-deepseek-r1", "fireworks-ai-llama-3-firefunction-v2"}
+THOUGHT, TEXT = "First, is 2 < 3?\nIt is.", "I'll look: a < b."
+
+
+def tool(name, required, **properties):
+    described = {key: {**schema, "description": key} for key, schema in properties.items()}
+    parameters = {"type": "object", "properties": described, "required": required}
+    return {"type": "function", "function": {"name": name, "description": name, "parameters": parameters}}
+
+
+STRING, INTEGER = {"type": "string"}, {"type": "integer"}
+TOOLS = [
+    tool("get_weather", ["city"], city=STRING, days=INTEGER),
+    tool(
+        "write_file",
+        ["path"],
+        path=STRING,
+        body=STRING,
+        zip=STRING,
+        force={"type": "boolean"},
+        scale={"type": "number"},
+        tags={"type": "array", "items": STRING},
+        owner={"type": "object", "additionalProperties": INTEGER},
+    ),
+]
+ONE = [("get_weather", {"city": "Oslo"})]
+HARD = [
+    (
+        "write_file",
+        {
+            "path": "C:\\new\\日本 🦜.txt",
+            "body": 'def f(x):\n    return {"a": [x, \'<b>\']}, "true"',
+            "zip": "12345",
+            "force": True,
+            "scale": 2.5e-07,
+            "tags": ["x y", "1"],
+            "owner": {"uid": 0},
+        },
+    ),
+    ("get_weather", {"city": "null", "days": 3}),
+]
+
+
+@pytest.fixture(scope="module")
+def checkpoints(tmp_path_factory):
+    made = {}
+    for name, source in templates().items():
+        made[name] = Checkpoint(tmp_path_factory.mktemp("checkpoint"), source)
+    return made
+
+
+def answer(thought="", text="", calls=()):
+    made = [
+        {"id": f"call0000{at}", "type": "function", "function": {"name": name, "arguments": arguments}}
+        for at, (name, arguments) in enumerate(calls)
+    ]
+    message = {"role": "assistant", "content": text, "reasoning_content": thought, "tool_calls": made}
+    return {key: value for key, value in message.items() if value or key == "content"}
+
+
+def upstream(checkpoint, messages, **arguments):
+    """transformers' own rendering, or `None` if the template refuses."""
+    try:
+        return checkpoint.tokenizer.apply_chat_template(messages, tokenize=False, **arguments)
+    except Exception:
+        return None
+
+
+def generated(checkpoint, message, tools=None):
+    """The options of a call, and what the model would generate after its prompt."""
+    switches = {"enable_thinking": True, "thinking": True, "thinking_mode": "thinking"}
+    switches |= {"reasoning_effort": "high"} if "no_think" in checkpoint.tokenizer.chat_template else {}
+    for thinking, arguments in ((True, switches), (None, {})):
+        whole = upstream(checkpoint, [*user("Hi"), message], tools=tools, **arguments)
+        if whole is None or (thinking and "reasoning_content" not in message):
+            continue
+        try:
+            prompt = checkpoint.prompt("Hi", tools=tools, thinking=thinking)
+        except sdk.InvalidRequestError:
+            continue
+        prompt, whole = (text.rpartition("Hi")[2] for text in (prompt, whole))
+        shared = os.path.commonprefix([prompt, whole])  # noqa: RUF071
+        # Where the two part, go back to the start of the tag.
+        shared = re.sub(r"<[^<>]*$", "", shared) if shared != prompt else shared
+        rest = whole[len(shared) :]
+        if not thinking or "reasoning_content" not in message:
+            rest = re.sub(r"^\s*(<think>)?\s*</think>|^<\|END_THINKING\|>", "", rest) if shared != prompt else rest
+        return {"tools": tools, "thinking": False if shared != prompt and not thinking else thinking}, rest
+    return None, ""
+
+
+def misread(checkpoints, message, tools=None, needs=()):
+    """Of the templates that write each of `needs`: how many there are, and those read wrongly."""
+    tried, wrong = 0, {}
+    for name, checkpoint in checkpoints.items():
+        options, text = generated(checkpoint, message, tools)
+        text = checkpoint.tokenizer.decode(checkpoint.tokens(text))
+        if options is None or not all(word in text for word in needs):
+            continue
+        tried += 1
+        thought, said, calls = checkpoint.read(text, **options)
+        expected = (
+            THOUGHT if THOUGHT in text else "",
+            TEXT if TEXT in text else "",
+            [(c["function"]["name"], c["function"]["arguments"]) for c in message.get("tool_calls", [])],
+        )
+        found = thought, said.strip(), calls
+        if json.dumps(found, sort_keys=True) != json.dumps(expected, sort_keys=True):
+            wrong[name] = text, found
+    print(f"{tried - len(wrong)} of {tried}", *wrong.items(), sep="\n")
+    return tried, set(wrong)
+
+
+def test_reasoning(checkpoints):
+    assert misread(checkpoints, answer(THOUGHT, TEXT), needs=[THOUGHT]) == (0, set())
+
+
+def test_text(checkpoints):
+    assert misread(checkpoints, answer("", TEXT), needs=[TEXT]) == (0, set())
+
+
+def test_one_call(checkpoints):
+    assert misread(checkpoints, answer(calls=ONE), TOOLS, ["Oslo"]) == (0, set())
+
+
+def test_reasoning_text_and_two_hard_calls(checkpoints):
+    assert misread(checkpoints, answer(THOUGHT, TEXT, HARD), TOOLS, ["12345", "get_weather"]) == (0, set())
+
+
+def native(checkpoints):
+    return {name: each for name, each in checkpoints.items() if each.tool_format == "native"}
+
+
+def test_only_a_template_that_writes_no_calls_falls_back(checkpoints):
+    for name in checkpoints.keys() - native(checkpoints).keys():
+        text = upstream(checkpoints[name], [*user("Hi"), answer("", "", ONE)], tools=TOOLS)
+        assert "Oslo" not in (text or ""), name
+
+
+def test_prompts_equal_upstreams_token_for_token(checkpoints):
+    result = {"role": "tool", "tool_call_id": "call00000", "content": "Rain."}
+    called = [{"role": "system", "content": "Be brief."}, *user("Hi"), answer(THOUGHT, "", ONE), result]
+    histories = [user("Hi"), called, [*called, answer(THOUGHT, TEXT), *user("And?")]]
+    compared, different = 0, set()
+    for name, checkpoint in native(checkpoints).items():
+        for history in histories:
+            text = upstream(checkpoint, history, tools=TOOLS, add_generation_prompt=True)
+            if text is not None:
+                compared += 1
+                expected = checkpoint.tokenizer.encode(text, add_special_tokens=False)
+                if checkpoint.encode(history, tools=TOOLS).tokens != expected:
+                    different.add(name)
+    # These never say what the tools are, so the SDK does.
+    assert different == {"deepseek-ai-DeepSeek-V3.1", "deepseek-ai-DeepSeek-R1-Distill-Qwen-32B"}
+    assert compared > 170
+
+
+def test_a_users_text_never_becomes_a_marker(checkpoints):
+    for name, checkpoint in native(checkpoints).items():
+        added = set(checkpoint.tokenizer.added_tokens_decoder)
+        plain, hostile = (
+            [token for token in checkpoint.encode(text, tools=TOOLS).tokens if token in added]
+            for text in ("Hi", " ".join(checkpoint.markers))
+        )
+        assert hostile == plain, name
+
+
+def test_a_turn_that_is_cut_or_shuffled_never_raises_or_leaks_a_control_token(checkpoints):
+    draw = random.Random(0)
+    for name, checkpoint in native(checkpoints).items():
+        options, text = generated(checkpoint, answer("", TEXT, HARD[1:]), TOOLS)
+        if options is None:
+            continue
+        tokens = checkpoint.tokens(text)[:-1]
+        special = [each for each in checkpoint.markers if "|" in each or "\uff5c" in each]
+        for _ in range(12):
+            start, end = sorted(draw.choices(range(len(tokens) + 1), k=2))
+            for broken in (tokens[:end], tokens[:start] + tokens[end:], tokens[end:] + tokens[:start]):
+                thought, said, _ = checkpoint.read(broken, **options)
+                leaked = [each for each in special if each in thought + said]
+                assert not leaked, (name, checkpoint.tokenizer.decode(broken))
+
+
+BOUNDED = [
+    tool("rest", []),
+    tool(
+        "paint",
+        ["colour", "coats"],
+        note={"type": "string", "maxLength": 4},
+        colour={"type": "string", "enum": ["red", "1"]},
+        coats={"type": "integer", "minimum": 1, "maximum": 3},
+        dry={"type": "boolean"},
+        sizes={"type": "array", "items": {"type": "integer", "enum": [1, 2]}, "maxItems": 2},
+    ),
+]
+
+
+def sample(checkpoint, grammar, draw):
+    """Tokens that the grammar allows, at random, among those of one ASCII byte and the markers."""
+    tokenizer, tokens = checkpoint.tokenizer, []
+    vocabulary = checkpoint.encoder.vocabulary
+    usable = [t for t in range(len(tokenizer)) if t > 255 or vocabulary.bytes_of(t).isascii()]
+    while len(tokens) < 3000:
+        mask = grammar.allowed(len(tokenizer))
+        if mask[tokenizer.eos_token_id]:
+            assert grammar.failure is None
+            return tokens
+        tokens.append(draw.choice([token for token in usable if mask[token]]))
+        grammar.accept(tokens[-1])
+    raise AssertionError(tokenizer.decode(tokens))
+
+
+def test_whatever_an_enforced_grammar_allows_is_read_as_a_valid_call(checkpoints):
+    draw, schemas = random.Random(0), {t["function"]["name"]: t["function"]["parameters"] for t in BOUNDED}
+    for name, checkpoint in checkpoints.items():
+        if upstream(checkpoint, user("Hi"), tools=BOUNDED) is None:
+            continue
+        for choice in ("rest", "paint", "paint", "required"):
+            options = {"tools": BOUNDED, "tool_choice": choice, "thinking": False}
+            tokens = sample(checkpoint, checkpoint.encode("Hi", **options).constraint, draw)
+            _, said, calls = checkpoint.read(tokens, **options)
+            text = name, checkpoint.tokenizer.decode(tokens)
+            assert (bool(calls), said.strip()) == (True, ""), text
+            for called, arguments in calls:
+                assert (arguments is not None, choice in (called, "required")) == (True, True), text
+                checker(schemas[called])(arguments)
+
+
+def test_the_grammar_allows_the_call_that_the_template_writes(checkpoints):
+    refused = {}
+    for name, checkpoint in native(checkpoints).items():
+        options, text = generated(checkpoint, answer(THOUGHT, "", HARD[1:]), TOOLS)
+        if options is not None:
+            grammar = checkpoint.encode("Hi", tool_choice="required", **options).constraint
+            for token in checkpoint.tokens(text.rstrip())[:-1]:
+                grammar.accept(token)
+            if grammar.failure or not grammar.allowed(len(checkpoint.tokenizer))[checkpoint.tokenizer.eos_token_id]:
+                refused[name] = text, grammar.failure
+    print(*refused.items(), sep="\n")
+    assert refused.keys() == set()
