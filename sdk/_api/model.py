@@ -1,7 +1,7 @@
 """The calls that every model has."""
 
-from collections.abc import AsyncGenerator, Generator, Iterable
-from typing import TYPE_CHECKING, Self, Unpack
+from collections.abc import AsyncGenerator, Generator, Iterable, Sequence
+from typing import TYPE_CHECKING, Literal, Self, Unpack, overload
 
 from typing_extensions import TypeForm, TypeVar
 
@@ -16,7 +16,7 @@ from sdk._display.html import model_html
 from sdk._types import measure
 from sdk._types.info import Health, ModelInfo, Stats
 from sdk._types.messages import Prompt
-from sdk._types.options import BatchOptions, CallOptions, ChatOptions
+from sdk._types.options import BatchOptions, CallOptions, ChatOptions, ToolDefinition, TurnOptions
 from sdk._types.reply import Reply
 from sdk._types.rows import Failure
 
@@ -48,6 +48,24 @@ class Model:
         """The same calls, for asyncio."""
         return AsyncModel(self)
 
+    @overload
+    def chat(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        tools: Sequence[ToolDefinition],
+        tool_choice: Literal["auto"] | None = None,
+        **options: Unpack[TurnOptions],
+    ) -> Reply[T | None]: ...
+    @overload
+    def chat(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
+    ) -> Reply[T]: ...
     def chat(
         self,
         prompt: Prompt,
@@ -123,6 +141,24 @@ class Model:
         """
         return self._complete(prompt, options).result()
 
+    @overload
+    def stream(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        tools: Sequence[ToolDefinition],
+        tool_choice: Literal["auto"] | None = None,
+        **options: Unpack[TurnOptions],
+    ) -> Stream[T | None]: ...
+    @overload
+    def stream(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
+    ) -> Stream[T]: ...
     def stream(
         self,
         prompt: Prompt,
@@ -289,6 +325,24 @@ class AsyncModel:
     def __init__(self, model: Model) -> None:
         self._model = model
 
+    @overload
+    async def chat(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        tools: Sequence[ToolDefinition],
+        tool_choice: Literal["auto"] | None = None,
+        **options: Unpack[TurnOptions],
+    ) -> Reply[T | None]: ...
+    @overload
+    async def chat(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
+    ) -> Reply[T]: ...
     async def chat(
         self,
         prompt: Prompt,
@@ -303,6 +357,24 @@ class AsyncModel:
         """`Model.complete` as a coroutine."""
         return await self._model._complete(prompt, options).aresult()
 
+    @overload
+    def stream(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        tools: Sequence[ToolDefinition],
+        tool_choice: Literal["auto"] | None = None,
+        **options: Unpack[TurnOptions],
+    ) -> AsyncStream[T | None]: ...
+    @overload
+    def stream(
+        self,
+        prompt: Prompt,
+        *,
+        output: TypeForm[T] = None,  # type: ignore[assignment]
+        **options: Unpack[ChatOptions],
+    ) -> AsyncStream[T]: ...
     def stream(
         self,
         prompt: Prompt,

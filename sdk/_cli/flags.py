@@ -10,7 +10,7 @@ import msgspec
 
 import sdk
 from sdk._types.checking import check_options
-from sdk._types.options import CallOptions, DType, EngineName
+from sdk._types.options import DType, EngineName, TurnOptions
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 
@@ -42,6 +42,8 @@ _SAMPLING = [
     click.Option(["--seed"], type=int, help="Makes sampling repeatable."),
     click.Option(["--stop"], multiple=True, help="End the answer before this text. Repeatable."),
     click.Option(["--ignore-eos"], is_flag=True, default=None, help="Go on to --max-tokens."),
+    click.Option(["--thinking/--no-thinking"], default=None, help="Switch reasoning on or off."),
+    click.Option(["--max-reasoning-tokens"], type=int, help="Close the reasoning after this many."),
     click.Option(["--reasoning-effort"], type=click.Choice(["low", "medium", "high"])),
     click.Option(["--timeout"], type=float, help="Seconds allowed for each answer."),
 ]
@@ -53,11 +55,12 @@ def with_model_flags(command: _Command) -> _Command:
     return command
 
 
-def call_options(flags: Mapping[str, object]) -> CallOptions:
+def call_options(flags: Mapping[str, object]) -> TurnOptions:
     """The sampling options, checked now so that a mistake does not wait for a model to load."""
-    given = {name: flags[name] for name in CallOptions.__annotations__ if name in flags}
+    names = TurnOptions.__annotations__.keys() - {"system"}  # The commands add that themselves.
+    given = {name: value for name, value in flags.items() if name in names}
     given["stop"] = given["stop"] or None
-    return typing.cast(CallOptions, check_options(given, CallOptions))  # Checked against it.
+    return typing.cast(TurnOptions, check_options(given, TurnOptions))  # Checked against it.
 
 
 class _ModelFlags(msgspec.Struct):

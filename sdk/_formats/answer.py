@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Protocol
 
-from sdk._formats.description import TAG, AnswerFormat, Calls, Slot
+from sdk._formats.description import TAG, AnswerFormat, Calls, Slot, marker_of
 from sdk._formats.phrase_parser import PhraseParser
 from sdk._formats.reasoning import ReasoningSplitter
 from sdk._formats.tool_calls import LLAMA, CallParser, CallSyntax
-from sdk._types.events import Event, ReasoningDelta, TextDelta
+from sdk._formats.unclosed_reasoning import CallInReasoning
+from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
 from sdk._types.request import Tool
 
 _ENVELOPE = re.compile(rf'\s*(?P<opener>{TAG.pattern})?\s*\[?\s*\{{\s*"name"\s*:\s*"')
@@ -38,7 +39,9 @@ class AnswerParser:
         A `call_reader` takes the place of the format's own calls.
         """
         self._splitter = ReasoningSplitter(form.reasoning, opened=opened, has_tags=may_reason)
-        self._control = re.compile("|".join(map(re.escape, form.control_tokens)) or "(?!)")
+        self._special = re.compile("|".join(map(re.escape, form.special_tokens)) or "(?!)")
+        lead = marker_of(form.calls.first) if form.calls and tools else ""
+        self._draft = CallInReasoning(lead if TAG.fullmatch(lead) else "")
         self._stages: list[Stage]
         if call_reader is not None:
             self._stages = [call_reader, PhraseParser(form, [])]
@@ -54,21 +57,35 @@ class AnswerParser:
         return self._splitter.is_reasoning
 
     def feed(self, text: str) -> list[Event]:
-        return self._pass(self._splitter.feed(text), finish=False)
+        thought, rest = self._split(self._splitter.feed(text))
+        if not self._splitter.is_reasoning:
+            thought += self._draft.release()
+        return self._think(thought) + self._pass(rest, finish=False)
 
     def finish(self) -> list[Event]:
-        return self._pass(self._splitter.finish(), finish=True)
+        thought, rest = self._split(self._splitter.finish())
+        may_be_a_call, held = self._draft.may_be_a_call, self._draft.release()
+        if not may_be_a_call:
+            return self._think(thought + held) + self._pass(rest, finish=True)
+        calls = self._pass([TextDelta(held)], finish=True)
+        if calls and all(isinstance(e, ToolCall) and e.arguments is not None for e in calls):
+            return self._think(thought) + calls
+        return self._think(thought + held)
+
+    def _split(self, events: list[Event]) -> tuple[str, list[Event]]:
+        thought = "".join(e.text for e in events if isinstance(e, ReasoningDelta))
+        rest = [event for event in events if not isinstance(event, ReasoningDelta)]
+        return self._draft.feed(thought) if thought else "", list(rest)
+
+    def _think(self, thought: str) -> list[Event]:
+        shown = self._special.sub("", thought)
+        return [ReasoningDelta(shown)] if shown else []
 
     def _pass(self, events: list[Event], *, finish: bool) -> list[Event]:
         for stage in self._stages:
             passed: list[Event] = []
             for event in events:
-                if isinstance(event, TextDelta):
-                    passed += stage.feed(event.text)
-                elif not isinstance(event, ReasoningDelta):
-                    passed.append(event)
-                elif thought := self._control.sub("", event.text):
-                    passed.append(ReasoningDelta(thought))
+                passed += stage.feed(event.text) if isinstance(event, TextDelta) else [event]
             events = passed + stage.finish() if finish else passed
         return events
 

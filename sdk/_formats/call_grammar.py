@@ -27,8 +27,7 @@ class Builder(Protocol):
 def calls_grammar(build: Builder, calls: Calls, tools: list[Tool], *, several: bool) -> str:
     call = build.one_of(_call(build, calls, tool) for tool in tools)
     first = calls.first.lstrip()
-    space = calls.first.removesuffix(first)
-    lead = f"{build.literal(space)}? " * bool(space) + build.literal(first)
+    lead = r"/[ \n]{1,3}/? " * (first != calls.first) + build.literal(first)
     more = f"({build.literal(calls.next)} {call})*" if several and calls.next is not None else ""
     return f"{lead} {call} {more} {build.literal(calls.end)}"
 
@@ -104,6 +103,8 @@ def _value(build: Builder, pairs: Pairs, key: str, schema: Schema) -> str:
         opener, closer = pairs.around[kind][0], pairs.around[kind][1].replace(KEY, key)
         if kind != "string" or (pairs.escapes and len(pairs.quote) == 1):
             value = build.json({**definitions, "allOf": [part, {"type": kind}]})
+            if kind == "number" and closer.startswith("<"):
+                value += ' " "?'  # llguidance panics if only a control token can follow a number.
             choices.append(f"{build.literal(opener)} {value} {build.literal(closer)}")
         else:
             text = _bare_string(build, schema, closer + pairs.quote)

@@ -82,7 +82,9 @@ class AnswerFormat:
     text_close: str = ""
     calls: Calls | None = None
     control_tokens: frozenset[str] = field(default_factory=frozenset)
-    """The tokenizer's special tokens that are among the phrases. They are never text."""
+    """The tokenizer's added tokens that are among the phrases. They are never text."""
+    special_tokens: frozenset[str] = field(default_factory=frozenset)
+    """Those of them that are marked special. Reasoning may mention the others."""
 
 
 def call_phrases(calls: Calls) -> list[str]:

@@ -33,7 +33,9 @@ class PhraseParser:
         self._tags: set[str] = set(form.control_tokens)
         markers = {*form.control_tokens, marker_of(form.text_close)}
         if calls is not None:
-            leads = (calls.first, calls.after_text, calls.next or "")
+            # Models often leave out the outer one of two tags.
+            inner = calls.first.strip().removeprefix(marker_of(calls.first))
+            leads = (calls.first, calls.after_text, calls.next or "", inner)
             self._leads = [lead.strip() for lead in leads if _is_marked(lead)]
             self._tags |= {tag for phrase in call_phrases(calls) for tag in TAG.findall(phrase)}
             markers |= {*map(marker_of, self._leads), *TAG.findall(calls.close + calls.end)[-1:]}

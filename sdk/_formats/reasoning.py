@@ -24,7 +24,7 @@ class ReasoningSplitter:
         self._opened = opened
         self._has_tags = has_tags
         self._scanner = Scanner([tags.close])
-        self._open = tags.open
+        self._open, self._close = tags.open, tags.close
         self._leading_space: list[str] = []
         self._partial_tag = ""
         self._trailing_space: list[str] = []
@@ -75,7 +75,10 @@ class ReasoningSplitter:
             if head.startswith(self._open):
                 self._state = "thinking"
                 return head.removeprefix(self._open)
-            if self._open.startswith(head):
+            if head.startswith(self._close):  # How some models say that they will not reason.
+                self._state = "closed"
+                return head.removeprefix(self._close)
+            if self._open.startswith(head) or self._close.startswith(head):
                 self._leading_space.append(text[: len(text) - len(head)])
                 self._partial_tag = head
                 return ""

@@ -73,6 +73,12 @@ class Builder:
     def token(self, token: int) -> str:
         return f"<[{token}]>"
 
+    def any_stop(self, tokens: Iterable[int]) -> str:
+        """A model may have a stop token just for calls. Without it, it would go on calling."""
+        others = sorted({*tokens} - {self._tokenizer.eos_token})
+        known = [self.token(token) for token in others if token < self._tokenizer.vocab_size]
+        return f"{self.one_of(known)}?" if known else ""
+
     def json(self, schema: Mapping[str, object]) -> str:
         try:
             return self._json.add(schema)

@@ -30,6 +30,8 @@ class Loop:
         """Waiting for room in the engine."""
         self._running: dict[int, RequestState] = {}
         """By the id that the engine knows."""
+        self._engine_ids: dict[int, int] = {}
+        """Of the running requests whose reasoning was closed, by their caller's id."""
         self._reports: list[wire.Report] = []
 
     def run(self) -> None:
@@ -109,6 +111,7 @@ class Loop:
             self._remove(state)
             self._engine.add(request)
             state.request, self._running[request.id] = request, state
+            self._engine_ids[state.id] = request.id
 
     def _finish(self, state: RequestState, reason: FinishReason) -> None:
         peak_memory = measure.read_count(self._engine.peak_memory) or None
@@ -121,11 +124,12 @@ class Loop:
         for queue in (self._operations, self._waiting, self._prepared):
             queue.pop(id_, None)
         self._preparer.cancel(id_)
-        if state := next((each for each in self._running.values() if each.id == id_), None):
+        if state := self._running.get(self._engine_ids.get(id_, id_)):
             self._remove(state)
 
     def _remove(self, state: RequestState) -> None:
         id_ = state.request.id
+        self._engine_ids.pop(state.id, None)
         if self._running.pop(id_, None):
             if id_ == state.id:
                 cached = measure.read_count(lambda: self._engine.cached_tokens(id_))

@@ -10,7 +10,7 @@ from sdk._formats.answer import AnswerParser, envelope_syntax
 from sdk._formats.call_grammar import calls_grammar
 from sdk._formats.derived.probes import Prober
 from sdk._formats.derived.profile import derive
-from sdk._formats.description import AnswerFormat, Reasoning, call_phrases, marker_of
+from sdk._formats.description import TAG, AnswerFormat, Reasoning, call_phrases, marker_of
 from sdk._types.events import Event
 from sdk._types.info import ToolFormat
 from sdk._types.request import Request
@@ -54,9 +54,15 @@ class TemplateFormat:
         self._form = dataclasses.replace(profile.answer, calls=calls)
         self._fallback = dataclasses.replace(profile.answer, calls=fallback.FALLBACK)
         self._can_think = profile.reasons or vocabulary.id_of(Reasoning.close) is not None
+        self._close_is_header = profile.close_is_header
         markers = self._phrases(self._form, with_calls=True)
         self._prompt = TemplatePrompt(template, profile, self._tokenizer, markers)
-        self._special = {id_: vocabulary.text_of(id_) for id_ in vocabulary.special - eos}
+        phrases = markers + self._phrases(self._fallback, with_calls=True)
+        self._added = {
+            id_: text
+            for id_, text in vocabulary.added.items()
+            if text in phrases and id_ not in eos and (id_ in vocabulary.special or TAG.match(text))
+        }
 
     def encode(self, request: Request, context: Context | None) -> Encoded:
         # A declared format that is given by patterns can be read, and not enforced.
@@ -69,7 +75,7 @@ class TemplateFormat:
         tags = form.reasoning
         opened = not request.prefill and self._ends_with(tokens, tags.open)
         may_think = self._can_think and request.thinking is not False
-        may_think = may_think and not self._ends_with(tokens, tags.close)
+        may_think &= self._close_is_header or not self._ends_with(tokens, tags.close)
         after = None
         if request.max_reasoning_tokens is not None:
             closing = tokenise(self._tokenizer, tags.padded_close)
@@ -80,13 +86,16 @@ class TemplateFormat:
     def _parser(self, request: Request, form: AnswerFormat, opened: bool) -> "_Parser":
         tools = request.offered_tools
         phrases = self._phrases(form, with_calls=bool(tools))
-        shown = {id_: text for id_, text in self._special.items() if text in phrases}
+        shown = {id_: text for id_, text in self._added.items() if text in phrases}
         # Later in an answer, a pair of reasoning tags is text.
         control = frozenset(shown.values()) - {Reasoning.open, Reasoning.close}
+        special = control & {shown[id_] for id_ in shown.keys() & self._vocabulary.special}
         opens = () if request.prefill else form.text_opens
         declared = self._declared if tools and form is self._form else None
         answer = AnswerParser(
-            dataclasses.replace(form, control_tokens=control, text_opens=opens),
+            dataclasses.replace(
+                form, control_tokens=control, special_tokens=special, text_opens=opens
+            ),
             tools,
             opened=opened,
             may_reason=not request.prefill,
@@ -122,14 +131,15 @@ class TemplateFormat:
         if tools := request.forced_tools or request.offered_tools:
             assert form.calls is not None
             several = request.tool_choice in ("auto", "required")
-            answers.append(calls_grammar(build, form.calls, tools, several=several))
-        answer = build.one_of(answers)
+            calls = calls_grammar(build, form.calls, tools, several=several)
+            answers.append(rf"{calls} /\n{{1,2}}/?")
+        answer = f"{build.one_of(answers)} {build.any_stop(self._eos)}"
         if not (opened or may_think):
             return build.finish(answer)
         tags = form.reasoning
         marker = marker_of(tags.close)
         rest = build.literal(tags.close.removeprefix(marker))
-        thought = rf"{build.text_through(marker)} {rest} /\n{{1,2}}/?"
+        thought = rf"{build.text_through(marker)} {rest} /\n{{1,3}}/?"
         if not opened:
             thought = rf"(/[ \n]/? {build.literal(tags.open)} {thought})?"
         return build.finish(f"{thought} {answer}")

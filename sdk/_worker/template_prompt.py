@@ -123,9 +123,10 @@ class TemplatePrompt:
             ) from error
         tags, end = self._reasoning, text.rstrip()
         has_no_switch = self._profile.reasons and self._profile.switch is None
+        is_closed = end.endswith(tags.close) and not self._profile.close_is_header
         if (prefill or skip_reasoning) and end.endswith(tags.open):
             text += tags.padded_close
-        elif skip_reasoning and has_no_switch and not (prefill or end.endswith(tags.close)):
+        elif skip_reasoning and has_no_switch and not (prefill or is_closed):
             text += tags.open + tags.padding[0] + tags.padded_close
         return text + prefill
 

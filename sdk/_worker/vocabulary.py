@@ -26,7 +26,7 @@ class Vocabulary:
 
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
-        self._added = {i: t.content for i, t in tokenizer.get_added_tokens_decoder().items()}
+        self.added = {i: t.content for i, t in tokenizer.get_added_tokens_decoder().items()}
         self.special = frozenset(
             i for i, t in tokenizer.get_added_tokens_decoder().items() if t.special
         )
@@ -55,7 +55,7 @@ class Vocabulary:
         if piece is None:  # Embeddings are often padded beyond the tokenizer's size.
             return b""
         if self._alphabet is not None:
-            if token in self._added or not self._alphabet.keys() >= set(piece):
+            if token in self.added or not self._alphabet.keys() >= set(piece):
                 return piece.encode()
             return bytes(self._alphabet[character] for character in piece)
         if self._has_byte_tokens and (match := _BYTE_TOKEN.fullmatch(piece)):

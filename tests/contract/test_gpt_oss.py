@@ -49,3 +49,12 @@ def test_grammars_leave_the_reasoning_free(oss):
     forced = oss.chat("add", tools=[ADD], tool_choice="required", max_tokens=60)
     assert (forced.reasoning, forced.tool_calls[0].name) == ("Hm.", "add")
     assert forced.tool_calls[0].arguments in ({"n": 1}, {"n": 2})
+
+
+@pytest.mark.float32_only
+def test_reasoning_can_be_skipped_or_closed_and_an_answer_begun(oss):
+    options = {"output": Literal[1, 2], "max_tokens": 60}
+    assert oss.chat("seven", thinking=False, **options).reasoning == ""
+    assert oss.chat("seven", max_reasoning_tokens=1, **options).reasoning == "Hm"
+    begun = oss.chat("seven", prefill="Seven", max_tokens=1)
+    assert (begun.reasoning, begun.text[:5]) == ("", "Seven")

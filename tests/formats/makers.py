@@ -20,13 +20,15 @@ from tests.support.environments import ROOT, python_of
 ARCHIVE = "llama-cpp-python==0.3.38"
 SHA256 = "0570c9736b5e2a239b651da18687238eeba7fc2369dcdfd8cbb009dc1321e23f"
 NOT_FOR_CHAT = "tts|ASR|translate"
-# The makers' generation configs stop on these.
+# Each ends an assistant's turn in some template, and so stands for a generation config's stop token.
 STOPS = """<|im_end|> <seed:eos> <|END_OF_TURN_TOKEN|> <|message_sep|> <|ifm|im_end|> <|end_of_msg|>
 <end_of_sentence> [e~[ <SPECIAL_12> <sep> <|end▁of▁sentence|> <turn|> <|tool_response> </s>
 <|end_of_text|> <|role_end|> <|return|> <|call|> <|eot_id|> <|eom_id|> <|eot|> </assistant> <|calls|>
 <|hy_eos:opensource|> <|content_model_end_sampling|> <end_of_turn>""".split()  # noqa: SIM905
 STOPS += [stop.replace("|", "\uff5c") for stop in STOPS if "▁" in stop or "hy_" in stop]
-_MARKER = re.compile(r"<[|\uff5c][^<>\s'\"]+>|<\w+\|>|</?(?:\w+:)?(?:think|tool_call)>|\[/?[A-Z_]{4,}\]")
+_MARKER = re.compile(
+    r"<[|\uff5c][^<>\s'\"]+>|<\w+\|>|</?(?:\w+:)?(?:think|tool_call)>|\[/?[A-Z_]{4,}\]"
+)
 
 
 @functools.cache
@@ -70,18 +72,30 @@ class Checkpoint:
 
         spelt = json.dumps([template, files, settings], ensure_ascii=False)
         letters = sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())
-        made = tokenizers.Tokenizer(tokenizers.models.BPE({c: i for i, c in enumerate(letters)}, []))
+        made = tokenizers.Tokenizer(
+            tokenizers.models.BPE({c: i for i, c in enumerate(letters)}, [])
+        )
         made.pre_tokenizer = tokenizers.pre_tokenizers.ByteLevel(add_prefix_space=False)
         made.decoder = tokenizers.decoders.ByteLevel()
         self.markers = sorted(set(_MARKER.findall(spelt)))
-        made.add_special_tokens(["<s>", *STOPS, *(m for m in self.markers if "_call>" not in m and "think>" not in m)])
-        made.add_tokens(self.markers)
+        made.add_special_tokens(
+            ["<s>", *STOPS, *(m for m in self.markers if "_call>" not in m and "think>" not in m)]
+        )
+        made.add_tokens([each for each in self.markers if made.token_to_id(each) is None])
         self.tokenizer = transformers.PreTrainedTokenizerFast(
-            tokenizer_object=made, bos_token="<s>", eos_token="</s>", chat_template=template, **settings
+            tokenizer_object=made,
+            bos_token="<s>",
+            eos_token="</s>",
+            chat_template=template,
+            **settings,
         )
         self.tokenizer.save_pretrained(folder)
         self.stops = self.tokenizer.convert_tokens_to_ids(STOPS)
-        written = {"config.json": {"eos_token_id": self.stops}, "model.safetensors": {}, **dict(files)}
+        written = {
+            "config.json": {"eos_token_id": self.stops},
+            "model.safetensors": {},
+            **dict(files),
+        }
         for name, content in written.items():
             (folder / name).write_text(json.dumps(content))
         self.encoder = PromptEncoder(ModelConfig(folder), LoadRequest(model=str(folder)))

@@ -11,10 +11,10 @@ import httpx
 import jsonschema
 import pydantic
 import pytest
-from sdk._formats.tool_formats import as_plain_turns
 
 import sdk
 from sdk._core.arguments import chat_request
+from sdk._formats.fallback import as_plain_turns
 from sdk._openai.strict import strict_form
 from tests.support.scripted import Answer, chunk, events, says
 

@@ -42,6 +42,11 @@ assert_type(model.chat("Hi", output=City | None).parsed, City | None)
 assert_type(model.stream("Hi", output=City).reply.parsed, City)
 assert_type(model.batch(["Hi"], output=City, checkpoint="job")[0], sdk.Reply[City] | sdk.Failure)
 assert_type(model.chat("Hi", tools=[len, {"name": "f"}]).tool_calls, list[sdk.ToolCall])
+assert_type(model.chat("Hi", tools=[len]), sdk.Reply[None])
+assert_type(model.chat("Hi", output=City, tools=[len]).parsed, City | None)
+assert_type(model.stream("Hi", output=City, tools=[len]).reply.parsed, City | None)
+assert_type(model.chat("Hi", output=City, tools=[len], tool_choice="none").parsed, City)
+model.complete("Hi", system="Be brief.")  # type: ignore[call-arg]
 model.complete("Hi", output=City)  # type: ignore[call-arg]
 
 remote = sdk.connect("http://127.0.0.1:8000")

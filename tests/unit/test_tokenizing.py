@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sdk import ModelLoadError
-from sdk._types.request import Turn
+from sdk._types.request import Request, Turn
 from tests.models import SMOL, tiny
 
 pytestmark = pytest.mark.slow
@@ -20,11 +20,24 @@ def tokenizer(request):
     return AutoTokenizer.from_pretrained(SMOL if request.param == "smol" else tiny(request.param))
 
 
+def renderer(tokenizer, source):
+    from sdk._worker.grammar import Grammars
+    from sdk._worker.template_format import TemplateFormat
+    from sdk._worker.vocabulary import Vocabulary
+
+    vocabulary, eos = Vocabulary(tokenizer.backend_tokenizer), frozenset([tokenizer.eos_token_id])
+    chat_format = TemplateFormat(tokenizer, source, vocabulary, Grammars(tokenizer, None), eos)
+
+    def render(turns, arguments=(), context=None):
+        request = Request(prompt=turns, template_args=dict(arguments))
+        return chat_format.encode(request, context).tokens
+
+    return render
+
+
 @pytest.fixture(scope="module")
 def template(tokenizer):
-    from sdk._worker.template import ChatTemplate
-
-    return ChatTemplate(tokenizer, tokenizer.chat_template)
+    return renderer(tokenizer, tokenizer.chat_template)
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +56,7 @@ texts = st.text(st.sampled_from("the cat<|>[]/\n\t é日🦜\ufffd"), max_size=3
 def test_ordinary_messages_are_tokenised_as_transformers_does(tokenizer, template, system, user):
     messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
     expected = tokenizer.apply_chat_template(messages, add_generation_prompt=True)["input_ids"]
-    assert template.render([Turn(**message) for message in messages], {}) == expected
+    assert template([Turn(**message) for message in messages]) == expected
 
 
 @settings(max_examples=60)
@@ -52,19 +65,17 @@ def test_content_keeps_its_spelling_and_adds_no_control_token(tokenizer, templat
     control = {i: token.content for i, token in tokenizer.added_tokens_decoder.items()}
     pieces = [part for s in control.values() for part in (s, s[:3], s[3:])] + ["a", " "]
     content = "".join(data.draw(st.lists(st.sampled_from(pieces), min_size=1, max_size=5)))
-    tokens, plain = (template.render([Turn("user", text)], {}) for text in (content, "qq"))
+    tokens, plain = (template([Turn("user", text)]) for text in (content, "qq"))
     assert [t for t in tokens if t in control] == [t for t in plain if t in control]
     assert decode(tokens) == decode(plain).replace("qq", content)
 
 
 def test_two_messages_cannot_spell_a_control_token_between_them(tokenizer):
-    from sdk._worker.template import ChatTemplate
-
-    glue = ChatTemplate(tokenizer, "{% for m in messages %}{{ m.content | trim }}{% endfor %}")
+    glue = renderer(tokenizer, "{% for m in messages %}{{ m.content | trim }}{% endfor %}")
     end = tokenizer.eos_token
     for at in range(1, len(end)):
         turns = [Turn("user", f"a{end[:at]} "), Turn("user", end[at:])]
-        assert tokenizer.eos_token_id not in glue.render(turns, {})
+        assert tokenizer.eos_token_id not in glue(turns)
 
 
 @pytest.mark.parametrize(
@@ -78,10 +89,8 @@ def test_two_messages_cannot_spell_a_control_token_between_them(tokenizer):
 def test_a_template_that_edits_content_makes_no_control_token_of_it(
     tokenizer, decode, edit, disguise
 ):
-    from sdk._worker.template import ChatTemplate
-
-    template = ChatTemplate(tokenizer, f"{{{{ messages[0].content.{edit} }}}}{{{{ eos_token }}}}")
-    tokens = template.render([Turn("user", f"a{disguise(tokenizer.eos_token)}b")], {})
+    template = renderer(tokenizer, f"{{{{ messages[0].content.{edit} }}}}{{{{ eos_token }}}}")
+    tokens = template([Turn("user", f"a{disguise(tokenizer.eos_token)}b")])
     assert tokens.count(tokenizer.eos_token_id) == 1
     assert decode(tokens).endswith(f">b{tokenizer.eos_token}")
 
@@ -114,11 +123,10 @@ def test_a_decoder_of_the_wrong_family_is_not_trusted(tmp_path, name, decoder_of
 
 def test_text_that_a_template_drops_does_not_count_against_the_context(tokenizer):
     from sdk._worker.prompt_length import Context
-    from sdk._worker.template import ChatTemplate
 
-    template = ChatTemplate(tokenizer, "{{ messages[-1].content }}")
+    template = renderer(tokenizer, "{{ messages[-1].content }}")
     turns = [Turn("user", "z " * 10**5), Turn("user", "a")]
-    assert template.render(turns, {}, context=Context(64, "")) == template.render(turns[1:], {})
+    assert template(turns, context=Context(64, "")) == template(turns[1:])
 
 
 @given(texts)
@@ -129,19 +137,15 @@ def test_decoding_token_by_token_gives_a_growing_prefix_of_the_text(tokenizer, d
 
 
 def test_a_template_may_use_transformers_tags_and_the_names_of_its_keywords(tokenizer):
-    from sdk._worker.template import ChatTemplate
-
     source = (
         "\n{% for m in messages %}{% generation %}{{ m.content }}{% endgeneration %}{% break %}"
         "{% endfor %} {{ padding }} {{ documents | tojson }}"
     )
     arguments = {"padding": "the", "documents": ["é"]}
-    tokens = ChatTemplate(tokenizer, source).render([Turn("user", "cat")] * 2, arguments)
+    tokens = renderer(tokenizer, source)([Turn("user", "cat")] * 2, arguments)
     assert tokens == tokenizer.encode('\ncat the ["é"]', add_special_tokens=False)
 
 
 def test_a_filter_that_does_not_exist_is_found_at_load(tokenizer):
-    from sdk._worker.template import ChatTemplate
-
     with pytest.raises(ModelLoadError, match=r"not valid Jinja.*absent"):
-        ChatTemplate(tokenizer, "{{ messages | absent }}")
+        renderer(tokenizer, "{{ messages | absent }}")

@@ -1,5 +1,6 @@
 """Tools' schemas, the fallback format, and finding calls in text."""
 
+import dataclasses
 import json
 from typing import Annotated, Literal
 
@@ -7,28 +8,36 @@ import pydantic
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sdk._formats.tool_formats import as_plain_turns
 
 import sdk
 from sdk._backends.remote.answer import Answer
 from sdk._core.arguments import chat_request
-from sdk._formats.tool_calls import HERMES, LLAMA, MISTRAL, CallParser
+from sdk._formats.answer import AnswerParser
+from sdk._formats.description import AnswerFormat, Calls, Slot
+from sdk._formats.fallback import FALLBACK, as_plain_turns
+from sdk._types.request import Tool
 from tests.models.formats.script import ADD, exchange
 from tests.support.cutting import cut, joined
 from tests.support.scripted import chunk, events
 
+HERMES = FALLBACK
+LLAMA = Calls('{"name": "', "", (Slot.NAME, '", "parameters": '), None, "}", None, "")
+MISTRAL = dataclasses.replace(
+    HERMES, first='[TOOL_CALLS][{"name": "', close="}", next=', {"name": "', end="]"
+)
+MISTRAL_3 = Calls("[TOOL_CALLS]", "", (Slot.NAME, "[ARGS]"), None, "", "[TOOL_CALLS]", "")
 FORMS = [
     (HERMES, '<tool_call>\n{{"name": "f", "arguments": {}}}\n</tool_call>\n'),
     (LLAMA, '<|python_tag|>{{"name": "f", "parameters": {}}}'),
     (MISTRAL, '[TOOL_CALLS] [{{"name": "f", "arguments": {}}}]'),
-    (MISTRAL, "[TOOL_CALLS]f[ARGS]{}"),
+    (MISTRAL_3, "[TOOL_CALLS]f[ARGS]{}"),
 ]
-MARKERS = [*HERMES.markers, *LLAMA.markers, *MISTRAL.markers]
+MARKERS = ["<tool_call>", "</tool_call>", "<|python_tag|>", "[TOOL_CALLS]", "[ARGS]"]
 TRICKY = st.lists(st.sampled_from([*MARKERS, *'{}[]"\\ \n;:é', '"name"', "f"])).map("".join)
 
 
 def parse(syntax, pieces):
-    parser = CallParser(syntax, {"f"})
+    parser = AnswerParser(AnswerFormat(calls=syntax), [Tool("f", "", {})])
     events = [event for piece in pieces for event in parser.feed(piece)] + parser.finish()
     calls = [(e.name, e.arguments) for e in events if isinstance(e, sdk.ToolCall)]
     return joined(events, sdk.TextDelta), calls
@@ -46,7 +55,7 @@ def test_calls_come_out_whole_however_the_text_is_cut(form, lead, arguments, ran
     assert parse(syntax, cut(text, random)) == (lead, [("f", each) for each in arguments])
 
 
-@given(st.sampled_from([HERMES, LLAMA, MISTRAL]), TRICKY, st.randoms())
+@given(st.sampled_from([HERMES, LLAMA, MISTRAL, MISTRAL_3]), TRICKY, st.randoms())
 def test_any_text_is_read_the_same_whole_or_in_pieces(syntax, text, random):
     assert parse(syntax, cut(text, random)) == parse(syntax, [text])
 

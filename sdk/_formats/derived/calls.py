@@ -158,5 +158,6 @@ def _around(prober: Prober, kind: Kind) -> tuple[str, str] | None:
     value, spelling = _VALUES[kind]
     tools = probe_tools({_KEYS[0]: {"type": kind}, _KEYS[1]: {"type": "number"}})
     turn = _turn(replace(prober, tools=tools), [json.dumps({_KEYS[0]: value, _KEYS[1]: 1})])
-    found = re.search(f"{_KEYS[0]}(.*?)(?:{spelling})(.*?){_KEYS[1]}", turn, re.DOTALL)
+    after = f"(?:(?!{spelling}).)*?"  # In `type="null">null`, the value is the second.
+    found = re.search(f"{_KEYS[0]}(.*?)(?:{spelling})({after}){_KEYS[1]}", turn, re.DOTALL)
     return (found[1], found[2].replace(_KEYS[0], KEY)) if found else None

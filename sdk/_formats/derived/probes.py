@@ -1,15 +1,17 @@
 """The turns that a chat template is shown, and the part of each that a model would generate."""
 
+import functools
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from sdk._formats.conventions import Conventions
-from sdk._formats.description import common_start
+from sdk._formats.description import common_start, lexemes
 from sdk._types.request import PastCall, Tool, Turn
 
 USER, THOUGHT, TEXT = "qzuser", "qzthought", "qztext"
 NAMES, IDS = ("qzone", "qztwo"), ("qzid00001", "qzid00002")
+_MOST_CLOSING_WORDS = 8
 
 
 class Render(Protocol):
@@ -45,7 +47,8 @@ class Prober:
     ) -> str | None:
         """What follows the user's words, if the assistant answers so. A call is a name and JSON."""
         past = [PastCall(id_, *call) for id_, call in zip(IDS, calls, strict=False)]
-        return _after_user(self._render([Turn("assistant", text, thought, past)], is_prompt=False))
+        turn = _after_user(self._render([Turn("assistant", text, thought, past)], is_prompt=False))
+        return turn and turn.removesuffix(self._trailer)
 
     def opening(self, before: str, reasoning_close: str) -> str:
         """Of all that comes `before` some word of a turn, what the model writes after reasoning."""
@@ -57,6 +60,13 @@ class Prober:
         """Generation ends at a stop token."""
         ends = [at for token in self.stop_tokens if (at := text.find(token)) >= 0]
         return text[: min(ends, default=None)].rstrip()
+
+    @functools.cached_property
+    def _trailer(self) -> str:
+        """Instructions that some templates put after every conversation. No model writes them."""
+        after = _after_user(self._render([], is_prompt=False)) or ""
+        trailer = "".join(lexemes(after)[1:])  # The first closes the user's turn.
+        return trailer if len(trailer.split()) > _MOST_CLOSING_WORDS else ""
 
     def _render(self, answer: list[Turn], *, is_prompt: bool) -> str | None:
         turns = [Turn("user", USER), *answer]

@@ -32,6 +32,8 @@ class Profile:
     conventions: Conventions
     reads_reasoning: bool
     """It has a use for a message's reasoning field."""
+    close_is_header: bool
+    """An ordinary prompt ends with what closes the reasoning, and the model may yet reason."""
     lists_tools: bool
     """Some templates write calls, and leave it to the caller to say what the tools are."""
 
@@ -54,12 +56,15 @@ def derive(
             break
     with_tools = replace(prober, tools=probe_tools({}), conventions=conventions)
     turns = prober.turn(TEXT, THOUGHT), with_tools.turn("", THOUGHT, [(NAMES[0], "{}")])
+    prompt = (prober.prompt() or "").rstrip()
     return Profile(
         answer=answer,
         reasons=bool(reasoning or switch),
         switch=switch,
         conventions=conventions,
         reads_reasoning=any(THOUGHT in (turn or "") for turn in turns),
+        close_is_header=prompt.endswith(answer.reasoning.close)
+        and any(turn and turn.startswith(prompt) and THOUGHT in turn for turn in turns),
         lists_tools=NAMES[0] in (with_tools.whole_prompt() or ""),
     )
 
@@ -115,7 +120,7 @@ def _round_trips(answer: AnswerFormat, prober: Prober, arguments: list[dict[str,
         or ""
     )
     before, name, rest = turn.partition(NAMES[0])
-    generated = prober.opening(before, answer.reasoning.close) + name + prober.to_stop(rest)
+    generated = prober.to_stop(prober.opening(before, answer.reasoning.close) + name + rest)
     parser = AnswerParser(answer, prober.tools)
     events = parser.feed(generated) + parser.finish()
     calls = [(event.name, event.arguments) for event in events if isinstance(event, ToolCall)]

@@ -1,0 +1,160 @@
+"""Switches, prefills, histories and malformed answers, on the templates of this year's families."""
+
+import functools
+import random
+
+import pytest
+
+import sdk
+from tests.formats.makers import Checkpoint, templates
+from tests.formats.turns import HARD, ONE, TEXT, THOUGHT, TOOLS, answer, generated, upstream
+from tests.support.calls import user
+from tests.support.cutting import cut, joined
+
+pytestmark = pytest.mark.slow
+
+QWEN = "Qwen3.5-4B"
+# With the variable that switches its reasoning, and its values for on and off.
+FAMILIES = {
+    QWEN: ("enable_thinking", True, False),
+    "google-gemma-4-31B-it": ("enable_thinking", True, False),
+    "GLM-4.7-Flash": ("enable_thinking", True, False),
+    "deepseek-ai-DeepSeek-V3.2": ("thinking", True, False),
+    "NVIDIA-Nemotron-3-Nano-30B-A3B-BF16": ("enable_thinking", True, False),
+    "ByteDance-Seed-OSS": ("thinking_budget", -1, 0),
+    "Kimi-K3": ("thinking", True, False),
+    "MiniMax-M2": None,
+    "mistralai-Ministral-3-14B-Reasoning-2512": None,
+}
+
+
+@pytest.fixture(scope="module")
+def checkpoint(tmp_path_factory):
+    return functools.cache(lambda name: Checkpoint(tmp_path_factory.mktemp("a"), templates()[name]))
+
+
+@pytest.mark.parametrize("name", [name for name in FAMILIES if FAMILIES[name]])
+def test_thinking_gives_the_prompt_of_the_templates_own_switch(checkpoint, name):
+    variable, *values = FAMILIES[name]
+    expected = [
+        upstream(checkpoint(name), user("Hi"), add_generation_prompt=True, **{variable: value})
+        for value in values
+    ]
+    assert [checkpoint(name).prompt("Hi", thinking=each) for each in (True, False)] == expected
+    assert expected[0] != expected[1]
+
+
+def test_with_no_switch_the_reasoning_is_closed_in_the_prompt(checkpoint):
+    minimax = checkpoint("MiniMax-M2")
+    assert minimax.prompt("Hi", thinking=False) == minimax.prompt("Hi") + "\n</think>\n\n"
+    assert minimax.read("Yes.", thinking=False) == ("", "Yes.", [])
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_prefill_is_continued_as_the_answer(checkpoint, name):
+    assert checkpoint(name).prompt("Hi", prefill="Dear ").endswith("Dear ")
+    assert checkpoint(name).read("Sir", prefill="Dear ") == ("", "Sir", [])
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_an_inline_think_block_in_the_history_is_its_reasoning(checkpoint, name):
+    result = {"role": "tool", "tool_call_id": "call00000", "content": "Rain."}
+    inline, apart = (
+        checkpoint(name).encode([*user("Hi"), message, result], tools=TOOLS).tokens
+        for message in (
+            answer("", f"<think>{THOUGHT}</think>{TEXT}", ONE),
+            answer(THOUGHT, TEXT, ONE),
+        )
+    )
+    assert inline == apart
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_damaged_answer_is_read_the_same_however_it_is_cut(checkpoint, name):
+    options, text = generated(checkpoint(name), answer(THOUGHT, TEXT, HARD), TOOLS)
+    draw = random.Random(0)
+
+    def read(pieces):
+        parser = checkpoint(name).encode("Hi", **options).parser._answer
+        events = [event for piece in pieces for event in parser.feed(piece)] + parser.finish()
+        calls = [(e.name, e.raw_arguments) for e in events if isinstance(e, sdk.ToolCall)]
+        return joined(events, sdk.TextDelta), calls
+
+    assert len(read([text])[1]) == 2
+    for _ in range(20):
+        start, end = draw.choices(range(len(text)), k=2)
+        damaged = text[:start] + text[end:]
+        assert read(cut(damaged, draw)) == read([damaged]), damaged
+
+
+CALL = "<function=get_weather>\n<parameter=city>\nOslo\n</parameter>\n</function>"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"So.\n</think>\n\nOk.\n{CALL}\n</tool_call>", ("So.", "Ok.", ONE)),
+        (f"So.\n</think>\n\n<tool_call>\n{CALL}", ("So.", "", ONE)),
+        (f"So.\n<tool_call>\n{CALL}\n</tool_call>", ("So.", "", ONE)),
+        (f"So.\n<tool_call>{CALL}\n</think>\n\nNo.", (f"So.\n<tool_call>{CALL}", "No.", [])),
+        ("I need a <tool_call> here", ("I need a <tool_call> here", "", [])),
+        ("</think>\n\n<tool_call>\nno call\n</tool_call>", ("", "\nno call", [])),
+        (f"</think>\n\n<tool_call>\n{CALL[:-28]}", ("", "", [("get_weather", None)])),
+    ],
+)
+def test_what_models_get_wrong(checkpoint, text, expected):
+    assert checkpoint(QWEN).read(text, tools=TOOLS, thinking=True) == expected
+
+
+def test_a_template_for_tools_is_found_by_its_name(tmp_path):
+    named = {
+        "default": templates()["microsoft-Phi-3.5-mini-instruct"],
+        "tool_use": templates()[QWEN],
+    }
+    checkpoint = Checkpoint(tmp_path, named)
+    assert checkpoint.tool_format == "native"
+    for tools in (None, TOOLS):
+        expected = upstream(checkpoint, user("Hi"), tools=tools, add_generation_prompt=True)
+        assert checkpoint.prompt("Hi", tools=tools) == expected
+
+
+def test_a_processors_template_is_found(tmp_path, checkpoint):
+    files = {"chat_template.json": {"chat_template": templates()[QWEN]}}
+    assert Checkpoint(tmp_path, None, files=files).prompt("Hi") == checkpoint(QWEN).prompt("Hi")
+
+
+def test_a_template_whose_calls_do_not_come_back_whole_falls_back(tmp_path):
+    lossy = templates()[QWEN].replace("{{- args_value }}", "{{- args_value | lower }}")
+    assert lossy != templates()[QWEN]
+    checkpoint = Checkpoint(tmp_path, lossy.replace("| lower", "| upper"))
+    assert checkpoint.tool_format == "fallback"
+    assert "You can call these tools" in checkpoint.prompt("Hi", tools=TOOLS)
+
+
+DECLARED = {
+    "start_anchor": "<|assistant|>",
+    "fields": {
+        "thinking": {"open": "<|hm|>", "close": "<|ok|>"},
+        "tool_calls": {
+            "open": "<|go|>",
+            "close": "<|went|>",
+            "repeats": True,
+            "content": "json",
+            "transform": {"type": "function", "function": "{content}"},
+        },
+        "content": {},
+    },
+}
+
+
+def test_a_declared_response_template_is_used(tmp_path):
+    source = "{{ tools | tojson }}" + templates()["microsoft-Phi-3.5-mini-instruct"]
+    checkpoint = Checkpoint(tmp_path, source, response_template=DECLARED)
+    assert checkpoint.tool_format == "native"
+    call = '<|go|>{"name": "get_weather", "arguments": {"city": "Oslo"}}<|went|>'
+    assert checkpoint.read(f"<|hm|>So.<|ok|>Ok.{call}", tools=TOOLS) == ("So.", "Ok.", ONE)
+    assert checkpoint.read("Ok. <|go|>{broken<|went|>", tools=TOOLS) == ("", "Ok. {broken", [])
+    grammar = checkpoint.encode("Hi", tools=TOOLS, tool_choice="required").constraint
+    for token in checkpoint.tokens(call):
+        assert grammar.allowed(len(checkpoint.tokenizer))[token]
+        grammar.accept(token)
