@@ -25,6 +25,7 @@ nav:
       - calls.md
       - metrics.md
       - tools.md
+      - formats.md
       - batch.md
       - remote.md
       - engines.md

@@ -41,7 +41,8 @@ def batch(
 
     Every row gets the options of `Model.chat`, whose docstring describes them: `max_tokens`,
     `temperature`, `top_p`, `top_k`, `min_p`, `repetition_penalty`, `stop`, `logprobs`,
-    `ignore_eos`, `reasoning_effort`, `template_args`, `tools`, `tool_choice` and `extra_body`.
+    `ignore_eos`, `system`, `thinking`, `max_reasoning_tokens`, `prefill`, `reasoning_effort`,
+    `template_args`, `tools`, `tool_choice` and `extra_body`.
 
     Args:
         dataset: The rows to answer.

@@ -38,7 +38,14 @@ class LocalModel(Model):
     def count_tokens(self, prompt: Prompt, *, tools: Sequence[ToolDefinition] | None = None) -> int:
         """The tokens in a text, as `complete` counts them, or in messages, as `chat` does.
 
-        With `tools`, their schemas count too, and a text is a user's message.
+        So a `str` is counted without the chat template, which `chat` would add to it.
+
+        Args:
+            prompt: A text, or a list of `sdk.Message` dicts. It may be longer than the context.
+            tools: As in `chat`. Their schemas count too, and a text is then a user's message.
+
+        Raises:
+            InvalidRequestError: An argument is wrong, or the chat template refuses the messages.
         """
         return self._client.run(count_operation(prompt, tools)).tokens
 

@@ -3,7 +3,7 @@
 import re
 
 from sdk._formats.cursor import Cursor, Waiting
-from sdk._formats.description import KEY, Pairs, marker_of
+from sdk._formats.description import KEY, TAG, Pairs, marker_of
 from sdk._formats.values import KINDS, Schema, read_value, unescape
 from sdk._types.limits import NESTING
 
@@ -32,10 +32,22 @@ class PairReader:
                 raise Malformed
             key, value = yield from self._pair(schema, depth=1)
             values[key] = value
-            found = yield from cursor.longest([pairs.next_key, self._close])
+            found = yield from self._key_or_close()
             if found == self._close:
                 break
         return values
+
+    def _key_or_close(self) -> Waiting[str | None]:
+        cursor, start = self._cursor, self._cursor.at
+        if found := (yield from cursor.longest([self._pairs.next_key, self._close])):
+            return found
+        # An answer may end after the first of a call's closing tags.
+        if (yield from cursor.longest(TAG.findall(self._close)[:1])):
+            yield from cursor.space()
+            if not (yield from cursor.peek()):
+                return self._close
+        cursor.at = start
+        return None
 
     def _pair(self, parent: Schema, depth: int) -> Waiting[tuple[str, object]]:
         cursor, pairs = self._cursor, self._pairs
@@ -115,7 +127,7 @@ class PairReader:
     def _goes_on(self) -> Waiting[bool]:
         cursor, pairs = self._cursor, self._pairs
         start = cursor.at
-        found = yield from cursor.longest([pairs.next_key, self._close])
+        found = yield from self._key_or_close()
         if found == pairs.next_key and pairs.quote:  # A comma alone proves little.
             yield from cursor.space()
             yield from cursor.run(_BARE)

@@ -93,7 +93,10 @@ class _Reader:
 
     def finish(self) -> list[Event]:
         if self._held:
-            return self._read("".join(self._held))
+            events = self._read("".join(self._held))
+            return [
+                TextDelta(self._space + e.text) if isinstance(e, TextDelta) else e for e in events
+            ]
         return [TextDelta(rest)] if (rest := self._space + self._scanner.flush()) else []
 
 

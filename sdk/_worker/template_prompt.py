@@ -99,8 +99,10 @@ class TemplatePrompt:
                 turn = replace(turn, reasoning=turn.reasoning or block["thought"].strip())
                 content = block["text"].lstrip()
             else:  # The template may look for the tags in the content.
-                pieces = (block["open"], block["thought"]), (block["close"], block["text"])
-                content = Spliced(pieces)
+                opening, close = block["open"], block["close"]
+                if close != self._reasoning.close:
+                    opening, close = self._reasoning.open, self._reasoning.close
+                content = Spliced(((opening, block["thought"]), (close, block["text"])))
         return self._template.message(turn, self._profile.conventions, content)
 
     def _leading_block(self, content: str) -> re.Match[str] | None:

@@ -20,14 +20,15 @@ from tests.support.environments import ROOT, python_of
 ARCHIVE = "llama-cpp-python==0.3.38"
 SHA256 = "0570c9736b5e2a239b651da18687238eeba7fc2369dcdfd8cbb009dc1321e23f"
 NOT_FOR_CHAT = "tts|ASR|translate"
-# Each ends an assistant's turn in some template, and so stands for a generation config's stop token.
+# Each ends an assistant's turn in some template, as a generation config's stop token would.
 STOPS = """<|im_end|> <seed:eos> <|END_OF_TURN_TOKEN|> <|message_sep|> <|ifm|im_end|> <|end_of_msg|>
 <end_of_sentence> [e~[ <SPECIAL_12> <sep> <|end▁of▁sentence|> <turn|> <|tool_response> </s>
-<|end_of_text|> <|role_end|> <|return|> <|call|> <|eot_id|> <|eom_id|> <|eot|> </assistant> <|calls|>
-<|hy_eos:opensource|> <|content_model_end_sampling|> <end_of_turn>""".split()  # noqa: SIM905
+<|end_of_text|> <|role_end|> <|return|> <|call|> <|eot_id|> <|eom_id|> <|eot|> </assistant>
+<|calls|> <|hy_eos:opensource|> <|content_model_end_sampling|> <end_of_turn>""".split()  # noqa: SIM905
 STOPS += [stop.replace("|", "\uff5c") for stop in STOPS if "▁" in stop or "hy_" in stop]
 _MARKER = re.compile(
-    r"<[|\uff5c][^<>\s'\"]+>|<\w+\|>|</?(?:\w+:)?(?:think|tool_call)>|\[/?[A-Z_]{4,}\]"
+    r"<[|\uff5c](?!DSML)[^<>\s'\"]+>|<\w+\|>|</?(?:\w+:)?(?:think|tool_call)>|\[/?[A-Z_]{4,}\]"
+    r"|\uff5cDSML\uff5c"
 )
 
 

@@ -153,6 +153,7 @@ def sample(checkpoint, grammar, draw):
         if mask[tokenizer.eos_token_id]:
             assert grammar.failure is None, (tokenizer.decode(tokens), grammar.source)
             return tokens
+        assert any(mask[token] for token in usable), (tokenizer.decode(tokens), grammar.source)
         tokens.append(draw.choice([token for token in usable if mask[token]]))
         grammar.accept(tokens[-1])
     raise AssertionError(tokenizer.decode(tokens))

@@ -13,7 +13,7 @@ from tests.support.cutting import cut, joined
 
 pytestmark = pytest.mark.slow
 
-QWEN = "Qwen3.5-4B"
+QWEN, MISTRAL = "Qwen3.5-4B", "mistralai-Ministral-3-14B-Reasoning-2512"
 # With the variable that switches its reasoning, and its values for on and off.
 FAMILIES = {
     QWEN: ("enable_thinking", True, False),
@@ -24,7 +24,7 @@ FAMILIES = {
     "ByteDance-Seed-OSS": ("thinking_budget", -1, 0),
     "Kimi-K3": ("thinking", True, False),
     "MiniMax-M2": None,
-    "mistralai-Ministral-3-14B-Reasoning-2512": None,
+    MISTRAL: None,
 }
 
 
@@ -56,7 +56,12 @@ def test_a_prefill_is_continued_as_the_answer(checkpoint, name):
     assert checkpoint(name).read("Sir", prefill="Dear ") == ("", "Sir", [])
 
 
-@pytest.mark.parametrize("name", FAMILIES)
+def test_an_inline_block_gets_the_tags_of_a_template_that_has_no_field_for_it(checkpoint):
+    history = [*user("Hi"), answer("", "<think>So.</think>Yes."), *user("And?")]
+    assert "[THINK]So.[/THINK]Yes." in checkpoint(MISTRAL).prompt(history)
+
+
+@pytest.mark.parametrize("name", [name for name in FAMILIES if name != MISTRAL])
 def test_an_inline_think_block_in_the_history_is_its_reasoning(checkpoint, name):
     result = {"role": "tool", "tool_call_id": "call00000", "content": "Rain."}
     inline, apart = (
@@ -98,7 +103,7 @@ CALL = "<function=get_weather>\n<parameter=city>\nOslo\n</parameter>\n</function
         (f"So.\n<tool_call>\n{CALL}\n</tool_call>", ("So.", "", ONE)),
         (f"So.\n<tool_call>{CALL}\n</think>\n\nNo.", (f"So.\n<tool_call>{CALL}", "No.", [])),
         ("I need a <tool_call> here", ("I need a <tool_call> here", "", [])),
-        ("</think>\n\n<tool_call>\nno call\n</tool_call>", ("", "\nno call", [])),
+        ("</think>\n\n<tool_call>\nno call\n</tool_call>", ("", "\nno call\n", [])),
         (f"</think>\n\n<tool_call>\n{CALL[:-28]}", ("", "", [("get_weather", None)])),
     ],
 )
@@ -124,9 +129,9 @@ def test_a_processors_template_is_found(tmp_path, checkpoint):
 
 
 def test_a_template_whose_calls_do_not_come_back_whole_falls_back(tmp_path):
-    lossy = templates()[QWEN].replace("{{- args_value }}", "{{- args_value | lower }}")
+    lossy = templates()[QWEN].replace("{{- args_value }}", "{{- args_value | upper }}")
     assert lossy != templates()[QWEN]
-    checkpoint = Checkpoint(tmp_path, lossy.replace("| lower", "| upper"))
+    checkpoint = Checkpoint(tmp_path, lossy)
     assert checkpoint.tool_format == "fallback"
     assert "You can call these tools" in checkpoint.prompt("Hi", tools=TOOLS)
 

@@ -43,7 +43,7 @@ fragments = st.lists(st.sampled_from(["<think>", "</think>", "<", "</th", "a", "
 def test_reasoning_is_a_leading_block(parts, opened, random):
     text = "".join(parts)
     expected = "", text
-    if opened or text.lstrip().startswith("<think>"):
+    if opened or text.lstrip().startswith(("<think>", "</think>")):
         thought, _, answer = text.lstrip().removeprefix("<think>").partition("</think>")
         expected = thought.strip(), answer.lstrip()
 
