@@ -39,7 +39,8 @@ class Loop:
         while self._take_commands(wait=not has_work):
             has_work = self._admit()
             if self._running:
-                self._flush()  # A row's deadline runs from its start, so the caller must hear now.
+                if self._reports:  # A row's deadline runs from when the caller hears of its start.
+                    self._flush()
                 self._step()
                 has_work = True
             self._flush()

@@ -196,5 +196,6 @@ def test_the_grammar_allows_the_call_that_the_template_writes(checkpoints):
     assert refused.keys() == {
         "CohereForAI-c4ai-command-r-plus-tool_use",  # Indented JSON.
         "mistralai-Mistral-Nemo-Instruct-2407",  # An id after the arguments.
+        "thinkingmachines-Inkling-2-Small",  # JSON with no spaces.
         "thinkingmachines-Inkling",  # An empty text before the call.
     }, refused

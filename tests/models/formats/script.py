@@ -25,9 +25,11 @@ TEMPLATES = {
     + "{% for m in messages %}<|start_header_id|>{{ m.role }} {% if m.tool_calls %}"
     "{% if m.tool_calls | length != 1 %}{{ raise_exception('one call at a time') }}{% endif %}"
     "{{ {'name': m.tool_calls[0].function.name, 'parameters': m.tool_calls[0].function.arguments}"
-    " | tojson }}{% else %}{{ m.content }}{% endif %}<|im_end|>{% endfor %}<|start_header_id|>",
+    " | tojson }}{% else %}{{ m.content }}{% endif %}<|im_end|>{% endfor %}"
+    "<|start_header_id|>assistant",
     "mistral": _LISTING
-    + "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% for call in m.tool_calls or [] %}"
+    + "{% for m in messages %}{% if m.role != 'assistant' %}[{{ m.role }}]{% endif %}"
+    "{{ m.content }}{% for call in m.tool_calls or [] %}"
     "{% if call.id | length != 9 %}{{ raise_exception('ids have nine characters') }}{% endif %}"
     "[TOOL_CALLS]{{ call.function | tojson }}{% endfor %}<|im_end|>{% endfor %}",
 }
