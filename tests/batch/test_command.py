@@ -217,3 +217,8 @@ def test_the_input_is_never_the_output(run, tmp_path):
     for out in ("a.jsonl", "link.jsonl"):
         assert "is the input" in run("a.jsonl", LINES, out=out, status=2)
     assert (tmp_path / "a.jsonl").read_text() == LINES
+
+
+def test_reasoning_can_be_switched_off(server, run):
+    run("in.csv", "prompt\nHi\n", "--no-thinking")
+    assert server.seen[-1].body["chat_template_kwargs"]["enable_thinking"] is False

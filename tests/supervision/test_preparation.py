@@ -21,3 +21,11 @@ def test_others_run_while_a_template_never_ends(load):
             assert model.chat("colours", timeout=120).text == CHATS["colours"]
             assert model.count_tokens("zz") == 2
         assert model.health().restarts == 0
+
+
+def test_the_engine_steps_while_a_long_queue_is_still_being_admitted(faults, load):
+    with load(tiny("parrot")) as model:
+        faults.set(add=0.1)
+        assert len(model.batch(["colours"] * 16, max_tokens=1)) == 16
+    between_steps = " ".join(faults.journal()).split("step")
+    assert 0 < max(part.count("add") for part in between_steps) <= 6

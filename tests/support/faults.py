@@ -83,6 +83,7 @@ class FaultyEngine:
 
     def add(self, request):
         _note("add")
+        _do(_settings().get("add"))
         self._seeds[request.id] = str(request.sampling.seed)
         self._engine.add(request)
 
