@@ -22,7 +22,7 @@ messages: list[sdk.Message] = [{"role": "user", "content": "Hi"}, reply.message]
 model.chat(messages)
 wrong_role: list[sdk.Message] = [{"role": "usr", "content": "Hi"}]  # type: ignore[typeddict-item]
 wrong_key: list[sdk.Message] = [{"role": "user", "contnt": "Hi"}]  # type: ignore[typeddict-item]
-model.chat("Hi", max_token=3)  # type: ignore[call-arg]
+model.chat("Hi", max_token=3)  # type: ignore[call-overload]
 model.complete("Hi", temperature="hot")  # type: ignore[arg-type]
 
 with model.stream("Hi") as stream:
