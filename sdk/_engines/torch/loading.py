@@ -31,7 +31,7 @@ def choose_device(name: str | None) -> torch.device:
 
 
 def load_model(config: EngineConfig, device: torch.device) -> transformers.PreTrainedModel:
-    loaded = transformers.AutoModelForCausalLM.from_pretrained(
+    loaded = _auto_class(config).from_pretrained(
         config.folder,
         dtype=config.dtype,
         trust_remote_code=config.trust_remote_code,
@@ -47,3 +47,17 @@ def load_model(config: EngineConfig, device: torch.device) -> transformers.PreTr
         )
     torch.nn.Module.to(model, device)
     return model
+
+
+def _auto_class(
+    config: EngineConfig,
+) -> type[transformers.AutoModelForCausalLM] | type[transformers.AutoModelForImageTextToText]:
+    described = transformers.AutoConfig.from_pretrained(
+        config.folder, trust_remote_code=config.trust_remote_code
+    )
+    kind = type(described)
+    if kind not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING and (
+        kind in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    ):
+        return transformers.AutoModelForImageTextToText
+    return transformers.AutoModelForCausalLM

@@ -1,0 +1,1 @@
+"""Recent model families, on each engine that supports them."""
