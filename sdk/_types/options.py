@@ -150,10 +150,11 @@ class TorchOptions(TypedDict, total=False):
 
     Attributes:
         device: `"cpu"`, `"cuda"`, `"cuda:1"`, `"mps"`, ... Unset, CUDA, else MPS, else the CPU.
+        device_map: `"auto"`, in place of `device`, spreads the layers over every visible CUDA GPU.
         threads: A fixed number of CPU threads. Unset, it follows the cores that are free, unless
             `OMP_NUM_THREADS` or `MKL_NUM_THREADS` is set.
         cache_bytes: Memory for the KV cache, a quarter of it for the prefix cache. Unset, half of
-            the free memory.
+            the free memory, or on CUDA up to nine tenths.
         prefill_step_size: The most prompt tokens in one step, which bounds the pause in a running
             stream. Unset, 2,048, or 256 on a CPU.
         cpu_accelerators: `False` runs a model on the CPU with torch's ordinary kernels alone. On by
@@ -161,6 +162,7 @@ class TorchOptions(TypedDict, total=False):
     """
 
     device: Text
+    device_map: Literal["auto"]
     threads: Count
     cache_bytes: Bytes
     prefill_step_size: Count

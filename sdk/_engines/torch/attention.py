@@ -13,6 +13,8 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from sdk._engines.torch.kv_cache import KVBucket, KVTensors
 
+_MAX_SCORES = 2**25  # Held at once, in float32, where SDPA cannot be used.
+
 
 class Unsupported(Exception):
     """The model asks for an attention that this module does not have."""
@@ -52,14 +54,10 @@ class DecodeBatch:
         self._kv = bucket.kv
         self._lengths = [sequence.num_computed_tokens for sequence in bucket.sequences]
         self.size = len(self._lengths)
-        device = bucket.kv[0].device
-        self._positions = torch.tensor(self._lengths, device=device)
-        self._places = (
-            (slice(self.size), slice(None), self._lengths[0])  # Quicker than lists of indices.
-            if len(set(self._lengths)) == 1
-            else (torch.arange(self.size, device=device), slice(None), self._positions)
-        )
-        self._views: dict[int | None, tuple[slice, torch.Tensor | None]] = {}
+        self._first, self._last = min(self._lengths), max(self._lengths)
+        # The layers may be on several devices.
+        self._places: dict[torch.device, tuple[torch.Tensor, torch.Tensor]] = {}
+        self._masks: dict[tuple[int | None, torch.device], torch.Tensor] = {}
 
     def attend(
         self,
@@ -70,23 +68,30 @@ class DecodeBatch:
         params: AttentionParams,
     ) -> torch.Tensor:
         keys, values = self._kv[2 * layer : 2 * layer + 2]
-        keys[self._places], values[self._places] = key, value
-        span, mask = self._view(params.window, query.dtype)
+        span, mask = _span(self._first, self._last, params.window), None
+        if self._first == self._last:  # Quicker than lists of indices.
+            keys[: self.size, :, self._last], values[: self.size, :, self._last] = key, value
+        else:
+            slots, positions = self._places_on(query.device)
+            keys[slots, :, positions], values[slots, :, positions] = key, value
+            kind = params.window, query.device
+            if kind not in self._masks:
+                self._masks[kind] = _mask(positions, span, params.window, query.dtype)[
+                    :, None, None
+                ]
+            mask = self._masks[kind]
         # The heads that share a key are given as that key's queries, so it is read once.
         grouped = query.reshape(self.size, key.shape[1], -1, query.shape[2])
         keys, values = keys[: self.size, :, span], values[: self.size, :, span]
         sinks = None if params.sinks is None else params.sinks.view(key.shape[1], -1, 1)
-        output = _attend(grouped, keys, values, mask, params, sinks)
+        output = _attend(grouped, keys, values, mask, params, sinks, dim=0)
         return output.reshape(self.size, query.shape[1], -1)
 
-    def _view(self, window: int | None, dtype: torch.dtype) -> tuple[slice, torch.Tensor | None]:
-        if window not in self._views:
-            first, last = min(self._lengths), max(self._lengths)
-            span, mask = _span(first, last, window), None
-            if first != last:
-                mask = _mask(self._positions, span, window, dtype)[:, None, None]
-            self._views[window] = span, mask
-        return self._views[window]
+    def _places_on(self, device: torch.device) -> tuple[torch.Tensor, torch.Tensor]:
+        if device not in self._places:
+            slots = torch.arange(self.size, device=device)
+            self._places[device] = slots, torch.tensor(self._lengths, device=device)
+        return self._places[device]
 
 
 class PrefillChunk:
@@ -96,7 +101,7 @@ class PrefillChunk:
         self.size = size
         self._kv = kv
         self._start = start
-        self._masks: dict[int | None, torch.Tensor] = {}
+        self._masks: dict[tuple[int | None, torch.device], torch.Tensor] = {}
 
     def attend(
         self,
@@ -110,14 +115,15 @@ class PrefillChunk:
         keys, values = self._kv[2 * layer : 2 * layer + 2]
         keys[:, start:end], values[:, start:end] = key.transpose(0, 1), value.transpose(0, 1)
         span = _span(start, end - 1, params.window)
-        if params.window not in self._masks:
+        kind = params.window, query.device
+        if kind not in self._masks:
             positions = torch.arange(start, end, device=query.device)
-            self._masks[params.window] = _mask(positions, span, params.window, query.dtype)
+            self._masks[kind] = _mask(positions, span, params.window, query.dtype)[None, None]
         repeats = query.shape[1] // key.shape[1]
         keys, values = (p[None, :, span].repeat_interleave(repeats, 1) for p in (keys, values))
         sinks = None if params.sinks is None else params.sinks.view(-1, 1, 1)
         queries = query.transpose(0, 1)[None]
-        output = _attend(queries, keys, values, self._masks[params.window], params, sinks)
+        output = _attend(queries, keys, values, self._masks[kind], params, sinks, dim=2)
         return output[0].transpose(0, 1)
 
 
@@ -125,8 +131,8 @@ class PackedAttention:
     """Called by each layer in turn, after `begin`."""
 
     def __init__(self, windows: list[int | None]) -> None:
-        self.shapes: list[tuple[int, int]] = []
-        """The heads and the width of each KV tensor, from a run with no segments."""
+        self.token_kv: list[torch.Tensor] = []
+        """Like one token of each KV tensor, as [head, width], from a run with no segments."""
         self._windows = windows
         self._segments: list[Segment] = []
         self._layer = 0
@@ -155,7 +161,7 @@ class PackedAttention:
                 raise Unsupported("its attention takes a mask or a bias of its own")
             if layer >= len(self._windows) or sliding_window not in (None, self._windows[layer]):
                 raise Unsupported("its attention is not as its configuration says")
-            self.shapes += [(tensor.shape[1], tensor.shape[3]) for tensor in (key, value)]
+            self.token_kv += [torch.empty_like(tensor[0, :, 0]) for tensor in (key, value)]
             return query.new_zeros(1, query.shape[2], query.shape[1], value.shape[3]), None
 
         params = AttentionParams(scaling, self._windows[layer], softcap, s_aux)
@@ -191,9 +197,30 @@ def _attend(
     mask: torch.Tensor | None,
     params: AttentionParams,
     sinks: torch.Tensor | None,
+    dim: int,
 ) -> torch.Tensor:
+    """`dim` has the tokens: 0 for a decode batch's sequences, or 2 for a prompt's queries."""
     if params.softcap is None and sinks is None:
         return scaled_dot_product_attention(query, keys, values, mask, scale=params.scale)
+    rows = max(1, _MAX_SCORES * query.shape[dim] // (query.shape[:-1].numel() * keys.shape[2]))
+    outputs = []
+    for start in range(0, query.shape[dim], rows):
+        part = (slice(None),) * dim + (slice(start, start + rows),)
+        kv = (keys[part], values[part]) if dim == 0 else (keys, values)
+        outputs.append(
+            _attend_by_scores(query[part], *kv, None if mask is None else mask[part], params, sinks)
+        )
+    return torch.cat(outputs, dim)
+
+
+def _attend_by_scores(
+    query: torch.Tensor,
+    keys: torch.Tensor,
+    values: torch.Tensor,
+    mask: torch.Tensor | None,
+    params: AttentionParams,
+    sinks: torch.Tensor | None,
+) -> torch.Tensor:
     scale = query.shape[-1] ** -0.5 if params.scale is None else params.scale
     scores = (query @ keys.mT).float() * scale
     if params.softcap is not None:

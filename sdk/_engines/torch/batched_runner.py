@@ -12,32 +12,41 @@ import transformers
 from sdk._engines.prefix_cache import PrefixCache
 from sdk._engines.torch.attention import DecodeBatch, PackedAttention, PrefillChunk, Segment
 from sdk._engines.torch.kv_cache import KVCache, KVTensors
+from sdk._engines.torch.mixers import PackedMixers, StateSegment
 from sdk._engines.torch.model_runner import Sequence
+from sdk._engines.torch.state_cache import StateCache
 
 
 class BatchedRunner:
-    """For a model whose attention is `attention`."""
+    """For a model whose attention is `attention`, and whose recurrent layers are `mixers`."""
 
     def __init__(
-        self, model: transformers.PreTrainedModel, attention: PackedAttention, prefix_bytes: int
+        self,
+        model: transformers.PreTrainedModel,
+        attention: PackedAttention,
+        mixers: PackedMixers | None,
+        prefix_bytes: int,
     ) -> None:
         self.model = model
         self.attention = attention
-        self._device, self._dtype = model.device, model.dtype
+        self.mixers = mixers
+        self._device = model.get_input_embeddings().get_parameter("weight").device
         self._keeps_logits = "logits_to_keep" in inspect.signature(model.forward).parameters
         # A GPU gains more from fewer calls than it loses to padding.
-        self.max_num_seqs, smallest = (64, 64) if self._device.type == "cpu" else (256, 512)
-        self._kv_cache = KVCache(smallest)
+        self.max_num_seqs, self._smallest = (64, 64) if self._device.type == "cpu" else (256, 512)
+        self._kv_cache = KVCache(self._smallest)
         self._prefilling: dict[Sequence, KVTensors] = {}
-        self._prefix_bytes = prefix_bytes
-        self._prefix_cache: PrefixCache[KVTensors] = PrefixCache(prefix_bytes)
+        self._states = None if mixers is None else StateCache(mixers, prefix_bytes // 2)
+        self._prefix_bytes = prefix_bytes if mixers is None else prefix_bytes // 2
+        self._prefix_cache: PrefixCache[KVTensors] = PrefixCache(self._prefix_bytes)
         self.decode_graph: Callable[[Segment, int, int], torch.Tensor] | None = None
         """Runs a step of one token, given its segment, id and position."""
-        self._forward([], [0], [0], [0])
-        self._token_bytes = sum(h * w for h, w in attention.shapes) * self._dtype.itemsize
+        self._forward([], [], [0], [0], [0])
+        self._token_bytes = sum(tensor.nbytes for tensor in attention.token_kv)
 
     def kv_bytes(self, length: int) -> int:
-        return self._kv_cache.max_slots(length) * self._token_bytes
+        state_bytes = 0 if self.mixers is None else 2 * self.mixers.state_bytes
+        return self._kv_cache.max_slots(length) * self._token_bytes + state_bytes
 
     def step(
         self, sequences: list[Sequence], token_budget: int
@@ -52,6 +61,7 @@ class BatchedRunner:
                 segments.append(PrefillChunk(kv, sequence.num_computed_tokens, count))
                 work.append((sequence, count))
                 token_budget -= count
+        states = [] if self._states is None else self._states.segments(work)
 
         tokens: list[int] = []
         positions: list[int] = []
@@ -64,17 +74,21 @@ class BatchedRunner:
             if not sequence.num_new_tokens:
                 ready.append(sequence)
                 ends.append(len(tokens) - 1)
-        logits = self._forward(segments, tokens, positions, ends or [0])
+        logits = self._forward(segments, states, tokens, positions, ends or [0])
 
         for sequence in ready:
             if kv := self._prefilling.pop(sequence, []):
                 self._kv_cache.put(sequence, kv)
+                if self._states is not None:
+                    self._states.start_decoding(sequence)
                 size = sequence.num_computed_tokens * self._token_bytes
                 self._prefix_cache.store(sequence.tokens, kv, size)
         return ready, logits if ready else None
 
     def free(self, sequence: Sequence) -> None:
         self._prefilling.pop(sequence, None)
+        if self._states is not None:
+            self._states.free(sequence)
         if sequence in self._kv_cache:
             size = sequence.num_computed_tokens * self._token_bytes
             if self._prefix_cache.can_store(sequence.num_computed_tokens, size):
@@ -85,31 +99,54 @@ class BatchedRunner:
 
     def reset_prefix_cache(self) -> None:
         self._prefix_cache = PrefixCache(self._prefix_bytes)
+        if self._states is not None:
+            self._states.drop_snapshots()
+
+    def reset(self) -> None:
+        self.reset_prefix_cache()
+        self._kv_cache, self._prefilling = KVCache(self._smallest), {}
+        if self._states is not None:
+            self._states.reset()
 
     def _begin(self, sequence: Sequence) -> KVTensors:
         kv = self._prefilling[sequence] = [
-            torch.empty(heads, len(sequence.tokens), width, dtype=self._dtype, device=self._device)
-            for heads, width in self.attention.shapes
+            like.new_empty(like.shape[0], len(sequence.tokens), like.shape[1])
+            for like in self.attention.token_kv
         ]
         # The last token is always run, since its logits are needed.
-        if found := self._prefix_cache.find(sequence.tokens[:-1]):
-            kept, sequence.num_computed_tokens = found
+        kept, reused = self._prefix_cache.find(sequence.tokens[:-1]) or (kv, 0)
+        if self._states is not None:
+            reused = self._states.resume(sequence, reused)
+        if reused:
             for own, old in zip(kv, kept, strict=True):
-                own[:, : sequence.num_computed_tokens] = old[:, : sequence.num_computed_tokens]
+                own[:, :reused] = old[:, :reused]
+        sequence.num_computed_tokens = reused
         if sequence.num_cached_tokens is None:
             sequence.num_cached_tokens = sequence.num_computed_tokens
         return kv
 
     def _forward(
-        self, segments: list[Segment], tokens: list[int], positions: list[int], ends: list[int]
+        self,
+        segments: list[Segment],
+        states: list[StateSegment],
+        tokens: list[int],
+        positions: list[int],
+        ends: list[int],
     ) -> torch.Tensor:
         if self.decode_graph is not None and len(tokens) == 1:
             return self.decode_graph(segments[0], tokens[0], positions[0])
-        self.attention.begin(segments)
         numbers = torch.tensor(tokens + positions + ends, device=self._device)
         inputs, places, kept = numbers.split([len(tokens), len(tokens), len(ends)])
         keep = {"logits_to_keep": kept} if self._keeps_logits else {}
-        output = self.model(inputs[None], position_ids=places[None], use_cache=False, **keep)
-        self.attention.begin([])  # Lets go of the KV cache.
+        self._set_segments(segments, states)
+        try:
+            output = self.model(inputs[None], position_ids=places[None], use_cache=False, **keep)
+        finally:
+            self._set_segments([], [])  # Lets go of the caches.
         logits: torch.Tensor = output.logits[0]
         return logits if keep else logits[kept]
+
+    def _set_segments(self, segments: list[Segment], states: list[StateSegment]) -> None:
+        self.attention.begin(segments)
+        if self.mixers is not None:
+            self.mixers.begin(states)

@@ -18,13 +18,15 @@ from sdk._engines.interface import (
     TokenRequest,
     peak_resident_memory,
 )
-from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.torch.batched_runner import BatchedRunner
-from sdk._engines.torch.loading import choose_device, load_model
+from sdk._engines.torch.device_memory import cache_budget, is_out_of_memory
+from sdk._engines.torch.loading import choose_device, choose_placement, load_model
 from sdk._engines.torch.runner_selection import select_runner
 from sdk._engines.torch.sampler import SamplerState, sample
 from sdk._engines.torch.scheduler import Scheduler
 from sdk._types.options import TorchOptions
+
+_MIN_CHUNK_SIZE = 16
 
 
 def probe() -> tuple[str, str]:
@@ -35,10 +37,12 @@ def load(config: EngineConfig) -> "TorchEngine":
     options = msgspec.convert(config.options, TorchOptions)
     if "threads" in options:
         torch.set_num_threads(options["threads"])
-    device = choose_device(options.get("device"))
+    placement = choose_placement(options)
+    # torch prefers cuDNN's attention on Hopper and later, and it builds a plan for each key length.
+    torch.backends.cuda.enable_cudnn_sdp(False)
     is_fixed = "threads" in options or os.environ.keys() & {"OMP_NUM_THREADS", "MKL_NUM_THREADS"}
-    cores = FreeCores() if device.type == "cpu" and not is_fixed else None
-    return TorchEngine(load_model(config, device), config.context_length, options, cores)
+    cores = FreeCores() if str(placement).startswith("cpu") and not is_fixed else None
+    return TorchEngine(load_model(config, placement), config.context_length, options, cores)
 
 
 @contextlib.contextmanager
@@ -61,14 +65,14 @@ class TorchEngine:
         self._cores, self._max_threads = cores, torch.get_num_threads()
         self._fit_threads()
         self._device = device = model.device
+        self._devices = {parameter.device for parameter in model.parameters()}
         accelerate = device.type == "cpu" and options.get("cpu_accelerators", True)
         if accelerate:
             with _optional("Matmul autotuning"):
                 from sdk._engines.torch.cpu.linear import install_kernels
 
                 install_kernels(model, self._max_threads)
-        free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else free_host_memory()
-        kv_bytes, prefix_bytes = split_budget(options.get("cache_bytes"), free)
+        kv_bytes, prefix_bytes = cache_budget(options.get("cache_bytes"), self._devices)
         self._runner = select_runner(model, context_length, prefix_bytes)
         if accelerate and isinstance(self._runner, BatchedRunner):
             with _optional("Graph capture"):
@@ -76,11 +80,12 @@ class TorchEngine:
 
                 capture_decode_graph(self._runner)
         self._scheduler = Scheduler(self._runner, kv_bytes)
-        self._chunk_size = options.get("prefill_step_size", 256 if device.type == "cpu" else 2048)
+        usual = 256 if device.type == "cpu" else 2048
+        self._max_chunk_size = self._chunk_size = options.get("prefill_step_size", usual)
         self._samplers: dict[int, SamplerState] = {}
         self.facts = EngineFacts(
             version=str(torch.__version__),
-            device=str(device),
+            device=",".join(sorted(map(str, self._devices))),
             dtype=str(model.dtype).removeprefix("torch."),
             context_length=context_length,
         )
@@ -95,6 +100,40 @@ class TorchEngine:
     @torch.inference_mode()
     def step(self) -> list[Token]:
         self._fit_threads()
+        try:
+            return self._step()
+        except RuntimeError as error:
+            if not (is_out_of_memory(error) and self._ask_for_less()):
+                raise
+        self._preempt_all()
+        return []
+
+    @torch.inference_mode()
+    def remove(self, request_id: int) -> None:
+        del self._samplers[request_id]
+        if not self._samplers:
+            self._chunk_size = self._max_chunk_size
+        try:
+            if self._scheduler.finish(request_id).tokens[-1] == NOT_A_NUMBER:
+                # NaN survives a mask, so it may be in the prefix that other prompts share.
+                self._runner.reset_prefix_cache()
+        except RuntimeError as error:  # Its KV cache is copied for the prefix cache.
+            if not is_out_of_memory(error):
+                raise
+            self._preempt_all()
+
+    def cached_tokens(self, request_id: int) -> object:
+        return self._scheduler.sequences[request_id].num_cached_tokens
+
+    def peak_memory(self) -> object:
+        if self._device.type == "cuda":
+            return sum(map(torch.cuda.max_memory_allocated, self._devices))
+        return peak_resident_memory() if self._device.type == "cpu" else None
+
+    def close(self) -> None:
+        self._samplers.clear()
+
+    def _step(self) -> list[Token]:
         ready, logits = self._runner.step(self._scheduler.schedule(), self._chunk_size)
         if logits is None:
             return []
@@ -103,23 +142,16 @@ class TorchEngine:
             sequence.tokens.append(token.id)
         return tokens
 
-    @torch.inference_mode()
-    def remove(self, request_id: int) -> None:
-        del self._samplers[request_id]
-        if self._scheduler.finish(request_id).tokens[-1] == NOT_A_NUMBER:
-            # NaN survives a mask, so it may be in the prefix that other prompts share.
-            self._runner.reset_prefix_cache()
+    def _ask_for_less(self) -> bool:
+        """Fewer requests at once, and smaller chunks. False if neither can be lowered."""
+        can_halve = self._chunk_size >= 2 * _MIN_CHUNK_SIZE
+        if can_halve:
+            self._chunk_size //= 2
+        return self._scheduler.shrink() or can_halve
 
-    def cached_tokens(self, request_id: int) -> object:
-        return self._scheduler.sequences[request_id].num_cached_tokens
-
-    def peak_memory(self) -> object:
-        if self._device.type == "cuda":
-            return torch.cuda.max_memory_allocated(self._device)
-        return peak_resident_memory() if self._device.type == "cpu" else None
-
-    def close(self) -> None:
-        self._samplers.clear()
+    def _preempt_all(self) -> None:
+        print("Out of memory: the running requests are preempted and recomputed", file=sys.stderr)
+        self._scheduler.preempt_all()
 
     def _fit_threads(self) -> None:
         """Threads spin as they wait for each other, so one without a core stalls every kernel."""

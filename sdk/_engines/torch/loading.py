@@ -1,12 +1,20 @@
-"""Put a transformers model on a device."""
+"""Put a transformers model on its devices."""
 
 from typing import cast
 
 import torch
 import transformers
+from transformers.utils import is_accelerate_available
 
 from sdk._engines.interface import EngineConfig
+from sdk._engines.torch.device_memory import is_out_of_memory
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
+from sdk._types.options import TorchOptions
+
+_Loader = type[transformers.AutoModelForCausalLM] | type[transformers.AutoModelForImageTextToText]
+_TOO_LARGE = (
+    "the model's weights do not fit in {}; use a smaller or a quantised model, a 16-bit dtype, {}"
+)
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -30,34 +38,83 @@ def choose_device(name: str | None) -> torch.device:
     return device
 
 
-def load_model(config: EngineConfig, device: torch.device) -> transformers.PreTrainedModel:
-    loaded = _auto_class(config).from_pretrained(
-        config.folder,
-        dtype=config.dtype,
-        trust_remote_code=config.trust_remote_code,
-        output_loading_info=True,
+def choose_placement(options: TorchOptions) -> torch.device | str:
+    """One device, or transformers' name for a way to spread the layers over the GPUs."""
+    if "device_map" not in options:
+        return choose_device(options.get("device"))
+    if "device" in options:
+        raise InvalidRequestError(
+            "device names one device and device_map uses every GPU; give only one of them"
+        )
+    if not torch.cuda.device_count():
+        raise EngineUnavailableError(
+            f"device_map spreads a model over CUDA GPUs, and torch {torch.__version__} finds none "
+            "on this machine; leave it out"
+        )
+    return options["device_map"]
+
+
+def load_model(config: EngineConfig, placement: torch.device | str) -> transformers.PreTrainedModel:
+    described = transformers.AutoConfig.from_pretrained(
+        config.folder, trust_remote_code=config.trust_remote_code
     )
-    # Its annotation leaves out the pair that `output_loading_info` gives.
-    model, report = cast(tuple[transformers.PreTrainedModel, dict[str, set[str]]], loaded)
-    # transformers would fill these with random numbers, and the model would talk nonsense.
-    if missing := sorted(report["missing_keys"]):
+    # Without accelerate, the weights reach one device by way of the host's memory.
+    is_direct = isinstance(placement, str) or is_accelerate_available()
+    try:
+        loaded = _loader(described, config.trust_remote_code).from_pretrained(
+            config.folder,
+            dtype=config.dtype,
+            device_map=placement if is_direct else None,
+            trust_remote_code=config.trust_remote_code,
+            output_loading_info=True,
+        )
+        # Its annotation leaves out the pair that `output_loading_info` gives.
+        model, report = cast(tuple[transformers.PreTrainedModel, dict[str, set[str]]], loaded)
+        if not is_direct:
+            torch.nn.Module.to(model, placement)
+    except ImportError as error:
+        cause = " ".join(str(error).split())
+        raise ModelLoadError(f"this model needs a package that is missing: {cause}") from error
+    except RuntimeError as error:
+        if not is_out_of_memory(error):
+            raise
+        advice = 'or options={"device_map": "auto"} for several GPUs'
+        raise ModelLoadError(_TOO_LARGE.format(f"the memory of {placement}", advice)) from error
+    _require_whole(model, sorted(report["missing_keys"]), config)
+    # transformers puts what the GPUs cannot hold on the host, and fetches it at every step.
+    if isinstance(placement, str) and any(p.device.type != "cuda" for p in model.parameters()):
+        raise ModelLoadError(_TOO_LARGE.format("the GPUs' free memory", "or more GPUs"))
+    return model
+
+
+def _loader(described: transformers.PreTrainedConfig, trust_remote_code: bool) -> _Loader:
+    """For a multimodal checkpoint, the causal class may leave out the vision encoder."""
+    kind = type(described)
+    own = getattr(described, "auto_map", {}) if trust_remote_code else {}
+    is_causal = kind in transformers.MODEL_FOR_CAUSAL_LM_MAPPING
+    is_multimodal = kind in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    # A quantised checkpoint lists its unquantised layers by their names in the whole model.
+    is_quantized = bool(getattr(described, "quantization_config", None))
+    if "AutoModelForCausalLM" not in own and (
+        "AutoModelForImageTextToText" in own or (is_multimodal and (is_quantized or not is_causal))
+    ):
+        return transformers.AutoModelForImageTextToText
+    return transformers.AutoModelForCausalLM
+
+
+def _require_whole(
+    model: transformers.PreTrainedModel, missing: list[str], config: EngineConfig
+) -> None:
+    """transformers would fill these with random numbers, and the model would talk nonsense."""
+    head = model.get_output_embeddings()
+    names = tuple(f"{name}." for name, module in model.named_modules() if module is head)
+    if missing and all(key.startswith(names) for key in missing):
+        raise ModelLoadError(
+            f"{config.folder} has no language-model head ({missing[0]}), so it cannot generate "
+            "text; give a causal language model"
+        )
+    if missing:
         raise ModelLoadError(
             f"the weights in {config.folder} lack {len(missing)} of the model's tensors, such as "
             f"{missing[0]}; download or save the model again"
         )
-    torch.nn.Module.to(model, device)
-    return model
-
-
-def _auto_class(
-    config: EngineConfig,
-) -> type[transformers.AutoModelForCausalLM] | type[transformers.AutoModelForImageTextToText]:
-    described = transformers.AutoConfig.from_pretrained(
-        config.folder, trust_remote_code=config.trust_remote_code
-    )
-    kind = type(described)
-    if kind not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING and (
-        kind in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
-    ):
-        return transformers.AutoModelForImageTextToText
-    return transformers.AutoModelForCausalLM

@@ -5,6 +5,9 @@ from typing import Protocol
 
 import torch
 
+# The name of the cache differs between architectures, and between releases of transformers.
+CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
+
 
 @dataclass(eq=False)
 class Sequence:
@@ -39,3 +42,6 @@ class ModelRunner(Protocol):
         """Free its KV cache. If it is stepped again, it starts from its first token."""
 
     def reset_prefix_cache(self) -> None: ...
+
+    def reset(self) -> None:
+        """Drop every cache, without allocating, however far a step that failed had come."""

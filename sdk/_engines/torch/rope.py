@@ -12,6 +12,19 @@ def depends_on_length(config: transformers.PreTrainedConfig, context_length: int
     return "longrope" in rope or ("dynamic" in rope and is_stretched)
 
 
+def switch_length(model: transformers.PreTrainedModel) -> int | None:
+    """Past this length LongRoPE changes its frequencies, and `generate` recomputes the KV cache.
+
+    Only the families that prepare their own inputs do so, as Phi's do.
+    """
+    config = model.config.get_text_config()
+    usual = transformers.GenerationMixin.prepare_inputs_for_generation
+    recomputes = getattr(type(model), "prepare_inputs_for_generation", usual) is not usual
+    if recomputes and "longrope" in str(getattr(config, "rope_parameters", "")):
+        return getattr(config, "original_max_position_embeddings", None)
+    return None
+
+
 def cache_resetter(model: transformers.PreTrainedModel) -> Callable[[], None]:
     """Dynamic RoPE caches the frequencies of the longest sequence so far. This undoes that."""
     fresh = [

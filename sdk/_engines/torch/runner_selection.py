@@ -8,6 +8,7 @@ import transformers
 from sdk._engines.torch import rope
 from sdk._engines.torch.attention import PackedAttention, Unsupported
 from sdk._engines.torch.batched_runner import BatchedRunner
+from sdk._engines.torch.mixers import PackedMixers
 from sdk._engines.torch.model_runner import ModelRunner, Sequence
 from sdk._engines.torch.sequential_runner import SequentialRunner
 
@@ -16,25 +17,38 @@ _TRIALS = ([11, 7, 23, 5, 31, 2], [19, 3, 29, 13])
 _TOLERANCE = {torch.float32: 2e-3}
 _HALF_TOLERANCE = 0.15
 
+# The kinds of layer, as configurations name them. A hybrid one has attention beside a mixer.
+_FULL = {"full_attention", "attention", "hybrid"}
+_SLIDING = {"sliding_attention", "hybrid_sliding"}
+_RECURRENT = {"linear_attention", "conv", "mamba", "hybrid", "hybrid_sliding"}
+_STATELESS = {"mlp", "moe"}
+
 
 def select_runner(
     model: transformers.PreTrainedModel, context_length: int, prefix_bytes: int
 ) -> ModelRunner:
     # There is no public way to read it. Every model has eager attention.
     own, is_replaced = getattr(model.config, "_attn_implementation", "eager"), False
+    mixers = None
     try:
-        attention = PackedAttention(_windows(model, context_length))
+        windows = _windows(model, context_length)
+        attention = PackedAttention(windows)
         expected = [_logits(model, tokens) for tokens in _TRIALS]
+        if _RECURRENT.intersection(_layer_kinds(model.config.get_text_config())):
+            mixers = PackedMixers(model)
+            mixers.install()
         name = f"sdk_packed_{id(attention)}"  # The registry is shared by the whole process.
         transformers.AttentionInterface.register(name, attention)
         is_replaced = True
         model.set_attn_implementation(name)
-        runner = BatchedRunner(model, attention, prefix_bytes)
-        if not attention.shapes:
+        runner = BatchedRunner(model, attention, mixers, prefix_bytes)
+        if not windows or len(attention.token_kv) != 2 * len(windows):
             raise Unsupported("it does not let its attention be replaced")
         _compare(runner, torch.stack(expected), _TOLERANCE.get(model.dtype, _HALF_TOLERANCE))
     except Exception as error:  # The model's own code may object in any way.
         print(f"Continuous batching is off for this model: {error}", file=sys.stderr)
+        if mixers is not None:
+            mixers.uninstall()
         if is_replaced:
             model.set_attn_implementation(own)
         return SequentialRunner(model, context_length)
@@ -44,18 +58,23 @@ def select_runner(
 def _windows(model: transformers.PreTrainedModel, context_length: int) -> list[int | None]:
     """A short trial cannot show what happens only in long sequences, so that is read here."""
     config = model.config.get_text_config()
-    if not model.is_backend_compatible():
+    kinds = _layer_kinds(config)
+    # A hybrid model may deny it for its recurrent layers' sake, so there the trial decides.
+    if not model.is_backend_compatible() and not _RECURRENT.intersection(kinds):
         raise Unsupported("it does not let its attention be replaced")
     if rope.depends_on_length(config, context_length):
         raise Unsupported("its position embedding depends on the length")
     if getattr(config, "attn_temperature_tuning", False):
         raise Unsupported("it scales each query by its place in the row")
-    window = getattr(config, "sliding_window", None) or None
-    usual = "full_attention" if window is None else "sliding_attention"
-    kinds = getattr(config, "layer_types", None) or [usual] * config.num_hidden_layers
-    if others := set(kinds) - {"full_attention", "sliding_attention"}:
+    if others := set(kinds) - _FULL - _SLIDING - _RECURRENT - _STATELESS:
         raise Unsupported(f"it has layers of the kind {min(others)}")
-    return [window if kind == "sliding_attention" else None for kind in kinds]
+    window = getattr(config, "sliding_window", None) or None
+    return [window if kind in _SLIDING else None for kind in kinds if kind in _FULL | _SLIDING]
+
+
+def _layer_kinds(config: transformers.PreTrainedConfig) -> list[str]:
+    usual = "sliding_attention" if getattr(config, "sliding_window", None) else "full_attention"
+    return getattr(config, "layer_types", None) or [usual] * config.num_hidden_layers
 
 
 def _logits(model: transformers.PreTrainedModel, tokens: list[int]) -> torch.Tensor:

@@ -15,6 +15,7 @@ class SamplerState:
         self.request = request
         self._generator: torch.Generator | None = None
         self._seen: torch.Tensor | None = None
+        self._before_draw: torch.Tensor | None = None
 
     def seen(self, row: torch.Tensor) -> torch.Tensor:
         """A mask of the tokens in the prompt and the answer so far."""
@@ -26,11 +27,20 @@ class SamplerState:
     def draw_noise(self, row: torch.Tensor) -> None:
         if self._generator is None:
             self._generator = torch.Generator(row.device).manual_seed(self.request.sampling.seed)
+        if self._before_draw is None:
+            self._before_draw = self._generator.get_state()
+        else:  # The last step failed before its token was accepted.
+            self._generator.set_state(self._before_draw)
         row.exponential_(generator=self._generator)
+
+    def accept(self, token: int) -> None:
+        self._before_draw = None
+        if self.request.constraint is not None and token != NOT_A_NUMBER:
+            self.request.constraint.accept(token)
 
 
 def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
-    """Choose a token from each row of logits."""
+    """Choose a token from each row of logits. If memory runs out, no state has changed."""
     raw = raw.float()
     params = [state.request.sampling for state in states]
     logits = raw
@@ -56,14 +66,14 @@ def sample(raw: torch.Tensor, states: Sequence[SamplerState]) -> list[Token]:
     chosen = logits.argmax(dim=-1)
     if drawn := [i for i, param in enumerate(params) if param.temperature > 0]:
         chosen[drawn] = _draw(logits[drawn], [states[i] for i in drawn])
-    for i in penalised:
-        states[i].seen(raw[i]).index_fill_(0, chosen[i : i + 1], True)
 
     tokens: list[int] = torch.where(raw.amax(dim=-1).isfinite(), chosen, NOT_A_NUMBER).tolist()
-    for i, constraint in constraints.items():
-        if tokens[i] != NOT_A_NUMBER:
-            constraint.accept(tokens[i])
     scores = _scores(raw, chosen, [state.request.logprobs for state in states])
+
+    for i in penalised:
+        states[i].seen(raw[i]).index_fill_(0, chosen[i : i + 1], True)
+    for state, token in zip(states, tokens, strict=True):
+        state.accept(token)
     return [
         Token(state.request.id, token, score)
         for state, token, score in zip(states, tokens, scores, strict=True)

@@ -14,7 +14,8 @@ class Scheduler:
         self.sequences: dict[int, Sequence] = {}
         self._reserved: dict[int, int] = {}
         self._runner = runner
-        self._kv_cache_bytes = kv_cache_bytes
+        self._allowed_bytes = self._kv_cache_bytes = kv_cache_bytes
+        self._running: list[Sequence] = []
 
     def can_admit(self, request: TokenRequest) -> bool:
         if len(self.sequences) >= self._runner.max_num_seqs:
@@ -30,18 +31,38 @@ class Scheduler:
     def schedule(self) -> list[Sequence]:
         """Those that fit, and always the oldest. The rest are preempted, and recomputed later."""
         running: list[Sequence] = []
+        preempted: list[Sequence] = []
         needed = 0
         for sequence in self.sequences.values():
             needed += self._runner.kv_bytes(len(sequence.tokens))
             if needed <= self._kv_cache_bytes or not running:
                 running.append(sequence)
             else:
-                self._runner.free(sequence)
+                preempted.append(sequence)
+        self._running = running
+        for sequence in preempted:
+            self._runner.free(sequence)
         return running
+
+    def preempt_all(self) -> None:
+        """After a failure that may have left the caches half written."""
+        self._runner.reset()
+        for sequence in self.sequences.values():
+            sequence.num_computed_tokens = 0
+
+    def shrink(self) -> bool:
+        """Run a quarter fewer than the last step did, until all have ended. False if it ran one."""
+        kept = self._running[: len(self._running) * 3 // 4]
+        needed = sum(self._runner.kv_bytes(len(sequence.tokens)) for sequence in kept)
+        if needed:
+            self._kv_cache_bytes = needed
+        return bool(needed)
 
     def finish(self, request_id: int) -> Sequence:
         del self._reserved[request_id]
         sequence = self.sequences.pop(request_id)
+        if not self.sequences:
+            self._kv_cache_bytes = self._allowed_bytes
         self._runner.free(sequence)
         return sequence
 

@@ -6,10 +6,7 @@ import torch
 import transformers
 
 from sdk._engines.torch import rope
-from sdk._engines.torch.model_runner import Sequence
-
-# The name of the cache differs between architectures, and between releases of transformers.
-_CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
+from sdk._engines.torch.model_runner import CACHE_NAMES, Sequence
 
 
 class SequentialRunner:
@@ -18,9 +15,10 @@ class SequentialRunner:
     def __init__(self, model: transformers.PreTrainedModel, context_length: int) -> None:
         self._model = model
         self._reset_rope = rope.cache_resetter(model)
+        self._rope_switch = rope.switch_length(model)
         self._caches: dict[Sequence, object] = {}
         accepted = inspect.signature(model.forward).parameters
-        self._cache_name = next((name for name in _CACHE_NAMES if name in accepted), None)
+        self._cache_name = next((name for name in CACHE_NAMES if name in accepted), None)
         self._fixed = {"logits_to_keep": 1} if "logits_to_keep" in accepted else {}
         config = model.config.get_text_config()
         # A recurrent state can be advanced only by one token at a time once it exists.
@@ -40,6 +38,8 @@ class SequentialRunner:
     ) -> tuple[list[Sequence], torch.Tensor | None]:
         ready, rows = [], []
         for sequence in sequences:
+            if sequence.num_computed_tokens == self._rope_switch:
+                self.free(sequence)
             count = sequence.num_new_tokens
             if count > 1:
                 if token_budget <= 0:
@@ -60,6 +60,9 @@ class SequentialRunner:
     def reset_prefix_cache(self) -> None:
         """It has no prefix cache."""
 
+    def reset(self) -> None:
+        self._caches.clear()
+
     def _advance(self, sequence: Sequence, count: int) -> torch.Tensor:
         self._reset_rope()
         sequence.num_cached_tokens = 0
@@ -72,7 +75,7 @@ class SequentialRunner:
         else:
             cache = {self._cache_name: self._caches.get(sequence), "use_cache": True}
             output = self._model(inputs, **cache, **self._fixed)
-            self._caches[sequence] = next((output[n] for n in _CACHE_NAMES if n in output), None)
+            self._caches[sequence] = next((output[n] for n in CACHE_NAMES if n in output), None)
             sequence.num_computed_tokens = 0 if self._caches[sequence] is None else end
         logits: torch.Tensor = output.logits[:, -1]
         return logits

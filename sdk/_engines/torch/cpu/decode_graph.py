@@ -17,6 +17,8 @@ _MAX_BYTES = 4 * 2**30
 
 def capture_decode_graph(runner: BatchedRunner) -> None:
     """The runner keeps it only if it gives the same logits, to the last bit."""
+    if runner.mixers is not None:
+        raise Unsupported("it has recurrent layers")
     if sum(parameter.nbytes for parameter in runner.model.parameters()) > _MAX_BYTES:
         return
     expected = _token_by_token(runner)
