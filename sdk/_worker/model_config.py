@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sdk._types.errors import InvalidRequestError, ModelLoadError
+from sdk._worker import model_kind
 
 _CONTEXT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
 _UNSTATED_CONTEXT = 4096
@@ -13,12 +14,14 @@ _UNSTATED_CONTEXT = 4096
 class ModelConfig:
     def __init__(self, folder: Path) -> None:
         if not (folder / "config.json").is_file():
+            model_kind.require_whole_model(folder)
             raise ModelLoadError(
                 f"{folder} has no config.json; give the folder of a model in Hugging Face's "
                 "format, as `save_pretrained` writes it"
             )
         self.folder = folder
         self.config = _read_json(folder / "config.json")
+        model_kind.require_language_model(folder, self.config)
         generation = folder / "generation_config.json"
         self.generation = _read_json(generation) if generation.is_file() else {}
         inner = self.config.get("text_config")

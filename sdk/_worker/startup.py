@@ -11,7 +11,7 @@ from sdk._engines.registry import ENGINES
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.request import LoadRequest
-from sdk._worker import wire
+from sdk._worker import model_kind, wire
 from sdk._worker.channel import Channel
 from sdk._worker.defaults import SamplingDefaults
 from sdk._worker.model_config import ModelConfig
@@ -79,16 +79,17 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     context = config.context_length(request.context_length, encoder.tokenizer.model_max_length)
 
     channel.send([wire.Progress(f"loading the weights into {name}")])
-    engine: Engine = adapter.load(
-        EngineConfig(
-            folder=folder,
-            dtype=request.dtype,
-            context_length=context,
-            may_shrink_context=request.context_length is None,
-            trust_remote_code=request.trust_remote_code,
-            options=request.options,
+    with model_kind.explaining_refusal(config.config, name):
+        engine: Engine = adapter.load(
+            EngineConfig(
+                folder=folder,
+                dtype=request.dtype,
+                context_length=context,
+                may_shrink_context=request.context_length is None,
+                trust_remote_code=request.trust_remote_code,
+                options=request.options,
+            )
         )
-    )
     facts = engine.facts
     info = ModelInfo(
         name=request.model,

@@ -8,9 +8,11 @@ FAMILIES = {
     "vllm": [],
 }
 
+_SEQUENTIAL_ON_TORCH = ("glm_moe_dsa", "deepseek_v32", "deepseek_v4", "llama4")
+
 # Those that reuse an earlier turn although the template has since dropped its last tokens.
 REUSE_TURNS = {
-    "torch": ["qwen3_vl", "gemma3", "glm4_moe", "deepseek_v3"],
+    "torch": [family for family in CONFIGS if family not in _SEQUENTIAL_ON_TORCH],
     "mlx": [],
     "vllm": [],  # It reuses whole blocks, which are longer than these turns.
 }

@@ -21,6 +21,19 @@ GROUPED = {"num_key_value_heads": 2, "head_dim": 8}
 EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 16}
 LONG_ROPE = {"rope_type": "longrope", "short_factor": [1.0] * 4, "long_factor": [4.0] * 4}
 DYNAMIC_ROPE = {"rope_type": "dynamic", "factor": 32.0, "rope_theta": 1e4}
+MAMBA = {"mamba_n_heads": 4, "mamba_d_state": 8, "mamba_chunk_size": 16}
+HYBRID = {
+    "lfm2": {"num_key_value_heads": 2, "layer_types": ["conv", "full_attention"]},
+    "qwen3_5_text": {
+        **GROUPED,
+        "layer_types": ["linear_attention", "full_attention"],
+        "linear_key_head_dim": 8,
+        "linear_value_head_dim": 8,
+        "linear_num_key_heads": 2,
+        "linear_num_value_heads": 4,
+    },
+    "falcon_h1": {**GROUPED, **MAMBA, "mamba_d_ssm": 32},  # A mixer beside each attention.
+}
 BATCHED = {
     "llama": GROUPED,
     "qwen2": {**GROUPED, "rope_parameters": DYNAMIC_ROPE, "max_position_embeddings": 1024},
@@ -31,12 +44,13 @@ BATCHED = {
     "gemma2": {**GROUPED, "sliding_window": 7, "attn_logit_softcapping": 0.5},
     "gpt_oss": {**GROUPED, "sliding_window": 7, "num_local_experts": 4, "num_experts_per_tok": 2},
     "deepseek_v3": {"num_key_value_heads": 4, "kv_lora_rank": 8, "q_lora_rank": 8},
+    **HYBRID,
 }
 SEQUENTIAL = {
     "bloom": {},
     "mamba": {},
-    "lfm2": {"num_key_value_heads": 2, "layer_types": ["conv", "full_attention"]},
-    "phi3": {"rope_parameters": LONG_ROPE},
+    # Some answers cross the original length.
+    "phi3": {"rope_parameters": LONG_ROPE, "original_max_position_embeddings": 66},
     "granite": {**GROUPED, "rope_parameters": DYNAMIC_ROPE, "max_position_embeddings": 32},
     "llama4_text": {**GROUPED, "no_rope_layers": [0, 0], "floor_scale": 8, "moe_layers": []},
 }
@@ -52,6 +66,10 @@ def make(kind, device="cpu"):
     config = transformers.AutoConfig.for_model(kind, **SMALL, **(BATCHED | SEQUENTIAL)[kind])
     # Only this attention has all that an architecture can ask for.
     model = transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager")
+    with torch.no_grad():
+        for name, parameter in model.named_parameters():
+            if name.endswith("A_log"):  # Or the state would forget a token at once.
+                parameter.uniform_(-4, -1)
     return model.to(device).eval()
 
 

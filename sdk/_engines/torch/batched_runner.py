@@ -31,6 +31,7 @@ class BatchedRunner:
         self.attention = attention
         self.mixers = mixers
         self._device = model.get_input_embeddings().get_parameter("weight").device
+        self._is_spread = len({parameter.device for parameter in model.parameters()}) > 1
         self._keeps_logits = "logits_to_keep" in inspect.signature(model.forward).parameters
         # A GPU gains more from fewer calls than it loses to padding.
         self.max_num_seqs, self._smallest = (64, 64) if self._device.type == "cpu" else (256, 512)
@@ -137,6 +138,8 @@ class BatchedRunner:
             return self.decode_graph(segments[0], tokens[0], positions[0])
         numbers = torch.tensor(tokens + positions + ends, device=self._device)
         inputs, places, kept = numbers.split([len(tokens), len(tokens), len(ends)])
+        if self._is_spread:  # The last layer is on another GPU, and any takes an index on the CPU.
+            kept = torch.tensor(ends)
         keep = {"logits_to_keep": kept} if self._keeps_logits else {}
         self._set_segments(segments, states)
         try:

@@ -1,0 +1,196 @@
+"""What a CPU can show of quantised checkpoints, and of loading onto one device or several."""
+
+import json
+import shutil
+
+import pytest
+
+import sdk
+from sdk._engines.interface import EngineConfig
+from tests.models import families, tiny
+from tests.torch_engine.support import drain, expected, make, request
+
+pytestmark = pytest.mark.engine("torch")
+
+PROMPT = [5, 9, 33, 7, 61, 20]
+
+
+def settings(folder, dtype="float32", **options):
+    return EngineConfig(
+        folder=folder,
+        dtype=dtype,
+        context_length=512,
+        may_shrink_context=False,
+        trust_remote_code=False,
+        options=options,
+    )
+
+
+def load(folder, dtype="float32", **options):
+    from sdk._engines.torch import engine
+
+    return engine.load(settings(folder, dtype, **options))
+
+
+def declare(folder, **quantization):
+    path = folder / "config.json"
+    path.write_text(
+        json.dumps(json.loads(path.read_text()) | {"quantization_config": quantization})
+    )
+
+
+def save_in_fp8(source, folder):
+    """In blocks, as makers publish it. `folder / "rounded"` has the same values in float32."""
+    import torch
+    from safetensors.torch import load_file, save_file
+
+    packed, rounded = (load_file(source / "model.safetensors") for _ in range(2))
+    for name in [name for name in packed if ".mlp." in name and name.endswith("_proj.weight")]:
+        rows, columns = packed[name].shape
+        blocks = packed[name].view(rows // 32, 32, columns // 32, 32)
+        scales = blocks.abs().amax((1, 3), keepdim=True) / 448
+        values = (blocks / scales).to(torch.float8_e4m3fn)
+        packed[name], packed[f"{name}_scale_inv"] = values.view(rows, -1), scales[:, 0, :, 0]
+        rounded[name] = (values.float() * scales).view(rows, -1)
+    for name, tensors in (("fp8", packed), ("rounded", rounded)):
+        shutil.copytree(source, folder / name)
+        save_file(tensors, folder / name / "model.safetensors", {"format": "pt"})
+    declare(folder / "fp8", quant_method="fp8", weight_block_size=[32, 32])
+
+
+@pytest.mark.parametrize("family", ["qwen3_5", "mistral3"])
+def test_an_fp8_checkpoint_gives_the_tokens_of_its_values(tmp_path, family):
+    import transformers
+
+    save_in_fp8(families.checkpoint(family), tmp_path)
+    rounded = transformers.AutoModelForImageTextToText.from_pretrained(tmp_path / "rounded")
+    engine = load(tmp_path / "fp8")
+    assert type(engine._runner).__name__ == "BatchedRunner"
+    assert drain(engine, [request(0, PROMPT, 12)]) == [expected(rounded, PROMPT, 12)]
+
+
+def test_a_quantisation_whose_package_is_missing_names_it(tmp_path):
+    folder = shutil.copytree(tiny("parrot"), tmp_path / "model")
+    declare(folder, quant_method="awq", bits=4, group_size=32)
+    with pytest.raises(sdk.ModelLoadError, match=r"a package that is missing.*gptqmodel"):
+        load(folder)
+
+
+@pytest.mark.parametrize("has_accelerate", [True, False])
+def test_weights_go_straight_to_the_device_if_accelerate_is_there(monkeypatch, has_accelerate):
+    import torch
+
+    from sdk._engines.torch import loading
+
+    moved, move = [], torch.nn.Module.to
+
+    def spy(module, *arguments):
+        moved.extend(parameter.device.type for parameter in module.parameters())
+        return move(module, *arguments)
+
+    monkeypatch.setattr(torch.nn.Module, "to", spy)
+    if not has_accelerate:
+        monkeypatch.setattr(loading, "is_accelerate_available", lambda: False)
+    model = loading.load_model(settings(tiny("parrot")), torch.device("meta"))
+    assert {tensor.device.type for tensor in (*model.parameters(), *model.buffers())} == {"meta"}
+    assert ("cpu" in moved) != has_accelerate
+
+
+def test_weights_that_do_not_fit_say_so(monkeypatch):
+    import torch
+    import transformers
+
+    def run_out(*_, **__):
+        raise torch.OutOfMemoryError("CUDA out of memory")
+
+    monkeypatch.setattr(transformers.AutoModelForCausalLM, "from_pretrained", run_out)
+    with pytest.raises(sdk.ModelLoadError, match=r"do not fit in the memory of .*device_map"):
+        load(tiny("parrot"))
+
+
+def test_a_device_map_needs_gpus_that_hold_the_whole_model(monkeypatch):
+    import torch
+
+    from sdk._engines.torch.loading import load_model
+
+    with pytest.raises(sdk.InvalidRequestError, match="only one of them"):
+        load(tiny("parrot"), device_map="auto", device="cpu")
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 0)
+    with pytest.raises(sdk.EngineUnavailableError, match="finds none"):
+        load(tiny("parrot"), device_map="auto")
+    with pytest.raises(sdk.ModelLoadError, match="do not fit in the GPUs' free memory"):
+        load_model(settings(tiny("parrot")), "auto")
+
+
+def test_weights_with_no_head_are_not_called_damaged(tmp_path):
+    model = make("llama")
+    model.model.save_pretrained(tmp_path)
+    with pytest.raises(sdk.ModelLoadError, match="has no language-model head"):
+        load(tmp_path)
+
+
+def test_cudnn_attention_is_off():
+    import torch
+
+    torch.backends.cuda.enable_cudnn_sdp(True)
+    load(tiny("parrot"))
+    assert not torch.backends.cuda.cudnn_sdp_enabled()
+
+
+@pytest.mark.parametrize("family", ["gemma3", "lfm2"])
+def test_each_layers_cache_is_on_that_layers_device(family):
+    """The later layers are on `meta`, with accelerate's hooks, and no call may mix devices."""
+    import torch
+    import transformers
+    from accelerate.hooks import AlignDevicesHook, add_hook_to_module
+    from torch.utils._pytree import tree_leaves
+
+    from sdk._engines.torch.attention import PackedAttention
+    from sdk._engines.torch.batched_runner import BatchedRunner
+    from sdk._engines.torch.loading import load_model
+    from sdk._engines.torch.mixers import PackedMixers
+    from sdk._engines.torch.model_runner import Sequence
+
+    class OneDevice(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, function, types, arguments=(), keywords=None):
+            tensors = [t for t in tree_leaves((arguments, keywords)) if torch.is_tensor(t)]
+            if function.__name__ == "__getitem__" and tensors[1:] and arguments[0].ndim == 3:
+                tensors = [t for t in tensors if t.is_floating_point()]  # The row's last tokens.
+            assert len({t.device for t in tensors if t.ndim}) <= 1, function
+            return function(*arguments, **keywords or {})
+
+    model = load_model(settings(families.checkpoint(family)), torch.device("cpu"))
+    decoder = model.get_decoder()
+    last_norm = decoder.norm if family == "gemma3" else decoder.embedding_norm
+    for module in (*decoder.layers[1:], last_norm):
+        add_hook_to_module(module.to("meta"), AlignDevicesHook("meta"))
+    head = torch.nn.Linear(64, 320, device="meta")
+    model.set_output_embeddings(head)
+    with torch.inference_mode():
+        mixers = PackedMixers(model) if family == "lfm2" else None
+        if mixers:
+            mixers.install()
+        attention = PackedAttention([8, None] if family == "gemma3" else [None])
+        transformers.AttentionInterface.register("on_two_devices", attention)
+        model.set_attn_implementation("on_two_devices")
+        runner = BatchedRunner(model, attention, mixers, 2**20)
+        sequences = [Sequence([5] * length) for length in (40, 3, 9)]
+        with OneDevice():
+            for _ in range(4):
+                for sequence in runner.step(sequences, 30)[0]:
+                    sequence.tokens.append(7)
+    kept = [tensor for bucket in runner._kv_cache for tensor in bucket.kv]
+    kept += runner._states._pool.state if mixers else []
+    devices = (
+        ["cpu", "cpu", "meta", "meta"] if family == "gemma3" else ["meta", "meta", "cpu", "meta"]
+    )
+    assert [tensor.device.type for tensor in kept] == devices
+    assert [len(sequence.tokens) for sequence in sequences] == [43, 6, 12]
+
+
+@pytest.mark.cuda
+def test_a_model_spread_over_the_gpus_gives_generates_tokens():
+    cases = families.reference("qwen3_5")
+    engine = load(families.checkpoint("qwen3_5"), device_map="auto")
+    requests = [request(n, case["prompt_ids"], 12) for n, case in enumerate(cases)]
+    assert drain(engine, requests) == [case["token_ids"] for case in cases]
