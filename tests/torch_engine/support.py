@@ -58,12 +58,12 @@ GREEDY = Sampling(repetition_penalty=1, temperature=0, min_p=0, top_k=0, top_p=1
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
 
 
-def make(kind, device="cpu"):
+def make(kind, device="cpu", **changes):
     import torch
     import transformers
 
     torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(kind, **SMALL, **(BATCHED | SEQUENTIAL)[kind])
+    config = transformers.AutoConfig.for_model(kind, **SMALL | (BATCHED | SEQUENTIAL)[kind] | changes)
     # Only this attention has all that an architecture can ask for.
     model = transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager")
     with torch.no_grad():

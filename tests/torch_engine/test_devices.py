@@ -8,7 +8,7 @@ import pytest
 import sdk
 from sdk._engines.interface import EngineConfig
 from tests.models import families, tiny
-from tests.torch_engine.support import drain, expected, make, request
+from tests.torch_engine.support import drain, expected, make, request, start
 
 pytestmark = pytest.mark.engine("torch")
 
@@ -67,6 +67,26 @@ def test_an_fp8_checkpoint_gives_the_tokens_of_its_values(tmp_path, family):
     engine = load(tmp_path / "fp8")
     assert type(engine._runner).__name__ == "BatchedRunner"
     assert drain(engine, [request(0, PROMPT, 12)]) == [expected(rounded, PROMPT, 12)]
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_an_mxfp4_checkpoint_gives_the_tokens_of_its_values(tmp_path, dtype):
+    import torch
+    from safetensors.torch import load_file, save_file
+
+    model = make("gpt_oss", intermediate_size=32).to(getattr(torch, dtype))
+    model.save_pretrained(tmp_path)
+    tensors = load_file(tmp_path / "model.safetensors")
+    sizes = torch.tensor([0, 0.5, 1, 1.5, 2, 3, 4, 6])
+    for name in [name for name in tensors if ".experts." in name and name.endswith("_proj")]:
+        codes = torch.randint(16, tensors.pop(name).mT.shape)  # A block is a row of 32.
+        tensors[f"{name}_blocks"] = (codes[..., ::2] + 16 * codes[..., 1::2]).byte()[:, :, None]
+        tensors[f"{name}_scales"] = torch.full((*codes.shape[:2], 1), 127 - 4, dtype=torch.uint8)
+        model.get_parameter(name).data.copy_(torch.cat([sizes, -sizes])[codes].mT / 2**4)
+    save_file(tensors, tmp_path / "model.safetensors", {"format": "pt"})
+    declare(tmp_path, quant_method="mxfp4")
+    answers = [drain(e, [request(0, PROMPT, 12)]) for e in (load(tmp_path, dtype), start(model))]
+    assert answers[0] == answers[1]
 
 
 def test_a_quantisation_whose_package_is_missing_names_it(tmp_path):

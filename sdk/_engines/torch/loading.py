@@ -65,6 +65,8 @@ def load_model(config: EngineConfig, placement: torch.device | str) -> transform
             config.folder,
             dtype=config.dtype,
             device_map=placement if is_direct else None,
+            # For a GPU, transformers would fetch kernels from the hub and run their code unasked.
+            use_kernels=None if str(placement).startswith("cpu") else False,
             trust_remote_code=config.trust_remote_code,
             output_loading_info=True,
         )
