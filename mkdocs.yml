@@ -28,6 +28,7 @@ nav:
       - batch.md
       - remote.md
       - engines.md
+      - families.md
       - reliability.md
       - notebooks.md
       - cli.md

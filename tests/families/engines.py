@@ -5,7 +5,7 @@ from tests.models.families.configs import CONFIGS
 FAMILIES = {
     "torch": list(CONFIGS),
     "mlx": [],
-    "vllm": [],
+    "vllm": ["glm4_moe"],  # It starts slowly, and its multimodal models need torchvision.
 }
 
 _SEQUENTIAL_ON_TORCH = ("glm_moe_dsa", "deepseek_v32", "deepseek_v4", "llama4")

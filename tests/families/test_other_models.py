@@ -44,4 +44,4 @@ def test_a_model_of_the_wrong_kind_gets_one_sentence(
     (folder / "config.json").write_text(json.dumps(config))
     with pytest.raises(sdk.ModelLoadError, match=message) as refusal:
         load(folder)
-    assert len(str(refusal.value).replace(str(folder), "")) < 200
+    assert len(str(refusal.value)) < 200

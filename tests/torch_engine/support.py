@@ -63,7 +63,9 @@ def make(kind, device="cpu", **changes):
     import transformers
 
     torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(kind, **SMALL | (BATCHED | SEQUENTIAL)[kind] | changes)
+    config = transformers.AutoConfig.for_model(
+        kind, **SMALL | (BATCHED | SEQUENTIAL)[kind] | changes
+    )
     # Only this attention has all that an architecture can ask for.
     model = transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager")
     with torch.no_grad():

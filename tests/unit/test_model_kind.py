@@ -59,14 +59,15 @@ def test_a_language_model_is_not_mistaken_for_one(tmp_path, model_type, architec
 
 
 @pytest.mark.parametrize(
-    ("name", "message"),
+    ("name", "content", "message"),
     [
-        ("adapter_config.json", "is a PEFT adapter"),
-        ("model_index.json", "is a diffusion pipeline"),
-        ("config.json", "names no model_type"),
+        ("adapter_config.json", "{}", "is a PEFT adapter"),
+        ("model_index.json", "{}", "is a diffusion pipeline"),
+        ("config.json", "{}", "names no model_type"),
+        ("config.json", '{"pretrained_cfg": {}}', "is a vision model"),
     ],
 )
-def test_a_folder_of_something_else(tmp_path, name, message):
-    (tmp_path / name).write_text("{}")
+def test_a_folder_of_something_else(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content)
     with pytest.raises(sdk.ModelLoadError, match=message):
         ModelConfig(tmp_path)

@@ -4,7 +4,7 @@ from typing import cast
 
 import torch
 import transformers
-from transformers.utils import is_accelerate_available
+from transformers.utils.import_utils import is_accelerate_available
 
 from sdk._engines.interface import EngineConfig
 from sdk._engines.torch.device_memory import is_out_of_memory
