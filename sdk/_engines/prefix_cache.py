@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 MIN_PREFIX_TOKENS = 16
@@ -34,18 +34,39 @@ class PrefixCache(Generic[_State]):
             del entries[next(iter(entries))]
         self._entries = entries
 
-    def find(self, tokens: Sequence[int]) -> tuple[_State, int] | None:
-        """The state that shares the longest prefix with `tokens`, and that prefix's length."""
+    def superseded_by(self, tokens: Sequence[int]) -> list[_State]:
+        """The states that storing `tokens` would drop, since it starts with theirs."""
         key = array("i", tokens).tobytes()
-        head = key[: MIN_PREFIX_TOKENS * _WIDTH]
-        shared = {
-            old: _common_prefix_length(old, key) for old in self._entries if old.startswith(head)
-        }
-        best = max(shared, key=lambda old: shared[old], default=None)
-        if best is None or shared[best] < MIN_PREFIX_TOKENS:
+        return [state for old, (state, _) in self._entries.items() if key.startswith(old)]
+
+    def shared_length(self, tokens: Sequence[int]) -> int:
+        """The longest prefix that `tokens` shares with an entry, or 0 if it is too short."""
+        return max(self._shared_lengths(tokens).values(), default=0)
+
+    def find(
+        self, tokens: Sequence[int], reusable: Callable[[_State, int], int] | None = None
+    ) -> tuple[_State, int] | None:
+        """The state that gives the longest prefix of `tokens`, and that prefix's length.
+
+        For a state that cannot be cut anywhere, `reusable` says how much of a shared length it has.
+        """
+        lengths = self._shared_lengths(tokens)
+        if reusable is not None:
+            lengths = {old: reusable(self._entries[old][0], n) for old, n in lengths.items()}
+        best = max(lengths, key=lambda old: lengths[old], default=None)
+        if best is None or lengths[best] < MIN_PREFIX_TOKENS:
             return None
         state, _ = self._entries[best] = self._entries.pop(best)
-        return state, shared[best]
+        return state, lengths[best]
+
+    def _shared_lengths(self, tokens: Sequence[int]) -> dict[bytes, int]:
+        if len(tokens) < MIN_PREFIX_TOKENS:
+            return {}
+        key = array("i", tokens).tobytes()
+        head = key[: MIN_PREFIX_TOKENS * _WIDTH]
+        return {
+            old: _common_prefix_length(old, key) for old in self._entries if old.startswith(head)
+        }
 
 
 def _common_prefix_length(one: bytes, other: bytes) -> int:

@@ -1,25 +1,22 @@
-"""mlx-lm, driven step by step through `BatchGenerator`."""
+"""mlx-lm, driven step by step."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import mlx.core as mx
 import mlx.nn as nn
 import mlx_lm
 import msgspec
-from mlx_lm.generate import BatchGenerator
-from mlx_lm.models.cache import KVCache, LRUPromptCache, make_prompt_cache
-from mlx_lm.utils import load_model
 
-from sdk._engines.interface import NOT_A_NUMBER, EngineConfig, EngineFacts, Token, TokenRequest
+from sdk._engines.interface import EngineConfig, EngineFacts, Token, TokenRequest
 from sdk._engines.memory import free_host_memory, split_budget
-from sdk._engines.mlx.sampler import Sampler, greedy
-from sdk._engines.prefix_cache import MAX_ENTRIES, MIN_PREFIX_TOKENS
+from sdk._engines.mlx import loading
+from sdk._engines.mlx.caches import CacheSize
+from sdk._engines.mlx.model_runner import Sequence
+from sdk._engines.mlx.prefix_store import PrefixStore
+from sdk._engines.mlx.runner_selection import select_runner
+from sdk._engines.mlx.sampler import Sampler
 from sdk._types.options import MlxBatchOptions, MlxOptions
-
-_DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
 
 
 def probe() -> tuple[str, str]:
@@ -28,126 +25,92 @@ def probe() -> tuple[str, str]:
 
 
 def load(config: EngineConfig) -> "MlxEngine":
-    model, model_config = load_model(
-        config.folder, lazy=True, trust_remote_code=config.trust_remote_code
-    )
-    if config.dtype != "auto":
-        model.set_dtype(_DTYPES[config.dtype])
-    mx.eval(model.parameters())
-
+    model, quantization = loading.load_model(config)
     version, device = probe()
     facts = EngineFacts(
         version=version,
         device=device,
-        dtype=_main_dtype(model),
+        dtype=loading.main_dtype(model),
         context_length=config.context_length,
-        quantization=_describe_quantization(model_config.get("quantization")),
+        quantization=quantization,
     )
-    # A request can be stopped only between steps, and upstream's 2,048-token step takes
-    # minutes on a CPU.
-    options: MlxOptions = {"prefill_step_size": 32 if device == "cpu" else 512}
-    options.update(msgspec.convert(config.options, MlxOptions))
-    cache_bytes = options.pop("cache_bytes", None)
-    generator = BatchGenerator(model, sampler=greedy, **msgspec.convert(options, MlxBatchOptions))
-    return MlxEngine(generator, facts, cache_bytes)
+    return MlxEngine(model, facts, config.options)
 
 
 @dataclass
-class _Sequence:
+class _Running:
     request: TokenRequest
     sampler: Sampler | None
     num_cached_tokens: int
-    is_decoding: bool = False
 
 
 class MlxEngine:
-    def __init__(self, generator: BatchGenerator, facts: EngineFacts, budget: int | None) -> None:
+    def __init__(self, model: nn.Module, facts: EngineFacts, given: Mapping[str, object]) -> None:
         self.facts = facts
-        self._generator = generator
-        self._uids: dict[int, int] = {}
-        self._sequences: dict[int, _Sequence] = {}
-        self._budget, self._prefix_bytes = split_budget(budget, free_host_memory())
-        self._prefix_cache = LRUPromptCache(MAX_ENTRIES, self._prefix_bytes)
-        cache = make_prompt_cache(generator.model)
-        generator.model(mx.array([[0]]), cache=cache)  # Never evaluated: only its sizes are read.
-        self._block_bytes: int = sum(layer.nbytes for layer in cache)
+        options = msgspec.convert(given, MlxOptions)
+        self._max_sequences = options.get("completion_batch_size", 32)
+        # A request can be stopped only between steps, and upstream's 2,048-token step takes
+        # minutes on a CPU.
+        step_size = options.get("prefill_step_size", 32 if facts.device == "cpu" else 512)
+        batch: MlxBatchOptions = {
+            "completion_batch_size": self._max_sequences,
+            "prefill_batch_size": options.get("prefill_batch_size", 8),
+            "prefill_step_size": step_size,
+        }
+        self._runner = select_runner(model, facts.dtype, batch)
+        self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), free_host_memory())
+        self._prefixes = PrefixStore(model, prefix_bytes)
+        self._size = CacheSize(model, step_size)
+        self._running: dict[int, _Running] = {}
 
     def has_room(self, request: TokenRequest) -> bool:
-        requests = [request, *(sequence.request for sequence in self._sequences.values())]
-        # The batch's KV cache is padded to its longest prompt, and grows with its longest answer.
-        length = max(len(r.prompt) for r in requests) + max(r.max_tokens for r in requests)
-        needed = len(requests) * math.ceil(length / KVCache.step) * self._block_bytes
-        return len(requests) <= self._generator.completion_batch_size and needed <= self._budget
+        requests = [request, *(running.request for running in self._running.values())]
+        if self._runner.is_padded:
+            # The KV cache is padded to its longest prompt, and grows with its longest answer.
+            length = max(len(r.prompt) for r in requests) + max(r.max_tokens for r in requests)
+            needed = len(requests) * self._size.of(length)
+        else:
+            needed = sum(self._size.of(len(r.prompt) + r.max_tokens) for r in requests)
+        return len(requests) <= self._max_sequences and needed <= self._budget
 
     def add(self, request: TokenRequest) -> None:
         sampler = Sampler(request) if Sampler.is_needed(request) else None
-        # The last token is always run, since its logits are needed.
-        cache, rest = self._prefix_cache.fetch_nearest_cache(None, request.prompt[:-1])
-        cached = len(request.prompt) - 1 - len(rest)
-        if cached < MIN_PREFIX_TOKENS:
-            cache, cached = None, 0
-        (uid,) = self._generator.insert(
-            [request.prompt[cached:]],
-            max_tokens=[request.max_tokens],
-            caches=[cache] if cache else None,
-            all_tokens=[request.prompt[:cached]],
-            samplers=[sampler.sample] if sampler else None,
-            logits_processors=[[sampler.process_logits]] if sampler else None,
+        start = self._prefixes.fetch(request.prompt)
+        reused = len(start.tokens)
+        self._runner.add(
+            Sequence(
+                id=request.id,
+                prompt=request.prompt,
+                max_tokens=request.max_tokens,
+                start=start,
+                sampler=sampler,
+                snapshot_positions=self._prefixes.snapshot_positions(request.prompt, reused),
+            )
         )
-        self._uids[request.id] = uid
-        self._sequences[uid] = _Sequence(request, sampler, cached)
+        self._running[request.id] = _Running(request, sampler, reused)
 
     def step(self) -> list[Token]:
-        # Not `next_generated`, which would run a whole prefill before it returned.
-        _, responses = self._generator.next()
+        with mx.stream(self._runner.stream):
+            output = self._runner.step()
+            for state in output.snapshots:
+                self._prefixes.store_prefill(state)
         tokens = []
-        for response in responses:
-            sequence = self._sequences[response.uid]
-            sequence.is_decoding = True
-            scores = sequence.sampler.scores(response.token) if sequence.sampler else None
-            tokens.append(Token(sequence.request.id, response.token, scores))
-            if response.prompt_cache and response.all_tokens:
-                self._cache_prefix(response.all_tokens, response.prompt_cache)
+        for id_, token in output.tokens.items():
+            sampler = self._running[id_].sampler
+            tokens.append(Token(id_, token, sampler.scores(token) if sampler else None))
         return tokens
 
     def remove(self, request_id: int) -> None:
-        uid = self._uids.pop(request_id)
-        is_decoding = self._sequences.pop(uid).is_decoding
-        with mx.stream(self._generator.stream):
-            left = self._generator.remove([uid], return_prompt_caches=is_decoding)
-        for cache, tokens in left.values():
-            self._cache_prefix(tokens, cache)
-
-    def _cache_prefix(self, tokens: list[int], cache: list[Any]) -> None:
-        # NaN survives a mask, so it may be in the prefix that other prompts share.
-        if len(tokens) >= MIN_PREFIX_TOKENS and self._prefix_bytes and NOT_A_NUMBER not in tokens:
-            # Until it is evaluated, it keeps the whole batch's KV cache alive.
-            mx.async_eval([layer.state for layer in cache])
-            self._prefix_cache.insert_cache(None, tokens, cache)
+        del self._running[request_id]
+        with mx.stream(self._runner.stream):
+            if state := self._runner.remove(request_id):
+                self._prefixes.store_answer(state)
 
     def cached_tokens(self, request_id: int) -> object:
-        return self._sequences[self._uids[request_id]].num_cached_tokens
+        return self._running[request_id].num_cached_tokens
 
     def peak_memory(self) -> object:
         return mx.get_peak_memory()
 
     def close(self) -> None:
-        self._generator.close()
-
-
-def _main_dtype(model: nn.Module) -> str:
-    """The floating-point type that holds the most weights."""
-    sizes = dict.fromkeys(_DTYPES, 0)
-    for module in model.modules():
-        for value in module.values():
-            if isinstance(value, mx.array):
-                name = str(value.dtype).rpartition(".")[2]
-                if name in sizes:
-                    sizes[name] += value.size
-    return max(sizes, key=lambda name: sizes[name])
-
-
-def _describe_quantization(settings: object) -> str | None:
-    if not isinstance(settings, Mapping):
-        return None
-    return f"{settings.get('bits')}-bit {settings.get('mode', 'affine')}"
+        self._runner.close()

@@ -1,0 +1,134 @@
+"""The prefix cache on MLX, for layers that can be cut to any length and for those that cannot.
+
+Full attention's keys and values are kept once, and trimmed to the prefix that a prompt shares. A
+recurrent state or a full sliding window holds for one position only, so an entry also keeps
+snapshots of those layers, from positions where a later prompt is likely to branch off.
+"""
+
+import copy
+from dataclasses import dataclass
+
+import mlx.core as mx
+import mlx.nn as nn
+from mlx_lm.models.cache import KVCache, make_prompt_cache
+
+from sdk._engines.interface import NOT_A_NUMBER
+from sdk._engines.mlx import caches
+from sdk._engines.mlx.caches import Cache
+from sdk._engines.mlx.model_runner import State
+from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS, PrefixCache
+
+HEADER_TOKENS = 16
+"""How much of a prompt's end the next turn may change: a template drops its opened reasoning."""
+
+MAX_SNAPSHOTS = 4
+
+
+@dataclass(frozen=True)
+class _Entry:
+    length: int
+    kv: Cache
+    snapshots: dict[int, Cache]
+    """The other layers, by position. One is at `length`."""
+
+    @property
+    def nbytes(self) -> int:
+        return sum(layer.nbytes for part in (self.kv, *self.snapshots.values()) for layer in part)
+
+    def source(self, length: int) -> int | None:
+        """The snapshot that gives the state at `length`, if there is one."""
+        if length in self.snapshots:
+            return length
+        later = (n for n in self.snapshots if n > length)
+        return next((n for n in later if all(map(caches.can_trim, self.snapshots[n]))), None)
+
+    def reusable(self, shared: int) -> int:
+        if self.source(shared) is not None:
+            return shared
+        return max((n for n in self.snapshots if n < shared), default=0)
+
+
+class PrefixStore:
+    def __init__(self, model: nn.Module, limit: int) -> None:
+        self._model = model
+        self._limit = limit
+        self._entries = PrefixCache[_Entry](limit)
+        self._is_kv = [type(layer) is KVCache for layer in caches.flatten(make_prompt_cache(model))]
+
+    def fetch(self, prompt: list[int]) -> State:
+        """A cache to run `prompt` on, and the start of the prompt that it already holds."""
+        empty = make_prompt_cache(self._model)
+        # The last token is always run, since its logits are needed.
+        found = self._entries.find(prompt[:-1], _Entry.reusable)
+        if found is None:
+            return State([], empty)
+        entry, length = found
+        source = entry.source(length)
+        assert source is not None
+        kv = iter(_trimmed(entry.kv, entry.length - length))
+        others = iter(_trimmed(entry.snapshots[source], source - length))
+        layers = (next(kv if is_kv else others) for is_kv in self._is_kv)
+        return State(prompt[:length], caches.unflatten(layers, empty))
+
+    def snapshot_positions(self, prompt: list[int], reused: int) -> list[int]:
+        """Where the prefill of `prompt` should pause, and give its state to `store_prefill`."""
+        if all(self._is_kv) or not self._limit:
+            return []
+        positions = [max(len(prompt) - HEADER_TOKENS, MIN_PREFIX_TOKENS)]
+        # Where two prompts have parted, as after a system message, a third is likely to.
+        branch = self._entries.shared_length(prompt)
+        if reused + HEADER_TOKENS <= branch < positions[0]:
+            positions.insert(0, branch)
+        return [n for n in positions if reused < n < len(prompt)]
+
+    def store_prefill(self, state: State) -> None:
+        entry = self._entry(state)
+        while entry.nbytes > self._limit and len(entry.snapshots) > 1:
+            del entry.snapshots[min(entry.snapshots)]
+        # No token has been sampled yet that would show a NaN.
+        if entry.nbytes <= self._limit and not _has_nan(entry):
+            self._store(state.tokens, entry)
+
+    def store_answer(self, state: State) -> None:
+        # NaN survives a mask, so it may be in the prefix that other prompts share.
+        if NOT_A_NUMBER in state.tokens:
+            return
+        entry = self._entry(state)
+        # The snapshot in the prompt serves every template, so the answer's never displaces it.
+        while entry.nbytes > self._limit and len(entry.snapshots) > 2:
+            del entry.snapshots[min(entry.snapshots)]
+        self._store(state.tokens, entry)
+
+    def _entry(self, state: State) -> _Entry:
+        """It takes over the snapshots of the entries that it will replace."""
+        layers = list(
+            zip(map(caches.detach, caches.flatten(state.cache)), self._is_kv, strict=True)
+        )
+        others = [layer for layer, is_kv in layers if not is_kv]
+        snapshots: dict[int, Cache] = {}
+        if not all(map(caches.can_trim, others)):
+            for old in self._entries.superseded_by(state.tokens):
+                snapshots |= old.snapshots
+        snapshots[len(state.tokens)] = others
+        # The first stays: a template drops the reasoning of a whole run of tool calls at once.
+        for position in sorted(snapshots)[1 : 1 - MAX_SNAPSHOTS]:
+            del snapshots[position]
+        return _Entry(len(state.tokens), [layer for layer, is_kv in layers if is_kv], snapshots)
+
+    def _store(self, tokens: list[int], entry: _Entry) -> None:
+        if self._entries.can_store(len(tokens), entry.nbytes):
+            # Until they are evaluated, the copies keep the whole batch's cache alive.
+            mx.async_eval(caches.arrays([*entry.kv, *entry.snapshots[entry.length]]))
+            self._entries.store(tokens, entry, entry.nbytes)
+
+
+def _trimmed(layers: Cache, excess: int) -> Cache:
+    layers = copy.deepcopy(layers)  # New handles on the same buffers, which MLX copies on write.
+    for layer in layers if excess else ():
+        layer.trim(excess)
+    return layers
+
+
+def _has_nan(entry: _Entry) -> bool:
+    values = caches.arrays([*entry.kv, *entry.snapshots[entry.length]])
+    return not mx.stack([mx.isfinite(value).all() for value in values]).all().item()
