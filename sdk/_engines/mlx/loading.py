@@ -1,25 +1,61 @@
 """Load a checkpoint's weights into mlx-lm's model."""
 
+import importlib
 from collections.abc import Mapping
+from typing import Any
 
 import mlx.core as mx
 import mlx.nn as nn
+import mlx_lm
 from mlx_lm import utils
 
 from sdk._engines.interface import EngineConfig
+from sdk._engines.mlx import config_keys
+from sdk._engines.mlx.weight_names import CONVERSIONS, Weights
+from sdk._types.errors import ModelLoadError
 
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
 
 
 def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
     """The model, and how it is quantised."""
-    model, settings = utils.load_model(
-        config.folder, lazy=True, trust_remote_code=config.trust_remote_code
+    settings = config_keys.translate(utils.load_config(config.folder))
+    kind = settings.get("model_type", "")
+    hooks: dict[str, Any] = (
+        {"get_model_classes": _converting_classes} if kind in CONVERSIONS else {}
     )
+    try:
+        model, settings = utils.load_model(
+            config.folder,
+            lazy=True,
+            model_config=settings,
+            trust_remote_code=config.trust_remote_code,
+            **hooks,
+        )
+    except ValueError as error:
+        missing = error.__cause__
+        if isinstance(missing, ModuleNotFoundError) and missing.name == f"mlx_lm.models.{kind}":
+            raise ModelLoadError(
+                f"mlx-lm {mlx_lm.__version__} has no model of the type {kind!r}; "
+                'use engine="torch", or a later mlx-lm'
+            ) from error
+        raise
     if config.dtype != "auto":
         model.set_dtype(_DTYPES[config.dtype])
     mx.eval(model.parameters())
     return model, _describe_quantization(settings.get("quantization"))
+
+
+def _converting_classes(config: config_keys.Config) -> tuple[type[nn.Module], type]:
+    """mlx-lm's model and its arguments, with a conversion before the model's own."""
+    kind = config["model_type"]
+    module = importlib.import_module(f"mlx_lm.models.{kind}")
+
+    def sanitize(model: nn.Module, weights: Weights) -> Weights:
+        converted: Weights = module.Model.sanitize(model, CONVERSIONS[kind](weights))
+        return converted
+
+    return type("Model", (module.Model,), {"sanitize": sanitize}), module.ModelArgs
 
 
 def main_dtype(model: nn.Module) -> str:

@@ -1,0 +1,1 @@
+"""The MLX engine, in this process."""

@@ -1,0 +1,68 @@
+"""What transformers 5 saves loads, and means what it means to transformers."""
+
+import pytest
+
+import sdk
+from tests.mlx_engine.support import edited, load_model, logprobs_of, text
+from tests.models.families import checkpoint
+
+pytestmark = pytest.mark.engine("mlx")
+
+LINEAR = {"rope_type": "linear", "factor": 4.0}
+
+
+def scores(source):
+    return logprobs_of(load_model(source), text(30, 0), [3])[0].tolist()
+
+
+def older(**keys):
+    def edit(config):
+        del config["rope_parameters"]
+        config.update(keys)
+
+    return edit
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "keys"),
+    [
+        ("parrot", {"rope_type": "default", "rope_theta": 50.0}, {"rope_theta": 50.0}),
+        ("parrot", LINEAR | {"rope_theta": 1e4}, {"rope_scaling": LINEAR}),
+        (
+            "sliding",
+            {
+                "full_attention": LINEAR | {"rope_theta": 70.0},
+                "sliding_attention": {"rope_type": "default", "rope_theta": 50.0},
+            },
+            {"rope_theta": 70.0, "rope_local_base_freq": 50.0, "rope_scaling": LINEAR},
+        ),
+    ],
+)
+def test_rope_parameters_are_read_as_the_older_keys_are(tmp_path, name, parameters, keys):
+    new = edited(name, tmp_path / "new", lambda config: config.update(rope_parameters=parameters))
+    assert scores(new) == scores(edited(name, tmp_path / "old", older(**keys))) != scores(name)
+
+
+def test_gemmas_windows_follow_its_layer_types(tmp_path):
+    folder = edited("sliding", tmp_path / "a", lambda config: config.pop("sliding_window_pattern"))
+    assert scores(folder) == scores("sliding")
+    kinds = ["full_attention", "sliding_attention"]
+    folder = edited("sliding", tmp_path / "b", lambda config: config.update(layer_types=kinds))
+    with pytest.raises(sdk.ModelLoadError, match="at a regular interval"):
+        load_model(folder)
+
+
+@pytest.mark.parametrize("name", ["qwen3_5", "qwen3_5_moe"])
+def test_the_text_model_of_a_multimodal_family_loads_alone(tmp_path, name):
+    folder = edited(
+        name, tmp_path / "text", lambda config: config.update(config.pop("text_config"))
+    )
+    assert f'"{name}_text"' in (folder / "config.json").read_text()
+    assert scores(folder) == scores(name)
+
+
+def test_a_family_that_mlx_lm_lacks_is_named():
+    with pytest.raises(
+        sdk.ModelLoadError, match=r"^mlx-lm \S+ has no model of the type 'deepseek_v4'"
+    ):
+        sdk.load(checkpoint("deepseek_v4"), engine="mlx")
