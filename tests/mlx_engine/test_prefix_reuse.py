@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from sdk._engines.interface import NOT_A_NUMBER
 from tests.mlx_engine.support import assert_fresh, generate, load_model, request, start, text
 
 pytestmark = pytest.mark.engine("mlx")
@@ -78,9 +79,9 @@ def test_prompts_that_branch_anywhere_and_run_together(kind):
 def test_a_request_that_is_cancelled_in_its_prefill_harms_no_other(kind):
     model, prompt = load_model(kind), text(70, 0)
     engine = start(model)
-    for steps in range(4):
+    for steps in range(3):
         engine.add(request(0, prompt, 9))
-        assert not any(engine.step() for _ in range(min(steps, 2)) if steps < 3)
+        assert not any(engine.step() for _ in range(steps))
         engine.remove(0)
     (answer,) = generate(engine, [prompt])
     assert answer.cached == 54
@@ -90,8 +91,6 @@ def test_a_request_that_is_cancelled_in_its_prefill_harms_no_other(kind):
 def test_a_snapshot_that_holds_nan_is_not_kept():
     model, shared = load_model("gemma3"), text(20, 0)
     model.language_model.model.embed_tokens.weight[310, 0] = float("nan")
-    engine = start(model)
-    generate(engine, [[*shared, 310, *text(20, 1)]], 1)
-    generate(engine, [shared], 1)
-    (answer,) = generate(engine, [[*shared, 310, *text(20, 1)]], 1)
-    assert answer.cached <= len(shared) + 1
+    engine, prompt = start(model), [*shared, 310, *text(20, 1)]
+    answers = [generate(engine, [prompt], 1)[0] for _ in range(2)]
+    assert [(answer.tokens, answer.cached) for answer in answers] == [([NOT_A_NUMBER], 0)] * 2

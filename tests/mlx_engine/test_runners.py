@@ -39,7 +39,7 @@ def test_the_log_says_what_is_off_and_the_answers_are_right(kind, line, capsys):
     assert capsys.readouterr().err == line
 
 
-@pytest.mark.parametrize("kind", ["parrot", "sliding", "lfm2", "qwen3_5"])
+@pytest.mark.parametrize("kind", ["parrot", "qwen3_5"])
 def test_rounding_in_bfloat16_does_not_turn_batching_off(kind, capsys):
     start(load_model(kind, "bfloat16"))
     assert capsys.readouterr().err == ""

@@ -47,10 +47,15 @@ def arrays(cache: Iterable[LayerCache]) -> list[mx.array]:
 def detach(layer: LayerCache) -> LayerCache:
     """A copy with buffers of its own, once evaluated. A slice keeps its whole batch alive."""
     detached = copy.copy(layer)
-    vars(detached).update(
-        tree_map(lambda v: mx.contiguous(v) if isinstance(v, mx.array) else v, vars(layer))
-    )
+    vars(detached).update(tree_map(_gather, vars(layer)))
     return detached
+
+
+def _gather(value: object) -> object:
+    """It always allocates, where `mx.contiguous` may share a slice's buffer."""
+    if not isinstance(value, mx.array) or not value.ndim:
+        return value
+    return value[mx.arange(len(value))] if value.size else mx.zeros_like(value)
 
 
 def can_trim(layer: LayerCache) -> bool:
