@@ -61,8 +61,56 @@ def test_the_text_model_of_a_multimodal_family_loads_alone(tmp_path, name):
     assert scores(folder) == scores(name)
 
 
+def test_llama_4s_text_model_loads_alone_with_its_experts(tmp_path):
+    from safetensors.numpy import load_file, save_file
+
+    folder = edited(
+        "llama4", tmp_path / "m", lambda config: config.update(config.pop("text_config"))
+    )
+    weights, outer = load_file(folder / "model.safetensors"), "language_model."
+    weights = {name.removeprefix(outer): v for name, v in weights.items() if name.startswith(outer)}
+    save_file(weights, folder / "model.safetensors")
+    assert scores(folder) == scores("llama4")
+
+
+def test_the_log_says_that_long_rope_differs(tmp_path, capsys):
+    factors = {"short_factor": [1.0] * 16, "long_factor": [4.0] * 16}
+    rope = {"rope_type": "longrope", "original_max_position_embeddings": 64, **factors}
+    load_model(
+        edited("parrot", tmp_path / "m", lambda config: config["rope_parameters"].update(rope))
+    )
+    assert "long factors at every length" in capsys.readouterr().err
+
+
 def test_a_family_that_mlx_lm_lacks_is_named():
     with pytest.raises(
         sdk.ModelLoadError, match=r"^mlx-lm \S+ has no model of the type 'deepseek_v4'"
     ):
         sdk.load(checkpoint("deepseek_v4"), engine="mlx")
+
+
+def test_smolvlms_text_model_runs_as_a_llama(tmp_path):
+    from safetensors.numpy import load_file, save_file
+
+    def wrap(config):
+        inner = dict(config)
+        config.clear()
+        config.update(model_type="idefics3", text_config=inner)
+
+    folder = edited("parrot", tmp_path / "model", wrap)
+    weights = load_file(folder / "model.safetensors")
+    weights = {name.replace("model.", "model.text_model."): v for name, v in weights.items()}
+    weights["model.connector.modality_projection.proj.weight"] = weights["lm_head.weight"]
+    save_file(weights, folder / "model.safetensors")
+    assert scores(folder) == scores("parrot")
+
+
+def test_experts_in_16_bits_on_a_cpu_fail_at_load_with_advice():
+    from sdk._engines.mlx.engine import probe
+
+    if probe()[1] != "cpu":
+        pytest.skip("needs MLX on a CPU")
+    with pytest.raises(
+        sdk.ModelLoadError, match=r'experts in bfloat16; load it with dtype="float32"'
+    ):
+        sdk.load(checkpoint("glm4_moe"), engine="mlx", dtype="bfloat16")

@@ -14,9 +14,23 @@ Config: TypeAlias = dict[str, Any]
 # mlx-lm's model of the multimodal type also takes its text model alone.
 _MODEL_TYPES = {"qwen3_5_text": "qwen3_5", "qwen3_5_moe_text": "qwen3_5_moe"}
 
+LLAMA_INSIDE = ("idefics3", "smolvlm")
+"""Multimodal types that mlx-lm lacks, and whose text model is a Llama."""
+
 
 def translate(config: Config) -> Config:
     kind = config.get("model_type", "")
+    if kind in LLAMA_INSIDE:
+        if (inner := config["text_config"].get("model_type", "llama")) != "llama":
+            raise ModelLoadError(f'mlx-lm has no {kind} model around {inner!r}; use engine="torch"')
+        outer = {
+            "model_type": kind,
+            "tie_word_embeddings": config.get("tie_word_embeddings", False),
+        }
+        return _with_older_keys(config["text_config"], "llama") | outer
+    if kind == "llama4_text" and config.get("moe_layers"):
+        # mlx-lm's model of this type has no experts.
+        return config | {"model_type": "llama4", "text_config": _with_older_keys(config, kind)}
     if isinstance(text := config.get("text_config"), dict):
         # Gemma's outer `vocab_size`, or its default, overwrites the text model's.
         outer = {"vocab_size": text["vocab_size"]} if "vocab_size" in text else {}

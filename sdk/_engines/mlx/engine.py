@@ -16,6 +16,7 @@ from sdk._engines.mlx.model_runner import Sequence
 from sdk._engines.mlx.prefix_store import PrefixStore
 from sdk._engines.mlx.runner_selection import select_runner
 from sdk._engines.mlx.sampler import Sampler
+from sdk._types.errors import ModelLoadError
 from sdk._types.options import MlxBatchOptions, MlxOptions
 
 
@@ -34,7 +35,15 @@ def load(config: EngineConfig) -> "MlxEngine":
         context_length=config.context_length,
         quantization=quantization,
     )
-    return MlxEngine(model, facts, config.options)
+    try:
+        return MlxEngine(model, facts, config.options)
+    except RuntimeError as error:
+        if device == "cpu" and "GatherMM" in str(error) and facts.dtype != "float32":
+            raise ModelLoadError(
+                f"on a CPU, MLX cannot run a mixture of experts in {facts.dtype}; "
+                'load it with dtype="float32"'
+            ) from error
+        raise
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Load a checkpoint's weights into mlx-lm's model."""
 
 import importlib
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -40,6 +41,12 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
                 'use engine="torch", or a later mlx-lm'
             ) from error
         raise
+    if "short_factor" in (settings.get("rope_scaling") or {}):
+        print(
+            "mlx-lm applies LongRoPE's long factors at every length, so answers to short prompts "
+            "differ from those of transformers",
+            file=sys.stderr,
+        )
     if config.dtype != "auto":
         model.set_dtype(_DTYPES[config.dtype])
     mx.eval(model.parameters())
@@ -49,7 +56,8 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
 def _converting_classes(config: config_keys.Config) -> tuple[type[nn.Module], type]:
     """mlx-lm's model and its arguments, with a conversion before the model's own."""
     kind = config["model_type"]
-    module = importlib.import_module(f"mlx_lm.models.{kind}")
+    name = "llama" if kind in config_keys.LLAMA_INSIDE else kind
+    module = importlib.import_module(f"mlx_lm.models.{name}")
 
     def sanitize(model: nn.Module, weights: Weights) -> Weights:
         converted: Weights = module.Model.sanitize(model, CONVERSIONS[kind](weights))

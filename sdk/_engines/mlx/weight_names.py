@@ -1,4 +1,4 @@
-"""Weights that transformers 5 saved, in the layout of their makers' files, which mlx-lm reads."""
+"""Weights that transformers 5 saved, in the layout that mlx-lm reads."""
 
 import re
 from collections.abc import Callable
@@ -29,6 +29,14 @@ def _qwen3_5_moe(weights: Weights) -> Weights:
     return weights
 
 
+def _idefics3(weights: Weights) -> Weights:
+    return {
+        name.replace("model.text_model.", "model."): value
+        for name, value in weights.items()
+        if not name.startswith(("model.vision_model.", "model.connector."))
+    }
+
+
 def _kimi_k25(weights: Weights) -> Weights:
     return {
         name.replace("language_model.model.blocks.", "language_model.model.layers."): value
@@ -42,9 +50,19 @@ def _kimi_linear(weights: Weights) -> Weights:
     return {dense.sub("mlp", name): value for name, value in weights.items()}
 
 
+def _llama4(weights: Weights) -> Weights:
+    return {
+        re.sub(r"^(?=model\.|lm_head\.)", "language_model.", name): value
+        for name, value in weights.items()
+    }
+
+
 CONVERSIONS: dict[str, Callable[[Weights], Weights]] = {
+    "idefics3": _idefics3,
     "kimi_k25": _kimi_k25,
     "kimi_linear": _kimi_linear,
+    "llama4": _llama4,
     "qwen3_5_moe": _qwen3_5_moe,
+    "smolvlm": _idefics3,
 }
-"""By `model_type`. Each leaves the maker's own layout as it is."""
+"""By `model_type`. Each leaves alone what is already in that layout."""
