@@ -18,6 +18,7 @@ from tests.models.families import checkpoint
 pytestmark = pytest.mark.engine("mlx")
 
 OFF = "Continuous batching is off for this model: "
+PADDED = "Batched prefill is off for this model: its recurrent state changes in a batch\n"
 
 
 def run_side_by_side(model):
@@ -30,8 +31,10 @@ def run_side_by_side(model):
     [
         ("qwen3_5", ""),
         ("llama4", OFF + "mlx-lm cannot batch its ChunkedKVCache\n"),
-        # mlx-lm's Mamba takes a shorter prompt's padding into its state.
-        ("recurrent", "Batched prefill is off for this model: its logits change in a batch\n"),
+        ("granitemoehybrid", ""),
+        # mlx-lm's code for these gets the state of a padded prompt wrong.
+        ("recurrent", PADDED),
+        ("nemotron_h", PADDED),
     ],
 )
 def test_the_log_says_what_is_off_and_the_answers_are_right(kind, line, capsys):
@@ -43,6 +46,13 @@ def test_the_log_says_what_is_off_and_the_answers_are_right(kind, line, capsys):
 def test_rounding_in_bfloat16_does_not_turn_batching_off(kind, capsys):
     start(load_model(kind, "bfloat16"))
     assert capsys.readouterr().err == ""
+
+
+def test_a_wrong_state_is_found_within_the_tolerance_for_16_bits(capsys):
+    from sdk._engines.mlx.runner_selection import select_runner
+
+    select_runner(load_model("nemotron_h"), "bfloat16", {})
+    assert capsys.readouterr().err == PADDED
 
 
 @pytest.mark.parametrize("fault", ["mixes", "raises"])

@@ -4,7 +4,7 @@ import sys
 
 import mlx.core as mx
 import mlx.nn as nn
-from mlx_lm.models.cache import make_prompt_cache
+from mlx_lm.models.cache import ArraysCache, make_prompt_cache
 
 from sdk._engines.mlx import caches
 from sdk._engines.mlx.batched_runner import BatchedRunner
@@ -15,7 +15,7 @@ from sdk._types.options import MlxBatchOptions
 # Their lengths differ, so the shorter is padded.
 _TRIALS = ([19, 3], [11, 7, 23, 5])
 _ANSWER = 13
-# Of the spread of the logits. Rounding stays well below, and a mixed-up batch is near 1.
+# Of the spread of the values. Rounding stays well below, and a mixed-up batch is near 1.
 _FULL_TOLERANCE = 2e-3
 _HALF_TOLERANCE = 0.15
 
@@ -25,9 +25,11 @@ class _Recorder:
 
     def __init__(self) -> None:
         self.logits: list[mx.array] = []
+        self.state: list[mx.array] = []
+        """Of the recurrent layers, before the prompt's last token."""
 
     def process_logits(self, context: mx.array, logits: mx.array) -> mx.array:
-        self.logits.append(logits[0].astype(mx.float32))
+        self.logits.append(logits[0])
         return logits
 
     def sample(self, logprobs: mx.array) -> mx.array:
@@ -44,7 +46,8 @@ def select_runner(model: nn.Module, dtype: str, options: MlxBatchOptions) -> Mod
     elif (reason := _fault(model, 1, tolerance)) is None:
         print(f"Batched prefill is off for this model: {prefill_reason}", file=sys.stderr)
         return BatchedRunner(model, {**options, "prefill_batch_size": 1})
-    mx.eval(_logits(model, _TRIALS[0]))  # A model that cannot run at all fails here, at load.
+    # A model that cannot run at all fails here, at load.
+    mx.eval(_run_alone(model, _TRIALS[0], 1).logits)
     print(f"Continuous batching is off for this model: {reason}", file=sys.stderr)
     return SequentialRunner(model, options["prefill_step_size"])
 
@@ -52,32 +55,59 @@ def select_runner(model: nn.Module, dtype: str, options: MlxBatchOptions) -> Mod
 def _fault(model: nn.Module, prefill_batch_size: int, tolerance: float) -> str | None:
     """What goes wrong when the trials run together, if anything."""
     try:
-        for prompt, logits in zip(_TRIALS, _run_together(model, prefill_batch_size), strict=True):
-            expected = _logits(model, prompt + [_ANSWER] * (len(logits) - 1))[-len(logits) :]
-            error = ((mx.stack(logits) - expected).std(axis=-1) / expected.std(axis=-1)).max()
-            # Logits that are NaN on their own are no fault of the batch.
-            if not (error < tolerance).item() and mx.isfinite(expected).all().item():
+        for prompt, batched in zip(_TRIALS, _run_together(model, prefill_batch_size), strict=True):
+            alone = _run_alone(model, prompt, len(batched.logits))
+            # The logits of so short a prompt may show a wrong state less than they show rounding.
+            if _differ(batched.state, alone.state, tolerance):
+                return "its recurrent state changes in a batch"
+            if _differ(batched.logits, alone.logits, tolerance):
                 return "its logits change in a batch"
     except Exception as objection:  # The model's own code may object in any way.
         return f"{type(objection).__name__}: {objection}"
     return None
 
 
-def _logits(model: nn.Module, tokens: list[int]) -> mx.array:
-    rows: mx.array = model(mx.array([tokens]), cache=make_prompt_cache(model))[0]
-    return rows.astype(mx.float32)
+def _differ(batched: list[mx.array], alone: list[mx.array], tolerance: float) -> bool:
+    for value, expected in zip(batched, alone, strict=True):
+        spread = expected.astype(mx.float32).std()
+        error = (value.astype(mx.float32) - expected).std()
+        # Values that are NaN on their own are no fault of the batch.
+        if (mx.isfinite(spread) & ~(error <= tolerance * spread)).item():
+            return True
+    return False
 
 
-def _run_together(model: nn.Module, prefill_batch_size: int) -> list[list[mx.array]]:
-    """Each trial's logits, up to a step in which all of them decode."""
+def _recurrent_state(cache: caches.Cache) -> list[mx.array]:
+    layers = [layer for layer in caches.flatten(cache) if isinstance(layer, ArraysCache)]
+    return caches.arrays(map(caches.detach, layers))
+
+
+def _run_alone(model: nn.Module, prompt: list[int], steps: int) -> _Recorder:
+    recorder, cache = _Recorder(), make_prompt_cache(model)
+    model(mx.array([prompt[:-1]]), cache=cache)
+    recorder.state = _recurrent_state(cache)
+    recorder.logits = list(model(mx.array([prompt[-1:] + [_ANSWER] * (steps - 1)]), cache=cache)[0])
+    return recorder
+
+
+def _run_together(model: nn.Module, prefill_batch_size: int) -> list[_Recorder]:
+    """Up to a step in which all the trials decode."""
     runner = BatchedRunner(model, {"prefill_batch_size": prefill_batch_size})
-    recorders = [_Recorder() for _ in _TRIALS]
+    recorders = {prompt[0]: _Recorder() for prompt in _TRIALS}
     try:
-        for id_, (tokens, recorder) in enumerate(zip(_TRIALS, recorders, strict=True)):
-            start = State([], make_prompt_cache(model))
-            runner.add(Sequence(id=id_, prompt=tokens, max_tokens=9, start=start, sampler=recorder))
-        while len(runner.step().tokens) < len(_TRIALS):
-            pass
-        return [recorder.logits for recorder in recorders]
+        for prompt in _TRIALS:
+            sequence = Sequence(
+                id=prompt[0],
+                prompt=prompt,
+                max_tokens=9,
+                start=State([], make_prompt_cache(model)),
+                sampler=recorders[prompt[0]],
+                snapshot_positions=[len(prompt) - 1],
+            )
+            runner.add(sequence)
+        while len((output := runner.step()).tokens) < len(_TRIALS):
+            for tokens, cache in output.snapshots:
+                recorders[tokens[0]].state = _recurrent_state(cache)
+        return list(recorders.values())
     finally:
         runner.close()
