@@ -35,7 +35,7 @@ def translate(config: Config) -> Config:
         # Gemma's outer `vocab_size`, or its default, overwrites the text model's.
         outer = {"vocab_size": text["vocab_size"]} if "vocab_size" in text else {}
         return (
-            outer | config | {"text_config": _with_older_keys(text, text.get("model_type", kind))}
+            outer | config | {"text_config": _with_older_keys(text, text.get("model_type") or kind)}
         )
     return _with_older_keys(config, kind) | {"model_type": _MODEL_TYPES.get(kind, kind)}
 
