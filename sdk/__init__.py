@@ -41,10 +41,10 @@ from sdk._types.options import (
     LoadOptions,
     MlxOptions,
     TorchOptions,
-    VllmOptions,
 )
 from sdk._types.reply import FinishReason, Logprob, Metrics, Reply, TokenLogprobs, Usage
 from sdk._types.rows import BatchMetrics, Failure
+from sdk._types.vllm_options import VllmOptions
 from sdk._version import __version__
 
 __all__ = [

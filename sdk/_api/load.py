@@ -23,9 +23,9 @@ from sdk._types.options import (
     MlxOptions,
     ModelOptions,
     TorchOptions,
-    VllmOptions,
 )
 from sdk._types.request import LoadRequest
+from sdk._types.vllm_options import VllmOptions
 
 if TYPE_CHECKING:
     from sdk._backends.local.backend import LocalBackend
@@ -171,7 +171,7 @@ def _begin(
     fields["model"] = _locate(model, has_revision="revision" in fields)
     if engine != "auto":
         fields["engine"] = engine
-        fields["options"] = _engine_options(engine, options)
+        fields["options"] = _engine_options(engine, options, settings.get("python"))
     elif options:
         raise InvalidRequestError(
             'options belong to one engine, so name it: engine="vllm", "mlx" or "torch"'
@@ -186,7 +186,7 @@ def _stop_workers() -> None:
         sharing.stop_all()
 
 
-def _engine_options(engine: str, options: object) -> dict[str, object]:
+def _engine_options(engine: str, options: object, python: object) -> dict[str, object]:
     declared = next((entry.options for name, entry in ENGINES.items() if name == engine), None)
     if declared is None:
         raise InvalidRequestError(
@@ -194,7 +194,16 @@ def _engine_options(engine: str, options: object) -> dict[str, object]:
         )
     if not isinstance(options, Mapping | None):
         raise InvalidRequestError(f"options must be a dict, not {options!r}")
-    return check_options(options or {}, declared, f"{engine} option")
+    if engine != "vllm":
+        return check_options(options or {}, declared, f"{engine} option")
+
+    from sdk._engines.selection import missing_modules
+    from sdk._engines.vllm import option_rules
+
+    checked = option_rules.check_options(options or {})
+    if python is None and missing_modules("vllm"):  # Else the worker asks the vLLM that it has.
+        option_rules.check_names(checked, VllmOptions.__annotations__, "the vLLM in the stubs")
+    return checked
 
 
 def _locate(model: object, *, has_revision: bool) -> str:

@@ -1,6 +1,7 @@
 """The seam between the public surface and whatever does the work."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
@@ -34,6 +35,8 @@ class Identity:
     """One that was given in place of the model's own."""
     folder: Path | None = None
     """Set if `name` is a folder on this machine."""
+    options: Mapping[str, object] = field(default_factory=dict)
+    """The engine's options that change answers, as plain data."""
 
 
 class Exchange(Protocol[_T]):

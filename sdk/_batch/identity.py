@@ -6,6 +6,7 @@ renaming or adding a field in memory changes no file.
 
 import dataclasses
 import hashlib
+import json
 from pathlib import Path
 from typing import Any
 
@@ -114,7 +115,15 @@ def model_identity(model: Identity) -> dict[str, str]:
         chat_template=hashlib.sha256(template.encode()).hexdigest()[:32] if template else None,
         files=_fingerprint(model.folder) if model.folder else None,
     )
-    return msgspec.convert(msgspec.to_builtins(saved), dict[str, str])
+    options = {f"options.{name}": _option_text(value) for name, value in model.options.items()}
+    return msgspec.convert(msgspec.to_builtins(saved), dict[str, str]) | options
+
+
+def _option_text(value: object) -> str:
+    """A digest for a list or a dict, which may be long, or hold a credential."""
+    text = value if isinstance(value, str) else json.dumps(value, sort_keys=True)
+    is_nested = isinstance(value, list | dict)
+    return hashlib.sha256(text.encode()).hexdigest()[:32] if is_nested else text
 
 
 def _fingerprint(folder: Path) -> str:

@@ -23,6 +23,8 @@ class EngineConfig(Struct, frozen=True, kw_only=True):
     """The user named no length, so an engine that reserves memory may take what fits."""
     trust_remote_code: bool
     options: Mapping[str, object]
+    tokenizer_folder: Path | None = None
+    """Holds the SDK's tokenizer until `load` returns, if the one in `folder` had to be mended."""
 
 
 class EngineFacts(Struct, frozen=True, kw_only=True):
@@ -74,6 +76,8 @@ class TokenRequest(Struct, frozen=True, kw_only=True):
     sampling: Sampling
     logprobs: int | None
     constraint: Constraint | None = None
+    is_seeded: bool = True
+    """False if the worker drew the seed, so that an engine may use any random numbers."""
 
 
 class Scores(Struct, frozen=True):
@@ -91,6 +95,8 @@ class Token(Struct, frozen=True):
     request_id: int
     id: int
     scores: Scores | None = None
+    failure: str | None = None
+    """Why the engine gave this request up. There is no token then, so `id` is `NOT_A_NUMBER`."""
 
 
 class Engine(Protocol):
@@ -110,7 +116,10 @@ class Engine(Protocol):
         """Take a request, or raise `InvalidRequestError` for an option it can't honour."""
 
     def step(self) -> list[Token]:
-        """Do a bounded piece of work, so that a request can be stopped between pieces."""
+        """Do a bounded piece of work, so that a request can be stopped between pieces.
+
+        A request may get several tokens, in order. The worker drops those that follow its end.
+        """
 
     def remove(self, request_id: int) -> None: ...
 

@@ -3,7 +3,8 @@
 import sys
 from dataclasses import dataclass
 
-from sdk._types.options import EngineName, MlxOptions, TorchOptions, VllmOptions
+from sdk._types.options import EngineName, MlxOptions, TorchOptions
+from sdk._types.vllm_options import VllmOptions
 
 
 @dataclass(frozen=True)
@@ -26,5 +27,5 @@ ENGINES: dict[EngineName, Registration] = {
         TorchOptions,
     ),
     "mlx": Registration("sdk._engines.mlx.engine", ("mlx_lm",), _MLX, MlxOptions),
-    "vllm": Registration("sdk._engines.vllm", ("vllm",), "vllm", VllmOptions),
+    "vllm": Registration("sdk._engines.vllm.engine", ("vllm",), "vllm", VllmOptions),
 }

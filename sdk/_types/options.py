@@ -92,37 +92,6 @@ class LoadOptions(ModelOptions, total=False):
     python: str | os.PathLike[str] | None
 
 
-class VllmOptions(TypedDict, total=False):
-    """`load`'s options for vLLM: arguments of its `EngineArgs`, which change with upstream.
-
-    Attributes:
-        tensor_parallel_size: How many GPUs each layer is sharded across.
-        pipeline_parallel_size: How many pipeline stages the layers are divided into.
-        enable_expert_parallel: Distribute whole experts of an MoE layer, instead of sharding each.
-        distributed_executor_backend: Run vLLM's workers as processes (`"mp"`), on Ray (`"ray"`) or
-            in one process (`"uni"`).
-        gpu_memory_utilization: The share of each GPU's memory that vLLM may use, in (0, 1].
-        kv_cache_memory_bytes: The KV cache's size on each GPU, in place of one from that share.
-        quantization: The quantisation method, such as `"awq"` or `"fp8"`.
-        enforce_eager: Run without compiling or CUDA graphs.
-        enable_prefix_caching: Reuse the KV cache of prompts that begin alike.
-        max_num_seqs: The most sequences that the scheduler puts in one step.
-        max_num_batched_tokens: The most tokens that it puts in one step.
-    """
-
-    tensor_parallel_size: Count
-    pipeline_parallel_size: Count
-    enable_expert_parallel: bool
-    distributed_executor_backend: Literal["mp", "ray", "uni"]
-    gpu_memory_utilization: Share
-    kv_cache_memory_bytes: Bytes
-    quantization: Text
-    enforce_eager: bool
-    enable_prefix_caching: bool
-    max_num_seqs: Count
-    max_num_batched_tokens: Count
-
-
 class MlxBatchOptions(TypedDict, total=False):
     """Arguments of mlx-lm's `BatchGenerator`. These mirror upstream, and change with it."""
 

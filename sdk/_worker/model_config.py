@@ -7,11 +7,13 @@ from pathlib import Path
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 
 _CONTEXT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
+_ROPE_KEYS = ("rope_parameters", "rope_scaling")
 _UNSTATED_CONTEXT = 4096
 
 
 class ModelConfig:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, overrides: object = None) -> None:
+        """`overrides` is vLLM's `hf_overrides`."""
         if not (folder / "config.json").is_file():
             raise ModelLoadError(
                 f"{folder} has no config.json; give the folder of a model in Hugging Face's "
@@ -19,6 +21,8 @@ class ModelConfig:
             )
         self.folder = folder
         self.config = _read_json(folder / "config.json")
+        if isinstance(overrides, dict):
+            self.config = _overridden(self.config, overrides)
         generation = folder / "generation_config.json"
         self.generation = _read_json(generation) if generation.is_file() else {}
         inner = self.config.get("text_config")
@@ -75,6 +79,26 @@ class ModelConfig:
         if not isinstance(rope, dict) or not isinstance(factor := rope.get("factor"), int | float):
             return stated
         return int(rope.get("original_max_position_embeddings", stated) * factor)
+
+
+def _overridden(
+    config: Mapping[str, object], overrides: Mapping[str, object], *, is_nested: bool = False
+) -> Mapping[str, object]:
+    """As vLLM does it: `text_config` is merged to any depth, and other values are replaced."""
+    merged = dict(config)
+    for key, value in overrides.items():
+        if key in _ROPE_KEYS:  # To transformers, two names of one value.
+            stated = [merged.pop(name, None) for name in _ROPE_KEYS]
+            merged[key] = stated[0] or stated[1]
+        old = merged.get(key)
+        if (
+            isinstance(old, dict)
+            and isinstance(value, dict)
+            and (is_nested or key == "text_config")
+        ):
+            value = _overridden(old, value, is_nested=True)
+        merged[key] = value
+    return merged
 
 
 def _read_json(path: Path) -> Mapping[str, object]:

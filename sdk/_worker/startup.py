@@ -1,7 +1,9 @@
 """Load the model that the supervisor asks for, and say how it went."""
 
+import contextlib
 import importlib
 import traceback
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,7 @@ from sdk._engines.interface import Engine, EngineConfig
 from sdk._engines.registry import ENGINES
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
+from sdk._types.options import EngineName
 from sdk._types.request import LoadRequest
 from sdk._worker import wire
 from sdk._worker.channel import Channel
@@ -50,6 +53,11 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     else:
         name, reason = request.engine, f'engine="{request.engine}" was asked for'
         selection.require(name)
+    if name == "vllm" and request.options.keys() - ENGINES[name].options.__annotations__.keys():
+        # Most likely a misspelling, which should not wait for a download.
+        with _importing(name):
+            from sdk._engines.vllm.arguments import check_names
+        check_names(request.options)
 
     # The hub's client and transformers come with an engine, so they are imported only now.
     from sdk._worker import hub
@@ -58,7 +66,7 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     folder, revision = hub.fetch(
         request, lambda done, total: channel.send([wire.Progress("downloading", done, total)])
     )
-    config = ModelConfig(folder)
+    config = ModelConfig(folder, request.options.get("hf_overrides"))
     defaults = SamplingDefaults(config.generation)
     if config.is_mlx_quantized and name != "mlx":
         raise ModelLoadError(
@@ -66,29 +74,30 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
         )
 
     channel.send([wire.Progress(f"starting {name}")])
-    try:
+    with _importing(name):
         adapter = importlib.import_module(ENGINES[name].adapter)
         from sdk._worker.prompt_encoder import PromptEncoder
-    except Exception as error:
-        traceback.print_exc()
-        raise EngineUnavailableError(
-            f"{name} is installed but cannot be imported ({type(error).__name__}: {error}); "
-            f"reinstall it with: {selection.install_command(name)}"
-        ) from error
+        from sdk._worker.tokenizer import saved_if_mended
     encoder = PromptEncoder(config, request)
     context = config.context_length(request.context_length, encoder.tokenizer.model_max_length)
 
     channel.send([wire.Progress(f"loading the weights into {name}")])
-    engine: Engine = adapter.load(
-        EngineConfig(
-            folder=folder,
-            dtype=request.dtype,
-            context_length=context,
-            may_shrink_context=request.context_length is None,
-            trust_remote_code=request.trust_remote_code,
-            options=request.options,
+    with (
+        saved_if_mended(encoder.tokenizer, folder, request.trust_remote_code)
+        if name == "vllm"  # It alone compiles grammars with a tokenizer of its own.
+        else contextlib.nullcontext()
+    ) as tokenizer_folder:
+        engine: Engine = adapter.load(
+            EngineConfig(
+                folder=folder,
+                dtype=request.dtype,
+                context_length=context,
+                may_shrink_context=request.context_length is None,
+                trust_remote_code=request.trust_remote_code,
+                options=request.options,
+                tokenizer_folder=tokenizer_folder,
+            )
         )
-    )
     facts = engine.facts
     info = ModelInfo(
         name=request.model,
@@ -105,6 +114,18 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     channel.send([wire.Ready(info)])
     granted = Context.of(facts.context_length, context, config.longest_context)
     return Loaded(engine, encoder, defaults, granted, config.vocab_size)
+
+
+@contextlib.contextmanager
+def _importing(name: EngineName) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        traceback.print_exc()
+        raise EngineUnavailableError(
+            f"{name} is installed but cannot be imported ({type(error).__name__}: {error}); "
+            f"reinstall it with: {selection.install_command(name)}"
+        ) from error
 
 
 def _explain(error: Exception, request: LoadRequest) -> ModelLoadError:

@@ -81,7 +81,7 @@ def test_the_name_of_the_models_attention_is_not_needed(monkeypatch, runner):
 _ON_VLLM = """
 import sys, types
 from pathlib import Path
-from sdk._engines import vllm
+from sdk._engines.vllm import engine as vllm
 from sdk._engines.interface import EngineConfig
 from tests.torch_engine.support import drain, request
 import transformers

@@ -9,6 +9,9 @@ model = sdk.load("name", engine="vllm", options={"tensor_parallel_size": 2}, dty
 assert_type(model, sdk.LocalModel)
 sdk.load("name", engine="torch", options={"device": "cpu"})
 sdk.load("name", engine="torch", options={"enforce_eager": True})  # type: ignore[call-overload]
+more: sdk.VllmOptions = {"kv_cache_dtype": "fp8", "speculative_config": {"method": "ngram"}}
+more["scheduling_policy"] = "fastest"  # type: ignore[typeddict-item]
+more["max_model_len"] = 512  # type: ignore[typeddict-unknown-key]
 sdk.load("name", options={"device": "cpu"})  # type: ignore[call-overload]
 settings: sdk.LoadOptions = {"dtype": "float32", "context_length": 512}
 sdk.load("name", **settings)

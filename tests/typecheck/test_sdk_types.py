@@ -13,7 +13,7 @@ from tests.support.environments import ROOT
 pytestmark = pytest.mark.slow
 
 PLANTED = {
-    "sdk/_engines/vllm.py": ("abort_request([str(request_id)])", "abort_request([request_id])"),
+    "sdk/_engines/vllm/engine.py": ("request([str(request_id)])", "request([request_id])"),
     "sdk/_engines/mlx/engine.py": ("max_tokens=[request.max_tokens]", "max_tokens=request.id"),
     "sdk/_engines/torch/sampler.py": ("raw.log_softmax(dim=-1)", "raw.log_softmax(dims=-1)"),
 }

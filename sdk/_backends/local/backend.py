@@ -15,6 +15,7 @@ from sdk._backends.local.request_queue import PendingRequest
 from sdk._backends.local.supervisor import LoadMailbox, closed_error
 from sdk._backends.mailbox import Mailbox, MailboxExchange
 from sdk._backends.protocol import Exchange, Identity, Purpose
+from sdk._engines.vllm.option_rules import changing_answers
 from sdk._types.errors import InvalidRequestError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.operations import Capability, Operation
@@ -35,6 +36,7 @@ class LocalBackend:
         """Begin to load. Follow with `wait` or `await_ready`."""
         self._supervisor = sharing.acquire(request, Launch.here(python))
         self._chat_template = request.chat_template
+        self._options = changing_answers(request.options) if request.engine == "vllm" else {}
         self._token = object()
         self._release = weakref.finalize(self, sharing.release, self._supervisor)
         self._release.atexit = False
@@ -71,6 +73,7 @@ class LocalBackend:
             quantization=info.quantization,
             chat_template=self._chat_template,
             folder=folder if (folder := Path(info.name)).is_absolute() else None,
+            options=self._options,
         )
 
     @property

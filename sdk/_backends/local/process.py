@@ -40,7 +40,12 @@ class Launch:
             # The caller may have found the SDK through its own `sys.path`.
             paths = filter(None, (environment.get("PYTHONPATH"), root))
             environment["PYTHONPATH"] = os.pathsep.join(paths)
-        return cls(python or sys.executable, environment)
+        python = python or sys.executable
+        # As activating its environment would: FlashInfer runs the `ninja` that is installed there.
+        scripts, searched = str(Path(python).parent), os.get_exec_path(environment)
+        if scripts not in searched:
+            environment["PATH"] = os.pathsep.join([scripts, *searched])
+        return cls(python, environment)
 
 
 class WorkerProcess:

@@ -33,6 +33,8 @@ log.addHandler(logging.NullHandler())
 # Seconds before each consecutive restart. Any request that completes resets the count.
 BACK_OFF = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
 _EXIT_GRACE = 3.0
+# vLLM waits 5 s for its processes, then 4 s more, and only then frees their shared memory.
+_VLLM_EXIT_GRACE = 15.0
 
 LoadMailbox: TypeAlias = Mailbox[wire.Progress | ModelInfo]
 
@@ -115,7 +117,8 @@ class Supervisor:
                     self._shut_down_worker(grace=0)
             self._give_up(closed_error())
             self._run_posts()
-            self._shut_down_worker(grace=_EXIT_GRACE if self._ready else 0)
+            grace = _VLLM_EXIT_GRACE if self.info and self.info.engine == "vllm" else _EXIT_GRACE
+            self._shut_down_worker(grace=grace if self._ready else 0)
 
     def _poll(self) -> None:
         waits = [self._queue.expire()]

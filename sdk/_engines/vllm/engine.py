@@ -1,26 +1,21 @@
 """vLLM, driven step by step through `LLMEngine`."""
 
 import contextlib
-import os
+import math
+from collections.abc import Iterator
 
-import msgspec
+import sdk._engines.vllm.environment  # noqa: F401
 
-# vLLM reads these as it is imported. What the user has set wins.
-os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")
-# The worker already is a process of its own.
-os.environ.setdefault("VLLM_ENABLE_V1_MULTIPROCESSING", "0")
-# The worker has threads, which a fork would not survive.
-os.environ.setdefault("VLLM_WORKER_MULTIPROC_METHOD", "spawn")
-os.environ.setdefault("VLLM_COMPUTE_NANS_IN_LOGITS", "1")
-
+# isort: split
 import torch
 import vllm
-from vllm import EngineArgs, LLMEngine, RequestOutput, SamplingParams, TokensPrompt
-from vllm.config import StructuredOutputsConfig
+from vllm import LLMEngine, RequestOutput, SamplingParams
 from vllm.exceptions import VLLMValidationError
+from vllm.inputs import tokens_input
 from vllm.logprobs import Logprob
 from vllm.platforms import current_platform
 from vllm.sampling_params import RequestOutputKind, StructuredOutputsParams
+from vllm.usage.usage_lib import UsageContext
 
 from sdk._engines.interface import (
     NOT_A_NUMBER,
@@ -31,10 +26,8 @@ from sdk._engines.interface import (
     TokenRequest,
     peak_resident_memory,
 )
+from sdk._engines.vllm.arguments import engine_arguments
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
-from sdk._types.options import VllmOptions
-
-_AUTO_FIT_MAX_MODEL_LEN = -1
 
 
 def probe() -> tuple[str, str]:
@@ -47,27 +40,10 @@ def probe() -> tuple[str, str]:
 
 def load(config: EngineConfig) -> "VllmEngine":
     probe()
-    options = msgspec.convert(config.options, VllmOptions)
-    arguments = EngineArgs(
-        model=str(config.folder),
-        dtype=config.dtype,
-        max_model_len=_AUTO_FIT_MAX_MODEL_LEN
-        if config.may_shrink_context
-        else config.context_length,
-        trust_remote_code=config.trust_remote_code,
-        # The SDK reads the model's defaults itself, so that all engines agree on them.
-        generation_config="vllm",
-        logprobs_mode="raw_logprobs",
-        # Only with its statistics does an output say that its logits were NaN.
-        disable_log_stats=False,
-        # The SDK's grammars cover the reasoning too.
-        structured_outputs_config=StructuredOutputsConfig(
-            backend="guidance", enable_in_reasoning=True
-        ),
-        worker_extension_cls=f"{__name__}.{WorkerExtension.__name__}",
-        **options,
-    )
-    return VllmEngine(LLMEngine.from_engine_args(arguments), config.context_length)
+    arguments = engine_arguments(config, WorkerExtension)
+    # With no usage context, vLLM takes small batches whatever the GPU. This one is `vllm.LLM`'s.
+    engine = LLMEngine.from_engine_args(arguments, UsageContext.LLM_CLASS)
+    return VllmEngine(engine, config.context_length)
 
 
 class WorkerExtension:
@@ -86,6 +62,7 @@ class VllmEngine:
         self._requests: dict[int, TokenRequest] = {}
         self._latest: dict[int, RequestOutput] = {}
         self._may_have_cached_nan = False
+        self._is_speculative = engine.vllm_config.speculative_config is not None
         model = engine.model_config
         self.facts = EngineFacts(
             version=vllm.__version__,
@@ -117,44 +94,58 @@ class VllmEngine:
                 min_p=sampling.min_p,
                 top_k=sampling.top_k,
                 top_p=sampling.top_p,
-                seed=sampling.seed,
-                logprobs=request.logprobs,
+                # One seed in a batch turns off the fused sampler for all of it.
+                seed=sampling.seed if request.is_seeded and sampling.temperature else None,
+                # `_has_nan` reads them.
+                logprobs=request.logprobs or 0 if self._is_speculative else request.logprobs,
                 ignore_eos=True,
                 stop_token_ids=sorted(request.stop_tokens),
                 structured_outputs=grammar,
                 detokenize=False,
                 output_kind=RequestOutputKind.DELTA,
             )
-            prompt = TokensPrompt(prompt_token_ids=request.prompt)
-            self._engine.add_request(str(request.id), prompt, parameters)
+            self._engine.add_request(str(request.id), tokens_input(request.prompt), parameters)
         except (ValueError, VLLMValidationError) as error:
             raise InvalidRequestError(f"vLLM cannot honour this request: {error}") from error
         self._requests[request.id] = request
 
     def step(self) -> list[Token]:
-        tokens = []
+        tokens: list[Token] = []
         for output in self._engine.step():
             request = self._requests.get(int(output.request_id))
-            if request is None or not isinstance(output, RequestOutput):
-                continue
-            self._latest[request.id] = output
-            delta = output.outputs[0]
-            if getattr(output.metrics, "is_corrupted", False):  # An internal of vLLM's.
-                self._may_have_cached_nan = True
-                tokens.append(Token(request.id, NOT_A_NUMBER))
-                continue
-            if (grammar := request.constraint) is not None:
-                for token in delta.token_ids:
-                    grammar.accept(token)
-            is_explained = grammar is not None and grammar.failure is not None
-            if delta.finish_reason not in (None, "stop", "length") and not is_explained:
-                raise RuntimeError(f"vLLM ended a request with the reason {delta.finish_reason!r}")
-            for place, token in enumerate(delta.token_ids):
-                scores = None
-                if request.logprobs is not None and delta.logprobs is not None:
-                    scores = _scores(delta.logprobs[place], token, request.logprobs)
-                tokens.append(Token(request.id, token, scores))
+            if request is not None and isinstance(output, RequestOutput):
+                self._latest[request.id] = output
+                tokens += self._read(request, output)
         return tokens
+
+    def _read(self, request: TokenRequest, output: RequestOutput) -> Iterator[Token]:
+        """Speculative decoding gives several tokens a step."""
+        delta, grammar = output.outputs[0], request.constraint
+        if self._has_nan(output):
+            self._may_have_cached_nan = True
+            yield Token(request.id, NOT_A_NUMBER)
+            return
+        if grammar is not None:
+            for token in delta.token_ids:
+                grammar.accept(token)
+        is_explained = grammar is not None and grammar.failure is not None
+        if delta.finish_reason not in (None, "stop", "length") and not is_explained:
+            failure = f"vLLM ended the request with the reason {delta.finish_reason!r}"
+            yield Token(request.id, NOT_A_NUMBER, failure=failure)
+            return
+        for place, token in enumerate(delta.token_ids):
+            scores = None
+            if request.logprobs is not None and delta.logprobs is not None:
+                scores = _scores(delta.logprobs[place], token, request.logprobs)
+            yield Token(request.id, token, scores)
+
+    def _has_nan(self, output: RequestOutput) -> bool:
+        if not self._is_speculative:
+            return bool(getattr(output.metrics, "is_corrupted", False))  # An internal of vLLM's.
+        # vLLM counts NaN for each row of logits, and takes row i for request i. With draft tokens
+        # a request has several rows, so the count would blame another.
+        places = output.outputs[0].logprobs or []
+        return any(math.isnan(entry.logprob) for place in places for entry in place.values())
 
     def remove(self, request_id: int) -> None:
         del self._requests[request_id]

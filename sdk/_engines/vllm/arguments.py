@@ -1,0 +1,88 @@
+"""The `EngineArgs` for a load: the SDK's own, and the user's options in vLLM's types."""
+
+import dataclasses
+import secrets
+import types
+import typing
+from collections.abc import Collection
+from typing import Any
+
+import sdk._engines.vllm.environment  # noqa: F401
+
+# isort: split
+import vllm
+from vllm import EngineArgs
+from vllm.config import StructuredOutputsConfig
+
+from sdk._engines.interface import EngineConfig
+from sdk._engines.vllm import option_rules
+from sdk._types.checking import suggest
+from sdk._types.errors import InvalidRequestError
+
+_AUTO_FIT_MAX_MODEL_LEN = -1
+
+
+def check_names(names: Collection[str]) -> None:
+    option_rules.check_names(names, _declared(), f"vLLM {vllm.__version__}")
+
+
+def engine_arguments(config: EngineConfig, worker_extension: type) -> EngineArgs:
+    check_names(config.options)
+    declared = _declared()
+    # Prompts are text, so a vision encoder would only take memory and time to profile.
+    options: dict[str, Any] = {"language_model_only": True}
+    for name, value in config.options.items():
+        options[name] = _convert(name, value, declared[name])
+    return EngineArgs(
+        model=str(config.folder),
+        dtype=config.dtype,
+        max_model_len=_AUTO_FIT_MAX_MODEL_LEN
+        if config.may_shrink_context
+        else config.context_length,
+        trust_remote_code=config.trust_remote_code,
+        # Grammars are compiled against it, so it must be the SDK's and not mistral-common's.
+        tokenizer=str(config.tokenizer_folder or config.folder),
+        tokenizer_mode="hf",
+        # Requests with no seed draw from this one. vLLM's default would repeat them at each load.
+        seed=secrets.randbits(31),
+        # The SDK reads the model's defaults itself, so that all engines agree on them.
+        generation_config="vllm",
+        logprobs_mode="raw_logprobs",
+        # Only with its statistics does an output say that its logits were NaN.
+        disable_log_stats=False,
+        # The SDK's grammars cover the reasoning too.
+        structured_outputs_config=StructuredOutputsConfig(
+            backend="guidance", enable_in_reasoning=True
+        ),
+        worker_extension_cls=f"{worker_extension.__module__}.{worker_extension.__name__}",
+        **options,
+    )
+
+
+def _declared() -> dict[str, object]:
+    return {field.name: field.type for field in dataclasses.fields(EngineArgs) if field.init}
+
+
+def _convert(name: str, value: object, hint: object) -> object:
+    """`EngineArgs` checks nothing, and makes only some of its config classes from a dict."""
+    is_union = typing.get_origin(hint) in (typing.Union, types.UnionType)
+    members = [m for m in typing.get_args(hint) if m is not type(None)] if is_union else [hint]
+    origins = [typing.get_origin(member) or member for member in members]
+    if all(origin is typing.Literal for origin in origins):
+        choices = [choice for member in members for choice in typing.get_args(member)]
+        if value not in choices:
+            remedy = suggest(value, list(map(str, choices)))
+            raise InvalidRequestError(
+                f"{name} cannot be {value!r} in vLLM {vllm.__version__}; {remedy}"
+            )
+    if isinstance(value, list) and set in origins:
+        return set(value)
+    if isinstance(value, dict) and dict not in origins:
+        for kind in members:
+            if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+                try:
+                    return kind(**value)
+                except (TypeError, ValueError) as error:
+                    cause = " ".join(str(error).split())
+                    raise InvalidRequestError(f"vLLM refuses this {name}: {cause}") from error
+    return value

@@ -1,0 +1,1 @@
+"""What vLLM alone has: its options, its arguments and speculative decoding."""
