@@ -23,6 +23,13 @@ __all__ = ["batch"]
 _Gpus = Annotated[float, Meta(ge=0, le=1024, description="a number from 0 to 1024")]
 
 
+class _Unset(int):
+    """The released signature's default is 0. This one can be told from a 0 that was passed."""
+
+
+_UNSET = _Unset(0)
+
+
 def batch(
     dataset: "ray_data.Dataset",
     model: str | Callable[[], Model],
@@ -30,7 +37,7 @@ def batch(
     column: str = "prompt",
     row_id: str = "row_id",
     replicas: int = 1,
-    gpus_per_replica: float = 0,
+    gpus_per_replica: float = _UNSET,
     output: TypeForm[object] = None,
     **options: Unpack[JobOptions],
 ) -> "ray_data.Dataset":
@@ -50,7 +57,8 @@ def batch(
         row_id: The column of row numbers. If it is missing, it is added, counting from 0; else it
             must hold distinct integers, 0 or more.
         replicas: How many Ray actors to run, each with one model.
-        gpus_per_replica: The GPUs that Ray reserves for each actor. It may be a fraction.
+        gpus_per_replica: The GPUs that Ray reserves for each actor. It may be a fraction. Left
+            out, the actors get one each if the cluster has GPUs; pass 0 to reserve none.
         output: The type of each answer, as in `Model.chat`. The column `parsed` has it as JSON.
 
     Keyword Args:
@@ -75,8 +83,12 @@ def batch(
         >>> answered.sort("row_id").show()
     """
     from sdk._batch.ray.datasets import answer_dataset
+    from sdk._batch.ray.gpus import Placement
 
     opener = model if callable(model) else partial(load, check_text(model, "model"))
+    gpus: float | Placement = "unknown" if callable(model) else "local"
+    if gpus_per_replica is not _UNSET:
+        gpus = convert(check_value("gpus_per_replica", gpus_per_replica, _Gpus), float)
     return answer_dataset(
         dataset,
         lambda: client_of(opener()),
@@ -84,5 +96,5 @@ def batch(
         column=check_text(column, "column"),
         row_id=check_text(row_id, "row_id"),
         replicas=convert(check_value("replicas", replicas, Count), int),
-        gpus=convert(check_value("gpus_per_replica", gpus_per_replica, _Gpus), float),
+        gpus=gpus,
     )

@@ -38,7 +38,11 @@ _EXISTING = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--sheet", help="Of a workbook.  [default: the one that has the prompts]")
 @click.option("--ray", "address", metavar="ADDRESS", help="Run on this Ray cluster, or on `auto`.")
 @click.option("--replicas", type=click.IntRange(1), help="With --ray, copies of the model.")
-@click.option("--gpus-per-replica", type=click.FloatRange(0), help="With --ray.  [default: 0]")
+@click.option(
+    "--gpus-per-replica",
+    type=click.FloatRange(0),
+    help="With --ray.  [default: 1 for a local model, if the cluster has GPUs]",
+)
 def batch(
     *, address: str | None, replicas: int | None, gpus_per_replica: float | None, **flags: object
 ) -> None:
@@ -62,8 +66,11 @@ def batch(
     cluster = None
     if address is not None:
         from sdk._batch.ray.files import run_on_ray
+        from sdk._batch.ray.gpus import Placement
 
-        cluster = functools.partial(run_on_ray, address, (replicas or 1, gpus_per_replica or 0))
+        placement: Placement = "local" if flags["url"] is None else "server"
+        gpus = placement if gpus_per_replica is None else gpus_per_replica
+        cluster = functools.partial(run_on_ray, address, (replicas or 1, gpus))
     if job.run(lambda: client_of(opener()), cluster, _report_progress).failed:
         raise click.exceptions.Exit(ROWS_FAILED)
 

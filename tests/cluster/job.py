@@ -35,9 +35,7 @@ def main(address, model, python, notes):
 
     ray.init(address)
     rows = [{"prompt": prompt, "text": f"mine {n}"} for n, prompt in enumerate(PROMPTS)]
-    answered = sdk.ray.batch(
-        ray.data.from_items(rows), open_model, replicas=2, gpus_per_replica=1, raw=True, **OPTIONS
-    )
+    answered = sdk.ray.batch(ray.data.from_items(rows), open_model, replicas=2, raw=True, **OPTIONS)
     (notes / "rows.json").write_text(json.dumps(answered.take_all()))
 
 

@@ -69,6 +69,18 @@ def test_every_row_comes_out_once_though_an_actor_is_killed(cluster, variables, 
     wait_until(lambda: not workers(variables))
 
 
+def test_replicas_get_a_gpu_each_unless_told_otherwise(cluster, variables):
+    job = [sys.executable, "-m", "tests.cluster.placement", cluster]
+    printed = subprocess.check_output(job, cwd=ROOT, env=variables, text=True)
+    assert json.loads(printed.partition("asked ")[2].splitlines()[0]) == {
+        "name": [1, 1, 1 / 2, 1 / 3],
+        "function": [0, 1],
+        "given": [0, 0.25, 2],
+        "server": 0,
+        "all taken": [1, 0],
+    }
+
+
 def test_the_command_keeps_the_order_and_resumes(cluster, variables, tmp_path):
     def run(*flags):
         command = [sys.executable, "-m", "sdk", "batch", "in.txt", "--out=out.jsonl", "--ray"]

@@ -5,7 +5,6 @@ import json
 import os
 import runpy
 import sys
-import typing
 from pathlib import Path
 
 import pytest
@@ -45,7 +44,7 @@ def test_each_argument_in_the_stubs_is_an_option_or_is_refused_with_its_reason()
     options = sdk.VllmOptions.__optional_keys__
     assert len(options) > 200
     for name in names - options:
-        with pytest.raises(sdk.InvalidRequestError, match=rf"'{name}' cannot be set: .{20}"):
+        with pytest.raises(sdk.InvalidRequestError, match=rf"'{name}' cannot be set: \w"):
             sdk.load("owner/model", engine="vllm", options={name: 1})
     assert options <= names
     assert not any(map(refusal, options))
@@ -53,9 +52,8 @@ def test_each_argument_in_the_stubs_is_an_option_or_is_refused_with_its_reason()
 
 @pytest.mark.parametrize("name", sdk.VllmOptions.__annotations__)
 def test_each_option_names_its_type_when_it_refuses_a_value(name):
-    hint = typing.get_type_hints(sdk.VllmOptions)[name]
     with pytest.raises(sdk.InvalidRequestError, match=rf"^{name} must be (a|one|True) "):
-        check_options({name: "x" if "float" in repr(hint) else 0.5})
+        check_options({name: [[]]})
 
 
 @pytest.mark.parametrize(

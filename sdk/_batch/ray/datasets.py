@@ -9,6 +9,7 @@ from typing_extensions import TypeForm
 
 from sdk._batch.columns import beside, cells, result_columns
 from sdk._batch.job import Job, make_job
+from sdk._batch.ray.gpus import Placement
 from sdk._batch.ray.replicas import Replica, map_replicas
 from sdk._batch.resume import prepare
 from sdk._batch.tables.parquet import with_results
@@ -47,7 +48,7 @@ def answer_dataset(
     column: str,
     row_id: str,
     replicas: int,
-    gpus: float,
+    gpus: float | Placement,
 ) -> ray.data.Dataset:
     if not isinstance(dataset, ray.data.Dataset):
         raise InvalidRequestError(f"dataset must be a Ray Dataset, not a {type(dataset).__name__}")

@@ -14,6 +14,7 @@ from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.identity import model_identity
 from sdk._batch.job import Job, Row
 from sdk._batch.meter import Meter
+from sdk._batch.ray.gpus import Placement
 from sdk._batch.ray.replicas import MOST_ROWS, Replica, map_replicas
 from sdk._batch.records import SavedRow, pack, unpack
 from sdk._batch.resume import Done
@@ -49,7 +50,7 @@ class _RowReplica(Replica[object]):
 
 def run_on_ray(
     address: str,
-    resources: tuple[int, float],
+    resources: tuple[int, float | Placement],
     opener: Callable[[], EngineClient],
     job: Job[object],
     steps: Iterable[Row | Done[object]],
@@ -59,7 +60,8 @@ def run_on_ray(
     replicas, gpus = resources
     _join(address)
     try:
-        if gpus * replicas > (there := ray.cluster_resources().get("GPU", 0)):
+        there = ray.cluster_resources().get("GPU", 0)
+        if not isinstance(gpus, str) and gpus * replicas > there:
             logging.getLogger("sdk").warning(
                 "Waiting for %g GPUs; the cluster has %g now", gpus * replicas, there
             )

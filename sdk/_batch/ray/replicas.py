@@ -12,6 +12,7 @@ import ray.data
 
 from sdk._batch.concurrency import run_rows
 from sdk._batch.job import Job, Row
+from sdk._batch.ray.gpus import Placement, default_gpus
 from sdk._batch.resume import Done
 from sdk._batch.row_runner import RowRunner
 from sdk._core.client import EngineClient
@@ -49,7 +50,7 @@ def map_replicas(
     arguments: tuple[object, ...],
     *,
     replicas: int,
-    gpus: float,
+    gpus: float | Placement,
     count: int,
 ) -> ray.data.Dataset:
     # Even a small job is cut into several parts for each replica.
@@ -61,6 +62,6 @@ def map_replicas(
         batch_format="pyarrow",
         batch_size=rows,
         compute=ray.data.ActorPoolStrategy(size=replicas),
-        num_gpus=gpus,
+        num_gpus=default_gpus(replicas, gpus) if isinstance(gpus, str) else gpus,
     )
     return mapped
