@@ -58,6 +58,10 @@ def test_hf_overrides_reach_both_vllm_and_the_sdk(mistral):
     assert mistral[0].complete("z" * 290).usage.prompt_tokens == 290
 
 
+def test_the_workers_own_memory_is_not_given_for_that_of_vllms_processes(mistral):
+    assert mistral[0].chat("colours", max_tokens=1).metrics.peak_memory is None
+
+
 def test_closing_frees_the_shared_memory_of_vllms_processes(mistral):
     model, processes = mistral
     mapped = {Path(each.path) for process in processes for each in process.memory_maps()}

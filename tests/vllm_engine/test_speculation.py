@@ -87,6 +87,7 @@ def test_the_rate_is_that_of_the_tokens_after_the_first_step(model):
     reply = model.chat(PROMPT, max_tokens=26)
     seconds = reply.metrics.total_time - reply.metrics.time_to_first_token
     assert reply.metrics.generation_tokens_per_second == pytest.approx(25 / seconds, rel=0.1)
+    assert reply.metrics.peak_memory > 0
 
 
 def test_an_option_that_vllm_cannot_honour_fails_alone(model):

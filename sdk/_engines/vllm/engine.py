@@ -9,7 +9,7 @@ import sdk._engines.vllm.environment  # noqa: F401
 # isort: split
 import torch
 import vllm
-from vllm import LLMEngine, RequestOutput, SamplingParams
+from vllm import LLMEngine, RequestOutput, SamplingParams, envs
 from vllm.exceptions import VLLMValidationError
 from vllm.inputs import tokens_input
 from vllm.logprobs import Logprob
@@ -97,7 +97,7 @@ class VllmEngine:
                 # One seed in a batch turns off the fused sampler for all of it.
                 seed=sampling.seed if request.is_seeded and sampling.temperature else None,
                 # `_has_nan` reads them.
-                logprobs=request.logprobs or 0 if self._is_speculative else request.logprobs,
+                logprobs=(request.logprobs or 0) if self._is_speculative else request.logprobs,
                 ignore_eos=True,
                 stop_token_ids=sorted(request.stop_tokens),
                 structured_outputs=grammar,
@@ -162,7 +162,8 @@ class VllmEngine:
         return self._latest[request_id].num_cached_tokens
 
     def peak_memory(self) -> object:
-        if self._engine.vllm_config.parallel_config.world_size > 1:
+        executor = self._engine.vllm_config.parallel_config.distributed_executor_backend
+        if executor != "uni" or envs.VLLM_ENABLE_V1_MULTIPROCESSING:
             return None  # The memory is in other processes.
         if current_platform.is_cpu():
             return peak_resident_memory()
