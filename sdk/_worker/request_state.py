@@ -30,6 +30,7 @@ class RequestState:
             sampling=model.defaults.resolve(request),
             logprobs=request.logprobs,
             constraint=encoded.constraint,
+            is_seeded=request.seed is not None,
         )
         self.id = id
         """The caller's. `after_reasoning` gives the engine a request with another."""
@@ -101,6 +102,8 @@ class RequestState:
         )
 
     def _check(self, token: Token) -> None:
+        if token.failure is not None:
+            raise SDKError(f"{token.failure}; the logger sdk.engine has the cause")
         if token.id == NOT_A_NUMBER:
             wider = _WIDER.get(self._dtype)
             remedy = f"load it with dtype={wider}, or else" if wider else "no dtype is wider, so"

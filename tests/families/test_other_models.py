@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -25,6 +26,24 @@ def test_a_real_multimodal_model_completes_text(load):
     encode = transformers.AutoTokenizer.from_pretrained(SMOL_VLM).encode
     own = transformers.AutoModelForImageTextToText.from_pretrained(SMOL_VLM, dtype="float32")
     assert [r.token_ids for r in replies] == [expected(own, encode(p), 6) for p in prompts]
+
+
+@pytest.mark.engine("torch")
+def test_a_real_multimodal_model_chats_with_its_processors_template(load):
+    import transformers
+    from transformers.utils import cached_file
+
+    question = "What is the capital of France?"
+    with load(SMOL_VLM) as model:
+        reply = model.chat(question, temperature=0, max_tokens=6)
+    template = json.loads(Path(cached_file(SMOL_VLM, "chat_template.json")).read_text())
+    prompt = transformers.AutoTokenizer.from_pretrained(SMOL_VLM).apply_chat_template(
+        [{"role": "user", "content": [{"type": "text", "text": question}]}],
+        chat_template=template["chat_template"],
+        add_generation_prompt=True,
+    )
+    assert reply.usage.prompt_tokens == len(prompt["input_ids"])
+    assert "Paris" in reply.text
 
 
 @pytest.mark.engine

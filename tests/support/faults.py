@@ -77,6 +77,7 @@ class FaultyEngine:
     def __init__(self, engine):
         self._engine = engine
         self._seeds = {}
+        self._unseeded = set()
 
     def __getattr__(self, name):
         return getattr(self._engine, name)
@@ -85,6 +86,8 @@ class FaultyEngine:
         _note("add")
         _do(_settings().get("add"))
         self._seeds[request.id] = str(request.sampling.seed)
+        if not request.is_seeded:
+            self._unseeded.add(request.id)
         self._engine.add(request)
 
     def remove(self, request_id):
@@ -98,7 +101,13 @@ class FaultyEngine:
         _do(settings.get("step"))
         for seed in self._seeds.values():
             _do(settings.get("poison", {}).get(seed))
-        return self._engine.step()
+        tokens = self._engine.step()
+        if failure := settings.get("give_up_unseeded"):
+            from sdk._engines.interface import NOT_A_NUMBER, Token
+
+            given_up = {id_: Token(id_, NOT_A_NUMBER, failure=failure) for id_ in self._unseeded}
+            return [given_up.get(token.request_id, token) for token in tokens]
+        return tokens
 
     def cached_tokens(self, request_id):
         return self._counter(lambda: self._engine.cached_tokens(request_id))

@@ -116,3 +116,13 @@ def test_a_job_does_not_resume_with_other_speculation(model, tmp_path):
     path.write_text(f"{json.dumps(header, separators=(',', ':'))}\n{json.dumps(row)}\n")
     with pytest.raises(sdk.InvalidRequestError, match="speculative_config was unset and is now"):
         model.batch(["colours", "space"], checkpoint=path, max_tokens=1)
+
+
+def test_reasoning_is_closed_inside_a_step(model, local_parrot):
+    typed = {"thinking": True, "output": Literal["a", "b"]}
+    calls = [("ponder", {**typed, "max_reasoning_tokens": count}) for count in range(1, 7)]
+    replies, plain = (
+        [(r.reasoning, r.parsed, r.token_ids) for r in together(each, calls)]
+        for each in (model, local_parrot)
+    )
+    assert replies == plain
