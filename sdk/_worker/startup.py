@@ -86,8 +86,8 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
         model_kind.explaining_refusal(config.config, name),
         saved_if_mended(encoder.tokenizer, folder, request.trust_remote_code)
         if name == "vllm"  # It alone compiles grammars with a tokenizer of its own.
-        else contextlib.nullcontext()
-    ) as tokenizer_folder:
+        else contextlib.nullcontext() as tokenizer_folder,
+    ):
         engine: Engine = adapter.load(
             EngineConfig(
                 folder=folder,

@@ -93,7 +93,7 @@ class Checkpoint:
         self.tokenizer.save_pretrained(folder)
         self.stops = self.tokenizer.convert_tokens_to_ids(STOPS)
         written = {
-            "config.json": {"eos_token_id": self.stops},
+            "config.json": {"model_type": "llama", "eos_token_id": self.stops},
             "model.safetensors": {},
             **dict(files),
         }
