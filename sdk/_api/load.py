@@ -35,7 +35,14 @@ if TYPE_CHECKING:
 class LocalModel(Model):
     """A `Model` that runs in a supervised worker process on this machine, from `sdk.load`."""
 
-    def count_tokens(self, prompt: Prompt, *, tools: Sequence[ToolDefinition] | None = None) -> int:
+    def count_tokens(
+        self,
+        prompt: Prompt,
+        *,
+        tools: Sequence[ToolDefinition] | None = None,
+        system: str | None = None,
+        thinking: bool | None = None,
+    ) -> int:
         """The tokens in a text, as `complete` counts them, or in messages, as `chat` does.
 
         So a `str` is counted without the chat template, which `chat` would add to it.
@@ -43,11 +50,14 @@ class LocalModel(Model):
         Args:
             prompt: A text, or a list of `sdk.Message` dicts. It may be longer than the context.
             tools: As in `chat`. Their schemas count too, and a text is then a user's message.
+            system: As in `chat`. With it or `thinking`, too, a text is a user's message.
+            thinking: As in `chat`.
 
         Raises:
             InvalidRequestError: An argument is wrong, or the chat template refuses the messages.
         """
-        return self._client.run(count_operation(prompt, tools)).tokens
+        options = {"tools": tools, "system": system, "thinking": thinking}
+        return self._client.run(count_operation(prompt, options)).tokens
 
 
 @overload

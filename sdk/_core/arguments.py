@@ -103,10 +103,10 @@ def completion_request(prompt: object, options: Mapping[str, object]) -> Request
     return _request(text, check_options(options, CallOptions))
 
 
-def count_operation(prompt: object, tools: object) -> CountTokens:
-    if isinstance(prompt, str) and tools is None:
+def count_operation(prompt: object, options: Mapping[str, object]) -> CountTokens:
+    if isinstance(prompt, str) and all(value is None for value in options.values()):
         return CountTokens(Request(prompt=check_text(prompt, "prompt")))
-    return CountTokens(chat_request(prompt, {"tools": tools}))
+    return CountTokens(chat_request(prompt, options))
 
 
 def embed_operation(texts: object, timeout: object, extra_body: object) -> Embed:

@@ -35,6 +35,8 @@ class EngineFacts(Struct, frozen=True, kw_only=True):
     dtype: str
     context_length: int
     quantization: str | None = None
+    context_remedy: str | None = None
+    """For a prompt that is too long, if something other than memory cut the context short."""
 
 
 class Sampling(Struct, frozen=True, kw_only=True):

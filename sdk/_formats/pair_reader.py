@@ -3,7 +3,7 @@
 import re
 
 from sdk._formats.cursor import Cursor, Waiting
-from sdk._formats.description import KEY, TAG, Pairs, marker_of
+from sdk._formats.description import KEY, TAG, Pairs, lexemes, marker_of
 from sdk._formats.values import KINDS, Schema, read_value, unescape
 from sdk._types.limits import NESTING
 
@@ -35,7 +35,18 @@ class PairReader:
             found = yield from self._key_or_close()
             if found == self._close:
                 break
+        if self._has_swallowed_a_key(values, schema):
+            raise Malformed
         return values
+
+    def _has_swallowed_a_key(self, values: dict[str, object], schema: Schema) -> bool:
+        """A string whose closing tag was left out runs on over the next argument."""
+        pairs = self._pairs
+        if pairs.quote or pairs.item is not None:
+            return False
+        to_key, to_value = pairs.next_key.strip(), lexemes(pairs.around["string"][0].strip())[:1]
+        tags = ["".join([to_key, key, *to_value]) for key in schema.keys - values.keys()]
+        return any(tag in v for v in values.values() if isinstance(v, str) for tag in tags)
 
     def _key_or_close(self) -> Waiting[str | None]:
         cursor, start = self._cursor, self._cursor.at

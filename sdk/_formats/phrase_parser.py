@@ -30,12 +30,13 @@ class PhraseParser:
         self._tools = {tool.name: tool for tool in tools}
         self._leads: list[str] = []
         """The phrases that begin a call anywhere in the text."""
+        self._inner = ""
         self._tags: set[str] = set(form.control_tokens)
         markers = {*form.control_tokens, marker_of(form.text_close)}
         if calls is not None:
             # Models often leave out the outer one of two tags.
-            inner = calls.first.strip().removeprefix(marker_of(calls.first))
-            leads = (calls.first, calls.after_text, calls.next or "", inner)
+            self._inner = calls.first.strip().removeprefix(marker_of(calls.first)).strip()
+            leads = (calls.first, calls.after_text, calls.next or "", self._inner)
             self._leads = [lead.strip() for lead in leads if _is_marked(lead)]
             self._tags |= {tag for phrase in call_phrases(calls) for tag in TAG.findall(phrase)}
             markers |= {*map(marker_of, self._leads), *TAG.findall(calls.close + calls.end)[-1:]}
@@ -89,8 +90,14 @@ class PhraseParser:
         start = cursor.at
         found = yield from cursor.longest([*self._leads, close])
         if found is not None and found != close and self._calls is not None:
-            if head := (yield from self._head(self._calls)):
+            head = yield from self._head(self._calls)
+            if head and (head[Slot.NAME] in self._tools or (yield from self._sees_arguments())):
                 yield from self._calls_from(head, self._calls)
+                return
+            said = cursor.text[start : cursor.at]
+            has_control = any(token in said for token in self._form.control_tokens)
+            if head and found == self._inner and not has_control:  # Prose that mentions a tag.
+                self._say(said)
                 return
             cursor.at = start
         elif found is not None:
@@ -103,6 +110,11 @@ class PhraseParser:
                 return
         self._say(cursor.text[cursor.at])
         cursor.at += 1
+
+    def _sees_arguments(self) -> Waiting[bool]:
+        assert self._calls is not None
+        pairs, close = self._calls.pairs, self._calls.close
+        return self._cursor.sees(*((pairs.first_key, pairs.close_empty) if pairs else ("{", close)))
 
     def _head(self, calls: Calls) -> Waiting[dict[Slot, str] | None]:
         slots: dict[Slot, str] = {}

@@ -93,7 +93,7 @@ class CallParser:
             if self._syntax.may_be_unmarked and not self._has_text:
                 if self._follows_call:
                     text = text.lstrip("; \t\n")
-                if text.lstrip().startswith("{"):
+                if text.lstrip().startswith(("{", "[")):
                     self._block = _Block(marked=False)
                     continue
             self._say(text)
@@ -140,8 +140,9 @@ class CallParser:
         return events
 
 
+_ARGUMENT_KEYS = ("arguments", "parameters", "args")
 _NAME = re.compile(r'"name"\s*:\s*"([^"\\]+)"')
-_ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*')
+_ARGUMENTS = re.compile(rf'"(?:{"|".join(_ARGUMENT_KEYS)})"\s*:\s*')
 _PUNCTUATION = re.compile(rf"{JSON_STRING}|[\[\]{{}},:]", re.DOTALL)
 
 
@@ -161,7 +162,10 @@ def _read_call(envelope: str) -> ToolCall | None:
     members = dict(zip(map(_string, parts[::2]), parts[1::2], strict=False))
     if len(parts) % 2 or None in members or (name := _string(members.get("name", ""))) is None:
         return None
-    raw = members.get("arguments") or members.get("parameters", "")
+    raw = next((members[key] for key in _ARGUMENT_KEYS if key in members), "")
+    if not raw and members.keys() - {"name", "id", "type"}:
+        # They may be its arguments, so `{}` would be a guess. With no braces, this is no object.
+        return new_call(name, envelope[1:-1].strip())
     # Some models write the arguments as a string of JSON, as OpenAI's API does.
     unquoted = _string(raw)
     return new_call(name, raw if unquoted is None else unquoted, ended=True)

@@ -41,6 +41,12 @@ class Schema:
     def kinds(self) -> frozenset[Kind]:
         return frozenset(kind for each in self.branches for kind in _kinds(each)) or KINDS
 
+    @property
+    def keys(self) -> set[str]:
+        return {
+            key for each in self._all("properties") if isinstance(each, Mapping) for key in each
+        }
+
     def member(self, key: str) -> "Schema":
         found = [
             properties[key]

@@ -115,6 +115,8 @@ def _load(request: LoadRequest, channel: Channel) -> Loaded:
     )
     channel.send([wire.Ready(info)])
     granted = Context.of(facts.context_length, context, config.longest_context)
+    if facts.context_remedy is not None:
+        granted = Context(facts.context_length, facts.context_remedy)
     return Loaded(engine, encoder, defaults, granted, config.vocab_size)
 
 

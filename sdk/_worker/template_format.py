@@ -11,6 +11,7 @@ from sdk._formats.call_grammar import calls_grammar
 from sdk._formats.derived.probes import Prober
 from sdk._formats.derived.profile import derive
 from sdk._formats.description import TAG, AnswerFormat, Reasoning, call_phrases, marker_of
+from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event
 from sdk._types.info import ToolFormat
 from sdk._types.request import Request
@@ -72,6 +73,13 @@ class TemplateFormat:
         if is_native and not self._writes_calls:
             is_native = not request.offered_tools  # It was taught the fallback's.
         form = self._form if is_native else self._fallback
+        if request.offered_tools and form.calls is not None:
+            marker = marker_of(form.calls.first)
+            if TAG.search(marker) and marker in request.prefill:
+                raise InvalidRequestError(
+                    f"prefill is the answer's text, so it cannot begin a call with {marker}; "
+                    "force a call with tool_choice"
+                )
         tags = form.reasoning
         opened = not request.prefill and self._ends_with(tokens, tags.open)
         may_think = self._can_think and request.thinking is not False

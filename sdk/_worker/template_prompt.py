@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tokenizers import Tokenizer
 
 from sdk._formats import fallback
+from sdk._formats.derived.probes import NAMES, probe_tools
 from sdk._formats.derived.profile import Profile
 from sdk._formats.description import Reasoning
 from sdk._openai.request_body import write_tool
@@ -42,6 +43,8 @@ class TemplatePrompt:
                 fallback.as_plain_turns(turns, tools, has_system_role=has_system_role),
                 [],
             )
+        elif tools and not self._profile.lists_tools and self._lists_in_system:
+            turns = turns if turns[0].role == "system" else [Turn("system"), *turns]
         elif tools and not self._profile.lists_tools:
             turns = fallback.with_listing(turns, tools, has_system_role=self._has_system_role)
         values = {
@@ -56,6 +59,12 @@ class TemplatePrompt:
             text = render(each_text(values, str))
             context.refuse_early(text, lambda part: len(tokenise(self._tokenizer, part)))
         return self._escaper.encode(render, values)
+
+    @functools.cached_property
+    def _lists_in_system(self) -> bool:
+        turns, conventions = [Turn("system", "a"), Turn("user", "a")], self._profile.conventions
+        prompt = self._template.probe(turns, probe_tools({}), {}, conventions, is_prompt=True)
+        return NAMES[0] in (prompt or "")
 
     @functools.cached_property
     def _has_system_role(self) -> bool:
@@ -129,6 +138,7 @@ class TemplatePrompt:
         if (prefill or skip_reasoning) and end.endswith(tags.open):
             text += tags.padded_close
         elif skip_reasoning and has_no_switch and not (prefill or is_closed):
+            text += " " * (text[-1:].isalnum() and tags.open[0].isalnum())
             text += tags.open + tags.padding[0] + tags.padded_close
         return text + prefill
 

@@ -73,6 +73,8 @@ def paint(colour: Literal["red", "blue"]) -> None:
 def test_tools_are_counted_as_chat_counts_them(sliding):
     used = sliding.chat("a", tools=[paint], max_tokens=1).usage.prompt_tokens
     assert sliding.count_tokens("a", tools=[paint]) == used > sliding.count_tokens(user("a"))
+    used = sliding.chat("a", system="Be brief.", thinking=False, max_tokens=1).usage.prompt_tokens
+    assert sliding.count_tokens("a", system="Be brief.", thinking=False) == used
 
 
 def test_output_with_tools_gives_a_valid_call_or_a_valid_answer(sliding):

@@ -105,10 +105,63 @@ CALL = "<function=get_weather>\n<parameter=city>\nOslo\n</parameter>\n</function
         ("I need a <tool_call> here", ("I need a <tool_call> here", "", [])),
         ("</think>\n\n<tool_call>\nno call\n</tool_call>", ("", "\nno call\n", [])),
         (f"</think>\n\n<tool_call>\n{CALL[:-28]}", ("", "", [("get_weather", None)])),
+        ("</think>\n\nUse `<function=main>`.\n\nOk.", ("", "Use `<function=main>`.\n\nOk.", [])),
+        (f"</think>\n\n{CALL.replace('get_weather', 'other')}", ("", "", [("other", ONE[0][1])])),
     ],
 )
 def test_what_models_get_wrong(checkpoint, text, expected):
     assert checkpoint(QWEN).read(text, tools=TOOLS, thinking=True) == expected
+
+
+def test_a_string_that_runs_on_over_the_next_key_is_no_value(checkpoint):
+    properties = {"text": {"type": "string"}, "count": {"type": "integer"}}
+    function = {"name": "f", "parameters": {"type": "object", "properties": properties}}
+    call = "<tool_call>\n<function=f>\n<parameter=text>\na\n<parameter=%s>\n3\n</parameter>"
+
+    def read(key):
+        options = {"tools": [{"type": "function", "function": function}], "thinking": False}
+        return checkpoint(QWEN).read(call % key + "\n</function>\n</tool_call>", **options)
+
+    assert read("count") == ("", "", [("f", None)])
+    assert read("other") == ("", "", [("f", {"text": "a\n<parameter=other>\n3"})])
+
+
+def test_prose_after_a_calls_tag_is_no_call(checkpoint):
+    read = checkpoint("GLM-4.7-Flash").read("A <tool_call> tag. So.", tools=TOOLS, thinking=False)
+    assert (read[1].split(), read[2]) == (["A", "tag.", "So."], [])
+
+
+def test_a_prefill_cannot_begin_a_call(checkpoint):
+    with pytest.raises(sdk.InvalidRequestError, match="cannot begin a call with <tool_call>"):
+        checkpoint(QWEN).prompt("Hi", tools=TOOLS, prefill="<tool_call>\n")
+
+
+def own_template(call):
+    return (
+        "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}"
+        "{{ tools | tojson if tools and m.role == 'system' }}"
+        "{% for each in m.tool_calls %}{% set f = each.function %}" + call + "{% endfor %}"
+        "<|im_end|>{% endfor %}{{ '<|im_start|>assistant\n' if add_generation_prompt }}"
+    )
+
+
+def test_json_calls_in_a_bare_list_and_in_pythons_spelling(tmp_path):
+    call = '{"name": "{{ f.name }}", "arguments": {{ f.arguments }}}'
+    source = own_template("{{ '[' if loop.first }}" + call + "{{ ']' if loop.last else ', ' }}")
+    checkpoint = Checkpoint(tmp_path, source)
+    assert checkpoint.tool_format == "native"
+
+    def read(rest):
+        return checkpoint.read(f'[{{"name": "get_weather"{rest}}}]', tools=TOOLS)[2]
+
+    assert read(', "arguments": {"city": "Oslo"}') == read(', "args": {"city": "Oslo"}') == ONE
+    assert read(', "city": "Oslo"') == [("get_weather", None)]
+    assert read("") == [("get_weather", {})]
+    assert checkpoint.read("[1] says so.", tools=TOOLS) == ("", "[1] says so.", [])
+    # It lists tools only in a system message.
+    for system in (None, "Be brief."):
+        prompt = checkpoint.prompt("Hi", tools=TOOLS, system=system)
+        assert prompt.count('"name": "get_weather"') == 1
 
 
 def test_a_template_for_tools_is_found_by_its_name(tmp_path):

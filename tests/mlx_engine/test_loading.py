@@ -82,6 +82,24 @@ def test_the_log_says_that_long_rope_differs(tmp_path, capsys):
     assert "long factors at every length" in capsys.readouterr().err
 
 
+def test_the_context_ends_at_a_window_that_mlx_lm_ignores(load, tmp_path):
+    folder = edited(
+        "parrot", tmp_path / "m", lambda c: c.update(model_type="mistral", sliding_window=16)
+    )
+    with load(folder) as model:
+        assert model.info.context_length == 16
+        with pytest.raises(sdk.InvalidRequestError, match="context_length"):
+            model.complete("x y z " * 20)
+    with load(folder, context_length=64) as model:
+        assert model.info.context_length == 64
+
+
+def test_a_key_that_mlx_lm_needs_is_named(tmp_path):
+    folder = edited("parrot", tmp_path / "m", lambda config: config.pop("rms_norm_eps"))
+    with pytest.raises(sdk.ModelLoadError, match=r"config.json lacks \('rms_norm_eps'\)"):
+        load_model(folder)
+
+
 def test_a_family_that_mlx_lm_lacks_is_named():
     with pytest.raises(
         sdk.ModelLoadError, match=r"^mlx-lm \S+ has no model of the type 'deepseek_v4'"

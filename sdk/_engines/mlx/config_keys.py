@@ -40,6 +40,14 @@ def translate(config: Config) -> Config:
     return _with_older_keys(config, kind) | {"model_type": _MODEL_TYPES.get(kind, kind)}
 
 
+def sliding_window(config: Config) -> int | None:
+    """That of some layer, as transformers reads the config."""
+    text = config.get("text_config") or config
+    slides = "sliding_attention" in (text.get("layer_types") or ["sliding_attention"])
+    window = text.get("sliding_window") if slides and text.get("use_sliding_window", True) else None
+    return window if isinstance(window, int) and window > 0 else None
+
+
 def _with_older_keys(config: Config, kind: str) -> Config:
     family = _FAMILIES.get(kind.removesuffix("_text"))
     completed = _with_rope(config, config.get("rope_parameters") or {})
@@ -90,6 +98,18 @@ def _qwen3_next(config: Config) -> Config:
     return config | _full_attention_interval(config, "full_attention_interval")
 
 
+def _qwen3_moe(config: Config) -> Config:
+    return {"num_experts": config.get("num_local_experts")} | config
+
+
+def _olmo3(config: Config) -> Config:
+    return _with_rope(config, (config.get("rope_parameters") or {}).get("full_attention") or {})
+
+
+def _cohere2(config: Config) -> Config:
+    return config | _full_attention_interval(config, "sliding_window_pattern")
+
+
 def _glm_moe_dsa(config: Config) -> Config:
     return {"topk_method": "noaux_tc", "scoring_func": "sigmoid", "moe_layer_freq": 1} | config
 
@@ -127,6 +147,7 @@ def _minimax_m2(config: Config) -> Config:
 
 
 _FAMILIES: dict[str, Callable[[Config], Config]] = {
+    "cohere2": _cohere2,
     "gemma3": _gemma3,
     "gemma4": _gemma4,
     "glm_moe_dsa": _glm_moe_dsa,
@@ -134,7 +155,9 @@ _FAMILIES: dict[str, Callable[[Config], Config]] = {
     "kimi_linear": _kimi_linear,
     "lfm2": _lfm2,
     "minimax_m2": _minimax_m2,
+    "olmo3": _olmo3,
     "qwen3_5": _qwen3_next,
     "qwen3_5_moe": _qwen3_next,
+    "qwen3_moe": _qwen3_moe,
     "qwen3_next": _qwen3_next,
 }

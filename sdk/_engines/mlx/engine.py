@@ -19,6 +19,11 @@ from sdk._engines.mlx.sampler import Sampler
 from sdk._types.errors import ModelLoadError
 from sdk._types.options import MlxBatchOptions, MlxOptions
 
+_BEYOND_THE_WINDOW = (
+    'mlx-lm ignores this model\'s sliding window, so shorten it, use engine="torch", '
+    "or give context_length and accept other answers"
+)
+
 
 def probe() -> tuple[str, str]:
     on_cpu = mx.default_device() == mx.Device(mx.cpu)
@@ -28,11 +33,13 @@ def probe() -> tuple[str, str]:
 def load(config: EngineConfig) -> "MlxEngine":
     model, quantization = loading.load_model(config)
     version, device = probe()
+    context_length = loading.usable_context(model, config)
     facts = EngineFacts(
         version=version,
         device=device,
         dtype=loading.main_dtype(model),
-        context_length=config.context_length,
+        context_length=context_length,
+        context_remedy=_BEYOND_THE_WINDOW if context_length < config.context_length else None,
         quantization=quantization,
     )
     try:

@@ -9,9 +9,11 @@ import mlx.core as mx
 import mlx.nn as nn
 import mlx_lm
 from mlx_lm import utils
+from mlx_lm.models.cache import RotatingKVCache, make_prompt_cache
 
 from sdk._engines.interface import EngineConfig
 from sdk._engines.mlx import config_keys
+from sdk._engines.mlx.caches import flatten
 from sdk._engines.mlx.weight_names import CONVERSIONS, Weights
 from sdk._types.errors import ModelLoadError
 
@@ -41,6 +43,13 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
                 'use engine="torch", or a later mlx-lm'
             ) from error
         raise
+    except TypeError as error:
+        if "Args.__init__() missing" not in str(error):
+            raise
+        raise ModelLoadError(
+            f"mlx-lm's {kind} needs keys that config.json lacks "
+            f'({str(error).rpartition(": ")[2]}); add them, or use engine="torch"'
+        ) from error
     if "short_factor" in (settings.get("rope_scaling") or {}):
         print(
             "mlx-lm applies LongRoPE's long factors at every length, so answers to short prompts "
@@ -51,6 +60,28 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
         model.set_dtype(_DTYPES[config.dtype])
     mx.eval(model.parameters())
     return model, _describe_quantization(settings.get("quantization"))
+
+
+def usable_context(model: nn.Module, config: EngineConfig) -> int:
+    """Some of mlx-lm's models ignore a sliding window, which is exact only up to its length."""
+    window = config_keys.sliding_window(utils.load_config(config.folder))
+    if window is None or window >= config.context_length or _has_window(model):
+        return config.context_length
+    print(
+        f"mlx-lm ignores this model's sliding window, so answers beyond {window:,} tokens differ "
+        "from those of transformers. The context ends there unless context_length is given.",
+        file=sys.stderr,
+    )
+    return window if config.may_shrink_context else config.context_length
+
+
+def _has_window(model: nn.Module) -> bool:
+    for module in model.modules():
+        arguments = getattr(getattr(module, "args", None), "__dict__", {})
+        kinds = arguments.get("layer_types") or ["sliding_attention"]
+        if "sliding_attention" in kinds and any("window" in name for name in arguments):
+            return True
+    return any(isinstance(layer, RotatingKVCache) for layer in flatten(make_prompt_cache(model)))
 
 
 def _converting_classes(config: config_keys.Config) -> tuple[type[nn.Module], type]:

@@ -1,6 +1,7 @@
 """All that a chat template tells of its model. A format of calls must pass a round trip."""
 
 import json
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
@@ -50,7 +51,11 @@ def derive(
         reasoning = declared
     answer = _with_text(AnswerFormat(reasoning or Reasoning()), prober)
     conventions = plain = prober.conventions
-    for each in (plain, replace(plain, ids="named"), replace(plain, arguments_as_text=True)):
+    ways = [plain, replace(plain, ids="named"), replace(plain, arguments_as_text=True)]
+    # A template that prints a dict in Python's spelling inside JSON was written for JSON text.
+    if re.search(r'":\s*\{\'a\': 1\}', prober.turn(calls=[(NAMES[0], '{"a": 1}')]) or ""):
+        ways.reverse()
+    for each in ways:
         if found := _with_calls(answer, replace(prober, conventions=each)):
             answer, conventions = found, _demands(found, replace(prober, conventions=each))
             break

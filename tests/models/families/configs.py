@@ -178,6 +178,8 @@ CONFIGS = {
         "mamba_d_state": 32,
         "mamba_chunk_size": 16,
     },
+    "qwen3_moe": GROUPED | EXPERTS | {"num_experts": 4},
+    "olmo3": TEXT | {"sliding_window": 8, "layer_types": GEMMA_LAYERS},
     "llama4": _multimodal(
         GROUPED
         | {
