@@ -147,7 +147,8 @@ class TemplateFormat:
         tags = form.reasoning
         marker = marker_of(tags.close)
         rest = build.literal(tags.close.removeprefix(marker))
-        thought = rf"{build.text_through(marker)} {rest} /\n{{1,3}}/?"
+        newlines = max(2, tags.padding[1].count("\n"))
+        thought = rf"{build.text_through(marker)} {rest} /\n{{1,{newlines}}}/?"
         if not opened:
             thought = rf"(/[ \n]/? {build.literal(tags.open)} {thought})?"
         return build.finish(f"{thought} {answer}")

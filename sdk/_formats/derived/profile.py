@@ -94,7 +94,8 @@ def _with_text(answer: AnswerFormat, prober: Prober) -> AnswerFormat:
         for before in befores
         if NAMES[0] not in before and (close in before or before.strip().startswith(prompt))
     ]
-    opens = [each for each in opens if each not in ("", answer.reasoning.open)]
+    # Punctuation alone, such as `[`, could be the start of the answer itself.
+    opens = [each for each in opens if each != answer.reasoning.open and re.search(r"\w", each)]
     text_close = prober.to_stop(turns[0].partition(TEXT)[2]).strip()
     return replace(
         answer,
