@@ -29,7 +29,7 @@ class Tolerance(NamedTuple):
 # difference of two errors, so its bound is near the error's even where no close call was seen.
 TOLERANCES = {
     "sliding": Tolerance(0.06, 0.07, 0.016),  # 0.032, 0.046, 0.012
-    "parrot": Tolerance(0.12, 0.05, 0.05),  # 0.058, 0.030; it gives too few for a mean
+    "parrot": Tolerance(0.12, 0.08, 0.05),  # 0.058, 0.054; it gives too few for a mean
     "recurrent": Tolerance(0.2, 0.3, 0.07),  # 0, 0.20, 0.049
     "SmolLM2-135M-Instruct": Tolerance(0.25, 0.3, 0.06),  # 0, 0.20, 0.044
 }

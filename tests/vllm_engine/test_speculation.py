@@ -80,7 +80,7 @@ def test_limits_and_stops_hold_inside_a_step(model, local_parrot):
 
 def test_a_grammar_takes_some_drafts_and_refuses_others(model):
     text = "abcdef abcdef abcdeX abcdef"
-    assert model.chat(PROMPT, output=Literal[text]).parsed == text
+    assert model.chat(PROMPT, output=Literal[text], thinking=False).parsed == text
 
 
 def test_the_rate_is_that_of_the_tokens_after_the_first_step(model):
@@ -98,7 +98,7 @@ def test_an_option_that_vllm_cannot_honour_fails_alone(model):
 
 def test_nan_fails_its_own_request_while_another_has_drafts(model):
     text = "ab" * 40
-    with model.stream(PROMPT, output=Literal[text]) as stream:
+    with model.stream(PROMPT, output=Literal[text], thinking=False) as stream:
         pieces = stream.text()
         begun = "".join(next(pieces) for _ in range(6))
         for failure in together(model, [(POISON, {"max_tokens": 1})] * 2):
