@@ -102,7 +102,7 @@ def test_a_key_that_mlx_lm_needs_is_named(tmp_path):
 
 def test_a_family_that_mlx_lm_lacks_is_named():
     with pytest.raises(
-        sdk.ModelLoadError, match=r"^mlx-lm \S+ has no model of the type 'deepseek_v4'"
+        sdk.ModelLoadError, match="mlx-lm has no causal language model of the type 'deepseek_v4'"
     ):
         sdk.load(checkpoint("deepseek_v4"), engine="mlx")
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import mlx.core as mx
 import mlx.nn as nn
-import mlx_lm
 from mlx_lm import utils
 from mlx_lm.models.cache import RotatingKVCache, make_prompt_cache
 
@@ -35,14 +34,6 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
             trust_remote_code=config.trust_remote_code,
             **hooks,
         )
-    except ValueError as error:
-        missing = error.__cause__
-        if isinstance(missing, ModuleNotFoundError) and missing.name == f"mlx_lm.models.{kind}":
-            raise ModelLoadError(
-                f"mlx-lm {mlx_lm.__version__} has no model of the type {kind!r}; "
-                'use engine="torch", or a later mlx-lm'
-            ) from error
-        raise
     except TypeError as error:
         if "Args.__init__() missing" not in str(error):
             raise
