@@ -3,32 +3,24 @@
 import email
 import keyword
 import re
-import subprocess
-import sys
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from stubgen.errors import BuildError
 from stubgen.installed import Environment
+from stubgen.package_index import download
 
 MAX_MEMBER_BYTES = 32 * 2**20
 MAX_TOTAL_BYTES = 2**30
 
-# pip does not derive older glibc tags from a newer one, so each is listed.
-_PLATFORMS = [
-    *(f"manylinux_2_{minor}_x86_64" for minor in range(50, 4, -1)),
-    "manylinux2014_x86_64",
-    "linux_x86_64",
-]
-_ARCHIVE = re.compile(r"\.(zip|tar(\.\w+)?|tgz|tbz|txz|tlz)$", re.IGNORECASE)
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")
 
 
@@ -46,14 +38,23 @@ class Library:
     """The file that a type checker reads for each module, by module name."""
 
 
-def acquire(requirement: str, root: Path, environment: Environment | None = None) -> list[Library]:
+def acquire(
+    requirement: str,
+    root: Path,
+    environment: Environment | None = None,
+    report: Callable[[str], None] = lambda line: None,
+) -> list[Library]:
     """Unpack the source of a requirement, a wheel file or an installed library under `root`."""
+    report(f"Fetching {requirement}")
     if environment is not None and re.fullmatch(r"[\w-]+", requirement):
-        return _copy_installed(requirement, environment, root)
-    if requirement.endswith(".whl") and "://" not in requirement:
-        return _unpack(Path(requirement), root)
-    with tempfile.TemporaryDirectory(prefix="stubgen-") as folder:
-        return _unpack(_download(requirement, Path(folder)), root)
+        libraries = _copy_installed(requirement, environment, root)
+    elif requirement.endswith(".whl") and "://" not in requirement:
+        libraries = _unpack(Path(requirement), root)
+    else:
+        with tempfile.TemporaryDirectory(prefix="stubgen-") as folder:
+            libraries = _unpack(download(requirement, Path(folder), report), root)
+    report(f"Resolved it to {libraries[0].distribution} {libraries[0].version}")
+    return libraries
 
 
 def _copy_installed(name: str, environment: Environment, root: Path) -> list[Library]:
@@ -72,33 +73,6 @@ def _copy_installed(name: str, environment: Environment, root: Path) -> list[Lib
             "if it is an editable install, build its wheel and give that"
         )
     return _libraries(f"the installed {found.name}", members, root)
-
-
-def _download(requirement: str, folder: Path) -> Path:
-    try:
-        parsed = Requirement(requirement)
-    except InvalidRequirement as error:
-        raise BuildError(
-            f"{requirement!r} is neither a requirement such as 'vllm==0.35.0' nor a .whl file"
-        ) from error
-    # pip builds a source archive or checkout that is named directly, in spite of --only-binary.
-    if parsed.url or _ARCHIVE.search(parsed.name):
-        raise BuildError(
-            f"{requirement!r} names a URL or a source archive, which pip might build; "
-            "give a name and version, or the path of a .whl file"
-        )
-    command = [sys.executable, "-P", "-m", "pip", "download", "--quiet", "--no-input", "--no-deps"]
-    command += ["--only-binary=:all:", f"--dest={folder}"]
-    command += [f"--platform={platform}" for platform in _PLATFORMS]
-    result = subprocess.run(
-        [*command, requirement], capture_output=True, text=True, errors="replace"
-    )
-    wheels = list(folder.glob("*.whl"))
-    if result.returncode or len(wheels) != 1:
-        raise BuildError(
-            f"pip found no Linux x86-64 wheel for {requirement!r}\n{result.stderr}".rstrip()
-        )
-    return wheels[0]
 
 
 def _unpack(wheel: Path, root: Path) -> list[Library]:

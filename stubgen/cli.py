@@ -75,18 +75,42 @@ def build(
 
 
 @main.command()
-@click.option("-r", "files", type=_PATH, multiple=True, help="A requirements file, or uv.lock.")
+@click.option(
+    "-r", "files", type=_PATH, multiple=True, help="Requirements, pyproject.toml or a lock file."
+)
 @click.option("--python", type=_PATH, help="The environment to check.  [default: this one]")
 def check(files: tuple[Path, ...], python: Path | None) -> None:
     """Compare the installed stubs with the installed or pinned libraries."""
     from stubgen.check import check
     from stubgen.installed import Environment
-    from stubgen.pins import read_pins
 
-    findings = check(Environment(python), [pin for file in files for pin in read_pins(file)])
+    findings = check(Environment(python), files)
     click.echo("\n".join([*findings.notes, *findings.faults]))
     if findings.faults:
         click.echo("\n  ".join(["\nTo mend that, run:", *findings.remedy]))
+        raise click.exceptions.Exit(1)
+
+
+@main.command()
+@click.argument("old")
+@click.argument("new")
+@click.argument("paths", metavar="[SRC]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+def diff(old: str, new: str, paths: tuple[Path, ...]) -> None:
+    """List what the release NEW breaks in OLD: each a requirement, a wheel or a folder of stubs.
+
+    With SRC, list only what the Python files there use, and exit with 1 if there is any.
+    """
+    from stubgen.diff.command import diff
+
+    try:
+        lines = diff(old, new, paths, lambda line: click.echo(line, err=True))
+    except (BuildError, OSError) as error:
+        click.echo(f"Error: {error}", err=True)
+        raise click.exceptions.Exit(2) from error
+    for line in lines:
+        click.echo(line)
+    click.echo(f"Changes{' that this code uses' * bool(paths)}: {len(lines):,}", err=True)
+    if paths and lines:
         raise click.exceptions.Exit(1)
 
 

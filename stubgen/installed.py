@@ -1,5 +1,6 @@
 """Reads what is installed in an environment, from its metadata. No package in it is imported."""
 
+import csv
 import json
 import shutil
 import subprocess
@@ -33,6 +34,13 @@ class Environment:
         init = f"\n{name.replace('-', '_')}/__init__.py,"
         holders = (d for d in self.distributions.values() if init in f"\n{d.read_text('RECORD')}")
         return next(holders, None)
+
+
+def recorded_files(distribution: metadata.Distribution) -> list[tuple[Path, str]]:
+    """Its stubs, with their hashes. `Distribution.files` leaves out those that are gone."""
+    rows = csv.reader((distribution.read_text("RECORD") or "").splitlines())
+    stubs = (row for row in rows if row and row[0].endswith(".pyi"))
+    return [(Path(str(distribution.locate_file(name))), digest) for name, digest, *_ in stubs]
 
 
 def _interpreter(python: Path) -> str:

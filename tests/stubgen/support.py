@@ -8,7 +8,15 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from click.testing import CliRunner
+
+from stubgen.cli import main
+
 ROOT = Path(__file__).parents[2]
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [*map(str, arguments)], catch_exceptions=False)
 
 
 def make_wheel(

@@ -28,9 +28,24 @@ def test_the_linux_wheel_comes_from_the_users_index(index: Path, root: Path) -> 
     make_wheel(index, PACKAGE, version="1.2", platform="manylinux_2_39_x86_64")
     make_wheel(index, PACKAGE, version="1.3", platform="macosx_14_0_arm64")
     (index / "demo-1.4.tar.gz").write_bytes(b"a source archive, which must not be opened")
-    [library] = acquire("demo", root)
+    said = []
+    [library] = acquire("demo", root, report=said.append)
+    assert said[1:] == [
+        "warning: demo 1.4 has no Linux x86-64 wheel, and the last that has is 1.2",
+        "Resolved it to demo 1.2",
+    ]
     assert str(library.version) == "1.2"
     assert library.licences == {"LICENSE": b"Upstream's licence.\n"}
+
+
+@pytest.mark.parametrize("newer", [["0.4", "0.5", "0.6", "0.7"], ["1.0"]])
+def test_an_ancient_wheel_is_taken_only_on_request(index, root, newer):
+    make_wheel(index, PACKAGE, version="0.3.1.dev5")
+    for version in newer:
+        (index / f"demo-{version}.tar.gz").touch()
+    with pytest.raises(BuildError, match=rf"demo {newer[-1]} has no .* ask for demo==0.3.1.dev5"):
+        acquire("demo", root)
+    assert str(acquire("demo==0.3.1.dev5", root)[0].version) == "0.3.1.dev5"
 
 
 def test_an_unknown_version_is_refused_with_those_that_exist(index: Path, root: Path) -> None:

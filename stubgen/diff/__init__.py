@@ -1,0 +1,1 @@
+"""Compares two releases of a library, by syntax alone: all of it, or what some code uses."""

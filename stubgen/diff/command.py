@@ -1,0 +1,29 @@
+"""What `stubgen diff` prints."""
+
+import tempfile
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from stubgen.diff.changes import Comparison
+from stubgen.diff.listing import all_changes
+from stubgen.diff.sides import open_sides
+from stubgen.diff.sources import read_sources
+from stubgen.diff.uses import changed_uses
+from stubgen.errors import BuildError
+
+
+def diff(old: str, new: str, paths: Collection[Path], report: Callable[[str], None]) -> list[str]:
+    """A line for each change; with `paths`, for each use of one by the code there."""
+    sources = read_sources(paths)
+    with tempfile.TemporaryDirectory(prefix="stubgen-") as scratch:
+        before, after = open_sides(old, new, Path(scratch), report)
+        comparison = Comparison(before, after, breaking_only=bool(paths))
+        if not paths:
+            return [f"{path}: {change}" for path, change in all_changes(comparison)]
+        if not any(source.imports(before.packages) for source in sources):
+            raise BuildError(
+                f"no Python file in {', '.join(map(str, paths))} imports "
+                f"{' or '.join(sorted(before.packages))}, so there is nothing to check"
+            )
+        uses = changed_uses(comparison, sources)
+    return [f"{use.file}:{use.line}: {use.path}: {use.change}" for use in uses]
