@@ -113,8 +113,6 @@ def plain_types(node: ast.expr | ast.ClassDef, module: str) -> list[str]:
             return [name]
         case ast.Name(id="Any"):
             return ["object"]
-        case ast.Name(id="dict"):
-            return [FIELDS]
         case ast.Name(id=name):
             return plain_types(*definition(name, module))
         case ast.Attribute(attr="dtype") | ast.Subscript(value=ast.Name(id="type" | "Callable")):
@@ -122,6 +120,8 @@ def plain_types(node: ast.expr | ast.ClassDef, module: str) -> list[str]:
         case ast.Subscript(value=ast.Name(id=name), slice=inner):
             items = inner.elts if isinstance(inner, ast.Tuple) else [inner]
             arguments = [plain_types(item, module) for item in items]
+            if name == "dict" and arguments == [["object"], ["object"]]:
+                return [FIELDS]
             if name == "Literal":
                 return [member for argument in arguments for member in argument]
             return [f"{CONTAINERS[name]}[{', '.join(map(union, arguments))}]"]

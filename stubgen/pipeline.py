@@ -1,9 +1,9 @@
-"""One build: acquire, strip, infer, overlay, link, verify, package."""
+"""One build: acquire, strip, infer, overlay, refine, link, verify, package."""
 
 import ast
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from tqdm import tqdm
@@ -18,6 +18,13 @@ from stubgen.infer.fill import fill
 from stubgen.installed import Environment
 from stubgen.link import link
 from stubgen.overlay import overlay
+from stubgen.refine.backports import use_backports
+from stubgen.refine.choices import add_literals
+from stubgen.refine.definitions import Index
+from stubgen.refine.explicit_any import add_any
+from stubgen.refine.forwarding import spell_out_kwargs
+from stubgen.refine.results import add_results
+from stubgen.refine.signatures import retype
 from stubgen.strip.statements import strip
 from stubgen.stub import UNKNOWN_MODULE, Stub
 from stubgen.verify import verify
@@ -42,8 +49,7 @@ def build(
         source = Path(temporary)
         libraries = []
         for requirement in requirements:
-            report(f"Fetching {requirement}")
-            libraries += acquire(requirement, source, environment)
+            libraries += acquire(requirement, source, environment, report)
         for library in libraries:
             package.check_replaceable(out / library.package)
         python = _python_version(libraries)
@@ -59,6 +65,9 @@ def build(
         }
     if overlays:
         overlay(stubs, facts, python)
+        retype(stubs, facts, report)
+    report("Refining signatures")
+    refine(stubs, facts)
     link(stubs)
     for stub in stubs.values():
         hoist_aliases(stub, facts.scope(stub.name))
@@ -74,6 +83,16 @@ def build(
             package.add_metadata(library, needs[library.package], staging / library.package, python)
         package.replace([staging / library.package for library in libraries], out)
     return [out / library.package for library in libraries]
+
+
+def refine(stubs: Mapping[str, Stub], facts: Facts) -> None:
+    for stage in (add_literals, spell_out_kwargs, add_results, add_any):
+        index = Index(stubs, facts)
+        stage(index)
+        index.add_imports()
+    for stub in stubs.values():
+        stub.bodies.clear()
+        use_backports(stub)
 
 
 def _python_version(libraries: Sequence[Library]) -> tuple[int, int]:

@@ -4,6 +4,8 @@ import ast
 import re
 from dataclasses import dataclass, field
 
+from stubgen.layout import laid_out
+
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 UNKNOWN_MODULE = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
@@ -25,6 +27,8 @@ class Stub:
     """Whether some class agrees with its bases depends on a package that is not installed."""
     docstrings: dict[Function | ast.ClassDef | None, str | None] = field(default_factory=dict)
     """Upstream's, kept apart from the body. The module's is under `None`."""
+    bodies: dict[Function, list[ast.stmt]] = field(default_factory=dict)
+    """Upstream's, for the functions whose signatures they may add to. They are never written."""
 
     def restore_docstrings(self) -> None:
         """Each takes one line, with escapes, so that no later stage mistakes it for code."""
@@ -40,13 +44,13 @@ class Stub:
         return self.name.replace(".", "/") + ("/__init__.pyi" if self.is_package else ".pyi")
 
     def text(self) -> str:
-        """The source, with each import, decorator and signature on one line."""
+        """The source, with no blank lines."""
         body = _merge_imports(self.body)
         if self.dunder_all is not None:
             body.append(assignment("__all__", ast.List([*map(ast.Constant, self.dunder_all)])))
         text = ast.unparse(ast.fix_missing_locations(ast.Module(body, [])))
         text = re.sub(r":\n +\.\.\.$", ": ...", text, flags=re.MULTILINE)
-        return "".join(f"{line}\n" for line in text.split("\n") if line)
+        return "".join(f"{part}\n" for line in text.split("\n") if line for part in laid_out(line))
 
 
 def assignment(name: str, value: ast.expr) -> ast.Assign:

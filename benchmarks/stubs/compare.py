@@ -18,15 +18,10 @@ _ABSENT_IMPORT = re.compile(r'"(\w+)" is unknown import symbol|has no member `(\
 
 @dataclass
 class Difference:
-    false_alarms: list[str] = field(default_factory=list)
-    missed: list[str] = field(default_factory=list)
+    added: list[str] = field(default_factory=list)
+    dropped: list[str] = field(default_factory=list)
     pruned: list[str] = field(default_factory=list)
     """Errors for a name that a plain module only imports for its own use."""
-    informed: list[str] = field(default_factory=list)
-    """Errors gained or lost on a line where the stubs have a type, and upstream has `Any`.
-
-    For another checker: those gained on a line that mypy refuses with the real packages too.
-    """
     expressions: int = 0
     """Those that have an engine's type with the real packages."""
     changed: list[str] = field(default_factory=list)
@@ -34,16 +29,13 @@ class Difference:
     """Expressions where the stubs have a type in the place of some `Any` upstream."""
 
 
-def compare(real: Observation, stubs: Observation, site: Path, mypy: Observation) -> Difference:
-    """`mypy` is what mypy says with the real packages."""
-    difference, informed_lines = Difference(), set()
-    faulty_lines = set() if mypy == real else {key.rpartition(":")[0] for key in mypy.errors}
+def compare(real: Observation, stubs: Observation, site: Path) -> Difference:
+    difference = Difference()
     for place, expected in real.types.items():
         expected, found = _plain(expected), _plain(stubs.types.get(place, "(not checked)"))
         is_better = found != expected and _fills_in(expected, found)
         if is_better:
             difference.better.append(f"{place}: {expected} -> {found}")
-            informed_lines.add(place.rpartition(":")[0])
         if _ENGINE_TYPE.search(expected):
             difference.expressions += 1
             if found != expected and not is_better:
@@ -53,12 +45,8 @@ def compare(real: Observation, stubs: Observation, site: Path, mypy: Observation
     for key in sorted(real.errors.keys() ^ stubs.errors.keys()):
         if key in stubs.errors and _is_pruned(key, errors[key], site):
             kind = difference.pruned
-        elif (line := key.rpartition(":")[0]) in informed_lines or (
-            key in stubs.errors and line in faulty_lines
-        ):
-            kind = difference.informed
         else:
-            kind = difference.false_alarms if key in stubs.errors else difference.missed
+            kind = difference.added if key in stubs.errors else difference.dropped
         kind.append(f"{key}: {errors[key]}")
     return difference
 

@@ -16,6 +16,7 @@ from benchmarks.measuring import ROOT, print_table
 from benchmarks.stubs import setup
 from benchmarks.stubs.compare import Difference, compare
 from benchmarks.stubs.observe import Observation
+from benchmarks.stubs.verdicts import KINDS, judge
 from stubgen.report import count
 
 CORPUS = [f"vllm=={setup.PINS['vllm']}", "timm==1.0.22", "torchmetrics==1.8.2", "mlx-vlm==0.3.9"]
@@ -46,7 +47,7 @@ def observe(checker: str, side: str, folders: Sequence[Path]) -> Observation:
 
 
 def _row(side: str, found: Difference) -> list[object]:
-    errors = [found.false_alarms, found.missed, found.pruned, found.informed]
+    errors = [*judge(found).values(), found.pruned]
     if not found.expressions:
         return [SIDES[side], *map(len, errors), "", ""]
     same = f"{1 - len(found.changed) / found.expressions:.2%} of {found.expressions:,}"
@@ -74,12 +75,11 @@ def main(sides: Sequence[str], corpus: Sequence[str]) -> None:
             observe(checker, "real", folders),
             observe(checker, against, folders),
             setup.site_packages(setup.real()),
-            observe("mypy", "real", folders),
         )
-        details = msgspec.json.format(msgspec.json.encode(dataclasses.asdict(found)))
+        details = msgspec.json.format(msgspec.json.encode(judge(found) | dataclasses.asdict(found)))
         (setup.WORK / f"{side}.json").write_bytes(details)
         rows.append(_row(side, found))
-    head = ["Checker", "False alarms", "Missed", "Pruned", "Informed", "Same type", "Better type"]
+    head = ["Checker", *map(str.title, KINDS), "Pruned", "Same type", "Better type"]
     print_table(head, rows)
     if "stubgen" in (sides or SIDES):
         print_table(["Untyped variables", "Ours", "mypy's stubgen"], _untyped_variables())

@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.measuring import ROOT, python_of
 
 WORK = ROOT / ".cache" / "stub-benchmark"
-PACKAGES = ["vllm", "torch", "openai_harmony", "mlx", "mlx_lm"]
+PACKAGES = ["vllm", "torch", "openai_harmony", "mlx", "mlx_lm", "triton"]
 
 _LIBRARIES = ROOT / "scripts/regenerate-libraries.txt"
 PINS = dict(line.split("==") for line in _LIBRARIES.read_text().splitlines() if line[0] != "#")
@@ -20,12 +20,12 @@ PINS = dict(line.split("==") for line in _LIBRARIES.read_text().splitlines() if 
 
 def real() -> Path:
     """The interpreter of an environment with the engines and all that they depend on."""
-    return _environment("real", lambda: [*_third_party(), *map("==".join, PINS.items())])
+    return environment("real", lambda: [*_third_party(), *map("==".join, PINS.items())])
 
 
 def third_party() -> Path:
     """The same, less the engines."""
-    return _environment("third-party", _third_party)
+    return environment("third-party", _third_party)
 
 
 @functools.cache
@@ -33,11 +33,11 @@ def stubs(*, light: bool) -> Path:
     """Today's `typings/` installed, with all third-party packages or only the light ones."""
     if light:
         light_names = ("pydantic", "msgspec", "numpy", "typing-", "annotated-types")
-        python = _environment(
+        python = environment(
             "light", lambda: [pin for pin in _third_party() if pin.startswith(light_names)]
         )
     else:
-        python = _environment("full", _third_party)
+        python = environment("full", _third_party)
     folders = [ROOT / "typings" / package for package in PACKAGES]
     _uv("pip", "install", "--no-deps", "--reinstall", "--no-cache", "--python", python, *folders)
     return python
@@ -115,10 +115,10 @@ def _third_party() -> list[str]:
     return [pin for pin in pins if not pin.startswith(skipped)]
 
 
-def _environment(name: str, pins: Callable[[], list[str]]) -> Path:
+def environment(name: str, pins: Callable[[], list[str]], *, resolve: bool = False) -> Path:
     def make(folder: Path) -> None:
         _uv("venv", "--python", sys.executable, folder)
-        _uv("pip", "install", "--no-deps", "--python", folder, *pins())
+        _uv("pip", "install", "--python", folder, *pins(), *([] if resolve else ["--no-deps"]))
 
     return _once(WORK / f"{name}-{PINS['vllm']}", make) / "bin" / "python"
 

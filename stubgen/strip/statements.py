@@ -71,7 +71,10 @@ class _Stripper:
                 type_comments.annotate(statement)
                 if qualname:
                     self._read_attribute_hints(statement, qualname)
-                docstring, signature = ast.get_docstring(statement), _signature(statement)
+                docstring, body = ast.get_docstring(statement), statement.body
+                signature = _signature(statement)
+                if not self._from_stub and _may_gain_from_its_body(signature):
+                    self._stub.bodies[signature] = body
                 self._stub.docstrings[signature] = docstring
                 yield signature
             case ast.ClassDef():
@@ -236,6 +239,12 @@ def _signature(function: Function) -> Function:
     is_async_generator = isinstance(function, ast.AsyncFunctionDef) and _yields(function)
     function.body = [ast.Expr(ast.Constant(...))]
     return ast.FunctionDef(**dict(ast.iter_fields(function))) if is_async_generator else function
+
+
+def _may_gain_from_its_body(function: Function) -> bool:
+    takes_text = any(last_name(each.annotation or each) == "str" for each in _named(function.args))
+    is_open = function.returns is None or function.args.kwarg is not None
+    return is_open or takes_text or function.name == "__post_init__"
 
 
 def _yields(node: ast.AST) -> bool:

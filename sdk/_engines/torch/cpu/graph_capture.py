@@ -61,7 +61,7 @@ class _NoReading(TorchFunctionMode):
 
 class _Capture(TorchDispatchMode):
     def __init__(self, graph: Graph) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]  # Upstream has no annotation.
+        super().__init__()
         self._graph = graph
 
     def __torch_dispatch__(

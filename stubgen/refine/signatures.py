@@ -1,0 +1,125 @@
+"""Lays the hand-written types in `stubgen/signatures/` over upstream's signatures.
+
+Each file is named for its module. A function there lists only the parameters that it gives a type,
+so the rest stay upstream's, whatever the release. A parameter after `*` becomes a required keyword,
+and overloads are so many copies of upstream's function. Private names are added as they are.
+"""
+
+import ast
+import copy
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+
+from stubgen.infer.facts import Facts
+from stubgen.infer.spelling import Speller
+from stubgen.refine.bodies import parameters
+from stubgen.refine.definitions import imported_as
+from stubgen.stub import Function, Stub, bound_name, dotted_name, last_name
+
+SIGNATURES = Path(__file__).parents[1] / "signatures"
+
+
+def retype(
+    stubs: Mapping[str, Stub],
+    facts: Facts,
+    report: Callable[[str], None],
+    folder: Path = SIGNATURES,
+) -> None:
+    """What does not fit this release is reported, and left as upstream has it."""
+    for path in sorted(folder.glob("*.pyi")):
+        if path.stem.partition(".")[0] not in stubs:
+            continue
+        misfits = [path.stem]
+        if stub := stubs.get(path.stem):
+            misfits = [*_Patcher(stub, stubs, facts, ast.parse(path.read_bytes()).body).apply()]
+        for name in misfits:
+            report(f"warning: the hand-written types of {name} do not fit this release")
+
+
+class _Patcher(ast.NodeTransformer):
+    def __init__(
+        self, stub: Stub, stubs: Mapping[str, Stub], facts: Facts, patch: list[ast.stmt]
+    ) -> None:
+        self._stub, self._stubs = stub, stubs
+        self._speller = Speller(stub, facts)
+        self._hidden: set[str] = set()
+        self._imports: dict[str, ast.stmt] = {}
+        self._patch = []
+        for statement in patch:
+            if not isinstance(statement, ast.Import | ast.ImportFrom):
+                self._patch.append(statement)
+                continue
+            for alias in statement.names:
+                single = copy.copy(statement)
+                single.names = [alias]
+                self._imports[bound_name(single) or ""] = single
+
+    def apply(self) -> Iterator[str]:
+        yield from self._scope(self._stub.body, self._patch, self._stub.name)
+        self._stub.body[:0] = sorted(self._speller.imports, key=ast.unparse)
+
+    def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
+        root, _, rest = (dotted_name(node) or "").partition(".")
+        if root in self._imports and (found := imported_as(self._imports[root], rest, self._stubs)):
+            return self._speller.spell(found, self._hidden)
+        return node
+
+    visit_Attribute = visit_Name
+
+    def _scope(self, body: list[ast.stmt], patch: list[ast.stmt], path: str) -> Iterator[str]:
+        names = {*filter(None, map(bound_name, body))}
+        is_class = body is not self._stub.body
+        for name in dict.fromkeys(filter(None, map(bound_name, patch))):
+            old, new = ([s for s in each if bound_name(s) == name] for each in (body, patch))
+            self._hidden = names if is_class else set()
+            if old and isinstance(old[0], ast.ClassDef) and isinstance(new[0], ast.ClassDef):
+                yield from self._scope(old[0].body, new[0].body, f"{path}.{name}")
+                continue
+            made: list[ast.stmt] | None = [self.visit(statement) for statement in new]
+            if old and isinstance(old[0], Function):
+                made = _retyped(old, new)
+            elif not old and not (
+                "__getattr__" in names or _inherits(new) if is_class else name.startswith("_")
+            ):
+                made = None
+            if made is None:
+                yield f"{path}.{name}"
+                continue
+            at = body.index(old[0]) if old else len(body)
+            body[at:] = made + [statement for statement in body[at:] if statement not in old]
+
+
+def _inherits(new: list[ast.stmt]) -> bool:
+    decorators = getattr(new[0], "decorator_list", [])
+    return any(last_name(each).endswith("override") for each in decorators)
+
+
+def _retyped(old: list[ast.stmt], new: list[ast.stmt]) -> list[ast.stmt] | None:
+    """One function becomes each of `new`. Of several, such as a property's, each gets its own."""
+    if len(old) not in (1, len(new)):
+        return None
+    made: list[ast.stmt] = []
+    for original, patch in zip(old * (len(new) // len(old)), new, strict=True):
+        if not (isinstance(original, Function) and isinstance(patch, Function)):
+            return None
+        function = original if len(old) == len(new) else copy.deepcopy(original)
+        own = {each.arg: each for each in parameters(function)}
+        typed = [each for each in parameters(patch) if each.annotation]
+        if not own.keys() >= {each.arg for each in typed}:
+            return None
+        for each in typed:
+            own[each.arg].annotation = each.annotation
+        for each in patch.args.kwonlyargs:
+            _require(function.args, own[each.arg])
+        function.returns = patch.returns or function.returns
+        if len(old) < len(new):
+            function.decorator_list[:0] = patch.decorator_list
+        made.append(function)
+    return made
+
+
+def _require(arguments: ast.arguments, parameter: ast.arg) -> None:
+    while parameter in arguments.args:
+        arguments.kwonlyargs.insert(0, arguments.args.pop())
+        arguments.kw_defaults.insert(0, arguments.defaults.pop() if arguments.defaults else None)
+    arguments.kw_defaults[arguments.kwonlyargs.index(parameter)] = None

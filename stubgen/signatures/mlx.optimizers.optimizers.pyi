@@ -1,0 +1,5 @@
+from mlx.core import array
+
+class Optimizer:
+    @property
+    def step(self) -> array: ...

@@ -1,0 +1,6 @@
+from typing import Any, overload
+
+@overload
+def tree_flatten(destination: list[tuple[str, Any]] | None) -> list[tuple[str, Any]]: ...
+@overload
+def tree_flatten(*, destination: dict[str, Any]) -> dict[str, Any]: ...

@@ -1,0 +1,3 @@
+from typing import SupportsInt
+
+def manual_seed(seed: SupportsInt): ...
