@@ -2,9 +2,24 @@
 _any_value: Any
 import functools
 from enum import Enum
-from typing import AbstractSet, Any, Collection, Dict, List, Literal, Optional, Pattern, Sequence, TypeVar, Union
+from typing import (
+    AbstractSet,
+    Any,
+    Collection,
+    Dict,
+    List,
+    Literal,
+    Optional,
+    Pattern,
+    Sequence,
+    TypeVar,
+    Union,
+)
 from pydantic import BaseModel as BaseModel, Field as Field
-from openai_harmony.openai_harmony import HarmonyError as HarmonyError, PyHarmonyEncoding as _PyHarmonyEncoding  # type: ignore[import-not-found]
+from openai_harmony.openai_harmony import (  # type: ignore[import-not-found]
+    HarmonyError as HarmonyError,
+    PyHarmonyEncoding as _PyHarmonyEncoding,
+)
 class _Stub:
     def __getattr__(self, name: str) -> None: ...
 _HarmonyError = RuntimeError
@@ -32,9 +47,14 @@ class TextContent(Content):
 class ToolDescription(BaseModel):
     name: str
     description: str
-    parameters: Optional[dict] = None
+    parameters: Optional[dict[Any, Any]] = None
     @classmethod
-    def new(cls, name: str, description: str, parameters: Optional[dict]=None) -> ToolDescription: ...
+    def new(
+        cls,
+        name: str,
+        description: str,
+        parameters: Optional[dict[Any, Any]] = None,
+    ) -> ToolDescription: ...
 class ReasoningEffort(str, Enum):
     LOW = 'Low'
     MEDIUM = 'Medium'
@@ -70,9 +90,9 @@ class SystemContent(Content):
     def with_tools(self, ns_config: ToolNamespaceConfig) -> SystemContent: ...
     def with_browser_tool(self) -> SystemContent: ...
     def with_python_tool(self) -> SystemContent: ...
-    def to_dict(self) -> dict: ...
+    def to_dict(self) -> dict[Any, Any]: ...
     @classmethod
-    def from_dict(cls, raw: dict) -> SystemContent: ...
+    def from_dict(cls, raw: dict[Any, Any]) -> SystemContent: ...
 class DeveloperContent(Content):
     instructions: Optional[str] = None
     tools: Optional[dict[str, ToolNamespaceConfig]] = None
@@ -81,9 +101,9 @@ class DeveloperContent(Content):
     def with_instructions(self, instructions: str) -> DeveloperContent: ...
     def with_tools(self, ns_config: ToolNamespaceConfig) -> DeveloperContent: ...
     def with_function_tools(self, tools: Sequence[ToolDescription]) -> DeveloperContent: ...
-    def to_dict(self) -> dict: ...
+    def to_dict(self) -> dict[Any, Any]: ...
     @classmethod
-    def from_dict(cls, raw: dict) -> DeveloperContent: ...
+    def from_dict(cls, raw: dict[Any, Any]) -> DeveloperContent: ...
 class Message(BaseModel):
     author: Author
     content: List[Content] = Field(default_factory=list)
@@ -108,7 +128,7 @@ class Conversation(BaseModel):
     messages: List[Message] = Field(default_factory=list)
     @classmethod
     def from_messages(cls, messages: Sequence[Message]) -> Conversation: ...
-    def __iter__(self): ...
+    def __iter__(self) -> Any: ...
     def to_dict(self) -> Dict[str, Any]: ...
     def to_json(self) -> str: ...
     @classmethod
@@ -118,19 +138,48 @@ class RenderConversationConfig(BaseModel):
 class RenderOptions(BaseModel):
     conversation_has_function_tools: bool = False
 class HarmonyEncoding:
-    def __init__(self, inner: _PyHarmonyEncoding): ...
+    def __init__(self, inner: _PyHarmonyEncoding) -> None: ...
     @property
     def name(self) -> str: ...
     @functools.cached_property
     def special_tokens_set(self) -> set[str]: ...
-    def render_conversation_for_completion(self, conversation: Conversation, next_turn_role: Role, config: Optional[RenderConversationConfig]=None) -> List[int]: ...
-    def render_conversation(self, conversation: Conversation, config: Optional[RenderConversationConfig]=None) -> List[int]: ...
-    def render_conversation_for_training(self, conversation: Conversation, config: Optional[RenderConversationConfig]=None) -> List[int]: ...
-    def render(self, message: Message, render_options: Optional[RenderOptions]=None) -> List[int]: ...
-    def parse_messages_from_completion_tokens(self, tokens: Sequence[int], role: Optional[Role] | None=None, *, strict: bool=True) -> List[Message]: ...
+    def render_conversation_for_completion(
+        self,
+        conversation: Conversation,
+        next_turn_role: Role,
+        config: Optional[RenderConversationConfig] = None,
+    ) -> List[int]: ...
+    def render_conversation(
+        self,
+        conversation: Conversation,
+        config: Optional[RenderConversationConfig] = None,
+    ) -> List[int]: ...
+    def render_conversation_for_training(
+        self,
+        conversation: Conversation,
+        config: Optional[RenderConversationConfig] = None,
+    ) -> List[int]: ...
+    def render(
+        self,
+        message: Message,
+        render_options: Optional[RenderOptions] = None,
+    ) -> List[int]: ...
+    def parse_messages_from_completion_tokens(
+        self,
+        tokens: Sequence[int],
+        role: Optional[Role] | None = None,
+        *,
+        strict: bool = True,
+    ) -> List[Message]: ...
     def decode_utf8(self, tokens: Sequence[int]) -> str: ...
-    def encode(self, text: str, *, allowed_special: Literal['all'] | AbstractSet[str]=..., disallowed_special: Literal['all'] | Collection[str]='all') -> list[int]: ...
-    def decode(self, tokens: Sequence[int], errors: str='replace') -> str: ...
+    def encode(
+        self,
+        text: str,
+        *,
+        allowed_special: Literal['all'] | AbstractSet[str] = ...,
+        disallowed_special: Literal['all'] | Collection[str] = 'all',
+    ) -> list[int]: ...
+    def decode(self, tokens: Sequence[int], errors: str = 'replace') -> str: ...
     def is_special_token(self, token: int) -> bool: ...
     def stop_tokens(self) -> List[int]: ...
     def stop_tokens_for_assistant_actions(self) -> List[int]: ...
@@ -140,7 +189,13 @@ class StreamState(Enum):
     HEADER = 'Header'
     CONTENT = 'Content'
 class StreamableParser:
-    def __init__(self, encoding: HarmonyEncoding, role: Role | None, *, strict: bool=True) -> None: ...
+    def __init__(
+        self,
+        encoding: HarmonyEncoding,
+        role: Role | None,
+        *,
+        strict: bool = True,
+    ) -> None: ...
     def process(self, token: int) -> StreamableParser: ...
     def process_eos(self) -> StreamableParser: ...
     @property
@@ -168,4 +223,20 @@ def load_harmony_encoding(name: str | HarmonyEncodingName) -> HarmonyEncoding: .
 class HarmonyEncodingName(str, Enum):
     HARMONY_GPT_OSS = 'HarmonyGptOss'
     def __str__(self) -> str: ...
-__all__ = ['Role', 'Author', 'Content', 'TextContent', 'DeveloperContent', 'ToolDescription', 'SystemContent', 'Message', 'Conversation', 'HarmonyEncoding', 'HarmonyEncodingName', 'load_harmony_encoding', 'StreamableParser', 'StreamState', 'HarmonyError']
+__all__ = [
+    'Role',
+    'Author',
+    'Content',
+    'TextContent',
+    'DeveloperContent',
+    'ToolDescription',
+    'SystemContent',
+    'Message',
+    'Conversation',
+    'HarmonyEncoding',
+    'HarmonyEncodingName',
+    'load_harmony_encoding',
+    'StreamableParser',
+    'StreamState',
+    'HarmonyError',
+]

@@ -1,6 +1,18 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.types
-from torch import _classes as _classes, _compile as _compile, _higher_order_ops as _higher_order_ops, _linalg_utils as _linalg_utils, _lobpcg as _lobpcg, _tensor as _tensor, _tensor_str as _tensor_str, _utils as _utils, _utils_internal as _utils_internal, signal as signal, torch_version as torch_version
+from torch import (
+    _classes as _classes,
+    _compile as _compile,
+    _higher_order_ops as _higher_order_ops,
+    _linalg_utils as _linalg_utils,
+    _lobpcg as _lobpcg,
+    _tensor as _tensor,
+    _tensor_str as _tensor_str,
+    _utils as _utils,
+    _utils_internal as _utils_internal,
+    signal as signal,
+    torch_version as torch_version,
+)
 from _thread import _local
 from builtins import bool as _builtins_bool, int as _builtins_int
 from torch._C import memory_format as _torch__C_memory_format
@@ -14,11 +26,30 @@ import functools
 import typing
 from collections.abc import Callable as _Callable, Sequence as _Sequence
 from types import ModuleType as _ModuleType
-from typing import Any as _Any, overload as _overload, TypeAlias as _TypeAlias, TypeGuard as _TypeGuard, TypeVar as _TypeVar
-from typing_extensions import deprecated as _deprecated, LiteralString as _LiteralString, Never as _Never, ParamSpec as _ParamSpec, Self as _Self, TypeIs as _TypeIs
+from typing import (
+    Any as _Any,
+    overload as _overload,
+    TypeAlias as _TypeAlias,
+    TypeGuard as _TypeGuard,
+    TypeVar as _TypeVar,
+)
+from typing_extensions import (
+    deprecated as _deprecated,
+    LiteralString as _LiteralString,
+    Never as _Never,
+    ParamSpec as _ParamSpec,
+    Self as _Self,
+    TypeIs as _TypeIs,
+)
 def _running_with_deploy() -> builtins.bool: ...
 from torch._utils import _import_dotted_name as _import_dotted_name, classproperty as classproperty
-from torch._utils_internal import get_file_path as get_file_path, prepare_multiprocessing_environment as prepare_multiprocessing_environment, profiler_allow_cudagraph_cupti_lazy_reinit_cuda12 as profiler_allow_cudagraph_cupti_lazy_reinit_cuda12, USE_GLOBAL_DEPS as USE_GLOBAL_DEPS, USE_RTLD_GLOBAL_WITH_LIBTORCH as USE_RTLD_GLOBAL_WITH_LIBTORCH
+from torch._utils_internal import (
+    get_file_path as get_file_path,
+    prepare_multiprocessing_environment as prepare_multiprocessing_environment,
+    profiler_allow_cudagraph_cupti_lazy_reinit_cuda12 as profiler_allow_cudagraph_cupti_lazy_reinit_cuda12,
+    USE_GLOBAL_DEPS as USE_GLOBAL_DEPS,
+    USE_RTLD_GLOBAL_WITH_LIBTORCH as USE_RTLD_GLOBAL_WITH_LIBTORCH,
+)
 from torch.torch_version import __version__ as __version__
 import sympy  # type: ignore[import-not-found, import-untyped]
 from torch.distributed._local_tensor import LocalIntNode as LocalIntNode
@@ -26,12 +57,18 @@ from torch.fx.experimental._constant_symnode import ConstantIntNode as ConstantI
 from torch.fx.experimental.dynamic_spec import ParamsSpec as ParamsSpec, ShapesSpec as ShapesSpec
 from torch.fx.experimental.sym_node import SymNode as SymNode
 from torch.nested._internal.nested_int import NestedIntNode as NestedIntNode
-from torch.types import BoolLikeType as BoolLikeType, Device as Device, FloatLikeType as FloatLikeType, IntLikeType as IntLikeType, PySymType as PySymType
+from torch.types import (
+    BoolLikeType as BoolLikeType,
+    Device as Device,
+    FloatLikeType as FloatLikeType,
+    IntLikeType as IntLikeType,
+    PySymType as PySymType,
+)
 _SymNodeLike = SymNode | NestedIntNode | ConstantIntNode | LocalIntNode
 from torch import _rocm_init as _rocm_init  # type: ignore[attr-defined]
 def _get_cuda_dep_paths(path: str, lib_folder: str, lib_name: str) -> list[str]: ...
-def _preload_cuda_lib(lib_folder: str, lib_name: str, required: bool=True) -> None: ...  # type: ignore[valid-type]
-def _preload_cuda_deps(err: OSError | None=None, required: bool=True) -> None: ...  # type: ignore[valid-type]
+def _preload_cuda_lib(lib_folder: str, lib_name: str, required: bool = True) -> None: ...  # type: ignore[valid-type]
+def _preload_cuda_deps(err: OSError | None = None, required: bool = True) -> None: ...  # type: ignore[valid-type]
 def _load_global_deps() -> None: ...
 old_flags: _builtins_int
 _LikeNumber: _TypeAlias = torch.types.Number | torch.types.PySymType
@@ -62,7 +99,10 @@ class _SymTypingMagicAlsoBool(typing.Generic[_PrimType, _BecomesIntPrimType, _Be
     @_overload
     def __radd__(self, other: torch.Tensor) -> torch.Tensor: ...  # type: ignore[overload-overlap]
     @_overload
-    def __radd__(self, other: _PrimType | _BecomesIntPrimType | _BecomesIntSymType) -> _BecomesIntSymType: ...
+    def __radd__(
+        self,
+        other: _PrimType | _BecomesIntPrimType | _BecomesIntSymType,
+    ) -> _BecomesIntSymType: ...
     @_overload
     def __radd__(self, other: _FloatPromotionType) -> SymFloat: ...
     @_overload
@@ -72,7 +112,10 @@ class _SymTypingMagicAlsoBool(typing.Generic[_PrimType, _BecomesIntPrimType, _Be
     @_overload
     def __rsub__(self, other: torch.Tensor) -> torch.Tensor: ...  # type: ignore[overload-overlap]
     @_overload
-    def __rsub__(self, other: _PrimType | _BecomesIntPrimType | _BecomesIntSymType) -> _BecomesIntSymType: ...
+    def __rsub__(
+        self,
+        other: _PrimType | _BecomesIntPrimType | _BecomesIntSymType,
+    ) -> _BecomesIntSymType: ...
     @_overload
     def __rsub__(self, other: _FloatPromotionType) -> SymFloat: ...
     @_overload
@@ -154,7 +197,7 @@ class SymInt(_SymTypingMagic[builtins.int, SymInt, FloatLikeType], _SymTypingMag
     def __bool__(self) -> builtins.bool: ...
     def __int__(self) -> builtins.int: ...
     def __index__(self) -> builtins.int: ...
-    def __round__(self, ndigits: builtins.int | None=None) -> SymInt: ...
+    def __round__(self, ndigits: builtins.int | None = None) -> SymInt: ...
     def __truediv__(self, other: object) -> SymFloat: ...
     def __rtruediv__(self, other: object) -> SymFloat: ...
     @_overload
@@ -262,7 +305,11 @@ def get_default_device() -> torch.device: ...
 def set_default_device(device: Device) -> None: ...
 def set_default_tensor_type(t: type[torch.Tensor] | str, /) -> None: ...
 def set_default_dtype(d: torch.dtype, /) -> None: ...
-def use_deterministic_algorithms(mode: builtins.bool, *, warn_only: builtins.bool=False) -> None: ...
+def use_deterministic_algorithms(
+    mode: builtins.bool,
+    *,
+    warn_only: builtins.bool = False,
+) -> None: ...
 def are_deterministic_algorithms_enabled() -> builtins.bool: ...
 def is_deterministic_algorithms_warn_only_enabled() -> builtins.bool: ...
 def set_deterministic_debug_mode(debug_mode: builtins.int | str) -> None: ...
@@ -271,21 +318,58 @@ def get_float32_matmul_precision() -> str: ...
 def set_float32_matmul_precision(precision: str) -> None: ...
 def set_warn_always(b: builtins.bool, /) -> None: ...
 def is_warn_always_enabled() -> builtins.bool: ...
-def _check_with(error_type: type[BaseException], cond: builtins.bool | SymBool, message: _LiteralString | _Callable[[], object] | None) -> None: ...
-def _check(cond: builtins.bool | SymBool, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
+def _check_with(
+    error_type: type[BaseException],
+    cond: builtins.bool | SymBool,
+    message: _LiteralString | _Callable[[], object] | None,
+) -> None: ...
+def _check(
+    cond: builtins.bool | SymBool,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
 @_deprecated(_any_value, category=FutureWarning)
-def _check_is_size(i: IntLikeType, message: _LiteralString | _Callable[[], object] | None=None, *, max: IntLikeType | None=None) -> None: ...
-def _check_index(cond: builtins.bool | SymBool, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
-def _check_value(cond: builtins.bool | SymBool, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
-def _check_type(cond: builtins.bool | SymBool, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
-def _check_not_implemented(cond: builtins.bool | SymBool, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
-def _check_tensor_all_with(error_type: type[BaseException], cond: torch.Tensor, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
-def _check_tensor_all(cond: torch.Tensor, message: _LiteralString | _Callable[[], object] | None=None) -> None: ...
+def _check_is_size(
+    i: IntLikeType,
+    message: _LiteralString | _Callable[[], object] | None = None,
+    *,
+    max: IntLikeType | None = None,
+) -> None: ...
+def _check_index(
+    cond: builtins.bool | SymBool,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
+def _check_value(
+    cond: builtins.bool | SymBool,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
+def _check_type(
+    cond: builtins.bool | SymBool,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
+def _check_not_implemented(
+    cond: builtins.bool | SymBool,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
+def _check_tensor_all_with(
+    error_type: type[BaseException],
+    cond: torch.Tensor,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
+def _check_tensor_all(
+    cond: torch.Tensor,
+    message: _LiteralString | _Callable[[], object] | None = None,
+) -> None: ...
 from math import e as e, inf as inf, nan as nan, pi as pi
 newaxis: None
 from torch._tensor import Tensor as Tensor
 from torch import storage as storage
-from torch.storage import _LegacyStorage as _LegacyStorage, _StorageBase as _StorageBase, _warn_typed_storage_removal as _warn_typed_storage_removal, TypedStorage as TypedStorage, UntypedStorage as UntypedStorage
+from torch.storage import (
+    _LegacyStorage as _LegacyStorage,
+    _StorageBase as _StorageBase,
+    _warn_typed_storage_removal as _warn_typed_storage_removal,
+    TypedStorage as TypedStorage,
+    UntypedStorage as UntypedStorage,
+)
 class ByteStorage(_LegacyStorage):
     @classproperty
     def dtype(self) -> torch.dtype: ...
@@ -376,7 +460,14 @@ _tensor_classes: set[type[torch.Tensor]]
 from torch import amp as amp, random as random, serialization as serialization
 from torch._tensor_str import set_printoptions as set_printoptions
 from torch.amp import autocast as autocast, GradScaler as GradScaler
-from torch.random import get_rng_state as get_rng_state, initial_seed as initial_seed, manual_seed as manual_seed, seed as seed, set_rng_state as set_rng_state, thread_safe_generator as thread_safe_generator
+from torch.random import (
+    get_rng_state as get_rng_state,
+    initial_seed as initial_seed,
+    manual_seed as manual_seed,
+    seed as seed,
+    set_rng_state as set_rng_state,
+    thread_safe_generator as thread_safe_generator,
+)
 from torch.serialization import load as load, save as save
 def _manager_path() -> bytes: ...
 from torch._C._VariableFunctions import *  # type: ignore[assignment]
@@ -388,20 +479,63 @@ from torch._compile import _disable_dynamo as _disable_dynamo
 from torch import _VF as _VF, functional as functional
 from torch.functional import *
 def _assert(condition: object, message: object) -> None: ...
-from torch.autograd import enable_grad as enable_grad, inference_mode as inference_mode, no_grad as no_grad, set_grad_enabled as set_grad_enabled
-from torch import __config__ as __config__, __future__ as __future__, _awaits as _awaits, accelerator as accelerator, autograd as autograd, backends as backends, cpu as cpu, cuda as cuda, distributed as distributed, distributions as distributions, fft as fft, futures as futures, hub as hub, jit as jit, linalg as linalg, mps as mps, mtia as mtia, multiprocessing as multiprocessing, nested as nested, nn as nn, optim as optim, overrides as overrides, profiler as profiler, sparse as sparse, special as special, testing as testing, types as types, utils as utils, version as version, xpu as xpu
+from torch.autograd import (
+    enable_grad as enable_grad,
+    inference_mode as inference_mode,
+    no_grad as no_grad,
+    set_grad_enabled as set_grad_enabled,
+)
+from torch import (
+    __config__ as __config__,
+    __future__ as __future__,
+    _awaits as _awaits,
+    accelerator as accelerator,
+    autograd as autograd,
+    backends as backends,
+    cpu as cpu,
+    cuda as cuda,
+    distributed as distributed,
+    distributions as distributions,
+    fft as fft,
+    futures as futures,
+    hub as hub,
+    jit as jit,
+    linalg as linalg,
+    mps as mps,
+    mtia as mtia,
+    multiprocessing as multiprocessing,
+    nested as nested,
+    nn as nn,
+    optim as optim,
+    overrides as overrides,
+    profiler as profiler,
+    sparse as sparse,
+    special as special,
+    testing as testing,
+    types as types,
+    utils as utils,
+    version as version,
+    xpu as xpu,
+)
 from torch.signal import windows as windows
 from torch import ao as ao
 import torch.nn.intrinsic
 import torch.nn.qat
 import torch.nn.quantizable
 import torch.nn.quantized
-from torch import _size_docs as _size_docs, _storage_docs as _storage_docs, _tensor_docs as _tensor_docs, _torch_docs as _torch_docs
+from torch import (
+    _size_docs as _size_docs,
+    _storage_docs as _storage_docs,
+    _tensor_docs as _tensor_docs,
+    _torch_docs as _torch_docs,
+)
 def compiled_with_cxx11_abi() -> builtins.bool: ...
 from torch import _library as _library, _ops as _ops
 from torch._ops import ops as ops
 from torch._classes import classes as classes
-from torch.distributed.distributed_c10d import _register_process_group_opaque_type as _register_process_group_opaque_type
+from torch.distributed.distributed_c10d import (
+    _register_process_group_opaque_type as _register_process_group_opaque_type,
+)
 from torch import quantization as quantization, quasirandom as quasirandom
 legacy_contiguous_format: _torch__C_memory_format
 from torch.multiprocessing._atfork import register_after_fork as register_after_fork
@@ -411,15 +545,34 @@ quantized_gru: OpOverloadPacket[..., _Any]
 from torch import masked as masked
 from torch._linalg_utils import _symeig as _imported_symeig
 symeig = _imported_symeig
-from torch._linalg_utils import cholesky as cholesky, eig as eig, lstsq as lstsq, matrix_rank as matrix_rank, qr as qr, solve as solve
+from torch._linalg_utils import (
+    cholesky as cholesky,
+    eig as eig,
+    lstsq as lstsq,
+    matrix_rank as matrix_rank,
+    qr as qr,
+    solve as solve,
+)
 from torch.utils.dlpack import from_dlpack as from_dlpack, to_dlpack as to_dlpack
 class _TorchCompileInductorWrapper:
     compiler_name: str = ...
-    def __init__(self, mode: str | None, options: dict[str, _Any] | None, dynamic: builtins.bool | None, name: str | None=None) -> None: ...
+    def __init__(
+        self,
+        mode: str | None,
+        options: dict[str, _Any] | None,
+        dynamic: builtins.bool | None,
+        name: str | None = None,
+    ) -> None: ...
     def __eq__(self, other: object) -> builtins.bool: ...
     def apply_mode(self, mode: str | None) -> None: ...
     def apply_options(self, options: dict[str, _Any] | None) -> None: ...
-    def __call__(self, model_: _Any, inputs_: _Any, *, config_patches: dict[str, _Any] | None=None) -> _Any: ...
+    def __call__(
+        self,
+        model_: _Any,
+        inputs_: _Any,
+        *,
+        config_patches: dict[str, _Any] | None = None,
+    ) -> _Any: ...
     def get_compiler_config(self) -> dict[str, _Any]: ...
     def reset(self) -> None: ...
     config: dict[str, _Any]
@@ -427,10 +580,28 @@ class _TorchCompileInductorWrapper:
     name: str | None
 class _TorchCompileAOTInductorWrapper(_TorchCompileInductorWrapper):
     compiler_name: str = ...
-    def __init__(self, mode: str | None, options: dict[str, _Any] | None, dynamic: builtins.bool | None, name: str | None=None) -> None: ...
-    def __call__(self, model_: _Any, inputs_: _Any, *, config_patches: dict[str, _Any] | None=None) -> _Any: ...
+    def __init__(
+        self,
+        mode: str | None,
+        options: dict[str, _Any] | None,
+        dynamic: builtins.bool | None,
+        name: str | None = None,
+    ) -> None: ...
+    def __call__(
+        self,
+        model_: _Any,
+        inputs_: _Any,
+        *,
+        config_patches: dict[str, _Any] | None = None,
+    ) -> _Any: ...
 class _TorchCompileWrapper:
-    def __init__(self, backend: str | _Callable[..., _Any], mode: str | None, options: dict[str, _Any] | None, dynamic: builtins.bool | None) -> None: ...
+    def __init__(
+        self,
+        backend: str | _Callable[..., _Any],
+        mode: str | None,
+        options: dict[str, _Any] | None,
+        dynamic: builtins.bool | None,
+    ) -> None: ...
     def __eq__(self, other: object) -> builtins.bool: ...
     def __call__(self, model_: _Any, inputs_: _Any) -> _Any: ...
     def reset(self) -> None: ...
@@ -441,9 +612,31 @@ class _TorchCompileWrapper:
 _InputT = _ParamSpec('_InputT')
 _RetT = _TypeVar('_RetT')
 @_overload
-def compile(model: _Callable[_InputT, _RetT], *, fullgraph: builtins.bool=False, dynamic: builtins.bool | None=None, backend: str | _Callable[..., _Any]='inductor', mode: str | None=None, options: dict[str, str | builtins.int | builtins.bool | _Callable[..., _Any]] | None=None, name: str | None=None, disable: builtins.bool=False, dynamic_shapes: _Any=None) -> _Callable[_InputT, _RetT]: ...
+def compile(
+    model: _Callable[_InputT, _RetT],
+    *,
+    fullgraph: builtins.bool = False,
+    dynamic: builtins.bool | None = None,
+    backend: str | _Callable[..., _Any] = 'inductor',
+    mode: str | None = None,
+    options: dict[str, str | builtins.int | builtins.bool | _Callable[..., _Any]] | None = None,
+    name: str | None = None,
+    disable: builtins.bool = False,
+    dynamic_shapes: _Any = None,
+) -> _Callable[_InputT, _RetT]: ...
 @_overload
-def compile(model: None=None, *, fullgraph: builtins.bool=False, dynamic: builtins.bool | None=None, backend: str | _Callable[..., _Any]='inductor', mode: str | None=None, options: dict[str, str | builtins.int | builtins.bool | _Callable[..., _Any]] | None=None, name: str | None=None, disable: builtins.bool=False, dynamic_shapes: _Any=None) -> _Callable[[_Callable[_InputT, _RetT]], _Callable[_InputT, _RetT]]: ...
+def compile(
+    model: None = None,
+    *,
+    fullgraph: builtins.bool = False,
+    dynamic: builtins.bool | None = None,
+    backend: str | _Callable[..., _Any] = 'inductor',
+    mode: str | None = None,
+    options: dict[str, str | builtins.int | builtins.bool | _Callable[..., _Any]] | None = None,
+    name: str | None = None,
+    disable: builtins.bool = False,
+    dynamic_shapes: _Any = None,
+) -> _Callable[[_Callable[_InputT, _RetT]], _Callable[_InputT, _RetT]]: ...
 def _register_device_module(device_type: str, module: _ModuleType) -> None: ...
 from torch import export as export, func as func, library as library, return_types as return_types
 from torch._higher_order_ops import cond as cond, while_loop as while_loop  # type: ignore[no-redef]
@@ -456,15 +649,109 @@ class _TritonLibrary:
     lib: Library = ...
     ops_table: dict[tuple[str, str], _Callable[..., _Any]] = {}
     @classmethod
-    def registerOp(cls, op_key: str, full_schema: str, op_impl: _Callable[..., _Any], dispatch_key: str) -> _Callable[..., _Any]: ...
+    def registerOp(
+        cls,
+        op_key: str,
+        full_schema: str,
+        op_impl: _Callable[..., _Any],
+        dispatch_key: str,
+    ) -> _Callable[..., _Any]: ...
 _deprecated_attrs: dict[str, _Callable[[], _Any]]
-from torch import _dynamo as _dynamo, _inductor as _inductor, _subclasses as _subclasses, onnx as onnx
+from torch import (
+    _dynamo as _dynamo,
+    _inductor as _inductor,
+    _subclasses as _subclasses,
+    onnx as onnx,
+)
 @functools.cache
-def get_device_module(device: torch.device | str | None=None) -> _ModuleType: ...
-def _constrain_as_size(symbol: IntLikeType, min: builtins.int | None=None, max: builtins.int | None=None) -> None: ...
+def get_device_module(device: torch.device | str | None = None) -> _ModuleType: ...
+def _constrain_as_size(
+    symbol: IntLikeType,
+    min: builtins.int | None = None,
+    max: builtins.int | None = None,
+) -> None: ...
 def _import_device_backends() -> None: ...
 def _is_device_backend_autoload_enabled() -> builtins.bool: ...
 def _as_tensor_fullprec(t: object) -> torch.Tensor: ...
 from torch import _logging as _logging
 import torch._native
-__all__ = ['BoolStorage', 'BoolTensor', 'ByteStorage', 'ByteTensor', 'CharStorage', 'CharTensor', 'DoubleStorage', 'DoubleTensor', 'FloatStorage', 'FloatTensor', 'GradScaler', 'IntStorage', 'IntTensor', 'LongStorage', 'LongTensor', 'ShortStorage', 'ShortTensor', 'SymBool', 'SymFloat', 'SymInt', 'Tensor', 'TypedStorage', 'UntypedStorage', 'are_deterministic_algorithms_enabled', 'autocast', 'chunk', 'compile', 'cond', 'enable_grad', 'export', 'get_default_device', 'get_deterministic_debug_mode', 'get_device_module', 'get_float32_matmul_precision', 'get_rng_state', 'inference_mode', 'initial_seed', 'is_deterministic_algorithms_warn_only_enabled', 'is_storage', 'is_tensor', 'is_warn_always_enabled', 'load', 'lobpcg', 'manual_seed', 'matmul', 'no_grad', 'rand', 'randn', 'save', 'seed', 'set_default_device', 'set_default_tensor_type', 'set_deterministic_debug_mode', 'set_float32_matmul_precision', 'set_printoptions', 'set_rng_state', 'set_warn_always', 'split', 'stack', 'sym_float', 'sym_fresh_size', 'sym_int', 'sym_ite', 'sym_max', 'sym_min', 'sym_not', 'sym_sum', 'thread_safe_generator', 'typename', 'unravel_index', 'use_deterministic_algorithms', 'vmap', 'sym_sqrt', 'e', 'pi', 'nan', 'inf', 'newaxis']
+__all__ = [
+    'BoolStorage',
+    'BoolTensor',
+    'ByteStorage',
+    'ByteTensor',
+    'CharStorage',
+    'CharTensor',
+    'DoubleStorage',
+    'DoubleTensor',
+    'FloatStorage',
+    'FloatTensor',
+    'GradScaler',
+    'IntStorage',
+    'IntTensor',
+    'LongStorage',
+    'LongTensor',
+    'ShortStorage',
+    'ShortTensor',
+    'SymBool',
+    'SymFloat',
+    'SymInt',
+    'Tensor',
+    'TypedStorage',
+    'UntypedStorage',
+    'are_deterministic_algorithms_enabled',
+    'autocast',
+    'chunk',
+    'compile',
+    'cond',
+    'enable_grad',
+    'export',
+    'get_default_device',
+    'get_deterministic_debug_mode',
+    'get_device_module',
+    'get_float32_matmul_precision',
+    'get_rng_state',
+    'inference_mode',
+    'initial_seed',
+    'is_deterministic_algorithms_warn_only_enabled',
+    'is_storage',
+    'is_tensor',
+    'is_warn_always_enabled',
+    'load',
+    'lobpcg',
+    'manual_seed',
+    'matmul',
+    'no_grad',
+    'rand',
+    'randn',
+    'save',
+    'seed',
+    'set_default_device',
+    'set_default_tensor_type',
+    'set_deterministic_debug_mode',
+    'set_float32_matmul_precision',
+    'set_printoptions',
+    'set_rng_state',
+    'set_warn_always',
+    'split',
+    'stack',
+    'sym_float',
+    'sym_fresh_size',
+    'sym_int',
+    'sym_ite',
+    'sym_max',
+    'sym_min',
+    'sym_not',
+    'sym_sum',
+    'thread_safe_generator',
+    'typename',
+    'unravel_index',
+    'use_deterministic_algorithms',
+    'vmap',
+    'sym_sqrt',
+    'e',
+    'pi',
+    'nan',
+    'inf',
+    'newaxis',
+]

@@ -4,48 +4,186 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch._lowrank import pca_lowrank as pca_lowrank, svd_lowrank as svd_lowrank
-def broadcast_tensors(*tensors): ...
-def broadcast_shapes(*shapes): ...
-def split(tensor: Tensor, split_size_or_sections: int | list[int], dim: int=0) -> tuple[Tensor, ...]: ...
+def broadcast_tensors(*tensors: Any) -> Any: ...
+def broadcast_shapes(*shapes: Any) -> Any: ...
+def split(
+    tensor: Tensor,
+    split_size_or_sections: int | list[int],
+    dim: int = 0,
+) -> tuple[Tensor, ...]: ...
 def einsum(*args: Any) -> Tensor: ...
-def meshgrid(*tensors: Tensor | list[Tensor], indexing: str | None=None) -> tuple[Tensor, ...]: ...
-def _meshgrid(*tensors, indexing: str | None): ...
-def stft(input: Tensor, n_fft: int, hop_length: int | None=None, win_length: int | None=None, window: Tensor | None=None, center: bool=True, pad_mode: str='reflect', normalized: bool=False, onesided: bool | None=None, return_complex: bool | None=None, align_to_window: bool | None=None) -> Tensor: ...
+def meshgrid(
+    *tensors: Tensor | list[Tensor],
+    indexing: str | None = None,
+) -> tuple[Tensor, ...]: ...
+def _meshgrid(*tensors: Any, indexing: str | None) -> Any: ...
+def stft(
+    input: Tensor,
+    n_fft: int,
+    hop_length: int | None = None,
+    win_length: int | None = None,
+    window: Tensor | None = None,
+    center: bool = True,
+    pad_mode: str = 'reflect',
+    normalized: bool = False,
+    onesided: bool | None = None,
+    return_complex: bool | None = None,
+    align_to_window: bool | None = None,
+) -> Tensor: ...
 istft: Callable[..., Tensor]
 _unique_impl_out = Any
-def _unique_torch_function(input: Tensor, sorted: bool=True, return_inverse: bool=False, return_counts: bool=False, dim: int | None=None) -> Any: ...
-def _unique_impl(input: Tensor, sorted: bool=True, return_inverse: bool=False, return_counts: bool=False, dim: int | None=None) -> _unique_impl_out: ...
-def _unique_consecutive_torch_function(input: Tensor, return_inverse: bool=False, return_counts: bool=False, dim: int | None=None) -> Any: ...
-def _unique_consecutive_impl(input: Tensor, return_inverse: bool=False, return_counts: bool=False, dim: int | None=None) -> _unique_impl_out: ...
-def _return_inverse_and_counts(input: Tensor, sorted: bool=True, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> tuple[Tensor, Tensor, Tensor]: ...  # type: ignore[name-defined]
-def _return_counts(input: Tensor, sorted: bool=True, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> tuple[Tensor, Tensor]: ...  # type: ignore[name-defined]
-def _return_output(input: Tensor, sorted: bool=True, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> Tensor: ...  # type: ignore[name-defined]
-def _return_inverse(input: Tensor, sorted: bool=True, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> tuple[Tensor, Tensor]: ...  # type: ignore[name-defined]
+def _unique_torch_function(
+    input: Tensor,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: int | None = None,
+) -> Any: ...
+def _unique_impl(
+    input: Tensor,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: int | None = None,
+) -> _unique_impl_out: ...
+def _unique_consecutive_torch_function(
+    input: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: int | None = None,
+) -> Any: ...
+def _unique_consecutive_impl(
+    input: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: int | None = None,
+) -> _unique_impl_out: ...
+def _return_inverse_and_counts(
+    input: Tensor,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor, Tensor]: ...
+def _return_counts(
+    input: Tensor,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor]: ...
+def _return_output(
+    input: Tensor,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> Tensor: ...
+def _return_inverse(
+    input: Tensor,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor]: ...
 _return_inverse_false: Any
 _return_inverse_true: Any
 unique: Any
-def _consecutive_return_inverse_and_counts(input: Tensor, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> tuple[Tensor, Tensor, Tensor]: ...  # type: ignore[name-defined]
-def _consecutive_return_counts(input: Tensor, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> tuple[Tensor, Tensor]: ...  # type: ignore[name-defined]
-def _consecutive_return_output(input: Tensor, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> Tensor: ...  # type: ignore[name-defined]
-def _consecutive_return_inverse(input: Tensor, return_inverse: bool=False, return_counts: bool=False, dim: Optional[int]=None) -> tuple[Tensor, Tensor]: ...  # type: ignore[name-defined]
+def _consecutive_return_inverse_and_counts(
+    input: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor, Tensor]: ...
+def _consecutive_return_counts(
+    input: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor]: ...
+def _consecutive_return_output(
+    input: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> Tensor: ...
+def _consecutive_return_inverse(
+    input: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: Optional[int] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor]: ...
 _consecutive_return_inverse_false: Any
 _consecutive_return_inverse_true: Any
 unique_consecutive: Any
-def tensordot(a, b, dims=2, out: torch.Tensor | None=None): ...
+def tensordot(a: Any, b: Any, dims: Any = 2, out: torch.Tensor | None = None) -> Any: ...
 def cartesian_prod(*tensors: Tensor) -> Tensor: ...
-def block_diag(*tensors): ...
-def cdist(x1: Tensor, x2: Tensor, p: float=2.0, compute_mode: str='use_mm_for_euclid_dist_if_necessary') -> Tensor: ...
-def atleast_1d(*tensors): ...
-def atleast_2d(*tensors): ...
-def atleast_3d(*tensors): ...
-def norm(input, p: float | str | None='fro', dim=None, keepdim=False, out=None, dtype=None): ...
-def unravel_index(indices: Tensor, shape: int | Sequence[int] | torch.Size) -> tuple[Tensor, ...]: ...
+def block_diag(*tensors: Any) -> Any: ...
+def cdist(
+    x1: Tensor,
+    x2: Tensor,
+    p: float = 2.0,
+    compute_mode: str = 'use_mm_for_euclid_dist_if_necessary',
+) -> Tensor: ...
+def atleast_1d(*tensors: Any) -> Any: ...
+def atleast_2d(*tensors: Any) -> Any: ...
+def atleast_3d(*tensors: Any) -> Any: ...
+def norm(
+    input: Any,
+    p: float | str | None = 'fro',
+    dim: Any = None,
+    keepdim: Any = False,
+    out: Any = None,
+    dtype: Any = None,
+) -> Any: ...
+def unravel_index(
+    indices: Tensor,
+    shape: int | Sequence[int] | torch.Size,
+) -> tuple[Tensor, ...]: ...
 def _unravel_index(indices: Tensor, shape: int | Sequence[int]) -> Tensor: ...
-def chain_matmul(*matrices, out=None): ...
-def _lu_impl(A: Tensor, pivot: bool=True, get_infos: bool=False, out: Any=None) -> tuple[Tensor, Tensor, Tensor]: ...
+def chain_matmul(*matrices: Any, out: Any = None) -> Any: ...
+def _lu_impl(
+    A: Tensor,
+    pivot: bool = True,
+    get_infos: bool = False,
+    out: Any = None,
+) -> tuple[Tensor, Tensor, Tensor]: ...
 _ListOrSeq = Sequence[Tensor]
 def _check_list_size(out_len: int, get_infos: bool, out: _ListOrSeq) -> None: ...
-def _lu_with_infos(A: Tensor, pivot: bool=True, get_infos: bool=False, out: Optional[tuple[Tensor, Tensor, Tensor]]=None) -> tuple[Tensor, Tensor, Tensor]: ...  # type: ignore[name-defined]
-def _lu_no_infos(A: Tensor, pivot: bool=True, get_infos: bool=False, out: Optional[tuple[Tensor, Tensor]]=None) -> tuple[Tensor, Tensor]: ...  # type: ignore[name-defined]
+def _lu_with_infos(
+    A: Tensor,
+    pivot: bool = True,
+    get_infos: bool = False,
+    out: Optional[tuple[Tensor, Tensor, Tensor]] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor, Tensor]: ...
+def _lu_no_infos(
+    A: Tensor,
+    pivot: bool = True,
+    get_infos: bool = False,
+    out: Optional[tuple[Tensor, Tensor]] = None,  # type: ignore[name-defined]
+) -> tuple[Tensor, Tensor]: ...
 lu: Any
-__all__ = ['atleast_1d', 'atleast_2d', 'atleast_3d', 'broadcast_shapes', 'broadcast_tensors', 'cartesian_prod', 'block_diag', 'cdist', 'chain_matmul', 'einsum', 'istft', 'lu', 'norm', 'meshgrid', 'pca_lowrank', 'split', 'stft', 'svd_lowrank', 'tensordot', 'unique', 'unique_consecutive', 'unravel_index']
+__all__ = [
+    'atleast_1d',
+    'atleast_2d',
+    'atleast_3d',
+    'broadcast_shapes',
+    'broadcast_tensors',
+    'cartesian_prod',
+    'block_diag',
+    'cdist',
+    'chain_matmul',
+    'einsum',
+    'istft',
+    'lu',
+    'norm',
+    'meshgrid',
+    'pca_lowrank',
+    'split',
+    'stft',
+    'svd_lowrank',
+    'tensordot',
+    'unique',
+    'unique_consecutive',
+    'unravel_index',
+]

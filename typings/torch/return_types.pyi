@@ -117,7 +117,10 @@ class _scaled_dot_product_cudnn_attention(tuple[Tensor, Tensor, Tensor, Tensor, 
     def philox_offset(self) -> Tensor: ...
     @property
     def debug_attn_mask(self) -> Tensor: ...
-    def __new__(cls, sequence: tuple[Tensor, Tensor, Tensor, Tensor, _int | SymInt, _int | SymInt, Tensor, Tensor, Tensor]) -> Self: ...
+    def __new__(
+        cls,
+        sequence: tuple[Tensor, Tensor, Tensor, Tensor, _int | SymInt, _int | SymInt, Tensor, Tensor, Tensor],
+    ) -> Self: ...
     n_fields: Final[_int] = 9
     n_sequence_fields: Final[_int] = 9
     n_unnamed_fields: Final[_int] = 0
@@ -155,7 +158,10 @@ class _scaled_dot_product_flash_attention(tuple[Tensor, Tensor, Tensor, Tensor, 
     def unused(self) -> Tensor: ...
     @property
     def debug_attn_mask(self) -> Tensor: ...
-    def __new__(cls, sequence: tuple[Tensor, Tensor, Tensor, Tensor, _int | SymInt, _int | SymInt, Tensor, Tensor, Tensor]) -> Self: ...
+    def __new__(
+        cls,
+        sequence: tuple[Tensor, Tensor, Tensor, Tensor, _int | SymInt, _int | SymInt, Tensor, Tensor, Tensor],
+    ) -> Self: ...
     n_fields: Final[_int] = 9
     n_sequence_fields: Final[_int] = 9
     n_unnamed_fields: Final[_int] = 0
@@ -375,4 +381,39 @@ class triangular_solve(tuple[Tensor, Tensor]):
     n_unnamed_fields: Final[_int] = 0
     def __init_subclass__(cls) -> NoReturn: ...
 all_return_types: list[type]
-__all__ = ['pytree_register_structseq', 'all_return_types', '_fake_quantize_per_tensor_affine_cachemask_tensor_qparams', '_fused_moving_avg_obs_fq_helper', '_linalg_det', '_linalg_eigh', '_linalg_slogdet', '_linalg_solve_ex', '_linalg_svd', '_lu_with_info', '_scaled_dot_product_cudnn_attention', '_scaled_dot_product_efficient_attention', '_scaled_dot_product_flash_attention', '_scaled_dot_product_flash_attention_for_cpu', '_unpack_dual', 'aminmax', 'cummax', 'cummin', 'frexp', 'geqrf', 'histogram', 'histogramdd', 'kthvalue', 'lu_unpack', 'max', 'median', 'min', 'mode', 'nanmedian', 'slogdet', 'sort', 'svd', 'topk', 'triangular_solve']
+__all__ = [
+    'pytree_register_structseq',
+    'all_return_types',
+    '_fake_quantize_per_tensor_affine_cachemask_tensor_qparams',
+    '_fused_moving_avg_obs_fq_helper',
+    '_linalg_det',
+    '_linalg_eigh',
+    '_linalg_slogdet',
+    '_linalg_solve_ex',
+    '_linalg_svd',
+    '_lu_with_info',
+    '_scaled_dot_product_cudnn_attention',
+    '_scaled_dot_product_efficient_attention',
+    '_scaled_dot_product_flash_attention',
+    '_scaled_dot_product_flash_attention_for_cpu',
+    '_unpack_dual',
+    'aminmax',
+    'cummax',
+    'cummin',
+    'frexp',
+    'geqrf',
+    'histogram',
+    'histogramdd',
+    'kthvalue',
+    'lu_unpack',
+    'max',
+    'median',
+    'min',
+    'mode',
+    'nanmedian',
+    'slogdet',
+    'sort',
+    'svd',
+    'topk',
+    'triangular_solve',
+]

@@ -5,4 +5,11 @@ __version_tuple__: tuple[int | str, ...]
 version_tuple: tuple[int | str, ...]
 commit_id: str | None
 __commit_id__: str | None
-__all__ = ['__version__', '__version_tuple__', 'version', 'version_tuple', '__commit_id__', 'commit_id']
+__all__ = [
+    '__version__',
+    '__version_tuple__',
+    'version',
+    'version_tuple',
+    '__commit_id__',
+    'commit_id',
+]

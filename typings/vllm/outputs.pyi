@@ -49,7 +49,26 @@ class PoolingOutput:
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
 class RequestOutput:
-    def __init__(self, request_id: str, prompt: str | None, prompt_token_ids: list[int] | None, prompt_logprobs: PromptLogprobs | None, outputs: list[CompletionOutput], finished: bool, metrics: RequestStateStats | None=None, lora_request: LoRARequest | None=None, encoder_prompt: str | None=None, encoder_prompt_token_ids: list[int] | None=None, num_cached_tokens: int | None=None, num_cache_creation_tokens: int | None=None, *, prompt_token_id_logprobs: np.ndarray | None=None, kv_transfer_params: dict[str, Any] | None=None, ec_transfer_params: dict[str, Any] | None=None, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        request_id: str,
+        prompt: str | None,
+        prompt_token_ids: list[int] | None,
+        prompt_logprobs: PromptLogprobs | None,
+        outputs: list[CompletionOutput],
+        finished: bool,
+        metrics: RequestStateStats | None = None,
+        lora_request: LoRARequest | None = None,
+        encoder_prompt: str | None = None,
+        encoder_prompt_token_ids: list[int] | None = None,
+        num_cached_tokens: int | None = None,
+        num_cache_creation_tokens: int | None = None,
+        *,
+        prompt_token_id_logprobs: np.ndarray | None = None,
+        kv_transfer_params: dict[str, Any] | None = None,
+        ec_transfer_params: dict[str, Any] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     def add(self, next_output: RequestOutput, aggregate: bool) -> None: ...
     def __repr__(self) -> str: ...
     request_id: str
@@ -80,7 +99,17 @@ class LateChunkingMetadata:
     chunks: list[LateChunk]
     strategy: str = 'fixed_tokens'
 class PoolingRequestOutput(Generic[_O]):
-    def __init__(self, request_id: str, outputs: _O, prompt_token_ids: list[int], num_cached_tokens: int, finished: bool, *, error: RequestError | None=None, late_chunking: LateChunkingMetadata | None=None): ...
+    def __init__(
+        self,
+        request_id: str,
+        outputs: _O,
+        prompt_token_ids: list[int],
+        num_cached_tokens: int,
+        finished: bool,
+        *,
+        error: RequestError | None = None,
+        late_chunking: LateChunkingMetadata | None = None,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     request_id: str
     late_chunking: LateChunkingMetadata | None

@@ -26,7 +26,7 @@ class SamplingType(IntEnum):
     RANDOM_SEED = 2
 @dataclass
 class StructuredOutputsParams:
-    json: str | dict | None = None
+    json: str | dict[Any, Any] | None = None
     regex: str | None = None
     choice: list[str] | None = None
     grammar: str | None = None
@@ -37,7 +37,7 @@ class StructuredOutputsParams:
     structural_tag: str | None = None
     _backend: str | None = field(default=None, init=False)
     _backend_was_auto: bool = field(default=False, init=False)
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     def all_constraints_none(self) -> bool: ...
     def all_non_structural_tag_constraints_none(self) -> bool: ...
 @dataclass
@@ -45,13 +45,17 @@ class RepetitionDetectionParams:
     max_pattern_size: int = 0
     min_pattern_size: int = 0
     min_count: int = 0
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
 class RequestOutputKind(Enum):
     CUMULATIVE = 0
     DELTA = 1
     FINAL_ONLY = 2
 def _exceeds_json_nesting(spec: str | dict[str, Any], limit: int) -> bool: ...
-def check_json_nesting(spec: str | dict[str, Any] | None, *, structural_tag: bool=False) -> None: ...
+def check_json_nesting(
+    spec: str | dict[str, Any] | None,
+    *,
+    structural_tag: bool = False,
+) -> None: ...
 def _is_non_tekken_mistral(tokenizer: TokenizerLike) -> bool: ...
 def _get_llg_tokenizer(tokenizer: TokenizerLike) -> Any: ...
 class SamplingParams(PydanticMsgspecMixin, msgspec.Struct, omit_defaults=True, dict=True):
@@ -101,12 +105,53 @@ class SamplingParams(PydanticMsgspecMixin, msgspec.Struct, omit_defaults=True, d
     routed_experts_prompt_start: int = 0
     trace_decode_token_ids: list[int] | None = None
     @staticmethod
-    def from_optional(n: int | None=1, presence_penalty: float | None=0.0, frequency_penalty: float | None=0.0, repetition_penalty: float | None=1.0, temperature: float | None=1.0, watermarking: bool | None=None, top_p: float | None=1.0, top_k: int=0, min_p: float=0.0, seed: int | None=None, stop: str | list[str] | None=None, stop_token_ids: list[int] | None=None, bad_words: list[str] | None=None, thinking_token_budget: int | None=None, include_stop_str_in_output: bool=False, ignore_eos: bool=False, max_tokens: int | None=16, min_tokens: int=0, logprobs: int | None=None, prompt_logprobs: int | None=None, prompt_logprob_token_ids: np.ndarray | list[list[int]] | None=None, prompt_logprob_start: int | None=None, detokenize: bool=True, skip_special_tokens: bool=True, spaces_between_special_tokens: bool=True, output_kind: RequestOutputKind=..., stream_interval: int | None=None, structured_outputs: StructuredOutputsParams | None=None, logit_bias: dict[int, float] | dict[str, float] | None=None, allowed_token_ids: list[int] | None=None, extra_args: dict[str, Any] | None=None, skip_clone: bool=False, repetition_detection: RepetitionDetectionParams | None=None, logprob_token_ids: list[int] | None=None, routed_experts_prompt_start: int=0, trace_decode_token_ids: list[int] | None=None) -> SamplingParams: ...
+    def from_optional(
+        n: int | None = 1,
+        presence_penalty: float | None = 0.0,
+        frequency_penalty: float | None = 0.0,
+        repetition_penalty: float | None = 1.0,
+        temperature: float | None = 1.0,
+        watermarking: bool | None = None,
+        top_p: float | None = 1.0,
+        top_k: int = 0,
+        min_p: float = 0.0,
+        seed: int | None = None,
+        stop: str | list[str] | None = None,
+        stop_token_ids: list[int] | None = None,
+        bad_words: list[str] | None = None,
+        thinking_token_budget: int | None = None,
+        include_stop_str_in_output: bool = False,
+        ignore_eos: bool = False,
+        max_tokens: int | None = 16,
+        min_tokens: int = 0,
+        logprobs: int | None = None,
+        prompt_logprobs: int | None = None,
+        prompt_logprob_token_ids: np.ndarray | list[list[int]] | None = None,
+        prompt_logprob_start: int | None = None,
+        detokenize: bool = True,
+        skip_special_tokens: bool = True,
+        spaces_between_special_tokens: bool = True,
+        output_kind: RequestOutputKind = ...,
+        stream_interval: int | None = None,
+        structured_outputs: StructuredOutputsParams | None = None,
+        logit_bias: dict[int, float] | dict[str, float] | None = None,
+        allowed_token_ids: list[int] | None = None,
+        extra_args: dict[str, Any] | None = None,
+        skip_clone: bool = False,
+        repetition_detection: RepetitionDetectionParams | None = None,
+        logprob_token_ids: list[int] | None = None,
+        routed_experts_prompt_start: int = 0,
+        trace_decode_token_ids: list[int] | None = None,
+    ) -> SamplingParams: ...
     def __post_init__(self) -> None: ...
     def _verify_args(self) -> None: ...
     def _verify_extra_args(self) -> None: ...
     def _verify_greedy_sampling(self) -> None: ...
-    def update_from_generation_config(self, generation_config: dict[str, Any], eos_token_id: int | None=None) -> None: ...
+    def update_from_generation_config(
+        self,
+        generation_config: dict[str, Any],
+        eos_token_id: int | None = None,
+    ) -> None: ...
     def update_from_tokenizer(self, tokenizer: TokenizerLike) -> None: ...
     @cached_property
     def sampling_type(self) -> SamplingType: ...
@@ -121,13 +166,28 @@ class SamplingParams(PydanticMsgspecMixin, msgspec.Struct, omit_defaults=True, d
     @property
     def num_logprobs(self) -> int | None: ...
     def clone(self) -> SamplingParams: ...
-    def verify(self, model_config: ModelConfig, speculative_config: SpeculativeConfig | None, structured_outputs_config: StructuredOutputsConfig | None, tokenizer: TokenizerLike | None) -> None: ...
+    def verify(
+        self,
+        model_config: ModelConfig,
+        speculative_config: SpeculativeConfig | None,
+        structured_outputs_config: StructuredOutputsConfig | None,
+        tokenizer: TokenizerLike | None,
+    ) -> None: ...
     def _validate_logprobs(self, model_config: ModelConfig) -> None: ...
     def _validate_stop_token_ids(self, model_config: ModelConfig) -> None: ...
     def _validate_logit_bias(self, model_config: ModelConfig) -> None: ...
-    def _validate_trace_replay(self, model_config: ModelConfig, speculative_config: SpeculativeConfig | None) -> None: ...
+    def _validate_trace_replay(
+        self,
+        model_config: ModelConfig,
+        speculative_config: SpeculativeConfig | None,
+    ) -> None: ...
     def _validate_allowed_token_ids(self, model_config: ModelConfig) -> None: ...
-    def _validate_structured_outputs(self, model_config: ModelConfig, structured_outputs_config: StructuredOutputsConfig | None, tokenizer: TokenizerLike | None) -> None: ...
+    def _validate_structured_outputs(
+        self,
+        model_config: ModelConfig,
+        structured_outputs_config: StructuredOutputsConfig | None,
+        tokenizer: TokenizerLike | None,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     @staticmethod
     def for_sampler_warmup() -> SamplingParams: ...

@@ -1,19 +1,92 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import Literal, Optional
+from typing import Any, Literal, Optional
 import mlx.core as mx
 Reduction = Literal['none', 'mean', 'sum']
-def _reduce(loss: mx.array, reduction: Reduction='none'): ...
-def cross_entropy(logits: mx.array, targets: mx.array, weights: Optional[mx.array]=None, axis: int=-1, label_smoothing: float=0.0, reduction: Reduction='none') -> mx.array: ...
-def binary_cross_entropy(inputs: mx.array, targets: mx.array, weights: Optional[mx.array]=None, with_logits: bool=True, reduction: Reduction='mean') -> mx.array: ...
-def l1_loss(predictions: mx.array, targets: mx.array, reduction: Reduction='mean') -> mx.array: ...
-def mse_loss(predictions: mx.array, targets: mx.array, reduction: Reduction='mean') -> mx.array: ...
-def nll_loss(inputs: mx.array, targets: mx.array, axis: int=-1, reduction: Reduction='none') -> mx.array: ...
-def gaussian_nll_loss(inputs: mx.array, targets: mx.array, vars: mx.array, full: bool=False, eps: float=1e-06, reduction: Reduction='mean') -> mx.array: ...
-def kl_div_loss(inputs: mx.array, targets: mx.array, axis: int=-1, reduction: Reduction='none') -> mx.array: ...
-def smooth_l1_loss(predictions: mx.array, targets: mx.array, beta: float=1.0, reduction: Reduction='mean') -> mx.array: ...
-def triplet_loss(anchors: mx.array, positives: mx.array, negatives: mx.array, axis: int=-1, p: int=2, margin: float=1.0, eps: float=1e-06, reduction: Reduction='none') -> mx.array: ...
-def hinge_loss(inputs: mx.array, targets: mx.array, reduction: Reduction='none') -> mx.array: ...
-def huber_loss(inputs: mx.array, targets: mx.array, delta: float=1.0, reduction: Reduction='none') -> mx.array: ...
-def log_cosh_loss(inputs: mx.array, targets: mx.array, reduction: Reduction='none') -> mx.array: ...
-def cosine_similarity_loss(x1: mx.array, x2: mx.array, axis: int=1, eps: float=1e-08, reduction: Reduction='none') -> mx.array: ...
-def margin_ranking_loss(inputs1: mx.array, inputs2: mx.array, targets: mx.array, margin: float=0.0, reduction: Reduction='none') -> mx.array: ...
+def _reduce(loss: mx.array, reduction: Reduction = 'none') -> Any: ...
+def cross_entropy(
+    logits: mx.array,
+    targets: mx.array,
+    weights: Optional[mx.array] = None,
+    axis: int = -1,
+    label_smoothing: float = 0.0,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def binary_cross_entropy(
+    inputs: mx.array,
+    targets: mx.array,
+    weights: Optional[mx.array] = None,
+    with_logits: bool = True,
+    reduction: Reduction = 'mean',
+) -> mx.array: ...
+def l1_loss(
+    predictions: mx.array,
+    targets: mx.array,
+    reduction: Reduction = 'mean',
+) -> mx.array: ...
+def mse_loss(
+    predictions: mx.array,
+    targets: mx.array,
+    reduction: Reduction = 'mean',
+) -> mx.array: ...
+def nll_loss(
+    inputs: mx.array,
+    targets: mx.array,
+    axis: int = -1,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def gaussian_nll_loss(
+    inputs: mx.array,
+    targets: mx.array,
+    vars: mx.array,
+    full: bool = False,
+    eps: float = 1e-06,
+    reduction: Reduction = 'mean',
+) -> mx.array: ...
+def kl_div_loss(
+    inputs: mx.array,
+    targets: mx.array,
+    axis: int = -1,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def smooth_l1_loss(
+    predictions: mx.array,
+    targets: mx.array,
+    beta: float = 1.0,
+    reduction: Reduction = 'mean',
+) -> mx.array: ...
+def triplet_loss(
+    anchors: mx.array,
+    positives: mx.array,
+    negatives: mx.array,
+    axis: int = -1,
+    p: int = 2,
+    margin: float = 1.0,
+    eps: float = 1e-06,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def hinge_loss(inputs: mx.array, targets: mx.array, reduction: Reduction = 'none') -> mx.array: ...
+def huber_loss(
+    inputs: mx.array,
+    targets: mx.array,
+    delta: float = 1.0,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def log_cosh_loss(
+    inputs: mx.array,
+    targets: mx.array,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def cosine_similarity_loss(
+    x1: mx.array,
+    x2: mx.array,
+    axis: int = 1,
+    eps: float = 1e-08,
+    reduction: Reduction = 'none',
+) -> mx.array: ...
+def margin_ranking_loss(
+    inputs1: mx.array,
+    inputs2: mx.array,
+    targets: mx.array,
+    margin: float = 0.0,
+    reduction: Reduction = 'none',
+) -> mx.array: ...

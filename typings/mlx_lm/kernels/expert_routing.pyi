@@ -2,4 +2,12 @@
 import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
 _ROUTING_SOURCE: str
 _routing_kernel: object
-def expert_routing(logits: mx.array, expert_bias: mx.array, *, top_k: int, multiplier: float, score_eps: float, route_scale: float) -> list[mx.array]: ...
+def expert_routing(
+    logits: mx.array,
+    expert_bias: mx.array,
+    *,
+    top_k: int,
+    multiplier: float,
+    score_eps: float,
+    route_scale: float,
+) -> list[mx.array]: ...

@@ -10,5 +10,14 @@ _NORM_ADD_INPUTS: list[str]
 _norm_add_norm_kernel: object
 _norm_add_kernel: object
 _pre_norm_kernel: object
-def norm_add_norm(branch: mx.array, stream: mx.array, *, alpha: mx.array, beta: mx.array, post_weight: mx.array | None, post_eps: float, next_norm: nn.RMSNorm | None) -> tuple[mx.array, mx.array | None]: ...
+def norm_add_norm(
+    branch: mx.array,
+    stream: mx.array,
+    *,
+    alpha: mx.array,
+    beta: mx.array,
+    post_weight: mx.array | None,
+    post_eps: float,
+    next_norm: nn.RMSNorm | None,
+) -> tuple[mx.array, mx.array | None]: ...
 def pre_norm(stream: mx.array, norm: nn.RMSNorm, *, dtype: mx.Dtype) -> mx.array: ...

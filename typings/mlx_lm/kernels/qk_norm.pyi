@@ -2,4 +2,12 @@
 import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
 _QK_NORM_SOURCE: str
 _qk_norm_kernel: object
-def qk_norm(qkvg: mx.array, *, n_heads: int, n_kv_heads: int, head_dim: int, eps: float, query_scale: float) -> list[mx.array]: ...
+def qk_norm(
+    qkvg: mx.array,
+    *,
+    n_heads: int,
+    n_kv_heads: int,
+    head_dim: int,
+    eps: float,
+    query_scale: float,
+) -> list[mx.array]: ...

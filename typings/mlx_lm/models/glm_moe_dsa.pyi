@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from dataclasses import dataclass
 from typing import Dict, Optional
 from mlx_lm.models.base import BaseModelArgs
@@ -34,11 +35,11 @@ class ModelArgs(BaseModelArgs):
     first_k_dense_replace: int
     max_position_embeddings: int
     rms_norm_eps: float
-    rope_parameters: Dict
+    rope_parameters: Dict[Any, Any]
     attention_bias: bool
-    rope_scaling: Dict = None  # type: ignore[assignment]
+    rope_scaling: Dict[Any, Any] = None  # type: ignore[assignment]
     rope_theta: Optional[float] = None
     indexer_rope_interleave: bool = True
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
 class Model(DSV32Model):
-    def __init__(self, config: ModelArgs): ...
+    def __init__(self, config: ModelArgs) -> None: ...

@@ -28,13 +28,18 @@ class ModelArgs(BaseModelArgs):
     block_ff_dim: Optional[int] = None
     intermediate_size: Optional[int] = None
     rope_theta: float = 1000000.0
-    rope_parameters: Optional[dict] = None
+    rope_parameters: Optional[dict[Any, Any]] = None
     full_attn_idxs: Optional[List[int]] = None
     layer_types: Optional[List[str]] = None
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
 class Attention(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     n_heads: int
     n_kv_heads: int
     head_dim: int
@@ -47,8 +52,13 @@ class Attention(nn.Module):
     out_proj: Linear
     rope: RoPE
 class ShortConv(nn.Module):
-    def __init__(self, args: ModelArgs, layer_idx: int): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None): ...
+    def __init__(self, args: ModelArgs, layer_idx: int) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> Any: ...
     args: ModelArgs
     layer_idx: int
     L_cache: int
@@ -57,14 +67,26 @@ class ShortConv(nn.Module):
     in_proj: Linear
     out_proj: Linear
 class MLP(nn.Module):
-    def __init__(self, dim: int, ff_dim: int, multiple_of: int, auto_adjust_ff_dim: bool, ffn_dim_multiplier: Optional[float]): ...
-    def __call__(self, x) -> mx.array: ...
+    def __init__(
+        self,
+        dim: int,
+        ff_dim: int,
+        multiple_of: int,
+        auto_adjust_ff_dim: bool,
+        ffn_dim_multiplier: Optional[float],
+    ) -> None: ...
+    def __call__(self, x: Any) -> mx.array: ...
     w1: Linear
     w3: Linear
     w2: Linear
 class Lfm2DecoderLayer(nn.Module):
-    def __init__(self, args: ModelArgs, layer_idx: int): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs, layer_idx: int) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     is_attention_layer: bool
     self_attn: Attention
     conv: ShortConv
@@ -72,8 +94,13 @@ class Lfm2DecoderLayer(nn.Module):
     operator_norm: RMSNorm
     ffn_norm: RMSNorm
 class Lfm2Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        inputs: mx.array,
+        cache: Any = None,
+        input_embeddings: Optional[mx.array] = None,
+    ) -> Any: ...
     args: ModelArgs
     vocab_size: int
     num_hidden_layers: int
@@ -83,12 +110,17 @@ class Lfm2Model(nn.Module):
     fa_idx: int | Any
     conv_idx: int
 class Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None): ...
-    def sanitize(self, weights): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        inputs: mx.array,
+        cache: Any = None,
+        input_embeddings: Optional[mx.array] = None,
+    ) -> Any: ...
+    def sanitize(self, weights: Any) -> dict[Any, Any]: ...
     @property
-    def layers(self): ...
-    def make_cache(self): ...
+    def layers(self) -> list[Lfm2DecoderLayer]: ...
+    def make_cache(self) -> list[Any]: ...
     args: ModelArgs
     model_type: str
     model: Lfm2Model

@@ -32,8 +32,13 @@ class ModelArgs(BaseModelArgs):
     rope_scaling: Optional[Dict[str, Union[str, float]]] = None
     tie_word_embeddings: bool = False
 class Attention(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Dict[str, mx.array]]=None): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Dict[str, mx.array]] = None,
+    ) -> Any: ...
     args: ModelArgs
     qk_rope_head_dim: int
     qk_nope_head_dim: int
@@ -54,14 +59,19 @@ class Attention(nn.Module):
     o_proj: Linear
     rope: SuScaledRoPE
 class MLP(nn.Module):
-    def __init__(self, args): ...
-    def __call__(self, x): ...
+    def __init__(self, args: Any) -> None: ...
+    def __call__(self, x: Any) -> Any: ...
     gate_proj: Linear
     up_proj: Linear
     down_proj: Linear
 class DecoderLayer(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     args: ModelArgs
     hidden_size: int
     num_hidden_layers: int
@@ -71,18 +81,18 @@ class DecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
     scale_depth: float
 class MiniCPM3Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, mask: mx.array=None, cache=None): ...  # type: ignore[assignment]
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(self, inputs: mx.array, mask: mx.array = None, cache: Any = None) -> Any: ...  # type: ignore[assignment]
     args: ModelArgs
     vocab_size: int
     embed_tokens: Embedding
     layers: list[DecoderLayer]
     norm: RMSNorm
 class Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, mask: mx.array=None, cache=None): ...  # type: ignore[assignment]
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(self, inputs: mx.array, mask: mx.array = None, cache: Any = None) -> Any: ...  # type: ignore[assignment]
     @property
-    def layers(self): ...
+    def layers(self) -> list[DecoderLayer]: ...
     args: ModelArgs
     model_type: str
     model: MiniCPM3Model

@@ -16,18 +16,27 @@ class ModelArgs(BaseModelArgs):
     model_dim: int
     vocab_size: int
     ffn_dim_divisor: int
-    num_query_heads: List
-    num_kv_heads: List
-    ffn_multipliers: List
+    num_query_heads: List[Any]
+    num_kv_heads: List[Any]
+    ffn_multipliers: List[Any]
     ffn_with_glu: bool = True
     normalize_qk_projections: bool = True
     share_input_output_layers: bool = True
     rms_norm_eps: float = 1e-06
     rope_freq_constant: float = 10000
-def make_divisible(v: Union[float, int], divisor: Optional[int]=8, min_value: Optional[Union[float, int]]=None) -> Union[float, int]: ...
+def make_divisible(
+    v: Union[float, int],
+    divisor: Optional[int] = 8,
+    min_value: Optional[Union[float, int]] = None,
+) -> Union[float, int]: ...
 class Attention(nn.Module):
-    def __init__(self, args: ModelArgs, layer_id: int): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs, layer_id: int) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     head_dim: int
     layer_id: int
     model_dim: int
@@ -41,21 +50,26 @@ class Attention(nn.Module):
     k_norm: RMSNorm
     rope: RoPE
 class MLP(nn.Module):
-    def __init__(self, args: ModelArgs, layer_id: int): ...
-    def __call__(self, x) -> mx.array: ...
+    def __init__(self, args: ModelArgs, layer_id: int) -> None: ...
+    def __call__(self, x: Any) -> mx.array: ...
     args: ModelArgs
     proj_1: Linear
     proj_2: Linear
 class TransformerBlock(nn.Module):
-    def __init__(self, args: ModelArgs, layer_id: int): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs, layer_id: int) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     attn: Attention
     ffn: MLP
     ffn_norm: RMSNorm
     attn_norm: RMSNorm
 class OpenELMModel(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache=None): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(self, inputs: mx.array, cache: Any = None) -> Any: ...
     args: ModelArgs
     vocab_size: int
     num_transformer_layers: int
@@ -63,10 +77,10 @@ class OpenELMModel(nn.Module):
     layers: list[TransformerBlock]
     norm: RMSNorm
 class Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache=None): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(self, inputs: mx.array, cache: Any = None) -> Any: ...
     @property
-    def layers(self): ...
+    def layers(self) -> list[TransformerBlock]: ...
     args: ModelArgs
     model_type: str
     transformer: OpenELMModel

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from mlx_lm.models.llama import Model as _mlx_lm_models_llama_Model
+from typing import Any
+from mlx_lm.models.llama import TransformerBlock, Model as _mlx_lm_models_llama_Model
 from dataclasses import dataclass
 from typing import Optional
 import mlx.core as mx  # type: ignore[import-not-found, import-untyped]
@@ -8,14 +9,19 @@ from mlx_lm.models.base import BaseModelArgs
 @dataclass
 class ModelArgs(BaseModelArgs):
     model_type: str
-    text_config: dict
-    def __post_init__(self): ...
+    text_config: dict[Any, Any]
+    def __post_init__(self) -> None: ...
 class Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None): ...
-    def sanitize(self, weights): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        inputs: mx.array,
+        cache: Any = None,
+        input_embeddings: Optional[mx.array] = None,
+    ) -> Any: ...
+    def sanitize(self, weights: Any) -> Any: ...
     @property
-    def layers(self): ...
+    def layers(self) -> list[TransformerBlock]: ...
     args: ModelArgs
     model_type: str
     language_model: _mlx_lm_models_llama_Model

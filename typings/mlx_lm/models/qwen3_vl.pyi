@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from mlx_lm.models.qwen3 import TransformerBlock
+from typing import Any
 from mlx_lm.models.qwen3 import Model as _mlx_lm_models_qwen3_Model
 from dataclasses import dataclass
 from typing import Optional
@@ -8,15 +10,20 @@ from mlx_lm.models.base import BaseModelArgs
 @dataclass
 class ModelArgs(BaseModelArgs):
     model_type: str
-    text_config: dict
+    text_config: dict[Any, Any]
     @classmethod
-    def from_dict(cls, params): ...
+    def from_dict(cls, params: Any) -> Any: ...
 class Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache=None, input_embeddings: Optional[mx.array]=None): ...
-    def sanitize(self, weights): ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        inputs: mx.array,
+        cache: Any = None,
+        input_embeddings: Optional[mx.array] = None,
+    ) -> Any: ...
+    def sanitize(self, weights: Any) -> dict[Any, Any]: ...
     @property
-    def layers(self): ...
+    def layers(self) -> list[TransformerBlock]: ...
     args: ModelArgs
     model_type: str
     language_model: _mlx_lm_models_qwen3_Model

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from dataclasses import dataclass
 from typing import Dict, Optional
 from mlx_lm.models.base import BaseModelArgs
@@ -24,7 +25,7 @@ class ModelArgs(BaseModelArgs):
     rope_theta: float
     tie_word_embeddings: bool
     partial_rotary_factor: float
-    rope_scaling: Optional[Dict] = None
+    rope_scaling: Optional[Dict[Any, Any]] = None
     attention_bias: bool = False
     use_qk_norm: bool = False
     n_group: int = 1

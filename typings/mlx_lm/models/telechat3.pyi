@@ -25,8 +25,13 @@ class ModelArgs(BaseModelArgs):
     rope_scaling: Optional[Dict[str, Union[float, str]]] = None
     tie_word_embeddings: bool = False
 class Telechat3Attention(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     num_attention_heads: int
     num_key_value_heads: int
     head_dim: int
@@ -37,14 +42,19 @@ class Telechat3Attention(nn.Module):
     o_proj: Linear
     rope: Any
 class Telechat3MLP(nn.Module):
-    def __init__(self, args: ModelArgs): ...
+    def __init__(self, args: ModelArgs) -> None: ...
     def __call__(self, x: mx.array) -> mx.array: ...
     gate_proj: Linear
     down_proj: Linear
     up_proj: Linear
 class Telechat3DecoderLayer(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, x: mx.array, mask: Optional[mx.array]=None, cache: Optional[Any]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        x: mx.array,
+        mask: Optional[mx.array] = None,
+        cache: Optional[Any] = None,
+    ) -> mx.array: ...
     num_attention_heads: int
     hidden_size: int
     self_attn: Telechat3Attention
@@ -53,8 +63,13 @@ class Telechat3DecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
     args: ModelArgs
 class Telechat3Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache: Optional[Any]=None, input_embeddings: Optional[mx.array]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        inputs: mx.array,
+        cache: Optional[Any] = None,
+        input_embeddings: Optional[mx.array] = None,
+    ) -> mx.array: ...
     args: ModelArgs
     vocab_size: int
     num_hidden_layers: int
@@ -62,10 +77,15 @@ class Telechat3Model(nn.Module):
     layers: list[Telechat3DecoderLayer]
     norm: RMSNorm
 class Model(nn.Module):
-    def __init__(self, args: ModelArgs): ...
-    def __call__(self, inputs: mx.array, cache: Optional[Any]=None, input_embeddings: Optional[mx.array]=None) -> mx.array: ...
+    def __init__(self, args: ModelArgs) -> None: ...
+    def __call__(
+        self,
+        inputs: mx.array,
+        cache: Optional[Any] = None,
+        input_embeddings: Optional[mx.array] = None,
+    ) -> mx.array: ...
     @property
-    def layers(self): ...
+    def layers(self) -> list[Telechat3DecoderLayer]: ...
     args: ModelArgs
     model_type: str
     model: Telechat3Model

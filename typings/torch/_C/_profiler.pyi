@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from types import EllipsisType
 from typing import cast
 from enum import Enum
@@ -49,19 +50,47 @@ class _EventType(Enum):
     PyCCall = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
     Kineto = cast(EllipsisType, ...)  # type: ignore[redundant-cast]
 class _ExperimentalConfig:
-    def __init__(self, profiler_metrics: list[str]=..., profiler_measure_per_kernel: bool=..., verbose: bool=..., performance_events: list[str]=..., enable_cuda_sync_events: bool=..., adjust_profiler_step: bool=..., disable_external_correlation: bool=..., profile_all_threads: bool=..., capture_overload_names: bool=..., record_python_gc_info: bool=..., expose_kineto_event_metadata: bool=..., custom_profiler_config: str=..., adjust_timestamps: bool=..., trace_only: bool=...) -> None: ...
+    def __init__(
+        self,
+        profiler_metrics: list[str] = ...,
+        profiler_measure_per_kernel: bool = ...,
+        verbose: bool = ...,
+        performance_events: list[str] = ...,
+        enable_cuda_sync_events: bool = ...,
+        adjust_profiler_step: bool = ...,
+        disable_external_correlation: bool = ...,
+        profile_all_threads: bool = ...,
+        capture_overload_names: bool = ...,
+        record_python_gc_info: bool = ...,
+        expose_kineto_event_metadata: bool = ...,
+        custom_profiler_config: str = ...,
+        adjust_timestamps: bool = ...,
+        trace_only: bool = ...,
+    ) -> None: ...
     trace_only: bool
     profiler_metrics: list[str]
     profiler_measure_per_kernel: bool
 class ProfilerConfig:
-    def __init__(self, state: ProfilerState, report_input_shapes: bool, profile_memory: bool, with_stack: bool, with_flops: bool, with_modules: bool, experimental_config: _ExperimentalConfig, trace_id: str | None=None) -> None: ...
+    def __init__(
+        self,
+        state: ProfilerState,
+        report_input_shapes: bool,
+        profile_memory: bool,
+        with_stack: bool,
+        with_flops: bool,
+        with_modules: bool,
+        experimental_config: _ExperimentalConfig,
+        trace_id: str | None = None,
+    ) -> None: ...
 class _ProfilerEvent:
     start_tid: int
     start_time_ns: int
     children: list[_ProfilerEvent]
     extra_fields: _ExtraFields_TorchOp | _ExtraFields_Backend | _ExtraFields_Allocation | _ExtraFields_OutOfMemory | _ExtraFields_PyCall | _ExtraFields_PyCCall | _ExtraFields_Kineto
     @property
-    def typed(self) -> tuple[Literal[_EventType.TorchOp], _ExtraFields_TorchOp] | tuple[Literal[_EventType.Backend], _ExtraFields_Backend] | tuple[Literal[_EventType.Allocation], _ExtraFields_Allocation] | tuple[Literal[_EventType.OutOfMemory], _ExtraFields_OutOfMemory] | tuple[Literal[_EventType.PyCall], _ExtraFields_PyCall] | tuple[Literal[_EventType.PyCCall], _ExtraFields_PyCCall] | tuple[Literal[_EventType.Kineto], _ExtraFields_Kineto]: ...
+    def typed(
+        self,
+    ) -> tuple[Literal[_EventType.TorchOp], _ExtraFields_TorchOp] | tuple[Literal[_EventType.Backend], _ExtraFields_Backend] | tuple[Literal[_EventType.Allocation], _ExtraFields_Allocation] | tuple[Literal[_EventType.OutOfMemory], _ExtraFields_OutOfMemory] | tuple[Literal[_EventType.PyCall], _ExtraFields_PyCall] | tuple[Literal[_EventType.PyCCall], _ExtraFields_PyCCall] | tuple[Literal[_EventType.Kineto], _ExtraFields_Kineto]: ...
     @property
     def name(self) -> str: ...
     @property
@@ -132,7 +161,9 @@ class _NNModuleInfo:
     def parameters(self) -> list[tuple[str, _TensorMetadata, _TensorMetadata | None]]: ...
 class _OptimizerInfo:
     @property
-    def parameters(self) -> list[tuple[_TensorMetadata, _TensorMetadata | None, list[tuple[str, _TensorMetadata]]]]: ...
+    def parameters(
+        self,
+    ) -> list[tuple[_TensorMetadata, _TensorMetadata | None, list[tuple[str, _TensorMetadata]]]]: ...
 class _ExtraFields_PyCCall:
     @property
     def caller(self) -> _PyFrameState: ...
@@ -179,7 +210,15 @@ class _CuptiMonitorModule:
     @staticmethod
     def reset_buffers() -> None: ...
     @staticmethod
-    def configure_decoder(subscriber: int, get_next_record_fn: int, fence_kind: int=0, fence_end_field: int=-1, self_flush: bool=False, flush_period_ns: int=0, flush_fn: int=0) -> None: ...
+    def configure_decoder(
+        subscriber: int,
+        get_next_record_fn: int,
+        fence_kind: int = 0,
+        fence_end_field: int = -1,
+        self_flush: bool = False,
+        flush_period_ns: int = 0,
+        flush_fn: int = 0,
+    ) -> None: ...
     @staticmethod
     def start_decoder() -> None: ...
     @staticmethod
@@ -191,9 +230,14 @@ class _CuptiMonitorModule:
     @staticmethod
     def decoder_valid_bytes() -> int: ...
     @staticmethod
-    def drain_decoded() -> tuple[list, dict[int, str]]: ...
+    def drain_decoded() -> tuple[list[Any], dict[int, str]]: ...
     @staticmethod
-    def bench_decode(buffer_addr: int, valid_size: int, record_layouts: list[tuple[int, int, list[tuple[int, int, int]]]], iters: int) -> float: ...
+    def bench_decode(
+        buffer_addr: int,
+        valid_size: int,
+        record_layouts: list[tuple[int, int, list[tuple[int, int, int]]]],
+        iters: int,
+    ) -> float: ...
     @staticmethod
     def note_external_push(external_id: int) -> None: ...
     @staticmethod
@@ -201,14 +245,28 @@ class _CuptiMonitorModule:
     @staticmethod
     def current_external_id() -> int: ...
     @staticmethod
-    def metadata_put_external(blob: str, external_id: int=0) -> None: ...
+    def metadata_put_external(blob: str, external_id: int = 0) -> None: ...
     @staticmethod
-    def encode_pftrace(base_ns: int, tracks: list[tuple[int, int, bool, int, int, str]], name_table: list[str], category_table: list[str], groups: list[tuple], render: tuple | None=None, counters: tuple | None=None, compression_level: int=1) -> bytes: ...
+    def encode_pftrace(
+        base_ns: int,
+        tracks: list[tuple[int, int, bool, int, int, str]],
+        name_table: list[str],
+        category_table: list[str],
+        groups: list[tuple[Any, ...]],
+        render: tuple[Any, ...] | None = None,
+        counters: tuple[Any, ...] | None = None,
+        compression_level: int = 1,
+    ) -> bytes: ...
 _cupti_monitor: _CuptiMonitorModule
 class CapturedTraceback: ...
 def gather_traceback(python: bool, script: bool, cpp: bool) -> CapturedTraceback: ...
 def symbolize_tracebacks(to_symbolize: list[CapturedTraceback]) -> list[list[dict[str, str]]]: ...
 class _RecordFunctionFast:
-    def __init__(self, name: str, input_values: list | tuple | None=None, keyword_values: dict | None=None) -> None: ...
+    def __init__(
+        self,
+        name: str,
+        input_values: list[Any] | tuple[Any, ...] | None = None,
+        keyword_values: dict[Any, Any] | None = None,
+    ) -> None: ...
     def __enter__(self) -> None: ...
     def __exit__(self, *exc_info: object) -> None: ...

@@ -14,7 +14,10 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any, Literal, Protocol
 import torch
 from torch._dynamo.source import GetItemSource
-from torch._functorch._aot_autograd.runtime_wrappers import AutogradLazyBackwardCompileInfo, CachedAutogradLazyBackwardCompileInfo
+from torch._functorch._aot_autograd.runtime_wrappers import (
+    AutogradLazyBackwardCompileInfo,
+    CachedAutogradLazyBackwardCompileInfo,
+)
 from torch._guards import Source
 from torch._subclasses import FakeTensorMode
 from torch._subclasses.fake_tensor import FakeTensor
@@ -52,7 +55,13 @@ class NaNChecker:
     output_names: list[str]
 class OpNamespace:
     def __init__(self) -> None: ...
-    def add(self, name: str, fn: Callable[..., Any], is_custom_function: bool, is_traceable: bool) -> str: ...
+    def add(
+        self,
+        name: str,
+        fn: Callable[..., Any],
+        is_custom_function: bool,
+        is_traceable: bool,
+    ) -> str: ...
     def get(self, name: str) -> Any: ...
     custom_function_name_counter: Counter[str]
 class Op:
@@ -72,26 +81,116 @@ class AutogradCompilerInstance:
     def wrap_fake(self, x: torch.Tensor, source: Source | None) -> FakeTensor: ...
     @staticmethod
     def source(name: str, idx: Any) -> GetItemSource: ...
-    def begin_capture(self, inputs: list[torch.Tensor], sizes: list[int], scalars: list[IntLikeType | FloatLikeType], origins: list[list[tuple[int, str]]], accumulate_grad: bool, check_nans: bool) -> tuple[str, list[torch.Tensor], list[IntLikeType], list[FloatLikeType]]: ...
+    def begin_capture(
+        self,
+        inputs: list[torch.Tensor],
+        sizes: list[int],
+        scalars: list[IntLikeType | FloatLikeType],
+        origins: list[list[tuple[int, str]]],
+        accumulate_grad: bool,
+        check_nans: bool,
+    ) -> tuple[str, list[torch.Tensor], list[IntLikeType], list[FloatLikeType]]: ...
     def log_compile_reasons(self, compile_reasons: list[str]) -> None: ...
-    def proxy_call_aot_backward(self, pinputs: Sequence[Any], psaved_tensors: Sequence[torch.Tensor], saved_tensors: Sequence[torch.Tensor], pctx: Proxy, ctx: torch.autograd.function.BackwardCFunction, maybe_backward_state_idx: int | None, opaque_object_indices: list[int]) -> Sequence[Any]: ...
-    def proxy_call_backward(self, inputs: Sequence[Any], output_metadatas: Sequence[Any], saved_tensors: Sequence[torch.Tensor], backward_idx: int, ctx: torch.autograd.function.BackwardCFunction, maybe_backward_state_idx: int | None, opaque_object_indices: list[int]) -> tuple[torch.Tensor | None, ...]: ...
-    def call_copy_slices_prologue(self, inputs: Sequence[Any], base_sizes: Sequence[Any], base_strides: Sequence[Any], base_storage_offset: Any, view_sizes: Sequence[Any], view_strides: Sequence[Any], view_storage_offset: Any) -> Sequence[torch.Tensor]: ...
-    def call_copy_slices_epilogue(self, needs_input_grad: Sequence[bool], result: torch.Tensor, res: Sequence[Any], grad_slice: torch.Tensor) -> Sequence[torch.Tensor]: ...
+    def proxy_call_aot_backward(
+        self,
+        pinputs: Sequence[Any],
+        psaved_tensors: Sequence[torch.Tensor],
+        saved_tensors: Sequence[torch.Tensor],
+        pctx: Proxy,
+        ctx: torch.autograd.function.BackwardCFunction,
+        maybe_backward_state_idx: int | None,
+        opaque_object_indices: list[int],
+    ) -> Sequence[Any]: ...
+    def proxy_call_backward(
+        self,
+        inputs: Sequence[Any],
+        output_metadatas: Sequence[Any],
+        saved_tensors: Sequence[torch.Tensor],
+        backward_idx: int,
+        ctx: torch.autograd.function.BackwardCFunction,
+        maybe_backward_state_idx: int | None,
+        opaque_object_indices: list[int],
+    ) -> tuple[torch.Tensor | None, ...]: ...
+    def call_copy_slices_prologue(
+        self,
+        inputs: Sequence[Any],
+        base_sizes: Sequence[Any],
+        base_strides: Sequence[Any],
+        base_storage_offset: Any,
+        view_sizes: Sequence[Any],
+        view_strides: Sequence[Any],
+        view_storage_offset: Any,
+    ) -> Sequence[torch.Tensor]: ...
+    def call_copy_slices_epilogue(
+        self,
+        needs_input_grad: Sequence[bool],
+        result: torch.Tensor,
+        res: Sequence[Any],
+        grad_slice: torch.Tensor,
+    ) -> Sequence[torch.Tensor]: ...
     def allocate_dummy(self) -> torch.Tensor: ...
     def allocate_dummy_like(self, x: torch.Tensor) -> torch.Tensor: ...
-    def bind_function(self, fn_name: str, fn: Callable[..., Any], is_custom_function: bool, is_traceable: bool) -> str: ...
-    def apply_functional(self, fn_name: str, grads: Sequence[Any], args: Any, output_metadata: Sequence[Any]) -> Sequence[torch.Tensor]: ...
-    def proxy_call(self, fn: Callable[..., Any], args: Any, output_metadata: Sequence[Any]) -> Sequence[torch.Tensor]: ...
-    def validate_outputs(self, _: Any, outputs: Sequence[Any], args: Any, output_metadata: Sequence[Any]) -> Sequence[torch.Tensor]: ...
+    def bind_function(
+        self,
+        fn_name: str,
+        fn: Callable[..., Any],
+        is_custom_function: bool,
+        is_traceable: bool,
+    ) -> str: ...
+    def apply_functional(
+        self,
+        fn_name: str,
+        grads: Sequence[Any],
+        args: Any,
+        output_metadata: Sequence[Any],
+    ) -> Sequence[torch.Tensor]: ...
+    def proxy_call(
+        self,
+        fn: Callable[..., Any],
+        args: Any,
+        output_metadata: Sequence[Any],
+    ) -> Sequence[torch.Tensor]: ...
+    def validate_outputs(
+        self,
+        _: Any,
+        outputs: Sequence[Any],
+        args: Any,
+        output_metadata: Sequence[Any],
+    ) -> Sequence[torch.Tensor]: ...
     def accumulate(self, old_var: Any, new_var: Any) -> torch.Tensor: ...
-    def accumulate_grad(self, variable: torch.Tensor, variable_grad: torch.Tensor | None, grad: torch.Tensor | bool, has_post_hooks: bool | None=None) -> torch.Tensor | None: ...
-    def proxy_call_hook(self, hook: Callable[..., Any], *args: Any, hook_type: HookType) -> torch.fx.Proxy: ...
+    def accumulate_grad(
+        self,
+        variable: torch.Tensor,
+        variable_grad: torch.Tensor | None,
+        grad: torch.Tensor | bool,
+        has_post_hooks: bool | None = None,
+    ) -> torch.Tensor | None: ...
+    def proxy_call_hook(
+        self,
+        hook: Callable[..., Any],
+        *args: Any,
+        hook_type: HookType,
+    ) -> torch.fx.Proxy: ...
     def unpack_hook(self, hook_id: int, data_id: int) -> torch.Tensor: ...
-    def tensor_pre_hook(self, inputs: list[torch.Tensor], hook_id: int, i: int) -> list[torch.Tensor]: ...
-    def cpp_tensor_pre_hook(self, inputs: list[torch.Tensor], hook_id: int, i: int) -> list[torch.Tensor]: ...
+    def tensor_pre_hook(
+        self,
+        inputs: list[torch.Tensor],
+        hook_id: int,
+        i: int,
+    ) -> list[torch.Tensor]: ...
+    def cpp_tensor_pre_hook(
+        self,
+        inputs: list[torch.Tensor],
+        hook_id: int,
+        i: int,
+    ) -> list[torch.Tensor]: ...
     def pre_hook(self, inputs: Sequence[Any], hook_id: int) -> list[torch.Tensor]: ...
-    def post_hook(self, outputs: list[torch.Tensor], inputs: Sequence[torch.Tensor], hook_id: int) -> list[torch.Tensor]: ...
+    def post_hook(
+        self,
+        outputs: list[torch.Tensor],
+        inputs: Sequence[torch.Tensor],
+        hook_id: int,
+    ) -> list[torch.Tensor]: ...
     def post_acc_grad_hook(self, input: torch.Tensor, hook_id: int) -> list[torch.Tensor]: ...
     def move_graph_nodes_to_cuda(self, graph: torch.fx.Graph) -> list[int]: ...
     def is_sym_node(self, node: Any) -> bool: ...
@@ -111,9 +210,19 @@ class AutogradCompilerInstance:
     def reorder_post_acc_grad_hook_nodes(self) -> None: ...
     def reorder_post_hook_nodes(self) -> None: ...
     def to_proxy(self, t: Any) -> Any: ...
-    def bind_objects_to_proxies(self, objects: Sequence[Any], proxies: Any, origins: list[tuple[int, str]] | None=None) -> Sequence[Any]: ...
+    def bind_objects_to_proxies(
+        self,
+        objects: Sequence[Any],
+        proxies: Any,
+        origins: list[tuple[int, str]] | None = None,
+    ) -> Sequence[Any]: ...
     def bind_backward_state(self, index: int) -> BackwardState: ...
-    def set_node_origin(self, node_name: str, nodecall_index: int, pyobj: torch.autograd.Function | None) -> None: ...
+    def set_node_origin(
+        self,
+        node_name: str,
+        nodecall_index: int,
+        pyobj: torch.autograd.Function | None,
+    ) -> None: ...
     compiler_fn: Callable[..., Any]
     stack: ExitStack[bool | None]
     close: Callable[[], None]
@@ -137,9 +246,26 @@ in_compiled_autograd_region: bool
 active_disable_ctx: bool
 depth: int
 @contextlib.contextmanager
-def _enable(compiler_fn: Callable[..., Any], dynamic: bool=True, ignore_active_disable_ctx: bool=True) -> Generator[None, None, None]: ...
+def _enable(
+    compiler_fn: Callable[..., Any],
+    dynamic: bool = True,
+    ignore_active_disable_ctx: bool = True,
+) -> Generator[None, None, None]: ...
 @contextlib.contextmanager
 def _disable() -> Generator[None, None, None]: ...
 def reset() -> None: ...
-def copy_slices_prologue(inputs: Sequence[torch.Tensor], base_sizes: Sequence[IntLikeType], base_strides: Sequence[IntLikeType], base_storage_offset: IntLikeType, view_sizes: Sequence[IntLikeType], view_strides: Sequence[IntLikeType], view_storage_offset: IntLikeType) -> list[torch.Tensor]: ...
-def copy_slices_epilogue(needs_input_grad: Sequence[bool], result: torch.Tensor, res: Sequence[torch.Tensor | None], grad_slice: torch.Tensor) -> list[torch.Tensor | None]: ...
+def copy_slices_prologue(
+    inputs: Sequence[torch.Tensor],
+    base_sizes: Sequence[IntLikeType],
+    base_strides: Sequence[IntLikeType],
+    base_storage_offset: IntLikeType,
+    view_sizes: Sequence[IntLikeType],
+    view_strides: Sequence[IntLikeType],
+    view_storage_offset: IntLikeType,
+) -> list[torch.Tensor]: ...
+def copy_slices_epilogue(
+    needs_input_grad: Sequence[bool],
+    result: torch.Tensor,
+    res: Sequence[torch.Tensor | None],
+    grad_slice: torch.Tensor,
+) -> list[torch.Tensor | None]: ...

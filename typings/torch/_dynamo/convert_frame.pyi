@@ -47,8 +47,13 @@ compile_lock: RLock
 _T = TypeVar('_T')
 _P = ParamSpec('_P')
 class TODO_UNKNOWN: ...
-def _clear_fake_mode_weakrefs(fake_mode: torch._subclasses.fake_tensor.FakeTensorMode | None) -> None: ...
-def clear_compile_context_weakrefs(tracer_output: DynamoTracerOutput | None, compiler_fn: CompilerFn) -> None: ...
+def _clear_fake_mode_weakrefs(
+    fake_mode: torch._subclasses.fake_tensor.FakeTensorMode | None,
+) -> None: ...
+def clear_compile_context_weakrefs(
+    tracer_output: DynamoTracerOutput | None,
+    compiler_fn: CompilerFn,
+) -> None: ...
 class Tracker:
     def __init__(self) -> None: ...
     def add(self, strong_obj: CodeType) -> None: ...
@@ -60,12 +65,21 @@ input_codes: Tracker
 output_codes: Tracker
 initial_global_state: GlobalStateGuard | None
 @functools.wraps(original_forward_from_src)
-def fx_forward_from_src_skip_result(src: str, globals: dict[str, Any], co_fields: dict[str, str] | None=None) -> FunctionType: ...
-def log_dynamo_start(code: CodeType, skip: int=0) -> list[str]: ...
+def fx_forward_from_src_skip_result(
+    src: str,
+    globals: dict[str, Any],
+    co_fields: dict[str, str] | None = None,
+) -> FunctionType: ...
+def log_dynamo_start(code: CodeType, skip: int = 0) -> list[str]: ...
 def preserve_global_state(fn: Callable[_P, _T]) -> Callable[_P, _T]: ...
 @TorchPatcher.suppress_torch_distributed_warnings
 def has_tensor_in_frame(frame: DynamoFrameType) -> bool: ...
-def exception_handler(e: Exception, code: CodeType, frame: DynamoFrameType | None=None, export: bool=False) -> None: ...
+def exception_handler(
+    e: Exception,
+    code: CodeType,
+    frame: DynamoFrameType | None = None,
+    export: bool = False,
+) -> None: ...
 FRAME_COUNTER: int
 FRAME_COMPILE_COUNTER: typing.Counter[int | FrameStateSizeEntry]
 def maybe_cprofile(func: Callable[_P, _T]) -> Callable[_P, _T]: ...
@@ -75,10 +89,26 @@ class ConvertFrameBox:
     error_on_graph_break: bool | None = None
 def get_compile_id(frame_state: dict[str, int | FrameStateSizeEntry]) -> CompileId: ...
 class ConvertFrameAssert:
-    def __init__(self, compiler_fn: CompilerFn, one_graph: bool=True, export: bool=False, export_constraints: Any | None=None, package: CompilePackage | None=None, recompile_limit: int | None=None) -> None: ...
+    def __init__(
+        self,
+        compiler_fn: CompilerFn,
+        one_graph: bool = True,
+        export: bool = False,
+        export_constraints: Any | None = None,
+        package: CompilePackage | None = None,
+        recompile_limit: int | None = None,
+    ) -> None: ...
     @property
     def _clone_with_backend(self) -> Callable[[CompilerFn], ConvertFrameAssert]: ...
-    def __call__(self, frame: DynamoFrameType, cache_entry: CacheEntry | None, hooks: Hooks, frame_state: dict[str, int | FrameStateSizeEntry], *, skip: int=0) -> ConvertFrameReturn: ...
+    def __call__(
+        self,
+        frame: DynamoFrameType,
+        cache_entry: CacheEntry | None,
+        hooks: Hooks,
+        frame_state: dict[str, int | FrameStateSizeEntry],
+        *,
+        skip: int = 0,
+    ) -> ConvertFrameReturn: ...
     _torchdynamo_orig_backend: Callable[[GraphModule, list[Tensor]], CompiledFn]
     _one_graph: bool
     _export: bool
@@ -86,7 +116,14 @@ class ConvertFrameAssert:
     _package: CompilePackage | None
     _recompile_limit: int | None
     _box: ConvertFrameBox
-def convert_frame_assert(compiler_fn: CompilerFn, one_graph: bool=True, export: bool=False, export_constraints: Any | None=None, package: CompilePackage | None=None, recompile_limit: int | None=None) -> ConvertFrameAssert: ...
+def convert_frame_assert(
+    compiler_fn: CompilerFn,
+    one_graph: bool = True,
+    export: bool = False,
+    export_constraints: Any | None = None,
+    package: CompilePackage | None = None,
+    recompile_limit: int | None = None,
+) -> ConvertFrameAssert: ...
 from torch.utils.hooks import RemovableHandle
 _bytecode_hooks: dict[int, BytecodeHook]
 _BYTECODE_HOOK_SIDE_EFFECTS_CONTEXT_KEY: str
@@ -95,15 +132,44 @@ def compiled_code_has_side_effects(code: types.CodeType) -> bool: ...
 def _copy_code_context(src_code: types.CodeType, dst_code: types.CodeType) -> None: ...
 def register_bytecode_hook(hook: BytecodeHook) -> RemovableHandle: ...
 @preserve_global_state
-def trace_frame(code: types.CodeType, globals: dict[str, object], locals: dict[str, object], builtins: dict[str, object], closure: tuple[CellType], compiler_fn: CompilerFn, tf_mode_stack: list[torch.overrides.TorchFunctionMode], one_graph: bool, speculation_log: SpeculationLog, instructions: list[Instruction], code_options: CodeOptions, *, export: bool=False, export_constraints: Any | None=None, frame_state: dict[str, int | FrameStateSizeEntry] | None=None, distributed_state: DistributedState | None=None, package: CompilePackage | None=None) -> DynamoTracerOutput: ...
+def trace_frame(
+    code: types.CodeType,
+    globals: dict[str, object],
+    locals: dict[str, object],
+    builtins: dict[str, object],
+    closure: tuple[CellType],
+    compiler_fn: CompilerFn,
+    tf_mode_stack: list[torch.overrides.TorchFunctionMode],
+    one_graph: bool,
+    speculation_log: SpeculationLog,
+    instructions: list[Instruction],
+    code_options: CodeOptions,
+    *,
+    export: bool = False,
+    export_constraints: Any | None = None,
+    frame_state: dict[str, int | FrameStateSizeEntry] | None = None,
+    distributed_state: DistributedState | None = None,
+    package: CompilePackage | None = None,
+) -> DynamoTracerOutput: ...
 @dataclass
 class DynamoOutput:
     tracer_output: DynamoTracerOutput
     bytecode: types.CodeType
     pycode: list[list[str] | None]
     last_attempt_start_time: float | None
-    def build_guards(self, code: types.CodeType, hooks: Hooks | None=None, save: bool=False, cache_entries: list[CacheEntry] | None=None, strict_error: bool=False) -> CheckFunctionManager: ...
-    def graph_capture_output(self, argdefs: tuple[Any, ...] | None=None, kwdefaults: dict[str, Any] | None=None) -> GraphCaptureOutput: ...
+    def build_guards(
+        self,
+        code: types.CodeType,
+        hooks: Hooks | None = None,
+        save: bool = False,
+        cache_entries: list[CacheEntry] | None = None,
+        strict_error: bool = False,
+    ) -> CheckFunctionManager: ...
+    def graph_capture_output(
+        self,
+        argdefs: tuple[Any, ...] | None = None,
+        kwdefaults: dict[str, Any] | None = None,
+    ) -> GraphCaptureOutput: ...
 @dataclass
 class BackendInput:
     backend_id: str
@@ -121,9 +187,20 @@ class GraphRuntimeEnv:
     argdefs: tuple[Any, ...] | None
     kwdefaults: dict[str, Any] | None = None
     external_refs: set[str] = dataclasses.field(default_factory=set)
-    def forward_callable(self, backend_id: str, compiled_fn: Callable[..., Any], *, extra_globals: dict[str, Any] | None=None, use_python_codegen: bool=False) -> Callable[..., Any]: ...
+    def forward_callable(
+        self,
+        backend_id: str,
+        compiled_fn: Callable[..., Any],
+        *,
+        extra_globals: dict[str, Any] | None = None,
+        use_python_codegen: bool = False,
+    ) -> Callable[..., Any]: ...
     def _build_python_wrapper_source(self) -> str: ...
-    def _build_python_wrapper(self, f_globals: dict[str, Any], backend_id: str) -> types.CodeType: ...
+    def _build_python_wrapper(
+        self,
+        f_globals: dict[str, Any],
+        backend_id: str,
+    ) -> types.CodeType: ...
     def _check_external_refs(self, f_globals: dict[str, Any]) -> None: ...
 def _safe_builtins_dict(builtins_dict: dict[str, Any]) -> dict[str, Any]: ...
 @dataclass
@@ -137,7 +214,14 @@ class GraphCaptureOutput:
     argdefs: tuple[Any, ...] | None
     kwdefaults: dict[str, Any] | None
     f_globals: dict[str, Any]
-    def build_guards(self, code: types.CodeType, hooks: Hooks | None=None, save: bool=False, cache_entries: list[CacheEntry] | None=None, strict_error: bool=False) -> CheckFunctionManager: ...
+    def build_guards(
+        self,
+        code: types.CodeType,
+        hooks: Hooks | None = None,
+        save: bool = False,
+        cache_entries: list[CacheEntry] | None = None,
+        strict_error: bool = False,
+    ) -> CheckFunctionManager: ...
     def get_runtime_env(self) -> GraphRuntimeEnv: ...
     @staticmethod
     def _get_external_refs(bytecode: types.CodeType) -> set[str]: ...
@@ -145,11 +229,28 @@ class GraphCaptureOutput:
 class CaptureOutput:
     graph_capture_output: GraphCaptureOutput
     backend_input: BackendInput | None
-    def forward_callable(self, *, compiled_fn: Callable[..., Any] | None=None, extra_globals: dict[str, Any] | None=None, use_python_codegen: bool=False) -> Callable[..., Any]: ...
+    def forward_callable(
+        self,
+        *,
+        compiled_fn: Callable[..., Any] | None = None,
+        extra_globals: dict[str, Any] | None = None,
+        use_python_codegen: bool = False,
+    ) -> Callable[..., Any]: ...
 def get_traced_fn(mod: Any) -> tuple[FunctionType, object | None]: ...
 def _get_signature(fn: Any) -> inspect.Signature: ...
-def _get_frame(mod: Any, args: tuple[Any, ...], kwargs: dict[str, Any] | None=None) -> FrameInfo: ...
-def fullgraph_capture(mod: Any, args: tuple[Any, ...], kwargs: dict[str, Any] | None=None, *, constraints: list[Constraint] | None=None, _is_export_deprecated_do_not_use: bool=False) -> CaptureOutput: ...
+def _get_frame(
+    mod: Any,
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any] | None = None,
+) -> FrameInfo: ...
+def fullgraph_capture(
+    mod: Any,
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any] | None = None,
+    *,
+    constraints: list[Constraint] | None = None,
+    _is_export_deprecated_do_not_use: bool = False,
+) -> CaptureOutput: ...
 @dataclass
 class FrameInfo:
     code: types.CodeType
@@ -159,28 +260,105 @@ class FrameInfo:
     closure: tuple[CellType]
     argdefs: tuple[Any, ...] | None
     kwdefaults: dict[str, Any] | None
-def _fullgraph_capture_frame(frame: FrameInfo, *, constraints: list[Constraint] | None=None, _is_export_deprecated_do_not_use: bool=False) -> CaptureOutput: ...
+def _fullgraph_capture_frame(
+    frame: FrameInfo,
+    *,
+    constraints: list[Constraint] | None = None,
+    _is_export_deprecated_do_not_use: bool = False,
+) -> CaptureOutput: ...
 def get_fail_callback(callback: ConvertFrameProtocol) -> ConvertFrameProtocol: ...
-def compile_frame(code: types.CodeType, globals: dict[str, object], locals: dict[str, object], builtins: dict[str, object], closure: tuple[CellType], compiler_fn: CompilerFn, one_graph: bool, restart_reasons: set[str], *, export: bool=False, export_constraints: Any | None=None, frame_state: dict[str, int | FrameStateSizeEntry] | None=None, distributed_state: DistributedState | None=None, package: CompilePackage | None=None) -> DynamoOutput: ...
-def _compile(code: CodeType, globals: dict[str, object], locals: dict[str, object], builtins: dict[str, object], closure: tuple[CellType], compiler_fn: CompilerFn, one_graph: bool, export: bool, export_constraints: Any | None, hooks: Hooks, cache_entry: CacheEntry | None, cache_entries: list[CacheEntry], cache_entries_for_reasons: list[CacheEntry], cache_size: CacheSizeRelevantForFrame, frame: DynamoFrameType | None=None, frame_state: dict[str, int | FrameStateSizeEntry] | None=None, *, compile_id: CompileId, skip: int=0, package: CompilePackage | None=None, convert_frame_box: ConvertFrameBox | None=None) -> ConvertFrameReturn: ...
+def compile_frame(
+    code: types.CodeType,
+    globals: dict[str, object],
+    locals: dict[str, object],
+    builtins: dict[str, object],
+    closure: tuple[CellType],
+    compiler_fn: CompilerFn,
+    one_graph: bool,
+    restart_reasons: set[str],
+    *,
+    export: bool = False,
+    export_constraints: Any | None = None,
+    frame_state: dict[str, int | FrameStateSizeEntry] | None = None,
+    distributed_state: DistributedState | None = None,
+    package: CompilePackage | None = None,
+) -> DynamoOutput: ...
+def _compile(
+    code: CodeType,
+    globals: dict[str, object],
+    locals: dict[str, object],
+    builtins: dict[str, object],
+    closure: tuple[CellType],
+    compiler_fn: CompilerFn,
+    one_graph: bool,
+    export: bool,
+    export_constraints: Any | None,
+    hooks: Hooks,
+    cache_entry: CacheEntry | None,
+    cache_entries: list[CacheEntry],
+    cache_entries_for_reasons: list[CacheEntry],
+    cache_size: CacheSizeRelevantForFrame,
+    frame: DynamoFrameType | None = None,
+    frame_state: dict[str, int | FrameStateSizeEntry] | None = None,
+    *,
+    compile_id: CompileId,
+    skip: int = 0,
+    package: CompilePackage | None = None,
+    convert_frame_box: ConvertFrameBox | None = None,
+) -> ConvertFrameReturn: ...
 class ConvertFrame:
-    def __init__(self, compiler_fn: CompilerFn, hooks: Hooks, package: CompilePackage | None=None, recompile_limit: int | None=None) -> None: ...
+    def __init__(
+        self,
+        compiler_fn: CompilerFn,
+        hooks: Hooks,
+        package: CompilePackage | None = None,
+        recompile_limit: int | None = None,
+    ) -> None: ...
     @property
     def _clone_with_backend(self) -> Callable[[WrapBackendDebug], ConvertFrame]: ...
-    def __call__(self, frame: DynamoFrameType, cache_entry: CacheEntry | None, hooks: Hooks, frame_state: dict[str, int | FrameStateSizeEntry], skip: int=0) -> ConvertFrameReturn: ...
+    def __call__(
+        self,
+        frame: DynamoFrameType,
+        cache_entry: CacheEntry | None,
+        hooks: Hooks,
+        frame_state: dict[str, int | FrameStateSizeEntry],
+        skip: int = 0,
+    ) -> ConvertFrameReturn: ...
     _torchdynamo_orig_backend: Callable[[GraphModule, list[Tensor]], CompiledFn]
     _inner_convert: ConvertFrameAssert
     _hooks: Hooks
     _recompile_limit: int | None
-def convert_frame(compiler_fn: CompilerFn, hooks: Hooks, package: CompilePackage | None=None, recompile_limit: int | None=None) -> ConvertFrame: ...
+def convert_frame(
+    compiler_fn: CompilerFn,
+    hooks: Hooks,
+    package: CompilePackage | None = None,
+    recompile_limit: int | None = None,
+) -> ConvertFrame: ...
 def replay(filename: str) -> None: ...
 def first_real_inst_idx(code: CodeType) -> int: ...
 class ConvertFrameProtocol(typing.Protocol):
-    def __call__(self, frame: DynamoFrameType, cache_entry: CacheEntry | None, hooks: Hooks, frame_state: dict[str, int | FrameStateSizeEntry], *, skip: int=0) -> ConvertFrameReturn: ...
+    def __call__(
+        self,
+        frame: DynamoFrameType,
+        cache_entry: CacheEntry | None,
+        hooks: Hooks,
+        frame_state: dict[str, int | FrameStateSizeEntry],
+        *,
+        skip: int = 0,
+    ) -> ConvertFrameReturn: ...
 class CatchErrorsWrapper:
     def __init__(self, callback: ConvertFrameProtocol, hooks: Hooks) -> None: ...
-    def _handle_skip(self, result: ConvertFrameReturn, frame: DynamoFrameType) -> ConvertFrameReturn: ...
-    def __call__(self, frame: DynamoFrameType, cache_entry: CacheEntry | None, frame_state: dict[str, int | FrameStateSizeEntry]) -> ConvertFrameReturn: ...
+    def _handle_skip(
+        self,
+        result: ConvertFrameReturn,
+        frame: DynamoFrameType,
+    ) -> ConvertFrameReturn: ...
+    def __call__(
+        self,
+        frame: DynamoFrameType,
+        cache_entry: CacheEntry | None,
+        frame_state: dict[str, int | FrameStateSizeEntry],
+    ) -> ConvertFrameReturn: ...
     _torchdynamo_orig_backend: ConvertFrameProtocol
     hooks: Hooks
 def catch_errors_wrapper(callback: ConvertFrameProtocol, hooks: Hooks) -> CatchErrorsWrapper: ...

@@ -30,7 +30,11 @@ import torch.fx
 import torch.utils._pytree as pytree
 import torch.utils.checkpoint
 from torch import _guards
-from torch._C._dynamo.eval_frame import reset_code as reset_code, set_eval_frame, unsupported as unsupported
+from torch._C._dynamo.eval_frame import (
+    reset_code as reset_code,
+    set_eval_frame,
+    unsupported as unsupported,
+)
 from torch._dynamo.types import CompilerConfig
 from torch.export.dynamic_shapes import Constraint as Constraint
 from torch.fx.experimental.dynamic_spec import ParamsSpec, ShapesSpec
@@ -44,7 +48,13 @@ from torch._dynamo.repro.after_dynamo import WrapBackendDebug
 from torch._subclasses import fake_tensor
 from torch.export._trace import _DynamicShapesInput
 from torch.fx.node import Argument, Node, Target
-from torch._dynamo.types import CacheEntry, DynamoCallback, DynamoFrameType, GuardFail, GuardFilterEntry
+from torch._dynamo.types import (
+    CacheEntry,
+    DynamoCallback,
+    DynamoFrameType,
+    GuardFail,
+    GuardFilterEntry,
+)
 log: Logger
 _next_isolate_recompiles_id: count[int]
 always_optimize_code_objects: ExactWeakKeyDictionary
@@ -75,12 +85,18 @@ def _is_in_optimized_module() -> bool: ...
 def _callback_from_stance(callback: DynamoCallback) -> DynamoCallback: ...
 def _create_wrapped_callback(compiler_fn: CompilerFn) -> convert_frame.CatchErrorsWrapper: ...
 def _get_or_add_example_inputs(frame: DynamoFrameType) -> list[Any]: ...
-def _create_delayed_compile_callback(callback: DynamoCallback, stance: StanceStr) -> Callable[..., Any]: ...
+def _create_delayed_compile_callback(
+    callback: DynamoCallback,
+    stance: StanceStr,
+) -> Callable[..., Any]: ...
 def _is_skip_guard_eval_unsafe_stance() -> bool: ...
 def _reset_guarded_backend_cache() -> None: ...
 DONT_WRAP_FILES: set[str | None]
 def _debug_get_cache_entry_list(code: types.CodeType | Callable[..., Any]) -> list[CacheEntry]: ...
-def _get_cache_entries_for_region(code: types.CodeType | Callable[..., Any], isolate_recompiles_id: int) -> list[CacheEntry]: ...
+def _get_cache_entries_for_region(
+    code: types.CodeType | Callable[..., Any],
+    isolate_recompiles_id: int,
+) -> list[CacheEntry]: ...
 def _get_total_cache_entry_count(code: types.CodeType | Callable[..., Any]) -> int: ...
 class OptimizedModule(torch.nn.Module):
     _torchdynamo_orig_callable: Callable[..., Any]
@@ -95,9 +111,11 @@ class OptimizedModule(torch.nn.Module):
     def _initialize(self) -> None: ...
     def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
     def _aot_compile(self, inputs: list[torch._dynamo.aot_compile.ModelInput]) -> None: ...
-    def _save_aot_compiled_module(self, path: str | None=None) -> bytes: ...
+    def _save_aot_compiled_module(self, path: str | None = None) -> bytes: ...
     def _load_aot_compiled_module(self, data: bytes) -> None: ...
-    def __reduce__(self) -> tuple[type[OptimizedModule], tuple[torch.nn.Module, _TorchDynamoContext]]: ...
+    def __reduce__(
+        self,
+    ) -> tuple[type[OptimizedModule], tuple[torch.nn.Module, _TorchDynamoContext]]: ...
     def __getstate__(self) -> dict[str, Any]: ...
     def __setstate__(self, state: dict[str, Any]) -> None: ...
     @property
@@ -116,7 +134,7 @@ class OptimizedModule(torch.nn.Module):
 def remove_from_cache(f: Any) -> None: ...
 def nothing() -> None: ...
 def always_false() -> bool: ...
-def _static_getattr(obj: Any, name: str, default: Any=None) -> Any: ...
+def _static_getattr(obj: Any, name: str, default: Any = None) -> Any: ...
 def innermost_fn(fn: Callable[..., Any]) -> Callable[..., Any]: ...
 def innermost_backend(fn: Callable[..., Any]) -> Callable[..., Any]: ...
 def make_set_enable_dynamic(enable: bool) -> Any: ...
@@ -135,9 +153,31 @@ def _log_traced_frames() -> None: ...
 def guard_collectives_hook(guard_eval_result: bool) -> bool: ...
 _not_set: object
 class _TorchDynamoContext:
-    def __init__(self, callback: DynamoCallback, on_enter: Callable[[], Any]=..., backend_ctx_ctor: Callable[[], contextlib.AbstractContextManager[Any]]=..., patch_fn: Callable[[], Any]=..., first_ctx: bool=False, *, fullgraph: bool=False, error_on_graph_break: bool | None=None, export: bool=False, dynamic: bool | None=None, compiler_config: CompilerConfig | None=None, package: CompilePackage | None=None, hooks: Hooks | None=None, isolate_recompiles: bool=False, dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None=None) -> None: ...
+    def __init__(
+        self,
+        callback: DynamoCallback,
+        on_enter: Callable[[], Any] = ...,
+        backend_ctx_ctor: Callable[[], contextlib.AbstractContextManager[Any]] = ...,
+        patch_fn: Callable[[], Any] = ...,
+        first_ctx: bool = False,
+        *,
+        fullgraph: bool = False,
+        error_on_graph_break: bool | None = None,
+        export: bool = False,
+        dynamic: bool | None = None,
+        compiler_config: CompilerConfig | None = None,
+        package: CompilePackage | None = None,
+        hooks: Hooks | None = None,
+        isolate_recompiles: bool = False,
+        dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None = None,
+    ) -> None: ...
     def __enter__(self) -> None: ...
-    def __exit__(self, exc_type: type[BaseException] | None, exc_val: BaseException | None, exc_tb: types.TracebackType | None) -> bool | None: ...
+    def __exit__(
+        self,
+        exc_type: type[BaseException] | None,
+        exc_val: BaseException | None,
+        exc_tb: types.TracebackType | None,
+    ) -> bool | None: ...
     def __call__(self, fn: Any) -> Any: ...
     callback: DynamoCallback
     _backend_ctx_ctor: Callable[[], AbstractContextManager[Any, bool | None]]
@@ -156,35 +196,98 @@ class _TorchDynamoContext:
     _isolate_recompiles_id: int
     prior_skip_guard_eval_unsafe: bool
 class OptimizeContext(_TorchDynamoContext):
-    def __init__(self, callback: DynamoCallback, backend_ctx_ctor: Callable[[], contextlib.AbstractContextManager[Any]], first_ctx: bool=False, *, fullgraph: bool=False, error_on_graph_break: bool | None=None, export: bool=False, dynamic: bool | None=None, compiler_config: CompilerConfig | None=None, rebuild_ctx: Callable[[], OptimizeContext | _NullDecorator] | None=None, package: CompilePackage | None=None, hooks: Hooks | None=None, isolate_recompiles: bool=False, dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None=None) -> None: ...
+    def __init__(
+        self,
+        callback: DynamoCallback,
+        backend_ctx_ctor: Callable[[], contextlib.AbstractContextManager[Any]],
+        first_ctx: bool = False,
+        *,
+        fullgraph: bool = False,
+        error_on_graph_break: bool | None = None,
+        export: bool = False,
+        dynamic: bool | None = None,
+        compiler_config: CompilerConfig | None = None,
+        rebuild_ctx: Callable[[], OptimizeContext | _NullDecorator] | None = None,
+        package: CompilePackage | None = None,
+        hooks: Hooks | None = None,
+        isolate_recompiles: bool = False,
+        dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None = None,
+    ) -> None: ...
     def __call__(self, fn: Any) -> Any: ...
     def __reduce__(self) -> tuple[type[OptimizeContext], tuple[Any, ...], dict[str, Any]]: ...
 class RunOnlyContext(_TorchDynamoContext):
     def __init__(self) -> None: ...
     def __reduce__(self) -> tuple[type[RunOnlyContext], tuple[Any, ...]]: ...
 class DisableContext(_TorchDynamoContext):
-    def __init__(self, msg: str | None=None, wrapping: bool=True) -> None: ...
+    def __init__(self, msg: str | None = None, wrapping: bool = True) -> None: ...
     def __call__(self, fn: Callable[..., Any]) -> Callable[..., Any]: ...
     def __reduce__(self) -> tuple[type[DisableContext], tuple[Any, ...]]: ...
     msg: str | None
     wrapping: bool
-def _optimize_catch_errors(compile_fn: convert_frame.ConvertFrameProtocol, hooks: Hooks, backend_ctx_ctor: Callable[[], contextlib.AbstractContextManager[Any]]=..., fullgraph: bool=False, error_on_graph_break: bool | None=None, export: bool=False, dynamic: bool | None=None, compiler_config: CompilerConfig | None=None, rebuild_ctx: Callable[[], OptimizeContext | _NullDecorator] | None=None, package: CompilePackage | None=None, isolate_recompiles: bool=False, dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None=None) -> OptimizeContext: ...
+def _optimize_catch_errors(
+    compile_fn: convert_frame.ConvertFrameProtocol,
+    hooks: Hooks,
+    backend_ctx_ctor: Callable[[], contextlib.AbstractContextManager[Any]] = ...,
+    fullgraph: bool = False,
+    error_on_graph_break: bool | None = None,
+    export: bool = False,
+    dynamic: bool | None = None,
+    compiler_config: CompilerConfig | None = None,
+    rebuild_ctx: Callable[[], OptimizeContext | _NullDecorator] | None = None,
+    package: CompilePackage | None = None,
+    isolate_recompiles: bool = False,
+    dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None = None,
+) -> OptimizeContext: ...
 def get_compiler_fn(compiler_fn: str | Callable[..., Any] | None) -> WrapBackendDebug: ...
 class _NullDecorator(contextlib.nullcontext):
     def __call__(self, fn: Callable[..., Any]) -> Callable[..., Any]: ...
-def argument_names(f_sig: inspect.Signature, args: list[Any] | tuple[Any, ...], kwargs: dict[str, Any]) -> list[str]: ...
+def argument_names(
+    f_sig: inspect.Signature,
+    args: list[Any] | tuple[Any, ...],
+    kwargs: dict[str, Any],
+) -> list[str]: ...
 def check_if_dynamo_supported() -> None: ...
 def is_dynamo_supported() -> bool: ...
 def check_if_inductor_supported() -> None: ...
 def is_inductor_supported() -> bool: ...
 def check_for_incompatible_configs() -> None: ...
 def optimize(*args: Any, **kwargs: Any) -> OptimizeContext | _NullDecorator: ...
-def _optimize(rebuild_ctx: Callable[[], OptimizeContext | _NullDecorator], backend: str | Callable[..., Any]='inductor', *, nopython: bool=False, error_on_graph_break: bool | None=None, guard_export_fn: Callable[[_guards.GuardsSet], None] | None=None, guard_fail_fn: Callable[[GuardFail], None] | None=None, guard_filter_fn: Callable[[Sequence[GuardFilterEntry]], Sequence[bool]] | None=None, disable: bool=False, dynamic: bool | None=None, package: CompilePackage | None=None, recompile_limit: int | None=None, isolate_recompiles: bool=False, dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None=None) -> OptimizeContext | _NullDecorator: ...
+def _optimize(
+    rebuild_ctx: Callable[[], OptimizeContext | _NullDecorator],
+    backend: str | Callable[..., Any] = 'inductor',
+    *,
+    nopython: bool = False,
+    error_on_graph_break: bool | None = None,
+    guard_export_fn: Callable[[_guards.GuardsSet], None] | None = None,
+    guard_fail_fn: Callable[[GuardFail], None] | None = None,
+    guard_filter_fn: Callable[[Sequence[GuardFilterEntry]], Sequence[bool]] | None = None,
+    disable: bool = False,
+    dynamic: bool | None = None,
+    package: CompilePackage | None = None,
+    recompile_limit: int | None = None,
+    isolate_recompiles: bool = False,
+    dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None = None,
+) -> OptimizeContext | _NullDecorator: ...
 @patch('torch._dynamo.symbolic_convert.explain', True)
 def explain(f: Callable[..., Any], *extra_args: Any, **extra_kwargs: Any) -> Any: ...
 class FlattenInputOutputSignature(torch.fx.Transformer):
-    def __init__(self, m: torch.fx.GraphModule, flat_args: list[Any], matched_input_elements_positions: list[int], flat_results: Sequence[Any], matched_output_elements_positions: list[int], example_fake_inputs: list[torch.Tensor], flat_args_dynamic_dims: list[set[int]], fake_mode: fake_tensor.FakeTensorMode | None=None) -> None: ...
-    def placeholder(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def __init__(
+        self,
+        m: torch.fx.GraphModule,
+        flat_args: list[Any],
+        matched_input_elements_positions: list[int],
+        flat_results: Sequence[Any],
+        matched_output_elements_positions: list[int],
+        example_fake_inputs: list[torch.Tensor],
+        flat_args_dynamic_dims: list[set[int]],
+        fake_mode: fake_tensor.FakeTensorMode | None = None,
+    ) -> None: ...
+    def placeholder(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     def output(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
     def run_node(self, n: Node) -> Any: ...
     def transform(self) -> torch.fx.GraphModule: ...
@@ -198,10 +301,49 @@ class ExportResult(NamedTuple):
     guards: _guards.GuardsSet
 def check_signature_rewritable(graph: torch.fx.GraphModule) -> None: ...
 def check_user_input_output(flat_values: list[Any], error_type: UserErrorType) -> None: ...
-def rewrite_signature(f_sig: inspect.Signature, graph: torch.fx.GraphModule, fake_mode: fake_tensor.FakeTensorMode | None, flat_args: list[Any], in_spec: pytree.TreeSpec, example_fake_inputs: list[Any], graph_captured_input: Iterable[Any], graph_captured_output: Iterable[Any] | None, dynamo_traced_result: Any, flat_args_dynamic_dims: list[set[int]]) -> torch.fx.GraphModule: ...
-def export(f: Callable[..., Any], *extra_args: Any, aten_graph: bool=False, pre_dispatch: bool=False, decomposition_table: dict[torch._ops.OpOverload, Callable[..., Any]] | None=None, tracing_mode: str='symbolic', dynamic_shapes: _DynamicShapesInput=None, specialize_float: bool=True, assume_static_by_default: bool=False, same_signature: bool=True, disable_constraint_solver: bool=False, prefer_deferred_runtime_asserts_over_guards: bool=False, _log_export_usage: bool=True, constraints: list[Constraint] | None=None, **extra_kwargs: Any) -> Callable[..., ExportResult]: ...
+def rewrite_signature(
+    f_sig: inspect.Signature,
+    graph: torch.fx.GraphModule,
+    fake_mode: fake_tensor.FakeTensorMode | None,
+    flat_args: list[Any],
+    in_spec: pytree.TreeSpec,
+    example_fake_inputs: list[Any],
+    graph_captured_input: Iterable[Any],
+    graph_captured_output: Iterable[Any] | None,
+    dynamo_traced_result: Any,
+    flat_args_dynamic_dims: list[set[int]],
+) -> torch.fx.GraphModule: ...
+def export(
+    f: Callable[..., Any],
+    *extra_args: Any,
+    aten_graph: bool = False,
+    pre_dispatch: bool = False,
+    decomposition_table: dict[torch._ops.OpOverload, Callable[..., Any]] | None = None,
+    tracing_mode: str = 'symbolic',
+    dynamic_shapes: _DynamicShapesInput = None,
+    specialize_float: bool = True,
+    assume_static_by_default: bool = False,
+    same_signature: bool = True,
+    disable_constraint_solver: bool = False,
+    prefer_deferred_runtime_asserts_over_guards: bool = False,
+    _log_export_usage: bool = True,
+    constraints: list[Constraint] | None = None,
+    **extra_kwargs: Any,
+) -> Callable[..., ExportResult]: ...
 def optimize_assert(*args: Any, **kwargs: Any) -> OptimizeContext: ...
-def _optimize_assert(rebuild_ctx: Callable[[], OptimizeContext], backend: str | Callable[..., Any] | None, *, hooks: Hooks=..., export: bool=False, export_constraints: Any | None=None, dynamic: bool | None=None, package: CompilePackage | None=None, recompile_limit: int | None=None, isolate_recompiles: bool=False, dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None=None) -> OptimizeContext: ...
+def _optimize_assert(
+    rebuild_ctx: Callable[[], OptimizeContext],
+    backend: str | Callable[..., Any] | None,
+    *,
+    hooks: Hooks = ...,
+    export: bool = False,
+    export_constraints: Any | None = None,
+    dynamic: bool | None = None,
+    package: CompilePackage | None = None,
+    recompile_limit: int | None = None,
+    isolate_recompiles: bool = False,
+    dynamic_shapes: ShapesSpec | ParamsSpec | dict[str, Any] | None = None,
+) -> OptimizeContext: ...
 class TorchPatcher:
     @staticmethod
     @functools.cache

@@ -12,4 +12,8 @@ _unsafe_set_version_counter: Any
 @_tensor_version.py_impl(FunctionalTensorMode)
 def _tensor_version_functional(mode: FunctionalTensorMode, self: Any) -> int: ...
 @_unsafe_set_version_counter.py_impl(FunctionalTensorMode)
-def _unsafe_set_version_counter_functional(ctx: AbstractContextManager[Any], tensors: tuple[torch.Tensor, ...], versions: tuple[int, ...]) -> None: ...
+def _unsafe_set_version_counter_functional(
+    ctx: AbstractContextManager[Any],
+    tensors: tuple[torch.Tensor, ...],
+    versions: tuple[int, ...],
+) -> None: ...

@@ -23,9 +23,40 @@ class MinifierTestBase(torch._dynamo.test_case.TestCase):
     @classmethod
     def tearDownClass(cls) -> None: ...
     def _gen_codegen_fn_patch_code(self, device: str, bug_type: str) -> str: ...
-    def _maybe_subprocess_run(self, args: Sequence[Any], *, isolate: bool, cwd: str | None=None) -> subprocess.CompletedProcess[bytes]: ...
-    def _run_test_code(self, code: str, *, isolate: bool) -> tuple[subprocess.CompletedProcess[bytes], str | Any]: ...
-    def _run_minifier_launcher(self, repro_dir: str, isolate: bool, *, minifier_args: Sequence[Any]=(), repro_after: str | None=None) -> tuple[subprocess.CompletedProcess[bytes], str]: ...
-    def _run_repro(self, repro_dir: str, *, isolate: bool=True) -> tuple[subprocess.CompletedProcess[bytes], str]: ...
+    def _maybe_subprocess_run(
+        self,
+        args: Sequence[Any],
+        *,
+        isolate: bool,
+        cwd: str | None = None,
+    ) -> subprocess.CompletedProcess[bytes]: ...
+    def _run_test_code(
+        self,
+        code: str,
+        *,
+        isolate: bool,
+    ) -> tuple[subprocess.CompletedProcess[bytes], str | Any]: ...
+    def _run_minifier_launcher(
+        self,
+        repro_dir: str,
+        isolate: bool,
+        *,
+        minifier_args: Sequence[Any] = (),
+        repro_after: str | None = None,
+    ) -> tuple[subprocess.CompletedProcess[bytes], str]: ...
+    def _run_repro(
+        self,
+        repro_dir: str,
+        *,
+        isolate: bool = True,
+    ) -> tuple[subprocess.CompletedProcess[bytes], str]: ...
     def _gen_test_code(self, run_code: str, repro_after: str, repro_level: int) -> str: ...
-    def _run_full_test(self, run_code: str, repro_after: str, expected_error: str | None, *, isolate: bool, minifier_args: Sequence[Any]=()) -> MinifierTestResult | None: ...
+    def _run_full_test(
+        self,
+        run_code: str,
+        repro_after: str,
+        expected_error: str | None,
+        *,
+        isolate: bool,
+        minifier_args: Sequence[Any] = (),
+    ) -> MinifierTestResult | None: ...

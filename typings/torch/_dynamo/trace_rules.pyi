@@ -8,7 +8,11 @@ import functools
 import types
 from collections.abc import Callable, Iterator
 from typing import Any
-from torch._dynamo.variables import SkipFunctionVariable, TorchInGraphFunctionVariable, UserFunctionVariable
+from torch._dynamo.variables import (
+    SkipFunctionVariable,
+    TorchInGraphFunctionVariable,
+    UserFunctionVariable,
+)
 from torch._dynamo.variables.base import VariableTracker
 np: types.ModuleType | None
 manual_torch_name_rule_map: dict[str, type[TorchInGraphFunctionVariable] | type[SkipFunctionVariable] | type[UserFunctionVariable]]
@@ -94,7 +98,7 @@ def add(import_name: str) -> None: ...
 class SkipResult:
     skipped: bool
     reason: str | None
-def check_file(filename: str | None, is_inlined_call: bool=False) -> SkipResult: ...
+def check_file(filename: str | None, is_inlined_call: bool = False) -> SkipResult: ...
 @dataclasses.dataclass
 class FunctionInfo:
     py_obj: object | None
@@ -104,8 +108,12 @@ class FunctionInfo:
 _force_inline_flag: bool
 @contextlib.contextmanager
 def _force_inline() -> Iterator[None]: ...
-def check_verbose(obj: object, is_inlined_call: bool=False, frame: Any | None=None) -> SkipResult: ...
-def check(obj: object, is_inlined_call: bool=False, frame: Any | None=None) -> bool: ...
+def check_verbose(
+    obj: object,
+    is_inlined_call: bool = False,
+    frame: Any | None = None,
+) -> SkipResult: ...
+def check(obj: object, is_inlined_call: bool = False, frame: Any | None = None) -> bool: ...
 def get_skip_reason(obj: object) -> str: ...
 def is_torch_inline_allowed(filename: str) -> bool: ...
 @functools.cache
@@ -117,8 +125,20 @@ def is_torch(filename: str) -> bool: ...
 BUILTIN_CALLABLES: dict[object, type[BaseBuiltinVariable]]
 def lookup_callable(obj: Callable[..., Any]) -> type[VariableTracker] | None: ...
 def lookup(obj: object) -> type[VariableTracker] | None: ...
-def lookup_inner(obj: object, name: str | None=None, filename: str | None=None, is_direct_call: bool=True, reasons: None | set[str]=None) -> type[VariableTracker] | None: ...
-def _lookup_inner(obj: object, name: str | None=None, filename: str | None=None, is_direct_call: bool=True, reasons: set[str] | None=None) -> type[VariableTracker] | None: ...
+def lookup_inner(
+    obj: object,
+    name: str | None = None,
+    filename: str | None = None,
+    is_direct_call: bool = True,
+    reasons: None | set[str] = None,
+) -> type[VariableTracker] | None: ...
+def _lookup_inner(
+    obj: object,
+    name: str | None = None,
+    filename: str | None = None,
+    is_direct_call: bool = True,
+    reasons: set[str] | None = None,
+) -> type[VariableTracker] | None: ...
 def clear_lru_cache() -> None: ...
 generator_prefix: str
 method_name: str

@@ -50,14 +50,26 @@ class ConvertFrameReturn:
     skip_reason: str | None = None
 def wrap_guarded_code(guarded_code: GuardedCode) -> ConvertFrameReturn: ...
 class DynamoCallbackFn(Protocol):
-    def __call__(self, frame: DynamoFrameType, cache_entry: CacheEntry | None, frame_state: FrameState) -> ConvertFrameReturn: ...
+    def __call__(
+        self,
+        frame: DynamoFrameType,
+        cache_entry: CacheEntry | None,
+        frame_state: FrameState,
+    ) -> ConvertFrameReturn: ...
 DynamoCallback = DynamoCallbackFn | None | bool
 CompilerConfig = Mapping[str, Any]
 @runtime_checkable
 class CompilerConfigProvider(Protocol):
     def get_compiler_config(self) -> CompilerConfig | None: ...
 class DynamoGuardHook(Protocol):
-    def __call__(self, guard_manager: GuardFn, code: types.CodeType, f_locals: dict[str, object], index: int, last: bool) -> None: ...
+    def __call__(
+        self,
+        guard_manager: GuardFn,
+        code: types.CodeType,
+        f_locals: dict[str, object],
+        index: int,
+        last: bool,
+    ) -> None: ...
 class DynamoGuardCompleteHook(Protocol):
     def __call__(self, cache_hit: bool) -> bool: ...
 class ProfilerStartHook(Protocol):

@@ -14,7 +14,19 @@ from torch._dispatch.python import enable_python_dispatcher as enable_python_dis
 from torch._guards import compile_context as compile_context
 from torch._utils_internal import log_export_usage as log_export_usage
 from torch.export._tree_utils import reorder_kwargs as reorder_kwargs
-from torch.export.graph_signature import ArgumentSpec as ArgumentSpec, ConstantArgument as ConstantArgument, ExportGraphSignature as ExportGraphSignature, InputKind as InputKind, InputSpec as InputSpec, OutputKind as OutputKind, OutputSpec as OutputSpec, SymIntArgument as SymIntArgument, SymBoolArgument as SymBoolArgument, SymFloatArgument as SymFloatArgument, TensorArgument as TensorArgument
+from torch.export.graph_signature import (
+    ArgumentSpec as ArgumentSpec,
+    ConstantArgument as ConstantArgument,
+    ExportGraphSignature as ExportGraphSignature,
+    InputKind as InputKind,
+    InputSpec as InputSpec,
+    OutputKind as OutputKind,
+    OutputSpec as OutputSpec,
+    SymIntArgument as SymIntArgument,
+    SymBoolArgument as SymBoolArgument,
+    SymFloatArgument as SymFloatArgument,
+    TensorArgument as TensorArgument,
+)
 from torch.fx import traceback as _imported_fx_traceback
 fx_traceback = _imported_fx_traceback
 from torch.fx._compatibility import compatibility as compatibility
@@ -29,6 +41,16 @@ log: Logger
 class ExportDynamoConfig:
     allow_rnn: bool = True
 @lru_cache
-def aot_compile_warning(): ...
-def aot_compile(f: Callable, args: tuple[Any, ...], kwargs: dict[str, Any] | None=None, *, dynamic_shapes: dict[str, Any] | None=None, options: dict[str, Any] | None=None, remove_runtime_assertions: bool=False, disable_constraint_solver: bool=False, same_signature: bool=True) -> list[Any] | str: ...
+def aot_compile_warning() -> None: ...
+def aot_compile(
+    f: Callable[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any] | None = None,
+    *,
+    dynamic_shapes: dict[str, Any] | None = None,
+    options: dict[str, Any] | None = None,
+    remove_runtime_assertions: bool = False,
+    disable_constraint_solver: bool = False,
+    same_signature: bool = True,
+) -> list[Any] | str: ...
 def aot_load(so_path: str, device: str) -> Callable: ...

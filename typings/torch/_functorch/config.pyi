@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections.abc import Callable
 from typing import Literal
 _save_config_ignore: list[str]
@@ -60,7 +61,7 @@ disable_guess_zero_tangent_for_mutated_input_subclass: bool
 guess_tangent_strides_as_outputs: bool
 _sync_decision_cross_ranks: bool
 saved_tensors_hooks_filtering_mode: str
-joint_custom_pass: Callable
+joint_custom_pass: Callable[..., Any]
 force_autograd_cache: bool
 selective_decompose: bool
 enable_complex_wrapper: bool

@@ -2,5 +2,9 @@
 import torch
 from torch._functorch.utils import exposed_in
 @exposed_in('torch.func')
-def rearrange(tensor: torch.Tensor | list[torch.Tensor] | tuple[torch.Tensor, ...], pattern: str, **axes_lengths: int) -> torch.Tensor: ...
+def rearrange(
+    tensor: torch.Tensor | list[torch.Tensor] | tuple[torch.Tensor, ...],
+    pattern: str,
+    **axes_lengths: int,
+) -> torch.Tensor: ...
 __all__ = ['rearrange']

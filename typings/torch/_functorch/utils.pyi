@@ -6,4 +6,9 @@ from torch.utils._exposed_in import exposed_in as exposed_in
 @contextlib.contextmanager
 def enable_single_level_autograd_function() -> Generator[None, None, None]: ...
 argnums_t = int | tuple[int, ...]
-__all__ = ['exposed_in', 'argnums_t', 'enable_single_level_autograd_function', 'unwrap_dead_wrappers']
+__all__ = [
+    'exposed_in',
+    'argnums_t',
+    'enable_single_level_autograd_function',
+    'unwrap_dead_wrappers',
+]

@@ -29,10 +29,22 @@ _Base: TypeAlias = torch.fx.node.BaseArgumentTypes
 _FXOutput = _Base | Sequence[_FXOutput]
 class FlatApply(HigherOrderOperator):
     def __init__(self) -> None: ...
-    def __call__(self, func: _OpTypes | pytree.TreeSpec, in_spec: pytree.TreeSpec, *flat_args: Unpack[_Ts], checked_output: bool=True, **_unused: object) -> object: ...
+    def __call__(
+        self,
+        func: _OpTypes | pytree.TreeSpec,
+        in_spec: pytree.TreeSpec,
+        *flat_args: Unpack[_Ts],
+        checked_output: bool = True,
+        **_unused: object,
+    ) -> object: ...
 @overload
 def is_valid_output(x: tuple[object, ...]) -> TypeIs[tuple[_FXOutput, ...]]: ...
 @overload
 def is_valid_output(x: Sequence[object]) -> TypeIs[Sequence[_FXOutput]]: ...
-def impl(func: _OpTypes | pytree.TreeSpec, in_spec: pytree.TreeSpec, flat_args: tuple[Unpack[_Ts]], checked_output: bool) -> _FXOutput: ...
+def impl(
+    func: _OpTypes | pytree.TreeSpec,
+    in_spec: pytree.TreeSpec,
+    flat_args: tuple[Unpack[_Ts]],
+    checked_output: bool,
+) -> _FXOutput: ...
 flat_apply: FlatApply

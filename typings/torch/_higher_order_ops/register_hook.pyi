@@ -5,5 +5,10 @@ import torch
 from torch._ops import HigherOrderOperator
 class RegisterHookOp(HigherOrderOperator):
     def __init__(self) -> None: ...
-    def __call__(self, tensor: torch.Tensor, hook_body: Callable[..., Any], *freevars: Any) -> torch.Tensor: ...
+    def __call__(
+        self,
+        tensor: torch.Tensor,
+        hook_body: Callable[..., Any],
+        *freevars: Any,
+    ) -> torch.Tensor: ...
 register_hook_op: RegisterHookOp

@@ -31,12 +31,22 @@ class _AsyncOutputCode(OutputCode):
     _callback: Callable[[_WireProtocolPickledOutput], OutputCode]
     _post_compile_data: _PostCompileData | None = None
     _boxed_call: bool
-    def __init__(self, eager_fn: Callable[..., Any], future: Future[_WireProtocolPickledOutput], callback: Callable[[_WireProtocolPickledOutput], OutputCode]) -> None: ...
+    def __init__(
+        self,
+        eager_fn: Callable[..., Any],
+        future: Future[_WireProtocolPickledOutput],
+        callback: Callable[[_WireProtocolPickledOutput], OutputCode],
+    ) -> None: ...
     @override
     def __call__(self, *args: Any) -> Any: ...
     def _switch_to_compiled_fn(self, args: tuple[Any, ...]) -> tuple[Any, ...]: ...
     @override
-    def post_compile(self, example_inputs: Sequence[InputType], constants: CompiledFxGraphConstants, graph_kwargs: _CompileFxKwargs) -> None: ...
+    def post_compile(
+        self,
+        example_inputs: Sequence[InputType],
+        constants: CompiledFxGraphConstants,
+        graph_kwargs: _CompileFxKwargs,
+    ) -> None: ...
 @final
 class _AsyncFxCompile(FxCompile):
     _compile: _OutOfProcessFxCompile
@@ -48,20 +58,36 @@ class _AsyncFxCompile(FxCompile):
     @classmethod
     def _reset_stats(cls) -> None: ...
     @override
-    def codegen_and_compile(self, gm: GraphModule, example_inputs: Sequence[InputType], inputs_to_check: Sequence[int], graph_kwargs: _CompileFxKwargs) -> OutputCode: ...
+    def codegen_and_compile(
+        self,
+        gm: GraphModule,
+        example_inputs: Sequence[InputType],
+        inputs_to_check: Sequence[int],
+        graph_kwargs: _CompileFxKwargs,
+    ) -> OutputCode: ...
 @final
 class _ProgressiveOutputCode(OutputCode):
     _fast_output_code: OutputCode | None
     _optimized_output_code: OutputCode | None
     _compilation_state: ProgressiveCompilationState | None
     _boxed_call: bool = True
-    def __init__(self, fast_output_code: OutputCode, progression_futures: Sequence[Future[_WireProtocolPickledOutput]], callback: Callable[[_WireProtocolPickledOutput], OutputCode]) -> None: ...
+    def __init__(
+        self,
+        fast_output_code: OutputCode,
+        progression_futures: Sequence[Future[_WireProtocolPickledOutput]],
+        callback: Callable[[_WireProtocolPickledOutput], OutputCode],
+    ) -> None: ...
     @override
     def __call__(self, args: Sequence[Any]) -> Any: ...
     def _check_and_switch_progression(self) -> None: ...
     def _switch_to_progression_stage(self, stage_index: int) -> None: ...
     @override
-    def post_compile(self, example_inputs: Sequence[InputType], constants: CompiledFxGraphConstants, graph_kwargs: _CompileFxKwargs) -> None: ...
+    def post_compile(
+        self,
+        example_inputs: Sequence[InputType],
+        constants: CompiledFxGraphConstants,
+        graph_kwargs: _CompileFxKwargs,
+    ) -> None: ...
 @final
 class _ProgressiveFxCompile(FxCompile):
     _fast_compile: FxCompile
@@ -71,8 +97,19 @@ class _ProgressiveFxCompile(FxCompile):
     _stat_bg_finished: int = 0
     _stat_fast_runs: int = 0
     _stat_optimized_runs: int = 0
-    def __init__(self, fast_compile: FxCompile, optimized_compile: _OutOfProcessFxCompile, progression_configs: list[dict[str, Any]]) -> None: ...
+    def __init__(
+        self,
+        fast_compile: FxCompile,
+        optimized_compile: _OutOfProcessFxCompile,
+        progression_configs: list[dict[str, Any]],
+    ) -> None: ...
     @classmethod
     def _reset_stats(cls) -> None: ...
     @override
-    def codegen_and_compile(self, gm: GraphModule, example_inputs: Sequence[InputType], inputs_to_check: Sequence[int], graph_kwargs: _CompileFxKwargs) -> OutputCode: ...
+    def codegen_and_compile(
+        self,
+        gm: GraphModule,
+        example_inputs: Sequence[InputType],
+        inputs_to_check: Sequence[int],
+        graph_kwargs: _CompileFxKwargs,
+    ) -> OutputCode: ...

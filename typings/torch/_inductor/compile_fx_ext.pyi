@@ -18,7 +18,11 @@ from typing_extensions import final, override, Self
 import torch._inductor.async_compile
 import torch.fx
 from torch._inductor.metrics import CachedMetricsDeltas
-from torch._inductor.output_code import CompiledFxGraphConstants, CompiledFxGraphConstantsWithGm, OutputCode
+from torch._inductor.output_code import (
+    CompiledFxGraphConstants,
+    CompiledFxGraphConstantsWithGm,
+    OutputCode,
+)
 from torch._subclasses import FakeTensorMode
 from torch.utils._ordered_set import OrderedSet
 from torch._inductor.compile_fx import _CompileFxKwargs, FxCompile
@@ -97,7 +101,12 @@ class _LoggerState:
     captured_logs: _CapturedLogs | None = None
     def __init__(self) -> None: ...
     def __enter__(self) -> _CapturedLogs: ...
-    def __exit__(self, exc_type: type[BaseException] | None, exc_value: BaseException | None, traceback: types.TracebackType | None) -> None: ...
+    def __exit__(
+        self,
+        exc_type: type[BaseException] | None,
+        exc_value: BaseException | None,
+        traceback: types.TracebackType | None,
+    ) -> None: ...
 class _CapturedLogs:
     state: _LoggerState
     queue: queue.Queue[logging.LogRecord]
@@ -108,26 +117,57 @@ class _CapturedLogs:
     def apply(self) -> None: ...
 class _SerializedFxCompile(FxCompile):
     @override
-    def codegen_and_compile(self, gm: GraphModule, example_inputs: Sequence[InputType], inputs_to_check: Sequence[int], graph_kwargs: _CompileFxKwargs) -> OutputCode: ...
-    def serialize_compile(self, gm: GraphModule, example_inputs: Sequence[InputType], inputs_to_check: Sequence[int], graph_kwargs: _CompileFxKwargs) -> tuple[_WireProtocolPickledInput, CompiledFxGraphConstantsWithGm] | None: ...
+    def codegen_and_compile(
+        self,
+        gm: GraphModule,
+        example_inputs: Sequence[InputType],
+        inputs_to_check: Sequence[int],
+        graph_kwargs: _CompileFxKwargs,
+    ) -> OutputCode: ...
+    def serialize_compile(
+        self,
+        gm: GraphModule,
+        example_inputs: Sequence[InputType],
+        inputs_to_check: Sequence[int],
+        graph_kwargs: _CompileFxKwargs,
+    ) -> tuple[_WireProtocolPickledInput, CompiledFxGraphConstantsWithGm] | None: ...
     @abstractmethod
-    def _send_to_child(self, pickled_input: _WireProtocolPickledInput) -> _WireProtocolPickledOutput: ...
+    def _send_to_child(
+        self,
+        pickled_input: _WireProtocolPickledInput,
+    ) -> _WireProtocolPickledOutput: ...
     def _postprocess(self, output: _WireProtocolOutput) -> None: ...
     @classmethod
-    def _run_in_child(cls, pickled_input: _WireProtocolPickledInput, extra_env: Mapping[str, str | None] | None=None) -> _WireProtocolPickledOutput: ...
+    def _run_in_child(
+        cls,
+        pickled_input: _WireProtocolPickledInput,
+        extra_env: Mapping[str, str | None] | None = None,
+    ) -> _WireProtocolPickledOutput: ...
 @final
 class _DebugSerdeFxCompile(_SerializedFxCompile):
     @override
-    def _send_to_child(self, pickled_input: _WireProtocolPickledInput) -> _WireProtocolPickledOutput: ...
+    def _send_to_child(
+        self,
+        pickled_input: _WireProtocolPickledInput,
+    ) -> _WireProtocolPickledOutput: ...
 class _OutOfProcessFxCompile(_SerializedFxCompile):
     @override
     @final
-    def _send_to_child(self, pickled_input: _WireProtocolPickledInput) -> _WireProtocolPickledOutput: ...
+    def _send_to_child(
+        self,
+        pickled_input: _WireProtocolPickledInput,
+    ) -> _WireProtocolPickledOutput: ...
     @abstractmethod
-    def _send_to_child_async(self, pickled_input: _WireProtocolPickledInput) -> Future[_WireProtocolPickledOutput]: ...
+    def _send_to_child_async(
+        self,
+        pickled_input: _WireProtocolPickledInput,
+    ) -> Future[_WireProtocolPickledOutput]: ...
     def _postprocess(self, output: _WireProtocolOutput) -> None: ...
 @final
 class _DebugFileFxCompile(_SerializedFxCompile):
     file_index: int = ...
     @override
-    def _send_to_child(self, pickled_input: _WireProtocolPickledInput) -> _WireProtocolPickledOutput: ...
+    def _send_to_child(
+        self,
+        pickled_input: _WireProtocolPickledInput,
+    ) -> _WireProtocolPickledOutput: ...

@@ -25,12 +25,19 @@ class CustomInferenceAwareGraphPass(CustomGraphPass):
 CustomGraphPassCallable: TypeAlias = CustomGraphPass | Callable[[torch.fx.graph.Graph], None]
 CustomGraphPassType: TypeAlias = CustomGraphPassCallable | list[CustomGraphPassCallable] | tuple[CustomGraphPassCallable, ...] | None
 CustomSchedulerPassCallable: TypeAlias = CustomSchedulerPass | Callable[[list[BaseSchedulerNode]], list[BaseSchedulerNode]]
-def get_custom_graph_passes(custom_pass: CustomGraphPassType) -> tuple[CustomGraphPassCallable, ...]: ...
+def get_custom_graph_passes(
+    custom_pass: CustomGraphPassType,
+) -> tuple[CustomGraphPassCallable, ...]: ...
 @lru_cache(1)
-def get_hash_for_files(paths: tuple[str, ...], extra: str='') -> bytes: ...
+def get_hash_for_files(paths: tuple[str, ...], extra: str = '') -> bytes: ...
 class CustomPartitionerFn(CustomPassBase):
     @abstractmethod
-    def __call__(self, gm: torch.fx.GraphModule, joint_inputs: Sequence[object], **kwargs: Any) -> tuple[torch.fx.GraphModule, torch.fx.GraphModule]: ...
+    def __call__(
+        self,
+        gm: torch.fx.GraphModule,
+        joint_inputs: Sequence[object],
+        **kwargs: Any,
+    ) -> tuple[torch.fx.GraphModule, torch.fx.GraphModule]: ...
     @abstractmethod
     def uuid(self) -> Any | None: ...
 CustomPartitionerFnType: TypeAlias = CustomPartitionerFn | None
@@ -39,4 +46,11 @@ class CustomRuntimeEstimator(CustomPassBase):
     def __call__(self, node: torch.fx.Node) -> float: ...
 class CustomKnapsackSolver(CustomPassBase):
     @abstractmethod
-    def __call__(self, memory: list[float], joint_graph: torch.fx.Graph, max_memory: float, node_info: NodeInfo, all_recomputable_banned_nodes: list[torch.fx.Node]) -> tuple[list[int], list[int]]: ...
+    def __call__(
+        self,
+        memory: list[float],
+        joint_graph: torch.fx.Graph,
+        max_memory: float,
+        node_info: NodeInfo,
+        all_recomputable_banned_nodes: list[torch.fx.Node],
+    ) -> tuple[list[int], list[int]]: ...

@@ -5,4 +5,8 @@ import torch._library.fake_impl
 import torch._library.simple_registry
 import torch._library.utils
 from torch._library.fake_class_registry import register_fake_class as register_fake_class
-from torch._library.triton import capture_triton as capture_triton, triton_op as triton_op, wrap_triton as wrap_triton
+from torch._library.triton import (
+    capture_triton as capture_triton,
+    triton_op as triton_op,
+    wrap_triton as wrap_triton,
+)

@@ -5,54 +5,126 @@ from torch._numpy._normalizations import ArrayLike, normalizer
 from collections.abc import Callable, Sequence
 _P = ParamSpec('_P')
 _R = TypeVar('_R')
-def upcast(func: Callable[Concatenate[torch.Tensor, _P], _R]) -> Callable[Concatenate[torch.Tensor, _P], _R]: ...
+def upcast(
+    func: Callable[Concatenate[torch.Tensor, _P], _R],
+) -> Callable[Concatenate[torch.Tensor, _P], _R]: ...
 @normalizer
 @upcast
-def fft(a: ArrayLike, n: int | None=None, axis: int=-1, norm: str | None=None) -> torch.Tensor: ...
+def fft(
+    a: ArrayLike,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def ifft(a: ArrayLike, n: int | None=None, axis: int=-1, norm: str | None=None) -> torch.Tensor: ...
+def ifft(
+    a: ArrayLike,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def rfft(a: ArrayLike, n: int | None=None, axis: int=-1, norm: str | None=None) -> torch.Tensor: ...
+def rfft(
+    a: ArrayLike,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def irfft(a: ArrayLike, n: int | None=None, axis: int=-1, norm: str | None=None) -> torch.Tensor: ...
+def irfft(
+    a: ArrayLike,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def fftn(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int] | None=None, norm: str | None=None) -> torch.Tensor: ...
+def fftn(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] | None = None,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def ifftn(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int] | None=None, norm: str | None=None) -> torch.Tensor: ...
+def ifftn(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] | None = None,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def rfftn(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int] | None=None, norm: str | None=None) -> torch.Tensor: ...
+def rfftn(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] | None = None,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def irfftn(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int] | None=None, norm: str | None=None) -> torch.Tensor: ...
+def irfftn(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] | None = None,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def fft2(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int]=(-2, -1), norm: str | None=None) -> torch.Tensor: ...
+def fft2(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] = (-2, -1),
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def ifft2(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int]=(-2, -1), norm: str | None=None) -> torch.Tensor: ...
+def ifft2(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] = (-2, -1),
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def rfft2(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int]=(-2, -1), norm: str | None=None) -> torch.Tensor: ...
+def rfft2(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] = (-2, -1),
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def irfft2(a: ArrayLike, s: Sequence[int] | None=None, axes: Sequence[int]=(-2, -1), norm: str | None=None) -> torch.Tensor: ...
+def irfft2(
+    a: ArrayLike,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] = (-2, -1),
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def hfft(a: ArrayLike, n: int | None=None, axis: int=-1, norm: str | None=None) -> torch.Tensor: ...
+def hfft(
+    a: ArrayLike,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
 @upcast
-def ihfft(a: ArrayLike, n: int | None=None, axis: int=-1, norm: str | None=None) -> torch.Tensor: ...
+def ihfft(
+    a: ArrayLike,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> torch.Tensor: ...
 @normalizer
-def fftfreq(n: int, d: float=1.0) -> torch.Tensor: ...
+def fftfreq(n: int, d: float = 1.0) -> torch.Tensor: ...
 @normalizer
-def rfftfreq(n: int, d: float=1.0) -> torch.Tensor: ...
+def rfftfreq(n: int, d: float = 1.0) -> torch.Tensor: ...
 @normalizer
-def fftshift(x: ArrayLike, axes: int | Sequence[int] | None=None) -> torch.Tensor: ...
+def fftshift(x: ArrayLike, axes: int | Sequence[int] | None = None) -> torch.Tensor: ...
 @normalizer
-def ifftshift(x: ArrayLike, axes: int | Sequence[int] | None=None) -> torch.Tensor: ...
+def ifftshift(x: ArrayLike, axes: int | Sequence[int] | None = None) -> torch.Tensor: ...

@@ -18,8 +18,19 @@ def torch_to_refs_map() -> dict[Any, Any]: ...
 @functools.cache
 def all_prims() -> set[Any]: ...
 class TorchRefsMode(torch.overrides.TorchFunctionMode):
-    def __init__(self, strict: bool=False, should_fallback_fn: Callable[..., bool]=..., prims_mode_cls: type=...) -> None: ...
-    def __torch_function__(self, orig_func: Callable[_P, _R], types: Sequence[type], args: Sequence[Any]=(), kwargs: dict[str, Any] | None=None) -> Any: ...
+    def __init__(
+        self,
+        strict: bool = False,
+        should_fallback_fn: Callable[..., bool] = ...,
+        prims_mode_cls: type = ...,
+    ) -> None: ...
+    def __torch_function__(
+        self,
+        orig_func: Callable[_P, _R],
+        types: Sequence[type],
+        args: Sequence[Any] = (),
+        kwargs: dict[str, Any] | None = None,
+    ) -> Any: ...
     strict: bool
     should_fallback_fn: Callable[..., bool]
     prims_mode_cls: type

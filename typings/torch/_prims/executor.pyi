@@ -6,5 +6,10 @@ from torch.fx import GraphModule
 T = TypeVar('T')
 P = ParamSpec('P')
 Ts = TypeVarTuple('Ts')
-def execute(gm: GraphModule, *args: Unpack[Ts], executor: str='aten', executor_parameters: dict | None=None) -> Any: ...
+def execute(
+    gm: GraphModule,
+    *args: Unpack[Ts],
+    executor: str = 'aten',
+    executor_parameters: dict[Any, Any] | None = None,
+) -> Any: ...
 def make_traced(fn: Callable[P, T]) -> Callable[P, T]: ...

@@ -25,4 +25,20 @@ def complex(real: TensorLikeType, imag: TensorLikeType) -> TensorLikeType: ...
 @register_decomposition(torch._ops.ops.aten.polar)
 @out_wrapper(exact_dtype=True)
 def polar(abs: TensorLikeType, angle: TensorLikeType) -> TensorLikeType: ...
-__all__ = ['bfloat16', 'bool', 'byte', 'cdouble', 'cfloat', 'chalf', 'char', 'double', 'float', 'half', 'int', 'long', 'short', 'complex', 'polar']
+__all__ = [
+    'bfloat16',
+    'bool',
+    'byte',
+    'cdouble',
+    'cfloat',
+    'chalf',
+    'char',
+    'double',
+    'float',
+    'half',
+    'int',
+    'long',
+    'short',
+    'complex',
+    'polar',
+]

@@ -71,7 +71,12 @@ class IncrementRecursionCount:
 class UnsupportedFakeTensorException(RuntimeError):
     reason: str
 class FakeTensorDeviceMismatchError(RuntimeError):
-    def __init__(self, func: OpOverload, common_device: torch.device, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        func: OpOverload,
+        common_device: torch.device,
+        device: torch.device,
+    ) -> None: ...
     func: OpOverload[..., Any]
     common_device: _torch__C_device
     device: _torch__C_device
@@ -100,7 +105,11 @@ def ordered_set(*items: T) -> dict[T, Literal[True]]: ...
 def unset_fake_temporarily() -> Generator[TorchDispatchMode | None, None, None]: ...
 @contextlib.contextmanager
 def disable_fake_tensor_cache(fake_mode: FakeTensorMode) -> Generator[None, None, None]: ...
-def get_plain_tensors(subclass: Tensor | TraceableWrapperSubclass, *, out: list[Tensor | int | SymInt | CustomClassBase]) -> list[Tensor | int | SymInt | CustomClassBase]: ...
+def get_plain_tensors(
+    subclass: Tensor | TraceableWrapperSubclass,
+    *,
+    out: list[Tensor | int | SymInt | CustomClassBase],
+) -> list[Tensor | int | SymInt | CustomClassBase]: ...
 def is_fake_tensor(x: object) -> TypeGuard[Tensor]: ...
 def is_fake(x: object) -> TypeGuard[Tensor]: ...
 def maybe_get_fake_mode(t: object) -> FakeTensorMode | None: ...
@@ -115,18 +124,37 @@ def tree_flatten_only(ty: type[T], tree: PyTree) -> list[T]: ...
 def _is_plain_tensor(t: object) -> bool: ...
 class FakeTensorConverter:
     @property
-    def tensor_memo(self) -> weakref.WeakValueDictionary[torch._subclasses.meta_utils.MetaTensorId, FakeTensor]: ...
+    def tensor_memo(
+        self,
+    ) -> weakref.WeakValueDictionary[torch._subclasses.meta_utils.MetaTensorId, FakeTensor]: ...
     meta_converter: MetaConverter[FakeTensor]
     constant_storage_mapping: dict[StorageWeakRef, list[ReferenceType[FakeTensor]]]
     export: bool
-    def __init__(self, *, copy_data: bool=False, export: bool=False) -> None: ...
+    def __init__(self, *, copy_data: bool = False, export: bool = False) -> None: ...
     def add_constant_storage_mapping(self, fake_tensor: FakeTensor) -> None: ...
     def invalidate_constant_aliases(self, tensor: Tensor) -> None: ...
     def clear_non_cpu_constants(self) -> None: ...
     def _get_memo(self, t: Tensor) -> FakeTensor | None: ...
     def set_tensor_memo(self, t: Tensor, v: FakeTensor) -> None: ...
-    def from_real_tensor(self, fake_mode: FakeTensorMode, t: Tensor, make_constant: bool=False, shape_env: ShapeEnv | None=None, *, source: Source | None=None, symbolic_context: SymbolicContext | None=None, trace: bool=True) -> FakeTensor: ...
-    def from_meta_and_device(self, fake_mode: FakeTensorMode, t: Tensor, device: torch.device, pytype: type[torch.Tensor] | None=None, dispatch_keys: torch.DispatchKeySet | None=None) -> FakeTensor: ...
+    def from_real_tensor(
+        self,
+        fake_mode: FakeTensorMode,
+        t: Tensor,
+        make_constant: bool = False,
+        shape_env: ShapeEnv | None = None,
+        *,
+        source: Source | None = None,
+        symbolic_context: SymbolicContext | None = None,
+        trace: bool = True,
+    ) -> FakeTensor: ...
+    def from_meta_and_device(
+        self,
+        fake_mode: FakeTensorMode,
+        t: Tensor,
+        device: torch.device,
+        pytype: type[torch.Tensor] | None = None,
+        dispatch_keys: torch.DispatchKeySet | None = None,
+    ) -> FakeTensor: ...
 @functools.cache
 def init_gpu_context(device: torch.device) -> None: ...
 @contextlib.contextmanager
@@ -137,13 +165,21 @@ class FakeTensorConfig:
 class SymNumberMemoDescriptor:
     _name: str
     _is_nested_int: bool
-    def __init__(self, *, is_nested_int: bool=False) -> None: ...
+    def __init__(self, *, is_nested_int: bool = False) -> None: ...
     def __set_name__(self, owner: str, name: str) -> None: ...
     def _memo(self, obj: FakeTensor) -> str: ...
     def _memo_vc(self, obj: FakeTensor) -> str: ...
     def _memo_epoch(self, obj: FakeTensor) -> str: ...
-    def __get__(self, obj: FakeTensor, objtype: type[FakeTensor] | None=None) -> torch.SymInt | torch.SymFloat | None: ...
-    def __set__(self, obj: FakeTensor, value: torch.SymInt | torch.SymFloat | torch.SymBool | int | float | None) -> None: ...
+    def __get__(
+        self,
+        obj: FakeTensor,
+        objtype: type[FakeTensor] | None = None,
+    ) -> torch.SymInt | torch.SymFloat | None: ...
+    def __set__(
+        self,
+        obj: FakeTensor,
+        value: torch.SymInt | torch.SymFloat | torch.SymBool | int | float | None,
+    ) -> None: ...
 class FakeTensor(Tensor):
     _fake_device: torch.device
     fake_mode: FakeTensorMode
@@ -161,7 +197,12 @@ class FakeTensor(Tensor):
     def is_mkldnn(self) -> bool: ...  # type: ignore[override]
     @property
     def layout(self) -> torch.layout: ...  # type: ignore[override]
-    def to_dense(self, dtype: torch.dtype | None=None, *, masked_grad: bool | None=None) -> Tensor: ...
+    def to_dense(
+        self,
+        dtype: torch.dtype | None = None,
+        *,
+        masked_grad: bool | None = None,
+    ) -> Tensor: ...
     @property
     def device(self) -> torch.device: ...
     @device.setter
@@ -173,16 +214,41 @@ class FakeTensor(Tensor):
     @staticmethod
     def _normalize_fake_device(device: torch.device) -> torch.device: ...
     @staticmethod
-    def __new__(cls, fake_mode_or_elem: FakeTensorMode | Tensor | None=None, elem: Tensor | None=None, device: torch.device | str | None=None, constant: Tensor | None=None, real_tensor: Tensor | None=None, pytype: type[Tensor] | None=None, dispatch_keys: torch.DispatchKeySet | None=None, *, fake_mode: FakeTensorMode | None=None, fake_device: torch.device | str | None=None, _fake_device: torch.device | str | None=None, requires_grad: bool | None=None, _is_param: bool=False, **state: Unpack[_FakeTensorConstructorIgnoredState]) -> Self: ...
+    def __new__(  # type: ignore[misc, type-var]
+        cls: Any,
+        fake_mode_or_elem: FakeTensorMode | Tensor | None = None,
+        elem: Tensor | None = None,
+        device: torch.device | str | None = None,
+        constant: Tensor | None = None,
+        real_tensor: Tensor | None = None,
+        pytype: type[Tensor] | None = None,
+        dispatch_keys: torch.DispatchKeySet | None = None,
+        *,
+        fake_mode: FakeTensorMode | None = None,
+        fake_device: torch.device | str | None = None,
+        _fake_device: torch.device | str | None = None,
+        requires_grad: bool | None = None,
+        _is_param: bool = False,
+        **state: Unpack[_FakeTensorConstructorIgnoredState],
+    ) -> Self: ...
     def __init__(self, *args: object, **kwargs: object) -> None: ...
     @staticmethod
     def from_tensor(t: Tensor, fake_mode: FakeTensorMode) -> FakeTensor: ...
     @classmethod
     @count
-    def __torch_dispatch__(cls, func: OpOverload, types: Sequence[type], args: Sequence[object]=(), kwargs: Mapping[str, object]=...) -> object: ...  # type: ignore[override]
+    def __torch_dispatch__(  # type: ignore[override]
+        cls,
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object] = (),
+        kwargs: Mapping[str, object] = ...,
+    ) -> object: ...
     @staticmethod
-    def _find_common_device(func: OpOverload, flat_args: Sequence[object]) -> tuple[torch.device, bool]: ...
-    def get_nested_int(self, *, coeff: int | torch.SymInt=1) -> torch.SymInt: ...
+    def _find_common_device(
+        func: OpOverload,
+        flat_args: Sequence[object],
+    ) -> tuple[torch.device, bool]: ...
+    def get_nested_int(self, *, coeff: int | torch.SymInt = 1) -> torch.SymInt: ...
     def tolist(self) -> Any: ...
 _MetadataIntLike = Union[IntLikeType, _PySymInputStub, _SymIntOutputStub]
 @dataclass(slots=True)
@@ -204,7 +270,12 @@ class TensorMetadata:
     is_coalesced: bool | None
     dense_dim: int | None
     sparse_dim: int | None
-    def _flatten_into(self, result: list[object], mode: FakeTensorMode, state: _CacheKeyState) -> None: ...
+    def _flatten_into(
+        self,
+        result: list[object],
+        mode: FakeTensorMode,
+        state: _CacheKeyState,
+    ) -> None: ...
 def extract_tensor_metadata(t: Tensor) -> TensorMetadata: ...
 @dataclass(slots=True)
 class _DispatchCacheKey:
@@ -251,7 +322,15 @@ class FakeTensorMode(TorchDispatchMode):
     allow_meta: bool
     nt_tensor_id_counter: int = -1
     nt_tensor_id_initial_count: int = -1
-    def __init__(self, *, allow_fallback_kernels: bool=True, allow_non_fake_inputs: bool=False, shape_env: ShapeEnv | None=None, static_shapes: bool | None=None, export: bool=False) -> None: ...
+    def __init__(
+        self,
+        *,
+        allow_fallback_kernels: bool = True,
+        allow_non_fake_inputs: bool = False,
+        shape_env: ShapeEnv | None = None,
+        static_shapes: bool | None = None,
+        export: bool = False,
+    ) -> None: ...
     def reset_nt_tensor_id_counter(self) -> None: ...
     def is_our_fake(self, t: object) -> TypeGuard[FakeTensor]: ...
     @property
@@ -259,41 +338,171 @@ class FakeTensorMode(TorchDispatchMode):
     @property
     def stack(self) -> str: ...
     @count
-    def __torch_dispatch__(self, func: OpOverload, types: Sequence[type], args: Sequence[object]=(), kwargs: Mapping[str, object]=...) -> object: ...
+    def __torch_dispatch__(
+        self,
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object] = (),
+        kwargs: Mapping[str, object] = ...,
+    ) -> object: ...
     def __enter__(self) -> Self: ...
-    def __exit__(self, exc_type: type[BaseException] | None, exc_val: BaseException | None, exc_tb: TracebackType | None) -> None: ...
+    def __exit__(
+        self,
+        exc_type: type[BaseException] | None,
+        exc_val: BaseException | None,
+        exc_tb: TracebackType | None,
+    ) -> None: ...
     @classmethod
     def is_infra_mode(cls) -> bool: ...
     @classmethod
     def cache_info(cls) -> DispatchCacheInfo: ...
     @classmethod
     def cache_clear(cls) -> None: ...
-    def _cached_dispatch_impl(self, func: OpOverload, types: Sequence[type], args: Sequence[object], kwargs: Mapping[str, object]) -> object: ...
-    def _cache_key(self, state: _CacheKeyState, func: OpOverload, args: Sequence[object], kwargs: Mapping[str, object]) -> _DispatchCacheKey: ...
-    def _validate_cache_key(self, func: OpOverload, args: Sequence[object], kwargs: Mapping[str, object]) -> None: ...
-    def _prep_args_for_hash(self, result: list[object], args: Mapping[str, object] | Sequence[object] | Iterable[object], state: _CacheKeyState, id_hashed_objects: list[object]) -> None: ...
-    def _validate_output_for_cache_entry(self, state: _CacheKeyState, key: _DispatchCacheKey, func: OpOverload, args: Sequence[object], kwargs: Mapping[str, object], output: FakeTensor | None) -> None: ...
-    def _get_output_info_for_cache_entry(self, state: _CacheKeyState, key: _DispatchCacheKey, func: OpOverload, args: Sequence[object], kwargs: Mapping[str, object], output: FakeTensor) -> _DispatchCacheEntryOutputInfo: ...
-    def _make_cache_entry(self, state: _CacheKeyState, key: _DispatchCacheKey, func: OpOverload, args: Sequence[object], kwargs: Mapping[str, object], output: FakeTensor | None) -> _DispatchCacheValidEntry: ...
-    def _get_output_tensor_from_cache_entry(self, state: _CacheKeyState, entry: _DispatchCacheEntryOutputInfo, key: _DispatchCacheKey, func: OpOverload, args: Sequence[object]) -> FakeTensor | None: ...
-    def _output_from_cache_entry(self, state: _CacheKeyState, entry: _DispatchCacheValidEntry, key: _DispatchCacheKey, func: OpOverload, args: Sequence[object]) -> FakeTensor | None | tuple[FakeTensor | None, ...]: ...
-    def _crosscheck_cache_output(self, output: FakeTensor | None | tuple[FakeTensor | None, ...], func: OpOverload, types: Sequence[type], args: Sequence[object], kwargs: Mapping[str, object]) -> None: ...
-    def dispatch(self, func: OpOverload, types: Sequence[type], args: Sequence[object]=(), kwargs: Mapping[str, object]=...) -> object: ...
-    def _maybe_infer_fake(self, func: OpOverload, path: KeyPath, fake: object, real: object) -> tuple[object | None, bool]: ...
-    def _maybe_infer_fake_kernel_from_pytree_out(self, func: OpOverload, fake_in: object, real_in: object, fake_out: object, real_out: object) -> object | None: ...
-    def _dispatch_impl(self, func: OpOverload, types: Sequence[type], args: Sequence[object], kwargs: Mapping[str, object]) -> FakeTensor | None: ...
+    def _cached_dispatch_impl(
+        self,
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> object: ...
+    def _cache_key(
+        self,
+        state: _CacheKeyState,
+        func: OpOverload,
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> _DispatchCacheKey: ...
+    def _validate_cache_key(
+        self,
+        func: OpOverload,
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> None: ...
+    def _prep_args_for_hash(
+        self,
+        result: list[object],
+        args: Mapping[str, object] | Sequence[object] | Iterable[object],
+        state: _CacheKeyState,
+        id_hashed_objects: list[object],
+    ) -> None: ...
+    def _validate_output_for_cache_entry(
+        self,
+        state: _CacheKeyState,
+        key: _DispatchCacheKey,
+        func: OpOverload,
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+        output: FakeTensor | None,
+    ) -> None: ...
+    def _get_output_info_for_cache_entry(
+        self,
+        state: _CacheKeyState,
+        key: _DispatchCacheKey,
+        func: OpOverload,
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+        output: FakeTensor,
+    ) -> _DispatchCacheEntryOutputInfo: ...
+    def _make_cache_entry(
+        self,
+        state: _CacheKeyState,
+        key: _DispatchCacheKey,
+        func: OpOverload,
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+        output: FakeTensor | None,
+    ) -> _DispatchCacheValidEntry: ...
+    def _get_output_tensor_from_cache_entry(
+        self,
+        state: _CacheKeyState,
+        entry: _DispatchCacheEntryOutputInfo,
+        key: _DispatchCacheKey,
+        func: OpOverload,
+        args: Sequence[object],
+    ) -> FakeTensor | None: ...
+    def _output_from_cache_entry(
+        self,
+        state: _CacheKeyState,
+        entry: _DispatchCacheValidEntry,
+        key: _DispatchCacheKey,
+        func: OpOverload,
+        args: Sequence[object],
+    ) -> FakeTensor | None | tuple[FakeTensor | None, ...]: ...
+    def _crosscheck_cache_output(
+        self,
+        output: FakeTensor | None | tuple[FakeTensor | None, ...],
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> None: ...
+    def dispatch(
+        self,
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object] = (),
+        kwargs: Mapping[str, object] = ...,
+    ) -> object: ...
+    def _maybe_infer_fake(
+        self,
+        func: OpOverload,
+        path: KeyPath,
+        fake: object,
+        real: object,
+    ) -> tuple[object | None, bool]: ...
+    def _maybe_infer_fake_kernel_from_pytree_out(
+        self,
+        func: OpOverload,
+        fake_in: object,
+        real_in: object,
+        fake_out: object,
+        real_out: object,
+    ) -> object | None: ...
+    def _dispatch_impl(
+        self,
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> FakeTensor | None: ...
     _can_run_unsafe_fallback_allowed_namespaces: dict[str, Literal[True]] = ...
     def can_run_unsafe_fallback(self, func: OpOverload) -> bool: ...
-    def validate_and_convert_non_fake_tensors(self, func: OpOverload, converter: FakeTensorConverter, flat_args: Sequence[object], args_spec: TreeSpec) -> tuple[list[object], list[FakeTensor]]: ...
-    def wrap_meta_outputs_with_default_device_logic(self, r: object, func: OpOverload, flat_args: Sequence[object], device: torch.device) -> PyTree: ...
-    def create_symbolic_nested_int(self, *, nt_tensor_id: int | None=None) -> IntLikeType: ...
+    def validate_and_convert_non_fake_tensors(
+        self,
+        func: OpOverload,
+        converter: FakeTensorConverter,
+        flat_args: Sequence[object],
+        args_spec: TreeSpec,
+    ) -> tuple[list[object], list[FakeTensor]]: ...
+    def wrap_meta_outputs_with_default_device_logic(
+        self,
+        r: object,
+        func: OpOverload,
+        flat_args: Sequence[object],
+        device: torch.device,
+    ) -> PyTree: ...
+    def create_symbolic_nested_int(self, *, nt_tensor_id: int | None = None) -> IntLikeType: ...
     _cpp_meta_supports_symint: dict[OpOverload[..., Any], Literal[True]] = ...
     _unbacked_special_fake_handling_ops: dict[OpOverload[..., Any], Literal[True]] = ...
     def cpp_meta_supports_symint(self, func: OpOverload) -> bool: ...
     lift_fns: dict[OpOverload[..., Any], Literal[True]] = ...
     def may_turn_const(self, t: Tensor) -> bool: ...
-    def invalidate_written_to_constants(self, func: OpOverload, flat_arg_fake_tensors: Sequence[FakeTensor], args: Sequence[object], kwargs: Mapping[str, object]) -> None: ...
-    def from_tensor(self, tensor: Tensor, *, static_shapes: bool | None=None, source: Source | None=None, symbolic_context: SymbolicContext | None=None, trace: bool=True) -> FakeTensor: ...
+    def invalidate_written_to_constants(
+        self,
+        func: OpOverload,
+        flat_arg_fake_tensors: Sequence[FakeTensor],
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> None: ...
+    def from_tensor(
+        self,
+        tensor: Tensor,
+        *,
+        static_shapes: bool | None = None,
+        source: Source | None = None,
+        symbolic_context: SymbolicContext | None = None,
+        trace: bool = True,
+    ) -> FakeTensor: ...
     allow_fallback_kernels: bool
     propagate_real_tensors: bool
     fake_tensor_converter: FakeTensorConverter
@@ -307,12 +516,32 @@ class FakeTensorMode(TorchDispatchMode):
     _mode_key: _TorchDispatchModeKey
 _StoragePointer = object
 def _validate_symbolic_output_for_caching(state: _CacheKeyState, output: FakeTensor) -> None: ...
-def run_fallback_kernel(fake_mode: FakeTensorMode, func: OpOverload, flat_args: Sequence[object], args_spec: PyTree, orig_not_implemented_exception: RuntimeError) -> FakeTensor: ...
-def _set_cache_key_for_shape_env(cache: dict[_DispatchCacheKey, _DispatchCacheEntry], key: _DispatchCacheKey, entry: _DispatchCacheEntry) -> None: ...
-def _set_cache_key(cache: dict[_DispatchCacheKey, _DispatchCacheEntry], key: _DispatchCacheKey, entry: _DispatchCacheEntry) -> None: ...
+def run_fallback_kernel(
+    fake_mode: FakeTensorMode,
+    func: OpOverload,
+    flat_args: Sequence[object],
+    args_spec: PyTree,
+    orig_not_implemented_exception: RuntimeError,
+) -> FakeTensor: ...
+def _set_cache_key_for_shape_env(
+    cache: dict[_DispatchCacheKey, _DispatchCacheEntry],
+    key: _DispatchCacheKey,
+    entry: _DispatchCacheEntry,
+) -> None: ...
+def _set_cache_key(
+    cache: dict[_DispatchCacheKey, _DispatchCacheEntry],
+    key: _DispatchCacheKey,
+    entry: _DispatchCacheEntry,
+) -> None: ...
 class FakeCopyMode(TorchFunctionMode):
     def __init__(self, fake_mode: FakeTensorMode) -> None: ...
-    def __torch_function__(self, func: OpOverload, types: Sequence[type], args: Sequence[object]=(), kwargs: Mapping[str, object] | None=None) -> FakeTensor: ...
+    def __torch_function__(
+        self,
+        func: OpOverload,
+        types: Sequence[type],
+        args: Sequence[object] = (),
+        kwargs: Mapping[str, object] | None = None,
+    ) -> FakeTensor: ...
     fake_mode: FakeTensorMode
 def _device_handler(args: Sequence[object]) -> torch.device: ...
 def _check_for_subclass(flat_args: Sequence[object]) -> bool: ...
@@ -322,6 +551,14 @@ _DISPATCH_HANDLE_DIRECTLY: dict[OpOverload[..., Any], Literal[True]]
 def evict_fake_tensor_cache_key(key: _DispatchCacheKey) -> None: ...
 @atexit.register
 def dump_cache_stats() -> None: ...
-def _infer_fake_from_real_tensor(mode: FakeTensorMode, op: torch._ops.OpOverload, real_out: torch.Tensor) -> torch.Tensor: ...
-def inferred_fake_kernel_from_real_out(mode: FakeTensorMode, op: torch._ops.OpOverload, real_out: Any) -> Any: ...
+def _infer_fake_from_real_tensor(
+    mode: FakeTensorMode,
+    op: torch._ops.OpOverload,
+    real_out: torch.Tensor,
+) -> torch.Tensor: ...
+def inferred_fake_kernel_from_real_out(
+    mode: FakeTensorMode,
+    op: torch._ops.OpOverload,
+    real_out: Any,
+) -> Any: ...
 e: Any

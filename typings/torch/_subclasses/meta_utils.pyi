@@ -34,7 +34,14 @@ def assert_eq(a: _T, b: _T) -> None: ...
 tls: _local
 @contextmanager
 def disable_inference_mode_for_fake_prop() -> Generator[None, None, None]: ...
-def assert_metadata_eq(assert_eq: Callable[[object, object], None], m1: MetaTensorDesc[Any] | torch.Tensor, m2: torch.Tensor, *, skip_symbolic: bool=False, skip_leaf: bool=False) -> None: ...
+def assert_metadata_eq(
+    assert_eq: Callable[[object, object], None],
+    m1: MetaTensorDesc[Any] | torch.Tensor,
+    m2: torch.Tensor,
+    *,
+    skip_symbolic: bool = False,
+    skip_leaf: bool = False,
+) -> None: ...
 def is_sparse_coo(t: object) -> TypeGuard[torch.Tensor]: ...
 def is_sparse_compressed_layout(layout: torch.layout) -> bool: ...
 def is_sparse_compressed(t: object) -> TypeGuard[torch.Tensor]: ...
@@ -47,11 +54,23 @@ MetaTensorId = NewType('MetaTensorId', int)
 _DescriberId = NewType('_DescriberId', int)
 DESCRIBER_NEXT_ID: _DescriberId
 class MetaTensorDescriber:
-    def __init__(self, *, copy_data: bool=False) -> None: ...
+    def __init__(self, *, copy_data: bool = False) -> None: ...
     def get_tensor_id(self, t: torch.Tensor) -> MetaTensorId: ...
     def get_storage_id(self, s: torch.UntypedStorage) -> MetaStorageId: ...
-    def describe_storage(self, s: torch.UntypedStorage, *, data: torch.Tensor | None=None, trace: bool=False) -> MetaStorageDesc: ...
-    def describe_tensor(self, t: torch.Tensor, *, recurse: bool=True, trace: bool=False) -> MetaTensorDesc[Any]: ...
+    def describe_storage(
+        self,
+        s: torch.UntypedStorage,
+        *,
+        data: torch.Tensor | None = None,
+        trace: bool = False,
+    ) -> MetaStorageDesc: ...
+    def describe_tensor(
+        self,
+        t: torch.Tensor,
+        *,
+        recurse: bool = True,
+        trace: bool = False,
+    ) -> MetaTensorDesc[Any]: ...
     id: _DescriberId
     next_tensor_id: MetaTensorId
     next_storage_id: MetaStorageId
@@ -69,24 +88,53 @@ class MetaStorageDesc:
 @dataclass(frozen=True)
 class ViewFunc(Generic[_TensorT]):
     @abstractmethod
-    def apply(self, t: _TensorT, new_base: _TensorT, symint_visitor_fn: Callable[[int], int] | None=None, tensor_visitor_fn: Callable[[torch.Tensor], _TensorT] | None=None) -> _TensorT: ...
+    def apply(
+        self,
+        t: _TensorT,
+        new_base: _TensorT,
+        symint_visitor_fn: Callable[[int], int] | None = None,
+        tensor_visitor_fn: Callable[[torch.Tensor], _TensorT] | None = None,
+    ) -> _TensorT: ...
     @staticmethod
     def from_tensor(t: torch.Tensor) -> ViewFunc[Any]: ...
 @dataclass(frozen=True)
 class _FakeTensorViewFunc(ViewFunc[FakeTensor]):
     @override
-    def apply(self, t: torch.Tensor, new_base: torch.Tensor, symint_visitor_fn: Callable[[int], int] | None=None, tensor_visitor_fn: Callable[[torch.Tensor], FakeTensor] | None=None) -> FakeTensor: ...
+    def apply(
+        self,
+        t: torch.Tensor,
+        new_base: torch.Tensor,
+        symint_visitor_fn: Callable[[int], int] | None = None,
+        tensor_visitor_fn: Callable[[torch.Tensor], FakeTensor] | None = None,
+    ) -> FakeTensor: ...
 @dataclass(frozen=True)
 class _CustomViewFunc(ViewFunc[_TensorT], Generic[_TensorT]):
     func: Callable[[torch.Tensor, Callable[[int], int] | None, Callable[[torch.Tensor], _TensorT] | None], _TensorT]
     @override
-    def apply(self, t: torch.Tensor, new_base: torch.Tensor, symint_visitor_fn: Callable[[int], int] | None=None, tensor_visitor_fn: Callable[[torch.Tensor], _TensorT] | None=None) -> _TensorT: ...
+    def apply(
+        self,
+        t: torch.Tensor,
+        new_base: torch.Tensor,
+        symint_visitor_fn: Callable[[int], int] | None = None,
+        tensor_visitor_fn: Callable[[torch.Tensor], _TensorT] | None = None,
+    ) -> _TensorT: ...
 class _MetaTensorCallback(Protocol, Generic[_TensorT_cov]):
-    def __call__(self, arg: Callable[[], torch.Tensor], /, *, device: torch.device | str) -> _TensorT_cov: ...
+    def __call__(
+        self,
+        arg: Callable[[], torch.Tensor],
+        /,
+        *,
+        device: torch.device | str,
+    ) -> _TensorT_cov: ...
 class _MetaTensorCallbackKwargs(TypedDict, total=False):
     device: torch.device | str
 class _MetaTensorCallbackOptDevice(Protocol, Generic[_TensorT_cov]):
-    def __call__(self, arg: Callable[[], torch.Tensor], /, **kwargs: Unpack[_MetaTensorCallbackKwargs]) -> _TensorT_cov: ...
+    def __call__(
+        self,
+        arg: Callable[[], torch.Tensor],
+        /,
+        **kwargs: Unpack[_MetaTensorCallbackKwargs],
+    ) -> _TensorT_cov: ...
 @dataclass(frozen=True)
 class MetaTensorDesc(Generic[_TensorT]):
     id: MetaTensorId
@@ -147,25 +195,61 @@ class MetaTensorDesc(Generic[_TensorT]):
     def shape(self) -> tuple[int, ...]: ...
 def _safe_copy(dst: torch.Tensor, src: torch.Tensor | None) -> None: ...
 def _safe_clone(src: torch.Tensor) -> torch.Tensor | None: ...
-def _grad_context_compatible(symbolic_context: torch.fx.experimental.symbolic_shapes.SymbolicContext, grad_desc: MetaTensorDesc[torch.Tensor]) -> bool: ...
+def _grad_context_compatible(
+    symbolic_context: torch.fx.experimental.symbolic_shapes.SymbolicContext,
+    grad_desc: MetaTensorDesc[torch.Tensor],
+) -> bool: ...
 class MetaConverter(Generic[_TensorT]):
-    def __init__(self, *, copy_data: bool=False) -> None: ...
+    def __init__(self, *, copy_data: bool = False) -> None: ...
     def successful(self) -> bool: ...
     def get_tensor_memo(self, t: MetaTensorDesc[Any]) -> torch.Tensor | None: ...
     def _checked_get_tensor_memo(self, t: MetaTensorDesc[Any]) -> _TensorT: ...
     def set_tensor_memo(self, t: MetaTensorDesc[Any], v: _TensorT) -> None: ...
     def get_storage_memo(self, s: MetaStorageDesc) -> torch.UntypedStorage | None: ...
     def set_storage_memo(self, s: MetaStorageDesc, v: torch.UntypedStorage) -> None: ...
-    def meta_storage(self, s: MetaStorageDesc, callback: Callable[[Callable[[], torch.Tensor]], _TensorT]) -> torch.UntypedStorage: ...
+    def meta_storage(
+        self,
+        s: MetaStorageDesc,
+        callback: Callable[[Callable[[], torch.Tensor]], _TensorT],
+    ) -> torch.UntypedStorage: ...
     @classmethod
     def _checked_cast_tensor_t(cls, t: torch.Tensor) -> _TensorT: ...
     @classmethod
-    def _identity_callable(cls, t: Callable[[], torch.Tensor], device: torch.device | str | None=None) -> _TensorT: ...
+    def _identity_callable(
+        cls,
+        t: Callable[[], torch.Tensor],
+        device: torch.device | str | None = None,
+    ) -> _TensorT: ...
     @classmethod
     def _backward_error(cls, t: _TensorT) -> _TensorT: ...
-    def _empty_create_subclass(self, t: MetaTensorDesc[Any], outer_size: tuple[int, ...] | None, outer_stride: tuple[int, ...] | None, shape_env: ShapeEnv | None, symbolic_context: torch.fx.experimental.symbolic_shapes.SymbolicContext | None, callback: _MetaTensorCallbackOptDevice[_TensorT], source: torch._guards.Source) -> _TensorT: ...
-    def meta_tensor(self, t: MetaTensorDesc[Any], shape_env: ShapeEnv | None, callback_: _MetaTensorCallback[_TensorT], source: Source | None, symbolic_context: SymbolicContext | None) -> _TensorT: ...
-    def __call__(self, t: torch.Tensor, shape_env: ShapeEnv | None=None, *, callback: _MetaTensorCallback[_TensorT] | None=None, source: Source | None=None, symbolic_context: SymbolicContext | None=None, trace: bool=True) -> _TensorT: ...
+    def _empty_create_subclass(
+        self,
+        t: MetaTensorDesc[Any],
+        outer_size: tuple[int, ...] | None,
+        outer_stride: tuple[int, ...] | None,
+        shape_env: ShapeEnv | None,
+        symbolic_context: torch.fx.experimental.symbolic_shapes.SymbolicContext | None,
+        callback: _MetaTensorCallbackOptDevice[_TensorT],
+        source: torch._guards.Source,
+    ) -> _TensorT: ...
+    def meta_tensor(
+        self,
+        t: MetaTensorDesc[Any],
+        shape_env: ShapeEnv | None,
+        callback_: _MetaTensorCallback[_TensorT],
+        source: Source | None,
+        symbolic_context: SymbolicContext | None,
+    ) -> _TensorT: ...
+    def __call__(
+        self,
+        t: torch.Tensor,
+        shape_env: ShapeEnv | None = None,
+        *,
+        callback: _MetaTensorCallback[_TensorT] | None = None,
+        source: Source | None = None,
+        symbolic_context: SymbolicContext | None = None,
+        trace: bool = True,
+    ) -> _TensorT: ...
     storage_memo: WeakValueDictionary[MetaStorageId, UntypedStorage]
     tensor_memo: WeakValueDictionary[MetaTensorId, _TensorT]
     hit: int

@@ -3,8 +3,20 @@ from typing import Literal
 from typing_extensions import Self
 from torch._C import _acceleratorGraph
 class Graph(_acceleratorGraph):
-    def __new__(cls, keep_graph: bool=False, *, pool: tuple[int, int] | None=None, capture_error_mode: Literal['default', 'global', 'thread_local', 'relaxed']='default') -> Self: ...
-    def __init__(self, keep_graph: bool=False, *, pool: tuple[int, int] | None=None, capture_error_mode: Literal['default', 'global', 'thread_local', 'relaxed']='default') -> None: ...
+    def __new__(
+        cls,
+        keep_graph: bool = False,
+        *,
+        pool: tuple[int, int] | None = None,
+        capture_error_mode: Literal['default', 'global', 'thread_local', 'relaxed'] = 'default',
+    ) -> Self: ...
+    def __init__(
+        self,
+        keep_graph: bool = False,
+        *,
+        pool: tuple[int, int] | None = None,
+        capture_error_mode: Literal['default', 'global', 'thread_local', 'relaxed'] = 'default',
+    ) -> None: ...
     def capture_begin(self) -> None: ...  # type: ignore[override]
     def capture_end(self) -> None: ...
     def instantiate(self) -> None: ...

@@ -19,6 +19,18 @@ class _PseudoZipFile:
     def get_storage_from_record(self, key: str, _length: int, _type: int) -> torch.Tensor: ...
     def serialization_id(self) -> str: ...
     records: dict[str, tuple[object, int]]
-def _streaming_save(obj: object, f: BufferedIOBase, pickle_module: Any=..., pickle_protocol: int=...) -> None: ...
-def _streaming_load(f: BufferedIOBase, map_location: MAP_LOCATION=None, pickle_module: Any=None, *, weights_only: bool=True, **pickle_load_args: Any) -> object: ...
+def _streaming_save(
+    obj: object,
+    f: BufferedIOBase,
+    pickle_module: Any = ...,
+    pickle_protocol: int = ...,
+) -> None: ...
+def _streaming_load(
+    f: BufferedIOBase,
+    map_location: MAP_LOCATION = None,
+    pickle_module: Any = None,
+    *,
+    weights_only: bool = True,
+    **pickle_load_args: Any,
+) -> object: ...
 __all__ = []

@@ -17,28 +17,100 @@ class Routing:
     topk_idx: torch.Tensor
 class _DispatchAutograd(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, ts: TokenSwitch, routing: Routing, tokens: torch.Tensor, topk_weights: torch.Tensor, max_recv_tokens: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward(
+        ctx: Any,
+        ts: TokenSwitch,
+        routing: Routing,
+        tokens: torch.Tensor,
+        topk_weights: torch.Tensor,
+        max_recv_tokens: int,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
     @staticmethod
-    def backward(ctx: Any, grad_out_tokens: torch.Tensor, grad_out_topk_weights: torch.Tensor, grad_out_topk_idx: torch.Tensor) -> tuple[None, None, torch.Tensor, None, None]: ...
+    def backward(
+        ctx: Any,
+        grad_out_tokens: torch.Tensor,
+        grad_out_topk_weights: torch.Tensor,
+        grad_out_topk_idx: torch.Tensor,
+    ) -> tuple[None, None, torch.Tensor, None, None]: ...
 class _CombineAutograd(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, ts: TokenSwitch, routing: Routing, expert_tokens: torch.Tensor) -> torch.Tensor: ...
+    def forward(
+        ctx: Any,
+        ts: TokenSwitch,
+        routing: Routing,
+        expert_tokens: torch.Tensor,
+    ) -> torch.Tensor: ...
     @staticmethod
     def backward(ctx: Any, grad_out_tokens: torch.Tensor) -> tuple[None, None, torch.Tensor]: ...
 class TokenSwitch(abc.ABC):
     @abc.abstractmethod
-    def create_routing(self, topk_idx: torch.Tensor, per_expert_token_counts: torch.Tensor | None=None) -> Routing: ...
+    def create_routing(
+        self,
+        topk_idx: torch.Tensor,
+        per_expert_token_counts: torch.Tensor | None = None,
+    ) -> Routing: ...
     @abc.abstractmethod
-    def _dispatch(self, routing: Routing, tokens: torch.Tensor, topk_weights: torch.Tensor, out_tokens: torch.Tensor, out_topk_weights: torch.Tensor, out_topk_idx: torch.Tensor) -> None: ...
+    def _dispatch(
+        self,
+        routing: Routing,
+        tokens: torch.Tensor,
+        topk_weights: torch.Tensor,
+        out_tokens: torch.Tensor,
+        out_topk_weights: torch.Tensor,
+        out_topk_idx: torch.Tensor,
+    ) -> None: ...
     @abc.abstractmethod
-    def _combine(self, routing: Routing, expert_tokens: torch.Tensor, out_tokens: torch.Tensor) -> None: ...
-    def dispatch(self, routing: Routing, tokens: torch.Tensor, topk_weights: torch.Tensor, max_recv_tokens: int | None=None, *, out: tuple[torch.Tensor, torch.Tensor, torch.Tensor] | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def combine(self, routing: Routing, expert_tokens: torch.Tensor, *, out: torch.Tensor | None=None) -> torch.Tensor: ...
+    def _combine(
+        self,
+        routing: Routing,
+        expert_tokens: torch.Tensor,
+        out_tokens: torch.Tensor,
+    ) -> None: ...
+    def dispatch(
+        self,
+        routing: Routing,
+        tokens: torch.Tensor,
+        topk_weights: torch.Tensor,
+        max_recv_tokens: int | None = None,
+        *,
+        out: tuple[torch.Tensor, torch.Tensor, torch.Tensor] | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def combine(
+        self,
+        routing: Routing,
+        expert_tokens: torch.Tensor,
+        *,
+        out: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
 class TokenSwitchNCCL(TokenSwitch):
-    def __init__(self, process_group: ProcessGroup, num_experts: int, max_dispatch_tokens_per_rank: int, max_recv_tokens_per_rank: int, max_token_bytes: int) -> None: ...
-    def create_routing(self, topk_idx: torch.Tensor, per_expert_token_counts: torch.Tensor | None=None) -> Routing: ...
-    def _dispatch(self, routing: Routing, tokens: torch.Tensor, topk_weights: torch.Tensor, out_tokens: torch.Tensor, out_topk_weights: torch.Tensor, out_topk_idx: torch.Tensor) -> None: ...
-    def _combine(self, routing: Routing, expert_tokens: torch.Tensor, out_tokens: torch.Tensor) -> None: ...
+    def __init__(
+        self,
+        process_group: ProcessGroup,
+        num_experts: int,
+        max_dispatch_tokens_per_rank: int,
+        max_recv_tokens_per_rank: int,
+        max_token_bytes: int,
+    ) -> None: ...
+    def create_routing(
+        self,
+        topk_idx: torch.Tensor,
+        per_expert_token_counts: torch.Tensor | None = None,
+    ) -> Routing: ...
+    def _dispatch(
+        self,
+        routing: Routing,
+        tokens: torch.Tensor,
+        topk_weights: torch.Tensor,
+        out_tokens: torch.Tensor,
+        out_topk_weights: torch.Tensor,
+        out_topk_idx: torch.Tensor,
+    ) -> None: ...
+    def _combine(
+        self,
+        routing: Routing,
+        expert_tokens: torch.Tensor,
+        out_tokens: torch.Tensor,
+    ) -> None: ...
     _ep: Any
     _max_recv_tokens_per_rank: int
     _group: Any

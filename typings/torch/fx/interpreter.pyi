@@ -16,9 +16,19 @@ def _format_fx_node(n: Node) -> str: ...
 @compatibility(is_backward_compatible=True)
 class Interpreter:
     @compatibility(is_backward_compatible=True)
-    def __init__(self, module: torch.nn.Module, garbage_collect_values: bool=True, graph: Graph | None=None) -> None: ...
+    def __init__(
+        self,
+        module: torch.nn.Module,
+        garbage_collect_values: bool = True,
+        graph: Graph | None = None,
+    ) -> None: ...
     @compatibility(is_backward_compatible=True)
-    def run(self, *args: Any, initial_env: dict[Node, Any] | None=None, enable_io_processing: bool=True) -> Any: ...
+    def run(
+        self,
+        *args: Any,
+        initial_env: dict[Node, Any] | None = None,
+        enable_io_processing: bool = True,
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
     def boxed_run(self, args_list: list[Any]) -> Any: ...
     @contextmanager
@@ -26,15 +36,40 @@ class Interpreter:
     @compatibility(is_backward_compatible=True)
     def run_node(self, n: Node) -> Any: ...
     @compatibility(is_backward_compatible=True)
-    def placeholder(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def placeholder(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
-    def get_attr(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def get_attr(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
-    def call_function(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def call_function(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
-    def call_method(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def call_method(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
-    def call_module(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def call_module(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
     def output(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
     @compatibility(is_backward_compatible=True)
@@ -57,13 +92,33 @@ class Transformer(Interpreter):
     @compatibility(is_backward_compatible=True)
     def __init__(self, module: GraphModule) -> None: ...
     @compatibility(is_backward_compatible=True)
-    def placeholder(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Proxy: ...
+    def placeholder(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Proxy: ...
     @compatibility(is_backward_compatible=True)
-    def get_attr(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Proxy: ...
+    def get_attr(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Proxy: ...
     @compatibility(is_backward_compatible=True)
-    def call_module(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def call_module(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
-    def call_function(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def call_function(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     @compatibility(is_backward_compatible=True)
     def transform(self) -> GraphModule: ...
     new_graph: Graph

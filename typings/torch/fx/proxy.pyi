@@ -46,22 +46,42 @@ class TracerBase:
     module_stack: OrderedDict[str, tuple[str, Any]]
     node_name_to_scope: dict[str, tuple[str, type]]
     @compatibility(is_backward_compatible=True)
-    def create_node(self, kind: str, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Argument], name: str | None=None, type_expr: Any | None=None) -> Node: ...
-    def _filter_traceback_frames(self, user_stack_summary: traceback.StackSummary) -> traceback.StackSummary: ...
+    def create_node(
+        self,
+        kind: str,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Argument],
+        name: str | None = None,
+        type_expr: Any | None = None,
+    ) -> Node: ...
+    def _filter_traceback_frames(
+        self,
+        user_stack_summary: traceback.StackSummary,
+    ) -> traceback.StackSummary: ...
     @compatibility(is_backward_compatible=True)
     def proxy(self, node: Node) -> Proxy: ...
     @compatibility(is_backward_compatible=True)
-    def create_proxy(self, kind: str, target: Target, args: tuple[Any, ...], kwargs: dict[str, Any], name: str | None=None, type_expr: Any | None=None, proxy_factory_fn: Callable[[Node], Proxy] | None=None) -> Proxy: ...
+    def create_proxy(
+        self,
+        kind: str,
+        target: Target,
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+        name: str | None = None,
+        type_expr: Any | None = None,
+        proxy_factory_fn: Callable[[Node], Proxy] | None = None,
+    ) -> Proxy: ...
     def _find_user_frame(self) -> types.FrameType | None: ...
     @compatibility(is_backward_compatible=True)
     def create_arg(self, a: Any) -> Argument: ...
     @compatibility(is_backward_compatible=True)
     def to_bool(self, obj: Proxy) -> bool: ...
     @compatibility(is_backward_compatible=True)
-    def iter(self, obj: Proxy) -> Iterator: ...
+    def iter(self, obj: Proxy) -> Iterator[Any]: ...
     @compatibility(is_backward_compatible=True)
     def keys(self, obj: Proxy) -> Proxy: ...
-def _get_seq_nr(node_name: str='') -> int | None: ...
+def _get_seq_nr(node_name: str = '') -> int | None: ...
 @compatibility(is_backward_compatible=True)
 class GraphAppendingTracer(TracerBase):
     def __init__(self, graph: Graph) -> None: ...
@@ -74,7 +94,7 @@ class TraceError(ValueError): ...
 @compatibility(is_backward_compatible=True)
 class Proxy:
     @compatibility(is_backward_compatible=True)
-    def __init__(self, node: Node, tracer: TracerBase | None=None) -> None: ...
+    def __init__(self, node: Node, tracer: TracerBase | None = None) -> None: ...
     def __repr__(self) -> str: ...
     def __getattr__(self, k: str) -> Attribute: ...
     def __getstate__(self) -> dict[str, Any]: ...
@@ -88,15 +108,32 @@ class Proxy:
     def keys(self) -> Proxy: ...
     def __len__(self) -> int: ...
     @classmethod
-    def __torch_function__(cls, orig_method: Callable[..., Any], types: tuple[type, ...], args: tuple[Any, ...] | None=None, kwargs: dict[str, Any] | None=None) -> Proxy: ...
+    def __torch_function__(
+        cls,
+        orig_method: Callable[..., Any],
+        types: tuple[type, ...],
+        args: tuple[Any, ...] | None = None,
+        kwargs: dict[str, Any] | None = None,
+    ) -> Proxy: ...
     tracer: TracerBase
     node: Node
 @compatibility(is_backward_compatible=False)
 class MetaProxy(Proxy):
-    def __init__(self, node: Node, tracer: TracerBase | None=None, fake_mode: Any=None) -> None: ...
+    def __init__(
+        self,
+        node: Node,
+        tracer: TracerBase | None = None,
+        fake_mode: Any = None,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     @classmethod
-    def __torch_function__(cls, orig_method: Callable[..., Any], types: tuple[type, ...], args: tuple[Any, ...] | None=None, kwargs: dict[str, Any] | None=None) -> MetaProxy: ...
+    def __torch_function__(
+        cls,
+        orig_method: Callable[..., Any],
+        types: tuple[type, ...],
+        args: tuple[Any, ...] | None = None,
+        kwargs: dict[str, Any] | None = None,
+    ) -> MetaProxy: ...
     fake_mode: Any
 @compatibility(is_backward_compatible=True)
 class Attribute(Proxy):
@@ -110,7 +147,13 @@ class Attribute(Proxy):
     _node: Node | None
 @compatibility(is_backward_compatible=False)
 class ParameterProxy(Proxy):
-    def __init__(self, tracer: TracerBase, node: Node, name: str, param: torch.nn.Parameter) -> None: ...
+    def __init__(
+        self,
+        tracer: TracerBase,
+        node: Node,
+        name: str,
+        param: torch.nn.Parameter,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     @property
     def shape(self) -> torch.Size: ...
@@ -129,4 +172,14 @@ def _create_arg_dict(self: TracerBase, a: dict[Any, Any]) -> dict[Any, Argument]
 _create_arg_bypass: dict[type[HigherOrderOperator] | type[OpOverload] | type[EllipsisType] | type[None] | Any, Callable[..., Any]]
 method: Any
 orig_method_name: Any
-__all__ = ['TracerBase', 'GraphAppendingTracer', 'TraceError', 'Proxy', 'MetaProxy', 'Attribute', 'ParameterProxy', 'Scope', 'ScopeContextManager']
+__all__ = [
+    'TracerBase',
+    'GraphAppendingTracer',
+    'TraceError',
+    'Proxy',
+    'MetaProxy',
+    'Attribute',
+    'ParameterProxy',
+    'Scope',
+    'ScopeContextManager',
+]

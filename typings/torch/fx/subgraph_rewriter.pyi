@@ -21,8 +21,28 @@ class ReplacedPatterns:
     replacements: list[Node]
 def _replace_attributes(gm: GraphModule, replacement: torch.nn.Module) -> None: ...
 @compatibility(is_backward_compatible=True)
-def replace_pattern(gm: GraphModule, pattern: Callable[..., Any] | GraphModule, replacement: Callable[..., Any] | GraphModule) -> list[Match]: ...
+def replace_pattern(
+    gm: GraphModule,
+    pattern: Callable[..., Any] | GraphModule,
+    replacement: Callable[..., Any] | GraphModule,
+) -> list[Match]: ...
 @compatibility(is_backward_compatible=False)
-def replace_pattern_with_filters(gm: GraphModule, pattern: Callable[..., Any] | Graph | GraphModule, replacement: Callable[..., Any] | Graph | GraphModule | None=None, match_filters: list[Callable[[InternalMatch, Graph, Graph], bool]] | None=None, ignore_literals: bool=False, replacement_callback: Callable[[InternalMatch, Graph, Graph], Graph] | None=None, node_name_match: str='') -> list[ReplacedPatterns]: ...
-def _replace_pattern(gm: GraphModule, pattern: Callable[..., Any] | Graph | GraphModule, replacement: Callable[..., Any] | Graph | GraphModule | None=None, match_filters: list[Callable[[InternalMatch, Graph, Graph], bool]] | None=None, ignore_literals: bool=False, replacement_callback: Callable[[InternalMatch, Graph, Graph], Graph] | None=None, node_name_match: str='') -> list[ReplacedPatterns]: ...
+def replace_pattern_with_filters(
+    gm: GraphModule,
+    pattern: Callable[..., Any] | Graph | GraphModule,
+    replacement: Callable[..., Any] | Graph | GraphModule | None = None,
+    match_filters: list[Callable[[InternalMatch, Graph, Graph], bool]] | None = None,
+    ignore_literals: bool = False,
+    replacement_callback: Callable[[InternalMatch, Graph, Graph], Graph] | None = None,
+    node_name_match: str = '',
+) -> list[ReplacedPatterns]: ...
+def _replace_pattern(
+    gm: GraphModule,
+    pattern: Callable[..., Any] | Graph | GraphModule,
+    replacement: Callable[..., Any] | Graph | GraphModule | None = None,
+    match_filters: list[Callable[[InternalMatch, Graph, Graph], bool]] | None = None,
+    ignore_literals: bool = False,
+    replacement_callback: Callable[[InternalMatch, Graph, Graph], Graph] | None = None,
+    node_name_match: str = '',
+) -> list[ReplacedPatterns]: ...
 __all__ = ['Match', 'replace_pattern', 'replace_pattern_with_filters', 'ReplacedPatterns']

@@ -1,6 +1,63 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.masked import _ops as _ops, maskedtensor as maskedtensor
-from torch.masked._ops import _canonical_dim as _canonical_dim, _combine_input_and_mask as _combine_input_and_mask, _generate_docstring as _generate_docstring, _input_mask as _input_mask, _output_mask as _output_mask, _reduction_identity as _reduction_identity, _where as _where, amax as amax, amin as amin, argmax as argmax, argmin as argmin, cumprod as cumprod, cumsum as cumsum, log_softmax as log_softmax, logaddexp as logaddexp, logsumexp as logsumexp, mean as mean, median as median, norm as norm, normalize as normalize, prod as prod, softmax as softmax, softmin as softmin, std as std, sum as sum, var as var
-from torch.masked.maskedtensor.core import is_masked_tensor as is_masked_tensor, MaskedTensor as MaskedTensor
-from torch.masked.maskedtensor.creation import as_masked_tensor as as_masked_tensor, masked_tensor as masked_tensor
-__all__ = ['amax', 'amin', 'argmax', 'argmin', 'as_masked_tensor', 'cumprod', 'cumsum', 'is_masked_tensor', 'log_softmax', 'logaddexp', 'logsumexp', 'masked_tensor', 'MaskedTensor', 'mean', 'median', 'norm', 'normalize', 'prod', 'softmax', 'softmin', 'std', 'sum', 'var']
+from torch.masked._ops import (
+    _canonical_dim as _canonical_dim,
+    _combine_input_and_mask as _combine_input_and_mask,
+    _generate_docstring as _generate_docstring,
+    _input_mask as _input_mask,
+    _output_mask as _output_mask,
+    _reduction_identity as _reduction_identity,
+    _where as _where,
+    amax as amax,
+    amin as amin,
+    argmax as argmax,
+    argmin as argmin,
+    cumprod as cumprod,
+    cumsum as cumsum,
+    log_softmax as log_softmax,
+    logaddexp as logaddexp,
+    logsumexp as logsumexp,
+    mean as mean,
+    median as median,
+    norm as norm,
+    normalize as normalize,
+    prod as prod,
+    softmax as softmax,
+    softmin as softmin,
+    std as std,
+    sum as sum,
+    var as var,
+)
+from torch.masked.maskedtensor.core import (
+    is_masked_tensor as is_masked_tensor,
+    MaskedTensor as MaskedTensor,
+)
+from torch.masked.maskedtensor.creation import (
+    as_masked_tensor as as_masked_tensor,
+    masked_tensor as masked_tensor,
+)
+__all__ = [
+    'amax',
+    'amin',
+    'argmax',
+    'argmin',
+    'as_masked_tensor',
+    'cumprod',
+    'cumsum',
+    'is_masked_tensor',
+    'log_softmax',
+    'logaddexp',
+    'logsumexp',
+    'masked_tensor',
+    'MaskedTensor',
+    'mean',
+    'median',
+    'norm',
+    'normalize',
+    'prod',
+    'softmax',
+    'softmin',
+    'std',
+    'sum',
+    'var',
+]

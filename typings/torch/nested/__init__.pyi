@@ -11,10 +11,43 @@ Device = _imported_Device
 from torch.types import _dtype as _imported_DType
 DType = _imported_DType
 from torch.nested._internal.nested_tensor import _rebuild_njt as _rebuild_njt
-def as_nested_tensor(ts: Tensor | list[Tensor] | tuple[Tensor, ...], dtype: DType | None=None, device: Device | None=None, layout=None) -> Tensor: ...
+def as_nested_tensor(
+    ts: Tensor | list[Tensor] | tuple[Tensor, ...],
+    dtype: DType | None = None,
+    device: Device | None = None,
+    layout: Any = None,
+) -> Tensor: ...
 to_padded_tensor: Any
-def nested_tensor(tensor_list, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False) -> Tensor: ...
-def narrow(tensor: Tensor, dim: int, start: int | Tensor, length: int | Tensor, layout=...) -> Tensor: ...
-def nested_tensor_from_jagged(values: Tensor, offsets: Tensor | None=None, lengths: Tensor | None=None, jagged_dim: int | None=None, min_seqlen: int | None=None, max_seqlen: int | None=None) -> Tensor: ...
+def nested_tensor(
+    tensor_list: Any,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    requires_grad: Any = False,
+    pin_memory: Any = False,
+) -> Tensor: ...
+def narrow(
+    tensor: Tensor,
+    dim: int,
+    start: int | Tensor,
+    length: int | Tensor,
+    layout: Any = ...,
+) -> Tensor: ...
+def nested_tensor_from_jagged(
+    values: Tensor,
+    offsets: Tensor | None = None,
+    lengths: Tensor | None = None,
+    jagged_dim: int | None = None,
+    min_seqlen: int | None = None,
+    max_seqlen: int | None = None,
+) -> Tensor: ...
 def masked_select(tensor: Tensor, mask: Tensor) -> Tensor: ...
-__all__ = ['to_padded_tensor', 'as_nested_tensor', 'nested_tensor', 'nested_tensor_from_jagged', 'narrow', 'masked_select']
+__all__ = [
+    'to_padded_tensor',
+    'as_nested_tensor',
+    'nested_tensor',
+    'nested_tensor_from_jagged',
+    'narrow',
+    'masked_select',
+]

@@ -8,28 +8,91 @@ _R = TypeVar('_R')
 _P = ParamSpec('_P')
 _NonlinearityType = Literal['linear', 'conv1d', 'conv2d', 'conv3d', 'conv_transpose1d', 'conv_transpose2d', 'conv_transpose3d', 'sigmoid', 'tanh', 'relu', 'leaky_relu', 'selu']
 _FanMode = Literal['fan_in', 'fan_out']
-def _no_grad_uniform_(tensor: Tensor, a: float, b: float, generator: torch.Generator | None=None) -> Tensor: ...
-def _no_grad_normal_(tensor: Tensor, mean: float, std: float, generator: torch.Generator | None=None) -> Tensor: ...
-def _no_grad_trunc_normal_(tensor: Tensor, mean: float, std: float, a: float, b: float, generator: torch.Generator | None=None) -> Tensor: ...
+def _no_grad_uniform_(
+    tensor: Tensor,
+    a: float,
+    b: float,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def _no_grad_normal_(
+    tensor: Tensor,
+    mean: float,
+    std: float,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def _no_grad_trunc_normal_(
+    tensor: Tensor,
+    mean: float,
+    std: float,
+    a: float,
+    b: float,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
 def _no_grad_fill_(tensor: Tensor, val: float) -> Tensor: ...
 def _no_grad_zero_(tensor: Tensor) -> Tensor: ...
-def calculate_gain(nonlinearity: _NonlinearityType, param: int | float | None=None) -> float: ...
-def uniform_(tensor: Tensor, a: float=0.0, b: float=1.0, generator: torch.Generator | None=None) -> Tensor: ...
-def normal_(tensor: Tensor, mean: float=0.0, std: float=1.0, generator: torch.Generator | None=None) -> Tensor: ...
-def trunc_normal_(tensor: Tensor, mean: float=0.0, std: float=1.0, a: float=-2.0, b: float=2.0, generator: torch.Generator | None=None) -> Tensor: ...
+def calculate_gain(nonlinearity: _NonlinearityType, param: int | float | None = None) -> float: ...
+def uniform_(
+    tensor: Tensor,
+    a: float = 0.0,
+    b: float = 1.0,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def normal_(
+    tensor: Tensor,
+    mean: float = 0.0,
+    std: float = 1.0,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def trunc_normal_(
+    tensor: Tensor,
+    mean: float = 0.0,
+    std: float = 1.0,
+    a: float = -2.0,
+    b: float = 2.0,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
 def constant_(tensor: Tensor, val: float) -> Tensor: ...
 def ones_(tensor: Tensor) -> Tensor: ...
 def zeros_(tensor: Tensor) -> Tensor: ...
 def eye_(tensor: Tensor) -> Tensor: ...
-def dirac_(tensor: Tensor, groups: int=1) -> Tensor: ...
+def dirac_(tensor: Tensor, groups: int = 1) -> Tensor: ...
 def _calculate_fan_in_and_fan_out(tensor: Tensor) -> tuple[int, int]: ...
-def xavier_uniform_(tensor: Tensor, gain: float=1.0, generator: torch.Generator | None=None) -> Tensor: ...
-def xavier_normal_(tensor: Tensor, gain: float=1.0, generator: torch.Generator | None=None) -> Tensor: ...
+def xavier_uniform_(
+    tensor: Tensor,
+    gain: float = 1.0,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def xavier_normal_(
+    tensor: Tensor,
+    gain: float = 1.0,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
 def _calculate_correct_fan(tensor: Tensor, mode: _FanMode) -> int: ...
-def kaiming_uniform_(tensor: Tensor, a: float=0, mode: _FanMode='fan_in', nonlinearity: _NonlinearityType='leaky_relu', generator: torch.Generator | None=None) -> Tensor: ...
-def kaiming_normal_(tensor: Tensor, a: float=0, mode: _FanMode='fan_in', nonlinearity: _NonlinearityType='leaky_relu', generator: torch.Generator | None=None) -> Tensor: ...
-def orthogonal_(tensor: Tensor, gain: float=1, generator: torch.Generator | None=None) -> Tensor: ...
-def sparse_(tensor: Tensor, sparsity: float, std: float=0.01, generator: torch.Generator | None=None) -> Tensor: ...
+def kaiming_uniform_(
+    tensor: Tensor,
+    a: float = 0,
+    mode: _FanMode = 'fan_in',
+    nonlinearity: _NonlinearityType = 'leaky_relu',
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def kaiming_normal_(
+    tensor: Tensor,
+    a: float = 0,
+    mode: _FanMode = 'fan_in',
+    nonlinearity: _NonlinearityType = 'leaky_relu',
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def orthogonal_(
+    tensor: Tensor,
+    gain: float = 1,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
+def sparse_(
+    tensor: Tensor,
+    sparsity: float,
+    std: float = 0.01,
+    generator: torch.Generator | None = None,
+) -> Tensor: ...
 def _make_deprecate(meth: Callable[_P, _R]) -> Callable[_P, _R]: ...
 uniform: Callable[..., Tensor]
 normal: Callable[..., Tensor]
@@ -42,4 +105,31 @@ kaiming_uniform: Callable[..., Tensor]
 kaiming_normal: Callable[..., Tensor]
 orthogonal: Callable[..., Tensor]
 sparse: Callable[..., Tensor]
-__all__ = ['calculate_gain', 'uniform_', 'normal_', 'trunc_normal_', 'constant_', 'ones_', 'zeros_', 'eye_', 'dirac_', 'xavier_uniform_', 'xavier_normal_', 'kaiming_uniform_', 'kaiming_normal_', 'orthogonal_', 'sparse_', 'uniform', 'normal', 'constant', 'eye', 'dirac', 'xavier_uniform', 'xavier_normal', 'kaiming_uniform', 'kaiming_normal', 'orthogonal', 'sparse']
+__all__ = [
+    'calculate_gain',
+    'uniform_',
+    'normal_',
+    'trunc_normal_',
+    'constant_',
+    'ones_',
+    'zeros_',
+    'eye_',
+    'dirac_',
+    'xavier_uniform_',
+    'xavier_normal_',
+    'kaiming_uniform_',
+    'kaiming_normal_',
+    'orthogonal_',
+    'sparse_',
+    'uniform',
+    'normal',
+    'constant',
+    'eye',
+    'dirac',
+    'xavier_uniform',
+    'xavier_normal',
+    'kaiming_uniform',
+    'kaiming_normal',
+    'orthogonal',
+    'sparse',
+]

@@ -3,18 +3,50 @@ from typing import Any, Literal
 import torch
 from torch import Tensor
 from torch.optim.optimizer import Optimizer, ParamsT
-def _cubic_interpolate(x1, f1, g1, x2, f2, g2, bounds=None): ...
-def _strong_wolfe(obj_func, x, t, d, f, g, gtd, c1=0.0001, c2=0.9, tolerance_change=1e-09, max_ls=25): ...
+def _cubic_interpolate(
+    x1: Any,
+    f1: Any,
+    g1: Any,
+    x2: Any,
+    f2: Any,
+    g2: Any,
+    bounds: Any = None,
+) -> Any: ...
+def _strong_wolfe(
+    obj_func: Any,
+    x: Any,
+    t: Any,
+    d: Any,
+    f: Any,
+    g: Any,
+    gtd: Any,
+    c1: Any = 0.0001,
+    c2: Any = 0.9,
+    tolerance_change: Any = 1e-09,
+    max_ls: Any = 25,
+) -> tuple[Any, Any, Any, Any]: ...
 class LBFGS(Optimizer):
-    def __init__(self, params: ParamsT, lr: float | Tensor=1, max_iter: int=20, max_eval: int | None=None, tolerance_grad: float=1e-07, tolerance_change: float=1e-09, history_size: int=100, line_search_fn: str | None=None, *, maximize: bool=False) -> None: ...
-    def _numel(self): ...
-    def _gather_flat_grad(self): ...
-    def _add_grad(self, step_size, update) -> None: ...
-    def _clone_param(self): ...
-    def _set_param(self, params_data) -> None: ...
-    def _directional_evaluate(self, closure, x, t, d): ...
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float | Tensor = 1,
+        max_iter: int = 20,
+        max_eval: int | None = None,
+        tolerance_grad: float = 1e-07,
+        tolerance_change: float = 1e-09,
+        history_size: int = 100,
+        line_search_fn: str | None = None,
+        *,
+        maximize: bool = False,
+    ) -> None: ...
+    def _numel(self) -> Any: ...
+    def _gather_flat_grad(self) -> Tensor: ...
+    def _add_grad(self, step_size: Any, update: Any) -> None: ...
+    def _clone_param(self) -> list[Any]: ...
+    def _set_param(self, params_data: Any) -> None: ...
+    def _directional_evaluate(self, closure: Any, x: Any, t: Any, d: Any) -> tuple[Any, Any]: ...
     @torch.no_grad()
-    def step(self, closure): ...  # type: ignore[override]
+    def step(self, closure: Any) -> Any: ...  # type: ignore[override]
     _params: Any
     _numel_cache: Any | Literal[0] | None
 __all__ = ['LBFGS']

@@ -5,5 +5,10 @@ from typing_extensions import Self
 from filelock import FileLock as base_FileLock  # type: ignore[attr-defined, import-not-found, import-untyped]
 class FileLock(base_FileLock):
     def __enter__(self) -> Self: ...
-    def __exit__(self, exc_type: type[BaseException] | None, exc_value: BaseException | None, traceback: TracebackType | None) -> None: ...
+    def __exit__(
+        self,
+        exc_type: type[BaseException] | None,
+        exc_value: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None: ...
     region_counter: _WaitCounterTracker

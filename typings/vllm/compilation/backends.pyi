@@ -14,18 +14,43 @@ from vllm.config.utils import CompileFactors, Range
 from vllm.tracing import instrument
 from vllm.compilation.compiler_interface import CompilerInterface
 logger: _VllmLogger
-def make_compiler(compilation_config: CompilationConfig, *, use_aot_compile: bool) -> CompilerInterface: ...
+def make_compiler(
+    compilation_config: CompilationConfig,
+    *,
+    use_aot_compile: bool,
+) -> CompilerInterface: ...
 class CompilerManager:
     def __init__(self, compilation_config: CompilationConfig, *, use_aot_compile: bool) -> None: ...
     def _log_prefix(self) -> str: ...
     def compile_factors(self, vllm_config: VllmConfig) -> CompileFactors: ...
     @contextmanager
     def compile_context(self, compile_range: Range) -> Generator[None, None, None]: ...
-    def initialize_cache(self, cache_dir: str, disable_cache: bool=False, prefix: str='') -> None: ...
+    def initialize_cache(
+        self,
+        cache_dir: str,
+        disable_cache: bool = False,
+        prefix: str = '',
+    ) -> None: ...
     def save_to_file(self) -> None: ...
-    def load(self, graph: fx.GraphModule, example_inputs: list[Any], graph_index: int, compile_range: Range) -> Callable[..., Any] | None: ...
+    def load(
+        self,
+        graph: fx.GraphModule,
+        example_inputs: list[Any],
+        graph_index: int,
+        compile_range: Range,
+    ) -> Callable[..., Any] | None: ...
     @instrument(span_name='Compile graph')
-    def compile(self, graph: fx.GraphModule, example_inputs: list[Any], additional_inductor_config: dict[str, Any], compilation_config: CompilationConfig, compile_range: Range, graph_index: int=0, num_graphs: int=1, is_encoder: bool=False) -> Any: ...
+    def compile(
+        self,
+        graph: fx.GraphModule,
+        example_inputs: list[Any],
+        additional_inductor_config: dict[str, Any],
+        compilation_config: CompilationConfig,
+        compile_range: Range,
+        graph_index: int = 0,
+        num_graphs: int = 1,
+        is_encoder: bool = False,
+    ) -> Any: ...
     cache: dict[tuple[Range, int, str], Any]
     is_cache_updated: bool
     compilation_config: CompilationConfig
@@ -44,16 +69,39 @@ class SplitItem:
     is_splitting_graph: bool
     graph: fx.GraphModule
 def _is_empty_allocation_node(node: fx.Node) -> bool: ...
-def _merge_empty_only_subgraphs(node_to_subgraph_id: dict[fx.Node, int], split_op_graphs: list[int]) -> None: ...
+def _merge_empty_only_subgraphs(
+    node_to_subgraph_id: dict[fx.Node, int],
+    split_op_graphs: list[int],
+) -> None: ...
 def _decompose_size_nodes(graph: fx.GraphModule) -> None: ...
-def split_graph(graph: fx.GraphModule, splitting_ops: list[str]) -> tuple[fx.GraphModule, list[SplitItem]]: ...
+def split_graph(
+    graph: fx.GraphModule,
+    splitting_ops: list[str],
+) -> tuple[fx.GraphModule, list[SplitItem]]: ...
 compilation_start_time: float
-def wrap_with_cudagraph_if_needed(piecewise_backend: Any, vllm_config: VllmConfig, compilation_config: CompilationConfig, is_first_graph: bool, is_last_graph: bool) -> Any: ...
+def wrap_with_cudagraph_if_needed(
+    piecewise_backend: Any,
+    vllm_config: VllmConfig,
+    compilation_config: CompilationConfig,
+    is_first_graph: bool,
+    is_last_graph: bool,
+) -> Any: ...
 class PiecewiseCompileInterpreter(torch.fx.Interpreter):
-    def __init__(self, module: torch.fx.GraphModule, compile_submod_names: list[str], vllm_config: VllmConfig, vllm_backend: VllmBackend) -> None: ...
+    def __init__(
+        self,
+        module: torch.fx.GraphModule,
+        compile_submod_names: list[str],
+        vllm_config: VllmConfig,
+        vllm_backend: VllmBackend,
+    ) -> None: ...
     @instrument(span_name='Inductor compilation')
     def run(self, *args: Any) -> Any: ...
-    def call_module(self, target: torch.fx.node.Target, args: tuple[torch.fx.node.Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def call_module(
+        self,
+        target: torch.fx.node.Target,
+        args: tuple[torch.fx.node.Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     compile_submod_names: list[str]
     compilation_config: CompilationConfig
     vllm_config: VllmConfig
@@ -61,7 +109,7 @@ class PiecewiseCompileInterpreter(torch.fx.Interpreter):
 model_tag: str
 model_is_encoder: bool
 @contextmanager
-def set_model_tag(tag: str, is_encoder: bool=False) -> Generator[None, None, None]: ...
+def set_model_tag(tag: str, is_encoder: bool = False) -> Generator[None, None, None]: ...
 class VllmBackend:
     vllm_config: VllmConfig
     compilation_config: CompilationConfig
@@ -73,11 +121,19 @@ class VllmBackend:
     post_grad_passes: Sequence[Callable[..., Any]]
     compiler_manager: CompilerManager
     inductor_config: dict[str, Any]
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', is_encoder: bool=False, use_aot_compile: bool=True) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        is_encoder: bool = False,
+        use_aot_compile: bool = True,
+    ) -> None: ...
     def _log_prefix(self) -> str: ...
-    def collect_standalone_compile_artifacts(self) -> tuple[Any, dict[str, list[int]] | None, dict[str, bool] | None]: ...
+    def collect_standalone_compile_artifacts(
+        self,
+    ) -> tuple[Any, dict[str, list[int]] | None, dict[str, bool] | None]: ...
     def configure_post_pass(self) -> None: ...
-    def _log_compilation_config(self): ...
+    def _log_compilation_config(self) -> None: ...
     @dynamo_timed('vllm_backend')
     def __call__(self, graph: fx.GraphModule, example_inputs: Sequence[Any]) -> Any: ...
     prefix: str

@@ -31,14 +31,30 @@ class StandaloneCompiledArtifacts:
     submodule_bytes_store: dict[str, bytes]
     loaded_submodule_store: dict[str, Any]
 @contextlib.contextmanager
-def patch_pytree_map_over_slice(): ...
+def patch_pytree_map_over_slice() -> Any: ...
 class VllmSerializableFunction(SerializableCallable):
-    def __init__(self, graph_module: torch.fx.GraphModule | bytes, example_inputs: Sequence[Any], prefix: str, optimized_call: Callable[..., Any], is_encoder: bool=False, vllm_backend: Any | None=None, aot_autograd_config: dict[str, Any] | None=None, execution_code: str | None=None, submod_names: list[str] | None=None, consts: list[Any] | None=None) -> None: ...
+    def __init__(
+        self,
+        graph_module: torch.fx.GraphModule | bytes,
+        example_inputs: Sequence[Any],
+        prefix: str,
+        optimized_call: Callable[..., Any],
+        is_encoder: bool = False,
+        vllm_backend: Any | None = None,
+        aot_autograd_config: dict[str, Any] | None = None,
+        execution_code: str | None = None,
+        submod_names: list[str] | None = None,
+        consts: list[Any] | None = None,
+    ) -> None: ...
     def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
     @classmethod
     def serialize_graph_module(cls, graph_module: torch.fx.GraphModule) -> bytes: ...
     @classmethod
-    def deserialize_graph_module(cls, data: bytes, fake_mode: FakeTensorMode) -> torch.fx.GraphModule: ...
+    def deserialize_graph_module(
+        cls,
+        data: bytes,
+        fake_mode: FakeTensorMode,
+    ) -> torch.fx.GraphModule: ...
     @classmethod
     def serialize_compile_artifacts(cls, compiled_fn: VllmSerializableFunction) -> bytes: ...
     @classmethod
@@ -58,6 +74,15 @@ class VllmSerializableFunction(SerializableCallable):
     consts: list[Any] | None
     _fake_mode: Any | None
     aot_autograd_config: dict[str, Any]
-def compute_env_and_config_hashes(vllm_config: VllmConfig) -> tuple[str, str, dict[str, object], dict[str, object]]: ...
-def reconstruct_serializable_fn_from_mega_artifact(state: dict[str, Any], standalone_compile_artifacts: StandaloneCompiledArtifacts, vllm_config: VllmConfig, sym_shape_indices_map: dict[str, list[int]], returns_tuple_map: dict[str, bool], fake_mode: FakeTensorMode) -> VllmSerializableFunction: ...
+def compute_env_and_config_hashes(
+    vllm_config: VllmConfig,
+) -> tuple[str, str, dict[str, object], dict[str, object]]: ...
+def reconstruct_serializable_fn_from_mega_artifact(
+    state: dict[str, Any],
+    standalone_compile_artifacts: StandaloneCompiledArtifacts,
+    vllm_config: VllmConfig,
+    sym_shape_indices_map: dict[str, list[int]],
+    returns_tuple_map: dict[str, bool],
+    fake_mode: FakeTensorMode,
+) -> VllmSerializableFunction: ...
 def aot_compile_hash_factors(vllm_config: VllmConfig) -> list[str]: ...

@@ -17,7 +17,7 @@ class LoadConfig:
     safetensors_load_strategy: SafetensorsLoadStrategy | None = None
     safetensors_prefetch_num_threads: int = Field(default=DEFAULT_SAFETENSORS_PREFETCH_NUM_THREADS)
     safetensors_prefetch_block_size: int = Field(default=DEFAULT_SAFETENSORS_PREFETCH_BLOCK_SIZE)
-    model_loader_extra_config: dict | TensorizerConfig = Field(default_factory=dict)
+    model_loader_extra_config: dict[Any, Any] | TensorizerConfig = Field(default_factory=dict)
     device: str | None = None
     ignore_patterns: list[str] | str = Field(default_factory=_any_value)
     use_tqdm_on_load: bool = True

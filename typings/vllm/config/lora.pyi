@@ -1,7 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
 _any_value: Any
-from typing import Any, Literal, Self
+from typing import Any, Literal
+from typing_extensions import Self
 import torch  # type: ignore[import-not-found, import-untyped]
 from pydantic import Field, model_validator
 from vllm.config.kernel import KernelConfig
@@ -33,4 +34,4 @@ class LoRAConfig:
     @model_validator(mode='after')
     def _validate_lora_config(self) -> Self: ...
     def verify_with_kernel_config(self, kernel_config: KernelConfig) -> None: ...
-    def verify_with_model_config(self, model_config: ModelConfig): ...
+    def verify_with_model_config(self, model_config: ModelConfig) -> None: ...

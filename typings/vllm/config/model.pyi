@@ -9,7 +9,14 @@ from typing import Any, Literal, cast
 import torch  # type: ignore[import-not-found, import-untyped]
 from pydantic import Field, field_validator, model_validator
 from vllm.config.model_arch import ModelArchitectureConfig
-from vllm.config.multimodal import MMCacheType, MMEncoderTPMode, MMHasherAlgorithm, MMProcessorDevice, MMTensorIPC, MultiModalConfig
+from vllm.config.multimodal import (
+    MMCacheType,
+    MMEncoderTPMode,
+    MMHasherAlgorithm,
+    MMProcessorDevice,
+    MMTensorIPC,
+    MultiModalConfig,
+)
 from vllm.config.pooler import PoolerConfig
 from vllm.config.quantization import QuantizationConfigArgs
 from vllm.config.scheduler import RunnerType as RunnerType
@@ -40,7 +47,84 @@ def _modelopt_mixed_has_nvfp4(quant_config: dict[str, Any] | None) -> bool: ...
 AttnTypeStr = Literal['decoder', 'encoder', 'encoder_only', 'encoder_decoder', 'attention_free', 'hybrid']
 @config(config=_any_value)
 class ModelConfig:
-    def __init__(self, model: str=..., model_weights: str=..., runner: RunnerOption=..., convert: ConvertOption=..., tokenizer: str=..., tokenizer_mode: TokenizerMode | str=..., trust_remote_code: bool=..., dtype: ModelDType | torch.dtype=..., seed: int=..., hf_config_path: str | None=..., allowed_local_media_path: str=..., allowed_media_domains: list[str] | None=..., revision: str | None=..., code_revision: str | None=..., tokenizer_revision: str | None=..., max_model_len: int=..., spec_target_max_model_len: int | None=..., quantization: QuantizationMethods | str | None=..., quantization_config: dict[str, Any] | QuantizationConfigArgs | None=..., allow_deprecated_quantization: bool=..., enforce_eager: bool=..., return_sampling_mask: bool=..., max_logprobs: int=..., logprobs_mode: LogprobsMode=..., use_fp64_gumbel: bool=..., enable_trace_replay: bool=..., disable_sliding_window: bool=..., skip_tokenizer_init: bool=..., enable_prompt_embeds: bool=..., served_model_name: str | list[str] | None=..., config_format: str | ConfigFormat=..., hf_token: bool | str | None=..., hf_overrides: HfOverrides=..., model_class_overrides: dict[str, str]=..., generation_config: str=..., override_generation_config: dict[str, Any]=..., masked_token_ids: list[int] | None=..., enable_sleep_mode: bool=..., sleep_preserve_parameter_names: list[str]=..., sleep_mode_backend: str=..., sleep_mode_offload_cudagraph: bool=..., enable_nccl_comm_suspend: bool=..., checkpoint_prepare_on_startup: bool=..., enable_cumem_allocator: bool=..., model_impl: str | ModelImpl=..., logits_processors: list[str | type[LogitsProcessor]] | None=..., io_processor_plugin: str | None=..., renderer_num_workers: int | None=..., pooler_config: PoolerConfig | None=..., multimodal_config: MultiModalConfig | None=..., language_model_only: bool=..., limit_mm_per_prompt: dict[str, int | dict[str, int | bool]] | None=..., enable_mm_embeds: bool | None=..., media_io_kwargs: dict[str, dict[str, Any]] | None=..., mm_processor_kwargs: dict[str, Any] | None=..., mm_processor_cache_gb: float | None=..., mm_processor_cache_type: MMCacheType | None=..., mm_hasher_algorithm: MMHasherAlgorithm | None=..., mm_shm_cache_max_object_size_mb: int | None=..., mm_shm_cache_buffer_name: str | None=..., mm_encoder_only: bool | None=..., mm_encoder_tp_mode: MMEncoderTPMode | None=..., mm_encoder_attn_backend: AttentionBackendEnum | str | None=..., mm_encoder_attn_dtype: str | None=..., mm_encoder_fp8_scale_path: str | None=..., mm_encoder_fp8_scale_save_path: str | None=..., mm_encoder_fp8_scale_save_margin: float | None=..., interleave_mm_strings: bool | None=..., skip_mm_profiling: bool | None=..., video_pruning_rate: float | None=..., video_pruning_method: str | None=..., mm_tensor_ipc: MMTensorIPC=..., mm_ipc_gpu_memory_gb: float | None=..., mm_device_do_normalize: bool | None=..., mm_processor_device: MMProcessorDevice | None=...) -> None: ...
+    def __init__(
+        self,
+        model: str = ...,
+        model_weights: str = ...,
+        runner: RunnerOption = ...,
+        convert: ConvertOption = ...,
+        tokenizer: str = ...,
+        tokenizer_mode: TokenizerMode | str = ...,
+        trust_remote_code: bool = ...,
+        dtype: ModelDType | torch.dtype = ...,
+        seed: int = ...,
+        hf_config_path: str | None = ...,
+        allowed_local_media_path: str = ...,
+        allowed_media_domains: list[str] | None = ...,
+        revision: str | None = ...,
+        code_revision: str | None = ...,
+        tokenizer_revision: str | None = ...,
+        max_model_len: int = ...,
+        spec_target_max_model_len: int | None = ...,
+        quantization: QuantizationMethods | str | None = ...,
+        quantization_config: dict[str, Any] | QuantizationConfigArgs | None = ...,
+        allow_deprecated_quantization: bool = ...,
+        enforce_eager: bool = ...,
+        return_sampling_mask: bool = ...,
+        max_logprobs: int = ...,
+        logprobs_mode: LogprobsMode = ...,
+        use_fp64_gumbel: bool = ...,
+        enable_trace_replay: bool = ...,
+        disable_sliding_window: bool = ...,
+        skip_tokenizer_init: bool = ...,
+        enable_prompt_embeds: bool = ...,
+        served_model_name: str | list[str] | None = ...,
+        config_format: str | ConfigFormat = ...,
+        hf_token: bool | str | None = ...,
+        hf_overrides: HfOverrides = ...,
+        model_class_overrides: dict[str, str] = ...,
+        generation_config: str = ...,
+        override_generation_config: dict[str, Any] = ...,
+        masked_token_ids: list[int] | None = ...,
+        enable_sleep_mode: bool = ...,
+        sleep_preserve_parameter_names: list[str] = ...,
+        sleep_mode_backend: str = ...,
+        sleep_mode_offload_cudagraph: bool = ...,
+        enable_nccl_comm_suspend: bool = ...,
+        checkpoint_prepare_on_startup: bool = ...,
+        enable_cumem_allocator: bool = ...,
+        model_impl: str | ModelImpl = ...,
+        logits_processors: list[str | type[LogitsProcessor]] | None = ...,
+        io_processor_plugin: str | None = ...,
+        renderer_num_workers: int | None = ...,
+        pooler_config: PoolerConfig | None = ...,
+        multimodal_config: MultiModalConfig | None = ...,
+        language_model_only: bool = ...,
+        limit_mm_per_prompt: dict[str, int | dict[str, int | bool]] | None = ...,
+        enable_mm_embeds: bool | None = ...,
+        media_io_kwargs: dict[str, dict[str, Any]] | None = ...,
+        mm_processor_kwargs: dict[str, Any] | None = ...,
+        mm_processor_cache_gb: float | None = ...,
+        mm_processor_cache_type: MMCacheType | None = ...,
+        mm_hasher_algorithm: MMHasherAlgorithm | None = ...,
+        mm_shm_cache_max_object_size_mb: int | None = ...,
+        mm_shm_cache_buffer_name: str | None = ...,
+        mm_encoder_only: bool | None = ...,
+        mm_encoder_tp_mode: MMEncoderTPMode | None = ...,
+        mm_encoder_attn_backend: AttentionBackendEnum | str | None = ...,
+        mm_encoder_attn_dtype: str | None = ...,
+        mm_encoder_fp8_scale_path: str | None = ...,
+        mm_encoder_fp8_scale_save_path: str | None = ...,
+        mm_encoder_fp8_scale_save_margin: float | None = ...,
+        interleave_mm_strings: bool | None = ...,
+        skip_mm_profiling: bool | None = ...,
+        video_pruning_rate: float | None = ...,
+        video_pruning_method: str | None = ...,
+        mm_tensor_ipc: MMTensorIPC = ...,
+        mm_ipc_gpu_memory_gb: float | None = ...,
+        mm_device_do_normalize: bool | None = ...,
+        mm_processor_device: MMProcessorDevice | None = ...,
+    ) -> None: ...
     model: str = 'Qwen/Qwen3-0.6B'
     model_weights: str = ''
     runner: RunnerOption = 'auto'
@@ -122,17 +206,48 @@ class ModelConfig:
     mm_processor_device: InitVar[MMProcessorDevice | None] = None
     def compile_factors(self) -> CompileFactors: ...
     @classmethod
-    def _update_nested(cls, target: PreTrainedConfig | dict[str, Any], updates: dict[str, Any]) -> None: ...
+    def _update_nested(
+        cls,
+        target: PreTrainedConfig | dict[str, Any],
+        updates: dict[str, Any],
+    ) -> None: ...
     @classmethod
     def _apply_dict_overrides(cls, config: PreTrainedConfig, overrides: dict[str, Any]) -> None: ...
-    def __post_init__(self, language_model_only: bool, limit_mm_per_prompt: dict[str, int | dict[str, int | bool]] | None, enable_mm_embeds: bool | None, media_io_kwargs: dict[str, dict[str, Any]] | None, mm_processor_kwargs: dict[str, Any] | None, mm_processor_cache_gb: float | None, mm_processor_cache_type: MMCacheType | None, mm_hasher_algorithm: MMHasherAlgorithm | None, mm_shm_cache_max_object_size_mb: int | None, mm_shm_cache_buffer_name: str | None, mm_encoder_only: bool | None, mm_encoder_tp_mode: MMEncoderTPMode | None, mm_encoder_attn_backend: AttentionBackendEnum | str | None, mm_encoder_attn_dtype: str | None, mm_encoder_fp8_scale_path: str | None, mm_encoder_fp8_scale_save_path: str | None, mm_encoder_fp8_scale_save_margin: float | None, interleave_mm_strings: bool | None, skip_mm_profiling: bool | None, video_pruning_rate: float | None, video_pruning_method: str | None, mm_tensor_ipc: MMTensorIPC, mm_ipc_gpu_memory_gb: float | None, mm_device_do_normalize: bool | None, mm_processor_device: MMProcessorDevice | None) -> None: ...  # type: ignore[override]
+    def __post_init__(  # type: ignore[override]
+        self,
+        language_model_only: bool,
+        limit_mm_per_prompt: dict[str, int | dict[str, int | bool]] | None,
+        enable_mm_embeds: bool | None,
+        media_io_kwargs: dict[str, dict[str, Any]] | None,
+        mm_processor_kwargs: dict[str, Any] | None,
+        mm_processor_cache_gb: float | None,
+        mm_processor_cache_type: MMCacheType | None,
+        mm_hasher_algorithm: MMHasherAlgorithm | None,
+        mm_shm_cache_max_object_size_mb: int | None,
+        mm_shm_cache_buffer_name: str | None,
+        mm_encoder_only: bool | None,
+        mm_encoder_tp_mode: MMEncoderTPMode | None,
+        mm_encoder_attn_backend: AttentionBackendEnum | str | None,
+        mm_encoder_attn_dtype: str | None,
+        mm_encoder_fp8_scale_path: str | None,
+        mm_encoder_fp8_scale_save_path: str | None,
+        mm_encoder_fp8_scale_save_margin: float | None,
+        interleave_mm_strings: bool | None,
+        skip_mm_profiling: bool | None,
+        video_pruning_rate: float | None,
+        video_pruning_method: str | None,
+        mm_tensor_ipc: MMTensorIPC,
+        mm_ipc_gpu_memory_gb: float | None,
+        mm_device_do_normalize: bool | None,
+        mm_processor_device: MMProcessorDevice | None,
+    ) -> None: ...
     def _supports_multimodal_inputs(self) -> bool: ...
     def _cached_supports_multimodal_inputs(self) -> bool: ...
     def _supports_multimodal_for_mm_prefix(self) -> bool: ...
     def get_model_arch_config(self) -> ModelArchitectureConfig: ...
     @field_validator('tokenizer', 'max_model_len', mode='wrap')
     @classmethod
-    def _skip_none_validation(cls, value: Any, handler: Callable) -> Any: ...
+    def _skip_none_validation(cls, value: Any, handler: Callable[..., Any]) -> Any: ...
     @field_validator('tokenizer_mode', mode='after')
     def _lowercase_tokenizer_mode(cls, tokenizer_mode: str) -> str: ...
     @field_validator('quantization', mode='before')
@@ -144,7 +259,7 @@ class ModelConfig:
     def _get_transformers_backend_cls(self) -> str: ...
     def using_transformers_backend(self) -> bool: ...
     @property
-    def registry(self): ...
+    def registry(self) -> Any: ...
     def _maybe_register_model_class_overrides(self) -> None: ...
     @property
     def architectures(self) -> list[str]: ...
@@ -154,17 +269,38 @@ class ModelConfig:
     def _get_encoder_config(self) -> dict[str, Any] | None: ...
     def maybe_untie_word_embeddings(self) -> None: ...
     def _get_default_runner_type(self, architectures: list[str]) -> RunnerType: ...
-    def _get_runner_type(self, architectures: list[str], runner: RunnerOption, convert: ConvertOption) -> RunnerType: ...
-    def _get_default_convert_type(self, architectures: list[str], runner_type: RunnerType) -> ConvertType: ...
-    def _get_convert_type(self, architectures: list[str], runner_type: RunnerType, convert: ConvertOption) -> ConvertType: ...
+    def _get_runner_type(
+        self,
+        architectures: list[str],
+        runner: RunnerOption,
+        convert: ConvertOption,
+    ) -> RunnerType: ...
+    def _get_default_convert_type(
+        self,
+        architectures: list[str],
+        runner_type: RunnerType,
+    ) -> ConvertType: ...
+    def _get_convert_type(
+        self,
+        architectures: list[str],
+        runner_type: RunnerType,
+        convert: ConvertOption,
+    ) -> ConvertType: ...
     def _verify_quantization(self) -> None: ...
     def _verify_masked_token_ids(self) -> None: ...
     def _verify_cuda_graph(self) -> None: ...
     def _verify_with_expert_parallelism(self) -> None: ...
-    def _try_verify_and_update_model_config(self): ...
+    def _try_verify_and_update_model_config(self) -> None: ...
     def verify_with_parallel_config(self, parallel_config: ParallelConfig) -> None: ...
-    def verify_eplb_config(self, parallel_config: ParallelConfig, *, num_experts: int | None=None, config_name: str='eplb_config.num_redundant_experts', disable_config_name: str | None=None) -> None: ...
-    def get_eplb_expert_counts(self, num_experts: int | None=None) -> set[int]: ...
+    def verify_eplb_config(
+        self,
+        parallel_config: ParallelConfig,
+        *,
+        num_experts: int | None = None,
+        config_name: str = 'eplb_config.num_redundant_experts',
+        disable_config_name: str | None = None,
+    ) -> None: ...
+    def get_eplb_expert_counts(self, num_experts: int | None = None) -> set[int]: ...
     def get_sliding_window(self) -> int | None: ...
     def get_vocab_size(self) -> int: ...
     def get_hidden_size(self) -> int: ...
@@ -177,19 +313,34 @@ class ModelConfig:
     def rswa_window(self) -> int | None: ...
     def get_head_size(self) -> int: ...
     def get_total_num_kv_heads(self) -> int: ...
-    def get_num_kv_heads(self, parallel_config: ParallelConfig, arch_config: ModelArchitectureConfig | None=None) -> int: ...
-    def get_num_attention_heads(self, parallel_config: ParallelConfig, arch_config: ModelArchitectureConfig | None=None) -> int: ...
+    def get_num_kv_heads(
+        self,
+        parallel_config: ParallelConfig,
+        arch_config: ModelArchitectureConfig | None = None,
+    ) -> int: ...
+    def get_num_attention_heads(
+        self,
+        parallel_config: ParallelConfig,
+        arch_config: ModelArchitectureConfig | None = None,
+    ) -> int: ...
     def get_num_experts(self) -> int: ...
     def get_num_experts_per_tok(self) -> int: ...
     def get_total_num_hidden_layers(self) -> int: ...
     def get_layers_start_end_indices(self, parallel_config: ParallelConfig) -> tuple[int, int]: ...
     def get_num_layers(self, parallel_config: ParallelConfig) -> int: ...
-    def get_num_layers_by_block_type(self, parallel_config: ParallelConfig, block_type: LayerBlockType='attention') -> int: ...
+    def get_num_layers_by_block_type(
+        self,
+        parallel_config: ParallelConfig,
+        block_type: LayerBlockType = 'attention',
+    ) -> int: ...
     def get_mamba_chunk_size(self) -> int: ...
     def get_multimodal_config(self) -> MultiModalConfig: ...
     def try_get_generation_config(self) -> dict[str, Any]: ...
     def get_diff_sampling_param(self) -> dict[str, Any]: ...
-    def get_pooling_task(self, supported_tasks: tuple[SupportedTask, ...]) -> PoolingTask | None: ...
+    def get_pooling_task(
+        self,
+        supported_tasks: tuple[SupportedTask, ...],
+    ) -> PoolingTask | None: ...
     @cached_property
     def is_encoder_decoder(self) -> bool: ...
     @cached_property
@@ -223,7 +374,7 @@ class ModelConfig:
     @property
     def supports_kv_cache_grouping(self) -> bool: ...
     @property
-    def has_inner_state(self): ...
+    def has_inner_state(self) -> Any: ...
     @property
     def speculator_config_class(self) -> str | None: ...
     @property
@@ -235,14 +386,14 @@ class ModelConfig:
     @property
     def is_matryoshka(self) -> bool: ...
     @property
-    def matryoshka_dimensions(self): ...
+    def matryoshka_dimensions(self) -> Any: ...
     @property
     def use_sep_token(self) -> bool: ...
     @property
     def head_dtype(self) -> torch.dtype: ...
     @property
-    def embedding_size(self): ...
-    def get_and_verify_max_len(self, max_model_len: int): ...
+    def embedding_size(self) -> Any: ...
+    def get_and_verify_max_len(self, max_model_len: int) -> Any: ...
     @property
     def attn_type(self) -> AttnTypeStr: ...
     @property
@@ -268,16 +419,47 @@ class ModelConfig:
     original_max_model_len = cast(int, ...)
     config_updated = cast(bool, ...)
     _supports_multimodal_inputs_cache = cast(dict[Any, Any], ...)
-def get_served_model_name(model: str, served_model_name: str | list[str] | None): ...
+def get_served_model_name(model: str, served_model_name: str | list[str] | None) -> Any: ...
 _SUFFIX_TO_DEFAULTS: list[tuple[str, tuple[RunnerType, ConvertType]]]
-def iter_architecture_defaults(): ...
-def try_match_architecture_defaults(architecture: str, *, runner_type: RunnerType | None=None, convert_type: ConvertType | None=None) -> tuple[str, tuple[RunnerType, ConvertType]] | None: ...
+def iter_architecture_defaults() -> Any: ...
+def try_match_architecture_defaults(
+    architecture: str,
+    *,
+    runner_type: RunnerType | None = None,
+    convert_type: ConvertType | None = None,
+) -> tuple[str, tuple[RunnerType, ConvertType]] | None: ...
 _STR_DTYPE_TO_TORCH_DTYPE: dict[str, dtype]
-def str_dtype_to_torch_dtype(type: str): ...
+def str_dtype_to_torch_dtype(type: str) -> Any: ...
 _FLOAT16_NOT_SUPPORTED_MODELS: dict[str, str]
-def _is_valid_dtype(model_type: str, dtype: torch.dtype): ...
-def _check_valid_dtype(model_type: str, dtype: torch.dtype): ...
-def _resolve_auto_dtype(model_type: str, config_dtype: torch.dtype, *, is_pooling_model: bool): ...
-def _get_and_verify_dtype(model_id: str, config: PreTrainedConfig, dtype: str | torch.dtype, *, is_pooling_model: bool, revision: str | None=None, config_format: str | ConfigFormat='hf') -> torch.dtype: ...
-def _get_head_dtype(config: PreTrainedConfig, dtype: torch.dtype, runner_type: str) -> torch.dtype: ...
-def _get_and_verify_max_len(hf_config: PreTrainedConfig, model_arch_config: ModelArchitectureConfig, tokenizer_config: dict | None, max_model_len: int | None, disable_sliding_window: bool, sliding_window: int | None, spec_target_max_model_len: int | None=None, encoder_config: dict[str, Any] | None=None) -> int: ...
+def _is_valid_dtype(model_type: str, dtype: torch.dtype) -> bool: ...
+def _check_valid_dtype(model_type: str, dtype: torch.dtype) -> bool: ...
+def _resolve_auto_dtype(
+    model_type: str,
+    config_dtype: torch.dtype,
+    *,
+    is_pooling_model: bool,
+) -> Any: ...
+def _get_and_verify_dtype(
+    model_id: str,
+    config: PreTrainedConfig,
+    dtype: str | torch.dtype,
+    *,
+    is_pooling_model: bool,
+    revision: str | None = None,
+    config_format: str | ConfigFormat = 'hf',
+) -> torch.dtype: ...
+def _get_head_dtype(
+    config: PreTrainedConfig,
+    dtype: torch.dtype,
+    runner_type: str,
+) -> torch.dtype: ...
+def _get_and_verify_max_len(
+    hf_config: PreTrainedConfig,
+    model_arch_config: ModelArchitectureConfig,
+    tokenizer_config: dict[Any, Any] | None,
+    max_model_len: int | None,
+    disable_sliding_window: bool,
+    sliding_window: int | None,
+    spec_target_max_model_len: int | None = None,
+    encoder_config: dict[str, Any] | None = None,
+) -> int: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
 from vllm.logger import _VllmLogger
 from functools import cached_property
 from typing import Literal
@@ -40,6 +41,9 @@ class ObservabilityConfig:
     def _reject_bool_histogram_bounds(cls, value: object) -> object: ...
     @field_validator('custom_histogram_buckets')
     @classmethod
-    def _validate_custom_histogram_buckets(cls, value: dict[str, list[float]] | None) -> dict[str, list[float]] | None: ...
+    def _validate_custom_histogram_buckets(
+        cls,
+        value: dict[str, list[float]] | None,
+    ) -> dict[str, list[float]] | None: ...
     @model_validator(mode='after')
-    def _validate_tracing_config(self): ...
+    def _validate_tracing_config(self) -> Self: ...

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
-from typing import Literal, Self
+from typing import Literal
+from typing_extensions import Self
 from pydantic import Field, model_validator
 from vllm.config.utils import CompileFactors, config
 logger: _VllmLogger
@@ -12,7 +13,10 @@ ProtonData = Literal['tree', 'trace']
 ProtonHook = Literal['triton']
 ProtonOutputFormat = Literal['hatchet', 'hatchet_msgpack', 'chrome_trace']
 def validate_profile_prefix(prefix: str | None) -> str | None: ...
-def validate_profile_iteration_bounds(delay_iterations: int | None, max_iterations: int | None) -> None: ...
+def validate_profile_iteration_bounds(
+    delay_iterations: int | None,
+    max_iterations: int | None,
+) -> None: ...
 def _is_uri_path(path: str) -> bool: ...
 @config
 class ProfilerConfig:

@@ -44,8 +44,14 @@ class QuantizationConfigArgs:
 _ONLINE_SHORTHANDS: dict[str, QuantizationConfigArgs]
 ONLINE_QUANT_SHORTHAND_NAMES: tuple[str, ...]
 _DEFERRED_ONLINE_SHORTHANDS: frozenset[str]
-def resolve_quantization_config(quantization: str | None, quantization_config: dict[str, Any] | QuantizationConfigArgs | None) -> QuantizationConfigArgs | None: ...
-def merge_quantization_config(base: QuantizationConfigArgs, override: QuantizationConfigArgs | None) -> QuantizationConfigArgs: ...
+def resolve_quantization_config(
+    quantization: str | None,
+    quantization_config: dict[str, Any] | QuantizationConfigArgs | None,
+) -> QuantizationConfigArgs | None: ...
+def merge_quantization_config(
+    base: QuantizationConfigArgs,
+    override: QuantizationConfigArgs | None,
+) -> QuantizationConfigArgs: ...
 _layer_target_spec: ContextVar[QuantSpec | None]
 @contextmanager
 def layer_target_spec_scope(spec: QuantSpec | None) -> Generator[None]: ...

@@ -2,7 +2,8 @@
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from dataclasses import InitVar
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal
+from typing_extensions import Self
 from pydantic import Field, field_validator
 from vllm.config.utils import CompileFactors, config
 from vllm.v1.core.sched.interface import SchedulerInterface
@@ -11,7 +12,38 @@ RunnerType = Literal['generate', 'pooling', 'draft']
 SchedulerPolicy = Literal['fcfs', 'priority']
 @config
 class SchedulerConfig:
-    def __init__(self, max_model_len: int, is_encoder_decoder: bool, runner_type: RunnerType=..., max_num_batched_tokens: int=..., max_num_scheduled_tokens: int | None=..., max_num_seqs: int=..., max_num_active_seqs: int | None=..., max_num_inflight_kv_loads: int | None=..., max_async_kv_loads_per_step: int | None=..., long_prefill_token_threshold: int=..., long_prefill_token_threshold_adaptive: bool=..., pp_microbatch_min_tokens: int=..., max_num_queued_reqs: int | None=..., max_num_queued_tokens: int | None=..., enable_chunked_prefill: bool=..., is_multimodal_model: bool=..., encoder_cache_size: int | None=..., policy: SchedulerPolicy=..., disable_chunked_mm_input: bool=..., scheduler_cls: str | type[object] | None=..., disable_hybrid_kv_cache_manager: bool | None=..., scheduler_reserve_full_isl: bool=..., watermark: float=..., prefill_schedule_interval: int=..., cache_aware_admission_window: int=..., cache_aware_admission_threshold: float=..., async_scheduling: bool | None=..., async_scheduling_depth: int=..., stream_interval: int=...) -> None: ...
+    def __init__(
+        self,
+        max_model_len: int,
+        is_encoder_decoder: bool,
+        runner_type: RunnerType = ...,
+        max_num_batched_tokens: int = ...,
+        max_num_scheduled_tokens: int | None = ...,
+        max_num_seqs: int = ...,
+        max_num_active_seqs: int | None = ...,
+        max_num_inflight_kv_loads: int | None = ...,
+        max_async_kv_loads_per_step: int | None = ...,
+        long_prefill_token_threshold: int = ...,
+        long_prefill_token_threshold_adaptive: bool = ...,
+        pp_microbatch_min_tokens: int = ...,
+        max_num_queued_reqs: int | None = ...,
+        max_num_queued_tokens: int | None = ...,
+        enable_chunked_prefill: bool = ...,
+        is_multimodal_model: bool = ...,
+        encoder_cache_size: int | None = ...,
+        policy: SchedulerPolicy = ...,
+        disable_chunked_mm_input: bool = ...,
+        scheduler_cls: str | type[object] | None = ...,
+        disable_hybrid_kv_cache_manager: bool | None = ...,
+        scheduler_reserve_full_isl: bool = ...,
+        watermark: float = ...,
+        prefill_schedule_interval: int = ...,
+        cache_aware_admission_window: int = ...,
+        cache_aware_admission_threshold: float = ...,
+        async_scheduling: bool | None = ...,
+        async_scheduling_depth: int = ...,
+        stream_interval: int = ...,
+    ) -> None: ...
     max_model_len: InitVar[int]
     is_encoder_decoder: InitVar[bool]
     DEFAULT_MAX_NUM_BATCHED_TOKENS: ClassVar[int] = 2048
@@ -46,11 +78,11 @@ class SchedulerConfig:
     async_scheduling_depth: int = Field(default=2)
     stream_interval: int = Field(default=1)
     @staticmethod
-    def default_factory(**kwargs): ...
+    def default_factory(**kwargs: Any) -> Any: ...
     def get_scheduler_cls(self) -> type[SchedulerInterface]: ...
     def compile_factors(self) -> CompileFactors: ...
     @field_validator('scheduler_cls', 'async_scheduling', mode='wrap')
     @classmethod
-    def _skip_none_validation(cls, value: Any, handler: Callable) -> Any: ...
+    def _skip_none_validation(cls, value: Any, handler: Callable[..., Any]) -> Any: ...
     def __post_init__(self, max_model_len: int, is_encoder_decoder: bool) -> None: ...  # type: ignore[override]
     def verify_max_model_len(self, max_model_len: int) -> Self: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import Literal, Self
+from typing import Literal
+from typing_extensions import Self
 from pydantic import model_validator
 from vllm.config.utils import CompileFactors, config
 StructuredOutputsBackend = Literal['auto', 'xgrammar', 'guidance', 'outlines']

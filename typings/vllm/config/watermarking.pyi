@@ -1,7 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from vllm.logger import _VllmLogger
 _any_value: Any
-from typing import Any, Literal, Self
+from typing import Any, Literal
+from typing_extensions import Self
 from pydantic import Field, model_validator
 from vllm.config.utils import config
 logger: _VllmLogger

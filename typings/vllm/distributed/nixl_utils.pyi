@@ -17,4 +17,13 @@ def is_nixl_available() -> bool: ...
 @functools.cache
 def check_nixl_version(min_version: str) -> None: ...
 def alias_nixl_for_ray() -> None: ...
-__all__ = ['NixlWrapper', 'nixl_agent_config', 'nixl_thread_sync_t', 'nixlRemoteDisconnectError', 'nixlXferTelemetry', 'is_nixl_available', 'check_nixl_version', 'alias_nixl_for_ray']
+__all__ = [
+    'NixlWrapper',
+    'nixl_agent_config',
+    'nixl_thread_sync_t',
+    'nixlRemoteDisconnectError',
+    'nixlXferTelemetry',
+    'is_nixl_available',
+    'check_nixl_version',
+    'alias_nixl_for_ray',
+]

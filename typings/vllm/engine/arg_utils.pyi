@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing_extensions import Self
 from vllm.logger import _VllmLogger
 import argparse
 import functools
@@ -7,17 +8,71 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypeVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from typing_extensions import TypeIs
-from vllm.config import AttentionConfig, AuxOutputConfig, CompilationConfig, ConfigType, DiffusionConfig, ECEventsConfig, ECTransferConfig, EncoderCacheManagerConfig, EngramConfig, EPLBConfig, FaultToleranceConfig, KernelConfig, KVEventsConfig, KVTransferConfig, LoadConfig, LoggingConfig, MambaConfig, ModelConfig, ObservabilityConfig, ParallelConfig, PoolerConfig, ProfilerConfig, ReasoningConfig, SpeculativeConfig, StructuredOutputsConfig, VllmConfig, WatchdogConfig, WeightTransferConfig
+from vllm.config import (
+    AttentionConfig,
+    AuxOutputConfig,
+    CompilationConfig,
+    ConfigType,
+    DiffusionConfig,
+    ECEventsConfig,
+    ECTransferConfig,
+    EncoderCacheManagerConfig,
+    EngramConfig,
+    EPLBConfig,
+    FaultToleranceConfig,
+    KernelConfig,
+    KVEventsConfig,
+    KVTransferConfig,
+    LoadConfig,
+    LoggingConfig,
+    MambaConfig,
+    ModelConfig,
+    ObservabilityConfig,
+    ParallelConfig,
+    PoolerConfig,
+    ProfilerConfig,
+    ReasoningConfig,
+    SpeculativeConfig,
+    StructuredOutputsConfig,
+    VllmConfig,
+    WatchdogConfig,
+    WeightTransferConfig,
+)
 from vllm.config.cache import CacheDType, KVOffloadingBackend, MambaDType, PrefixCachingHashAlgo
-from vllm.config.kernel import IrOpPriorityConfig, LinearBackend, MoEBackend, SparseIndexerTopkBackend
+from vllm.config.kernel import (
+    IrOpPriorityConfig,
+    LinearBackend,
+    MoEBackend,
+    SparseIndexerTopkBackend,
+)
 from vllm.config.load import SafetensorsLoadStrategy
 from vllm.config.logging import LogLevel
 from vllm.config.lora import MaxLoRARanks
 from vllm.config.mamba import MambaBackendEnum, MambaSSUAlgorithm
-from vllm.config.model import ConvertOption, HfOverrides, LogprobsMode, ModelDType, RunnerOption, TokenizerMode
-from vllm.config.multimodal import MMCacheType, MMEncoderTPMode, MMHasherAlgorithm, MMProcessorDevice, MMTensorIPC
+from vllm.config.model import (
+    ConvertOption,
+    HfOverrides,
+    LogprobsMode,
+    ModelDType,
+    RunnerOption,
+    TokenizerMode,
+)
+from vllm.config.multimodal import (
+    MMCacheType,
+    MMEncoderTPMode,
+    MMHasherAlgorithm,
+    MMProcessorDevice,
+    MMTensorIPC,
+)
 from vllm.config.observability import DetailedTraceModules
-from vllm.config.parallel import All2AllBackend, DataParallelBackend, DBOSchedule, DCPCommBackend, DistributedExecutorBackend, ExpertPlacementStrategy
+from vllm.config.parallel import (
+    All2AllBackend,
+    DataParallelBackend,
+    DBOSchedule,
+    DCPCommBackend,
+    DistributedExecutorBackend,
+    ExpertPlacementStrategy,
+)
 from vllm.config.scheduler import SchedulerPolicy
 from vllm.config.vllm import OptimizationLevel, PerformanceMode
 from vllm.config.watermarking import WatermarkConfig
@@ -225,7 +280,7 @@ class EngineArgs:
     max_lora_cls_labels: int | None = ...
     ray_workers_use_nsight: bool = ...
     num_gpu_blocks_override: int | None = ...
-    model_loader_extra_config: dict = ...
+    model_loader_extra_config: dict[Any, Any] = ...
     ignore_patterns: str | list[str] = ...
     enable_chunked_prefill: bool | None = None
     disable_chunked_mm_input: bool = ...
@@ -330,33 +385,55 @@ class EngineArgs:
     gdn_prefill_backend: Literal['flashinfer', 'triton', 'cutedsl', 'aiter_flydsl', 'sycl', 'hip'] | None = None
     kda_prefill_backend: Literal['auto', 'triton', 'flashkda', 'flashinfer', 'fused'] | None = None
     kda_decode_backend: Literal['auto', 'native', 'flashinfer', 'triton'] | None = None
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     @staticmethod
     def add_cli_args(parser: FlexibleArgumentParser) -> FlexibleArgumentParser: ...
     @classmethod
-    def from_cli_args(cls, args: argparse.Namespace): ...
+    def from_cli_args(cls, args: argparse.Namespace) -> Self: ...
     def create_model_config(self) -> ModelConfig: ...
-    def validate_tensorizer_args(self): ...
+    def validate_tensorizer_args(self) -> None: ...
     def create_load_config(self) -> LoadConfig: ...
-    def create_speculative_config(self, target_model_config: ModelConfig, target_parallel_config: ParallelConfig) -> SpeculativeConfig | None: ...
+    def create_speculative_config(
+        self,
+        target_model_config: ModelConfig,
+        target_parallel_config: ParallelConfig,
+    ) -> SpeculativeConfig | None: ...
     def _resolve_device_ids(self) -> list[int] | None: ...
     def create_diffusion_config(self) -> DiffusionConfig | None: ...
     def create_watermark_config(self) -> WatermarkConfig | None: ...
     def create_structured_outputs_config(self) -> StructuredOutputsConfig: ...
     def create_observability_config(self) -> ObservabilityConfig: ...
     def create_logging_config(self) -> LoggingConfig: ...
-    def create_engine_config(self, usage_context: UsageContext | None=None, headless: bool=False) -> VllmConfig: ...
-    def _check_feature_supported(self): ...
+    def create_engine_config(
+        self,
+        usage_context: UsageContext | None = None,
+        headless: bool = False,
+    ) -> VllmConfig: ...
+    def _check_feature_supported(self) -> None: ...
     @classmethod
-    def get_batch_defaults(cls, world_size: int) -> tuple[dict[UsageContext | None, int], dict[UsageContext | None, int]]: ...
-    def _set_default_chunked_prefill_and_prefix_caching_args(self, model_config: ModelConfig) -> None: ...
-    def _set_default_reasoning_config_args(self): ...
+    def get_batch_defaults(
+        cls,
+        world_size: int,
+    ) -> tuple[dict[UsageContext | None, int], dict[UsageContext | None, int]]: ...
+    def _set_default_chunked_prefill_and_prefix_caching_args(
+        self,
+        model_config: ModelConfig,
+    ) -> None: ...
+    def _set_default_reasoning_config_args(self) -> None: ...
     @staticmethod
     def _get_min_mm_batched_tokens(model_config: ModelConfig) -> tuple[int, str] | None: ...
-    def _set_default_max_num_seqs_and_batched_tokens_args(self, usage_context: UsageContext | None, model_config: ModelConfig, parallel_config: ParallelConfig): ...
+    def _set_default_max_num_seqs_and_batched_tokens_args(
+        self,
+        usage_context: UsageContext | None,
+        model_config: ModelConfig,
+        parallel_config: ParallelConfig,
+    ) -> None: ...
 @dataclass
 class AsyncEngineArgs(EngineArgs):
     enable_log_requests: bool = False
     @staticmethod
-    def add_cli_args(parser: FlexibleArgumentParser, async_args_only: bool=False) -> FlexibleArgumentParser: ...
-def _raise_unsupported_error(feature_name: str): ...
+    def add_cli_args(
+        parser: FlexibleArgumentParser,
+        async_args_only: bool = False,
+    ) -> FlexibleArgumentParser: ...
+def _raise_unsupported_error(feature_name: str) -> Any: ...

@@ -1,6 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, TypeAlias, TypeVar, final
+from typing import Any
+from typing_extensions import NotRequired
+from typing import TypeAlias, TypeVar, final
 from typing_extensions import TypedDict
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.multimodal.inputs import AudioItem, ImageItem, VideoItem, VisionChunk

@@ -7,7 +7,15 @@ import torch  # type: ignore[import-not-found, import-untyped]
 import torch.types  # type: ignore[import-not-found, import-untyped]
 from vllm.lora.peft_helper import PEFTHelper
 class LoRALayerWeights:
-    def __init__(self, module_name: str, rank: int, lora_alpha: int, lora_a: torch.Tensor, lora_b: torch.Tensor, scaling: float | None=None) -> None: ...
+    def __init__(
+        self,
+        module_name: str,
+        rank: int,
+        lora_alpha: int,
+        lora_a: torch.Tensor,
+        lora_b: torch.Tensor,
+        scaling: float | None = None,
+    ) -> None: ...
     def optimize(self) -> LoRALayerWeights: ...
     @property
     def input_dim(self) -> int: ...
@@ -16,9 +24,22 @@ class LoRALayerWeights:
     @property
     def is_packed(self) -> bool: ...
     @classmethod
-    def from_config(cls, module_name: str, peft_helper: PEFTHelper, peft_module_name: str | None=None) -> LoRALayerWeights: ...
+    def from_config(
+        cls,
+        module_name: str,
+        peft_helper: PEFTHelper,
+        peft_module_name: str | None = None,
+    ) -> LoRALayerWeights: ...
     @classmethod
-    def create_dummy_lora_weights(cls, module_name: str, input_dim: int, output_dim: int, rank: int, dtype: torch.dtype, device: torch.types.Device) -> LoRALayerWeights: ...
+    def create_dummy_lora_weights(
+        cls,
+        module_name: str,
+        input_dim: int,
+        output_dim: int,
+        rank: int,
+        dtype: torch.dtype,
+        device: torch.types.Device,
+    ) -> LoRALayerWeights: ...
     module_name: str
     rank: int
     lora_alpha: int
@@ -26,13 +47,30 @@ class LoRALayerWeights:
     lora_b: Tensor | Any
     scaling: float | Any
 class PackedLoRALayerWeights(LoRALayerWeights):
-    def __init__(self, module_name: str, rank: int, lora_alphas: list[int | None], lora_a: list[torch.Tensor | None], lora_b: list[torch.Tensor | None], scaling: list[float] | None=None) -> None: ...
+    def __init__(
+        self,
+        module_name: str,
+        rank: int,
+        lora_alphas: list[int | None],
+        lora_a: list[torch.Tensor | None],
+        lora_b: list[torch.Tensor | None],
+        scaling: list[float] | None = None,
+    ) -> None: ...
     @classmethod
     def pack(cls, loras: GenericSequence[LoRALayerWeights | None]) -> PackedLoRALayerWeights: ...
     @classmethod
-    def pack_moe(cls, loras: GenericSequence[LoRALayerWeights | None], module_name: str, is_non_gated_moe: bool=False) -> PackedLoRALayerWeights: ...
+    def pack_moe(
+        cls,
+        loras: GenericSequence[LoRALayerWeights | None],
+        module_name: str,
+        is_non_gated_moe: bool = False,
+    ) -> PackedLoRALayerWeights: ...
     @classmethod
-    def pack_moe_stacked(cls, loras: GenericSequence[LoRALayerWeights | None], module_name: str) -> PackedLoRALayerWeights: ...
+    def pack_moe_stacked(
+        cls,
+        loras: GenericSequence[LoRALayerWeights | None],
+        module_name: str,
+    ) -> PackedLoRALayerWeights: ...
     def optimize(self) -> PackedLoRALayerWeights: ...
     @property
     def input_dim(self) -> int: ...

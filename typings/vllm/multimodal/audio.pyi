@@ -9,7 +9,7 @@ import torch  # type: ignore[import-not-found, import-untyped]
 import av as av  # type: ignore[import-not-found, import-untyped]
 import soxr as soxr  # type: ignore[import-not-found, import-untyped]
 import torchaudio  # type: ignore[import-not-found, import-untyped]
-def get_audio_duration(*, y: npt.NDArray[np.floating], sr: float=22050) -> float: ...
+def get_audio_duration(*, y: npt.NDArray[np.floating], sr: float = 22050) -> float: ...
 class ChannelReduction(StrEnum):
     MEAN = 'mean'
     FIRST = 'first'
@@ -24,21 +24,69 @@ class AudioSpec:
     def __repr__(self) -> str: ...
 MONO_AUDIO_SPEC: AudioSpec
 PASSTHROUGH_AUDIO_SPEC: AudioSpec
-def normalize_audio(audio: npt.NDArray[np.floating] | torch.Tensor, spec: AudioSpec) -> npt.NDArray[np.floating] | torch.Tensor: ...
+def normalize_audio(
+    audio: npt.NDArray[np.floating] | torch.Tensor,
+    spec: AudioSpec,
+) -> npt.NDArray[np.floating] | torch.Tensor: ...
 _MAX_TORCHAUDIO_KERNEL_ELEMS: int
 def _polyphase_kernel_elems(orig_sr: int, target_sr: int) -> int: ...
-def _bounded_resample_rates(orig_sr: int, target_sr: int, *, max_kernel_elems: int=...) -> tuple[int, int]: ...
-def resample_audio_pyav(audio: npt.NDArray[np.floating], *, orig_sr: float, target_sr: float) -> npt.NDArray[np.floating]: ...
-def resample_audio_scipy(audio: npt.NDArray[np.floating], *, orig_sr: float, target_sr: float) -> npt.NDArray[np.floating]: ...
-def resample_audio_soxr(audio: npt.NDArray[np.floating], *, orig_sr: float, target_sr: float) -> npt.NDArray[np.floating]: ...
+def _bounded_resample_rates(
+    orig_sr: int,
+    target_sr: int,
+    *,
+    max_kernel_elems: int = ...,
+) -> tuple[int, int]: ...
+def resample_audio_pyav(
+    audio: npt.NDArray[np.floating],
+    *,
+    orig_sr: float,
+    target_sr: float,
+) -> npt.NDArray[np.floating]: ...
+def resample_audio_scipy(
+    audio: npt.NDArray[np.floating],
+    *,
+    orig_sr: float,
+    target_sr: float,
+) -> npt.NDArray[np.floating]: ...
+def resample_audio_soxr(
+    audio: npt.NDArray[np.floating],
+    *,
+    orig_sr: float,
+    target_sr: float,
+) -> npt.NDArray[np.floating]: ...
 @lru_cache(maxsize=32)
 def _get_torchaudio_resampler(orig_sr: int, target_sr: int) -> torchaudio.transforms.Resample: ...
-def resample_audio_torchaudio(audio: npt.NDArray[np.floating], *, orig_sr: float, target_sr: float) -> npt.NDArray[np.floating]: ...
+def resample_audio_torchaudio(
+    audio: npt.NDArray[np.floating],
+    *,
+    orig_sr: float,
+    target_sr: float,
+) -> npt.NDArray[np.floating]: ...
 class AudioResampler:
     _METHODS: tuple[str, str, str, str] = ...
-    def __init__(self, target_sr: float | None=None, method: Literal['pyav', 'scipy', 'soxr', 'torchaudio']='torchaudio'): ...
-    def resample(self, audio: npt.NDArray[np.floating], *, orig_sr: float) -> npt.NDArray[np.floating]: ...
+    def __init__(
+        self,
+        target_sr: float | None = None,
+        method: Literal['pyav', 'scipy', 'soxr', 'torchaudio'] = 'torchaudio',
+    ) -> None: ...
+    def resample(
+        self,
+        audio: npt.NDArray[np.floating],
+        *,
+        orig_sr: float,
+    ) -> npt.NDArray[np.floating]: ...
     target_sr: float | None
     method: Literal['pyav'] | Literal['scipy'] | Literal['soxr'] | Literal['torchaudio']
-def split_audio(audio_data: np.ndarray, sample_rate: int, max_clip_duration_s: float, overlap_duration_s: float, min_energy_window_size: int) -> list[np.ndarray]: ...
-def find_split_point(wav: np.ndarray, start_idx: int, end_idx: int, min_energy_window: int) -> int: ...
+def split_audio(
+    audio_data: np.ndarray,
+    sample_rate: int,
+    max_clip_duration_s: float,
+    overlap_duration_s: float,
+    min_energy_window_size: int,
+) -> list[np.ndarray]: ...
+def find_split_point(
+    wav: np.ndarray,
+    start_idx: int,
+    end_idx: int,
+    min_energy_window: int,
+) -> int: ...

@@ -5,7 +5,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from xgrammar.structural_tag import Format  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.entrypoints.generate.base.protocol import DeltaMessage, ExtractedToolCallInformation, FunctionCall
+from vllm.entrypoints.generate.base.protocol import (
+    DeltaMessage,
+    ExtractedToolCallInformation,
+    FunctionCall,
+)
 from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 from vllm.reasoning.abs_reasoning_parsers import ReasoningParser
@@ -35,21 +39,48 @@ class Parser:
     tool_parser_cls: type[ToolParser] | None = None
     tool_strict_level: ToolStrictLevel | None = None
     always_adjust_request: bool = False
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None, *args, model_config=None, **kwargs): ...
+    def __init__(
+        self,
+        tokenizer: TokenizerLike,
+        tools: list[Tool] | None = None,
+        *args: Any,
+        model_config: Any = None,
+        **kwargs: Any,
+    ) -> None: ...
     @property
     def reasoning_parser(self) -> ReasoningParser | None: ...
     @property
     def tool_parser(self) -> ToolParser | None: ...
-    def _initialize_history_tool_call_cnt(self, request: ChatCompletionRequest | ResponsesRequest) -> None: ...
+    def _initialize_history_tool_call_cnt(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> None: ...
     def set_history_tool_call_count(self, count: int) -> None: ...
-    def adjust_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
+    def adjust_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
     def set_prompt_token_ids(self, prompt_token_ids: Sequence[int]) -> None: ...
     @abstractmethod
     def is_reasoning_end(self, input_ids: list[int]) -> bool: ...
     @abstractmethod
-    def parse(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest, enable_auto_tools: bool=False, model_output_token_ids: Sequence[int]=()) -> tuple[str | None, str | None, list[FunctionCall] | None]: ...
+    def parse(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+        enable_auto_tools: bool = False,
+        model_output_token_ids: Sequence[int] = (),
+    ) -> tuple[str | None, str | None, list[FunctionCall] | None]: ...
     @abstractmethod
-    def parse_delta(self, delta_text: str, delta_token_ids: list[int], request: ChatCompletionRequest | ResponsesRequest, prompt_token_ids: list[int] | None=None, *, finished: bool) -> DeltaMessage | None: ...
+    def parse_delta(
+        self,
+        delta_text: str,
+        delta_token_ids: list[int],
+        request: ChatCompletionRequest | ResponsesRequest,
+        prompt_token_ids: list[int] | None = None,
+        *,
+        finished: bool,
+    ) -> DeltaMessage | None: ...
     def count_reasoning_tokens(self, token_ids: Sequence[int]) -> int: ...
     model_tokenizer: TokenizerLike
     _reasoning_parser: ReasoningParser | None
@@ -60,16 +91,64 @@ class Parser:
 def structured_outputs_to_format(params: StructuredOutputsParams) -> Format | None: ...
 def _xgrammar_supports(structured_outputs: StructuredOutputsParams) -> bool: ...
 class DelegatingParser(Parser):
-    def extract_reasoning(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest) -> tuple[str | None, str | None]: ...
+    def extract_reasoning(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> tuple[str | None, str | None]: ...
     def _get_function_name(self, request: ChatCompletionRequest | ResponsesRequest) -> str: ...
     def _make_tool_call_id(self, function_name: str) -> str | None: ...
-    def _extract_tool_calls(self, content: str | None, request: ChatCompletionRequest | ResponsesRequest, enable_auto_tools: bool=False) -> tuple[list[FunctionCall] | None, str | None]: ...
-    def adjust_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
-    def _apply_structural_tag(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
-    def extract_reasoning_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int]) -> DeltaMessage | None: ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest | ResponsesRequest) -> DeltaMessage | None: ...
-    def _extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest | ResponsesRequest, tool_call_idx: int | None=None, tool_call_id_type: str='random', function_name_returned: bool=False) -> tuple[DeltaMessage | None, bool]: ...
+    def _extract_tool_calls(
+        self,
+        content: str | None,
+        request: ChatCompletionRequest | ResponsesRequest,
+        enable_auto_tools: bool = False,
+    ) -> tuple[list[FunctionCall] | None, str | None]: ...
+    def adjust_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
+    def _apply_structural_tag(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
+    def extract_reasoning_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+    ) -> DeltaMessage | None: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> DeltaMessage | None: ...
+    def _extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest | ResponsesRequest,
+        tool_call_idx: int | None = None,
+        tool_call_id_type: str = 'random',
+        function_name_returned: bool = False,
+    ) -> tuple[DeltaMessage | None, bool]: ...
     def is_reasoning_end(self, input_ids: list[int]) -> bool: ...
     def set_prompt_token_ids(self, prompt_token_ids: Sequence[int]) -> None: ...
     def _is_reasoning_end_streaming(self, input_ids: list[int], delta_ids: list[int]) -> bool: ...
@@ -77,8 +156,27 @@ class DelegatingParser(Parser):
     def _in_reasoning_phase(self, state: StreamState) -> bool: ...
     def _in_tool_call_phase(self, state: StreamState) -> bool: ...
     def _append_unstreamed_tool_args(self, delta_message: DeltaMessage | None) -> None: ...
-    def finalize_generation(self, delta_message: DeltaMessage | None, request: ChatCompletionRequest | ResponsesRequest, state: StreamState) -> DeltaMessage | None: ...
-    def parse(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest, enable_auto_tools: bool=False, model_output_token_ids: Sequence[int]=()) -> tuple[str | None, str | None, list[FunctionCall] | None]: ...
-    def parse_delta(self, delta_text: str, delta_token_ids: list[int], request: ChatCompletionRequest | ResponsesRequest, prompt_token_ids: list[int] | None=None, *, finished: bool) -> DeltaMessage | None: ...
+    def finalize_generation(
+        self,
+        delta_message: DeltaMessage | None,
+        request: ChatCompletionRequest | ResponsesRequest,
+        state: StreamState,
+    ) -> DeltaMessage | None: ...
+    def parse(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+        enable_auto_tools: bool = False,
+        model_output_token_ids: Sequence[int] = (),
+    ) -> tuple[str | None, str | None, list[FunctionCall] | None]: ...
+    def parse_delta(
+        self,
+        delta_text: str,
+        delta_token_ids: list[int],
+        request: ChatCompletionRequest | ResponsesRequest,
+        prompt_token_ids: list[int] | None = None,
+        *,
+        finished: bool,
+    ) -> DeltaMessage | None: ...
     def count_reasoning_tokens(self, token_ids: Sequence[int]) -> int: ...
     def _flush_engine_parsers(self, delta_message: DeltaMessage | None) -> DeltaMessage | None: ...

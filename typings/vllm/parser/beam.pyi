@@ -3,7 +3,11 @@ from vllm.logger import _VllmLogger
 from typing import Any
 from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
 from vllm.parser.chat_parsing.response_templates import ResponseTemplate
-from vllm.parser.response_template import ResponseTemplateParser, ResponseTemplateReasoningParser, ResponseTemplateToolParser
+from vllm.parser.response_template import (
+    ResponseTemplateParser,
+    ResponseTemplateReasoningParser,
+    ResponseTemplateToolParser,
+)
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 logger: _VllmLogger
 def _named_tool(request: ChatCompletionRequest | ResponsesRequest) -> str: ...
@@ -20,7 +24,15 @@ class BeamToolParser(ResponseTemplateToolParser):
 class BeamParser(ResponseTemplateParser):
     reasoning_parser_cls = BeamReasoningParser
     tool_parser_cls = BeamToolParser
-    def __init__(self, *args, **kwargs) -> None: ...
-    def _constrain_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
-    def _template_tag(self, request: ChatCompletionRequest | ResponsesRequest, *, message_start: bool) -> dict[str, Any] | None: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    def _constrain_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
+    def _template_tag(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+        *,
+        message_start: bool,
+    ) -> dict[str, Any] | None: ...
     _requires_reasoning: bool

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import functools
 from vllm.parser.engine.parser_engine import ParserEngine
 from vllm.parser.engine.parser_engine_config import ParserEngineConfig
@@ -10,5 +11,10 @@ DSML_FUNC_END: str
 @functools.cache
 def deepseek_v32_config() -> ParserEngineConfig: ...
 class DeepSeekV32Parser(ParserEngine):
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None, **kwargs) -> None: ...
+    def __init__(
+        self,
+        tokenizer: TokenizerLike,
+        tools: list[Tool] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     def _convert_args(self, raw_args: str, partial: bool) -> str: ...

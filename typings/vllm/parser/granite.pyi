@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import functools
 from vllm.parser.engine.parser_engine import ParserEngine
 from vllm.parser.engine.parser_engine_config import ParserEngineConfig
@@ -11,4 +12,9 @@ def _granite_arg_converter(raw_args: str, partial: bool) -> str: ...
 def granite_config() -> ParserEngineConfig: ...
 class GraniteParser(ParserEngine):
     CONFIG_NAME: str = ...
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None, **kwargs) -> None: ...
+    def __init__(
+        self,
+        tokenizer: TokenizerLike,
+        tools: list[Tool] | None = None,
+        **kwargs: Any,
+    ) -> None: ...

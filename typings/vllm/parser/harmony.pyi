@@ -13,7 +13,10 @@ from vllm.entrypoints.generate.base.protocol import DeltaMessage, FunctionCall
 from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 from vllm.parser.abstract_parser import DelegatingParser
-from vllm.tool_parsers.structural_tag_registry import SimplifiedToolChoice, register_vllm_structural_tag
+from vllm.tool_parsers.structural_tag_registry import (
+    SimplifiedToolChoice,
+    register_vllm_structural_tag,
+)
 from openai_harmony import StreamableParser  # type: ignore[import-not-found, import-untyped]
 from vllm.logprobs import LogprobsOnePosition
 logger: _VllmLogger
@@ -38,18 +41,35 @@ class ChunkResult:
     segments: list[Segment]
     reasoning_token_count: int
 class HarmonyParser(DelegatingParser):
-    def __init__(self, tokenizer, tools=None, *args, **kwargs): ...
+    def __init__(self, tokenizer: Any, tools: Any = None, *args: Any, **kwargs: Any) -> None: ...
     @property
     def _harmony_parser(self) -> StreamableParser: ...
     def _poll_completed_message(self) -> Message | None: ...
     def flush(self) -> list[Segment]: ...
-    def parse(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest, enable_auto_tools: bool=False, model_output_token_ids: Sequence[int]=()) -> tuple[str | None, str | None, list[FunctionCall] | None]: ...
-    def parse_delta(self, delta_text: str, delta_token_ids: list[int], request: ChatCompletionRequest | ResponsesRequest, prompt_token_ids: list[int] | None=None, *, finished: bool) -> DeltaMessage | None: ...
+    def parse(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+        enable_auto_tools: bool = False,
+        model_output_token_ids: Sequence[int] = (),
+    ) -> tuple[str | None, str | None, list[FunctionCall] | None]: ...
+    def parse_delta(
+        self,
+        delta_text: str,
+        delta_token_ids: list[int],
+        request: ChatCompletionRequest | ResponsesRequest,
+        prompt_token_ids: list[int] | None = None,
+        *,
+        finished: bool,
+    ) -> DeltaMessage | None: ...
     def process_chunk(self, token_ids: Sequence[int]) -> ChunkResult: ...
     def count_reasoning_tokens(self, token_ids: Sequence[int]) -> int: ...
     @staticmethod
     def _is_reasoning_token(token_id: int, channel: str | None, recipient: str | None) -> bool: ...
-    def adjust_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
+    def adjust_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
     @staticmethod
     def _normalize_recipient(recipient: str | None) -> str | None: ...
     _parser: StreamableParser | None
@@ -64,7 +84,19 @@ _FINAL_BEGIN: str
 _TOOL_CALL_CHANNELS: list[str]
 _FUNCTION_CALL_BEGINS: list[str]
 _ANY_CONTENT: Any
-def _assemble_tag(allow_analysis: bool, allow_commentary: bool, content: Format) -> StructuralTag: ...
+def _assemble_tag(
+    allow_analysis: bool,
+    allow_commentary: bool,
+    content: Format,
+) -> StructuralTag: ...
 @register_vllm_structural_tag('harmony', builtin_tools=True)
-def get_harmony_structural_tag(tools: list[FunctionToolParam], builtin_tools: list[BuiltinToolParam], tool_choice: SimplifiedToolChoice, reasoning: bool, token_suffix: str='') -> StructuralTag: ...
-def _adjust_output_format(request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
+def get_harmony_structural_tag(
+    tools: list[FunctionToolParam],
+    builtin_tools: list[BuiltinToolParam],
+    tool_choice: SimplifiedToolChoice,
+    reasoning: bool,
+    token_suffix: str = '',
+) -> StructuralTag: ...
+def _adjust_output_format(
+    request: ChatCompletionRequest | ResponsesRequest,
+) -> ChatCompletionRequest | ResponsesRequest: ...

@@ -12,4 +12,9 @@ class RequestType(Enum):
     RESPONSES = 'responses'
     OTHER = 'other'
 def init_parser_metrics(*, model_name: str) -> None: ...
-def record_tool_parser_invocation(*, is_tool_called: bool | Exception, is_streaming: bool, request: object) -> None: ...
+def record_tool_parser_invocation(
+    *,
+    is_tool_called: bool | Exception,
+    is_streaming: bool,
+    request: object,
+) -> None: ...

@@ -8,7 +8,13 @@ from typing import Any, Literal
 import ijson  # type: ignore[import-not-found, import-untyped]
 from mistral_common.tokens.tokenizers.base import SpecialTokens  # type: ignore[attr-defined, import-not-found, import-untyped]
 from pydantic import Field
-from vllm.entrypoints.generate.base.protocol import DeltaMessage, DeltaToolCall, ExtractedToolCallInformation, FunctionCall, ToolCall
+from vllm.entrypoints.generate.base.protocol import (
+    DeltaMessage,
+    DeltaToolCall,
+    ExtractedToolCallInformation,
+    FunctionCall,
+    ToolCall,
+)
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 from vllm.parser.engine.parser_engine import ParserEngine
 from vllm.parser.engine.parser_engine_config import ParserEngineConfig
@@ -46,21 +52,70 @@ def _mistral_response_format(request: ChatCompletionRequest) -> dict[str, Any]: 
 def _is_pre_v11_tokeniser(model_tokenizer: TokenizerLike) -> bool: ...
 def _pre_v11_function_calls(parsed: Any) -> list[FunctionCall]: ...
 @functools.cache
-def mistral_config(*, reasoning_encoding: Literal['special_token', 'text', 'none'], name: str='mistral') -> ParserEngineConfig: ...
+def mistral_config(
+    *,
+    reasoning_encoding: Literal['special_token', 'text', 'none'],
+    name: str = 'mistral',
+) -> ParserEngineConfig: ...
 class MistralParser(ParserEngine):
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None, **kwargs) -> None: ...
-    def adjust_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
-    def _build_guided_schema_pre_v11(self, request: ChatCompletionRequest) -> dict[str, Any] | None: ...
+    def __init__(
+        self,
+        tokenizer: TokenizerLike,
+        tools: list[Tool] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
+    def adjust_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
+    def _build_guided_schema_pre_v11(
+        self,
+        request: ChatCompletionRequest,
+    ) -> dict[str, Any] | None: ...
     def _ensure_tool_id(self, slot: ToolCallSlot, name: str) -> None: ...
-    def extract_tool_calls_from_content(self, content: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def _legacy_extract_tool_calls(self, model_output: str, request: ChatCompletionRequest | None) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest | ResponsesRequest) -> DeltaMessage | None: ...
+    def extract_tool_calls_from_content(
+        self,
+        content: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def _legacy_extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | None,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> DeltaMessage | None: ...
     @ijson.coroutine
-    def update_stream_state_pre_v11_tokenizer(self): ...
-    def _extract_tool_calls_streaming_pre_v11_tokenizer(self, delta_text: str, delta_token_ids: Sequence[int]) -> DeltaMessage | None: ...
+    def update_stream_state_pre_v11_tokenizer(self) -> Any: ...
+    def _extract_tool_calls_streaming_pre_v11_tokenizer(
+        self,
+        delta_text: str,
+        delta_token_ids: Sequence[int],
+    ) -> DeltaMessage | None: ...
     def _track_streamed_args_pre_v11(self, tool_call: DeltaToolCall) -> None: ...
-    def _split_delta(self, delta_text: str, stop_after_quotes: int=-1, stop_after_opening_curly_braces: int=-1, stop_after_closing_curly_braces: int=-1, stop_after_closing_brackets: int=-1, stop_after_colon: int=-1, stop_after_comma: int=-1) -> tuple[str, str]: ...
-    def extract_reasoning(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest) -> tuple[str | None, str | None]: ...
+    def _split_delta(
+        self,
+        delta_text: str,
+        stop_after_quotes: int = -1,
+        stop_after_opening_curly_braces: int = -1,
+        stop_after_closing_curly_braces: int = -1,
+        stop_after_closing_brackets: int = -1,
+        stop_after_colon: int = -1,
+        stop_after_comma: int = -1,
+    ) -> tuple[str, str]: ...
+    def extract_reasoning(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> tuple[str | None, str | None]: ...
     def _accept_tool_name(self, name: str) -> bool: ...
     def _try_extract_name(self, idx: int) -> str | None: ...
     def _extract_name_and_args(self, raw_body: str) -> tuple[str, str]: ...

@@ -4,9 +4,17 @@ from collections.abc import Callable
 from logging import Logger
 from typing import Any
 from vllm import envs as envs
-from vllm.plugins import PLATFORM_PLUGINS_GROUP as PLATFORM_PLUGINS_GROUP, load_plugins_by_group as load_plugins_by_group
+from vllm.plugins import (
+    PLATFORM_PLUGINS_GROUP as PLATFORM_PLUGINS_GROUP,
+    load_plugins_by_group as load_plugins_by_group,
+)
 from vllm.utils.import_utils import resolve_obj_by_qualname as resolve_obj_by_qualname
-from vllm.platforms.interface import CpuArchEnum as CpuArchEnum, Platform as Platform, PlatformEnum as PlatformEnum, in_wsl as in_wsl
+from vllm.platforms.interface import (
+    CpuArchEnum as CpuArchEnum,
+    Platform as Platform,
+    PlatformEnum as PlatformEnum,
+    in_wsl as in_wsl,
+)
 logger: Logger
 def vllm_version_matches_substr(substr: str) -> bool: ...
 def tpu_platform_plugin() -> str | None: ...
@@ -20,6 +28,13 @@ def resolve_current_platform_cls_qualname() -> str: ...
 _current_platform: Any | None
 _init_trace: str
 current_platform: Platform
-def __getattr__(name: str): ...
-def __setattr__(name: str, value): ...
-__all__ = ['Platform', 'PlatformEnum', 'current_platform', 'CpuArchEnum', '_init_trace', '_is_amd_zen_cpu']
+def __getattr__(name: str) -> Any: ...
+def __setattr__(name: str, value: Any) -> None: ...
+__all__ = [
+    'Platform',
+    'PlatformEnum',
+    'current_platform',
+    'CpuArchEnum',
+    '_init_trace',
+    '_is_amd_zen_cpu',
+]

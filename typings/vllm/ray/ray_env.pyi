@@ -9,5 +9,9 @@ RAY_NON_CARRY_OVER_ENV_VARS: set[Any]
 DEFAULT_ENV_VAR_PREFIXES: set[str]
 DEFAULT_EXTRA_ENV_VARS: set[str]
 def _parse_csv(value: str) -> set[str]: ...
-def get_env_vars_to_copy(exclude_vars: set[str] | None=None, additional_vars: set[str] | None=None, destination: str | None=None) -> set[str]: ...
+def get_env_vars_to_copy(
+    exclude_vars: set[str] | None = None,
+    additional_vars: set[str] | None = None,
+    destination: str | None = None,
+) -> set[str]: ...
 f: TextIOWrapper[_WrappedBuffer]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from abc import ABCMeta
 from collections.abc import Sequence
 from typing import ClassVar
@@ -6,7 +7,7 @@ from vllm.reasoning import ReasoningParser
 from vllm.tokenizers import TokenizerLike
 class BaseCohereCommandReasoningParser(ReasoningParser, metaclass=ABCMeta):
     melody_preset: ClassVar[str]
-    def __init__(self, tokenizer: TokenizerLike, *args, **kwargs): ...
+    def __init__(self, tokenizer: TokenizerLike, *args: Any, **kwargs: Any) -> None: ...
     @property
     def reasoning_start_str(self) -> str | None: ...
     @property

@@ -7,4 +7,12 @@ class DeepSeekR1ReasoningParser(BaseThinkingReasoningParser):
     def start_token(self) -> str: ...
     @property
     def end_token(self) -> str: ...
-    def extract_reasoning_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int]) -> DeltaMessage | None: ...
+    def extract_reasoning_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+    ) -> DeltaMessage | None: ...

@@ -1,3 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from vllm.parser.engine.registered_adapters import Glm47MoeParserReasoningAdapter as Glm47MoeParserReasoningAdapter
+from vllm.parser.engine.registered_adapters import (
+    Glm47MoeParserReasoningAdapter as Glm47MoeParserReasoningAdapter,
+)
 __all__ = ['Glm47MoeParserReasoningAdapter']

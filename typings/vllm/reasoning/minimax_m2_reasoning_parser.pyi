@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing import Any
 from collections.abc import Sequence
 from vllm.entrypoints.generate.base.protocol import DeltaMessage
 from vllm.parser.engine.registered_adapters import MinimaxM2ParserReasoningAdapter
@@ -8,10 +9,22 @@ from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionReque
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 class MiniMaxM2ReasoningParser(MinimaxM2ParserReasoningAdapter): ...  # type: ignore[valid-type]
 class MiniMaxM2AppendThinkReasoningParser(ReasoningParser):
-    def __init__(self, tokenizer: TokenizerLike, *args, **kwargs): ...
+    def __init__(self, tokenizer: TokenizerLike, *args: Any, **kwargs: Any) -> None: ...
     def is_reasoning_end(self, input_ids: Sequence[int]) -> bool: ...
     def extract_content_ids(self, input_ids: list[int]) -> list[int]: ...
-    def extract_reasoning_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int]) -> DeltaMessage | None: ...
-    def extract_reasoning(self, model_output: str, request: ChatCompletionRequest | ResponsesRequest) -> tuple[str | None, str | None]: ...
+    def extract_reasoning_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+    ) -> DeltaMessage | None: ...
+    def extract_reasoning(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> tuple[str | None, str | None]: ...
     end_token_id: int | None
     start_token_id: int | None

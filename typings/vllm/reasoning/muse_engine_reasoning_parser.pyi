@@ -2,5 +2,9 @@
 from collections.abc import Iterable, Sequence
 from vllm.parser.engine.registered_adapters import MuseParserReasoningAdapter
 class MuseEngineReasoningParser(MuseParserReasoningAdapter):  # type: ignore[valid-type]
-    def is_reasoning_end_streaming(self, input_ids: Sequence[int], delta_ids: Iterable[int]) -> bool: ...
+    def is_reasoning_end_streaming(
+        self,
+        input_ids: Sequence[int],
+        delta_ids: Iterable[int],
+    ) -> bool: ...
     def count_reasoning_tokens(self, token_ids: Sequence[int]) -> int: ...

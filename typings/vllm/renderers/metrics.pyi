@@ -3,4 +3,8 @@ from functools import lru_cache
 from prometheus_client import Histogram  # type: ignore[attr-defined, import-not-found, import-untyped]
 @lru_cache(maxsize=1)
 def _request_render_duration() -> Histogram: ...
-def observe_request_render_duration(model_name: str, request_type: str, duration_seconds: float) -> None: ...
+def observe_request_render_duration(
+    model_name: str,
+    request_type: str,
+    duration_seconds: float,
+) -> None: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 from dataclasses import dataclass, field
 from vllm.tokenizers import TokenizerLike
@@ -11,6 +12,11 @@ class RendererRegistry:
     renderers: dict[str, tuple[str, str]] = field(default_factory=dict)
     def register(self, renderer_mode: str, module: str, class_name: str) -> None: ...
     def load_renderer_cls(self, renderer_mode: str) -> type[BaseRenderer]: ...
-    def load_renderer(self, renderer_mode: str, config: VllmConfig, tokenizer: TokenizerLike | None) -> BaseRenderer: ...
+    def load_renderer(
+        self,
+        renderer_mode: str,
+        config: VllmConfig,
+        tokenizer: TokenizerLike | None,
+    ) -> BaseRenderer: ...
 RENDERER_REGISTRY: RendererRegistry
-def renderer_from_config(config: VllmConfig, **kwargs): ...
+def renderer_from_config(config: VllmConfig, **kwargs: Any) -> Any: ...

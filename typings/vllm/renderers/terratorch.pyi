@@ -6,5 +6,13 @@ from vllm.renderers.inputs import DictPrompt
 from vllm.renderers.params import ChatParams
 logger: _VllmLogger
 class TerratorchRenderer(BaseRenderer):
-    def render_messages(self, messages: list[ChatCompletionMessageParam], params: ChatParams) -> tuple[list[ConversationMessage], DictPrompt]: ...
-    async def render_messages_async(self, messages: list[ChatCompletionMessageParam], params: ChatParams) -> tuple[list[ConversationMessage], DictPrompt]: ...
+    def render_messages(
+        self,
+        messages: list[ChatCompletionMessageParam],
+        params: ChatParams,
+    ) -> tuple[list[ConversationMessage], DictPrompt]: ...
+    async def render_messages_async(
+        self,
+        messages: list[ChatCompletionMessageParam],
+        params: ChatParams,
+    ) -> tuple[list[ConversationMessage], DictPrompt]: ...

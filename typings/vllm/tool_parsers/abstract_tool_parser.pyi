@@ -5,7 +5,10 @@ from functools import cached_property
 from typing import Any
 from openai.types.responses.function_tool import FunctionTool  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.entrypoints.generate.base.protocol import DeltaMessage, ExtractedToolCallInformation
-from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest, ChatCompletionToolsParam
+from vllm.entrypoints.openai.chat_completion.protocol import (
+    ChatCompletionRequest,
+    ChatCompletionToolsParam,
+)
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
 from vllm.tokenizers import TokenizerLike
 from vllm.tool_parsers.tool_strict_level import ToolStrictLevel
@@ -17,14 +20,36 @@ class ToolParser:
     default_tool_strict_level: ToolStrictLevel = ...
     engine_based_streaming: bool = False
     def __init_subclass__(cls, **kwargs: Any) -> None: ...
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None): ...
+    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None = None) -> None: ...
     def get_remaining_unstreamed_args(self) -> str: ...
     @cached_property
     def vocab(self) -> dict[str, int]: ...
-    def adjust_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
-    def get_structural_tag(self, request: ChatCompletionRequest | ResponsesRequest, *, reasoning: bool=False, strict_level: ToolStrictLevel=...): ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def adjust_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
+    def get_structural_tag(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+        *,
+        reasoning: bool = False,
+        strict_level: ToolStrictLevel = ...,
+    ) -> Any: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...
     prev_tool_call_arr: list[dict[Any, Any]]
     current_tool_id: int
     current_tool_name_sent: bool
@@ -39,11 +64,21 @@ class ToolParserManager:
     @classmethod
     def _load_lazy_parser(cls, name: str) -> type[ToolParser]: ...
     @classmethod
-    def _register_module(cls, module: type[ToolParser], module_name: str | list[str] | None=None, force: bool=True) -> None: ...
+    def _register_module(
+        cls,
+        module: type[ToolParser],
+        module_name: str | list[str] | None = None,
+        force: bool = True,
+    ) -> None: ...
     @classmethod
     def register_lazy_module(cls, name: str, module_path: str, class_name: str) -> None: ...
     @classmethod
-    def register_module(cls, name: str | list[str] | None=None, force: bool=True, module: type[ToolParser] | None=None) -> type[ToolParser] | Callable[[type[ToolParser]], type[ToolParser]]: ...
+    def register_module(
+        cls,
+        name: str | list[str] | None = None,
+        force: bool = True,
+        module: type[ToolParser] | None = None,
+    ) -> type[ToolParser] | Callable[[type[ToolParser]], type[ToolParser]]: ...
     @classmethod
     def list_registered(cls) -> list[str]: ...
     @classmethod

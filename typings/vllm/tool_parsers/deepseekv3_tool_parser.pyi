@@ -9,9 +9,22 @@ from vllm.tool_parsers.abstract_tool_parser import Tool, ToolParser
 logger: _VllmLogger
 class DeepSeekV3ToolParser(ToolParser):
     structural_tag_model: str = ...
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None): ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None = None) -> None: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...
     current_tool_name_sent: bool
     prev_tool_call_arr: list[dict[Any, Any]]
     current_tool_id: int

@@ -13,10 +13,26 @@ REGEX_CONTENT_PATTERN: Any
 NAME_REGEX: Any
 ARGS_REGEX: Any
 class GigaChat3ToolParser(ToolParser):
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None): ...
-    def adjust_request(self, request: ChatCompletionRequest | ResponsesRequest) -> ChatCompletionRequest | ResponsesRequest: ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None = None) -> None: ...
+    def adjust_request(
+        self,
+        request: ChatCompletionRequest | ResponsesRequest,
+    ) -> ChatCompletionRequest | ResponsesRequest: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...
     tool_started: bool
     tool_name_sent: bool
     tool_id: str | None

@@ -2,8 +2,16 @@
 from vllm.logger import _VllmLogger
 from collections.abc import Sequence
 from typing import Any
-from vllm.entrypoints.generate.base.protocol import DeltaMessage, DeltaToolCall, ExtractedToolCallInformation, ToolCall
-from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest, ChatCompletionToolsParam
+from vllm.entrypoints.generate.base.protocol import (
+    DeltaMessage,
+    DeltaToolCall,
+    ExtractedToolCallInformation,
+    ToolCall,
+)
+from vllm.entrypoints.openai.chat_completion.protocol import (
+    ChatCompletionRequest,
+    ChatCompletionToolsParam,
+)
 from vllm.tokenizers import TokenizerLike
 from vllm.tool_parsers.abstract_tool_parser import Tool, ToolParser
 logger: _VllmLogger
@@ -14,13 +22,21 @@ class HYV3ToolParser(ToolParser):
     @staticmethod
     def _normalize_type(raw_type: str) -> str: ...
     @staticmethod
-    def _get_arg_schema(function_name: str, arg_key: str, tools: list[ChatCompletionToolsParam] | None) -> dict: ...
+    def _get_arg_schema(
+        function_name: str,
+        arg_key: str,
+        tools: list[ChatCompletionToolsParam] | None,
+    ) -> dict[Any, Any]: ...
     @staticmethod
-    def _get_schema_options(arg_schema: dict) -> list[dict]: ...
+    def _get_schema_options(arg_schema: dict[Any, Any]) -> list[dict[Any, Any]]: ...
     @staticmethod
-    def _get_types(arg_schema: dict) -> set[str]: ...
+    def _get_types(arg_schema: dict[Any, Any]) -> set[str]: ...
     @staticmethod
-    def _is_only_string_type(function_name: str, arg_key: str, tools: list[ChatCompletionToolsParam] | None) -> bool: ...
+    def _is_only_string_type(
+        function_name: str,
+        arg_key: str,
+        tools: list[ChatCompletionToolsParam] | None,
+    ) -> bool: ...
     @staticmethod
     def _try_parse_bool(value: str) -> bool | None: ...
     @staticmethod
@@ -30,15 +46,41 @@ class HYV3ToolParser(ToolParser):
     @staticmethod
     def _deserialize(value: str) -> Any: ...
     @staticmethod
-    def _parse_value(value: str, function_name: str, arg_key: str, tools: list[ChatCompletionToolsParam] | None) -> Any: ...
-    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None=None): ...
-    def _extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> list[ToolCall]: ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def _reset_streaming_tool_state(self): ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def _parse_value(
+        value: str,
+        function_name: str,
+        arg_key: str,
+        tools: list[ChatCompletionToolsParam] | None,
+    ) -> Any: ...
+    def __init__(self, tokenizer: TokenizerLike, tools: list[Tool] | None = None) -> None: ...
+    def _extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> list[ToolCall]: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def _reset_streaming_tool_state(self) -> None: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...
     def _make_args_delta(self, argument_diff: str) -> DeltaMessage: ...
     def _drain_calls(self, request: ChatCompletionRequest) -> list[DeltaToolCall]: ...
-    def _extract_streaming_incremental(self, name_delta: DeltaMessage | None, request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def _extract_streaming_incremental(
+        self,
+        name_delta: DeltaMessage | None,
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...
     prev_tool_call_arr: list[dict[Any, Any]]
     current_tool_id: int
     streamed_args_for_tool: list[str]

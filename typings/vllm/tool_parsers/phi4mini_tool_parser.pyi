@@ -8,9 +8,26 @@ from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionReque
 from vllm.tool_parsers.abstract_tool_parser import Tool, ToolParser
 logger: _VllmLogger
 class Phi4MiniJsonToolParser(ToolParser):
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, tools: list[Tool] | None=None) -> None: ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def __init__(
+        self,
+        tokenizer: PreTrainedTokenizerBase,
+        tools: list[Tool] | None = None,
+    ) -> None: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...
     prev_tool_call_arr: list[dict[str, Any]]
     current_tool_id: int
     streamed_args_for_tool: list[str]

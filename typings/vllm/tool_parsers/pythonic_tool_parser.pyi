@@ -9,10 +9,27 @@ from vllm.tool_parsers.abstract_tool_parser import Tool, ToolParser
 logger: _VllmLogger
 class PythonicToolParser(ToolParser):
     TOOL_CALL_REGEX: Any = ...
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, tools: list[Tool] | None=None): ...
+    def __init__(
+        self,
+        tokenizer: PreTrainedTokenizerBase,
+        tools: list[Tool] | None = None,
+    ) -> None: ...
     @property
     def current_tool_index(self) -> int: ...
     @current_tool_index.setter
     def current_tool_index(self, value: int) -> None: ...
-    def extract_tool_calls(self, model_output: str, request: ChatCompletionRequest) -> ExtractedToolCallInformation: ...
-    def extract_tool_calls_streaming(self, previous_text: str, current_text: str, delta_text: str, previous_token_ids: Sequence[int], current_token_ids: Sequence[int], delta_token_ids: Sequence[int], request: ChatCompletionRequest) -> DeltaMessage | None: ...
+    def extract_tool_calls(
+        self,
+        model_output: str,
+        request: ChatCompletionRequest,
+    ) -> ExtractedToolCallInformation: ...
+    def extract_tool_calls_streaming(
+        self,
+        previous_text: str,
+        current_text: str,
+        delta_text: str,
+        previous_token_ids: Sequence[int],
+        current_token_ids: Sequence[int],
+        delta_token_ids: Sequence[int],
+        request: ChatCompletionRequest,
+    ) -> DeltaMessage | None: ...

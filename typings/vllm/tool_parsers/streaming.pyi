@@ -2,7 +2,16 @@
 from dataclasses import dataclass, field
 from vllm.entrypoints.generate.base.protocol import DeltaMessage
 from vllm.tokenizers import TokenizerLike
-def extract_named_tool_call_streaming(*, delta_text: str, function_name: str, function_name_returned: bool, tool_call_idx: int | None, tool_call_id_type: str, tokenizer: TokenizerLike, tool_call_array_index: int=0) -> tuple[DeltaMessage | None, bool]: ...
+def extract_named_tool_call_streaming(
+    *,
+    delta_text: str,
+    function_name: str,
+    function_name_returned: bool,
+    tool_call_idx: int | None,
+    tool_call_id_type: str,
+    tokenizer: TokenizerLike,
+    tool_call_array_index: int = 0,
+) -> tuple[DeltaMessage | None, bool]: ...
 @dataclass(slots=True)
 class _RequiredToolCallSpan:
     name: str | None = None
@@ -33,4 +42,10 @@ class RequiredToolCallScanner:
     value_start: int = 0
     done: bool = False
     def scan(self, delta_text: str) -> list[_RequiredToolCallSpan]: ...
-def extract_required_tool_call_streaming(*, delta_text: str, scanner: RequiredToolCallScanner, tool_call_idx: int | None, tool_call_id_type: str) -> tuple[DeltaMessage | None, bool]: ...
+def extract_required_tool_call_streaming(
+    *,
+    delta_text: str,
+    scanner: RequiredToolCallScanner,
+    tool_call_idx: int | None,
+    tool_call_id_type: str,
+) -> tuple[DeltaMessage | None, bool]: ...

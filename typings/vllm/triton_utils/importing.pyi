@@ -1,18 +1,19 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Callable
+from triton.backends.driver import DriverBase  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger
 import types
 from importlib.util import find_spec
 logger: _VllmLogger
 HAS_TRITON: bool
-active_drivers: list[Any]
+active_drivers: list[type[DriverBase]]
 visible_devices_env: str
 visible_devices: str | None
 is_distributed_env: bool
 class TritonPlaceholder(types.ModuleType):
-    def __init__(self): ...
-    def _dummy_decorator(self, name): ...
+    def __init__(self) -> None: ...
+    def _dummy_decorator(self, name: Any): ...
     __version__: str
     jit: Any
     autotune: Any
@@ -21,7 +22,7 @@ class TritonPlaceholder(types.ModuleType):
     cdiv: Callable[..., int]
     language: TritonLanguagePlaceholder
 class TritonLanguagePlaceholder(types.ModuleType):
-    def __init__(self): ...
+    def __init__(self) -> None: ...
     constexpr: Callable[..., Any]
     dtype: Any | None
     int64: Any | None

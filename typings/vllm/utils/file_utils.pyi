@@ -6,4 +6,8 @@ from pathlib import Path
 from typing import IO
 logger: _VllmLogger
 @contextmanager
-def atomic_writer(filepath: str | Path, mode: str='w', encoding: str | None=None) -> Generator[IO]: ...
+def atomic_writer(
+    filepath: str | Path,
+    mode: str = 'w',
+    encoding: str | None = None,
+) -> Generator[IO]: ...

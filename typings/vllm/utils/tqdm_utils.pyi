@@ -4,6 +4,16 @@ from typing import Any, TypeVar, overload
 from tqdm.auto import tqdm  # type: ignore[attr-defined, import-not-found, import-untyped]
 _T = TypeVar('_T', bound=Iterable)
 @overload
-def maybe_tqdm(it: Sequence[_T], *, use_tqdm: bool | Callable[..., tqdm], **tqdm_kwargs: Any) -> Sequence[_T]: ...
+def maybe_tqdm(
+    it: Sequence[_T],
+    *,
+    use_tqdm: bool | Callable[..., tqdm],
+    **tqdm_kwargs: Any,
+) -> Sequence[_T]: ...
 @overload
-def maybe_tqdm(it: Iterable[_T], *, use_tqdm: bool | Callable[..., tqdm], **tqdm_kwargs: Any) -> Iterable[_T]: ...
+def maybe_tqdm(
+    it: Iterable[_T],
+    *,
+    use_tqdm: bool | Callable[..., tqdm],
+    **tqdm_kwargs: Any,
+) -> Iterable[_T]: ...

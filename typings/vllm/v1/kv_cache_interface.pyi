@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
 from typing import cast
 from vllm.logger import _VllmLogger
@@ -7,7 +8,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, unique
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple
+from typing_extensions import Self
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
 from vllm.v1.kv_cache_layout import KVCacheLayout as KVCacheLayout
@@ -65,14 +67,14 @@ class SparseCacheRole(StrEnum):
 class ManagerConfig:
     manager_cls: type[SingleTypeKVCacheManager]
     params: SingleTypeKVCacheManager.Params
-    def __post_init__(self): ...
-    def replace_params(self, **changes) -> ManagerConfig: ...
+    def __post_init__(self) -> None: ...
+    def replace_params(self, **changes: Any) -> ManagerConfig: ...
 @dataclass(frozen=True)
 class KVCacheSpec:
     block_size: int
     dcp_sharded: bool = field(default=False, kw_only=True)
     block_stride_alignment: int | MultipleOf | None = field(default=None, kw_only=True)
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     def get_block_stride_alignment(self) -> int: ...
     @property
     def num_heads(self) -> int: ...
@@ -90,11 +92,34 @@ class KVCacheSpec:
     def uses_slot_mapping(self) -> bool: ...
     @property
     def has_layer_views(self) -> bool: ...
-def get_block_table_width(max_num_blocks: int, block_size: int, *, token_alignment: int | None=128) -> int: ...
+def get_block_table_width(
+    max_num_blocks: int,
+    block_size: int,
+    *,
+    token_alignment: int | None = 128,
+) -> int: ...
 def group_kernel_blocks(cache: torch.Tensor, num_blocks: int) -> torch.Tensor: ...
-def compute_layer_kv_cache_shape_bytes(spec: KVCacheSpec, num_blocks: int, kernel_block_size: int | None=None) -> tuple[int, ...]: ...
-def compute_layout_strides(spec: KVCacheSpec, num_blocks: int, num_layers: int, layout: KVCacheLayout, kernel_block_size: int | None=None, fixed_strides: tuple[int | None, ...]=...) -> tuple[int, ...]: ...
-def create_kv_cache_views(raw: torch.Tensor, spec: KVCacheSpec, num_blocks: int, layout: KVCacheLayout, kv_cache_tensor: KVCacheTensor, kernel_block_size: int | None=None) -> list[torch.Tensor]: ...
+def compute_layer_kv_cache_shape_bytes(
+    spec: KVCacheSpec,
+    num_blocks: int,
+    kernel_block_size: int | None = None,
+) -> tuple[int, ...]: ...
+def compute_layout_strides(
+    spec: KVCacheSpec,
+    num_blocks: int,
+    num_layers: int,
+    layout: KVCacheLayout,
+    kernel_block_size: int | None = None,
+    fixed_strides: tuple[int | None, ...] = ...,
+) -> tuple[int, ...]: ...
+def create_kv_cache_views(
+    raw: torch.Tensor,
+    spec: KVCacheSpec,
+    num_blocks: int,
+    layout: KVCacheLayout,
+    kv_cache_tensor: KVCacheTensor,
+    kernel_block_size: int | None = None,
+) -> list[torch.Tensor]: ...
 @dataclass(frozen=True, kw_only=True)
 class HiSparsePageSpec(KVCacheSpec):
     page_size: int
@@ -129,7 +154,7 @@ class AttentionSpec(KVCacheSpec):
     cache_role: SparseCacheRole | None = None
     topk_buffer_width: int | None = None
     is_index_group_leader: bool = False
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     @property
     def num_heads(self) -> int: ...
     @property
@@ -148,7 +173,7 @@ class MLAAttentionSpec(AttentionSpec):
     alignment: int | None = None
     model_version: str | None = None
     head_size_v: int = 0
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     block_size = cast(int, ...)
     dcp_sharded = cast(bool, ...)
     block_stride_alignment = cast(int | MultipleOf | None, ...)
@@ -197,7 +222,7 @@ class MambaSpec(KVCacheSpec):
     num_heads: int = 1
     tokens_per_state: int = -1
     tp_replicated: bool = False
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     @property
     def state_content_size_bytes(self) -> int: ...
     @property
@@ -207,8 +232,19 @@ class MambaSpec(KVCacheSpec):
     block_size = cast(int, ...)
     dcp_sharded = cast(bool, ...)
     block_stride_alignment = cast(int | MultipleOf | None, ...)
-def get_reusable_prefix_length(num_tokens: int, num_hash_lookahead_tokens: int, alignment_tokens: int=1) -> int: ...
-def is_mamba_prefill_checkpoint_valid(query_start: int, query_end: int, checkpoint_position: int, hash_block_size: int, mamba_block_size: int, checkpoint_alignment: int | None) -> bool: ...
+def get_reusable_prefix_length(
+    num_tokens: int,
+    num_hash_lookahead_tokens: int,
+    alignment_tokens: int = 1,
+) -> int: ...
+def is_mamba_prefill_checkpoint_valid(
+    query_start: int,
+    query_end: int,
+    checkpoint_position: int,
+    hash_block_size: int,
+    mamba_block_size: int,
+    checkpoint_alignment: int | None,
+) -> bool: ...
 @dataclass(slots=True)
 class KVCacheTensor:
     size: int
@@ -239,7 +275,11 @@ class KVCacheGroup:
     role: KVCacheGroupRole = ...
     unprojected_specs: tuple[KVCacheSpec, ...] = field(default=())
     @classmethod
-    def from_layers(cls, layer_configs: Mapping[str, KVCacheLayerConfig], **kwargs) -> KVCacheGroup: ...
+    def from_layers(
+        cls,
+        layer_configs: Mapping[str, KVCacheLayerConfig],
+        **kwargs: Any,
+    ) -> KVCacheGroup: ...
     @property
     def layer_names(self) -> list[str]: ...
     @property
@@ -257,7 +297,11 @@ class KVCacheGroup:
     @property
     def uses_slot_mapping(self) -> bool: ...
     def max_allocated_blocks_per_request(self, vllm_config: VllmConfig) -> int: ...
-    def max_num_blocks_per_req(self, vllm_config: VllmConfig, max_len: int | None=None) -> int: ...
+    def max_num_blocks_per_req(
+        self,
+        vllm_config: VllmConfig,
+        max_len: int | None = None,
+    ) -> int: ...
     def block_table_width(self, vllm_config: VllmConfig, max_len: int) -> int: ...
 class PrefixLookupGroup(NamedTuple):
     manager_config: ManagerConfig
@@ -295,7 +339,10 @@ class KVCacheConfig:
     def transfer_groups(self) -> tuple[KVCacheGroup, ...]: ...
     @cached_property
     def transfer_group_index_by_layer(self) -> dict[str, int]: ...
-    def select_transfer_block_ids(self, block_ids: Sequence[list[int]]) -> tuple[list[int], ...]: ...
+    def select_transfer_block_ids(
+        self,
+        block_ids: Sequence[list[int]],
+    ) -> tuple[list[int], ...]: ...
     @property
     def host_group_ids(self) -> tuple[int, ...]: ...
     def num_blocks_of(self, tensor: KVCacheTensor) -> int: ...

@@ -19,7 +19,7 @@ class LogprobsLists(NamedTuple):
     logprobs: np.ndarray
     sampled_token_ranks: np.ndarray
     cu_num_generated_tokens: list[int] | None = None
-    def slice_request(self, req_idx: int, num_positions: int): ...
+    def slice_request(self, req_idx: int, num_positions: int) -> LogprobsLists: ...
 class SamplingMaskLists(NamedTuple):
     token_ids: np.ndarray
     offsets: np.ndarray | None = None
@@ -32,11 +32,14 @@ class LogprobsTensors(NamedTuple):
     selected_token_ranks: torch.Tensor
     cu_num_generated_tokens: list[int] | None = None
     cu_num_generated_tokens_tensor: torch.Tensor | None = None
-    def tolists(self, cu_num_generated_tokens: list[int] | None=None): ...
+    def tolists(self, cu_num_generated_tokens: list[int] | None = None) -> LogprobsLists: ...
     def to_cpu_nonblocking(self) -> LogprobsTensors: ...
     def filter(self, mask: torch.Tensor) -> LogprobsTensors: ...
     @staticmethod
-    def cat(tensors: Sequence[LogprobsTensors], cu_num_generated_tokens: list[int] | None=None) -> LogprobsTensors: ...
+    def cat(
+        tensors: Sequence[LogprobsTensors],
+        cu_num_generated_tokens: list[int] | None = None,
+    ) -> LogprobsTensors: ...
     @staticmethod
     def empty_cpu(num_positions: int, num_tokens_per_position: int) -> LogprobsTensors: ...
 PoolerOutput: TypeAlias = torch.Tensor | list[torch.Tensor] | list[torch.Tensor | None]
@@ -55,14 +58,14 @@ class KVConnectorOutput:
     failed_recving: set[str] = field(default_factory=set)
     mrope_position_deltas: dict[str, int] | None = None
     expected_finished_count: int = 0
-    def is_empty(self): ...
+    def is_empty(self) -> bool: ...
 @dataclass(slots=True)
 class ECConnectorOutput:
     finished_sending: set[str] | None = None
     finished_recving: set[str] | None = None
     ec_connector_stats: ECConnectorStats | None = None
     ec_connector_worker_meta: ECConnectorWorkerMetadata | None = None
-    def is_empty(self): ...
+    def is_empty(self) -> bool: ...
 @dataclass(slots=True)
 class ModelRunnerOutput:
     req_ids: list[str]
@@ -81,11 +84,18 @@ class ModelRunnerOutput:
     sampling_masks: SamplingMaskLists | None = None
     iteration_records: list[SchedulerIterationDetails] = field(default_factory=list)
     @staticmethod
-    def with_kv_conn_output_only(kv_connector_output: KVConnectorOutput | None) -> ModelRunnerOutput: ...
+    def with_kv_conn_output_only(
+        kv_connector_output: KVConnectorOutput | None,
+    ) -> ModelRunnerOutput: ...
     @staticmethod
-    def with_ec_conn_output_only(ec_connector_output: ECConnectorOutput | None) -> ModelRunnerOutput: ...
+    def with_ec_conn_output_only(
+        ec_connector_output: ECConnectorOutput | None,
+    ) -> ModelRunnerOutput: ...
     @staticmethod
-    def with_ec_conn_output(output: ModelRunnerOutput, ec_connector_output: ECConnectorOutput | None) -> ModelRunnerOutput: ...
+    def with_ec_conn_output(
+        output: ModelRunnerOutput,
+        ec_connector_output: ECConnectorOutput | None,
+    ) -> ModelRunnerOutput: ...
 class AsyncModelRunnerOutput(ABC):
     @abstractmethod
     def get_output(self) -> ModelRunnerOutput: ...
@@ -95,5 +105,7 @@ class AsyncModelRunnerOutput(ABC):
 class DraftTokenIds:
     req_ids: list[str]
     draft_token_ids: list[list[int]]
-def make_empty_encoder_model_runner_output(scheduler_output: SchedulerOutput) -> ModelRunnerOutput: ...
+def make_empty_encoder_model_runner_output(
+    scheduler_output: SchedulerOutput,
+) -> ModelRunnerOutput: ...
 EMPTY_MODEL_RUNNER_OUTPUT: ModelRunnerOutput

@@ -3,9 +3,19 @@ from mlx.core import array
 from typing import Any, Union
 from mlx.nn.layers.base import Module
 class Conv1d(Module):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: int, stride: int=1, padding: int=0, dilation: int=1, groups: int=1, bias: bool=True): ...
-    def _extra_repr(self): ...
-    def __call__(self, x): ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: int,
+        stride: int = 1,
+        padding: int = 0,
+        dilation: int = 1,
+        groups: int = 1,
+        bias: bool = True,
+    ) -> None: ...
+    def _extra_repr(self) -> str: ...
+    def __call__(self, x: Any) -> Any: ...
     weight: array
     bias: array
     padding: int
@@ -13,9 +23,19 @@ class Conv1d(Module):
     stride: int
     groups: int
 class Conv2d(Module):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: Union[int, tuple], stride: Union[int, tuple]=1, padding: Union[int, tuple]=0, dilation: Union[int, tuple]=1, groups: int=1, bias: bool=True): ...
-    def _extra_repr(self): ...
-    def __call__(self, x): ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: Union[int, tuple[Any, ...]],
+        stride: Union[int, tuple[Any, ...]] = 1,
+        padding: Union[int, tuple[Any, ...]] = 0,
+        dilation: Union[int, tuple[Any, ...]] = 1,
+        groups: int = 1,
+        bias: bool = True,
+    ) -> None: ...
+    def _extra_repr(self) -> str: ...
+    def __call__(self, x: Any) -> Any: ...
     weight: array
     bias: array
     padding: tuple[Any, ...]
@@ -23,9 +43,18 @@ class Conv2d(Module):
     dilation: int | tuple[Any, ...]
     groups: int
 class Conv3d(Module):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: Union[int, tuple], stride: Union[int, tuple]=1, padding: Union[int, tuple]=0, dilation: Union[int, tuple]=1, bias: bool=True): ...
-    def _extra_repr(self): ...
-    def __call__(self, x): ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: Union[int, tuple[Any, ...]],
+        stride: Union[int, tuple[Any, ...]] = 1,
+        padding: Union[int, tuple[Any, ...]] = 0,
+        dilation: Union[int, tuple[Any, ...]] = 1,
+        bias: bool = True,
+    ) -> None: ...
+    def _extra_repr(self) -> str: ...
+    def __call__(self, x: Any) -> Any: ...
     weight: array
     bias: array
     padding: tuple[Any, ...]

@@ -1,13 +1,20 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any, Optional, Tuple, Union
 from mlx.nn.layers.base import Module
-def _value_or_list(x, n, msg): ...
-def _non_overlapping_sliding_windows(x, shape, window_shape): ...
-def _sliding_windows(x, window_shape, window_strides): ...
+def _value_or_list(x: Any, n: Any, msg: Any) -> Any: ...
+def _non_overlapping_sliding_windows(x: Any, shape: Any, window_shape: Any) -> Any: ...
+def _sliding_windows(x: Any, window_shape: Any, window_strides: Any) -> Any: ...
 class _Pool(Module):
-    def __init__(self, pooling_function, kernel_size, stride, padding, padding_value): ...
-    def _extra_repr(self): ...
-    def __call__(self, x): ...
+    def __init__(
+        self,
+        pooling_function: Any,
+        kernel_size: Any,
+        stride: Any,
+        padding: Any,
+        padding_value: Any,
+    ) -> None: ...
+    def _extra_repr(self) -> str: ...
+    def __call__(self, x: Any) -> Any: ...
     _pooling_function: Any
     _kernel_size: Any
     _stride: Any
@@ -15,20 +22,71 @@ class _Pool(Module):
     _padding_value: Any
     _axes: tuple[int, ...]
 class _Pool1d(_Pool):
-    def __init__(self, pooling_function, padding_value, kernel_size: Union[int, Tuple[int]], stride: Optional[Union[int, Tuple[int]]]=None, padding: Union[int, Tuple[int]]=0): ...
+    def __init__(
+        self,
+        pooling_function: Any,
+        padding_value: Any,
+        kernel_size: Union[int, Tuple[int]],
+        stride: Optional[Union[int, Tuple[int]]] = None,
+        padding: Union[int, Tuple[int]] = 0,
+    ) -> None: ...
 class _Pool2d(_Pool):
-    def __init__(self, pooling_function, padding_value, kernel_size: Union[int, Tuple[int, int]], stride: Optional[Union[int, Tuple[int, int]]]=None, padding: Optional[Union[int, Tuple[int, int]]]=0): ...
+    def __init__(
+        self,
+        pooling_function: Any,
+        padding_value: Any,
+        kernel_size: Union[int, Tuple[int, int]],
+        stride: Optional[Union[int, Tuple[int, int]]] = None,
+        padding: Optional[Union[int, Tuple[int, int]]] = 0,
+    ) -> None: ...
 class _Pool3d(_Pool):
-    def __init__(self, pooling_function, padding_value, kernel_size: Union[int, Tuple[int, int, int]], stride: Optional[Union[int, Tuple[int, int, int]]]=None, padding: Optional[Union[int, Tuple[int, int, int]]]=0): ...
+    def __init__(
+        self,
+        pooling_function: Any,
+        padding_value: Any,
+        kernel_size: Union[int, Tuple[int, int, int]],
+        stride: Optional[Union[int, Tuple[int, int, int]]] = None,
+        padding: Optional[Union[int, Tuple[int, int, int]]] = 0,
+    ) -> None: ...
 class MaxPool1d(_Pool1d):
-    def __init__(self, kernel_size: Union[int, Tuple[int]], stride: Optional[Union[int, Tuple[int]]]=None, padding: Union[int, Tuple[int]]=0): ...
+    def __init__(
+        self,
+        kernel_size: Union[int, Tuple[int]],
+        stride: Optional[Union[int, Tuple[int]]] = None,
+        padding: Union[int, Tuple[int]] = 0,
+    ) -> None: ...
 class AvgPool1d(_Pool1d):
-    def __init__(self, kernel_size: Union[int, Tuple[int]], stride: Optional[Union[int, Tuple[int]]]=None, padding: Union[int, Tuple[int]]=0): ...
+    def __init__(
+        self,
+        kernel_size: Union[int, Tuple[int]],
+        stride: Optional[Union[int, Tuple[int]]] = None,
+        padding: Union[int, Tuple[int]] = 0,
+    ) -> None: ...
 class MaxPool2d(_Pool2d):
-    def __init__(self, kernel_size: Union[int, Tuple[int, int]], stride: Optional[Union[int, Tuple[int, int]]]=None, padding: Optional[Union[int, Tuple[int, int]]]=0): ...
+    def __init__(
+        self,
+        kernel_size: Union[int, Tuple[int, int]],
+        stride: Optional[Union[int, Tuple[int, int]]] = None,
+        padding: Optional[Union[int, Tuple[int, int]]] = 0,
+    ) -> None: ...
 class AvgPool2d(_Pool2d):
-    def __init__(self, kernel_size: Union[int, Tuple[int, int]], stride: Optional[Union[int, Tuple[int, int]]]=None, padding: Optional[Union[int, Tuple[int, int]]]=0): ...
+    def __init__(
+        self,
+        kernel_size: Union[int, Tuple[int, int]],
+        stride: Optional[Union[int, Tuple[int, int]]] = None,
+        padding: Optional[Union[int, Tuple[int, int]]] = 0,
+    ) -> None: ...
 class MaxPool3d(_Pool3d):
-    def __init__(self, kernel_size: Union[int, Tuple[int, int, int]], stride: Optional[Union[int, Tuple[int, int, int]]]=None, padding: Optional[Union[int, Tuple[int, int, int]]]=0): ...
+    def __init__(
+        self,
+        kernel_size: Union[int, Tuple[int, int, int]],
+        stride: Optional[Union[int, Tuple[int, int, int]]] = None,
+        padding: Optional[Union[int, Tuple[int, int, int]]] = 0,
+    ) -> None: ...
 class AvgPool3d(_Pool3d):
-    def __init__(self, kernel_size: Union[int, Tuple[int, int, int]], stride: Optional[Union[int, Tuple[int, int, int]]]=None, padding: Optional[Union[int, Tuple[int, int, int]]]=0): ...
+    def __init__(
+        self,
+        kernel_size: Union[int, Tuple[int, int, int]],
+        stride: Optional[Union[int, Tuple[int, int, int]]] = None,
+        padding: Optional[Union[int, Tuple[int, int, int]]] = 0,
+    ) -> None: ...

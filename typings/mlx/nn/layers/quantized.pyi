@@ -1,16 +1,38 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
 from mlx.core import array
 from typing import Any, Callable, Optional, Union
 from mlx.nn.layers.base import Module
-def _defaults_for_mode(mode, group_size, bits): ...
-def quantize(model: Module, group_size: int=None, bits: int=None, *, mode: str='affine', quantize_input: bool=False, class_predicate: Optional[Callable[[str, Module], Union[bool, dict]]]=None): ...  # type: ignore[assignment]
+def _defaults_for_mode(mode: Any, group_size: Any, bits: Any) -> tuple[Any, Any]: ...
+def quantize(
+    model: Module,
+    group_size: int = None,  # type: ignore[assignment]
+    bits: int = None,  # type: ignore[assignment]
+    *,
+    mode: str = 'affine',
+    quantize_input: bool = False,
+    class_predicate: Optional[Callable[[str, Module], Union[bool, dict[Any, Any]]]] = None,
+) -> None: ...
 class QuantizedEmbedding(Module):
-    def __init__(self, num_embeddings: int, dims: int, group_size: int=None, bits: int=None, mode: str='affine'): ...  # type: ignore[assignment]
-    def __call__(self, x): ...
-    def as_linear(self, x): ...
-    def _extra_repr(self): ...
+    def __init__(
+        self,
+        num_embeddings: int,
+        dims: int,
+        group_size: int = None,  # type: ignore[assignment]
+        bits: int = None,  # type: ignore[assignment]
+        mode: str = 'affine',
+    ) -> None: ...
+    def __call__(self, x: Any) -> array: ...
+    def as_linear(self, x: Any) -> array: ...
+    def _extra_repr(self) -> str: ...
     @classmethod
-    def from_embedding(cls, embedding_layer: Module, group_size: int=None, bits: int=None, mode: str='affine'): ...  # type: ignore[assignment]
+    def from_embedding(
+        cls,
+        embedding_layer: Module,
+        group_size: int = None,  # type: ignore[assignment]
+        bits: int = None,  # type: ignore[assignment]
+        mode: str = 'affine',
+    ) -> Self: ...
     group_size: Any
     bits: Any
     mode: str
@@ -20,11 +42,25 @@ class QuantizedEmbedding(Module):
     num_embeddings: int
     dims: int
 class QuantizedLinear(Module):
-    def __init__(self, input_dims: int, output_dims: int, bias: bool=True, group_size: int=None, bits: int=None, mode: str='affine'): ...  # type: ignore[assignment]
-    def _extra_repr(self): ...
-    def __call__(self, x): ...
+    def __init__(
+        self,
+        input_dims: int,
+        output_dims: int,
+        bias: bool = True,
+        group_size: int = None,  # type: ignore[assignment]
+        bits: int = None,  # type: ignore[assignment]
+        mode: str = 'affine',
+    ) -> None: ...
+    def _extra_repr(self) -> str: ...
+    def __call__(self, x: Any) -> Any: ...
     @classmethod
-    def from_linear(cls, linear_layer: Module, group_size: int=None, bits: int=None, mode: str='affine'): ...  # type: ignore[assignment]
+    def from_linear(
+        cls,
+        linear_layer: Module,
+        group_size: int = None,  # type: ignore[assignment]
+        bits: int = None,  # type: ignore[assignment]
+        mode: str = 'affine',
+    ) -> Self: ...
     group_size: Any
     bits: Any
     mode: str
@@ -33,14 +69,27 @@ class QuantizedLinear(Module):
     biases: array | None
     bias: array
 class QQLinear(Module):
-    def __init__(self, input_dims: int, output_dims: int, group_size: int=None, bits: int=None, mode: str='nvfp4'): ...  # type: ignore[assignment]
-    def _extra_repr(self): ...
-    def quantize(self): ...
-    def dequantize(self): ...
-    def _set_training_mode(self, mode: bool): ...
-    def __call__(self, x): ...
+    def __init__(
+        self,
+        input_dims: int,
+        output_dims: int,
+        group_size: int = None,  # type: ignore[assignment]
+        bits: int = None,  # type: ignore[assignment]
+        mode: str = 'nvfp4',
+    ) -> None: ...
+    def _extra_repr(self) -> str: ...
+    def quantize(self) -> None: ...
+    def dequantize(self) -> None: ...
+    def _set_training_mode(self, mode: bool) -> None: ...
+    def __call__(self, x: Any) -> Any: ...
     @classmethod
-    def from_linear(cls, linear_layer: Module, group_size: int=None, bits: int=None, mode: str='nvfp4'): ...  # type: ignore[assignment]
+    def from_linear(
+        cls,
+        linear_layer: Module,
+        group_size: int = None,  # type: ignore[assignment]
+        bits: int = None,  # type: ignore[assignment]
+        mode: str = 'nvfp4',
+    ) -> Self: ...
     group_size: Any
     bits: Any
     mode: str

@@ -7,18 +7,36 @@ from mlx.nn.layers.dropout import Dropout
 from mlx.nn.layers.linear import Linear
 from mlx.nn.layers.normalization import LayerNorm
 class MultiHeadAttention(Module):
-    def __init__(self, dims: int, num_heads: int, query_input_dims: Optional[int]=None, key_input_dims: Optional[int]=None, value_input_dims: Optional[int]=None, value_dims: Optional[int]=None, value_output_dims: Optional[int]=None, bias: bool=False): ...
-    def __call__(self, queries, keys, values, mask=None): ...
+    def __init__(
+        self,
+        dims: int,
+        num_heads: int,
+        query_input_dims: Optional[int] = None,
+        key_input_dims: Optional[int] = None,
+        value_input_dims: Optional[int] = None,
+        value_dims: Optional[int] = None,
+        value_output_dims: Optional[int] = None,
+        bias: bool = False,
+    ) -> None: ...
+    def __call__(self, queries: Any, keys: Any, values: Any, mask: Any = None) -> Any: ...
     @staticmethod
-    def create_additive_causal_mask(N: int, dtype: mx.Dtype=...): ...
+    def create_additive_causal_mask(N: int, dtype: mx.Dtype = ...) -> Any: ...
     num_heads: int
     query_proj: Linear
     key_proj: Linear
     value_proj: Linear
     out_proj: Linear
 class TransformerEncoderLayer(Module):
-    def __init__(self, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation: Callable[[Any], Any]=..., norm_first: bool=True): ...
-    def __call__(self, x, mask): ...
+    def __init__(
+        self,
+        dims: int,
+        num_heads: int,
+        mlp_dims: Optional[int] = None,
+        dropout: float = 0.0,
+        activation: Callable[[Any], Any] = ...,
+        norm_first: bool = True,
+    ) -> None: ...
+    def __call__(self, x: Any, mask: Any) -> Any: ...
     attention: MultiHeadAttention
     ln1: LayerNorm
     ln2: LayerNorm
@@ -29,14 +47,32 @@ class TransformerEncoderLayer(Module):
     activation: _collections_abc_Callable[[Any], Any]
     norm_first: bool
 class TransformerEncoder(Module):
-    def __init__(self, num_layers: int, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation=..., norm_first: bool=True, checkpoint: bool=False): ...
-    def __call__(self, x, mask): ...
+    def __init__(
+        self,
+        num_layers: int,
+        dims: int,
+        num_heads: int,
+        mlp_dims: Optional[int] = None,
+        dropout: float = 0.0,
+        activation: Any = ...,
+        norm_first: bool = True,
+        checkpoint: bool = False,
+    ) -> None: ...
+    def __call__(self, x: Any, mask: Any) -> Any: ...
     layers: list[TransformerEncoderLayer]
     ln: LayerNorm
     checkpoint: bool
 class TransformerDecoderLayer(Module):
-    def __init__(self, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation: Callable[[Any], Any]=..., norm_first: bool=True): ...
-    def __call__(self, x, memory, x_mask, memory_mask): ...
+    def __init__(
+        self,
+        dims: int,
+        num_heads: int,
+        mlp_dims: Optional[int] = None,
+        dropout: float = 0.0,
+        activation: Callable[[Any], Any] = ...,
+        norm_first: bool = True,
+    ) -> None: ...
+    def __call__(self, x: Any, memory: Any, x_mask: Any, memory_mask: Any) -> Any: ...
     self_attention: MultiHeadAttention
     cross_attention: MultiHeadAttention
     ln1: LayerNorm
@@ -50,13 +86,43 @@ class TransformerDecoderLayer(Module):
     activation: _collections_abc_Callable[[Any], Any]
     norm_first: bool
 class TransformerDecoder(Module):
-    def __init__(self, num_layers: int, dims: int, num_heads: int, mlp_dims: Optional[int]=None, dropout: float=0.0, activation=..., norm_first: bool=True, checkpoint: bool=False): ...
-    def __call__(self, x, memory, x_mask, memory_mask): ...
+    def __init__(
+        self,
+        num_layers: int,
+        dims: int,
+        num_heads: int,
+        mlp_dims: Optional[int] = None,
+        dropout: float = 0.0,
+        activation: Any = ...,
+        norm_first: bool = True,
+        checkpoint: bool = False,
+    ) -> None: ...
+    def __call__(self, x: Any, memory: Any, x_mask: Any, memory_mask: Any) -> Any: ...
     layers: list[TransformerDecoderLayer]
     ln: LayerNorm
     checkpoint: bool
 class Transformer(Module):
-    def __init__(self, dims: int=512, num_heads: int=8, num_encoder_layers: int=6, num_decoder_layers: int=6, mlp_dims: Optional[int]=None, dropout: float=0.0, activation: Callable[[Any], Any]=..., custom_encoder: Optional[Any]=None, custom_decoder: Optional[Any]=None, norm_first: bool=True, checkpoint: bool=False): ...
-    def __call__(self, src, tgt, src_mask, tgt_mask, memory_mask): ...
+    def __init__(
+        self,
+        dims: int = 512,
+        num_heads: int = 8,
+        num_encoder_layers: int = 6,
+        num_decoder_layers: int = 6,
+        mlp_dims: Optional[int] = None,
+        dropout: float = 0.0,
+        activation: Callable[[Any], Any] = ...,
+        custom_encoder: Optional[Any] = None,
+        custom_decoder: Optional[Any] = None,
+        norm_first: bool = True,
+        checkpoint: bool = False,
+    ) -> None: ...
+    def __call__(
+        self,
+        src: Any,
+        tgt: Any,
+        src_mask: Any,
+        tgt_mask: Any,
+        memory_mask: Any,
+    ) -> Any: ...
     encoder: Any
     decoder: Any

@@ -25,7 +25,12 @@ class AotAutogradKwargs(TypedDict, total=False):
     compile_region_name: str | None
 class AotAutograd:
     def __init__(self, **kwargs: Unpack[AotAutogradKwargs]) -> None: ...
-    def __call__(self, gm: torch.fx.GraphModule, example_inputs: Sequence[Any], **kwargs: Any) -> Callable[..., Any]: ...
+    def __call__(
+        self,
+        gm: torch.fx.GraphModule,
+        example_inputs: Sequence[Any],
+        **kwargs: Any,
+    ) -> Callable[..., Any]: ...
     __name__: str
     kwargs: AotAutogradKwargs
 def aot_autograd(**kwargs: Unpack[AotAutogradKwargs]) -> AotAutograd: ...

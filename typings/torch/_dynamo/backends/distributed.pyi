@@ -37,19 +37,46 @@ class DDPOptimizerContext:
     curr_bucket: int
     metadata_per_bucket: list[ViewAndMutationMeta]
 class SubmodCompiler(torch.fx.interpreter.Interpreter):
-    def __init__(self, module: fx.GraphModule, compiler: CompilerFn, fake_mode: torch._subclasses.fake_tensor.FakeTensorMode, **compiler_configs: Any) -> None: ...
-    def compile_submod(self, input_mod: fx.GraphModule, args: list[torch.Tensor], kwargs: Any) -> Any: ...
+    def __init__(
+        self,
+        module: fx.GraphModule,
+        compiler: CompilerFn,
+        fake_mode: torch._subclasses.fake_tensor.FakeTensorMode,
+        **compiler_configs: Any,
+    ) -> None: ...
+    def compile_submod(
+        self,
+        input_mod: fx.GraphModule,
+        args: list[torch.Tensor],
+        kwargs: Any,
+    ) -> Any: ...
     def run_node(self, n: Node) -> Any: ...
     compiler: Callable[[GraphModule, list[Tensor]], CompiledFn]
     compiler_configs: dict[str, Any]
     fake_mode: FakeTensorMode
 class DDPOptimizer:
-    def __init__(self, bucket_bytes_cap: int, backend_compile_fn: CompilerFn, first_bucket_cap: int | None=None) -> None: ...
+    def __init__(
+        self,
+        bucket_bytes_cap: int,
+        backend_compile_fn: CompilerFn,
+        first_bucket_cap: int | None = None,
+    ) -> None: ...
     def _ignore_parameter(self, parameter: torch.nn.Parameter) -> bool: ...
     def add_param(self, bucket: Bucket, param: torch.nn.Parameter, name: str) -> None: ...
-    def add_module_params_to_bucket(self, mod: torch.nn.Module, bucket: Bucket, processed_modules: set[torch.nn.Module], prefix: str) -> None: ...
+    def add_module_params_to_bucket(
+        self,
+        mod: torch.nn.Module,
+        bucket: Bucket,
+        processed_modules: set[torch.nn.Module],
+        prefix: str,
+    ) -> None: ...
     def add_param_args(self, bucket: Bucket, node: fx.Node) -> None: ...
-    def compile_fn(self, gm: fx.GraphModule, example_inputs: list[torch.Tensor], **compiler_configs: Any) -> CompiledFn: ...
+    def compile_fn(
+        self,
+        gm: fx.GraphModule,
+        example_inputs: list[torch.Tensor],
+        **compiler_configs: Any,
+    ) -> CompiledFn: ...
     first_bucket_cap: int
     bucket_bytes_cap: int
     backend_compile_fn: Callable[[GraphModule, list[Tensor]], CompiledFn]

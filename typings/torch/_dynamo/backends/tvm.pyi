@@ -10,5 +10,10 @@ from torch._dynamo.backends.common import fake_tensor_unsupported
 from torch._dynamo.backends.registry import register_backend
 @register_backend
 @fake_tensor_unsupported  # type: ignore[arg-type]
-def tvm(gm: fx.GraphModule, example_inputs: list[torch.Tensor], *, options: MappingProxyType[str, Any] | None=None) -> Callable[..., Any]: ...
+def tvm(
+    gm: fx.GraphModule,
+    example_inputs: list[torch.Tensor],
+    *,
+    options: MappingProxyType[str, Any] | None = None,
+) -> Callable[..., Any]: ...
 def has_tvm() -> bool: ...

@@ -18,5 +18,10 @@ class _KeyWrapper:
 @substitute_in_graph(functools.cmp_to_key, skip_signature_check=True)
 def cmp_to_key(mycmp: Callable[[Any, Any], int]) -> Callable[[Any], _KeyWrapper]: ...
 @substitute_in_graph(functools.reduce)
-def reduce(function: Callable[[_U, _T], _U], iterable: Iterable[_T], initial: _U=..., /) -> _U: ...
+def reduce(
+    function: Callable[[_U, _T], _U],
+    iterable: Iterable[_T],
+    initial: _U = ...,
+    /,
+) -> _U: ...
 __all__ = ['cmp_to_key', 'reduce']

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import heapq
 from typing import TypeVar
 from torch._dynamo.decorators import substitute_in_graph
@@ -24,9 +25,21 @@ def heappushpop(heap: list[_T], item: _T) -> _T: ...
 @substitute_in_graph(heapq.heapreplace)
 def heapreplace(heap: list[_T], item: _T) -> _T: ...
 @substitute_in_graph(heapq.merge)
-def merge(*iterables, key=None, reverse=False): ...
+def merge(*iterables: Any, key: Any = None, reverse: Any = False) -> Any: ...
 @substitute_in_graph(heapq.nlargest)
-def nlargest(n, iterable, key=None): ...
+def nlargest(n: Any, iterable: Any, key: Any = None) -> Any: ...
 @substitute_in_graph(heapq.nsmallest)
-def nsmallest(n, iterable, key=None): ...
-__all__ = ['_heapify_max', '_heappop_max', '_heapreplace_max', 'heapify', 'heappop', 'heappush', 'heappushpop', 'heapreplace', 'merge', 'nlargest', 'nsmallest']
+def nsmallest(n: Any, iterable: Any, key: Any = None) -> Any: ...
+__all__ = [
+    '_heapify_max',
+    '_heappop_max',
+    '_heapreplace_max',
+    'heapify',
+    'heappop',
+    'heappush',
+    'heappushpop',
+    'heapreplace',
+    'merge',
+    'nlargest',
+    'nsmallest',
+]

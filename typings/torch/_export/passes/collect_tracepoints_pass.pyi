@@ -5,7 +5,11 @@ from torch.fx.passes.infra.pass_base import PassBase, PassResult
 from torch.export.exported_program import ModuleCallSignature
 from torch.export.graph_signature import ExportGraphSignature
 class CollectTracepointsPass(PassBase):
-    def __init__(self, specs: dict[str, ModuleCallSignature], sig: ExportGraphSignature) -> None: ...
+    def __init__(
+        self,
+        specs: dict[str, ModuleCallSignature],
+        sig: ExportGraphSignature,
+    ) -> None: ...
     def call(self, gm: torch.fx.GraphModule) -> PassResult | None: ...
     specs: dict[str, ModuleCallSignature]
     sig: ExportGraphSignature

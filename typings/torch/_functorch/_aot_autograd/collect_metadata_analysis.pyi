@@ -10,5 +10,14 @@ from collections.abc import Callable
 zip: partial[_builtins_zip[Any]]
 log: Logger
 static_input_logger: Logger
-def coerce_tangent_and_suggest_memory_format(x: Tensor) -> tuple[Any, MemoryFormatMeta | list[Any] | None, bool]: ...
-def run_functionalized_fw_and_collect_metadata(f: Callable[..., Any], *, flat_args_descs: list[AOTInput], keep_input_mutations: bool, static_input_indices: list[int] | None=None, pre_dispatch: bool=False) -> Callable[..., ViewAndMutationMeta]: ...
+def coerce_tangent_and_suggest_memory_format(
+    x: Tensor,
+) -> tuple[Any, MemoryFormatMeta | list[Any] | None, bool]: ...
+def run_functionalized_fw_and_collect_metadata(
+    f: Callable[..., Any],
+    *,
+    flat_args_descs: list[AOTInput],
+    keep_input_mutations: bool,
+    static_input_indices: list[int] | None = None,
+    pre_dispatch: bool = False,
+) -> Callable[..., ViewAndMutationMeta]: ...

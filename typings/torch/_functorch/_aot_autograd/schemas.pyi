@@ -68,7 +68,10 @@ class MemoryFormatMeta:
     stride: Sequence[int] | None = None
     memory_format: torch.memory_format | None = None
     @staticmethod
-    def from_tensor(t: torch.Tensor, force_use_memory_format: bool=False) -> MemoryFormatMeta | None: ...
+    def from_tensor(
+        t: torch.Tensor,
+        force_use_memory_format: bool = False,
+    ) -> MemoryFormatMeta | None: ...
 @dataclass
 class PlainTensorMeta:
     unwrapped_idx: int
@@ -93,8 +96,18 @@ class SubclassCreationMeta:
     memory_format: MemoryFormatMeta | None = None
     outer_size_from_attr: str | None = None
     outer_stride_from_attr: str | None = None
-    def compute_outer_size_and_stride(self, all_args: Sequence[torch.Tensor | IntLikeType | CustomClassBase], *, curr_start_idx: int) -> tuple[Iterable[IntLikeType | None], Iterable[IntLikeType | None]]: ...
-    def creation_fn(self, all_args: Sequence[torch.Tensor | IntLikeType | CustomClassBase], *, is_runtime: bool) -> torch.Tensor: ...
+    def compute_outer_size_and_stride(
+        self,
+        all_args: Sequence[torch.Tensor | IntLikeType | CustomClassBase],
+        *,
+        curr_start_idx: int,
+    ) -> tuple[Iterable[IntLikeType | None], Iterable[IntLikeType | None]]: ...
+    def creation_fn(
+        self,
+        all_args: Sequence[torch.Tensor | IntLikeType | CustomClassBase],
+        *,
+        is_runtime: bool,
+    ) -> torch.Tensor: ...
     def make_runtime_safe(self) -> None: ...
     def __post_init__(self) -> None: ...
 @dataclass(eq=False)
@@ -194,7 +207,22 @@ class GraphSignature:
     input_tokens: list[GraphInputName]
     output_tokens: list[GraphOutputName]
     @classmethod
-    def from_tracing_metadata(cls, *, in_spec: pytree.TreeSpec, out_spec: pytree.TreeSpec, graph_input_names: list[str], graph_output_names: list[str], view_mutation_metadata: ViewAndMutationMeta, named_parameters: list[str], named_buffers: list[str], num_user_inputs: int, num_user_outputs: int, trace_joint: bool, loss_index: int | None, backward_signature: BackwardSignature | None) -> GraphSignature: ...
+    def from_tracing_metadata(
+        cls,
+        *,
+        in_spec: pytree.TreeSpec,
+        out_spec: pytree.TreeSpec,
+        graph_input_names: list[str],
+        graph_output_names: list[str],
+        view_mutation_metadata: ViewAndMutationMeta,
+        named_parameters: list[str],
+        named_buffers: list[str],
+        num_user_inputs: int,
+        num_user_outputs: int,
+        trace_joint: bool,
+        loss_index: int | None,
+        backward_signature: BackwardSignature | None,
+    ) -> GraphSignature: ...
 @dataclass
 class AOTAutogradCacheInfo:
     cache_key: str
@@ -252,11 +280,38 @@ class AOTState:
     fake_mode: FakeTensorMode
 FxValue = Tensor | int | SymInt | BackwardState | CustomClassBase
 class CompilerWrapper:
-    def pre_compile(self, flat_fn: TraceFn, flat_args: list[FxValue], flat_args_descs: list[AOTInput], aot_config: AOTConfig, *, fw_metadata: ViewAndMutationMeta) -> tuple[TraceFn, list[FxValue], list[AOTInput], ViewAndMutationMeta]: ...
-    def post_compile(self, compiled_fn: Callable[_P, _R], aot_config: AOTConfig, *, runtime_metadata: ViewAndMutationMeta) -> Callable[_P, _R]: ...
+    def pre_compile(
+        self,
+        flat_fn: TraceFn,
+        flat_args: list[FxValue],
+        flat_args_descs: list[AOTInput],
+        aot_config: AOTConfig,
+        *,
+        fw_metadata: ViewAndMutationMeta,
+    ) -> tuple[TraceFn, list[FxValue], list[AOTInput], ViewAndMutationMeta]: ...
+    def post_compile(
+        self,
+        compiled_fn: Callable[_P, _R],
+        aot_config: AOTConfig,
+        *,
+        runtime_metadata: ViewAndMutationMeta,
+    ) -> Callable[_P, _R]: ...
 class InductorWrapper:
-    def pre_compile(self, fw_module: torch.fx.GraphModule, flat_args: list[Tensor], aot_config: AOTConfig, *, fw_metadata: ViewAndMutationMeta) -> None: ...
-    def post_compile(self, compiled_fn: Callable[_P, _R], aot_config: AOTConfig, *, runtime_metadata: ViewAndMutationMeta) -> Callable[_P, _R]: ...
+    def pre_compile(
+        self,
+        fw_module: torch.fx.GraphModule,
+        flat_args: list[Tensor],
+        aot_config: AOTConfig,
+        *,
+        fw_metadata: ViewAndMutationMeta,
+    ) -> None: ...
+    def post_compile(
+        self,
+        compiled_fn: Callable[_P, _R],
+        aot_config: AOTConfig,
+        *,
+        runtime_metadata: ViewAndMutationMeta,
+    ) -> Callable[_P, _R]: ...
 @dataclass
 class AOTGraphCapture:
     wrappers: list[CompilerWrapper]
@@ -269,8 +324,16 @@ TOutputCode = TypeVar('TOutputCode', bound=OutputCode)
 class AOTDispatchCompiler(Protocol):
     def __call__(self, gm: torch.fx.GraphModule, example_inputs: Sequence[InputType]) -> Any: ...
 class SerializableAOTDispatchCompiler(AOTDispatchCompiler):
-    def __init__(self, output_code_ty: type[TOutputCode], compiler_fn: Callable[[torch.fx.GraphModule, Sequence[InputType]], TOutputCode]) -> None: ...
-    def __call__(self, gm: torch.fx.GraphModule, example_inputs: Sequence[InputType]) -> OutputCode: ...
+    def __init__(
+        self,
+        output_code_ty: type[TOutputCode],
+        compiler_fn: Callable[[torch.fx.GraphModule, Sequence[InputType]], TOutputCode],
+    ) -> None: ...
+    def __call__(
+        self,
+        gm: torch.fx.GraphModule,
+        example_inputs: Sequence[InputType],
+    ) -> OutputCode: ...
     output_code_ty: type[Any]
     compiler_fn: Callable[[GraphModule, Sequence[InputType]], Any]
 class FlatFn(Protocol):
@@ -278,10 +341,17 @@ class FlatFn(Protocol):
 class TraceFn(Protocol):
     def __call__(self, *args: FxValue) -> tuple[list[FxValue], list[AOTOutput]]: ...
 class PreppedForAutogradTraceFn(Protocol):
-    def __call__(self, *args: FxValue) -> tuple[tuple[list[FxValue], list[bool]], list[AOTOutput]]: ...
+    def __call__(
+        self,
+        *args: FxValue,
+    ) -> tuple[tuple[list[FxValue], list[bool]], list[AOTOutput]]: ...
 class JointTraceFn(Protocol):
     handle: JointFnHandle
-    def __call__(self, primals: list[FxValue], tangents: list[FxValue]) -> tuple[tuple[list[FxValue], list[Tensor | None]], tuple[list[AOTOutput], list[AOTOutput | None]]]: ...
+    def __call__(
+        self,
+        primals: list[FxValue],
+        tangents: list[FxValue],
+    ) -> tuple[tuple[list[FxValue], list[Tensor | None]], tuple[list[AOTOutput], list[AOTOutput | None]]]: ...
 @dataclass
 class JointWithDescriptors:
     _aot_state: AOTState

@@ -2,7 +2,10 @@
 from typing import Any
 from torch._inductor.autoheuristic.autoheuristic_utils import AHContext, AHMetadata, Choice
 from torch._inductor.autoheuristic.learnedheuristic_interface import LearnedHeuristic
-def find_and_instantiate_subclasses(package_name: str, base_class: Any) -> list[LearnedHeuristic]: ...
+def find_and_instantiate_subclasses(
+    package_name: str,
+    base_class: Any,
+) -> list[LearnedHeuristic]: ...
 class LearnedHeuristicController:
     existing_heuristics: dict[str, list[LearnedHeuristic]] = ...
     heuristics_initialized: bool = False

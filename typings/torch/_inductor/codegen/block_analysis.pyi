@@ -15,6 +15,12 @@ class BlockPatternMatcher:
     @staticmethod
     def _preprocess(expr: Expr) -> Expr: ...
     @classmethod
-    def match_mod_div_block_expr(cls, index: Expr, index_var: Symbol, numel: Expr, num_dims: int) -> tuple[list[Expr], list[Expr], list[Expr]] | None: ...
+    def match_mod_div_block_expr(
+        cls,
+        index: Expr,
+        index_var: Symbol,
+        numel: Expr,
+        num_dims: int,
+    ) -> tuple[list[Expr], list[Expr], list[Expr]] | None: ...
     @classmethod
     def match_affine_block_expr(cls, index: Expr, index_var: Symbol) -> Expr | None: ...

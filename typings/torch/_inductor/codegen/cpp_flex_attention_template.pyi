@@ -4,6 +4,7 @@ from torch._C import dtype
 from typing import Any
 from unittest.mock import patch
 from torch._inductor import ir
+from torch._inductor.select_algorithm import DataProcessorTemplateWrapper
 from torch._inductor.codegen.cpp_template import CppTemplate
 log: Logger
 SOFTMAX_FUSIONS: str
@@ -14,20 +15,71 @@ INIT_PARAMS: str
 FLEX_ATTENTION_TEMPLATE: str
 FLEX_DECODING_TEMPLATE: str
 class CppFlexAttentionTemplate(CppTemplate):
-    def __init__(self, input_nodes, layout: ir.Layout, scale, score_mod, mask_mod, kv_block_size, q_block_size, partition_size, has_other_buffer, no_full_kv_block, fake_buffers, len_score_other, len_mask_other, kernel_input_name_to_buffer, block_vars) -> None: ...
-    def update_kernel_args(self, kernel_args): ...
-    def generate_other_buffer(self, buf_list, start_offset, len_attr, kernel_args): ...
-    def modification(self, subgraph_buffer, output_name, output_idx): ...
+    def __init__(
+        self,
+        input_nodes: Any,
+        layout: ir.Layout,
+        scale: Any,
+        score_mod: Any,
+        mask_mod: Any,
+        kv_block_size: Any,
+        q_block_size: Any,
+        partition_size: Any,
+        has_other_buffer: Any,
+        no_full_kv_block: Any,
+        fake_buffers: Any,
+        len_score_other: Any,
+        len_mask_other: Any,
+        kernel_input_name_to_buffer: Any,
+        block_vars: Any,
+    ) -> None: ...
+    def update_kernel_args(self, kernel_args: Any) -> Any: ...
+    def generate_other_buffer(
+        self,
+        buf_list: Any,
+        start_offset: Any,
+        len_attr: Any,
+        kernel_args: Any,
+    ) -> Any: ...
+    def modification(self, subgraph_buffer: Any, output_name: Any, output_idx: Any) -> Any: ...
     @staticmethod
-    def add_choices(choices, input_nodes, layout, scale, score_mod, mask_mod, kv_block_size, q_block_size, partition_size, has_other_buffer, no_full_kv_block, fake_buffers, len_score_other, len_mask_other, kernel_input_name_to_buffer, block_vars): ...
-    def apply_score_mod(self, score, b, h, q_idx, kv_idx): ...
-    def choose_flex_template(self, query: ir.Buffer, key: ir.Buffer, num_threads): ...
-    def render(self, kernel, template_buffer_node: ir.CppTemplateBuffer | None=None, epilogue_nodes: list[ir.IRNode] | None=None, **kwargs) -> str: ...  # type: ignore[override]
-    def codegen_softmax_fusion(self, kernel_name: str): ...
-    def codegen_brgemm_pack_function(self, kernel_name: str): ...
-    def codegen_allocate_buffer(self, buffer_name: str, buffer_dtype, buffer_size): ...
-    def micro_gemm_define(self, kernel_name: str): ...
-    def codegen_micro_gemm(self, kernel_name: str): ...
+    def add_choices(
+        choices: Any,
+        input_nodes: Any,
+        layout: Any,
+        scale: Any,
+        score_mod: Any,
+        mask_mod: Any,
+        kv_block_size: Any,
+        q_block_size: Any,
+        partition_size: Any,
+        has_other_buffer: Any,
+        no_full_kv_block: Any,
+        fake_buffers: Any,
+        len_score_other: Any,
+        len_mask_other: Any,
+        kernel_input_name_to_buffer: Any,
+        block_vars: Any,
+    ) -> DataProcessorTemplateWrapper: ...
+    def apply_score_mod(self, score: Any, b: Any, h: Any, q_idx: Any, kv_idx: Any) -> Any: ...
+    def choose_flex_template(self, query: ir.Buffer, key: ir.Buffer, num_threads: Any) -> Any: ...
+    def render(  # type: ignore[override]
+        self,
+        kernel: Any,
+        template_buffer_node: ir.CppTemplateBuffer | None = None,
+        epilogue_nodes: list[ir.IRNode] | None = None,
+        **kwargs: Any,
+    ) -> str: ...
+    def codegen_softmax_fusion(self, kernel_name: str) -> Any: ...
+    def codegen_brgemm_pack_function(self, kernel_name: str) -> Any: ...
+    def codegen_allocate_buffer(
+        self,
+        buffer_name: str,
+        buffer_dtype: Any,
+        buffer_size: Any,
+    ) -> Any: ...
+    def micro_gemm_define(self, kernel_name: str) -> Any: ...
+    def codegen_micro_gemm(self, kernel_name: str) -> Any: ...
     scale: Any
     score_mod: Any
     mask_mod: Any

@@ -7,4 +7,9 @@ class PythonWrapperMtia(PythonWrapperCodegen):
     def write_header(self) -> None: ...
     @override
     @staticmethod
-    def create(is_subgraph: bool, subgraph_name: str | None, parent_wrapper: PythonWrapperCodegen | None, partition_signatures: ir.GraphPartitionSignature | None=None) -> PythonWrapperCodegen: ...
+    def create(
+        is_subgraph: bool,
+        subgraph_name: str | None,
+        parent_wrapper: PythonWrapperCodegen | None,
+        partition_signatures: ir.GraphPartitionSignature | None = None,
+    ) -> PythonWrapperCodegen: ...

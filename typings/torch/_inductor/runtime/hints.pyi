@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import functools
 import typing
 from enum import auto, Enum
@@ -9,7 +10,10 @@ TRITON_DOT_MIN_BLOCK: int
 TRITON_DEFAULT_BLOCK_SIZES: dict[str, int]
 TRITON_DEFAULT_RSPLIT: int
 TRITON_DEFAULT_RSPLIT_SIZE: int
-def native_matmul_block_numel(kwargs: typing.Mapping[str, int], r0_block: int | None=None) -> int: ...
+def native_matmul_block_numel(
+    kwargs: typing.Mapping[str, int],
+    r0_block: int | None = None,
+) -> int: ...
 def native_matmul_persistent_rblock(r0_block: int) -> int: ...
 class ReductionHint(Enum):
     INNER = 0
@@ -19,7 +23,11 @@ class ReductionHint(Enum):
 class TileHint(Enum):
     SQUARE = 0
     DEFAULT = 1
-def AttrsDescriptorWrapper(divisible_by_16=None, equal_to_1=None, pointer_range_32=None): ...
+def AttrsDescriptorWrapper(
+    divisible_by_16: Any = None,
+    equal_to_1: Any = None,
+    pointer_range_32: Any = None,
+) -> Any: ...
 class HeuristicType(Enum):
     PERSISTENT_REDUCTION = auto()
     POINTWISE = auto()
@@ -45,8 +53,8 @@ class DeviceProperties(typing.NamedTuple):
     def warp_size_or_default(self) -> int: ...
     @classmethod
     @functools.cache
-    def create(cls, device) -> DeviceProperties: ...
-def get_warp_size(device) -> int: ...
+    def create(cls, device: Any) -> DeviceProperties: ...
+def get_warp_size(device: Any) -> int: ...
 class TritonMeta(typing.TypedDict, total=False):
     signature: dict[str, typing.Any]
     device: DeviceProperties

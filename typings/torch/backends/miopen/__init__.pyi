@@ -1,10 +1,16 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from torch.types import _bool
 from contextlib import contextmanager
 import torch as torch
-from torch.backends import __allow_nonbracketed_mutation as __allow_nonbracketed_mutation, ContextProp as ContextProp, PropModule as PropModule
-def set_flags(_immediate=None): ...
+from torch.backends import (
+    __allow_nonbracketed_mutation as __allow_nonbracketed_mutation,
+    ContextProp as ContextProp,
+    PropModule as PropModule,
+)
+def set_flags(_immediate: Any = None) -> tuple[_bool,]: ...
 @contextmanager
-def flags(immediate=False): ...
+def flags(immediate: Any = False) -> Any: ...
 class MiopenModule(PropModule):
     immediate: ContextProp = ...
 immediate: bool

@@ -4,5 +4,12 @@ from typing_extensions import deprecated
 import torch
 class GradScaler(torch.amp.GradScaler):
     @deprecated("`torch.cuda.amp.GradScaler(args...)` is deprecated. Please use `torch.amp.GradScaler('cuda', args...)` instead.")
-    def __init__(self, init_scale: float=..., growth_factor: float=2.0, backoff_factor: float=0.5, growth_interval: int=2000, enabled: bool=True) -> None: ...
+    def __init__(
+        self,
+        init_scale: float = ...,
+        growth_factor: float = 2.0,
+        backoff_factor: float = 0.5,
+        growth_interval: int = 2000,
+        enabled: bool = True,
+    ) -> None: ...
 __all__ = ['GradScaler']

@@ -17,11 +17,33 @@ class _ReplicateState(FSDPState):
     _state_name: str = 'Replicate'
     def __init__(self) -> None: ...
     def _get_state_for_module(self, module: nn.Module) -> FSDPState | None: ...
-    def init(self, modules: tuple[nn.Module, ...], device: torch.device, mp_policy: MixedPrecisionPolicy, auto_reshard_after_forward: bool=False) -> None: ...
+    def init(
+        self,
+        modules: tuple[nn.Module, ...],
+        device: torch.device,
+        mp_policy: MixedPrecisionPolicy,
+        auto_reshard_after_forward: bool = False,
+    ) -> None: ...
 @overload
-def replicate(module: nn.Module, *, mesh: DeviceMesh | None=..., mp_policy: MixedPrecisionPolicy=..., offload_policy: OffloadPolicy=..., ignored_params: set[nn.Parameter] | None=..., dp_mesh_dims: DataParallelMeshDims | None=...) -> ReplicateModule: ...
+def replicate(
+    module: nn.Module,
+    *,
+    mesh: DeviceMesh | None = ...,
+    mp_policy: MixedPrecisionPolicy = ...,
+    offload_policy: OffloadPolicy = ...,
+    ignored_params: set[nn.Parameter] | None = ...,
+    dp_mesh_dims: DataParallelMeshDims | None = ...,
+) -> ReplicateModule: ...
 @overload
-def replicate(module: list[nn.Module], *, mesh: DeviceMesh | None=..., mp_policy: MixedPrecisionPolicy=..., offload_policy: OffloadPolicy=..., ignored_params: set[nn.Parameter] | None=..., dp_mesh_dims: DataParallelMeshDims | None=...) -> list[ReplicateModule]: ...
+def replicate(
+    module: list[nn.Module],
+    *,
+    mesh: DeviceMesh | None = ...,
+    mp_policy: MixedPrecisionPolicy = ...,
+    offload_policy: OffloadPolicy = ...,
+    ignored_params: set[nn.Parameter] | None = ...,
+    dp_mesh_dims: DataParallelMeshDims | None = ...,
+) -> list[ReplicateModule]: ...
 class ReplicateModule(FSDPModule):
     _orig_cls_mro_index: int = 3
 def is_composable_with_replicate(module: nn.Module) -> bool: ...

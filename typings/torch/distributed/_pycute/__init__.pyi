@@ -1,5 +1,44 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from torch.distributed._pycute import int_tuple as int_tuple, layout as layout, typing as typing
-from torch.distributed._pycute.int_tuple import as_tuple as as_tuple, crd2crd as crd2crd, crd2idx as crd2idx, elem_scale as elem_scale, flatten as flatten, has_none as has_none, idx2crd as idx2crd, inner_product as inner_product, IntTuple as IntTuple, is_int as is_int, is_tuple as is_tuple, match_structure as match_structure, product as product, shape_div as shape_div, signum as signum, slice_ as slice_, suffix_product as suffix_product, tuple_max as tuple_max
-from torch.distributed._pycute.layout import coalesce as coalesce, complement as complement, composition as composition, cosize as cosize, filter as filter, is_layout as is_layout, Layout as Layout, LayoutBase as LayoutBase, left_inverse as left_inverse, logical_divide as logical_divide, logical_product as logical_product, make_layout as make_layout, right_inverse as right_inverse, size as size, slice_and_offset as slice_and_offset, tiled_divide as tiled_divide, tiled_product as tiled_product, zipped_divide as zipped_divide, zipped_product as zipped_product
+from torch.distributed._pycute.int_tuple import (
+    as_tuple as as_tuple,
+    crd2crd as crd2crd,
+    crd2idx as crd2idx,
+    elem_scale as elem_scale,
+    flatten as flatten,
+    has_none as has_none,
+    idx2crd as idx2crd,
+    inner_product as inner_product,
+    IntTuple as IntTuple,
+    is_int as is_int,
+    is_tuple as is_tuple,
+    match_structure as match_structure,
+    product as product,
+    shape_div as shape_div,
+    signum as signum,
+    slice_ as slice_,
+    suffix_product as suffix_product,
+    tuple_max as tuple_max,
+)
+from torch.distributed._pycute.layout import (
+    coalesce as coalesce,
+    complement as complement,
+    composition as composition,
+    cosize as cosize,
+    filter as filter,
+    is_layout as is_layout,
+    Layout as Layout,
+    LayoutBase as LayoutBase,
+    left_inverse as left_inverse,
+    logical_divide as logical_divide,
+    logical_product as logical_product,
+    make_layout as make_layout,
+    right_inverse as right_inverse,
+    size as size,
+    slice_and_offset as slice_and_offset,
+    tiled_divide as tiled_divide,
+    tiled_product as tiled_product,
+    zipped_divide as zipped_divide,
+    zipped_product as zipped_product,
+)
 from torch.distributed._pycute.typing import Integer as Integer

@@ -8,4 +8,14 @@ from torch.distributed.checkpoint.planner import SavePlanner
 from torch.distributed.checkpoint.storage import StorageWriter
 class _AsyncCheckpointExecutor(abc.ABC):
     @abc.abstractmethod
-    def execute_save(self, staging_future_or_state_dict: STATE_DICT_TYPE | Future[STATE_DICT_TYPE], *, checkpoint_id: str | os.PathLike | None=None, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, process_group: dist.ProcessGroup | None=None, no_dist: bool=False, use_collectives: bool=True) -> Future: ...
+    def execute_save(
+        self,
+        staging_future_or_state_dict: STATE_DICT_TYPE | Future[STATE_DICT_TYPE],
+        *,
+        checkpoint_id: str | os.PathLike | None = None,
+        storage_writer: StorageWriter | None = None,
+        planner: SavePlanner | None = None,
+        process_group: dist.ProcessGroup | None = None,
+        no_dist: bool = False,
+        use_collectives: bool = True,
+    ) -> Future: ...

@@ -20,7 +20,7 @@ class _CheckpointSaveProcessControlOpts(Enum):
 class _CheckpointRequestIdentifier:
     checkpoint_id: str | os.PathLike | None
     uuid: str
-    def __init__(self, checkpoint_id: str | os.PathLike | None): ...
+    def __init__(self, checkpoint_id: str | os.PathLike | None) -> None: ...
 @dataclass
 class _AsyncCheckpointRequest:
     staged_state_dict: STATE_DICT_TYPE
@@ -39,17 +39,37 @@ class _ProcessGroupInitInfo:
     use_prefix_store: bool
     disable_automatic_gc: bool
     disable_manual_gc: bool
-    def __init__(self, process_group: dist.ProcessGroup | None=None): ...
+    def __init__(self, process_group: dist.ProcessGroup | None = None) -> None: ...
 class _AsyncCheckpointProcess:
-    def __init__(self, pg_init_info: _ProcessGroupInitInfo): ...
+    def __init__(self, pg_init_info: _ProcessGroupInitInfo) -> None: ...
     def __del__(self) -> None: ...
     def _send(self, data: Any) -> None: ...
-    def _wait_for_response(self, timeout: float | None=None) -> Any: ...
-    def save(self, staged_state_dict: STATE_DICT_TYPE, *, checkpoint_id: str | os.PathLike | None=None, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, no_dist: bool=False, use_collectives: bool=True) -> Metadata: ...
+    def _wait_for_response(self, timeout: float | None = None) -> Any: ...
+    def save(
+        self,
+        staged_state_dict: STATE_DICT_TYPE,
+        *,
+        checkpoint_id: str | os.PathLike | None = None,
+        storage_writer: StorageWriter | None = None,
+        planner: SavePlanner | None = None,
+        no_dist: bool = False,
+        use_collectives: bool = True,
+    ) -> Metadata: ...
     @staticmethod
-    def _execute_save(state_dict: STATE_DICT_TYPE, *, checkpoint_request_id: _CheckpointRequestIdentifier, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, no_dist: bool=False, use_collectives: bool=True) -> Metadata: ...
+    def _execute_save(
+        state_dict: STATE_DICT_TYPE,
+        *,
+        checkpoint_request_id: _CheckpointRequestIdentifier,
+        storage_writer: StorageWriter | None = None,
+        planner: SavePlanner | None = None,
+        no_dist: bool = False,
+        use_collectives: bool = True,
+    ) -> Metadata: ...
     @staticmethod
-    def _checkpointing_subprocess(pg_init_info: _ProcessGroupInitInfo, parent_conn) -> None: ...
+    def _checkpointing_subprocess(
+        pg_init_info: _ProcessGroupInitInfo,
+        parent_conn: Any,
+    ) -> None: ...
     ctx: SpawnContext
     _process_pipe: Connection[Any, Any]
     _save_process: SpawnProcess
@@ -57,6 +77,26 @@ _CHECKPOINT_PROCESS: _AsyncCheckpointProcess | None
 class _ProcessBasedAsyncCheckpointExecutor(_AsyncCheckpointExecutor):
     def __init__(self) -> None: ...
     @staticmethod
-    def _execute_save_impl(*, pg_init_info: _ProcessGroupInitInfo | None, staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE, checkpoint_id: str | os.PathLike | None=None, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, process_group: dist.ProcessGroup | None=None, no_dist: bool=False, use_collectives: bool=True) -> Metadata: ...
-    def execute_save(self, staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE, *, checkpoint_id: str | os.PathLike | None=None, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, process_group: dist.ProcessGroup | None=None, no_dist: bool=False, use_collectives: bool=True) -> Future: ...
+    def _execute_save_impl(
+        *,
+        pg_init_info: _ProcessGroupInitInfo | None,
+        staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE,
+        checkpoint_id: str | os.PathLike | None = None,
+        storage_writer: StorageWriter | None = None,
+        planner: SavePlanner | None = None,
+        process_group: dist.ProcessGroup | None = None,
+        no_dist: bool = False,
+        use_collectives: bool = True,
+    ) -> Metadata: ...
+    def execute_save(
+        self,
+        staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE,
+        *,
+        checkpoint_id: str | os.PathLike | None = None,
+        storage_writer: StorageWriter | None = None,
+        planner: SavePlanner | None = None,
+        process_group: dist.ProcessGroup | None = None,
+        no_dist: bool = False,
+        use_collectives: bool = True,
+    ) -> Future: ...
     _executor: ThreadPoolExecutor

@@ -6,8 +6,27 @@ from torch.distributed.checkpoint._async_executor import _AsyncCheckpointExecuto
 from torch.distributed.checkpoint.metadata import STATE_DICT_TYPE
 from torch.distributed.checkpoint.planner import SavePlanner
 from torch.distributed.checkpoint.storage import StorageWriter
-def save_wrapper(staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE, *, checkpoint_id: str | os.PathLike | None=None, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, process_group: dist.ProcessGroup | None=None, no_dist: bool=False, use_collectives: bool=True) -> Future: ...
+def save_wrapper(
+    staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE,
+    *,
+    checkpoint_id: str | os.PathLike | None = None,
+    storage_writer: StorageWriter | None = None,
+    planner: SavePlanner | None = None,
+    process_group: dist.ProcessGroup | None = None,
+    no_dist: bool = False,
+    use_collectives: bool = True,
+) -> Future: ...
 class _ThreadBasedAsyncCheckpointExecutor(_AsyncCheckpointExecutor):
     def __init__(self) -> None: ...
-    def execute_save(self, staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE, *, checkpoint_id: str | os.PathLike | None=None, storage_writer: StorageWriter | None=None, planner: SavePlanner | None=None, process_group: dist.ProcessGroup | None=None, no_dist: bool=False, use_collectives: bool=True) -> Future: ...
+    def execute_save(
+        self,
+        staging_future_or_state_dict: Future[STATE_DICT_TYPE] | STATE_DICT_TYPE,
+        *,
+        checkpoint_id: str | os.PathLike | None = None,
+        storage_writer: StorageWriter | None = None,
+        planner: SavePlanner | None = None,
+        process_group: dist.ProcessGroup | None = None,
+        no_dist: bool = False,
+        use_collectives: bool = True,
+    ) -> Future: ...
     _executor: ThreadPoolExecutor

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch import dtype as _torch_dtype, layout as _torch_layout
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -21,8 +22,8 @@ class TensorProperties:
     requires_grad: bool = False
     memory_format: torch.memory_format = field(default=torch.contiguous_format)
     pin_memory: bool = False
-    def __getstate__(self): ...
-    def __setstate__(self, state): ...
+    def __getstate__(self) -> tuple[_torch_dtype, _torch_layout, bool, Any, bool]: ...
+    def __setstate__(self, state: Any) -> None: ...
     @staticmethod
     def create_from_tensor(tensor: torch.Tensor) -> TensorProperties: ...
 @dataclass
@@ -52,5 +53,18 @@ class MetadataIndex:
     fqn: str
     offset: torch.Size | None = None
     index: int | None = field(default=None)
-    def __init__(self, fqn: str, offset: Sequence[int] | None=None, index: int | None=None): ...
-__all__ = ['ChunkStorageMetadata', 'TensorStorageMetadata', 'BytesStorageMetadata', 'Metadata', 'MetadataIndex', 'TensorProperties', 'StorageMeta']
+    def __init__(
+        self,
+        fqn: str,
+        offset: Sequence[int] | None = None,
+        index: int | None = None,
+    ) -> None: ...
+__all__ = [
+    'ChunkStorageMetadata',
+    'TensorStorageMetadata',
+    'BytesStorageMetadata',
+    'Metadata',
+    'MetadataIndex',
+    'TensorProperties',
+    'StorageMeta',
+]

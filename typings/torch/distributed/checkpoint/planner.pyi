@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from enum import auto, Enum
 from typing import Any
 import torch
-from torch.distributed.checkpoint.metadata import ChunkStorageMetadata, Metadata, MetadataIndex, STATE_DICT_TYPE, StorageMeta, TensorProperties
+from torch.distributed.checkpoint.metadata import (
+    ChunkStorageMetadata,
+    Metadata,
+    MetadataIndex,
+    STATE_DICT_TYPE,
+    StorageMeta,
+    TensorProperties,
+)
 class WriteItemType(Enum):
     TENSOR = auto()
     SHARD = auto()
@@ -54,7 +61,12 @@ class SavePlanner(abc.ABC):
     _cached_global_plan: dict[str, list[SavePlan]] = {}
     _cached_metadata: dict[str, Metadata] = {}
     @abc.abstractmethod
-    def set_up_planner(self, state_dict: STATE_DICT_TYPE, storage_meta: StorageMeta | None=None, is_coordinator: bool=False) -> None: ...
+    def set_up_planner(
+        self,
+        state_dict: STATE_DICT_TYPE,
+        storage_meta: StorageMeta | None = None,
+        is_coordinator: bool = False,
+    ) -> None: ...
     @abc.abstractmethod
     def create_local_plan(self) -> SavePlan: ...
     @abc.abstractmethod
@@ -65,7 +77,12 @@ class SavePlanner(abc.ABC):
     def resolve_data(self, write_item: WriteItem) -> torch.Tensor | io.BytesIO: ...
 class LoadPlanner:
     @abc.abstractmethod
-    def set_up_planner(self, state_dict: STATE_DICT_TYPE, metadata: Metadata | None=None, is_coordinator: bool=False) -> None: ...
+    def set_up_planner(
+        self,
+        state_dict: STATE_DICT_TYPE,
+        metadata: Metadata | None = None,
+        is_coordinator: bool = False,
+    ) -> None: ...
     @abc.abstractmethod
     def create_local_plan(self) -> LoadPlan: ...
     @abc.abstractmethod
@@ -79,4 +96,15 @@ class LoadPlanner:
     def resolve_tensor(self, read_item: ReadItem) -> torch.Tensor: ...
     @abc.abstractmethod
     def commit_tensor(self, read_item: ReadItem, tensor: torch.Tensor) -> None: ...
-__all__ = ['WriteItemType', 'LoadItemType', 'BytesIOWriteData', 'TensorWriteData', 'WriteItem', 'ReadItem', 'SavePlan', 'LoadPlan', 'SavePlanner', 'LoadPlanner']
+__all__ = [
+    'WriteItemType',
+    'LoadItemType',
+    'BytesIOWriteData',
+    'TensorWriteData',
+    'WriteItem',
+    'ReadItem',
+    'SavePlan',
+    'LoadPlan',
+    'SavePlanner',
+    'LoadPlanner',
+]

@@ -22,9 +22,9 @@ ValueType = PrimitiveType | list[PrimitiveType] | tuple[PrimitiveType] | dict[st
 DictValueType = dict[str, ValueType]
 ListDictValueType = list[DictValueType]
 OptimizerStateType = dict[str, DictValueType | ListDictValueType]
-_patched_state_dict: set[Callable]
+_patched_state_dict: set[Callable[..., Any]]
 @contextlib.contextmanager
-def _gc_context(): ...
+def _gc_context() -> Any: ...
 @dataclass
 class StateDictOptions:
     full_state_dict: bool = False
@@ -42,37 +42,140 @@ class _StateDictInfo(StateDictOptions):
     submodule_prefixes: set[str] = field(default_factory=set)
     handle_model: bool = True
     handle_optim: bool = True
-    fsdp_context: Callable = ...
+    fsdp_context: Callable[..., Any] = ...
     fsdp_modules: list[nn.Module] = field(default_factory=list)
-def _get_fqns(model: nn.Module, name: str, dsd_fqn_modifiers: str='_fqn_modifiers', skip_ddp_prefix: bool=True, skip_compiler_prefix: bool=True) -> FQNS_T: ...
+def _get_fqns(
+    model: nn.Module,
+    name: str,
+    dsd_fqn_modifiers: str = '_fqn_modifiers',
+    skip_ddp_prefix: bool = True,
+    skip_compiler_prefix: bool = True,
+) -> FQNS_T: ...
 class _EXTRA_STATE: ...
-def _iterate_valid_model_state(model, dsd_fqn_modifiers='_fqn_modifiers'): ...
-def _verify_options(model: nn.Module, optims: tuple[torch.optim.Optimizer, ...], optim_only: bool, *, submodules: set[nn.Module] | None=None, options: StateDictOptions | None=None) -> _StateDictInfo: ...
-def _verify_state_dict(model_state_dict: dict[str, ValueType], optim_state_dict: OptimizerStateType, info: _StateDictInfo) -> None: ...
-def _state_dict_fn(obj: nn.Module | torch.optim.Optimizer, api: str) -> Callable: ...
+def _iterate_valid_model_state(model: Any, dsd_fqn_modifiers: Any = '_fqn_modifiers') -> Any: ...
+def _verify_options(
+    model: nn.Module,
+    optims: tuple[torch.optim.Optimizer, ...],
+    optim_only: bool,
+    *,
+    submodules: set[nn.Module] | None = None,
+    options: StateDictOptions | None = None,
+) -> _StateDictInfo: ...
+def _verify_state_dict(
+    model_state_dict: dict[str, ValueType],
+    optim_state_dict: OptimizerStateType,
+    info: _StateDictInfo,
+) -> None: ...
+def _state_dict_fn(obj: nn.Module | torch.optim.Optimizer, api: str) -> Callable[..., Any]: ...
 def _get_fsdp_process_group(model: nn.Module, info: _StateDictInfo) -> dist.ProcessGroup | None: ...
-def _maybe_full_or_cpu_state_dict(state_dict: dict[str, Any], info: _StateDictInfo) -> dict[str, Any]: ...
+def _maybe_full_or_cpu_state_dict(
+    state_dict: dict[str, Any],
+    info: _StateDictInfo,
+) -> dict[str, Any]: ...
 @torch.no_grad()
 def _get_model_state_dict(model: nn.Module, info: _StateDictInfo) -> dict[str, ValueType]: ...
 @torch.no_grad()
-def _load_model_state_dict(model: nn.Module, state_dict: dict[str, ValueType], info: _StateDictInfo) -> _IncompatibleKeys: ...
+def _load_model_state_dict(
+    model: nn.Module,
+    state_dict: dict[str, ValueType],
+    info: _StateDictInfo,
+) -> _IncompatibleKeys: ...
 def _init_optim_state(optim: torch.optim.Optimizer) -> None: ...
 def _flatten_optim_state_dict(state_dict: OptimizerStateType) -> dict[str, ValueType]: ...
-def _unflatten_optim_state_dict(optim: torch.optim.Optimizer, state_dict: dict[str, ValueType], info: _StateDictInfo) -> OptimizerStateType: ...
+def _unflatten_optim_state_dict(
+    optim: torch.optim.Optimizer,
+    state_dict: dict[str, ValueType],
+    info: _StateDictInfo,
+) -> OptimizerStateType: ...
 @torch.no_grad()
-def _get_optim_state_dict(model: nn.Module, optimizers: tuple[torch.optim.Optimizer, ...], info: _StateDictInfo) -> OptimizerStateType: ...
-def _split_optim_state_dict(model: nn.Module, optim: torch.optim.Optimizer, optim_state_dict: OptimizerStateType, info: _StateDictInfo) -> OptimizerStateType: ...
+def _get_optim_state_dict(
+    model: nn.Module,
+    optimizers: tuple[torch.optim.Optimizer, ...],
+    info: _StateDictInfo,
+) -> OptimizerStateType: ...
+def _split_optim_state_dict(
+    model: nn.Module,
+    optim: torch.optim.Optimizer,
+    optim_state_dict: OptimizerStateType,
+    info: _StateDictInfo,
+) -> OptimizerStateType: ...
 @torch.no_grad()
-def _load_optim_state_dict(model: nn.Module, optimizers: tuple[torch.optim.Optimizer, ...], state_dict: OptimizerStateType, info: _StateDictInfo) -> None: ...
-def get_model_state_dict(model: nn.Module, *, submodules: set[nn.Module] | None=None, options: StateDictOptions | None=None) -> dict[str, ValueType]: ...
-def get_optimizer_state_dict(model: nn.Module, optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer], *, submodules: set[nn.Module] | None=None, options: StateDictOptions | None=None) -> OptimizerStateType: ...
-def get_state_dict(model: nn.Module, optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer], *, submodules: set[nn.Module] | None=None, options: StateDictOptions | None=None) -> tuple[dict[str, ValueType], OptimizerStateType]: ...
-def _unflatten_model_state_dict(model: nn.Module, state_dict: dict[nn.Module, dict[str, ValueType]] | dict[str, ValueType]) -> dict[str, ValueType]: ...
-def set_model_state_dict(model: nn.Module, model_state_dict: dict[str, ValueType], *, options: StateDictOptions | None=None) -> _IncompatibleKeys: ...
-def set_optimizer_state_dict(model: nn.Module, optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer], optim_state_dict: OptimizerStateType, *, options: StateDictOptions | None=None) -> None: ...
-def set_state_dict(model: nn.Module, optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer], *, model_state_dict: dict[str, ValueType], optim_state_dict: OptimizerStateType, options: StateDictOptions | None=None) -> _IncompatibleKeys: ...
+def _load_optim_state_dict(
+    model: nn.Module,
+    optimizers: tuple[torch.optim.Optimizer, ...],
+    state_dict: OptimizerStateType,
+    info: _StateDictInfo,
+) -> None: ...
+def get_model_state_dict(
+    model: nn.Module,
+    *,
+    submodules: set[nn.Module] | None = None,
+    options: StateDictOptions | None = None,
+) -> dict[str, ValueType]: ...
+def get_optimizer_state_dict(
+    model: nn.Module,
+    optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer],
+    *,
+    submodules: set[nn.Module] | None = None,
+    options: StateDictOptions | None = None,
+) -> OptimizerStateType: ...
+def get_state_dict(
+    model: nn.Module,
+    optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer],
+    *,
+    submodules: set[nn.Module] | None = None,
+    options: StateDictOptions | None = None,
+) -> tuple[dict[str, ValueType], OptimizerStateType]: ...
+def _unflatten_model_state_dict(
+    model: nn.Module,
+    state_dict: dict[nn.Module, dict[str, ValueType]] | dict[str, ValueType],
+) -> dict[str, ValueType]: ...
+def set_model_state_dict(
+    model: nn.Module,
+    model_state_dict: dict[str, ValueType],
+    *,
+    options: StateDictOptions | None = None,
+) -> _IncompatibleKeys: ...
+def set_optimizer_state_dict(
+    model: nn.Module,
+    optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer],
+    optim_state_dict: OptimizerStateType,
+    *,
+    options: StateDictOptions | None = None,
+) -> None: ...
+def set_state_dict(
+    model: nn.Module,
+    optimizers: torch.optim.Optimizer | Iterable[torch.optim.Optimizer],
+    *,
+    model_state_dict: dict[str, ValueType],
+    optim_state_dict: OptimizerStateType,
+    options: StateDictOptions | None = None,
+) -> _IncompatibleKeys: ...
 @no_type_check
-def _patch_model_state_dict(model: nn.Module, *, options: StateDictOptions | None=None) -> None: ...
+def _patch_model_state_dict(
+    model: nn.Module,
+    *,
+    options: StateDictOptions | None = None,
+) -> None: ...
 @no_type_check
-def _patch_optimizer_state_dict(model: nn.Module, *, optimizers: tuple[torch.optim.Optimizer, ...], options: StateDictOptions | None=None) -> None: ...
-__all__ = ['FQNS_T', 'PrimitiveType', 'ValueType', 'DictValueType', 'ListDictValueType', 'OptimizerStateType', 'StateDictOptions', 'get_model_state_dict', 'get_optimizer_state_dict', 'get_state_dict', 'set_model_state_dict', 'set_optimizer_state_dict', 'set_state_dict']
+def _patch_optimizer_state_dict(
+    model: nn.Module,
+    *,
+    optimizers: tuple[torch.optim.Optimizer, ...],
+    options: StateDictOptions | None = None,
+) -> None: ...
+__all__ = [
+    'FQNS_T',
+    'PrimitiveType',
+    'ValueType',
+    'DictValueType',
+    'ListDictValueType',
+    'OptimizerStateType',
+    'StateDictOptions',
+    'get_model_state_dict',
+    'get_optimizer_state_dict',
+    'get_state_dict',
+    'set_model_state_dict',
+    'set_optimizer_state_dict',
+    'set_state_dict',
+]

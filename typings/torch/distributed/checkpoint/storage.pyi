@@ -4,7 +4,12 @@ import os
 from dataclasses import dataclass
 from typing import Any
 from torch.distributed.checkpoint.metadata import Metadata, MetadataIndex, StorageMeta
-from torch.distributed.checkpoint.planner import LoadPlan, LoadPlanner as LoadPlanner, SavePlan, SavePlanner as SavePlanner
+from torch.distributed.checkpoint.planner import (
+    LoadPlan,
+    LoadPlanner as LoadPlanner,
+    SavePlan,
+    SavePlanner as SavePlanner,
+)
 from torch.futures import Future
 @dataclass(frozen=True)
 class WriteResult:
@@ -13,7 +18,7 @@ class WriteResult:
     storage_data: Any
 class StorageWriter(abc.ABC):
     @abc.abstractmethod
-    def reset(self, checkpoint_id: str | os.PathLike | None=None) -> None: ...
+    def reset(self, checkpoint_id: str | os.PathLike | None = None) -> None: ...
     @abc.abstractmethod
     def set_up_storage_writer(self, is_coordinator: bool, *args: Any, **kwargs: Any) -> None: ...
     @abc.abstractmethod
@@ -30,11 +35,17 @@ class StorageWriter(abc.ABC):
     def storage_meta(self) -> StorageMeta | None: ...
 class StorageReader(abc.ABC):
     @abc.abstractmethod
-    def reset(self, checkpoint_id: str | os.PathLike | None=None) -> None: ...
+    def reset(self, checkpoint_id: str | os.PathLike | None = None) -> None: ...
     @abc.abstractmethod
     def read_metadata(self, *args: Any, **kwargs: Any) -> Metadata: ...
     @abc.abstractmethod
-    def set_up_storage_reader(self, metadata: Metadata, is_coordinator: bool, *args: Any, **kwargs: Any) -> None: ...
+    def set_up_storage_reader(
+        self,
+        metadata: Metadata,
+        is_coordinator: bool,
+        *args: Any,
+        **kwargs: Any,
+    ) -> None: ...
     @abc.abstractmethod
     def prepare_local_plan(self, plan: LoadPlan) -> LoadPlan: ...
     @abc.abstractmethod

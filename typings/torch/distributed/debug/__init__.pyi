@@ -10,6 +10,15 @@ from torch.distributed.debug._frontend import DebugHandler as DebugHandler
 logger: logging.Logger
 _WORKER_SERVER: _WorkerServer | None
 _DEBUG_SERVER_PROC: multiprocessing.Process | None
-def start_debug_server(port: int=25999, worker_port: int=0, start_method: Literal['fork', 'spawn', 'forkserver'] | None=None, dump_dir: str | None=None, dump_interval: float=60.0, enabled_dumps: set[str] | None=None, handlers: list[DebugHandler] | None=None, fetch_timeout: float=60.0) -> None: ...
+def start_debug_server(
+    port: int = 25999,
+    worker_port: int = 0,
+    start_method: Literal['fork', 'spawn', 'forkserver'] | None = None,
+    dump_dir: str | None = None,
+    dump_interval: float = 60.0,
+    enabled_dumps: set[str] | None = None,
+    handlers: list[DebugHandler] | None = None,
+    fetch_timeout: float = 60.0,
+) -> None: ...
 def stop_debug_server() -> None: ...
 __all__ = ['start_debug_server', 'stop_debug_server']

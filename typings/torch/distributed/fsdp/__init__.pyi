@@ -1,6 +1,63 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.distributed.fsdp import _flat_param as _flat_param, _fully_shard as _fully_shard, fully_sharded_data_parallel as fully_sharded_data_parallel
+from torch.distributed.fsdp import (
+    _flat_param as _flat_param,
+    _fully_shard as _fully_shard,
+    fully_sharded_data_parallel as fully_sharded_data_parallel,
+)
 from torch.distributed.fsdp._flat_param import FlatParameter as FlatParameter
-from torch.distributed.fsdp._fully_shard import CPUOffloadPolicy as CPUOffloadPolicy, DataParallelMeshDims as DataParallelMeshDims, FSDPModule as FSDPModule, fully_shard as fully_shard, MixedPrecisionPolicy as MixedPrecisionPolicy, OffloadPolicy as OffloadPolicy, register_fsdp_forward_method as register_fsdp_forward_method, share_comm_ctx as share_comm_ctx, UnshardHandle as UnshardHandle
-from torch.distributed.fsdp.fully_sharded_data_parallel import BackwardPrefetch as BackwardPrefetch, CPUOffload as CPUOffload, FullOptimStateDictConfig as FullOptimStateDictConfig, FullStateDictConfig as FullStateDictConfig, FullyShardedDataParallel as FullyShardedDataParallel, LocalOptimStateDictConfig as LocalOptimStateDictConfig, LocalStateDictConfig as LocalStateDictConfig, MixedPrecision as MixedPrecision, OptimStateDictConfig as OptimStateDictConfig, OptimStateKeyType as OptimStateKeyType, ShardedOptimStateDictConfig as ShardedOptimStateDictConfig, ShardedStateDictConfig as ShardedStateDictConfig, ShardingStrategy as ShardingStrategy, StateDictConfig as StateDictConfig, StateDictSettings as StateDictSettings, StateDictType as StateDictType
-__all__ = ['BackwardPrefetch', 'CPUOffload', 'FullOptimStateDictConfig', 'FullStateDictConfig', 'FullyShardedDataParallel', 'LocalOptimStateDictConfig', 'LocalStateDictConfig', 'MixedPrecision', 'OptimStateDictConfig', 'OptimStateKeyType', 'ShardedOptimStateDictConfig', 'ShardedStateDictConfig', 'ShardingStrategy', 'StateDictConfig', 'StateDictSettings', 'StateDictType', 'CPUOffloadPolicy', 'DataParallelMeshDims', 'FSDPModule', 'fully_shard', 'MixedPrecisionPolicy', 'OffloadPolicy', 'register_fsdp_forward_method', 'UnshardHandle', 'share_comm_ctx']
+from torch.distributed.fsdp._fully_shard import (
+    CPUOffloadPolicy as CPUOffloadPolicy,
+    DataParallelMeshDims as DataParallelMeshDims,
+    FSDPModule as FSDPModule,
+    fully_shard as fully_shard,
+    MixedPrecisionPolicy as MixedPrecisionPolicy,
+    OffloadPolicy as OffloadPolicy,
+    register_fsdp_forward_method as register_fsdp_forward_method,
+    share_comm_ctx as share_comm_ctx,
+    UnshardHandle as UnshardHandle,
+)
+from torch.distributed.fsdp.fully_sharded_data_parallel import (
+    BackwardPrefetch as BackwardPrefetch,
+    CPUOffload as CPUOffload,
+    FullOptimStateDictConfig as FullOptimStateDictConfig,
+    FullStateDictConfig as FullStateDictConfig,
+    FullyShardedDataParallel as FullyShardedDataParallel,
+    LocalOptimStateDictConfig as LocalOptimStateDictConfig,
+    LocalStateDictConfig as LocalStateDictConfig,
+    MixedPrecision as MixedPrecision,
+    OptimStateDictConfig as OptimStateDictConfig,
+    OptimStateKeyType as OptimStateKeyType,
+    ShardedOptimStateDictConfig as ShardedOptimStateDictConfig,
+    ShardedStateDictConfig as ShardedStateDictConfig,
+    ShardingStrategy as ShardingStrategy,
+    StateDictConfig as StateDictConfig,
+    StateDictSettings as StateDictSettings,
+    StateDictType as StateDictType,
+)
+__all__ = [
+    'BackwardPrefetch',
+    'CPUOffload',
+    'FullOptimStateDictConfig',
+    'FullStateDictConfig',
+    'FullyShardedDataParallel',
+    'LocalOptimStateDictConfig',
+    'LocalStateDictConfig',
+    'MixedPrecision',
+    'OptimStateDictConfig',
+    'OptimStateKeyType',
+    'ShardedOptimStateDictConfig',
+    'ShardedStateDictConfig',
+    'ShardingStrategy',
+    'StateDictConfig',
+    'StateDictSettings',
+    'StateDictType',
+    'CPUOffloadPolicy',
+    'DataParallelMeshDims',
+    'FSDPModule',
+    'fully_shard',
+    'MixedPrecisionPolicy',
+    'OffloadPolicy',
+    'register_fsdp_forward_method',
+    'UnshardHandle',
+    'share_comm_ctx',
+]

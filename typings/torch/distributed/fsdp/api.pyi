@@ -57,4 +57,19 @@ class StateDictSettings:
     state_dict_type: StateDictType
     state_dict_config: StateDictConfig
     optim_state_dict_config: OptimStateDictConfig
-__all__ = ['ShardingStrategy', 'BackwardPrefetch', 'MixedPrecision', 'CPUOffload', 'StateDictType', 'StateDictConfig', 'FullStateDictConfig', 'LocalStateDictConfig', 'ShardedStateDictConfig', 'OptimStateDictConfig', 'FullOptimStateDictConfig', 'LocalOptimStateDictConfig', 'ShardedOptimStateDictConfig', 'StateDictSettings']
+__all__ = [
+    'ShardingStrategy',
+    'BackwardPrefetch',
+    'MixedPrecision',
+    'CPUOffload',
+    'StateDictType',
+    'StateDictConfig',
+    'FullStateDictConfig',
+    'LocalStateDictConfig',
+    'ShardedStateDictConfig',
+    'OptimStateDictConfig',
+    'FullOptimStateDictConfig',
+    'LocalOptimStateDictConfig',
+    'ShardedOptimStateDictConfig',
+    'StateDictSettings',
+]

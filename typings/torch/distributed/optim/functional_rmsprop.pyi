@@ -2,8 +2,20 @@
 from typing import Any
 from torch import Tensor
 class _FunctionalRMSprop:
-    def __init__(self, params: list[Tensor], lr: float=0.01, alpha: float=0.99, eps: float=1e-08, weight_decay: float=0.0, momentum: float=0.0, centered: bool=False, foreach: bool=False, maximize: bool=False, _allow_empty_param_list: bool=False): ...
-    def step(self, gradients: list[Tensor | None]): ...
+    def __init__(
+        self,
+        params: list[Tensor],
+        lr: float = 0.01,
+        alpha: float = 0.99,
+        eps: float = 1e-08,
+        weight_decay: float = 0.0,
+        momentum: float = 0.0,
+        centered: bool = False,
+        foreach: bool = False,
+        maximize: bool = False,
+        _allow_empty_param_list: bool = False,
+    ) -> None: ...
+    def step(self, gradients: list[Tensor | None]) -> None: ...
     defaults: dict[str, float]
     centered: bool
     foreach: bool

@@ -2,9 +2,21 @@
 from typing import Any
 from torch import Tensor
 class _FunctionalSGD:
-    def __init__(self, params: list[Tensor], lr: float=0.01, momentum: float=0.0, dampening: float=0.0, weight_decay: float=0.0, nesterov: bool=False, maximize: bool=False, foreach: bool=False, fused: bool=False, _allow_empty_param_list: bool=False): ...
-    def step_param(self, param: Tensor, grad: Tensor | None): ...
-    def step(self, gradients: list[Tensor | None]): ...
+    def __init__(
+        self,
+        params: list[Tensor],
+        lr: float = 0.01,
+        momentum: float = 0.0,
+        dampening: float = 0.0,
+        weight_decay: float = 0.0,
+        nesterov: bool = False,
+        maximize: bool = False,
+        foreach: bool = False,
+        fused: bool = False,
+        _allow_empty_param_list: bool = False,
+    ) -> None: ...
+    def step_param(self, param: Tensor, grad: Tensor | None) -> None: ...
+    def step(self, gradients: list[Tensor | None]) -> None: ...
     defaults: dict[str, float]
     nesterov: bool
     maximize: bool

@@ -5,12 +5,23 @@ class OpKey(NamedTuple):
     stage_index: int
     computation_type: _ComputationType
     microbatch_index: int
-def get_schedule_ops(schedule: str | type[_PipelineSchedule], pp_degree: int, num_microbatches: int, num_stages_per_rank: int | None=None, add_spacing: bool=False, with_comms: bool=False, defer_pp_recv: bool=False) -> list[list[_Action | None]]: ...
+def get_schedule_ops(
+    schedule: str | type[_PipelineSchedule],
+    pp_degree: int,
+    num_microbatches: int,
+    num_stages_per_rank: int | None = None,
+    add_spacing: bool = False,
+    with_comms: bool = False,
+    defer_pp_recv: bool = False,
+) -> list[list[_Action | None]]: ...
 class _ComputationTypeVisual:
-    def __init__(self, color: str, text: str='', width: int=1): ...
+    def __init__(self, color: str, text: str = '', width: int = 1) -> None: ...
     color: str
     width: int
     text: str
 action_type_to_color_mapping: dict[_ComputationType, _ComputationTypeVisual]
 def add_schedule_op_spacing(schedule: list[list[_Action | None]]) -> list[list[_Action | None]]: ...
-def visualize_schedule(schedule: list[list[_Action | None]], filename: str | None=None) -> None: ...
+def visualize_schedule(
+    schedule: list[list[_Action | None]],
+    filename: str | None = None,
+) -> None: ...

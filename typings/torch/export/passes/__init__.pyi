@@ -3,5 +3,8 @@ import torch as torch
 import torch.utils._pytree as _imported_pytree
 pytree = _imported_pytree
 from torch.export.exported_program import ExportedProgram as ExportedProgram
-def move_to_device_pass(ep: ExportedProgram, location: torch.device | str | dict[str, str]) -> ExportedProgram: ...
+def move_to_device_pass(
+    ep: ExportedProgram,
+    location: torch.device | str | dict[str, str],
+) -> ExportedProgram: ...
 __all__ = ['move_to_device_pass']

@@ -19,9 +19,15 @@ _REFINEMENT_RULES: dict[Target, Callable[..., Any]]
 _RULES: dict[Target, Callable[..., Any]]
 def expand_to_tensor_dim(t: Any, n: int) -> TensorType: ...
 def broadcast_types(t1: Any, t2: Any) -> tuple[Any, Any]: ...
-def register_inference_rule(call_target: Target) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
-def register_refinement_rule(call_target: Target) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
-def register_algebraic_expressions_inference_rule(call_target: Target) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
+def register_inference_rule(
+    call_target: Target,
+) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
+def register_refinement_rule(
+    call_target: Target,
+) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
+def register_algebraic_expressions_inference_rule(
+    call_target: Target,
+) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]: ...
 @register_inference_rule(torch.add)
 @register_inference_rule(operator.add)
 def add_inference_rule(n: Node) -> Any: ...
@@ -86,4 +92,37 @@ class Refine:
     traced: Any
     symbol_iter: count[int]
 def get_parameter(traced: Any, target: str) -> torch.nn.Parameter: ...
-__all__ = ['GraphTypeChecker', 'Refine', 'adaptiveavgpool2d_check', 'adaptiveavgpool2d_inference_rule', 'add_inference_rule', 'all_eq', 'bn2d_inference_rule', 'broadcast_types', 'calculate_out_dimension', 'conv2d_inference_rule', 'conv_refinement_rule', 'conv_rule', 'element_wise_eq', 'expand_to_tensor_dim', 'first_two_eq', 'flatten_check', 'flatten_inference_rule', 'flatten_refinement_rule', 'get_attr_inference_rule', 'get_greatest_upper_bound', 'get_parameter', 'linear_check', 'linear_inference_rule', 'linear_refinement_rule', 'maxpool2d_check', 'maxpool2d_inference_rule', 'register_algebraic_expressions_inference_rule', 'register_inference_rule', 'register_refinement_rule', 'relu_inference_rule', 'reshape_inference_rule', 'transpose_inference_rule']
+__all__ = [
+    'GraphTypeChecker',
+    'Refine',
+    'adaptiveavgpool2d_check',
+    'adaptiveavgpool2d_inference_rule',
+    'add_inference_rule',
+    'all_eq',
+    'bn2d_inference_rule',
+    'broadcast_types',
+    'calculate_out_dimension',
+    'conv2d_inference_rule',
+    'conv_refinement_rule',
+    'conv_rule',
+    'element_wise_eq',
+    'expand_to_tensor_dim',
+    'first_two_eq',
+    'flatten_check',
+    'flatten_inference_rule',
+    'flatten_refinement_rule',
+    'get_attr_inference_rule',
+    'get_greatest_upper_bound',
+    'get_parameter',
+    'linear_check',
+    'linear_inference_rule',
+    'linear_refinement_rule',
+    'maxpool2d_check',
+    'maxpool2d_inference_rule',
+    'register_algebraic_expressions_inference_rule',
+    'register_inference_rule',
+    'register_refinement_rule',
+    'relu_inference_rule',
+    'reshape_inference_rule',
+    'transpose_inference_rule',
+]

@@ -10,4 +10,12 @@ def unify_eq(list_of_eq: list[Equality]) -> Any: ...
 def substitute_solution_one_type(mapping: dict[object, object], t: object) -> Any: ...
 def substitute_all_types(graph: torch.fx.Graph, mapping: dict[object, object]) -> None: ...
 def check_for_type_equality(g1: torch.fx.Graph, g2: torch.fx.Graph) -> bool: ...
-__all__ = ['check_for_type_equality', 'convert_eq', 'infer_symbolic_types', 'infer_symbolic_types_single_pass', 'substitute_all_types', 'substitute_solution_one_type', 'unify_eq']
+__all__ = [
+    'check_for_type_equality',
+    'convert_eq',
+    'infer_symbolic_types',
+    'infer_symbolic_types_single_pass',
+    'substitute_all_types',
+    'substitute_solution_one_type',
+    'unify_eq',
+]

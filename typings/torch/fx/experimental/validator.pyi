@@ -14,7 +14,10 @@ log: Logger
 _R = TypeVar('_R')
 import z3  # type: ignore[import-not-found, import-untyped]
 def z3str(e: z3.ExprRef) -> str: ...
-def _bitwise_op(bitwise_func: Callable[..., Any], bool_func: Callable[..., Any] | None) -> Callable[..., Any]: ...
+def _bitwise_op(
+    bitwise_func: Callable[..., Any],
+    bool_func: Callable[..., Any] | None,
+) -> Callable[..., Any]: ...
 @dataclass
 class _Z3Ops:
     validator: TranslationValidator
@@ -42,8 +45,18 @@ class _Z3Ops:
 def z3op(op: Callable[..., Any], validator: TranslationValidator) -> Callable[..., Any]: ...
 class PopulateValidator(torch.fx.Interpreter):
     def __init__(self, graph: torch.fx.Graph, validator: TranslationValidator) -> None: ...
-    def placeholder(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
-    def call_function(self, target: Target, args: tuple[Argument, ...], kwargs: dict[str, Any]) -> Any: ...
+    def placeholder(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
+    def call_function(
+        self,
+        target: Target,
+        args: tuple[Argument, ...],
+        kwargs: dict[str, Any],
+    ) -> Any: ...
     validator: TranslationValidator
 class SympyToZ3:
     OPERATOR_HANDLES: set[str] = ...
@@ -86,14 +99,36 @@ def translation_validation_enabled() -> bool: ...
 def translation_validation_timeout() -> int: ...
 def _assert_z3_installed_if_tv_set() -> None: ...
 class ValidationException(TorchDynamoException):
-    def __init__(self, model: Any, assertions: Any, target_exprs: Any, failed_source_exprs: Any) -> None: ...
+    def __init__(
+        self,
+        model: Any,
+        assertions: Any,
+        target_exprs: Any,
+        failed_source_exprs: Any,
+    ) -> None: ...
     def __str__(self) -> str: ...
     msg: str
     details: str
 class BisectValidationException(TorchDynamoException):
-    def __init__(self, validation_exc: ValidationException, expr: sympy.Basic, failed_action: str, traced_node: torch.fx.Node) -> None: ...
+    def __init__(
+        self,
+        validation_exc: ValidationException,
+        expr: sympy.Basic,
+        failed_action: str,
+        traced_node: torch.fx.Node,
+    ) -> None: ...
     def __str__(self) -> str: ...
     msg: str
     details: str
 def bisect(shape_env: ShapeEnv) -> None: ...
-__all__ = ['translation_validation_enabled', 'translation_validation_timeout', 'ValidationException', 'BisectValidationException', 'z3str', 'z3op', 'PopulateValidator', 'SympyToZ3', 'TranslationValidator']
+__all__ = [
+    'translation_validation_enabled',
+    'translation_validation_timeout',
+    'ValidationException',
+    'BisectValidationException',
+    'z3str',
+    'z3op',
+    'PopulateValidator',
+    'SympyToZ3',
+    'TranslationValidator',
+]

@@ -14,6 +14,14 @@ graph_code_log: Logger
 SUPPORTED_OPS: dict[object, OpOverload[..., Any]]
 SUPPORTED_METHOD_OPS: dict[str, OpOverload[..., Any]]
 @torch.fx._compatibility.compatibility(is_backward_compatible=False)
-def tensorify_python_scalars(gm: GraphModule, shape_env: ShapeEnv, fake_mode: fake_tensor.FakeTensorMode) -> None: ...
-def _tensorify_impl(gm: GraphModule, shape_env: ShapeEnv, fake_mode: fake_tensor.FakeTensorMode) -> None: ...
+def tensorify_python_scalars(
+    gm: GraphModule,
+    shape_env: ShapeEnv,
+    fake_mode: fake_tensor.FakeTensorMode,
+) -> None: ...
+def _tensorify_impl(
+    gm: GraphModule,
+    shape_env: ShapeEnv,
+    fake_mode: fake_tensor.FakeTensorMode,
+) -> None: ...
 __all__ = []

@@ -11,12 +11,20 @@ SupportDict = t.Mapping[TargetTypeName, SupportedArgumentDTypes]
 @compatibility(is_backward_compatible=False)
 class OperatorSupportBase(abc.ABC):
     @abc.abstractmethod
-    def is_node_supported(self, submodules: t.Mapping[str, torch.nn.Module], node: torch.fx.Node) -> bool: ...
+    def is_node_supported(
+        self,
+        submodules: t.Mapping[str, torch.nn.Module],
+        node: torch.fx.Node,
+    ) -> bool: ...
 @compatibility(is_backward_compatible=False)
 class OperatorSupport(OperatorSupportBase):
     _support_dict: SupportDict
-    def __init__(self, support_dict: SupportDict | None=None) -> None: ...
-    def is_node_supported(self, submodules: t.Mapping[str, torch.nn.Module], node: torch.fx.Node) -> bool: ...
+    def __init__(self, support_dict: SupportDict | None = None) -> None: ...
+    def is_node_supported(
+        self,
+        submodules: t.Mapping[str, torch.nn.Module],
+        node: torch.fx.Node,
+    ) -> bool: ...
 IsNodeSupported = t.Callable[[t.Mapping[str, torch.nn.Module], torch.fx.Node], bool]
 @compatibility(is_backward_compatible=False)
 def create_op_support(is_node_supported: IsNodeSupported) -> OperatorSupportBase: ...
@@ -31,4 +39,11 @@ class OpSupports:
     @classmethod
     def decline_if_node_in_names(cls, disallow_set: set[str]) -> OperatorSupportBase: ...
 def _get_arg_dtype(arg: torch.fx.Node) -> torch.dtype: ...
-__all__ = ['OperatorSupportBase', 'OperatorSupport', 'create_op_support', 'chain', 'OpSupports', 'any_chain']
+__all__ = [
+    'OperatorSupportBase',
+    'OperatorSupport',
+    'create_op_support',
+    'chain',
+    'OpSupports',
+    'any_chain',
+]

@@ -21,7 +21,19 @@ class Component:
     constructor_args: list[str] = field(default_factory=list)
     gm: torch.fx.GraphModule | None = None
 @compatibility(is_backward_compatible=False)
-def split_by_tags(gm: torch.fx.GraphModule, tags: list[str], return_fqn_mapping: bool=False, return_tuple: bool=False, GraphModuleCls: type[torch.fx.GraphModule]=...) -> torch.fx.GraphModule | tuple[torch.fx.GraphModule, dict[str, str]]: ...
+def split_by_tags(
+    gm: torch.fx.GraphModule,
+    tags: list[str],
+    return_fqn_mapping: bool = False,
+    return_tuple: bool = False,
+    GraphModuleCls: type[torch.fx.GraphModule] = ...,
+) -> torch.fx.GraphModule | tuple[torch.fx.GraphModule, dict[str, str]]: ...
 @compatibility(is_backward_compatible=False)
 def move_non_tensor_nodes_on_boundary(subgraphs: list[Subgraph]) -> None: ...
-__all__ = ['getattr_recursive', 'setattr_recursive', 'Component', 'split_by_tags', 'move_non_tensor_nodes_on_boundary']
+__all__ = [
+    'getattr_recursive',
+    'setattr_recursive',
+    'Component',
+    'split_by_tags',
+    'move_non_tensor_nodes_on_boundary',
+]

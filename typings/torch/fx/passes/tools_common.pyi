@@ -29,7 +29,12 @@ class FxNetAccFusionsFinder:
         inputs: NodeSet
         nodes_need_process: NodeSet
         def add_node(self, node: torch.fx.Node) -> None: ...
-    def recursive_add_node(self, fusion_group: FxNetAccFusionsFinder.FusionGroup, inputs: NodeSet | NodeList, visited: NodeSet | None=None) -> bool: ...
+    def recursive_add_node(
+        self,
+        fusion_group: FxNetAccFusionsFinder.FusionGroup,
+        inputs: NodeSet | NodeList,
+        visited: NodeSet | None = None,
+    ) -> bool: ...
     def __call__(self) -> dict[torch.fx.Node, NodeSet]: ...
     module: GraphModule
     nodes: list[Any]
@@ -39,4 +44,11 @@ class FxNetAccFusionsFinder:
 def legalize_graph(gm: torch.fx.GraphModule) -> torch.fx.GraphModule: ...
 @compatibility(is_backward_compatible=False)
 def stable_topological_sort(gm: torch.fx.GraphModule) -> torch.fx.GraphModule: ...
-__all__ = ['get_acc_ops_name', 'get_node_target', 'is_node_output_tensor', 'FxNetAccFusionsFinder', 'legalize_graph', 'stable_topological_sort']
+__all__ = [
+    'get_acc_ops_name',
+    'get_node_target',
+    'is_node_output_tensor',
+    'FxNetAccFusionsFinder',
+    'legalize_graph',
+    'stable_topological_sort',
+]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections import namedtuple
 from collections.abc import Sequence
 from torch import Tensor
@@ -14,10 +15,19 @@ class AdaptiveLogSoftmaxWithLoss(Module):
     head_bias: bool
     head: Linear
     tail: ModuleList
-    def __init__(self, in_features: int, n_classes: int, cutoffs: Sequence[int], div_value: float=4.0, head_bias: bool=False, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in_features: int,
+        n_classes: int,
+        cutoffs: Sequence[int],
+        div_value: float = 4.0,
+        head_bias: bool = False,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
     def forward(self, input_: Tensor, target_: Tensor) -> _ASMoutput: ...
-    def _get_full_log_prob(self, input, head_output): ...
+    def _get_full_log_prob(self, input: Any, head_output: Any) -> Any: ...
     def log_prob(self, input: Tensor) -> Tensor: ...
     def predict(self, input: Tensor) -> Tensor: ...
     shortlist_size: int

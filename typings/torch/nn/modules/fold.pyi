@@ -9,7 +9,14 @@ class Fold(Module):
     dilation: _size_any_t
     padding: _size_any_t
     stride: _size_any_t
-    def __init__(self, output_size: _size_any_t, kernel_size: _size_any_t, dilation: _size_any_t=1, padding: _size_any_t=0, stride: _size_any_t=1) -> None: ...
+    def __init__(
+        self,
+        output_size: _size_any_t,
+        kernel_size: _size_any_t,
+        dilation: _size_any_t = 1,
+        padding: _size_any_t = 0,
+        stride: _size_any_t = 1,
+    ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 class Unfold(Module):
@@ -18,7 +25,13 @@ class Unfold(Module):
     dilation: _size_any_t
     padding: _size_any_t
     stride: _size_any_t
-    def __init__(self, kernel_size: _size_any_t, dilation: _size_any_t=1, padding: _size_any_t=0, stride: _size_any_t=1) -> None: ...
+    def __init__(
+        self,
+        kernel_size: _size_any_t,
+        dilation: _size_any_t = 1,
+        padding: _size_any_t = 0,
+        stride: _size_any_t = 1,
+    ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 __all__ = ['Fold', 'Unfold']

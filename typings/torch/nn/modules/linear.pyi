@@ -12,20 +12,42 @@ class Linear(Module):
     in_features: int
     out_features: int
     weight: Tensor
-    def __init__(self, in_features: int, out_features: int, bias: bool=True, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in_features: int,
+        out_features: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
     bias: Parameter | Any
 class NonDynamicallyQuantizableLinear(Linear):
-    def __init__(self, in_features: int, out_features: int, bias: bool=True, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in_features: int,
+        out_features: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
 class Bilinear(Module):
     __constants__: list[str] = ...
     in1_features: int
     in2_features: int
     out_features: int
     weight: Tensor
-    def __init__(self, in1_features: int, in2_features: int, out_features: int, bias: bool=True, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in1_features: int,
+        in2_features: int,
+        out_features: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
     def forward(self, input1: Tensor, input2: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -34,7 +56,13 @@ class LazyLinear(LazyModuleMixin, Linear):
     cls_to_become = Linear
     weight: UninitializedParameter
     bias: UninitializedParameter
-    def __init__(self, out_features: int, bias: bool=True, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        out_features: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
-    def initialize_parameters(self, input) -> None: ...
+    def initialize_parameters(self, input: Any) -> None: ...
 __all__ = ['Bilinear', 'Identity', 'LazyLinear', 'Linear']

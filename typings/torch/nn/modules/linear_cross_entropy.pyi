@@ -1,11 +1,17 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.library
+from torch import Tensor
+from typing import Any
 import dataclasses
 from functools import cached_property
 import torch
-def _make_empty(shape, dtype, device, when=True): ...
-def _make_zeros(shape, dtype, device, when=True): ...
-def _linear_cross_entropy_batch_chunked_setup_context(ctx, inputs, output): ...
+def _make_empty(shape: Any, dtype: Any, device: Any, when: Any = True) -> Any: ...
+def _make_zeros(shape: Any, dtype: Any, device: Any, when: Any = True) -> Any: ...
+def _linear_cross_entropy_batch_chunked_setup_context(
+    ctx: Any,
+    inputs: Any,
+    output: Any,
+) -> None: ...
 @dataclasses.dataclass
 class _ChunkViews:
     ctx: _ChunkContext
@@ -107,30 +113,127 @@ class _ChunkContext:
     @cached_property
     def linear_bias_grad_chunk(self) -> torch.Tensor: ...
     @classmethod
-    def build(cls, input: torch.Tensor, linear_weight: torch.Tensor, target: torch.Tensor, linear_bias: torch.Tensor | None, weight: torch.Tensor | None, reduction: str, ignore_index: int, label_smoothing: float, batch_chunk_size: int, acc_policy: str, acc_dtype: torch.dtype, compute_input_grad: bool, compute_linear_weight_grad: bool, compute_linear_bias_grad: bool, loss_grad_output: torch.Tensor | None=None) -> _ChunkContext: ...
-    def chunks(self): ...
+    def build(
+        cls,
+        input: torch.Tensor,
+        linear_weight: torch.Tensor,
+        target: torch.Tensor,
+        linear_bias: torch.Tensor | None,
+        weight: torch.Tensor | None,
+        reduction: str,
+        ignore_index: int,
+        label_smoothing: float,
+        batch_chunk_size: int,
+        acc_policy: str,
+        acc_dtype: torch.dtype,
+        compute_input_grad: bool,
+        compute_linear_weight_grad: bool,
+        compute_linear_bias_grad: bool,
+        loss_grad_output: torch.Tensor | None = None,
+    ) -> _ChunkContext: ...
+    def chunks(self) -> Any: ...
     def bind_chunk(self, bchunk_start: int, bchunk_size: int) -> _ChunkViews: ...
     def mm(self, mat1: torch.Tensor, mat2: torch.Tensor, *, out: torch.Tensor) -> None: ...
     def shifted_logits(self, chunk: _ChunkViews) -> torch.Tensor: ...
-    def dotgather(self, weight: torch.Tensor, x: torch.Tensor, indices: torch.Tensor) -> torch.Tensor: ...
+    def dotgather(
+        self,
+        weight: torch.Tensor,
+        x: torch.Tensor,
+        indices: torch.Tensor,
+    ) -> torch.Tensor: ...
     def sumexp_(self, x: torch.Tensor, dim: int) -> torch.Tensor: ...
     def sum(self, x: torch.Tensor, dim: int) -> torch.Tensor: ...
     def div(self, num: torch.Tensor, den: torch.Tensor) -> torch.Tensor: ...
     def mul(self, x: torch.Tensor, w: torch.Tensor) -> torch.Tensor: ...
     def to(self, x: torch.Tensor, *, dtype: torch.dtype) -> torch.Tensor: ...
-def _linear_cross_entropy_batch_chunked_accumulator(input: torch.Tensor, linear_weight: torch.Tensor, target: torch.Tensor, linear_bias: torch.Tensor | None, weight: torch.Tensor | None, reduction: str, ignore_index: int, label_smoothing: float, batch_chunk_size: int, acc_policy: str, acc_dtype: torch.dtype, compute_input_grad: bool, compute_linear_weight_grad: bool, compute_linear_bias_grad: bool, loss_grad_output: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _linear_cross_entropy_batch_chunked_accumulator(
+    input: torch.Tensor,
+    linear_weight: torch.Tensor,
+    target: torch.Tensor,
+    linear_bias: torch.Tensor | None,
+    weight: torch.Tensor | None,
+    reduction: str,
+    ignore_index: int,
+    label_smoothing: float,
+    batch_chunk_size: int,
+    acc_policy: str,
+    acc_dtype: torch.dtype,
+    compute_input_grad: bool,
+    compute_linear_weight_grad: bool,
+    compute_linear_bias_grad: bool,
+    loss_grad_output: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
 @torch.library.custom_op('torch_nn::_linear_cross_entropy_batch_chunked', mutates_args=())
-def _linear_cross_entropy_batch_chunked(input: torch.Tensor, linear_weight: torch.Tensor, target: torch.Tensor, linear_bias: torch.Tensor | None, weight: torch.Tensor | None, reduction: str, ignore_index: int, label_smoothing: float, batch_chunk_size: int, acc_policy: str, acc_dtype: torch.dtype, allow_retain_graph: bool, compute_input_grad: bool, compute_linear_weight_grad: bool, compute_linear_bias_grad: bool) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _linear_cross_entropy_batch_chunked(
+    input: torch.Tensor,
+    linear_weight: torch.Tensor,
+    target: torch.Tensor,
+    linear_bias: torch.Tensor | None,
+    weight: torch.Tensor | None,
+    reduction: str,
+    ignore_index: int,
+    label_smoothing: float,
+    batch_chunk_size: int,
+    acc_policy: str,
+    acc_dtype: torch.dtype,
+    allow_retain_graph: bool,
+    compute_input_grad: bool,
+    compute_linear_weight_grad: bool,
+    compute_linear_bias_grad: bool,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
 _NUM_OP_INPUTS: int
 @_linear_cross_entropy_batch_chunked.register_fake
-def _(input, linear_weight, target, linear_bias, weight, reduction, ignore_index, label_smoothing, batch_chunk_size, acc_policy: str, acc_dtype, allow_retain_graph, compute_input_grad, compute_linear_weight_grad, compute_linear_bias_grad): ...
+def _(
+    input: Any,
+    linear_weight: Any,
+    target: Any,
+    linear_bias: Any,
+    weight: Any,
+    reduction: Any,
+    ignore_index: Any,
+    label_smoothing: Any,
+    batch_chunk_size: Any,
+    acc_policy: str,
+    acc_dtype: Any,
+    allow_retain_graph: Any,
+    compute_input_grad: Any,
+    compute_linear_weight_grad: Any,
+    compute_linear_bias_grad: Any,
+) -> tuple[Any, Any, Any, Any]: ...
 @_linear_cross_entropy_batch_chunked.register_vmap
-def _vmap(info, in_dims, *args): ...
-def _linear_cross_entropy_batch_chunked_backward(ctx, grad_output, _gi_grad, _gw_grad, _gb_grad): ...
+def _vmap(
+    info: Any,
+    in_dims: Any,
+    *args: Any,
+) -> tuple[tuple[Tensor, Tensor, Tensor, Tensor], tuple[int, int, int, int]]: ...
+def _linear_cross_entropy_batch_chunked_backward(
+    ctx: Any,
+    grad_output: Any,
+    _gi_grad: Any,
+    _gw_grad: Any,
+    _gb_grad: Any,
+) -> Any: ...
 @torch.library.custom_op('torch_nn::_linear_cross_entropy_batch_chunked_no_reduction', mutates_args=())
-def _linear_cross_entropy_batch_chunked_no_reduction(input: torch.Tensor, linear_weight: torch.Tensor, target: torch.Tensor, linear_bias: torch.Tensor | None, weight: torch.Tensor | None, ignore_index: int, batch_chunk_size: int, acc_policy: str, acc_dtype: torch.dtype) -> torch.Tensor: ...
-def _linear_cross_entropy_batch_chunked_no_reduction_setup_context(ctx, inputs, output): ...
+def _linear_cross_entropy_batch_chunked_no_reduction(
+    input: torch.Tensor,
+    linear_weight: torch.Tensor,
+    target: torch.Tensor,
+    linear_bias: torch.Tensor | None,
+    weight: torch.Tensor | None,
+    ignore_index: int,
+    batch_chunk_size: int,
+    acc_policy: str,
+    acc_dtype: torch.dtype,
+) -> torch.Tensor: ...
+def _linear_cross_entropy_batch_chunked_no_reduction_setup_context(
+    ctx: Any,
+    inputs: Any,
+    output: Any,
+) -> None: ...
 @_linear_cross_entropy_batch_chunked_no_reduction.register_vmap
-def _vmap_no_reduction(info, in_dims, *args): ...
-def _linear_cross_entropy_batch_chunked_no_reduction_backward(ctx, grad_output): ...
+def _vmap_no_reduction(info: Any, in_dims: Any, *args: Any) -> tuple[Tensor, int]: ...
+def _linear_cross_entropy_batch_chunked_no_reduction_backward(
+    ctx: Any,
+    grad_output: Any,
+) -> Any: ...
 __all__ = []

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections.abc import Callable
 from typing_extensions import deprecated
 from torch import Tensor
@@ -7,9 +8,20 @@ from torch.nn.modules.linear_cross_entropy_options import LinearCrossEntropyOpti
 from torch.nn.modules.module import Module
 class _Loss(Module):
     reduction: str
-    def __init__(self, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
 class _WeightedLoss(_Loss):
-    def __init__(self, weight: Tensor | None=None, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        weight: Tensor | None = None,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     weight: Tensor | None
 class L1Loss(_Loss):
     __constants__: list[str] = ...
@@ -17,27 +29,61 @@ class L1Loss(_Loss):
 class NLLLoss(_WeightedLoss):
     __constants__: list[str] = ...
     ignore_index: int
-    def __init__(self, weight: Tensor | None=None, size_average=None, ignore_index: int=-100, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        weight: Tensor | None = None,
+        size_average: Any = None,
+        ignore_index: int = -100,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
 @deprecated('`NLLLoss2d` has been deprecated. Please use `NLLLoss` instead as a drop-in replacement and see https://pytorch.org/docs/main/nn.html#torch.nn.NLLLoss for more details.')
 class NLLLoss2d(NLLLoss):
-    def __init__(self, weight: Tensor | None=None, size_average=None, ignore_index: int=-100, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        weight: Tensor | None = None,
+        size_average: Any = None,
+        ignore_index: int = -100,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
 class PoissonNLLLoss(_Loss):
     __constants__: list[str] = ...
     log_input: bool
     full: bool
     eps: float
-    def __init__(self, log_input: bool=True, full: bool=False, size_average=None, eps: float=1e-08, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        log_input: bool = True,
+        full: bool = False,
+        size_average: Any = None,
+        eps: float = 1e-08,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, log_input: Tensor, target: Tensor) -> Tensor: ...
 class GaussianNLLLoss(_Loss):
     __constants__: list[str] = ...
     full: bool
     eps: float
-    def __init__(self, *, full: bool=False, eps: float=1e-06, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        *,
+        full: bool = False,
+        eps: float = 1e-06,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor, var: Tensor | float) -> Tensor: ...
 class KLDivLoss(_Loss):
     __constants__: list[str] = ...
-    def __init__(self, size_average=None, reduce=None, reduction: str='mean', log_target: bool=False) -> None: ...
+    def __init__(
+        self,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+        log_target: bool = False,
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
     log_target: bool
 class MSELoss(_Loss):
@@ -47,26 +93,45 @@ class BCELoss(_WeightedLoss):
     __constants__: list[str] = ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
 class BCEWithLogitsLoss(_Loss):
-    def __init__(self, weight: Tensor | None=None, size_average=None, reduce=None, reduction: str='mean', pos_weight: Tensor | None=None) -> None: ...
+    def __init__(
+        self,
+        weight: Tensor | None = None,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+        pos_weight: Tensor | None = None,
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
     weight: Tensor | None
     pos_weight: Tensor | None
 class HingeEmbeddingLoss(_Loss):
     __constants__: list[str] = ...
     margin: float
-    def __init__(self, margin: float=1.0, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        margin: float = 1.0,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
 class MultiLabelMarginLoss(_Loss):
     __constants__: list[str] = ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
 class SmoothL1Loss(_Loss):
     __constants__: list[str] = ...
-    def __init__(self, size_average=None, reduce=None, reduction: str='mean', beta: float=1.0) -> None: ...
+    def __init__(
+        self,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+        beta: float = 1.0,
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
     beta: float
 class HuberLoss(_Loss):
     __constants__: list[str] = ...
-    def __init__(self, reduction: str='mean', delta: float=1.0) -> None: ...
+    def __init__(self, reduction: str = 'mean', delta: float = 1.0) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
     delta: float
 class SoftMarginLoss(_Loss):
@@ -76,7 +141,15 @@ class CrossEntropyLoss(_WeightedLoss):
     __constants__: list[str] = ...
     ignore_index: int
     label_smoothing: float
-    def __init__(self, weight: Tensor | None=None, size_average=None, ignore_index: int=-100, reduce=None, reduction: str='mean', label_smoothing: float=0.0) -> None: ...
+    def __init__(
+        self,
+        weight: Tensor | None = None,
+        size_average: Any = None,
+        ignore_index: int = -100,
+        reduce: Any = None,
+        reduction: str = 'mean',
+        label_smoothing: float = 0.0,
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
 class LinearCrossEntropyLoss(_WeightedLoss):
     __constants__: list[str] = ...
@@ -86,7 +159,21 @@ class LinearCrossEntropyLoss(_WeightedLoss):
     ignore_index: int | None
     label_smoothing: float
     options: LinearCrossEntropyOptions | None
-    def __init__(self, in_features: int, num_classes: int, *, out_features: tuple[int, ...]=(), bias: bool=False, device=None, dtype=None, reduction: str='mean', weight: Tensor | None=None, ignore_index: int | None=None, label_smoothing: float=0.0, options: LinearCrossEntropyOptions | None=None) -> None: ...
+    def __init__(
+        self,
+        in_features: int,
+        num_classes: int,
+        *,
+        out_features: tuple[int, ...] = (),
+        bias: bool = False,
+        device: Any = None,
+        dtype: Any = None,
+        reduction: str = 'mean',
+        weight: Tensor | None = None,
+        ignore_index: int | None = None,
+        label_smoothing: float = 0.0,
+        options: LinearCrossEntropyOptions | None = None,
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
     linear: Linear
@@ -96,18 +183,38 @@ class MultiLabelSoftMarginLoss(_WeightedLoss):
 class CosineEmbeddingLoss(_Loss):
     __constants__: list[str] = ...
     margin: float
-    def __init__(self, margin: float=0.0, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        margin: float = 0.0,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, input1: Tensor, input2: Tensor, target: Tensor) -> Tensor: ...
 class MarginRankingLoss(_Loss):
     __constants__: list[str] = ...
     margin: float
-    def __init__(self, margin: float=0.0, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        margin: float = 0.0,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, input1: Tensor, input2: Tensor, target: Tensor) -> Tensor: ...
 class MultiMarginLoss(_WeightedLoss):
     __constants__: list[str] = ...
     margin: float
     p: int
-    def __init__(self, p: int=1, margin: float=1.0, weight: Tensor | None=None, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        p: int = 1,
+        margin: float = 1.0,
+        weight: Tensor | None = None,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, input: Tensor, target: Tensor) -> Tensor: ...
 class TripletMarginLoss(_Loss):
     __constants__: list[str] = ...
@@ -115,19 +222,70 @@ class TripletMarginLoss(_Loss):
     p: float
     eps: float
     swap: bool
-    def __init__(self, margin: float=1.0, p: float=2.0, eps: float=1e-06, swap: bool=False, size_average=None, reduce=None, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        margin: float = 1.0,
+        p: float = 2.0,
+        eps: float = 1e-06,
+        swap: bool = False,
+        size_average: Any = None,
+        reduce: Any = None,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, anchor: Tensor, positive: Tensor, negative: Tensor) -> Tensor: ...
 class TripletMarginWithDistanceLoss(_Loss):
     __constants__: list[str] = ...
     margin: float
     swap: bool
-    def __init__(self, *, distance_function: Callable[[Tensor, Tensor], Tensor] | None=None, margin: float=1.0, swap: bool=False, reduction: str='mean') -> None: ...
+    def __init__(
+        self,
+        *,
+        distance_function: Callable[[Tensor, Tensor], Tensor] | None = None,
+        margin: float = 1.0,
+        swap: bool = False,
+        reduction: str = 'mean',
+    ) -> None: ...
     def forward(self, anchor: Tensor, positive: Tensor, negative: Tensor) -> Tensor: ...
     distance_function: Callable[[Tensor, Tensor], Tensor] | None
 class CTCLoss(_Loss):
     __constants__: list[str] = ...
     blank: int
     zero_infinity: bool
-    def __init__(self, blank: int=0, reduction: str='mean', zero_infinity: bool=False) -> None: ...
-    def forward(self, log_probs: Tensor, targets: Tensor, input_lengths: Tensor, target_lengths: Tensor) -> Tensor: ...
-__all__ = ['L1Loss', 'NLLLoss', 'NLLLoss2d', 'PoissonNLLLoss', 'GaussianNLLLoss', 'KLDivLoss', 'MSELoss', 'BCELoss', 'BCEWithLogitsLoss', 'HingeEmbeddingLoss', 'MultiLabelMarginLoss', 'SmoothL1Loss', 'HuberLoss', 'SoftMarginLoss', 'CrossEntropyLoss', 'LinearCrossEntropyLoss', 'MultiLabelSoftMarginLoss', 'CosineEmbeddingLoss', 'MarginRankingLoss', 'MultiMarginLoss', 'TripletMarginLoss', 'TripletMarginWithDistanceLoss', 'CTCLoss']
+    def __init__(
+        self,
+        blank: int = 0,
+        reduction: str = 'mean',
+        zero_infinity: bool = False,
+    ) -> None: ...
+    def forward(
+        self,
+        log_probs: Tensor,
+        targets: Tensor,
+        input_lengths: Tensor,
+        target_lengths: Tensor,
+    ) -> Tensor: ...
+__all__ = [
+    'L1Loss',
+    'NLLLoss',
+    'NLLLoss2d',
+    'PoissonNLLLoss',
+    'GaussianNLLLoss',
+    'KLDivLoss',
+    'MSELoss',
+    'BCELoss',
+    'BCEWithLogitsLoss',
+    'HingeEmbeddingLoss',
+    'MultiLabelMarginLoss',
+    'SmoothL1Loss',
+    'HuberLoss',
+    'SoftMarginLoss',
+    'CrossEntropyLoss',
+    'LinearCrossEntropyLoss',
+    'MultiLabelSoftMarginLoss',
+    'CosineEmbeddingLoss',
+    'MarginRankingLoss',
+    'MultiMarginLoss',
+    'TripletMarginLoss',
+    'TripletMarginWithDistanceLoss',
+    'CTCLoss',
+]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch
 from torch import Size, Tensor
 from torch.nn.parameter import Parameter
@@ -9,15 +10,27 @@ class LocalResponseNorm(Module):
     alpha: float
     beta: float
     k: float
-    def __init__(self, size: int, alpha: float=0.0001, beta: float=0.75, k: float=1.0) -> None: ...
+    def __init__(
+        self,
+        size: int,
+        alpha: float = 0.0001,
+        beta: float = 0.75,
+        k: float = 1.0,
+    ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
-    def extra_repr(self): ...
+    def extra_repr(self) -> Any: ...
 class CrossMapLRN2d(Module):
     size: int
     alpha: float
     beta: float
     k: float
-    def __init__(self, size: int, alpha: float=0.0001, beta: float=0.75, k: float=1) -> None: ...
+    def __init__(
+        self,
+        size: int,
+        alpha: float = 0.0001,
+        beta: float = 0.75,
+        k: float = 1,
+    ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 _shape_t = int | list[int] | Size
@@ -26,7 +39,15 @@ class LayerNorm(Module):
     normalized_shape: tuple[int, ...]
     eps: float
     elementwise_affine: bool
-    def __init__(self, normalized_shape: _shape_t, eps: float=1e-05, elementwise_affine: bool=True, bias: bool=True, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        normalized_shape: _shape_t,
+        eps: float = 1e-05,
+        elementwise_affine: bool = True,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -38,7 +59,17 @@ class GroupNorm(Module):
     num_channels: int
     eps: float
     affine: bool
-    def __init__(self, num_groups: int, num_channels: int, eps: float=1e-05, affine: bool=True, device=None, dtype=None, *, bias: bool=True) -> None: ...
+    def __init__(
+        self,
+        num_groups: int,
+        num_channels: int,
+        eps: float = 1e-05,
+        affine: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+        *,
+        bias: bool = True,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -49,7 +80,14 @@ class RMSNorm(Module):
     normalized_shape: tuple[int, ...]
     eps: float | None
     elementwise_affine: bool
-    def __init__(self, normalized_shape: _shape_t, eps: float | None=None, elementwise_affine: bool=True, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        normalized_shape: _shape_t,
+        eps: float | None = None,
+        elementwise_affine: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def reset_parameters(self) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     def extra_repr(self) -> str: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch import Tensor
 from torch.nn.common_types import _ratio_2_t, _ratio_any_t, _size_2_t, _size_any_t
 from torch.nn.modules.module import Module
@@ -10,12 +11,27 @@ class Upsample(Module):
     mode: str
     align_corners: bool | None
     recompute_scale_factor: bool | None
-    def __init__(self, size: _size_any_t | None=None, scale_factor: _ratio_any_t | None=None, mode: str='nearest', align_corners: bool | None=None, recompute_scale_factor: bool | None=None) -> None: ...
+    def __init__(
+        self,
+        size: _size_any_t | None = None,
+        scale_factor: _ratio_any_t | None = None,
+        mode: str = 'nearest',
+        align_corners: bool | None = None,
+        recompute_scale_factor: bool | None = None,
+    ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
-    def __setstate__(self, state): ...
+    def __setstate__(self, state: Any) -> None: ...
     def extra_repr(self) -> str: ...
 class UpsamplingNearest2d(Upsample):
-    def __init__(self, size: _size_2_t | None=None, scale_factor: _ratio_2_t | None=None) -> None: ...
+    def __init__(
+        self,
+        size: _size_2_t | None = None,
+        scale_factor: _ratio_2_t | None = None,
+    ) -> None: ...
 class UpsamplingBilinear2d(Upsample):
-    def __init__(self, size: _size_2_t | None=None, scale_factor: _ratio_2_t | None=None) -> None: ...
+    def __init__(
+        self,
+        size: _size_2_t | None = None,
+        scale_factor: _ratio_2_t | None = None,
+    ) -> None: ...
 __all__ = ['Upsample', 'UpsamplingNearest2d', 'UpsamplingBilinear2d']

@@ -7,16 +7,39 @@ from torch.nn.modules import Module
 def _check_balance(device_ids: Sequence[int | torch.device]) -> None: ...
 T = TypeVar('T', bound=Module)
 class DataParallel(Module, Generic[T]):
-    def __init__(self, module: T, device_ids: Sequence[int | torch.device] | None=None, output_device: int | torch.device | None=None, dim: int=0) -> None: ...
+    def __init__(
+        self,
+        module: T,
+        device_ids: Sequence[int | torch.device] | None = None,
+        output_device: int | torch.device | None = None,
+        dim: int = 0,
+    ) -> None: ...
     def forward(self, *inputs: Any, **kwargs: Any) -> Any: ...
     def replicate(self, module: T, device_ids: Sequence[int | torch.device]) -> list[T]: ...
-    def scatter(self, inputs: tuple[Any, ...], kwargs: dict[str, Any] | None, device_ids: Sequence[int | torch.device]) -> Any: ...
-    def parallel_apply(self, replicas: Sequence[T], inputs: Sequence[Any], kwargs: Any) -> list[Any]: ...
+    def scatter(
+        self,
+        inputs: tuple[Any, ...],
+        kwargs: dict[str, Any] | None,
+        device_ids: Sequence[int | torch.device],
+    ) -> Any: ...
+    def parallel_apply(
+        self,
+        replicas: Sequence[T],
+        inputs: Sequence[Any],
+        kwargs: Any,
+    ) -> list[Any]: ...
     def gather(self, outputs: Any, output_device: int | torch.device) -> Any: ...
     module: T
     device_ids: list[int]
     dim: int
     output_device: int
     src_device_obj: device
-def data_parallel(module: Module, inputs: Any, device_ids: Sequence[int | torch.device] | None=None, output_device: int | torch.device | None=None, dim: int=0, module_kwargs: Any | None=None) -> torch.Tensor: ...
+def data_parallel(
+    module: Module,
+    inputs: Any,
+    device_ids: Sequence[int | torch.device] | None = None,
+    output_device: int | torch.device | None = None,
+    dim: int = 0,
+    module_kwargs: Any | None = None,
+) -> torch.Tensor: ...
 __all__ = ['DataParallel', 'data_parallel']

@@ -8,27 +8,138 @@ from torch import Tensor
 _T = TypeVar('_T')
 window_common_args: Any
 def _add_docstr(*args: str) -> Callable[[_T], _T]: ...
-def _window_function_checks(function_name: str, M: int, dtype: torch.dtype, layout: torch.layout) -> None: ...
+def _window_function_checks(
+    function_name: str,
+    M: int,
+    dtype: torch.dtype,
+    layout: torch.layout,
+) -> None: ...
 @_add_docstr(_any_value, _any_value)
-def exponential(M: int, *, center: float | None=None, tau: float=1.0, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def exponential(
+    M: int,
+    *,
+    center: float | None = None,
+    tau: float = 1.0,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def cosine(M: int, *, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def cosine(
+    M: int,
+    *,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def gaussian(M: int, *, std: float=1.0, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def gaussian(
+    M: int,
+    *,
+    std: float = 1.0,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def kaiser(M: int, *, beta: float=12.0, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def kaiser(
+    M: int,
+    *,
+    beta: float = 12.0,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def hamming(M: int, *, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def hamming(
+    M: int,
+    *,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def hann(M: int, *, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def hann(
+    M: int,
+    *,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def blackman(M: int, *, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def blackman(
+    M: int,
+    *,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def bartlett(M: int, *, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def bartlett(
+    M: int,
+    *,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def general_cosine(M, *, a: Iterable, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def general_cosine(
+    M: Any,
+    *,
+    a: Iterable[Any],
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def general_hamming(M, *, alpha: float=0.54, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
+def general_hamming(
+    M: Any,
+    *,
+    alpha: float = 0.54,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
 @_add_docstr(_any_value, _any_value)
-def nuttall(M: int, *, sym: bool=True, dtype: torch.dtype | None=None, layout: torch.layout=..., device: torch.device | None=None, requires_grad: bool=False) -> Tensor: ...
-__all__ = ['bartlett', 'blackman', 'cosine', 'exponential', 'gaussian', 'general_cosine', 'general_hamming', 'hamming', 'hann', 'kaiser', 'nuttall']
+def nuttall(
+    M: int,
+    *,
+    sym: bool = True,
+    dtype: torch.dtype | None = None,
+    layout: torch.layout = ...,
+    device: torch.device | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
+__all__ = [
+    'bartlett',
+    'blackman',
+    'cosine',
+    'exponential',
+    'gaussian',
+    'general_cosine',
+    'general_hamming',
+    'hamming',
+    'hann',
+    'kaiser',
+    'nuttall',
+]

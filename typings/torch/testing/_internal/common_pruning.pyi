@@ -14,7 +14,12 @@ import torch
 from torch import nn
 class ImplementedSparsifier(BaseSparsifier):
     def __init__(self, **kwargs: dict[str, Any]) -> None: ...
-    def update_mask(self, module: nn.Module, tensor_name: str, **kwargs: dict[str, Any]) -> None: ...
+    def update_mask(
+        self,
+        module: nn.Module,
+        tensor_name: str,
+        **kwargs: dict[str, Any],
+    ) -> None: ...
 class MockSparseLinear(nn.Linear):
     @classmethod
     def from_dense(cls, mod: nn.Linear) -> MockSparseLinear: ...
@@ -100,12 +105,24 @@ class Conv2dPoolFlatten(nn.Module):
     flatten: Flatten
     fc: Linear
 class LSTMLinearModel(nn.Module):
-    def __init__(self, input_dim: int, hidden_dim: int, output_dim: int, num_layers: int) -> None: ...
+    def __init__(
+        self,
+        input_dim: int,
+        hidden_dim: int,
+        output_dim: int,
+        num_layers: int,
+    ) -> None: ...
     def forward(self, input: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
     lstm: LSTM
     linear: Linear
 class LSTMLayerNormLinearModel(nn.Module):
-    def __init__(self, input_dim: int, hidden_dim: int, output_dim: int, num_layers: int) -> None: ...
+    def __init__(
+        self,
+        input_dim: int,
+        hidden_dim: int,
+        output_dim: int,
+        num_layers: int,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
     lstm: LSTM
     norm: LayerNorm

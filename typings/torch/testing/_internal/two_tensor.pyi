@@ -6,18 +6,45 @@ import torch
 from torch._export.wrappers import mark_subclass_constructor_exportable_experimental
 class TwoTensor(torch.Tensor):
     @staticmethod
-    def __new__(cls, a, b, outer_size=None, outer_stride=None, *, requires_grad=None): ...
+    def __new__(
+        cls: Any,
+        a: Any,
+        b: Any,
+        outer_size: Any = None,
+        outer_stride: Any = None,
+        *,
+        requires_grad: Any = None,
+    ): ...
     @torch._disable_dynamo
     @mark_subclass_constructor_exportable_experimental
-    def __init__(self, a, b, outer_size=None, outer_stride=None, *, requires_grad=None): ...
-    def __repr__(self): ...  # type: ignore[override]
-    def __tensor_flatten__(self): ...
+    def __init__(
+        self,
+        a: Any,
+        b: Any,
+        outer_size: Any = None,
+        outer_stride: Any = None,
+        *,
+        requires_grad: Any = None,
+    ) -> None: ...
+    def __repr__(self) -> str: ...  # type: ignore[override]
+    def __tensor_flatten__(self) -> tuple[list[Any], Any]: ...
     @staticmethod
-    def __tensor_unflatten__(inner_tensors, meta, outer_size, outer_stride): ...
+    def __tensor_unflatten__(
+        inner_tensors: Any,
+        meta: Any,
+        outer_size: Any,
+        outer_stride: Any,
+    ) -> Any: ...
     @classmethod
-    def __torch_dispatch__(cls, func, types, args, kwargs): ...  # type: ignore[override]
-    def get_elem_a(self): ...
+    def __torch_dispatch__(cls, func: Any, types: Any, args: Any, kwargs: Any) -> Any: ...  # type: ignore[override]
+    def get_elem_a(self) -> Any: ...
     a: Any
     b: Any
 class TwoTensorMode(torch.utils._python_dispatch.TorchDispatchMode):
-    def __torch_dispatch__(self, func, types, args=(), kwargs=None): ...
+    def __torch_dispatch__(
+        self,
+        func: Any,
+        types: Any,
+        args: Any = (),
+        kwargs: Any = None,
+    ) -> Any: ...

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
-from typing import Any, cast
+from typing import Literal, Any, cast
 from collections.abc import Callable
 from typing import SupportsFloat, TypeVar
 from typing_extensions import TypeVarTuple, Unpack
@@ -36,7 +36,12 @@ class ModularIndexing(sympy.Function):
     is_integer: bool = True
     precedence: int = 35
     @classmethod
-    def eval(cls, base: sympy.Integer, divisor: sympy.Integer, modulus: sympy.Integer) -> sympy.Basic | None: ...
+    def eval(
+        cls,
+        base: sympy.Integer,
+        divisor: sympy.Integer,
+        modulus: sympy.Integer,
+    ) -> sympy.Basic | None: ...
     def _eval_is_nonnegative(self) -> bool | None: ...
 class Where(sympy.Function):
     nargs: tuple[int, ...] = (3,)
@@ -89,11 +94,22 @@ class MinMaxBase(Expr, LatticeOp):
     @classmethod
     def _collapse_known_multiplicative_terms(cls, values: set[sympy.Expr]) -> sympy.Expr | None: ...
     @classmethod
-    def _satisfy_unique_summations_symbols(cls, args: Sequence[sympy.Expr]) -> set[sympy.core.symbol.Symbol] | None: ...
+    def _satisfy_unique_summations_symbols(
+        cls,
+        args: Sequence[sympy.Expr],
+    ) -> set[sympy.core.symbol.Symbol] | None: ...
     @classmethod
-    def _unique_symbols(cls, args: Iterable[sympy.Expr], initial_set: set[sympy.core.symbol.Symbol] | None=None) -> set[sympy.core.symbol.Symbol] | None: ...
+    def _unique_symbols(
+        cls,
+        args: Iterable[sympy.Expr],
+        initial_set: set[sympy.core.symbol.Symbol] | None = None,
+    ) -> set[sympy.core.symbol.Symbol] | None: ...
     @classmethod
-    def _collapse_arguments(cls, args: Iterable[sympy.Expr], **assumptions: bool) -> Iterable[sympy.Expr]: ...
+    def _collapse_arguments(
+        cls,
+        args: Iterable[sympy.Expr],
+        **assumptions: bool,
+    ) -> Iterable[sympy.Expr]: ...
     @classmethod
     def _new_args_filter(cls, arg_sequence: Iterable[sympy.Expr]) -> Iterator[sympy.Expr]: ...
     @classmethod
@@ -127,15 +143,15 @@ class MinMaxBase(Expr, LatticeOp):
 class Max(MinMaxBase, Application):
     zero = S.Infinity
     identity = S.NegativeInfinity
-    def _eval_is_positive(self): ...
-    def _eval_is_nonnegative(self): ...
-    def _eval_is_negative(self): ...
+    def _eval_is_positive(self) -> Any: ...
+    def _eval_is_nonnegative(self) -> Any: ...
+    def _eval_is_negative(self) -> Any: ...
 class Min(MinMaxBase, Application):
     zero = S.NegativeInfinity
     identity = S.Infinity
-    def _eval_is_positive(self): ...
-    def _eval_is_nonnegative(self): ...
-    def _eval_is_negative(self): ...
+    def _eval_is_positive(self) -> Any: ...
+    def _eval_is_nonnegative(self) -> Any: ...
+    def _eval_is_negative(self) -> Any: ...
 def safe_pow(base: sympy.Integer, exp: sympy.Integer) -> int | IntInfinity: ...
 def _safe_pow(base: sympy.Integer, exponent: sympy.Integer) -> int | IntInfinity: ...
 class PowByNatural(sympy.Function):
@@ -197,7 +213,11 @@ class Identity(sympy.Function):
     def is_comparable(self) -> bool: ...
     def _eval_expand_identity(self, **hints: bool) -> sympy.Expr: ...
     def __int__(self) -> int: ...
-    def _identity_atom_compare(self, other: sympy.Expr | int, op: Callable[[sympy.Expr, sympy.Expr], bool]) -> sympy.logic.boolalg.BooleanAtom | None: ...
+    def _identity_atom_compare(
+        self,
+        other: sympy.Expr | int,
+        op: Callable[[sympy.Expr, sympy.Expr], bool],
+    ) -> sympy.logic.boolalg.BooleanAtom | None: ...
     def __ge__(self, other: sympy.Expr) -> sympy.Basic: ...
     def __gt__(self, other: sympy.Expr) -> sympy.Basic: ...
     def __le__(self, other: sympy.Expr) -> sympy.Basic: ...
@@ -218,8 +238,34 @@ OpaqueUnaryFn_exp: type[Any]
 OpaqueUnaryFn_log: type[Any]
 OpaqueUnaryFn_asinh: type[Any]
 OpaqueUnaryFn_log2: type[Any]
-def make_opaque_bitwise_fn(name: str, real_op_name: str) -> type[sympy.Function]: ...
+def make_opaque_bitwise_fn(
+    name: Literal['bitwise_and', 'bitwise_xor', 'bitwise_or'],
+    real_op_name: str,
+) -> type[sympy.Function]: ...
 BitwiseFn_bitwise_and: type[Any]
 BitwiseFn_bitwise_or: type[Any]
 BitwiseFn_bitwise_xor: type[Any]
-__all__ = ['FloorDiv', 'ModularIndexing', 'Where', 'PythonMod', 'Mod', 'CleanDiv', 'CeilToInt', 'FloorToInt', 'CeilDiv', 'IntTrueDiv', 'FloatTrueDiv', 'LShift', 'RShift', 'IsNonOverlappingAndDenseIndicator', 'TruncToFloat', 'TruncToInt', 'RoundToInt', 'RoundDecimal', 'ToFloat', 'FloatPow', 'PowByNatural', 'Identity']
+__all__ = [
+    'FloorDiv',
+    'ModularIndexing',
+    'Where',
+    'PythonMod',
+    'Mod',
+    'CleanDiv',
+    'CeilToInt',
+    'FloorToInt',
+    'CeilDiv',
+    'IntTrueDiv',
+    'FloatTrueDiv',
+    'LShift',
+    'RShift',
+    'IsNonOverlappingAndDenseIndicator',
+    'TruncToFloat',
+    'TruncToInt',
+    'RoundToInt',
+    'RoundDecimal',
+    'ToFloat',
+    'FloatPow',
+    'PowByNatural',
+    'Identity',
+]

@@ -10,6 +10,18 @@ log: Logger
 @functools.cache
 def handlers() -> dict[type[sympy.Basic], str]: ...
 ASSOCIATIVE_OPS: set[str]
-def _run_sympy_handler(analysis: Any, args: list[Any], expr: sympy.Basic, index_dtype: torch.dtype=...) -> Any: ...
+def _run_sympy_handler(
+    analysis: Any,
+    args: list[Any],
+    expr: sympy.Basic,
+    index_dtype: torch.dtype = ...,
+) -> Any: ...
 _nil: object
-def sympy_interp(analysis: Any, env: dict[sympy.Symbol, Any], expr: sympy.Expr | SympyBoolean, *, index_dtype: torch.dtype=..., missing_handler: Callable[[sympy.Symbol], object] | None=None) -> Any: ...
+def sympy_interp(
+    analysis: Any,
+    env: dict[sympy.Symbol, Any],
+    expr: sympy.Expr | SympyBoolean,
+    *,
+    index_dtype: torch.dtype = ...,
+    missing_handler: Callable[[sympy.Symbol], object] | None = None,
+) -> Any: ...

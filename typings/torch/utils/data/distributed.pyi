@@ -6,7 +6,15 @@ from torch.utils.data.dataset import Dataset
 from torch.utils.data.sampler import Sampler
 _T_co = TypeVar('_T_co', covariant=True)
 class DistributedSampler(Sampler[_T_co]):
-    def __init__(self, dataset: Dataset, num_replicas: int | None=None, rank: int | None=None, shuffle: bool=True, seed: int=0, drop_last: bool=False) -> None: ...
+    def __init__(
+        self,
+        dataset: Dataset,
+        num_replicas: int | None = None,
+        rank: int | None = None,
+        shuffle: bool = True,
+        seed: int = 0,
+        drop_last: bool = False,
+    ) -> None: ...
     def __iter__(self) -> Iterator[_T_co]: ...
     def __len__(self) -> int: ...
     def set_epoch(self, epoch: int) -> None: ...

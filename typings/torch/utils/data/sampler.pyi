@@ -14,7 +14,13 @@ class SequentialSampler(Sampler[int]):
 class RandomSampler(Sampler[int]):
     data_source: Sized
     replacement: bool
-    def __init__(self, data_source: Sized, replacement: bool=False, num_samples: int | None=None, generator=None) -> None: ...
+    def __init__(
+        self,
+        data_source: Sized,
+        replacement: bool = False,
+        num_samples: int | None = None,
+        generator: Any = None,
+    ) -> None: ...
     @property
     def num_samples(self) -> int: ...
     def __iter__(self) -> Iterator[int]: ...
@@ -23,7 +29,7 @@ class RandomSampler(Sampler[int]):
     generator: Any
 class SubsetRandomSampler(Sampler[int]):
     indices: Sequence[int]
-    def __init__(self, indices: Sequence[int], generator=None) -> None: ...
+    def __init__(self, indices: Sequence[int], generator: Any = None) -> None: ...
     def __iter__(self) -> Iterator[int]: ...
     def __len__(self) -> int: ...
     generator: Any
@@ -31,15 +37,33 @@ class WeightedRandomSampler(Sampler[int]):
     weights: torch.Tensor
     num_samples: int
     replacement: bool
-    def __init__(self, weights: Sequence[float], num_samples: int, replacement: bool=True, generator=None) -> None: ...
+    def __init__(
+        self,
+        weights: Sequence[float],
+        num_samples: int,
+        replacement: bool = True,
+        generator: Any = None,
+    ) -> None: ...
     def __iter__(self) -> Iterator[int]: ...
     def __len__(self) -> int: ...
     generator: Any
 class BatchSampler(Sampler[list[int]]):
-    def __init__(self, sampler: Sampler[int] | Iterable[int], batch_size: int, drop_last: bool) -> None: ...
+    def __init__(
+        self,
+        sampler: Sampler[int] | Iterable[int],
+        batch_size: int,
+        drop_last: bool,
+    ) -> None: ...
     def __iter__(self) -> Iterator[list[int]]: ...
     def __len__(self) -> int: ...
     sampler: Sampler[int] | Iterable[int]
     batch_size: int
     drop_last: bool
-__all__ = ['BatchSampler', 'RandomSampler', 'Sampler', 'SequentialSampler', 'SubsetRandomSampler', 'WeightedRandomSampler']
+__all__ = [
+    'BatchSampler',
+    'RandomSampler',
+    'Sampler',
+    'SequentialSampler',
+    'SubsetRandomSampler',
+    'WeightedRandomSampler',
+]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from dataclasses import dataclass
 import numpy as np
 from vllm.benchmarks.forward.shapes import BenchCase
@@ -18,5 +19,19 @@ class BenchBatch:
     def req_ids(self) -> list[str]: ...
     def finish(self) -> SchedulerOutput: ...
 def kv_block_size(spec: KVCacheSpec, dcp_size: int) -> int: ...
-def _num_blocks(group: KVCacheGroup, computed: int, kv_len: int, dcp_size: int) -> tuple[int, int]: ...
-def build_batch(case: BenchCase, kv_cache_groups, num_kv_blocks: int, vocab_size: int, rng: np.random.Generator, dcp_size: int=1, lookahead: int=0, sampling_params: SamplingParams | None=None) -> BenchBatch: ...
+def _num_blocks(
+    group: KVCacheGroup,
+    computed: int,
+    kv_len: int,
+    dcp_size: int,
+) -> tuple[int, int]: ...
+def build_batch(
+    case: BenchCase,
+    kv_cache_groups: Any,
+    num_kv_blocks: int,
+    vocab_size: int,
+    rng: np.random.Generator,
+    dcp_size: int = 1,
+    lookahead: int = 0,
+    sampling_params: SamplingParams | None = None,
+) -> BenchBatch: ...

@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from typing_extensions import Self
 import argparse
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,11 +10,62 @@ from vllm.benchmarks.sweep.param_sweep import ParameterSweep, ParameterSweepItem
 from vllm.benchmarks.sweep.serve import SweepServeArgs
 from vllm.benchmarks.sweep.server import ServerProcess
 WorkloadVariable = Literal['request_rate', 'max_concurrency']
-def _estimate_workload_value(run_data: dict[str, object], workload_var: WorkloadVariable): ...
-def _estimate_workload_avg(runs: list[dict[str, object]], workload_var: WorkloadVariable): ...
-def run_comb_workload(server: ServerProcess | None, bench_cmd: list[str], *, serve_comb: ParameterSweepItem, bench_comb: ParameterSweepItem, link_vars: list[tuple[str, str]], experiment_dir: Path, num_runs: int, dry_run: bool, warmup_num_prompts: int, continue_on_error: bool, workload_var: WorkloadVariable, workload_value: int) -> list[dict[str, object]] | None: ...
-def explore_comb_workloads(server: ServerProcess | None, bench_cmd: list[str], *, serve_comb: ParameterSweepItem, bench_comb: ParameterSweepItem, link_vars: list[tuple[str, str]], workload_var: WorkloadVariable, workload_iters: int, experiment_dir: Path, num_runs: int, dry_run: bool, warmup_num_prompts: int, continue_on_error: bool): ...
-def explore_combs_workloads(serve_cmd: list[str], bench_cmd: list[str], after_bench_cmd: list[str], *, show_stdout: bool, server_ready_timeout: int, serve_params: ParameterSweep, bench_params: ParameterSweep, link_vars: list[tuple[str, str]], workload_var: WorkloadVariable, workload_iters: int, experiment_dir: Path, num_runs: int, dry_run: bool, warmup_num_prompts: int, continue_on_error: bool): ...
+def _estimate_workload_value(
+    run_data: dict[str, object],
+    workload_var: WorkloadVariable,
+) -> Any: ...
+def _estimate_workload_avg(
+    runs: list[dict[str, object]],
+    workload_var: WorkloadVariable,
+) -> Any: ...
+def run_comb_workload(
+    server: ServerProcess | None,
+    bench_cmd: list[str],
+    *,
+    serve_comb: ParameterSweepItem,
+    bench_comb: ParameterSweepItem,
+    link_vars: list[tuple[str, str]],
+    experiment_dir: Path,
+    num_runs: int,
+    dry_run: bool,
+    warmup_num_prompts: int,
+    continue_on_error: bool,
+    workload_var: WorkloadVariable,
+    workload_value: int,
+) -> list[dict[str, object]] | None: ...
+def explore_comb_workloads(
+    server: ServerProcess | None,
+    bench_cmd: list[str],
+    *,
+    serve_comb: ParameterSweepItem,
+    bench_comb: ParameterSweepItem,
+    link_vars: list[tuple[str, str]],
+    workload_var: WorkloadVariable,
+    workload_iters: int,
+    experiment_dir: Path,
+    num_runs: int,
+    dry_run: bool,
+    warmup_num_prompts: int,
+    continue_on_error: bool,
+) -> Any: ...
+def explore_combs_workloads(
+    serve_cmd: list[str],
+    bench_cmd: list[str],
+    after_bench_cmd: list[str],
+    *,
+    show_stdout: bool,
+    server_ready_timeout: int,
+    serve_params: ParameterSweep,
+    bench_params: ParameterSweep,
+    link_vars: list[tuple[str, str]],
+    workload_var: WorkloadVariable,
+    workload_iters: int,
+    experiment_dir: Path,
+    num_runs: int,
+    dry_run: bool,
+    warmup_num_prompts: int,
+    continue_on_error: bool,
+) -> Any: ...
 @dataclass
 class SweepServeWorkloadArgs(SweepServeArgs):
     workload_var: WorkloadVariable
@@ -20,9 +73,9 @@ class SweepServeWorkloadArgs(SweepServeArgs):
     parser_name: ClassVar[str] = 'serve_workload'
     parser_help: ClassVar[str] = ...
     @classmethod
-    def from_cli_args(cls, args: argparse.Namespace): ...
+    def from_cli_args(cls, args: argparse.Namespace) -> Self: ...
     @classmethod
     def add_cli_args(cls, parser: FlexibleArgumentParser) -> FlexibleArgumentParser: ...
-def run_main(args: SweepServeWorkloadArgs): ...
-def main(args: argparse.Namespace): ...
+def run_main(args: SweepServeWorkloadArgs) -> Any: ...
+def main(args: argparse.Namespace) -> None: ...
 parser: FlexibleArgumentParser

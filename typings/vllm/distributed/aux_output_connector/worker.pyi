@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
-from vllm.distributed.aux_output_connector.connector import AuxOutputConnectorMetadata, AuxRequestOutput
+from vllm.distributed.aux_output_connector.connector import (
+    AuxOutputConnectorMetadata,
+    AuxRequestOutput,
+)
 from vllm.distributed.aux_output_connector.routed_experts import RoutedExpertsBuffer
 from vllm.distributed.aux_output_connector.store import BackgroundBlockObjectStore
 from vllm.model_executor.layers.fused_moe.routed_experts_capturer import RoutedExpertsCapturer
@@ -40,7 +43,12 @@ class AuxOutputWorkerConnector:
     def prepare_output(self, input_batch: InputBatch) -> PendingAuxOutput | None: ...
     def process_output(self, pending: PendingAuxOutput) -> dict[str, AuxRequestOutput]: ...
     def _commit_output(self, pending: PendingAuxOutput) -> dict[str, AuxRequestOutput]: ...
-    def _publish_blocks(self, batches: list[tuple[_WorkerRequestState, list[tuple[int, np.ndarray]]]], retain_keys: Sequence[str]=(), release_keys: Sequence[str]=()) -> None: ...
+    def _publish_blocks(
+        self,
+        batches: list[tuple[_WorkerRequestState, list[tuple[int, np.ndarray]]]],
+        retain_keys: Sequence[str] = (),
+        release_keys: Sequence[str] = (),
+    ) -> None: ...
     def _teardown(self, request_ids: Iterable[str]) -> None: ...
     def begin_step(self, metadata: AuxOutputConnectorMetadata | None) -> None: ...
     def close(self) -> None: ...
@@ -54,4 +62,7 @@ class AuxOutputWorkerConnector:
     _pending_outputs: list[PendingAuxOutput]
     _lock: LockType
     _max_concurrent_batches: int
-def get_aux_output_connector(model: torch.nn.Module, vllm_config: VllmConfig) -> AuxOutputWorkerConnector: ...
+def get_aux_output_connector(
+    model: torch.nn.Module,
+    vllm_config: VllmConfig,
+) -> AuxOutputWorkerConnector: ...

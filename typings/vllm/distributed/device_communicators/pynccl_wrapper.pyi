@@ -68,7 +68,7 @@ class NCCLLibrary:
     exported_functions: list[Function] = ...
     path_to_library_cache: dict[str, Any] = {}
     path_to_dict_mapping: dict[str, dict[str, Any]] = {}
-    def __init__(self, so_file: str | None=None): ...
+    def __init__(self, so_file: str | None = None) -> None: ...
     def has_symbol(self, name: str) -> bool: ...
     def ncclGetErrorString(self, result: ncclResult_t) -> str: ...
     def ncclGetLastError(self) -> str | None: ...
@@ -77,22 +77,102 @@ class NCCLLibrary:
     def ncclGetVersion(self) -> str: ...
     def ncclGetUniqueId(self) -> ncclUniqueId: ...
     def unique_id_from_bytes(self, data: bytes) -> ncclUniqueId: ...
-    def ncclCommInitRank(self, world_size: int, unique_id: ncclUniqueId, rank: int) -> ncclComm_t: ...
-    def ncclAllReduce(self, sendbuff: buffer_type, recvbuff: buffer_type, count: int, datatype: int, op: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
-    def ncclReduce(self, sendbuff: buffer_type, recvbuff: buffer_type, count: int, datatype: int, op: int, root: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
-    def ncclReduceScatter(self, sendbuff: buffer_type, recvbuff: buffer_type, count: int, datatype: int, op: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
-    def ncclAllGather(self, sendbuff: buffer_type, recvbuff: buffer_type, count: int, datatype: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
-    def ncclSend(self, sendbuff: buffer_type, count: int, datatype: int, dest: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
-    def ncclRecv(self, recvbuff: buffer_type, count: int, datatype: int, src: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
-    def ncclBroadcast(self, sendbuff: buffer_type, recvbuff: buffer_type, count: int, datatype: int, root: int, comm: ncclComm_t, stream: cudaStream_t) -> None: ...
+    def ncclCommInitRank(
+        self,
+        world_size: int,
+        unique_id: ncclUniqueId,
+        rank: int,
+    ) -> ncclComm_t: ...
+    def ncclAllReduce(
+        self,
+        sendbuff: buffer_type,
+        recvbuff: buffer_type,
+        count: int,
+        datatype: int,
+        op: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
+    def ncclReduce(
+        self,
+        sendbuff: buffer_type,
+        recvbuff: buffer_type,
+        count: int,
+        datatype: int,
+        op: int,
+        root: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
+    def ncclReduceScatter(
+        self,
+        sendbuff: buffer_type,
+        recvbuff: buffer_type,
+        count: int,
+        datatype: int,
+        op: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
+    def ncclAllGather(
+        self,
+        sendbuff: buffer_type,
+        recvbuff: buffer_type,
+        count: int,
+        datatype: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
+    def ncclSend(
+        self,
+        sendbuff: buffer_type,
+        count: int,
+        datatype: int,
+        dest: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
+    def ncclRecv(
+        self,
+        recvbuff: buffer_type,
+        count: int,
+        datatype: int,
+        src: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
+    def ncclBroadcast(
+        self,
+        sendbuff: buffer_type,
+        recvbuff: buffer_type,
+        count: int,
+        datatype: int,
+        root: int,
+        comm: ncclComm_t,
+        stream: cudaStream_t,
+    ) -> None: ...
     def ncclCommDestroy(self, comm: ncclComm_t) -> None: ...
     def ncclCommAbort(self, comm: ncclComm_t) -> None: ...
     def ncclCommSuspend(self, comm: ncclComm_t, flags: int) -> None: ...
     def ncclCommResume(self, comm: ncclComm_t) -> None: ...
     def ncclGroupStart(self) -> None: ...
     def ncclGroupEnd(self) -> None: ...
-    def ncclCommWindowRegister(self, comm: ncclComm_t, buff: buffer_type, size: int, win_flags: int) -> ncclWindow_t: ...
+    def ncclCommWindowRegister(
+        self,
+        comm: ncclComm_t,
+        buff: buffer_type,
+        size: int,
+        win_flags: int,
+    ) -> ncclWindow_t: ...
     def ncclCommWindowDeregister(self, comm: ncclComm_t, window: ncclWindow_t) -> None: ...
     lib: Any
     _funcs: dict[str, Any]
-__all__ = ['NCCLLibrary', 'ncclDataTypeEnum', 'ncclRedOpTypeEnum', 'ncclUniqueId', 'ncclComm_t', 'cudaStream_t', 'buffer_type']
+__all__ = [
+    'NCCLLibrary',
+    'ncclDataTypeEnum',
+    'ncclRedOpTypeEnum',
+    'ncclUniqueId',
+    'ncclComm_t',
+    'cudaStream_t',
+    'buffer_type',
+]

@@ -4,6 +4,7 @@ from socket import socket as _socket_socket
 from subprocess import Popen
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.cuda.streams import Stream  # type: ignore[import-not-found, import-untyped]
+from triton.language.core import constexpr  # type: ignore[import-not-found, import-untyped]
 from typing import ClassVar
 from vllm.distributed.engram_pool.verbs import Device
 from vllm.logger import _VllmLogger
@@ -20,18 +21,18 @@ MAX_CHAIN: tl.constexpr
 TIMEOUT_NS: int
 class _RequestWQE(ctypes.Structure):
     _fields_: ClassVar[list[tuple[str, type[Structure]]]] = ...
-def _word(struct, field: str, word_bytes: int) -> tl.constexpr: ...
+def _word(struct: Any, field: str, word_bytes: int) -> tl.constexpr: ...
 WR_BYTES: tl.constexpr
 SGE_BYTES: tl.constexpr
 WR_WORDS: tl.constexpr
 SGE_WORDS: tl.constexpr
-_WR_NEXT: Any
-_WR_SG_LIST: Any
-_WR_NUM_SGE: Any
-_WR_SEND_FLAGS: Any
-_WR_REMOTE_ADDR: Any
-_WR_RKEY: Any
-_WR_SGE: Any
+_WR_NEXT: constexpr
+_WR_SG_LIST: constexpr
+_WR_NUM_SGE: constexpr
+_WR_SEND_FLAGS: constexpr
+_WR_REMOTE_ADDR: constexpr
+_WR_RKEY: constexpr
+_WR_SGE: constexpr
 _WR_DATA: tl.constexpr
 _WRITE: tl.constexpr
 _READ: tl.constexpr
@@ -40,56 +41,165 @@ _INLINE_FENCE: tl.constexpr
 WQE_BYTES: tl.constexpr
 WQE_WORDS: tl.constexpr
 _WQE_SEGMENTS: tl.constexpr
-_WQE_OPCODE: Any
-_WQE_QPN_DS: Any
-_WQE_IMM: Any
-_WQE_RADDR: Any
-_WQE_RKEY: Any
-_WQE_WRS: Any
-_WQE_SGES: Any
+_WQE_OPCODE: constexpr
+_WQE_QPN_DS: constexpr
+_WQE_IMM: constexpr
+_WQE_RADDR: constexpr
+_WQE_RKEY: constexpr
+_WQE_WRS: constexpr
+_WQE_SGES: constexpr
 _WRITE_IMM: tl.constexpr
 def node_id() -> str: ...
 def pick_device() -> str: ...
 def _nearest(devices: list[str], gpu: int) -> list[str]: ...
 @triton.jit
-def _rdma_wr(word, wr_id, next, sg_list, num_sge, opcode, send_flags, addr, rkey): ...
+def _rdma_wr(
+    word: Any,
+    wr_id: Any,
+    next: Any,
+    sg_list: Any,
+    num_sge: Any,
+    opcode: Any,
+    send_flags: Any,
+    addr: Any,
+    rkey: Any,
+) -> Any: ...
 @triton.jit
-def _with_sge(value, word, at, addr, length, lkey): ...
+def _with_sge(value: Any, word: Any, at: Any, addr: Any, length: Any, lkey: Any) -> Any: ...
 @triton.jit
-def _wr_layout(rows, ROWS_PER_WR, QPS): ...
+def _wr_layout(rows: Any, ROWS_PER_WR: Any, QPS: Any) -> tuple[Any, Any, Any]: ...
 @triton.jit(do_not_specialize=['num_items'])
-def _plan_kernel(ids, meta, counts, owner_pos, remote_addr, keys, num_items, world, ticket, starts, wr_starts, wr_counts, used, TABLES: tl.constexpr, K: tl.constexpr, WORDS: tl.constexpr, ROWS_PER_WR: tl.constexpr, QPS: tl.constexpr, VG_P2: tl.constexpr, BLOCK: tl.constexpr): ...
+def _plan_kernel(
+    ids: Any,
+    meta: Any,
+    counts: Any,
+    owner_pos: Any,
+    remote_addr: Any,
+    keys: Any,
+    num_items: Any,
+    world: Any,
+    ticket: Any,
+    starts: Any,
+    wr_starts: Any,
+    wr_counts: Any,
+    used: Any,
+    TABLES: tl.constexpr,
+    K: tl.constexpr,
+    WORDS: tl.constexpr,
+    ROWS_PER_WR: tl.constexpr,
+    QPS: tl.constexpr,
+    VG_P2: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_items', 'rank', 'landing', 'landing_rkey', 'flags', 'flags_rkey', 'desc_lkey'])
-def _wr_kernel(owner_pos, counts, remote_addr, keys, boxes, box_keys, desc, seq_ptr, landing, landing_rkey, flags, flags_rkey, num_items, world, rank, ticket, starts, wr_starts, wr_counts, used, box_rkeys, desc_lkey, queues, slots, BOX_BYTES: tl.constexpr, MAX_WRS: tl.constexpr, ROWS_PER_WR: tl.constexpr, QPS: tl.constexpr, VG_P2: tl.constexpr, WORDS: tl.constexpr, TABLES: tl.constexpr, K: tl.constexpr, BLOCK: tl.constexpr): ...
+def _wr_kernel(
+    owner_pos: Any,
+    counts: Any,
+    remote_addr: Any,
+    keys: Any,
+    boxes: Any,
+    box_keys: Any,
+    desc: Any,
+    seq_ptr: Any,
+    landing: Any,
+    landing_rkey: Any,
+    flags: Any,
+    flags_rkey: Any,
+    num_items: Any,
+    world: Any,
+    rank: Any,
+    ticket: Any,
+    starts: Any,
+    wr_starts: Any,
+    wr_counts: Any,
+    used: Any,
+    box_rkeys: Any,
+    desc_lkey: Any,
+    queues: Any,
+    slots: Any,
+    BOX_BYTES: tl.constexpr,
+    MAX_WRS: tl.constexpr,
+    ROWS_PER_WR: tl.constexpr,
+    QPS: tl.constexpr,
+    VG_P2: tl.constexpr,
+    WORDS: tl.constexpr,
+    TABLES: tl.constexpr,
+    K: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _last_program(ticket): ...
+def _last_program(ticket: Any) -> Any: ...
 @triton.jit
-def _fence_sys(): ...
+def _fence_sys() -> None: ...
 @triton.jit
-def _be32(x): ...
+def _be32(x: Any) -> Any: ...
 @triton.jit
-def _with_be64(value, word, at, x): ...
+def _with_be64(value: Any, word: Any, at: Any, x: Any) -> Any: ...
 @triton.jit
-def _with_data_seg(value, word, at, length, lkey, addr): ...
+def _with_data_seg(value: Any, word: Any, at: Any, length: Any, lkey: Any, addr: Any) -> Any: ...
 @triton.jit
-def _post_requests(vg, active, imm_wrs, sizes, group_first, group_first_wr, group_wrs, world, boxes, box_rkeys, desc_at, desc_lkey, queues, BOX_BYTES: tl.constexpr, MAX_WRS: tl.constexpr): ...
+def _post_requests(
+    vg: Any,
+    active: Any,
+    imm_wrs: Any,
+    sizes: Any,
+    group_first: Any,
+    group_first_wr: Any,
+    group_wrs: Any,
+    world: Any,
+    boxes: Any,
+    box_rkeys: Any,
+    desc_at: Any,
+    desc_lkey: Any,
+    queues: Any,
+    BOX_BYTES: tl.constexpr,
+    MAX_WRS: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_words', 'table'])
-def _place_kernel(owner_pos, starts, landing, out, num_words, table, ready, TABLES: tl.constexpr, K: tl.constexpr, HOST: tl.constexpr, WORDS: tl.constexpr, BLOCK: tl.constexpr): ...
+def _place_kernel(
+    owner_pos: Any,
+    starts: Any,
+    landing: Any,
+    out: Any,
+    num_words: Any,
+    table: Any,
+    ready: Any,
+    TABLES: tl.constexpr,
+    K: tl.constexpr,
+    HOST: tl.constexpr,
+    WORDS: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 class RdmaTransport:
-    def __init__(self, group, host_shards: bool, max_items: int, max_row_bytes: int, max_tables: int, rdma_inflight: int, thp_dir: str | None=None) -> None: ...
+    def __init__(
+        self,
+        group: Any,
+        host_shards: bool,
+        max_items: int,
+        max_row_bytes: int,
+        max_tables: int,
+        rdma_inflight: int,
+        thp_dir: str | None = None,
+    ) -> None: ...
     def _watch(self, cq: int, channel: int, peers: dict[int, int]) -> None: ...
     def _fail(self) -> None: ...
     @staticmethod
     def _map_queues(qps: list[tuple[int, int]]) -> list[list[int]]: ...
     def rows_per_wr(self, row_bytes: int) -> int: ...
-    def _all_gather(self, value) -> list: ...
-    def _call(self, command: str, *args, fds: list[int] | None=None): ...
+    def _all_gather(self, value: Any) -> list[Any]: ...
+    def _call(self, command: str, *args: Any, fds: list[int] | None = None) -> Any: ...
     def _register(self, memory: SharedHost | CuMem, access: int) -> list[int]: ...
-    def shard(self, num_bytes: int, name: str) -> tuple[torch.Tensor, list, list]: ...
-    def start(self, meta: torch.Tensor, ids: torch.Tensor, fetch) -> torch.Tensor | None: ...
+    def shard(self, num_bytes: int, name: str) -> tuple[torch.Tensor, list[Any], list[Any]]: ...
+    def start(self, meta: torch.Tensor, ids: torch.Tensor, fetch: Any) -> torch.Tensor | None: ...
     def wait(self, slots: torch.Tensor | None, table: int, out: torch.Tensor) -> None: ...
-    def landed(self, slots: torch.Tensor | None, table: int) -> tuple | None: ...
-    def _launch(self, kernel, grid, args: tuple, consts: dict) -> None: ...
+    def landed(self, slots: torch.Tensor | None, table: int) -> tuple[Any, ...] | None: ...
+    def _launch(
+        self,
+        kernel: Any,
+        grid: Any,
+        args: tuple[Any, ...],
+        consts: dict[Any, Any],
+    ) -> None: ...
     def close(self) -> None: ...
     group: Any
     host_shards: bool

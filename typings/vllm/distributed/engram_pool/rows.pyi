@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.triton_utils import tl, triton
 ROWS_PER_SHARD: tl.constexpr
 NUM_ROWS: tl.constexpr
@@ -15,8 +16,24 @@ READY_TIMEOUT: tl.constexpr
 READY_LANDED: tl.constexpr
 READY_FAILED: tl.constexpr
 @triton.jit
-def locate(ids, meta, item, valid, TABLES: tl.constexpr, K: tl.constexpr): ...
+def locate(
+    ids: Any,
+    meta: Any,
+    item: Any,
+    valid: Any,
+    TABLES: tl.constexpr,
+    K: tl.constexpr,
+) -> tuple[Any, Any, Any, Any, Any]: ...
 @triton.jit
-def wait_landed(ready, table): ...
+def wait_landed(ready: Any, table: Any) -> None: ...
 @triton.jit
-def landed_row(rows, slots, ready, table, row, valid, ROW_STRIDE: tl.constexpr, PLACED: tl.constexpr): ...
+def landed_row(
+    rows: Any,
+    slots: Any,
+    ready: Any,
+    table: Any,
+    row: Any,
+    valid: Any,
+    ROW_STRIDE: tl.constexpr,
+    PLACED: tl.constexpr,
+) -> tuple[Any, Any]: ...

@@ -6,6 +6,14 @@ class MigrationFlow:
     src_rank: int
     dst_rank: int
     expert_ids: tuple[int, ...]
-def schedule_migration_batches(num_local_experts: int, old_indices: np.ndarray, new_indices: np.ndarray) -> list[list[MigrationFlow]]: ...
-def schedule_migration_batches_for_layers(num_local_experts: int, old_indices: np.ndarray, new_indices: np.ndarray) -> list[list[list[MigrationFlow]]]: ...
+def schedule_migration_batches(
+    num_local_experts: int,
+    old_indices: np.ndarray,
+    new_indices: np.ndarray,
+) -> list[list[MigrationFlow]]: ...
+def schedule_migration_batches_for_layers(
+    num_local_experts: int,
+    old_indices: np.ndarray,
+    new_indices: np.ndarray,
+) -> list[list[list[MigrationFlow]]]: ...
 __all__ = ['MigrationFlow', 'schedule_migration_batches', 'schedule_migration_batches_for_layers']

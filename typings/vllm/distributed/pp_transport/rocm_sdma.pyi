@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.cuda  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from ctypes import CDLL, _CFunctionType, c_uint64
 from typing import ClassVar
 import ctypes
@@ -30,7 +31,17 @@ class _Hsa:
     def value_pointer(self, signal: _Signal) -> int: ...
     def store(self, signal: _Signal, value: int) -> None: ...
     def wait_zero(self, signal: _Signal) -> None: ...
-    def copy(self, dst: int, dst_agent: _Agent, src: int, src_agent: _Agent, size: int, deps: list[_Signal], done: _Signal, engine: int) -> None: ...
+    def copy(
+        self,
+        dst: int,
+        dst_agent: _Agent,
+        src: int,
+        src_agent: _Agent,
+        size: int,
+        deps: list[_Signal],
+        done: _Signal,
+        engine: int,
+    ) -> None: ...
     _visit_type: type[_CFunctionType]
     lib: CDLL
     agents: dict[tuple[int, int], _Agent]
@@ -51,8 +62,22 @@ class SdmaCopyEngines:
     def wait_flag(stream: torch.cuda.Stream, addr: int, at_least: int) -> None: ...
     @staticmethod
     def write_flag(stream: torch.cuda.Stream, addr: int, value: int) -> None: ...
-    def __init__(self, send_buf: int, peer_recv_buf: int, peer_full: int, words: int, peer_pci: tuple[int, int, int], cross_node: bool) -> None: ...
-    def copy(self, stream: torch.cuda.Stream, layout: dict, rows: dict, seq: int) -> None: ...
+    def __init__(
+        self,
+        send_buf: int,
+        peer_recv_buf: int,
+        peer_full: int,
+        words: int,
+        peer_pci: tuple[int, int, int],
+        cross_node: bool,
+    ) -> None: ...
+    def copy(
+        self,
+        stream: torch.cuda.Stream,
+        layout: dict[Any, Any],
+        rows: dict[Any, Any],
+        seq: int,
+    ) -> None: ...
     agent: _Agent
     peer_agent: _Agent
     send_buf: int

@@ -6,8 +6,17 @@ from dataclasses import dataclass, field
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config.weight_transfer import WeightTransferConfig
-from vllm.distributed.weight_transfer.base import WeightTransferEngine, WeightTransferInitInfo, WeightTransferUpdateInfo
-from vllm.distributed.weight_transfer.m2n_common import M2NMesh, M2NParamMeta, M2NWireParam, Placements
+from vllm.distributed.weight_transfer.base import (
+    WeightTransferEngine,
+    WeightTransferInitInfo,
+    WeightTransferUpdateInfo,
+)
+from vllm.distributed.weight_transfer.m2n_common import (
+    M2NMesh,
+    M2NParamMeta,
+    M2NWireParam,
+    Placements,
+)
 from vllm.distributed.weight_transfer.m2n_layout import M2NDestination
 from vllm.config import VllmConfig
 logger: _VllmLogger
@@ -34,14 +43,31 @@ class M2NWeightTransferEngine(WeightTransferEngine[M2NWeightTransferInitInfo, M2
     init_info_cls = M2NWeightTransferInitInfo
     update_info_cls = M2NWeightTransferUpdateInfo
     supports_draft_weight_update: bool = ...
-    def __init__(self, config: WeightTransferConfig, vllm_config: VllmConfig, device: torch.device, model: torch.nn.Module) -> None: ...
+    def __init__(
+        self,
+        config: WeightTransferConfig,
+        vllm_config: VllmConfig,
+        device: torch.device,
+        model: torch.nn.Module,
+    ) -> None: ...
     def init_transfer_engine(self, init_info: M2NWeightTransferInitInfo) -> None: ...
-    def _prepare_source_plan(self, wire_params: tuple[M2NWireParam, ...], num_trainer_ranks: int) -> None: ...
+    def _prepare_source_plan(
+        self,
+        wire_params: tuple[M2NWireParam, ...],
+        num_trainer_ranks: int,
+    ) -> None: ...
     def _prepare_destination_plan(self, init_info: M2NWeightTransferInitInfo) -> None: ...
     def start_weight_update(self) -> None: ...
     def finish_weight_update(self) -> None: ...
     def receive_weights(self, update_info: M2NWeightTransferUpdateInfo) -> None: ...
-    def _reshard(self, comm: Any, stream: torch.cuda.Stream, src_meta: M2NParamMeta, dst_placements: Placements | None, dst_buffer: torch.Tensor) -> None: ...
+    def _reshard(
+        self,
+        comm: Any,
+        stream: torch.cuda.Stream,
+        src_meta: M2NParamMeta,
+        dst_placements: Placements | None,
+        dst_buffer: torch.Tensor,
+    ) -> None: ...
     def shutdown(self) -> None: ...
     model_update_group: Any
     _m2n: Any

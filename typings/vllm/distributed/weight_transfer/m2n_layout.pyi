@@ -17,5 +17,19 @@ class M2NDestination:
     @property
     def direct(self) -> bool: ...
 def _base_loader_shard_dim(param: torch.nn.Parameter, shard_axis_size: int) -> int | None: ...
-def _validated_shard_dim(global_shape: Sequence[int], local_shape: Sequence[int], declared_dim: int, shard_axis_size: int) -> int | None: ...
-def resolve_parameter_destinations(model: torch.nn.Module, names: Sequence[str], dtypes: Sequence[torch.dtype], shapes: Sequence[Sequence[int]], *, num_workers: int, shard_axis_size: int, allow_direct: bool) -> list[M2NDestination]: ...
+def _validated_shard_dim(
+    global_shape: Sequence[int],
+    local_shape: Sequence[int],
+    declared_dim: int,
+    shard_axis_size: int,
+) -> int | None: ...
+def resolve_parameter_destinations(
+    model: torch.nn.Module,
+    names: Sequence[str],
+    dtypes: Sequence[torch.dtype],
+    shapes: Sequence[Sequence[int]],
+    *,
+    num_workers: int,
+    shard_axis_size: int,
+    allow_direct: bool,
+) -> list[M2NDestination]: ...

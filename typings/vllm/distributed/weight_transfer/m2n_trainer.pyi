@@ -3,10 +3,21 @@ from vllm.logger import _VllmLogger
 import socket
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
+from typing_extensions import Self
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.distributed.weight_transfer.base import TrainerInitInfo, TrainerWeightTransferEngine, VLLMWeightSyncClient, WeightSource
-from vllm.distributed.weight_transfer.m2n_common import M2NMesh, M2NParamMeta, M2NWireParam, Placements
+from vllm.distributed.weight_transfer.base import (
+    TrainerInitInfo,
+    TrainerWeightTransferEngine,
+    VLLMWeightSyncClient,
+    WeightSource,
+)
+from vllm.distributed.weight_transfer.m2n_common import (
+    M2NMesh,
+    M2NParamMeta,
+    M2NWireParam,
+    Placements,
+)
 from vllm.distributed.utils import StatelessProcessGroup
 logger: _VllmLogger
 @dataclass(kw_only=True)
@@ -27,11 +38,29 @@ class M2NTrainerInitInfo(TrainerInitInfo):
     def nccl_unique_id_bytes(self) -> bytes | None: ...
 class M2NTrainerWeightTransferEngine(TrainerWeightTransferEngine[M2NTrainerInitInfo]):
     init_info_cls = M2NTrainerInitInfo
-    def __init__(self, *, client: VLLMWeightSyncClient, source: WeightSource, is_sender: bool, rank: int=0) -> None: ...
+    def __init__(
+        self,
+        *,
+        client: VLLMWeightSyncClient,
+        source: WeightSource,
+        is_sender: bool,
+        rank: int = 0,
+    ) -> None: ...
     @classmethod
-    def trainer_init(cls, init_info: M2NTrainerInitInfo, *, client: VLLMWeightSyncClient, source: WeightSource | None=None) -> Self: ...
+    def trainer_init(
+        cls,
+        init_info: M2NTrainerInitInfo,
+        *,
+        client: VLLMWeightSyncClient,
+        source: WeightSource | None = None,
+    ) -> Self: ...
     def _initialize(self, init_info: M2NTrainerInitInfo, source: WeightSource) -> None: ...
-    def _receive_destination_plan(self, group: Any, first_worker_rank: int, device: torch.device) -> list[Placements | None]: ...
+    def _receive_destination_plan(
+        self,
+        group: Any,
+        first_worker_rank: int,
+        device: torch.device,
+    ) -> list[Placements | None]: ...
     def _worker_init_info(self, init_info: M2NTrainerInitInfo) -> dict[str, Any]: ...
     def _prepare_source_plan(self, source: WeightSource, num_trainer_ranks: int) -> None: ...
     def send_weights(self) -> None: ...

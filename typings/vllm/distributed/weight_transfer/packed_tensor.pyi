@@ -27,14 +27,36 @@ class Chunk(NamedTuple):
     @property
     def sent(self) -> bool: ...
 def _bytes_end(pieces: list[Piece]) -> int: ...
-def grow_buffer(buf: torch.Tensor | None, nbytes: int, capacity: int, device: torch.device, keep: int=0) -> torch.Tensor: ...
-def _record_sources(srcs: list[torch.Tensor], device: torch.device, stream: torch.cuda.Stream) -> None: ...
+def grow_buffer(
+    buf: torch.Tensor | None,
+    nbytes: int,
+    capacity: int,
+    device: torch.device,
+    keep: int = 0,
+) -> torch.Tensor: ...
+def _record_sources(
+    srcs: list[torch.Tensor],
+    device: torch.device,
+    stream: torch.cuda.Stream,
+) -> None: ...
 def dtype_name(dtype: torch.dtype) -> str: ...
-def chunks(specs: Iterable[tuple[Sequence[int], torch.dtype]], buffer_size: int, before_pull: Callable[[list[Piece]], None] | None=None) -> Iterator[Chunk]: ...
-def _pack_copies(buf: torch.Tensor | None, pieces: list[Piece], tensors: dict[int, torch.Tensor]) -> tuple[list[torch.Tensor], list[torch.Tensor]]: ...
+def chunks(
+    specs: Iterable[tuple[Sequence[int], torch.dtype]],
+    buffer_size: int,
+    before_pull: Callable[[list[Piece]], None] | None = None,
+) -> Iterator[Chunk]: ...
+def _pack_copies(
+    buf: torch.Tensor | None,
+    pieces: list[Piece],
+    tensors: dict[int, torch.Tensor],
+) -> tuple[list[torch.Tensor], list[torch.Tensor]]: ...
 class _Unpacker:
     def __init__(self, buffer_size: int, views: bool) -> None: ...
-    def feed(self, names: list[str], specs: Iterable[tuple[Sequence[int], torch.dtype]]) -> None: ...
+    def feed(
+        self,
+        names: list[str],
+        specs: Iterable[tuple[Sequence[int], torch.dtype]],
+    ) -> None: ...
     def next_chunk(self) -> Chunk: ...
     @property
     def incomplete(self) -> bool: ...
@@ -44,21 +66,54 @@ class _Unpacker:
     layout: Iterator[Chunk]
     _views: bool
     _partial: Tensor | None
-def packed_nccl_broadcast_producer(iterator: Iterator[tuple[str, torch.Tensor]], group: Any, src: int, post_iter_func: Callable[[tuple[str, torch.Tensor]], torch.Tensor], buffer_size_bytes: int=..., num_buffers: int=...) -> None: ...
-def packed_nccl_broadcast_consumer(iterator: Iterator[tuple[str, tuple[list[int], torch.dtype]]], group: Any, src: int, post_unpack_func: Callable[[list[tuple[str, torch.Tensor]]], None], buffer_size_bytes: int=..., num_buffers: int=..., device: torch.device | str='cuda') -> None: ...
-def local_rebuild_args(ipc_handle: dict[str, tuple], gpu_uuid: str, device_index: int) -> list: ...
+def packed_nccl_broadcast_producer(
+    iterator: Iterator[tuple[str, torch.Tensor]],
+    group: Any,
+    src: int,
+    post_iter_func: Callable[[tuple[str, torch.Tensor]], torch.Tensor],
+    buffer_size_bytes: int = ...,
+    num_buffers: int = ...,
+) -> None: ...
+def packed_nccl_broadcast_consumer(
+    iterator: Iterator[tuple[str, tuple[list[int], torch.dtype]]],
+    group: Any,
+    src: int,
+    post_unpack_func: Callable[[list[tuple[str, torch.Tensor]]], None],
+    buffer_size_bytes: int = ...,
+    num_buffers: int = ...,
+    device: torch.device | str = 'cuda',
+) -> None: ...
+def local_rebuild_args(
+    ipc_handle: dict[str, tuple[Any, ...]],
+    gpu_uuid: str,
+    device_index: int,
+) -> list[Any]: ...
 @dataclass(slots=True)
 class PackedIpcChunk:
     names: list[str]
     shapes: list[list[int]]
     dtype_names: list[str]
-    ipc_handle: dict[str, tuple] | None
+    ipc_handle: dict[str, tuple[Any, ...]] | None
     chunk_capacity: int | None
     last: bool
-def packed_ipc_producer(iterator: Iterator[tuple[str, torch.Tensor]], gpu_uuid: str, device_index: int, post_iter_func: Callable[[tuple[str, torch.Tensor]], torch.Tensor], buffer_size_bytes: int=...) -> Iterator[PackedIpcChunk]: ...
+def packed_ipc_producer(
+    iterator: Iterator[tuple[str, torch.Tensor]],
+    gpu_uuid: str,
+    device_index: int,
+    post_iter_func: Callable[[tuple[str, torch.Tensor]], torch.Tensor],
+    buffer_size_bytes: int = ...,
+) -> Iterator[PackedIpcChunk]: ...
 class PackedIpcConsumer:
     def __init__(self, device_index: int, gpu_uuid: str) -> None: ...
-    def receive(self, ipc_handle: dict[str, tuple] | None, names: list[str], shapes: list[list[int]], dtype_names: list[str], chunk_capacity: int | None, last: bool) -> list[tuple[str, torch.Tensor]]: ...
+    def receive(
+        self,
+        ipc_handle: dict[str, tuple[Any, ...]] | None,
+        names: list[str],
+        shapes: list[list[int]],
+        dtype_names: list[str],
+        chunk_capacity: int | None,
+        last: bool,
+    ) -> list[tuple[str, torch.Tensor]]: ...
     def close(self) -> None: ...
     _device_index: int
     _gpu_uuid: str

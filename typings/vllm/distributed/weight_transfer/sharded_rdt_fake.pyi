@@ -30,13 +30,45 @@ class FakeRDTTensor(torch.Tensor):
     _ops: OpChain
     _sink: BakeSink | None
     @staticmethod
-    def __new__(cls, name: str, shape: torch.Size, dtype: torch.dtype, device: torch.device, ops: OpChain=(), sink: BakeSink | None=None) -> FakeRDTTensor: ...
+    def __new__(
+        cls: Any,
+        name: str,
+        shape: torch.Size,
+        dtype: torch.dtype,
+        device: torch.device,
+        ops: OpChain = (),
+        sink: BakeSink | None = None,
+    ) -> FakeRDTTensor: ...
     def _key(self) -> FetchKey: ...
-    def _make_child(self, new_shape: torch.Size, new_dtype: torch.dtype, *new_ops: OpSpec) -> FakeRDTTensor: ...
+    def _make_child(
+        self,
+        new_shape: torch.Size,
+        new_dtype: torch.dtype,
+        *new_ops: OpSpec,
+    ) -> FakeRDTTensor: ...
     def _meta(self) -> torch.Tensor: ...
     @classmethod
-    def __torch_function__(cls, func, types, args=(), kwargs=None): ...
+    def __torch_function__(
+        cls,
+        func: Any,
+        types: Any,
+        args: Any = (),
+        kwargs: Any = None,
+    ) -> Any: ...
     @classmethod
-    def _intercept(cls, self_: FakeRDTTensor, func: Callable, op_name: str, args: tuple, kwargs: dict): ...
+    def _intercept(
+        cls,
+        self_: FakeRDTTensor,
+        func: Callable[..., Any],
+        op_name: str,
+        args: tuple[Any, ...],
+        kwargs: dict[Any, Any],
+    ) -> Any: ...
     @classmethod
-    def __torch_dispatch__(cls, func, types, args=(), kwargs=None): ...  # type: ignore[override]
+    def __torch_dispatch__(  # type: ignore[override]
+        cls,
+        func: Any,
+        types: Any,
+        args: Any = (),
+        kwargs: Any = None,
+    ) -> Any: ...

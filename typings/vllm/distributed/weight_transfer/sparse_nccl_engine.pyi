@@ -3,12 +3,20 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
+from typing_extensions import Self
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.distributed.device_communicators.pynccl import PyNcclCommunicator
 from vllm.config.weight_transfer import WeightTransferConfig
-from vllm.distributed.weight_transfer.base import TrainerInitInfo, TrainerWeightTransferEngine, VLLMWeightSyncClient, WeightSource, WeightTransferEngine, WeightTransferUpdateInfo
+from vllm.distributed.weight_transfer.base import (
+    TrainerInitInfo,
+    TrainerWeightTransferEngine,
+    VLLMWeightSyncClient,
+    WeightSource,
+    WeightTransferEngine,
+    WeightTransferUpdateInfo,
+)
 from vllm.distributed.weight_transfer.nccl_common import NCCLWeightTransferInitInfo
 _WIRE_BATCH_BYTES: int
 @dataclass
@@ -36,7 +44,13 @@ class SparseNCCLWeightTransferEngine(WeightTransferEngine[NCCLWeightTransferInit
     init_info_cls = NCCLWeightTransferInitInfo
     update_info_cls = SparseNCCLWeightTransferUpdateInfo
     supports_draft_weight_update: bool = ...
-    def __init__(self, config: WeightTransferConfig, vllm_config: VllmConfig, device: torch.device, model: torch.nn.Module) -> None: ...
+    def __init__(
+        self,
+        config: WeightTransferConfig,
+        vllm_config: VllmConfig,
+        device: torch.device,
+        model: torch.nn.Module,
+    ) -> None: ...
     def _init_process_group(self, init_info: NCCLWeightTransferInitInfo) -> Any: ...
     def _current_stream(self, device: torch.device) -> Any: ...
     def init_transfer_engine(self, init_info: NCCLWeightTransferInitInfo) -> None: ...
@@ -47,21 +61,42 @@ class SparseNCCLWeightTransferEngine(WeightTransferEngine[NCCLWeightTransferInit
     model_update_group: PyNcclCommunicator | None
 class SparseNCCLTrainerWeightTransferEngine(TrainerWeightTransferEngine[SparseNCCLTrainerInitInfo]):
     init_info_cls = SparseNCCLTrainerInitInfo
-    def __init__(self, *, client: VLLMWeightSyncClient, source: WeightSource | None=None, is_sender: bool=True) -> None: ...
+    def __init__(
+        self,
+        *,
+        client: VLLMWeightSyncClient,
+        source: WeightSource | None = None,
+        is_sender: bool = True,
+    ) -> None: ...
     @classmethod
-    def _build_worker_init_payload(cls, init_info: SparseNCCLTrainerInitInfo) -> dict: ...
+    def _build_worker_init_payload(cls, init_info: SparseNCCLTrainerInitInfo) -> dict[Any, Any]: ...
     @staticmethod
     def _open_trainer_endpoint(init_info: SparseNCCLTrainerInitInfo) -> Any: ...
     def _current_stream(self) -> Any: ...
     @classmethod
-    def trainer_init(cls, init_info: SparseNCCLTrainerInitInfo, *, client: VLLMWeightSyncClient, source: WeightSource | None=None) -> Self: ...
-    def send_weights(self, patches: Iterable[SparseWeightPatch] | None=None) -> None: ...
-    def send_weight_chunk(self, patches: Iterable[SparseWeightPatch] | None=None) -> None: ...
-    def _prepare_patches(self, patches: Iterable[SparseWeightPatch] | None) -> list[SparseWeightPatch]: ...
+    def trainer_init(
+        cls,
+        init_info: SparseNCCLTrainerInitInfo,
+        *,
+        client: VLLMWeightSyncClient,
+        source: WeightSource | None = None,
+    ) -> Self: ...
+    def send_weights(self, patches: Iterable[SparseWeightPatch] | None = None) -> None: ...
+    def send_weight_chunk(self, patches: Iterable[SparseWeightPatch] | None = None) -> None: ...
+    def _prepare_patches(
+        self,
+        patches: Iterable[SparseWeightPatch] | None,
+    ) -> list[SparseWeightPatch]: ...
     def _broadcast_chunk(self, patches: list[SparseWeightPatch]) -> None: ...
     @staticmethod
     def _validate_patch(patch: SparseWeightPatch) -> None: ...
     def _post_send_sync(self) -> None: ...
     def shutdown(self) -> None: ...
     model_update_group: PyNcclCommunicator | None
-__all__ = ['SparseWeightPatch', 'SparseNCCLTrainerInitInfo', 'SparseNCCLWeightTransferUpdateInfo', 'SparseNCCLWeightTransferEngine', 'SparseNCCLTrainerWeightTransferEngine']
+__all__ = [
+    'SparseWeightPatch',
+    'SparseNCCLTrainerInitInfo',
+    'SparseNCCLWeightTransferUpdateInfo',
+    'SparseNCCLWeightTransferEngine',
+    'SparseNCCLTrainerWeightTransferEngine',
+]

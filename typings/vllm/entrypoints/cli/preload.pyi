@@ -20,8 +20,20 @@ class _HealthState:
     processes: Collection[BaseProcess]
     _ready: Event
 def _build_health_app(state: _HealthState) -> FastAPI: ...
-def _start_health_server(host: str, port: int, state: _HealthState) -> tuple[typing.Any, threading.Thread]: ...
-def _validate_seed_args(args: argparse.Namespace, *, world_size: int, num_groups: int, nnodes: int, local_world_size: int, addresses: list[SeedAddress]) -> None: ...
+def _start_health_server(
+    host: str,
+    port: int,
+    state: _HealthState,
+) -> tuple[typing.Any, threading.Thread]: ...
+def _validate_seed_args(
+    args: argparse.Namespace,
+    *,
+    world_size: int,
+    num_groups: int,
+    nnodes: int,
+    local_world_size: int,
+    addresses: list[SeedAddress],
+) -> None: ...
 class PreloadSubcommand(CLISubcommand):
     name: str = ...
     @staticmethod

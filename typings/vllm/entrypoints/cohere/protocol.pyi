@@ -1,7 +1,22 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 from typing import Any, Literal
 from cohere import types as _sdk  # type: ignore[attr-defined, import-not-found, import-untyped]
-from cohere.types import AssistantChatMessageV2 as AssistantChatMessageV2, AssistantMessageResponse as AssistantMessageResponse, ChatMessageV2 as ChatMessageV2, ChatRequestSafetyMode, Citation as Citation, CitationOptions as CitationOptions, Document as Document, ResponseFormatV2 as ResponseFormatV2, SystemChatMessageV2 as SystemChatMessageV2, Thinking as Thinking, ToolCallV2 as ToolCallV2, ToolChatMessageV2 as ToolChatMessageV2, ToolV2 as ToolV2, UserChatMessageV2 as UserChatMessageV2  # type: ignore[attr-defined, import-not-found, import-untyped]
+from cohere.types import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    AssistantChatMessageV2 as AssistantChatMessageV2,
+    AssistantMessageResponse as AssistantMessageResponse,
+    ChatMessageV2 as ChatMessageV2,
+    ChatRequestSafetyMode,
+    Citation as Citation,
+    CitationOptions as CitationOptions,
+    Document as Document,
+    ResponseFormatV2 as ResponseFormatV2,
+    SystemChatMessageV2 as SystemChatMessageV2,
+    Thinking as Thinking,
+    ToolCallV2 as ToolCallV2,
+    ToolChatMessageV2 as ToolChatMessageV2,
+    ToolV2 as ToolV2,
+    UserChatMessageV2 as UserChatMessageV2,
+)
 from pydantic import BaseModel, Field, field_validator, model_validator
 class CohereError(BaseModel):
     message: str
@@ -92,4 +107,37 @@ class CitationEndEvent(_sdk.CitationEndEvent):
     type: Literal['citation-end'] = 'citation-end'
 class MessageEndEvent(_sdk.ChatMessageEndEvent):
     type: Literal['message-end'] = 'message-end'
-__all__ = ['AssistantChatMessageV2', 'AssistantMessageResponse', 'ChatMessageV2', 'Citation', 'CitationEndEvent', 'CitationOptions', 'CitationStartEvent', 'CohereChatV2Request', 'CohereChatV2Response', 'CohereError', 'CohereFinishReason', 'CohereLogprobItem', 'CohereUsage', 'CohereUsageBilledUnits', 'CohereUsageTokens', 'ContentDeltaEvent', 'ContentEndEvent', 'ContentStartEvent', 'Document', 'MessageEndEvent', 'MessageStartEvent', 'ResponseFormatV2', 'SystemChatMessageV2', 'Thinking', 'ToolCallDeltaEvent', 'ToolCallEndEvent', 'ToolCallStartEvent', 'ToolCallV2', 'ToolChatMessageV2', 'ToolPlanDeltaEvent', 'ToolV2', 'UserChatMessageV2']
+__all__ = [
+    'AssistantChatMessageV2',
+    'AssistantMessageResponse',
+    'ChatMessageV2',
+    'Citation',
+    'CitationEndEvent',
+    'CitationOptions',
+    'CitationStartEvent',
+    'CohereChatV2Request',
+    'CohereChatV2Response',
+    'CohereError',
+    'CohereFinishReason',
+    'CohereLogprobItem',
+    'CohereUsage',
+    'CohereUsageBilledUnits',
+    'CohereUsageTokens',
+    'ContentDeltaEvent',
+    'ContentEndEvent',
+    'ContentStartEvent',
+    'Document',
+    'MessageEndEvent',
+    'MessageStartEvent',
+    'ResponseFormatV2',
+    'SystemChatMessageV2',
+    'Thinking',
+    'ToolCallDeltaEvent',
+    'ToolCallEndEvent',
+    'ToolCallStartEvent',
+    'ToolCallV2',
+    'ToolChatMessageV2',
+    'ToolPlanDeltaEvent',
+    'ToolV2',
+    'UserChatMessageV2',
+]

@@ -6,5 +6,12 @@ from starlette.datastructures import State  # type: ignore[attr-defined, import-
 from vllm.engine.protocol import EngineClient
 from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 from vllm.tasks import SupportedTask
-def register_generate_api_routers(app: FastAPI): ...
-async def init_generate_state(engine_client: EngineClient, state: State, args: Namespace, request_logger: RequestLogger | None, supported_tasks: tuple[SupportedTask, ...], default_chat_template_kwargs: dict[str, Any]): ...
+def register_generate_api_routers(app: FastAPI) -> None: ...
+async def init_generate_state(
+    engine_client: EngineClient,
+    state: State,
+    args: Namespace,
+    request_logger: RequestLogger | None,
+    supported_tasks: tuple[SupportedTask, ...],
+    default_chat_template_kwargs: dict[str, Any],
+) -> None: ...

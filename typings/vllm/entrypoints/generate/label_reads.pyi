@@ -10,4 +10,14 @@ from vllm.sampling_params import SamplingParams
 class LabelRead:
     result: RequestOutput
     logprobs: list[float]
-async def next_token_label_reads(engine_client: EngineClient, engine_inputs: Sequence[EngineInput], sampling_params: Sequence[SamplingParams], request_id: str, *, lora_request: LoRARequest | None=None, trace_headers: Mapping[str, str] | None=None, priority: int=0, slots: Sequence[Sequence[tuple[int, Sequence[int]]]] | None=None) -> list[LabelRead]: ...
+async def next_token_label_reads(
+    engine_client: EngineClient,
+    engine_inputs: Sequence[EngineInput],
+    sampling_params: Sequence[SamplingParams],
+    request_id: str,
+    *,
+    lora_request: LoRARequest | None = None,
+    trace_headers: Mapping[str, str] | None = None,
+    priority: int = 0,
+    slots: Sequence[Sequence[tuple[int, Sequence[int]]]] | None = None,
+) -> list[LabelRead]: ...

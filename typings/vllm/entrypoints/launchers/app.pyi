@@ -3,4 +3,8 @@ from argparse import Namespace
 from fastapi import FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.config import ModelConfig
 from vllm.tasks import SupportedTask
-def build_app(args: Namespace, supported_tasks: tuple[SupportedTask, ...] | None=None, model_config: ModelConfig | None=None) -> FastAPI: ...
+def build_app(
+    args: Namespace,
+    supported_tasks: tuple[SupportedTask, ...] | None = None,
+    model_config: ModelConfig | None = None,
+) -> FastAPI: ...

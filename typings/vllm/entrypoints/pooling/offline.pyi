@@ -8,7 +8,12 @@ from tqdm.auto import tqdm  # type: ignore[attr-defined, import-not-found, impor
 from vllm.entrypoints.common.offline import OfflineInferenceMixin
 from vllm.inputs import DataPrompt, PromptType
 from vllm.lora.request import LoRARequest
-from vllm.outputs import ClassificationRequestOutput, EmbeddingRequestOutput, PoolingRequestOutput, ScoringRequestOutput
+from vllm.outputs import (
+    ClassificationRequestOutput,
+    EmbeddingRequestOutput,
+    PoolingRequestOutput,
+    ScoringRequestOutput,
+)
 from vllm.pooling_params import PoolingParams
 from vllm.renderers.chat_utils import ChatTemplateConfig, ChatTemplateContentFormatOption
 from vllm.tasks import PoolingTask, SupportedTask
@@ -20,13 +25,56 @@ class PoolingOfflineMixin(OfflineInferenceMixin):
     runner_type: str
     chat_template: str | None
     supported_tasks: tuple[SupportedTask, ...]
-    def __init__(self): ...
-    def encode(self, prompts: PromptType | Sequence[PromptType] | DataPrompt, pooling_params: PoolingParams | Sequence[PoolingParams] | None=None, *, use_tqdm: bool | Callable[..., tqdm]=True, lora_request: list[LoRARequest] | LoRARequest | None=None, pooling_task: PoolingTask | None=None, tokenization_kwargs: dict[str, Any] | None=None) -> list[PoolingRequestOutput]: ...
-    def _verify_pooling_task(self, pooling_task: PoolingTask | None): ...
-    def embed(self, prompts: PromptType | Sequence[PromptType], *, use_tqdm: bool | Callable[..., tqdm]=True, pooling_params: PoolingParams | Sequence[PoolingParams] | None=None, lora_request: list[LoRARequest] | LoRARequest | None=None, tokenization_kwargs: dict[str, Any] | None=None) -> list[EmbeddingRequestOutput] | list[PoolingRequestOutput]: ...
-    def classify(self, prompts: PromptType | Sequence[PromptType], *, pooling_params: PoolingParams | Sequence[PoolingParams] | None=None, use_tqdm: bool | Callable[..., tqdm]=True, lora_request: list[LoRARequest] | LoRARequest | None=None, tokenization_kwargs: dict[str, Any] | None=None) -> list[ClassificationRequestOutput]: ...
-    def score(self, data_1: ScoreInput | list[ScoreInput], data_2: ScoreInput | list[ScoreInput], /, *, use_tqdm: bool | Callable[..., tqdm]=True, pooling_params: PoolingParams | None=None, lora_request: list[LoRARequest] | LoRARequest | None=None, tokenization_kwargs: dict[str, Any] | None=None, chat_template: str | None=None, chat_template_content_format: ChatTemplateContentFormatOption='auto') -> list[ScoringRequestOutput]: ...
-    def _run_tiling_engine(self, io_processor: PoolingIOProcessor, request_factory: RequestFactory, num_requests: int, use_tqdm: bool | Callable[..., tqdm]=True): ...
+    def __init__(self) -> None: ...
+    def encode(
+        self,
+        prompts: PromptType | Sequence[PromptType] | DataPrompt,
+        pooling_params: PoolingParams | Sequence[PoolingParams] | None = None,
+        *,
+        use_tqdm: bool | Callable[..., tqdm] = True,
+        lora_request: list[LoRARequest] | LoRARequest | None = None,
+        pooling_task: PoolingTask | None = None,
+        tokenization_kwargs: dict[str, Any] | None = None,
+    ) -> list[PoolingRequestOutput]: ...
+    def _verify_pooling_task(self, pooling_task: PoolingTask | None) -> None: ...
+    def embed(
+        self,
+        prompts: PromptType | Sequence[PromptType],
+        *,
+        use_tqdm: bool | Callable[..., tqdm] = True,
+        pooling_params: PoolingParams | Sequence[PoolingParams] | None = None,
+        lora_request: list[LoRARequest] | LoRARequest | None = None,
+        tokenization_kwargs: dict[str, Any] | None = None,
+    ) -> list[EmbeddingRequestOutput] | list[PoolingRequestOutput]: ...
+    def classify(
+        self,
+        prompts: PromptType | Sequence[PromptType],
+        *,
+        pooling_params: PoolingParams | Sequence[PoolingParams] | None = None,
+        use_tqdm: bool | Callable[..., tqdm] = True,
+        lora_request: list[LoRARequest] | LoRARequest | None = None,
+        tokenization_kwargs: dict[str, Any] | None = None,
+    ) -> list[ClassificationRequestOutput]: ...
+    def score(
+        self,
+        data_1: ScoreInput | list[ScoreInput],
+        data_2: ScoreInput | list[ScoreInput],
+        /,
+        *,
+        use_tqdm: bool | Callable[..., tqdm] = True,
+        pooling_params: PoolingParams | None = None,
+        lora_request: list[LoRARequest] | LoRARequest | None = None,
+        tokenization_kwargs: dict[str, Any] | None = None,
+        chat_template: str | None = None,
+        chat_template_content_format: ChatTemplateContentFormatOption = 'auto',
+    ) -> list[ScoringRequestOutput]: ...
+    def _run_tiling_engine(
+        self,
+        io_processor: PoolingIOProcessor,
+        request_factory: RequestFactory,
+        num_requests: int,
+        use_tqdm: bool | Callable[..., tqdm] = True,
+    ) -> Any: ...
     pooling_task: Literal['embed'] | Literal['classify'] | Literal['token_embed'] | Literal['token_classify'] | Literal['plugin'] | Literal['embed&token_classify'] | None
     chat_template_config: ChatTemplateConfig
     pooling_io_processors: dict[str, PoolingIOProcessor]

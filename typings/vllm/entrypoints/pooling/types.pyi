@@ -3,7 +3,9 @@ from typing import cast
 _any_value: Any
 from collections.abc import AsyncGenerator, Callable, Generator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NotRequired, TypeAlias, TypedDict, TypeVar
+from typing import Any, Generic
+from typing_extensions import NotRequired
+from typing import TypeAlias, TypedDict, TypeVar
 from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
 from pydantic import ConfigDict
 from vllm import PoolingParams, PoolingRequestOutput, PromptType
@@ -14,12 +16,33 @@ from vllm.renderers import ChatParams, TokenizeParams
 from vllm.renderers.chat_utils import ChatCompletionMessageParam, ChatTemplateContentFormatOption
 from vllm.renderers.inputs import DictPrompt
 from vllm.tasks import PoolingTask
-from vllm.entrypoints.pooling.classify.protocol import ClassificationChatRequest, ClassificationCompletionRequest, ClassificationResponse
-from vllm.entrypoints.pooling.embed.protocol import CohereEmbedRequest, EmbeddingBytesResponse, EmbeddingChatInputRequest, EmbeddingChatRequest, EmbeddingCompletionRequest, EmbeddingRequest, EmbeddingResponse
-from vllm.entrypoints.pooling.pooling.protocol import IOProcessorRequest, PoolingBytesResponse, PoolingChatRequest, PoolingCompletionRequest, PoolingResponse
+from vllm.entrypoints.pooling.classify.protocol import (
+    ClassificationChatRequest,
+    ClassificationCompletionRequest,
+    ClassificationResponse,
+)
+from vllm.entrypoints.pooling.embed.protocol import (
+    CohereEmbedRequest,
+    EmbeddingBytesResponse,
+    EmbeddingChatInputRequest,
+    EmbeddingChatRequest,
+    EmbeddingCompletionRequest,
+    EmbeddingRequest,
+    EmbeddingResponse,
+)
+from vllm.entrypoints.pooling.pooling.protocol import (
+    IOProcessorRequest,
+    PoolingBytesResponse,
+    PoolingChatRequest,
+    PoolingCompletionRequest,
+    PoolingResponse,
+)
 from vllm.entrypoints.pooling.scoring.protocol import ScoringRequest, ScoringResponse
 from vllm.entrypoints.pooling.scoring.types import ScoreData, ScoringData
-from vllm.entrypoints.pooling.token_embed.protocol import TokenEmbeddingRequest, TokenEmbeddingResponse
+from vllm.entrypoints.pooling.token_embed.protocol import (
+    TokenEmbeddingRequest,
+    TokenEmbeddingResponse,
+)
 PoolingCompletionLikeRequest: TypeAlias = EmbeddingCompletionRequest | ClassificationCompletionRequest | PoolingCompletionRequest | TokenEmbeddingRequest
 PoolingChatLikeRequest: TypeAlias = EmbeddingChatRequest | EmbeddingChatInputRequest | ClassificationChatRequest | PoolingChatRequest
 AnyPoolingRequest: TypeAlias = EmbeddingRequest | PoolingCompletionLikeRequest | PoolingChatLikeRequest | IOProcessorRequest | ScoringRequest | CohereEmbedRequest

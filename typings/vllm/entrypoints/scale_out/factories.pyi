@@ -9,6 +9,20 @@ from vllm.entrypoints.anthropic.protocol import AnthropicDisabledThinkingEffortO
 from vllm.entrypoints.anthropic.serving import DisabledThinkingEffortResolver
 from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 logger: _VllmLogger
-def init_render_state(state: State, request_logger: RequestLogger | None, *, disabled_thinking_effort: AnthropicDisabledThinkingEffortOption='auto', disabled_thinking_effort_resolver: DisabledThinkingEffortResolver | None=None): ...
-def init_scale_out_state(state: State, args: Namespace, engine_client: EngineClient, request_logger: RequestLogger | None): ...
-def register_scale_out_api_routers(app: FastAPI, supported_tasks: tuple[SupportedTask, ...]): ...
+def init_render_state(
+    state: State,
+    request_logger: RequestLogger | None,
+    *,
+    disabled_thinking_effort: AnthropicDisabledThinkingEffortOption = 'auto',
+    disabled_thinking_effort_resolver: DisabledThinkingEffortResolver | None = None,
+) -> None: ...
+def init_scale_out_state(
+    state: State,
+    args: Namespace,
+    engine_client: EngineClient,
+    request_logger: RequestLogger | None,
+) -> None: ...
+def register_scale_out_api_routers(
+    app: FastAPI,
+    supported_tasks: tuple[SupportedTask, ...],
+) -> None: ...

@@ -3,8 +3,14 @@ from vllm.entrypoints.serve import exception_handling as exception_handling
 from vllm.logger import _VllmLogger
 from fastapi import FastAPI as FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.logger import init_logger as init_logger
-from vllm.entrypoints.serve.exception_handling.error_response import create_error_response as create_error_response
+from vllm.entrypoints.serve.exception_handling.error_response import (
+    create_error_response as create_error_response,
+)
 logger: _VllmLogger
-def register_vllm_serve_api_routers(app: FastAPI): ...
-def register_vllm_dev_api_routers(app: FastAPI): ...
-__all__ = ['create_error_response', 'register_vllm_serve_api_routers', 'register_vllm_dev_api_routers']
+def register_vllm_serve_api_routers(app: FastAPI) -> None: ...
+def register_vllm_dev_api_routers(app: FastAPI) -> None: ...
+__all__ = [
+    'create_error_response',
+    'register_vllm_serve_api_routers',
+    'register_vllm_dev_api_routers',
+]

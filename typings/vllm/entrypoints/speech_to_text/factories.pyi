@@ -5,5 +5,14 @@ from starlette.datastructures import State  # type: ignore[attr-defined, import-
 from vllm.engine.protocol import EngineClient
 from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 from vllm.tasks import SupportedTask
-def register_speech_to_text_api_routers(app: FastAPI, supported_tasks: tuple[SupportedTask, ...]): ...
-def init_speech_to_text_state(engine_client: EngineClient, state: State, args: Namespace, request_logger: RequestLogger | None, supported_tasks: tuple[SupportedTask, ...]): ...
+def register_speech_to_text_api_routers(
+    app: FastAPI,
+    supported_tasks: tuple[SupportedTask, ...],
+) -> None: ...
+def init_speech_to_text_state(
+    engine_client: EngineClient,
+    state: State,
+    args: Namespace,
+    request_logger: RequestLogger | None,
+    supported_tasks: tuple[SupportedTask, ...],
+) -> None: ...

@@ -9,9 +9,23 @@ from vllm.triton_utils import tl, triton
 _MAX_INTERMEDIATE_SIZE: int
 _SUPPORTED_DTYPES: set[dtype]
 @triton.jit
-def _gelu_and_mul_sparse_kernel(x_ptr, output_ptr, d: tl.constexpr, std_multiplier, BLOCK_SIZE: tl.constexpr): ...
-def _supports_gelu_and_mul_sparse(x: Tensor, std_multiplier: float, approximate: str='none') -> bool: ...
+def _gelu_and_mul_sparse_kernel(
+    x_ptr: Any,
+    output_ptr: Any,
+    d: tl.constexpr,
+    std_multiplier: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
+def _supports_gelu_and_mul_sparse(
+    x: Tensor,
+    std_multiplier: float,
+    approximate: str = 'none',
+) -> bool: ...
 @triton_op('vllm::gelu_and_mul_sparse_triton', mutates_args=())
 def _gelu_and_mul_sparse_triton_op(x: Tensor, std_multiplier: float) -> Tensor: ...
 @ir.ops.gelu_and_mul_sparse.register_impl('triton', supported=_any_value, supports_args=_supports_gelu_and_mul_sparse)
-def gelu_and_mul_sparse_triton(x: Tensor, std_multiplier: float, approximate: str='none') -> Tensor: ...
+def gelu_and_mul_sparse_triton(
+    x: Tensor,
+    std_multiplier: float,
+    approximate: str = 'none',
+) -> Tensor: ...

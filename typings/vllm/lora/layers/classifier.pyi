@@ -5,10 +5,20 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 from vllm.config.lora import LoRAConfig
 from vllm.lora.layers.replicated_linear import ReplicatedLinearWithLoRA
 class BaseClassificationHeadWithLoRA(ReplicatedLinearWithLoRA):
-    def create_lora_weights(self, max_loras: int, lora_config: LoRAConfig, model_config: PreTrainedConfig | None=None) -> None: ...
+    def create_lora_weights(
+        self,
+        max_loras: int,
+        lora_config: LoRAConfig,
+        model_config: PreTrainedConfig | None = None,
+    ) -> None: ...
     def set_output_mapping(self, slot_indices: tuple[int, ...]) -> None: ...
     def reset_module_to_save(self, index: int) -> None: ...
-    def set_module_to_save(self, index: int, weight: torch.Tensor, bias: torch.Tensor | None) -> None: ...
+    def set_module_to_save(
+        self,
+        index: int,
+        weight: torch.Tensor,
+        bias: torch.Tensor | None,
+    ) -> None: ...
     max_lora_cls_labels: int
     padded_num_labels: int
     full_weight_stacked: Tensor

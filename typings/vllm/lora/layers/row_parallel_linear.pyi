@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -11,13 +12,28 @@ class RowParallelLinearWithLoRA(BaseLinearLayerWithLoRA):
     def __init__(self, base_layer: RowParallelLinear) -> None: ...
     def slice_lora_a(self, lora_a: torch.Tensor) -> torch.Tensor: ...
     def slice_lora_b(self, lora_b: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_: torch.Tensor) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward(
+        self,
+        input_: torch.Tensor,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor | None]: ...
     @classmethod
     @_not_fully_sharded_can_replace
-    def can_replace_layer(cls, source_layer: nn.Module, lora_config: LoRAConfig, packed_modules_list: list, model_config: PreTrainedConfig | None=None) -> bool: ...
+    def can_replace_layer(
+        cls,
+        source_layer: nn.Module,
+        lora_config: LoRAConfig,
+        packed_modules_list: list[Any],
+        model_config: PreTrainedConfig | None = None,
+    ) -> bool: ...
 class RowParallelLinearWithShardedLoRA(RowParallelLinearWithLoRA):
     def slice_lora_b(self, lora_b: torch.Tensor) -> torch.Tensor: ...
-    def apply(self, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(self, x: torch.Tensor, bias: torch.Tensor | None = None) -> torch.Tensor: ...
     @classmethod
     @_fully_sharded_can_replace
-    def can_replace_layer(cls, source_layer: nn.Module, lora_config: LoRAConfig, packed_modules_list: list, model_config: PreTrainedConfig | None=None) -> bool: ...
+    def can_replace_layer(
+        cls,
+        source_layer: nn.Module,
+        lora_config: LoRAConfig,
+        packed_modules_list: list[Any],
+        model_config: PreTrainedConfig | None = None,
+    ) -> bool: ...

@@ -7,19 +7,163 @@ from vllm.lora.ops.triton_ops import LoRAKernelMeta
 from vllm.lora.punica_wrapper.punica_base import PunicaWrapperBase
 @final
 class PunicaWrapperGPU(PunicaWrapperBase):
-    def __init__(self, max_num_batched_tokens: int, max_batches: int, device: torch.device | str, **kwargs): ...
-    def update_metadata(self, mapping: LoRAMapping, lora_index_to_id: list[int | None], max_loras: int, vocab_size: int, **kwargs): ...
-    def add_shrink(self, y: torch.Tensor, x: torch.Tensor, lora_a_stacked: tuple[torch.Tensor, ...], scale: float, **kwargs: Any): ...  # type: ignore[override]
-    def add_expand(self, y: torch.Tensor, x: torch.Tensor, lora_b_stacked: tuple[torch.Tensor, ...], output_slices: tuple[int, ...], offset_start: int=0, add_inputs=True, **kwargs: Any) -> None: ...  # type: ignore[override]
-    def add_lora_embedding(self, y: torch.Tensor, x: torch.Tensor, lora_b_stacked: torch.Tensor, add_inputs: bool=True, **kwargs: Any) -> None: ...
-    def add_lora_linear(self, y: torch.Tensor, x: torch.Tensor, lora_a_stacked: tuple[torch.Tensor, ...], lora_b_stacked: tuple[torch.Tensor, ...], scale: float, output_slices: tuple[int, ...], *, buffer: torch.Tensor | None=None, **kwargs: Any) -> None: ...  # type: ignore[override]
-    def add_lora_logits(self, y: torch.Tensor, x: torch.Tensor, lora_a_stacked: torch.Tensor, lora_b_stacked: torch.Tensor, scale, *, buffer: torch.Tensor | None=None, **kwargs: Any) -> None: ...
-    def apply_lora_full_linear(self, y: torch.Tensor, x: torch.Tensor, weight_stacked: torch.Tensor, bias_stacked: torch.Tensor, module_enabled: torch.Tensor) -> None: ...
-    def _moe_meta_args(self, num_tokens: int, token_lora_mapping: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor, bool, torch.Tensor]: ...
-    def moe_lora_align_block_size(self, topk_ids: torch.Tensor, num_tokens: int, block_size: int, num_experts: int, max_loras: int, adapter_enabled: torch.Tensor, expert_map: torch.Tensor | None=None, pad_sorted_ids: bool=False, naive_block_assignment: bool=False, token_lora_mapping: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def add_lora_fused_moe(self, y: torch.Tensor, x: torch.Tensor, lora_a_stacked: tuple[torch.Tensor, ...], lora_b_stacked: tuple[torch.Tensor, ...], topk_weights: torch.Tensor, sorted_token_ids: torch.Tensor | None, expert_ids: torch.Tensor, num_tokens_post_padded: torch.Tensor | None, max_lora_rank: int, top_k_num: int, shrink_config, expand_config, adapter_enabled: torch.Tensor, mul_routed_weight=False, fully_sharded: bool=False, offset: int=0, token_lora_mapping: torch.Tensor | None=None, add_inputs: bool=True): ...
-    def add_lora_w13(self, y: torch.Tensor, x: torch.Tensor, lora_a_stacked: tuple[torch.Tensor, ...], lora_b_stacked: tuple[torch.Tensor, ...], topk_ids: torch.Tensor, topk_weights: torch.Tensor, expert_map: torch.Tensor | None, w1: torch.Tensor, w2: torch.Tensor, num_tokens: int, top_k_num: int, max_loras: int, adapter_enabled: torch.Tensor, local_num_experts: int, top_k: int, num_slices: int, fully_sharded: bool, use_tuned_config: bool, add_inputs: bool=True, token_lora_mapping: torch.Tensor | None=None) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
-    def add_lora_w2(self, y: torch.Tensor, x: torch.Tensor, lora_a_stacked: tuple[torch.Tensor, ...], lora_b_stacked: tuple[torch.Tensor, ...], topk_weights: torch.Tensor, sorted_token_ids_lora: torch.Tensor | None, expert_ids_lora: torch.Tensor | None, num_tokens_post_padded_lora: torch.Tensor | None, token_lora_mapping: torch.Tensor | None, num_tokens: int, w1: torch.Tensor, w2: torch.Tensor, top_k_num: int, max_loras: int, adapter_enabled: torch.Tensor, top_k: int, fully_sharded: bool, tp_rank: int, use_tuned_config: bool, add_inputs: bool=True) -> None: ...
+    def __init__(
+        self,
+        max_num_batched_tokens: int,
+        max_batches: int,
+        device: torch.device | str,
+        **kwargs: Any,
+    ) -> None: ...
+    def update_metadata(
+        self,
+        mapping: LoRAMapping,
+        lora_index_to_id: list[int | None],
+        max_loras: int,
+        vocab_size: int,
+        **kwargs: Any,
+    ) -> None: ...
+    def add_shrink(
+        self,
+        y: torch.Tensor,  # type: ignore[override]
+        x: torch.Tensor,
+        lora_a_stacked: tuple[torch.Tensor, ...],
+        scale: float,
+        **kwargs: Any,
+    ) -> None: ...
+    def add_expand(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,  # type: ignore[override]
+        lora_b_stacked: tuple[torch.Tensor, ...],
+        output_slices: tuple[int, ...],
+        offset_start: int = 0,
+        add_inputs: Any = True,
+        **kwargs: Any,
+    ) -> None: ...
+    def add_lora_embedding(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        lora_b_stacked: torch.Tensor,
+        add_inputs: bool = True,
+        **kwargs: Any,
+    ) -> None: ...
+    def add_lora_linear(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        lora_a_stacked: tuple[torch.Tensor, ...],
+        lora_b_stacked: tuple[torch.Tensor, ...],
+        scale: float,
+        output_slices: tuple[int, ...],
+        *,
+        buffer: torch.Tensor | None = None,  # type: ignore[override]
+        **kwargs: Any,
+    ) -> None: ...
+    def add_lora_logits(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        lora_a_stacked: torch.Tensor,
+        lora_b_stacked: torch.Tensor,
+        scale: Any,
+        *,
+        buffer: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> None: ...
+    def apply_lora_full_linear(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        weight_stacked: torch.Tensor,
+        bias_stacked: torch.Tensor,
+        module_enabled: torch.Tensor,
+    ) -> None: ...
+    def _moe_meta_args(
+        self,
+        num_tokens: int,
+        token_lora_mapping: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor, bool, torch.Tensor]: ...
+    def moe_lora_align_block_size(
+        self,
+        topk_ids: torch.Tensor,
+        num_tokens: int,
+        block_size: int,
+        num_experts: int,
+        max_loras: int,
+        adapter_enabled: torch.Tensor,
+        expert_map: torch.Tensor | None = None,
+        pad_sorted_ids: bool = False,
+        naive_block_assignment: bool = False,
+        token_lora_mapping: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def add_lora_fused_moe(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        lora_a_stacked: tuple[torch.Tensor, ...],
+        lora_b_stacked: tuple[torch.Tensor, ...],
+        topk_weights: torch.Tensor,
+        sorted_token_ids: torch.Tensor | None,
+        expert_ids: torch.Tensor,
+        num_tokens_post_padded: torch.Tensor | None,
+        max_lora_rank: int,
+        top_k_num: int,
+        shrink_config: Any,
+        expand_config: Any,
+        adapter_enabled: torch.Tensor,
+        mul_routed_weight: Any = False,
+        fully_sharded: bool = False,
+        offset: int = 0,
+        token_lora_mapping: torch.Tensor | None = None,
+        add_inputs: bool = True,
+    ) -> None: ...
+    def add_lora_w13(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        lora_a_stacked: tuple[torch.Tensor, ...],
+        lora_b_stacked: tuple[torch.Tensor, ...],
+        topk_ids: torch.Tensor,
+        topk_weights: torch.Tensor,
+        expert_map: torch.Tensor | None,
+        w1: torch.Tensor,
+        w2: torch.Tensor,
+        num_tokens: int,
+        top_k_num: int,
+        max_loras: int,
+        adapter_enabled: torch.Tensor,
+        local_num_experts: int,
+        top_k: int,
+        num_slices: int,
+        fully_sharded: bool,
+        use_tuned_config: bool,
+        add_inputs: bool = True,
+        token_lora_mapping: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
+    def add_lora_w2(
+        self,
+        y: torch.Tensor,
+        x: torch.Tensor,
+        lora_a_stacked: tuple[torch.Tensor, ...],
+        lora_b_stacked: tuple[torch.Tensor, ...],
+        topk_weights: torch.Tensor,
+        sorted_token_ids_lora: torch.Tensor | None,
+        expert_ids_lora: torch.Tensor | None,
+        num_tokens_post_padded_lora: torch.Tensor | None,
+        token_lora_mapping: torch.Tensor | None,
+        num_tokens: int,
+        w1: torch.Tensor,
+        w2: torch.Tensor,
+        top_k_num: int,
+        max_loras: int,
+        adapter_enabled: torch.Tensor,
+        top_k: int,
+        fully_sharded: bool,
+        tp_rank: int,
+        use_tuned_config: bool,
+        add_inputs: bool = True,
+    ) -> None: ...
     lora_config: Any
     max_loras: Any
     token_mapping_meta: LoRAKernelMeta

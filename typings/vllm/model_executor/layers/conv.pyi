@@ -5,7 +5,20 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.custom_op import CustomOp
 class ConvLayerBase(CustomOp):
     num_dim: int
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: int | tuple[int, ...], stride: int | tuple[int, ...]=1, padding: int | tuple[int, ...] | Literal['same', 'valid']=0, dilation: int | tuple[int, ...]=1, groups: int=1, bias: bool=True, padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular']='zeros', *, params_dtype: torch.dtype | None=None) -> None: ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: int | tuple[int, ...],
+        stride: int | tuple[int, ...] = 1,
+        padding: int | tuple[int, ...] | Literal['same', 'valid'] = 0,
+        dilation: int | tuple[int, ...] = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'] = 'zeros',
+        *,
+        params_dtype: torch.dtype | None = None,
+    ) -> None: ...
     def extra_repr(self) -> str: ...
     in_channels: int
     out_channels: int

@@ -1,6 +1,53 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _fused_qk_rmsnorm_rope_gate_kernel(q_gate_ptr, k_ptr, q_out_ptr, k_out_ptr, gate_out_ptr, q_weight_ptr, k_weight_ptr, cos_sin_cache_ptr, positions_ptr, q_gate_stride_t, k_stride_t, q_out_stride_t, k_out_stride_t, gate_out_stride_t, cache_stride_p, positions_stride_m, positions_stride_t, num_q_heads: tl.constexpr, num_kv_heads: tl.constexpr, head_dim: tl.constexpr, rotary_dim: tl.constexpr, half_rotary: tl.constexpr, eps: tl.constexpr, norm_beta: tl.constexpr, INPUT_DTYPE: tl.constexpr, HEAD_BLOCK: tl.constexpr, ROT_HALF_BLOCK: tl.constexpr, HAS_PASS: tl.constexpr, HAS_MROPE: tl.constexpr, MROPE_SECTION_H: tl.constexpr, MROPE_SECTION_W: tl.constexpr): ...
-def fused_qk_rmsnorm_rope_gate(q_gate: torch.Tensor, k: torch.Tensor, q_weight: torch.Tensor, k_weight: torch.Tensor, cos_sin_cache: torch.Tensor, positions: torch.Tensor, eps: float, num_q_heads: int, num_kv_heads: int, head_dim: int, rotary_dim: int, mrope_section: list[int] | tuple[int, int, int] | None=None, norm_beta: float=0.0) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _fused_qk_rmsnorm_rope_gate_kernel(
+    q_gate_ptr: Any,
+    k_ptr: Any,
+    q_out_ptr: Any,
+    k_out_ptr: Any,
+    gate_out_ptr: Any,
+    q_weight_ptr: Any,
+    k_weight_ptr: Any,
+    cos_sin_cache_ptr: Any,
+    positions_ptr: Any,
+    q_gate_stride_t: Any,
+    k_stride_t: Any,
+    q_out_stride_t: Any,
+    k_out_stride_t: Any,
+    gate_out_stride_t: Any,
+    cache_stride_p: Any,
+    positions_stride_m: Any,
+    positions_stride_t: Any,
+    num_q_heads: tl.constexpr,
+    num_kv_heads: tl.constexpr,
+    head_dim: tl.constexpr,
+    rotary_dim: tl.constexpr,
+    half_rotary: tl.constexpr,
+    eps: tl.constexpr,
+    norm_beta: tl.constexpr,
+    INPUT_DTYPE: tl.constexpr,
+    HEAD_BLOCK: tl.constexpr,
+    ROT_HALF_BLOCK: tl.constexpr,
+    HAS_PASS: tl.constexpr,
+    HAS_MROPE: tl.constexpr,
+    MROPE_SECTION_H: tl.constexpr,
+    MROPE_SECTION_W: tl.constexpr,
+) -> None: ...
+def fused_qk_rmsnorm_rope_gate(
+    q_gate: torch.Tensor,
+    k: torch.Tensor,
+    q_weight: torch.Tensor,
+    k_weight: torch.Tensor,
+    cos_sin_cache: torch.Tensor,
+    positions: torch.Tensor,
+    eps: float,
+    num_q_heads: int,
+    num_kv_heads: int,
+    head_dim: int,
+    rotary_dim: int,
+    mrope_section: list[int] | tuple[int, int, int] | None = None,
+    norm_beta: float = 0.0,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...

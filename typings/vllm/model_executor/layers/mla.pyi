@@ -29,8 +29,33 @@ class MLAModules:
     index_group_builder: SparseMLAIndexGroupBuilder | None = None
 @PluggableLayer.register('multi_head_latent_attention')
 class MultiHeadLatentAttentionWrapper(PluggableLayer):
-    def __init__(self, hidden_size: int, num_heads: int, scale: float, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, mla_modules: MLAModules, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', skip_topk: bool=False, non_causal_multi_token_decode: bool=False, allow_short_prefill_indexer_scoring_skip: bool=False, fuse_qkv_rmsnorm: bool=False, shardq_eligible: bool=False) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, llama_4_scaling: torch.Tensor | None=None, skip_o_proj: bool=False) -> torch.Tensor: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        scale: float,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        mla_modules: MLAModules,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        skip_topk: bool = False,
+        non_causal_multi_token_decode: bool = False,
+        allow_short_prefill_indexer_scoring_skip: bool = False,
+        fuse_qkv_rmsnorm: bool = False,
+        shardq_eligible: bool = False,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        llama_4_scaling: torch.Tensor | None = None,
+        skip_o_proj: bool = False,
+    ) -> torch.Tensor: ...
     hidden_size: int
     qk_nope_head_dim: int
     qk_rope_head_dim: int

@@ -13,12 +13,35 @@ from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
 DEFAULT_LN: partial[LayerNorm]
 def get_abs_pos(abs_pos: torch.Tensor, tgt_size: torch.Tensor | int) -> torch.Tensor: ...
-def get_1d_sincos_pos_embed_from_grid(embed_dim: int, pos: np.ndarray, version: tuple[int, int]=(2, 0)) -> torch.Tensor: ...
-def get_2d_sincos_pos_embed_from_grid(embed_dim: int, grid: np.ndarray, version: tuple[int, int]=(2, 0)) -> torch.Tensor: ...
-def get_2d_sincos_pos_embed(embed_dim: int, grid_size: int | tuple[int, int], cls_token: bool=False, version: tuple[int, int]=(2, 0)) -> torch.Tensor: ...
+def get_1d_sincos_pos_embed_from_grid(
+    embed_dim: int,
+    pos: np.ndarray,
+    version: tuple[int, int] = (2, 0),
+) -> torch.Tensor: ...
+def get_2d_sincos_pos_embed_from_grid(
+    embed_dim: int,
+    grid: np.ndarray,
+    version: tuple[int, int] = (2, 0),
+) -> torch.Tensor: ...
+def get_2d_sincos_pos_embed(
+    embed_dim: int,
+    grid_size: int | tuple[int, int],
+    cls_token: bool = False,
+    version: tuple[int, int] = (2, 0),
+) -> torch.Tensor: ...
 class BaseResampler(nn.Module):
-    def __init__(self, num_queries: int, embed_dim: int, num_heads: int, kv_dim: int | None=None, norm_layer: Callable[[int], nn.LayerNorm]=..., do_post_projection: bool=True, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def _repeat(self, query, N: int): ...
+    def __init__(
+        self,
+        num_queries: int,
+        embed_dim: int,
+        num_heads: int,
+        kv_dim: int | None = None,
+        norm_layer: Callable[[int], nn.LayerNorm] = ...,
+        do_post_projection: bool = True,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def _repeat(self, query: Any, N: int) -> Any: ...
     num_queries: int
     embed_dim: int
     num_heads: int
@@ -31,7 +54,23 @@ class BaseResampler(nn.Module):
     ln_post: LayerNorm
     proj: Parameter
 class Resampler2(BaseResampler):
-    def __init__(self, grid_size: int, embed_dim: int, num_heads: int, kv_dim: int | None=None, norm_layer: Callable[[int], nn.LayerNorm]=..., adaptive: bool=False, do_post_projection: bool=True, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, x: torch.Tensor, tgt_sizes: torch.Tensor | None=None, attn_mask: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        grid_size: int,
+        embed_dim: int,
+        num_heads: int,
+        kv_dim: int | None = None,
+        norm_layer: Callable[[int], nn.LayerNorm] = ...,
+        adaptive: bool = False,
+        do_post_projection: bool = True,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        tgt_sizes: torch.Tensor | None = None,
+        attn_mask: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     adaptive: bool
     pos_embed: Parameter

@@ -7,11 +7,32 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.sparse_attn_indexer import SparseAttnIndexer
 class RocmSparseAttnIndexer(SparseAttnIndexer):
-    def forward_hip(self, hidden_states: torch.Tensor, q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor], k: torch.Tensor | None, weights: torch.Tensor): ...
+    def forward_hip(
+        self,
+        hidden_states: torch.Tensor,
+        q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        k: torch.Tensor | None,
+        weights: torch.Tensor,
+    ) -> Any: ...
 class RocmSparseMQAIndexer(nn.Module):
     weights_dtype: dtype = ...
-    def __init__(self, k_cache, topk_tokens: int, head_dim: int, max_total_seq_len: int, topk_indices_buffer: torch.Tensor, candidate_blocks: torch.Tensor, candidate_block_size: int): ...
-    def forward(self, hidden_states: torch.Tensor, q_quant: tuple[torch.Tensor, torch.Tensor], k: torch.Tensor | None, weights: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        k_cache: Any,
+        topk_tokens: int,
+        head_dim: int,
+        max_total_seq_len: int,
+        topk_indices_buffer: torch.Tensor,
+        candidate_blocks: torch.Tensor,
+        candidate_block_size: int,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        q_quant: tuple[torch.Tensor, torch.Tensor],
+        k: torch.Tensor | None,
+        weights: torch.Tensor,
+    ) -> torch.Tensor: ...
     k_cache: Any
     topk_tokens: int
     head_dim: int

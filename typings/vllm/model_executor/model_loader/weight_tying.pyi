@@ -3,7 +3,10 @@ from vllm.logger import _VllmLogger
 from dataclasses import dataclass
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import ModelConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 logger: _VllmLogger
 _TIE_CHECKED: str
 @dataclass(slots=True)

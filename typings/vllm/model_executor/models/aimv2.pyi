@@ -11,27 +11,41 @@ from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import MMEncoderAttention
 from vllm.model_executor.layers.conv import Conv2dLayer
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.models.utils import WeightsMapper
 class AIMv2SwiGLUFFN(nn.Module):
-    def __init__(self, config: Aimv2VisionConfig, quant_config: QuantizationConfig | None, prefix: str): ...
+    def __init__(
+        self,
+        config: Aimv2VisionConfig,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     fc13: MergedColumnParallelLinear
     fc2: RowParallelLinear
     act_fn: SiluAndMul
 class AIMv2PatchEmbed(nn.Module):
-    def __init__(self, config: Aimv2VisionConfig): ...
+    def __init__(self, config: Aimv2VisionConfig) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     proj: Conv2dLayer
     norm: RMSNorm
 class AIMv2ViTPreprocessor(nn.Module):
-    def __init__(self, config: Aimv2VisionConfig): ...
+    def __init__(self, config: Aimv2VisionConfig) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     patchifier: AIMv2PatchEmbed
     pos_embed: Parameter
 class AIMv2Attention(nn.Module):
-    def __init__(self, config: Aimv2VisionConfig, quant_config: QuantizationConfig | None, prefix: str): ...
+    def __init__(
+        self,
+        config: Aimv2VisionConfig,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     config: Aimv2VisionConfig
     embed_dim: Any
@@ -44,20 +58,39 @@ class AIMv2Attention(nn.Module):
     num_heads_per_partition: Any
     attn: MMEncoderAttention
 class AIMv2Block(nn.Module):
-    def __init__(self, config: Aimv2VisionConfig, quant_config: QuantizationConfig | None, prefix: str): ...
+    def __init__(
+        self,
+        config: Aimv2VisionConfig,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     attn: AIMv2Attention
     norm_1: RMSNorm
     mlp: AIMv2SwiGLUFFN
     norm_2: RMSNorm
 class AIMv2Transformer(nn.Module):
-    def __init__(self, config: Aimv2VisionConfig, quant_config: QuantizationConfig | None, *, require_post_norm: bool | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: Aimv2VisionConfig,
+        quant_config: QuantizationConfig | None,
+        *,
+        require_post_norm: bool | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, tokens: torch.Tensor) -> torch.Tensor: ...
     blocks: ModuleList
     post_trunk_norm: RMSNorm | None
 class AIMv2Model(torch.nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, config: Aimv2VisionConfig, quant_config: QuantizationConfig | None, *, require_post_norm: bool | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: Aimv2VisionConfig,
+        quant_config: QuantizationConfig | None,
+        *,
+        require_post_norm: bool | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, pixel_values: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     preprocessor: AIMv2ViTPreprocessor

@@ -19,15 +19,29 @@ from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.interfaces import SupportsLoRA, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
 class BailingAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str=''): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor, position_ids: torch.Tensor) -> torch.Tensor: ...
     hidden_size: Any
     total_num_heads: Any
@@ -47,13 +61,27 @@ class BailingAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: Attention
 class BailingMLP(nn.Module):
-    def __init__(self, intermediate_size: int, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='') -> None: ...
-    def forward(self, x): ...
+    def __init__(
+        self,
+        intermediate_size: int,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(self, x: Any) -> Any: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul
 class BailingMoE(nn.Module):
-    def __init__(self, intermediate_size: int, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, reduce_results: bool | None=True, prefix: str=''): ...
+    def __init__(
+        self,
+        intermediate_size: int,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool | None = True,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     tp_size: int
     tp_rank: int
@@ -74,8 +102,19 @@ class BailingMoE(nn.Module):
     shared_experts: BailingMLP | None
     experts: MoERunner
 class BailingMoeBlock(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, position_ids: torch.Tensor, residual: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        position_ids: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     input_layernorm: RMSNorm
     attention: BailingAttention
@@ -84,9 +123,15 @@ class BailingMoeBlock(nn.Module):
 @support_torch_compile
 class BailingMoeModel(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, position_ids: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        position_ids: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vocab_size: Any
@@ -101,11 +146,20 @@ class BailingMoeModel(nn.Module):
     norm: RMSNorm | Any
 class BailingMoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
-    def _normalize_lm_head(self, weights: Iterable[tuple[str, torch.Tensor]]) -> Iterable[tuple[str, torch.Tensor]]: ...
+    def _normalize_lm_head(
+        self,
+        weights: Iterable[tuple[str, torch.Tensor]],
+    ) -> Iterable[tuple[str, torch.Tensor]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     quant_config: QuantizationConfig | None

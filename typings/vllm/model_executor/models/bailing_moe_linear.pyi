@@ -15,20 +15,35 @@ from vllm.compilation.decorators import support_torch_compile
 from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.linear.bailing_linear_attn import BailingMoELinearAttention
 from vllm.model_executor.layers.mla import MultiHeadLatentAttentionWrapper
 from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.bailing_moe import BailingMLP
 from vllm.sequence import IntermediateTensors
 from vllm.v1.attention.backend import AttentionMetadata
 from vllm.model_executor.models.interfaces import HasInnerState, IsHybrid, SupportsPP
 logger: _VllmLogger
-def is_linear_layer(layer_idx, layer_group_size): ...
+def is_linear_layer(layer_idx: Any, layer_group_size: Any) -> Any: ...
 class BailingMoeV25MLAAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, layer_id: int=0, prefix: str='attention', cache_config: CacheConfig | None=None) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        layer_id: int = 0,
+        prefix: str = 'attention',
+        cache_config: CacheConfig | None = None,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     hidden_size: Any
     num_heads: Any
@@ -53,7 +68,13 @@ class BailingMoeV25MLAAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     mla_attn: MultiHeadLatentAttentionWrapper
 class BailingMoeV25(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, layer_id: int=0, prefix: str=''): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        layer_id: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     layer_id: int
     tp_size: int
@@ -74,8 +95,20 @@ class BailingMoeV25(nn.Module):
     shared_experts: BailingMLP | None
     experts: MoERunner
 class BailingMoeV25DecoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, vllm_config: VllmConfig, prefix: str='layer', layer_id: int=0) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor, attn_metadata: AttentionMetadata | None=None, residual: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        vllm_config: VllmConfig,
+        prefix: str = 'layer',
+        layer_id: int = 0,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+        attn_metadata: AttentionMetadata | None = None,
+        residual: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     layer_id: int
     hidden_size: Any
     attention_type: Any | int
@@ -85,11 +118,17 @@ class BailingMoeV25DecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class BailingMoeV25Model(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     @property
     def embed_tokens(self) -> nn.Module: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -105,17 +144,34 @@ class BailingMoeV25Model(nn.Module):
     norm: RMSNorm | Any
 class BailingMoeV25ForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def make_empty_intermediate_tensors(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
+    def make_empty_intermediate_tensors(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int, int]]: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def get_mamba_state_copy_func(cls) -> tuple: ...
+    def get_mamba_state_copy_func(cls) -> tuple[Any, ...]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any

@@ -17,46 +17,103 @@ from vllm.model_executor.custom_op import PluggableLayer
 from vllm.model_executor.layers.activation import SiluAndMul, SwigluStepAndMul
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.abstract import MambaBase
-from vllm.model_executor.layers.mamba.kda_checkpoint import FlashKDAPrefillCheckpointExporter, TritonKDACheckpointSpec
+from vllm.model_executor.layers.mamba.kda_checkpoint import (
+    FlashKDAPrefillCheckpointExporter,
+    TritonKDACheckpointSpec,
+)
 from vllm.model_executor.layers.mla import MultiHeadLatentAttentionWrapper
 from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
 from vllm.model_executor.layers.quantization.fp8 import Fp8Config
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.third_party.flash_linear_attention.ops.kda import FusedRMSNormGated
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
 from vllm.model_executor.models.interfaces import HasInnerState, IsHybrid, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
-def bailing_v3_kda_attention(q_proj_states: torch.Tensor, k_proj_states: torch.Tensor, v_proj_states: torch.Tensor, g1: torch.Tensor, beta: torch.Tensor, core_attn_out: torch.Tensor, layer_name: str) -> None: ...
+def bailing_v3_kda_attention(
+    q_proj_states: torch.Tensor,
+    k_proj_states: torch.Tensor,
+    v_proj_states: torch.Tensor,
+    g1: torch.Tensor,
+    beta: torch.Tensor,
+    core_attn_out: torch.Tensor,
+    layer_name: str,
+) -> None: ...
 def _is_kda_layer(layer_idx: int, layer_group_size: int, num_hidden_layers: int) -> bool: ...
-def _get_kda_state_shape_for_config(vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
-def _build_rope_parameters(config: PreTrainedConfig) -> dict | None: ...
+def _get_kda_state_shape_for_config(
+    vllm_config: VllmConfig,
+) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+def _build_rope_parameters(config: PreTrainedConfig) -> dict[Any, Any] | None: ...
 def _get_mla_attention_scale(config: PreTrainedConfig, head_dim: int) -> float: ...
 def _build_mla_rotary_embedding(config: PreTrainedConfig, head_size: int) -> nn.Module: ...
-def _get_layer_swiglu_limit(limit_list: list | None, layer_idx: int) -> float | None: ...
+def _get_layer_swiglu_limit(limit_list: list[Any] | None, layer_idx: int) -> float | None: ...
 def _load_a_log(param: torch.nn.Parameter, loaded_weight: torch.Tensor) -> None: ...
 def _is_block_fp8_config(quant_config: QuantizationConfig | None) -> TypeGuard[Fp8Config]: ...
-def _configure_ling_fp8_quant_config(quant_config: QuantizationConfig | None, config: PreTrainedConfig) -> None: ...
+def _configure_ling_fp8_quant_config(
+    quant_config: QuantizationConfig | None,
+    config: PreTrainedConfig,
+) -> None: ...
 _LING_MXFP4_WEIGHTS_MAPPER: WeightsMapper
-def _maybe_remap_ling_mxfp4_weight_names(weights: Iterable[tuple[str, torch.Tensor]], quant_config: QuantizationConfig | None) -> Iterable[tuple[str, torch.Tensor]]: ...
+def _maybe_remap_ling_mxfp4_weight_names(
+    weights: Iterable[tuple[str, torch.Tensor]],
+    quant_config: QuantizationConfig | None,
+) -> Iterable[tuple[str, torch.Tensor]]: ...
 def _is_fp8_module_excluded(quant_config: QuantizationConfig | None, prefix: str) -> bool: ...
-def _get_block_fp8_mlp_padded_intermediate_size(quant_config: QuantizationConfig | None, intermediate_size: int, prefix: str) -> int: ...
-def _pad_block_fp8_mlp_checkpoint_tensor(quant_config: QuantizationConfig, name: str, loaded_weight: torch.Tensor, intermediate_size: int, padded_intermediate_size: int) -> torch.Tensor: ...
-def _maybe_pad_block_fp8_shared_expert_checkpoint_tensor(quant_config: QuantizationConfig | None, config: PreTrainedConfig, name: str, loaded_weight: torch.Tensor) -> torch.Tensor: ...
+def _get_block_fp8_mlp_padded_intermediate_size(
+    quant_config: QuantizationConfig | None,
+    intermediate_size: int,
+    prefix: str,
+) -> int: ...
+def _pad_block_fp8_mlp_checkpoint_tensor(
+    quant_config: QuantizationConfig,
+    name: str,
+    loaded_weight: torch.Tensor,
+    intermediate_size: int,
+    padded_intermediate_size: int,
+) -> torch.Tensor: ...
+def _maybe_pad_block_fp8_shared_expert_checkpoint_tensor(
+    quant_config: QuantizationConfig | None,
+    config: PreTrainedConfig,
+    name: str,
+    loaded_weight: torch.Tensor,
+) -> torch.Tensor: ...
 class _IdentityProjection(nn.Module):
     def forward(self, x: torch.Tensor) -> tuple[torch.Tensor, None]: ...
 class BailingMoeV3MLP(nn.Module):
-    def __init__(self, intermediate_size: int, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='', swiglu_limit: float | None=None) -> None: ...
-    def forward(self, x): ...
+    def __init__(
+        self,
+        intermediate_size: int,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+        swiglu_limit: float | None = None,
+    ) -> None: ...
+    def forward(self, x: Any) -> Any: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SwigluStepAndMul | SiluAndMul
 class BailingMoeV3MLAAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, layer_id: int=0, prefix: str='attention', cache_config: CacheConfig | None=None) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        layer_id: int = 0,
+        prefix: str = 'attention',
+        cache_config: CacheConfig | None = None,
+    ) -> None: ...
+    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> Any: ...
     hidden_size: Any
     num_heads: Any
     layer_id: int
@@ -88,10 +145,32 @@ class BailingMoeV3KimiDeltaAttention(PluggableLayer, MambaBase):
     def mamba_type(self) -> MambaAttentionBackendEnum: ...
     def get_state_dtype(self) -> tuple[torch.dtype, torch.dtype]: ...
     def get_state_shape(self) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, layer_id: int=0, prefix: str='attention', model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, num_speculative_tokens: int=0) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        layer_id: int = 0,
+        prefix: str = 'attention',
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        num_speculative_tokens: int = 0,
+    ) -> None: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor, output: torch.Tensor) -> None: ...
-    def _forward(self, q_proj_states: torch.Tensor, k_proj_states: torch.Tensor, v_proj_states: torch.Tensor, g1: torch.Tensor, beta: torch.Tensor, core_attn_out: torch.Tensor) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...
+    def _forward(
+        self,
+        q_proj_states: torch.Tensor,
+        k_proj_states: torch.Tensor,
+        v_proj_states: torch.Tensor,
+        g1: torch.Tensor,
+        beta: torch.Tensor,
+        core_attn_out: torch.Tensor,
+    ) -> None: ...
     tp_size: int
     hidden_size: Any
     head_dim: Any
@@ -122,7 +201,13 @@ class BailingMoeV3KimiDeltaAttention(PluggableLayer, MambaBase):
     _checkpoint_exporter: FlashKDAPrefillCheckpointExporter
     _triton_checkpoint_spec: TritonKDACheckpointSpec | None
 class BailingMoeV3MoE(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, layer_id: int=0, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        layer_id: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     num_experts: Any
     top_k: Any
@@ -134,8 +219,22 @@ class BailingMoeV3MoE(nn.Module):
     shared_experts: BailingMoeV3MLP
     experts: MoERunner
 class BailingMoeV3DecoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, layer_id: int=0, prefix: str='layer', model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, num_speculative_tokens: int=0) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor, residual: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        layer_id: int = 0,
+        prefix: str = 'layer',
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        num_speculative_tokens: int = 0,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+        residual: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     layer_id: int
     hidden_size: Any
     is_kda_layer: bool
@@ -145,11 +244,17 @@ class BailingMoeV3DecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class BailingMoeV3Model(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     @property
     def embed_tokens(self) -> nn.Module: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
     vocab_size: Any
@@ -163,17 +268,34 @@ class BailingMoeV3Model(nn.Module):
 class BailingMoeV3ForCausalLM(nn.Module, HasInnerState, IsHybrid, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def make_empty_intermediate_tensors(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
+    def make_empty_intermediate_tensors(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, torch.dtype]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, torch.dtype]: ...
     @classmethod
-    def get_mamba_state_copy_func(cls) -> tuple: ...
+    def get_mamba_state_copy_func(cls) -> tuple[Any, ...]: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

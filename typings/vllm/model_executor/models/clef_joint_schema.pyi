@@ -20,7 +20,11 @@ from vllm.v1.pool.metadata import PoolingMetadata
 JOINT_HEAD_WEIGHTS: str
 NUM_QUESTION_TYPES: int
 MAX_LOGIT_SCALE: float
-def segment_mean(values: torch.Tensor, segment_ids: torch.Tensor, lengths: torch.Tensor) -> torch.Tensor: ...
+def segment_mean(
+    values: torch.Tensor,
+    segment_ids: torch.Tensor,
+    lengths: torch.Tensor,
+) -> torch.Tensor: ...
 @dataclass(slots=True)
 class SchemaIndices:
     positions: torch.Tensor
@@ -39,8 +43,21 @@ class EvidenceRoutingLayer(nn.Module):
     feedforward_norm: LayerNorm
     feedforward: Sequential
 class JointSchemaHead(nn.Module):
-    def __init__(self, hidden_size: int, width: int, routing_layers: int, layers: int, heads: int, feedforward: int) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, lexical: torch.Tensor, schema: SchemaIndices) -> torch.Tensor: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        width: int,
+        routing_layers: int,
+        layers: int,
+        heads: int,
+        feedforward: int,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        lexical: torch.Tensor,
+        schema: SchemaIndices,
+    ) -> torch.Tensor: ...
     hidden_norm: LayerNorm
     memory_projection: Linear
     question_projection: Linear
@@ -58,14 +75,30 @@ class JointSchemaHead(nn.Module):
     prior_logit_scale: Parameter
     joint_logit_scale: Parameter
     residual_gate: Parameter
-def parse_joint_schema(extra_kwargs: dict[str, Any] | None, prompt_len: int) -> tuple[list[int], list[tuple[int, int]], list[int]] | None: ...
+def parse_joint_schema(
+    extra_kwargs: dict[str, Any] | None,
+    prompt_len: int,
+) -> tuple[list[int], list[tuple[int, int]], list[int]] | None: ...
 class JointSchemaPooler(Pooler):
-    def __init__(self, head: JointSchemaHead, embed_lexical: Callable[[torch.Tensor], torch.Tensor]) -> None: ...
+    def __init__(
+        self,
+        head: JointSchemaHead,
+        embed_lexical: Callable[[torch.Tensor], torch.Tensor],
+    ) -> None: ...
     def get_supported_tasks(self) -> Set[PoolingTask]: ...
     def get_pooling_updates(self, task: PoolingTask) -> PoolingParamsUpdate: ...
-    def forward(self, hidden_states: torch.Tensor, pooling_metadata: PoolingMetadata) -> PoolerOutput: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        pooling_metadata: PoolingMetadata,
+    ) -> PoolerOutput: ...
     @staticmethod
-    def _indices(types: list[int], spans: list[tuple[int, int]], counts: list[int], device: torch.device) -> tuple[SchemaIndices, torch.Tensor, torch.Tensor]: ...
+    def _indices(
+        types: list[int],
+        spans: list[tuple[int, int]],
+        counts: list[int],
+        device: torch.device,
+    ) -> tuple[SchemaIndices, torch.Tensor, torch.Tensor]: ...
     pooling: AllPool
     head: JointSchemaHead
     embed_lexical: Callable[[Tensor], Tensor]

@@ -25,26 +25,63 @@ from vllm.config.multimodal import MultiModalDummyOptions
 from vllm.config.speech_to_text import SpeechToTextParams
 from vllm.inputs import MultiModalDataDict, PromptType
 from vllm.model_executor.layers.attention import CrossAttention
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead
 from vllm.multimodal import MULTIMODAL_REGISTRY
 from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems
 from vllm.multimodal.parse import MultiModalDataItems, MultiModalDataParser
-from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseProcessingInfo, EncDecMultiModalProcessor, ProcessorInputs, PromptUpdate, TimingContext
+from vllm.multimodal.processing import (
+    BaseDummyInputsBuilder,
+    BaseProcessingInfo,
+    EncDecMultiModalProcessor,
+    ProcessorInputs,
+    PromptUpdate,
+    TimingContext,
+)
 from vllm.multimodal.processing.processor import HFMultiModalInputs, MultiModalProcessingResult
 from vllm.renderers import TokenizeParams
-from vllm.transformers_utils.processors.cohere_asr import CohereASRFeatureExtractor, CohereASRProcessor
+from vllm.transformers_utils.processors.cohere_asr import (
+    CohereASRFeatureExtractor,
+    CohereASRProcessor,
+)
 from vllm.v1.attention.backend import AttentionType
-from vllm.model_executor.models.interfaces import MultiModalEmbeddings, SupportsMultiModal, SupportsTranscription
+from vllm.model_executor.models.interfaces import (
+    MultiModalEmbeddings,
+    SupportsMultiModal,
+    SupportsTranscription,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 logger: _VllmLogger
 ISO639_1_SUPPORTED_LANGS: dict[str, str]
 class CohereASRAttention(nn.Module):
-    def __init__(self, embed_dim: int, num_heads: int, bias: bool=True, attn_type: AttentionType=..., cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def _init_qkv(self, embed_dim: int, bias: bool=True, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, encoder_hidden_states: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        embed_dim: int,
+        num_heads: int,
+        bias: bool = True,
+        attn_type: AttentionType = ...,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def _init_qkv(
+        self,
+        embed_dim: int,
+        bias: bool = True,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        encoder_hidden_states: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     embed_dim: int
     total_num_heads: int
     num_heads: int
@@ -58,26 +95,55 @@ class CohereASRAttention(nn.Module):
     attn: CrossAttention | Any
     qkv_proj: QKVParallelLinear
 class CohereASRCrossAttention(CohereASRAttention):
-    def __init__(self, embed_dim: int, num_heads: int, bias: bool=True, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def _init_qkv(self, embed_dim: int, bias: bool=True, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, encoder_hidden_states: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        embed_dim: int,
+        num_heads: int,
+        bias: bool = True,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def _init_qkv(
+        self,
+        embed_dim: int,
+        bias: bool = True,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        encoder_hidden_states: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     q_proj: ColumnParallelLinear
     kv_proj: QKVParallelLinear
 class CohereASRMLP(nn.Module):
-    def __init__(self, embed_dim: int, ffn_dim: int, act_fn: str, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        embed_dim: int,
+        ffn_dim: int,
+        act_fn: str,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     activation_fn: Module
     dense_in: ColumnParallelLinear
     dense_out: RowParallelLinear
 class FixedPositionalEncoding(nn.Module):
-    def __init__(self, hidden_size: int, max_sequence_length: int=512) -> None: ...
+    def __init__(self, hidden_size: int, max_sequence_length: int = 512) -> None: ...
     def _build_pos_enc(self, hidden_size: int, max_sequence_length: int) -> None: ...
     def forward(self, position_ids: torch.Tensor) -> torch.Tensor: ...
     _hidden_size: int
     _max_sequence_length: int
 class CohereASRDecoderLayer(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, encoder_hidden_states: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        encoder_hidden_states: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     hidden_dim: Any
     ffn_dim: Any
     act_fn: Any
@@ -89,16 +155,31 @@ class CohereASRDecoderLayer(nn.Module):
     layer_norm_3: LayerNorm
     third_sub_layer: CohereASRMLP
 class TransformerEmbedding(nn.Module):
-    def __init__(self, vocab_size: int, hidden_size: int, max_target_positions: int, padding_idx: int) -> None: ...
+    def __init__(
+        self,
+        vocab_size: int,
+        hidden_size: int,
+        max_target_positions: int,
+        padding_idx: int,
+    ) -> None: ...
     def forward(self, input_ids: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     token_embedding: Embedding
     position_embedding: FixedPositionalEncoding
     layer_norm: LayerNorm
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class CohereASRDecoder(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, encoder_hidden_states: torch.Tensor | None) -> torch.Tensor: ...
-    def get_input_embeddings(self, input_ids: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        encoder_hidden_states: torch.Tensor | None,
+    ) -> torch.Tensor: ...
+    def get_input_embeddings(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+    ) -> torch.Tensor: ...
     padding_idx: int
     max_target_positions: Any
     hidden_size: Any
@@ -110,14 +191,46 @@ class CohereASRDecoder(nn.Module):
     layers: ModuleList
     final_layer_norm: LayerNorm
 class MaskedConvSequential(nn.Sequential):
-    def forward(self, x: torch.Tensor, lengths: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        lengths: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def _create_mask(self, tensor: torch.Tensor, lengths: torch.Tensor) -> torch.Tensor: ...
     def apply_channel_mask(self, tensor: torch.Tensor, mask: torch.Tensor) -> torch.Tensor: ...
-    def calculate_conv_output_size(self, input_size: torch.Tensor, kernel_size: int, stride: int, padding: tuple[int, int]): ...
+    def calculate_conv_output_size(
+        self,
+        input_size: torch.Tensor,
+        kernel_size: int,
+        stride: int,
+        padding: tuple[int, int],
+    ) -> Any: ...
 class ConvSubsampling(nn.Module):
-    def __init__(self, subsampling: str, subsampling_factor: int, feat_in: int, feat_out: int, conv_channels: int, subsampling_conv_chunking_factor: int=1, activation: nn.Module | None=None, is_causal: bool=False) -> None: ...
-    def calc_length(self, lengths: torch.Tensor, all_paddings: int, kernel_size: int, stride: int, ceil_mode: bool, repeat_num: int=1) -> torch.Tensor: ...
-    def forward(self, x: torch.Tensor, lengths: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        subsampling: str,
+        subsampling_factor: int,
+        feat_in: int,
+        feat_out: int,
+        conv_channels: int,
+        subsampling_conv_chunking_factor: int = 1,
+        activation: nn.Module | None = None,
+        is_causal: bool = False,
+    ) -> None: ...
+    def calc_length(
+        self,
+        lengths: torch.Tensor,
+        all_paddings: int,
+        kernel_size: int,
+        stride: int,
+        ceil_mode: bool,
+        repeat_num: int = 1,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        lengths: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     _sampling_num: int
     _stride: int
     _kernel_size: int
@@ -128,41 +241,85 @@ class ConvSubsampling(nn.Module):
     conv2d_subsampling: bool
     conv: MaskedConvSequential
 class PositionalEncoding(torch.nn.Module):
-    def __init__(self, d_model: int, max_len: int=5000, xscale: float | None=None) -> None: ...
+    def __init__(self, d_model: int, max_len: int = 5000, xscale: float | None = None) -> None: ...
     def create_pe(self, positions: torch.Tensor, dtype: torch.dtype) -> None: ...
-    def forward(self, x: torch.Tensor, cache_len: int=0) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(self, x: torch.Tensor, cache_len: int = 0) -> tuple[torch.Tensor, torch.Tensor]: ...
     d_model: int
     xscale: float | None
     max_len: int
     pe: Tensor
 class RelPositionalEncoding(PositionalEncoding):
     def extend_pe(self, length: int, device: torch.device, dtype: torch.dtype) -> None: ...
-    def forward(self, x: torch.Tensor, cache_len: int=0) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(self, x: torch.Tensor, cache_len: int = 0) -> tuple[torch.Tensor, torch.Tensor]: ...
 class Swish(nn.SiLU): ...
 class ConformerFeedForward(nn.Module):
-    def __init__(self, d_model: int, d_ff: int, activation: nn.Module | None=None, use_bias: bool=True) -> None: ...
+    def __init__(
+        self,
+        d_model: int,
+        d_ff: int,
+        activation: nn.Module | None = None,
+        use_bias: bool = True,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     linear1: Linear
     activation: Module
     linear2: Linear
 class CausalConv1D(nn.Conv1d):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: int, stride: int=1, padding: str | int | list[int] | None=0, dilation: int=1, groups: int=1, bias: bool=True, padding_mode: str='zeros', device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: int,
+        stride: int = 1,
+        padding: str | int | list[int] | None = 0,
+        dilation: int = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: str = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     _left_padding: int
     _right_padding: int
 class ConformerConvolution(nn.Module):
-    def __init__(self, d_model: int, kernel_size: int, norm_type: str='batch_norm', conv_context_size: int | list[int] | None=None, pointwise_activation: str='glu_', use_bias: bool=True) -> None: ...
-    def forward(self, x: torch.Tensor, pad_mask: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        d_model: int,
+        kernel_size: int,
+        norm_type: str = 'batch_norm',
+        conv_context_size: int | list[int] | None = None,
+        pointwise_activation: str = 'glu_',
+        use_bias: bool = True,
+    ) -> None: ...
+    def forward(self, x: torch.Tensor, pad_mask: torch.Tensor | None = None) -> torch.Tensor: ...
     pointwise_conv1: Conv1d
     depthwise_conv: CausalConv1D
     batch_norm: BatchNorm1d
     activation: Swish
     pointwise_conv2: Conv1d
 class CohereASRMultiHeadAttention(nn.Module):
-    def __init__(self, n_head: int, n_feat: int, use_bias: bool=True) -> None: ...
-    def forward_qkv(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def forward_attention(self, value: torch.Tensor, scores: torch.Tensor, mask: torch.Tensor | None) -> torch.Tensor: ...
-    def forward(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor | None, pos_emb: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(self, n_head: int, n_feat: int, use_bias: bool = True) -> None: ...
+    def forward_qkv(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward_attention(
+        self,
+        value: torch.Tensor,
+        scores: torch.Tensor,
+        mask: torch.Tensor | None,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        mask: torch.Tensor | None,
+        pos_emb: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     d_k: int
     s_d_k: float
     h: int
@@ -171,15 +328,48 @@ class CohereASRMultiHeadAttention(nn.Module):
     linear_v: Linear
     linear_out: Linear
 class RelPositionMultiHeadAttention(CohereASRMultiHeadAttention):
-    def __init__(self, n_head: int, n_feat: int, pos_bias_u: nn.Parameter | torch.Tensor | None, pos_bias_v: nn.Parameter | torch.Tensor | None, use_bias: bool=True) -> None: ...
+    def __init__(
+        self,
+        n_head: int,
+        n_feat: int,
+        pos_bias_u: nn.Parameter | torch.Tensor | None,
+        pos_bias_v: nn.Parameter | torch.Tensor | None,
+        use_bias: bool = True,
+    ) -> None: ...
     def rel_shift(self, x: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor | None, pos_emb: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        mask: torch.Tensor | None,
+        pos_emb: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     linear_pos: Linear
     pos_bias_u: Parameter | Any
     pos_bias_v: Parameter | Any
 class ConformerLayer(torch.nn.Module):
-    def __init__(self, d_model: int, d_ff: int, self_attention_model: str='rel_pos', n_heads: int=4, conv_kernel_size: int=31, conv_norm_type: str='batch_norm', conv_context_size: int | list[int] | None=None, pos_bias_u: nn.Parameter | torch.Tensor | None=None, pos_bias_v: nn.Parameter | torch.Tensor | None=None, att_context_size: list[int] | None=None, use_bias: bool=True) -> None: ...
-    def forward(self, x: torch.Tensor, att_mask: torch.Tensor | None=None, pos_emb: torch.Tensor | None=None, pad_mask: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        d_model: int,
+        d_ff: int,
+        self_attention_model: str = 'rel_pos',
+        n_heads: int = 4,
+        conv_kernel_size: int = 31,
+        conv_norm_type: str = 'batch_norm',
+        conv_context_size: int | list[int] | None = None,
+        pos_bias_u: nn.Parameter | torch.Tensor | None = None,
+        pos_bias_v: nn.Parameter | torch.Tensor | None = None,
+        att_context_size: list[int] | None = None,
+        use_bias: bool = True,
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        att_mask: torch.Tensor | None = None,
+        pos_emb: torch.Tensor | None = None,
+        pad_mask: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     self_attention_model: str
     fc_factor: float
     norm_feed_forward1: LayerNorm
@@ -192,13 +382,35 @@ class ConformerLayer(torch.nn.Module):
     feed_forward2: ConformerFeedForward
     norm_out: LayerNorm
 class ConformerEncoder(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig): ...
+    def __init__(self, *, vllm_config: VllmConfig) -> None: ...
     def get_num_encoder_cross_attn_tokens(self, num_encoder_input_tokens: int) -> int: ...
     def set_max_audio_length(self, max_audio_length: int) -> None: ...
-    def forward(self, audio_signal: torch.Tensor, length: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_internal(self, audio_signal: torch.Tensor, length: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _create_masks(self, att_context_size: list[int], padding_length: torch.Tensor, max_audio_length: int, offset: torch.Tensor | None, device: torch.device) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def _calc_context_sizes(self, att_context_size: list[int] | list[list[int]] | None, att_context_probs: list[float] | None, att_context_style: str, conv_context_size: list[int] | str | None, conv_kernel_size: int) -> tuple[list[list[int]], list[int], list[float], list[int]]: ...
+    def forward(
+        self,
+        audio_signal: torch.Tensor,
+        length: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_internal(
+        self,
+        audio_signal: torch.Tensor,
+        length: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _create_masks(
+        self,
+        att_context_size: list[int],
+        padding_length: torch.Tensor,
+        max_audio_length: int,
+        offset: torch.Tensor | None,
+        device: torch.device,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _calc_context_sizes(
+        self,
+        att_context_size: list[int] | list[list[int]] | None,
+        att_context_probs: list[float] | None,
+        att_context_style: str,
+        conv_context_size: list[int] | str | None,
+        conv_kernel_size: int,
+    ) -> tuple[list[list[int]], list[int], list[float], list[int]]: ...
     hf_config: Any
     d_model: Any
     _feat_in: Any
@@ -216,9 +428,18 @@ class ConformerEncoder(nn.Module):
     out_proj: Linear | Any
 class CohereASRProjector(nn.Linear): ...
 class CohereASRModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, encoder_outputs: list[torch.Tensor]) -> torch.Tensor: ...
-    def get_encoder_outputs(self, input_features: torch.Tensor | list[torch.Tensor] | None, seq_lens: torch.Tensor | None) -> torch.Tensor | None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        encoder_outputs: list[torch.Tensor],
+    ) -> torch.Tensor: ...
+    def get_encoder_outputs(
+        self,
+        input_features: torch.Tensor | list[torch.Tensor] | None,
+        seq_lens: torch.Tensor | None,
+    ) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     encoder: ConformerEncoder
     decoder: CohereASRDecoder
@@ -234,15 +455,42 @@ class CohereASRProcessingInfo(BaseProcessingInfo):
     _cached_hf_processor: CohereASRProcessor
 class CohereASRDummyInputsBuilder(BaseDummyInputsBuilder[CohereASRProcessingInfo]):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def get_dummy_mm_data(self, seq_len: int, mm_counts: Mapping[str, int], mm_options: MultiModalDummyOptions, mm_processor_kwargs=None) -> MultiModalDataDict: ...
+    def get_dummy_mm_data(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+        mm_options: MultiModalDummyOptions,
+        mm_processor_kwargs: Any = None,
+    ) -> MultiModalDataDict: ...
 class CohereASRMultiModalProcessor(EncDecMultiModalProcessor[CohereASRProcessingInfo]):
     skip_decoder_start_token: bool = True
-    def create_encoder_prompt(self, prompt: list[int], mm_items: MultiModalDataItems) -> list[int]: ...
+    def create_encoder_prompt(
+        self,
+        prompt: list[int],
+        mm_items: MultiModalDataItems,
+    ) -> list[int]: ...
     def _get_hf_mm_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def _get_hf_mm_inputs(self, mm_items: MultiModalDataItems, hf_kwargs: Mapping[str, object]) -> HFMultiModalInputs: ...
-    def _cached_apply_hf_processor(self, inputs: ProcessorInputs, timing_ctx: TimingContext) -> MultiModalProcessingResult: ...
-    def _get_mm_fields_config(self, hf_inputs, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
-    def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
+    def _get_hf_mm_inputs(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_kwargs: Mapping[str, object],
+    ) -> HFMultiModalInputs: ...
+    def _cached_apply_hf_processor(
+        self,
+        inputs: ProcessorInputs,
+        timing_ctx: TimingContext,
+    ) -> MultiModalProcessingResult: ...
+    def _get_mm_fields_config(
+        self,
+        hf_inputs: Any,
+        hf_processor_mm_kwargs: Mapping[str, object],
+    ) -> Mapping[str, MultiModalFieldConfig]: ...
+    def _get_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_processor_mm_kwargs: Mapping[str, object],
+        out_mm_kwargs: MultiModalKwargsItems,
+    ) -> Sequence[PromptUpdate]: ...
 @MULTIMODAL_REGISTRY.register_processor(CohereASRMultiModalProcessor, info=CohereASRProcessingInfo, dummy_inputs=CohereASRDummyInputsBuilder)
 class CohereAsrForConditionalGeneration(nn.Module, SupportsTranscription, SupportsMultiModal, metaclass=ABCMeta):
     packed_modules_mapping: dict[str, list[str]] = ...
@@ -259,19 +507,42 @@ class CohereAsrForConditionalGeneration(nn.Module, SupportsTranscription, Suppor
     @classmethod
     def _get_default_prompt_tokens(cls, language: str) -> tuple[str, ...]: ...
     @classmethod
-    def _get_default_prompt_token_ids(cls, tokenizer: Any, model_config: ModelConfig, language: str) -> list[int]: ...
+    def _get_default_prompt_token_ids(
+        cls,
+        tokenizer: Any,
+        model_config: ModelConfig,
+        language: str,
+    ) -> list[int]: ...
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
     @classmethod
-    def get_speech_to_text_config(cls, model_config: ModelConfig, task_type: str) -> SpeechToTextConfig: ...
+    def get_speech_to_text_config(
+        cls,
+        model_config: ModelConfig,
+        task_type: str,
+    ) -> SpeechToTextConfig: ...
     @classmethod
-    def get_num_audio_tokens(cls, audio_duration_s: float, stt_config: SpeechToTextConfig, model_config: ModelConfig) -> int | None: ...
+    def get_num_audio_tokens(
+        cls,
+        audio_duration_s: float,
+        stt_config: SpeechToTextConfig,
+        model_config: ModelConfig,
+    ) -> int | None: ...
     def get_num_encoder_cross_attn_tokens(self, num_encoder_input_tokens: int) -> int: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, encoder_outputs: list[torch.Tensor] | None=None, **kwargs) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        encoder_outputs: list[torch.Tensor] | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     def get_language_model(self) -> torch.nn.Module: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
-    def _parse_and_validate_audio_input(self, **kwargs: object) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _parse_and_validate_audio_input(
+        self,
+        **kwargs: object,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

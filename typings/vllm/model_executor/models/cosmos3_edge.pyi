@@ -12,7 +12,14 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
-from transformers import Cosmos3EdgeConfig, Cosmos3EdgeImageProcessor, Cosmos3EdgeTextConfig, Cosmos3EdgeVideoProcessor, NemotronHConfig, ProcessorMixin  # type: ignore[attr-defined, import-not-found, import-untyped]
+from transformers import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    Cosmos3EdgeConfig,
+    Cosmos3EdgeImageProcessor,
+    Cosmos3EdgeTextConfig,
+    Cosmos3EdgeVideoProcessor,
+    NemotronHConfig,
+    ProcessorMixin,
+)
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import ColumnParallelLinear, RowParallelLinear
@@ -23,20 +30,46 @@ from vllm.multimodal import MULTIMODAL_REGISTRY
 from vllm.multimodal.inputs import MultiModalFeatureSpec
 from vllm.multimodal.parse import ImageSize
 from vllm.sequence import IntermediateTensors
-from vllm.model_executor.models.interfaces import MultiModalEmbeddings, SupportsMRoPE, SupportsMultiModal, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    MultiModalEmbeddings,
+    SupportsMRoPE,
+    SupportsMultiModal,
+    SupportsPP,
+)
 from vllm.model_executor.models.lfm2_siglip2 import Siglip2VisionTransformer
 from vllm.model_executor.models.nemotron_h import NemotronHAttention, NemotronHModel
 from vllm.model_executor.models.qwen2_5_vl import Qwen2_5_VLImageInputs, Qwen2_5_VLVideoInputs
-from vllm.model_executor.models.qwen3_vl import Qwen3VLDummyInputsBuilder, Qwen3VLMultiModalProcessor, Qwen3VLProcessingInfo
+from vllm.model_executor.models.qwen3_vl import (
+    Qwen3VLDummyInputsBuilder,
+    Qwen3VLMultiModalProcessor,
+    Qwen3VLProcessingInfo,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 class Cosmos3EdgeVisionEncoder(Siglip2VisionTransformer):
     @property
     def dtype(self) -> torch.dtype: ...
     def encode(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor) -> torch.Tensor: ...
-def _merge_windows_to_raster(pixel_values: torch.Tensor, grid_thw: torch.Tensor, merge_size: int) -> torch.Tensor: ...
-def patch_merging_by_param(image_embeds: torch.Tensor, grid_thw: torch.Tensor, merge_size: int=2) -> torch.Tensor: ...
+def _merge_windows_to_raster(
+    pixel_values: torch.Tensor,
+    grid_thw: torch.Tensor,
+    merge_size: int,
+) -> torch.Tensor: ...
+def patch_merging_by_param(
+    image_embeds: torch.Tensor,
+    grid_thw: torch.Tensor,
+    merge_size: int = 2,
+) -> torch.Tensor: ...
 class Cosmos3EdgePatchMerger(nn.Module):
-    def __init__(self, input_hidden_size: int, out_hidden_size: int, merger_intermediate_size: int, spatial_merge_size: int=2, use_postshuffle_norm: bool=False, quant_config=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        input_hidden_size: int,
+        out_hidden_size: int,
+        merger_intermediate_size: int,
+        spatial_merge_size: int = 2,
+        use_postshuffle_norm: bool = False,
+        quant_config: Any = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     spatial_merge_size: int
     hidden_size: int
@@ -48,37 +81,90 @@ class Cosmos3EdgePatchMerger(nn.Module):
     act_fn: GELU
     linear_fc2: RowParallelLinear
 class Cosmos3EdgeVisionModel(nn.Module):
-    def __init__(self, config: Cosmos3EdgeConfig, quant_config=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: Cosmos3EdgeConfig,
+        quant_config: Any = None,
+        prefix: str = '',
+    ) -> None: ...
     @property
     def dtype(self) -> torch.dtype: ...
-    def forward(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor | list[list[int]]) -> torch.Tensor: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor,
+        grid_thw: torch.Tensor | list[list[int]],
+    ) -> torch.Tensor: ...
     spatial_merge_size: Any
     out_hidden_size: Any
     encoder: Cosmos3EdgeVisionEncoder
     projector: Cosmos3EdgePatchMerger
 class Cosmos3EdgeProcessingInfo(Qwen3VLProcessingInfo):
-    def get_hf_config(self): ...
+    def get_hf_config(self) -> Any: ...
     def get_hf_processor(self, **kwargs: object) -> ProcessorMixin: ...
-    def _get_vision_info(self, *, image_width: int, image_height: int, num_frames: int=2, do_resize: bool=True, image_processor: Cosmos3EdgeImageProcessor | Cosmos3EdgeVideoProcessor, mm_kwargs: Mapping[str, object], modality: Literal['image', 'video'] | None=None) -> tuple[ImageSize, int]: ...
+    def _get_vision_info(
+        self,
+        *,
+        image_width: int,
+        image_height: int,
+        num_frames: int = 2,
+        do_resize: bool = True,
+        image_processor: Cosmos3EdgeImageProcessor | Cosmos3EdgeVideoProcessor,
+        mm_kwargs: Mapping[str, object],
+        modality: Literal['image', 'video'] | None = None,
+    ) -> tuple[ImageSize, int]: ...
 class Cosmos3EdgeMultiModalProcessor(Qwen3VLMultiModalProcessor):
     _expands_only_video_token: bool = ...
 class Cosmos3EdgeDummyInputsBuilder(Qwen3VLDummyInputsBuilder): ...
 class Cosmos3EdgeAttention(NemotronHAttention):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config=None, cache_config=None, quant_config=None, prefix: str='') -> None: ...
-    def forward_with_positions(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: Any = None,
+        cache_config: Any = None,
+        quant_config: Any = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward_with_positions(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+    ) -> torch.Tensor: ...
     rotary_emb: RotaryEmbedding
 class Cosmos3EdgeAttentionDecoderLayer(nn.Module):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config=None, cache_config=None, quant_config=None, parallel_config=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: Any = None,
+        cache_config: Any = None,
+        quant_config: Any = None,
+        parallel_config: Any = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     mixer: Cosmos3EdgeAttention
     norm: RMSNorm
 class Cosmos3EdgeTextModel(NemotronHModel):
     load_weights: Any | None = ...
 def _to_nemotron_h_config(text_config: Cosmos3EdgeTextConfig) -> NemotronHConfig: ...
 class Cosmos3EdgeForCausalLM(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs): ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> Any: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     vllm_config: VllmConfig
     model_config: ModelConfig
@@ -97,19 +183,40 @@ class Cosmos3EdgeForConditionalGeneration(nn.Module, SupportsMultiModal, Support
     supports_encoder_tp_data: ClassVar[bool] = ...
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='model'): ...
-    def _get_image_features(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor) -> tuple[torch.Tensor, ...]: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = 'model') -> None: ...
+    def _get_image_features(
+        self,
+        pixel_values: torch.Tensor,
+        grid_thw: torch.Tensor,
+    ) -> tuple[torch.Tensor, ...]: ...
     def _parse_and_validate_image_input(self, **kwargs: object) -> Qwen2_5_VLImageInputs | None: ...
     def _parse_and_validate_video_input(self, **kwargs: object) -> Qwen2_5_VLVideoInputs | None: ...
-    def _process_image_input(self, image_input: Qwen2_5_VLImageInputs) -> tuple[torch.Tensor, ...]: ...
-    def _process_video_input(self, video_input: Qwen2_5_VLVideoInputs) -> tuple[torch.Tensor, ...]: ...
-    def _parse_and_validate_multimodal_inputs(self, **kwargs: object) -> dict: ...
+    def _process_image_input(
+        self,
+        image_input: Qwen2_5_VLImageInputs,
+    ) -> tuple[torch.Tensor, ...]: ...
+    def _process_video_input(
+        self,
+        video_input: Qwen2_5_VLVideoInputs,
+    ) -> tuple[torch.Tensor, ...]: ...
+    def _parse_and_validate_multimodal_inputs(self, **kwargs: object) -> dict[Any, Any]: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings | None: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def get_mm_mapping(self) -> MultiModelKeys: ...
-    def get_mrope_input_positions(self, input_tokens: list[int], mm_features: list[MultiModalFeatureSpec]) -> tuple[torch.Tensor, int]: ...
+    def get_mrope_input_positions(
+        self,
+        input_tokens: list[int],
+        mm_features: list[MultiModalFeatureSpec],
+    ) -> tuple[torch.Tensor, int]: ...
     config: Any
     multimodal_config: MultiModalConfig
     use_data_parallel: bool

@@ -13,9 +13,20 @@ from vllm.model_executor.layers.vocab_parallel_embedding import VocabParallelEmb
 from vllm.model_executor.models.deepseek_v2 import DeepseekV3ForCausalLM
 @support_torch_compile
 class DeepseekV2Model(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', start_layer_id: int=0) -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        start_layer_id: int = 0,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vocab_size: Any
@@ -26,8 +37,14 @@ class DeepseekV2Model(nn.Module):
     hnorm: RMSNorm
     norm: RMSNorm
 class EagleDeepseekV3ForCausalLM(DeepseekV3ForCausalLM):  # type: ignore[misc]
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...  # type: ignore[override]
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
-    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> None: ...  # type: ignore[override]

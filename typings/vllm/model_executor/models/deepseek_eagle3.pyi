@@ -15,15 +15,37 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.vocab_parallel_embedding import VocabParallelEmbedding
-from vllm.model_executor.models.deepseek_v2 import DeepseekV2ForCausalLM, DeepseekV2MLAAttention, DeepseekV2MLP
+from vllm.model_executor.models.deepseek_v2 import (
+    DeepseekV2ForCausalLM,
+    DeepseekV2MLAAttention,
+    DeepseekV2MLP,
+)
 from vllm.multimodal.inputs import NestedTensors
 from vllm.model_executor.models.interfaces import LocalArgmaxMixin
 from vllm.model_executor.models.utils import WeightsMapper
 class DeepseekV2Eagle3DecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str, config: DeepseekV2Config | DeepseekV3Config | None=None, layer_idx: int=0) -> None: ...
-    def _norm_before_residual(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _norm_after_residual(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward(self, positions: torch.Tensor, embeds: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str,
+        config: DeepseekV2Config | DeepseekV3Config | None = None,
+        layer_idx: int = 0,
+    ) -> None: ...
+    def _norm_before_residual(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _norm_after_residual(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        embeds: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     layer_idx: int
     self_attn: DeepseekV2MLAAttention
@@ -34,9 +56,21 @@ class DeepseekV2Eagle3DecoderLayer(nn.Module):
     _residual_norm: Callable[..., tuple[Tensor, Tensor]]
 @support_torch_compile
 class DeepseekV2Eagle3Model(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, start_layer_id: int=0, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        start_layer_id: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, input_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        input_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hf_to_vllm_mapper: WeightsMapper = ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -50,11 +84,22 @@ class DeepseekV2Eagle3Model(nn.Module):
     norm_output: Any | bool
     norm: RMSNorm
 class Eagle3DeepseekV2ForCausalLM(LocalArgmaxMixin, DeepseekV2ForCausalLM):  # type: ignore[misc]
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: NestedTensors | None=None, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...  # type: ignore[override]
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: NestedTensors | None = None,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def combine_hidden_states(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> None: ...  # type: ignore[override]
     draft_id_to_target_id: Parameter | Any
 Eagle3DeepseekV3ForCausalLM = Eagle3DeepseekV2ForCausalLM

@@ -13,18 +13,38 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
-from vllm.model_executor.models.deepseek_v2 import DeepseekV2DecoderLayer, DeepseekV2MixtureOfExperts
+from vllm.model_executor.models.deepseek_v2 import (
+    DeepseekV2DecoderLayer,
+    DeepseekV2MixtureOfExperts,
+)
 from vllm.model_executor.models.interfaces import SupportsPP
 class SharedHead(nn.Module):
-    def __init__(self, config: PreTrainedConfig, prefix: str, quant_config: QuantizationConfig | None=None, *, defer_lm_head: bool=False) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        prefix: str,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        defer_lm_head: bool = False,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     norm: RMSNorm
     head: ParallelLMHead | None
 class DeepSeekMultiTokenPredictorLayer(nn.Module):
     def __init__(self, vllm_config: VllmConfig, prefix: str) -> None: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_index: int=0) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_index: int = 0,
+    ) -> torch.Tensor: ...
     config: Any
     enorm: RMSNorm
     hnorm: RMSNorm
@@ -34,12 +54,23 @@ class DeepSeekMultiTokenPredictorLayer(nn.Module):
     shared_head: SharedHead
     mtp_block: DeepseekV2DecoderLayer | Any
 class DeepSeekMultiTokenPredictor(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def set_skip_topk(self, skip: bool): ...
-    def compact_topk_indices(self, slot_ids: torch.Tensor): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def set_skip_topk(self, skip: bool) -> None: ...
+    def compact_topk_indices(self, slot_ids: torch.Tensor) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     mtp_start_layer_idx: Any
     num_mtp_layers: Any
     layers: ModuleDict
@@ -47,11 +78,23 @@ class DeepSeekMultiTokenPredictor(nn.Module):
     logits_processor: LogitsProcessor
 @support_torch_compile
 class DeepSeekMTP(nn.Module, DeepseekV2MixtureOfExperts, SupportsPP):  # type: ignore[misc]
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def set_moe_parameters(self): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def set_moe_parameters(self) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...  # type: ignore[override]
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def _rewrite_spec_layer_name(self, spec_layer: int, name: str) -> str: ...
     config: Any

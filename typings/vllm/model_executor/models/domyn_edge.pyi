@@ -17,7 +17,21 @@ from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.qwen3 import Qwen3MLP, Qwen3Model
 class DomynEdgeAttention(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, num_kv_heads: int, rope_parameters: dict, head_dim: int, max_position: int=..., rms_norm_eps: float=1e-06, qkv_bias: bool=False, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, window_size: int=0, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        rope_parameters: dict[Any, Any],
+        head_dim: int,
+        max_position: int = ...,
+        rms_norm_eps: float = 1e-06,
+        qkv_bias: bool = False,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        window_size: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     total_num_heads: int
@@ -35,8 +49,19 @@ class DomynEdgeAttention(nn.Module):
     q_norm: RMSNorm
     k_norm: RMSNorm
 class DomynEdgeDecoderLayer(nn.Module):
-    def __init__(self, config, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Any,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     attention: DomynEdgeAttention
     feedforward: Qwen3MLP
@@ -49,9 +74,15 @@ class DomynEdgeModel(Qwen3Model):
     decoder_layer_type = DomynEdgeDecoderLayer
 class DomynEdgeForCausalLM(nn.Module):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

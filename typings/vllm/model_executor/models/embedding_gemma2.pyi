@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from vllm.renderers import TokenizeParams
 from abc import ABCMeta
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -14,19 +15,37 @@ from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from transformers import BatchFeature, PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
-from transformers.models.embedding_gemma2.configuration_embedding_gemma2 import EmbeddingGemma2Config, EmbeddingGemma2TextConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
-from transformers.models.embedding_gemma2.processing_embedding_gemma2 import EmbeddingGemma2Processor  # type: ignore[attr-defined, import-not-found, import-untyped]
-from transformers.models.embedding_gemma2.video_processing_embedding_gemma2 import EmbeddingGemma2VideoProcessor  # type: ignore[attr-defined, import-not-found, import-untyped]
+from transformers.models.embedding_gemma2.configuration_embedding_gemma2 import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    EmbeddingGemma2Config,
+    EmbeddingGemma2TextConfig,
+)
+from transformers.models.embedding_gemma2.processing_embedding_gemma2 import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    EmbeddingGemma2Processor,
+)
+from transformers.models.embedding_gemma2.video_processing_embedding_gemma2 import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    EmbeddingGemma2VideoProcessor,
+)
 from transformers.video_utils import VideoMetadata  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.compilation.decorators import support_torch_compile
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.attention import EncoderOnlyAttention
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.vocab_parallel_embedding import VocabParallelEmbedding
 from vllm.model_executor.models.gemma4 import Gemma4MLP
-from vllm.model_executor.models.gemma4_mm import Gemma4DummyInputsBuilder, Gemma4ForConditionalGeneration, Gemma4MultimodalEmbedder, Gemma4MultiModalProcessor, Gemma4ProcessingInfo
+from vllm.model_executor.models.gemma4_mm import (
+    Gemma4DummyInputsBuilder,
+    Gemma4ForConditionalGeneration,
+    Gemma4MultimodalEmbedder,
+    Gemma4MultiModalProcessor,
+    Gemma4ProcessingInfo,
+)
 from vllm.model_executor.models.interfaces import SupportsMultiModal
 from vllm.model_executor.models.interfaces_base import VllmModelForPooling, default_pooling_type
 from vllm.model_executor.models.utils import WeightsMapper
@@ -42,7 +61,16 @@ _VIDEO_FRAME_HEIGHT: int
 _VIDEO_MAX_FRAMES: int
 _VIDEO_MAX_SOFT_TOKENS: int
 class EmbeddingGemma2Attention(nn.Module):
-    def __init__(self, config: EmbeddingGemma2TextConfig, layer_cfg, layer_idx: int, cache_config, quant_config: QuantizationConfig | None, max_position: int, prefix: str): ...
+    def __init__(
+        self,
+        config: EmbeddingGemma2TextConfig,
+        layer_cfg: Any,
+        layer_idx: int,
+        cache_config: Any,
+        quant_config: QuantizationConfig | None,
+        max_position: int,
+        prefix: str,
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     config: EmbeddingGemma2TextConfig
     layer_idx: int
@@ -60,8 +88,17 @@ class EmbeddingGemma2Attention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: EncoderOnlyAttention
 class EmbeddingGemma2PLEBlock(nn.Module):
-    def __init__(self, config: EmbeddingGemma2TextConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, per_layer_input: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: EmbeddingGemma2TextConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        per_layer_input: torch.Tensor,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     hidden_size_per_layer_input: Any
     per_layer_input_gate: ReplicatedLinear
@@ -69,8 +106,21 @@ class EmbeddingGemma2PLEBlock(nn.Module):
     post_per_layer_input_norm: RMSNorm
     act_fn: Module
 class EmbeddingGemma2DecoderLayer(nn.Module):
-    def __init__(self, config: EmbeddingGemma2TextConfig, idx: int, cache_config, quant_config: QuantizationConfig | None, max_position: int, prefix: str): ...
-    def forward(self, positions: torch.Tensor, h: torch.Tensor, per_layer_input: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: EmbeddingGemma2TextConfig,
+        idx: int,
+        cache_config: Any,
+        quant_config: QuantizationConfig | None,
+        max_position: int,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        h: torch.Tensor,
+        per_layer_input: torch.Tensor,
+    ) -> torch.Tensor: ...
     self_attn: EmbeddingGemma2Attention
     mlp: Gemma4MLP
     ple_block: EmbeddingGemma2PLEBlock
@@ -80,7 +130,12 @@ class EmbeddingGemma2DecoderLayer(nn.Module):
     post_feedforward_layernorm: RMSNorm
     layer_scalar: Tensor
 class EmbeddingGemma2TextPLE(nn.Module):
-    def __init__(self, config: EmbeddingGemma2TextConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: EmbeddingGemma2TextConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, inputs_embeds: torch.Tensor) -> torch.Tensor: ...
     num_hidden_layers: Any
     hidden_size_per_layer_input: Any
@@ -89,9 +144,14 @@ class EmbeddingGemma2TextPLE(nn.Module):
     per_layer_projection_norm: RMSNorm
 @support_torch_compile
 class EmbeddingGemma2TextModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     config: Any
     embed_tokens: VocabParallelEmbedding
     layers: ModuleList
@@ -102,21 +162,68 @@ class EmbeddingGemma2TextModel(nn.Module):
 class EmbeddingGemma2ProcessingInfo(Gemma4ProcessingInfo):
     def get_hf_config(self) -> EmbeddingGemma2Config: ...
     def get_hf_processor(self, **kwargs: object) -> EmbeddingGemma2Processor: ...
-    def get_default_tok_params(self): ...
-    def get_mm_max_tokens_per_item(self, seq_len: int, mm_counts: Mapping[str, int]) -> Mapping[str, int] | None: ...
-    def get_image_repl(self, *, image_width: int, image_height: int, processor: EmbeddingGemma2Processor | None, max_soft_tokens: int | None=None) -> PromptUpdateDetails: ...
-    def get_audio_repl(self, *, audio_len: int, processor: EmbeddingGemma2Processor | None) -> PromptUpdateDetails: ...
-    def get_video_repl(self, *, timestamps: list[float], num_soft_tokens_per_frame: list[int], processor: EmbeddingGemma2Processor, add_timestamps: bool=False) -> PromptUpdateDetails: ...
+    def get_default_tok_params(self) -> TokenizeParams: ...
+    def get_mm_max_tokens_per_item(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+    ) -> Mapping[str, int] | None: ...
+    def get_image_repl(
+        self,
+        *,
+        image_width: int,
+        image_height: int,
+        processor: EmbeddingGemma2Processor | None,
+        max_soft_tokens: int | None = None,
+    ) -> PromptUpdateDetails: ...
+    def get_audio_repl(
+        self,
+        *,
+        audio_len: int,
+        processor: EmbeddingGemma2Processor | None,
+    ) -> PromptUpdateDetails: ...
+    def get_video_repl(
+        self,
+        *,
+        timestamps: list[float],
+        num_soft_tokens_per_frame: list[int],
+        processor: EmbeddingGemma2Processor,
+        add_timestamps: bool = False,
+    ) -> PromptUpdateDetails: ...
 class EmbeddingGemma2DummyInputsBuilder(Gemma4DummyInputsBuilder):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def _get_dummy_videos(self, *, width: int, height: int, num_frames: int, num_videos: int, overrides=None) -> list[VideoItem]: ...
+    def _get_dummy_videos(
+        self,
+        *,
+        width: int,
+        height: int,
+        num_frames: int,
+        num_videos: int,
+        overrides: Any = None,
+    ) -> list[VideoItem]: ...
 class EmbeddingGemma2MultiModalProcessor(Gemma4MultiModalProcessor):
     info: EmbeddingGemma2ProcessingInfo
     @staticmethod
-    def _get_video_frame_count(decoded_frames: int, metadata: VideoMetadata, processor: EmbeddingGemma2VideoProcessor, video_kwargs: Mapping[str, Any]) -> int: ...
-    def _apply_hf_processor_main(self, mm_items: MultiModalDataItems, hf_kwargs: Mapping[str, object]) -> BatchFeature: ...
-    def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, Any], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
-def _embedding_gemma2_weights_mapper(config_or_layers: PreTrainedConfig | int | None=None) -> WeightsMapper: ...
+    def _get_video_frame_count(
+        decoded_frames: int,
+        metadata: VideoMetadata,
+        processor: EmbeddingGemma2VideoProcessor,
+        video_kwargs: Mapping[str, Any],
+    ) -> int: ...
+    def _apply_hf_processor_main(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_kwargs: Mapping[str, object],
+    ) -> BatchFeature: ...
+    def _get_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_processor_mm_kwargs: Mapping[str, Any],
+        out_mm_kwargs: MultiModalKwargsItems,
+    ) -> Sequence[PromptUpdate]: ...
+def _embedding_gemma2_weights_mapper(
+    config_or_layers: PreTrainedConfig | int | None = None,
+) -> WeightsMapper: ...
 @MULTIMODAL_REGISTRY.register_processor(EmbeddingGemma2MultiModalProcessor, info=EmbeddingGemma2ProcessingInfo, dummy_inputs=EmbeddingGemma2DummyInputsBuilder)
 @default_pooling_type(seq_pooling_type='MEAN', tok_pooling_type='ALL')
 class EmbeddingGemma2Model(nn.Module, SupportsMultiModal, VllmModelForPooling, metaclass=ABCMeta):
@@ -137,12 +244,19 @@ class EmbeddingGemma2Model(nn.Module, SupportsMultiModal, VllmModelForPooling, m
     _process_audio_input = Gemma4ForConditionalGeneration._process_audio_input
     embed_multimodal = Gemma4ForConditionalGeneration.embed_multimodal
     _encoder_chunk: staticmethod[..., int] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def get_language_model(self) -> nn.Module: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     @classmethod
-    def get_placeholder_str(cls, modality: str, i: int=0) -> str | None: ...
+    def get_placeholder_str(cls, modality: str, i: int = 0) -> str | None: ...
     config: Any
     quant_config: QuantizationConfig | None
     multimodal_config: MultiModalConfig | None

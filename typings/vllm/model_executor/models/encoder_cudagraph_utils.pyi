@@ -4,15 +4,49 @@ from collections.abc import Hashable
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.models.interfaces import SupportsEncoderCudaGraph
-from vllm.v1.worker.encoder_cudagraph_defs import EncoderCudaGraphCaptureInputs, EncoderCudaGraphReplayBuffers, EncoderItemSpec
+from vllm.v1.worker.encoder_cudagraph_defs import (
+    EncoderCudaGraphCaptureInputs,
+    EncoderCudaGraphReplayBuffers,
+    EncoderItemSpec,
+)
 class Qwen2VLEncoderCudaGraphMixin(SupportsEncoderCudaGraph, metaclass=ABCMeta):
     visual: Any
     def get_input_modality(self, mm_kwargs: dict[str, Any]) -> str: ...
     def _get_pixel_values_by_modality(self, mm_kwargs: dict[str, Any]) -> torch.Tensor: ...
     def _get_grid_thw_by_modality(self, mm_kwargs: dict[str, Any]) -> list[list[int]]: ...
-    def get_encoder_cudagraph_item_specs(self, mm_kwargs: dict[str, Any]) -> list[EncoderItemSpec]: ...
-    def select_encoder_cudagraph_items(self, mm_kwargs: dict[str, Any], indices: list[int]) -> dict[str, Any]: ...
-    def prepare_encoder_cudagraph_capture_inputs(self, token_budget: int, max_batch_size: int, max_frames_per_batch: int, device: torch.device, dtype: torch.dtype, path: str='default', axis_keys: tuple[Hashable, ...] | None=None) -> EncoderCudaGraphCaptureInputs: ...
-    def prepare_encoder_cudagraph_replay_buffers(self, mm_kwargs: dict[str, Any], max_batch_size: int, max_frames_per_batch: int, path: str='default') -> EncoderCudaGraphReplayBuffers: ...
-    def encoder_cudagraph_forward(self, inputs: dict[str, torch.Tensor], path: str='default') -> torch.Tensor: ...
-    def encoder_eager_forward(self, mm_kwargs: dict[str, Any], path: str='default') -> torch.Tensor: ...
+    def get_encoder_cudagraph_item_specs(
+        self,
+        mm_kwargs: dict[str, Any],
+    ) -> list[EncoderItemSpec]: ...
+    def select_encoder_cudagraph_items(
+        self,
+        mm_kwargs: dict[str, Any],
+        indices: list[int],
+    ) -> dict[str, Any]: ...
+    def prepare_encoder_cudagraph_capture_inputs(
+        self,
+        token_budget: int,
+        max_batch_size: int,
+        max_frames_per_batch: int,
+        device: torch.device,
+        dtype: torch.dtype,
+        path: str = 'default',
+        axis_keys: tuple[Hashable, ...] | None = None,
+    ) -> EncoderCudaGraphCaptureInputs: ...
+    def prepare_encoder_cudagraph_replay_buffers(
+        self,
+        mm_kwargs: dict[str, Any],
+        max_batch_size: int,
+        max_frames_per_batch: int,
+        path: str = 'default',
+    ) -> EncoderCudaGraphReplayBuffers: ...
+    def encoder_cudagraph_forward(
+        self,
+        inputs: dict[str, torch.Tensor],
+        path: str = 'default',
+    ) -> torch.Tensor: ...
+    def encoder_eager_forward(
+        self,
+        mm_kwargs: dict[str, Any],
+        path: str = 'default',
+    ) -> torch.Tensor: ...

@@ -17,17 +17,45 @@ from vllm.model_executor.layers.linear import QKVParallelLinear, ReplicatedLinea
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.rotary_embedding.ernie45_vl_rope import Ernie4_5_VLRotaryEmbedding
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.ernie45_moe import Ernie4_5_MoeMLP
 from vllm.model_executor.models.interfaces import SupportsPP
 logger: _VllmLogger
 class Ernie4_5_VLMoeMLP(Ernie4_5_MoeMLP):
-    def __init__(self, shared_experts: torch.nn.Module | None=None, **kwargs): ...
-    def forward(self, x): ...
+    def __init__(
+        self,
+        shared_experts: torch.nn.Module | None = None,
+        *,
+        hidden_size: int = ...,
+        intermediate_size: int = ...,
+        hidden_act: str = ...,
+        use_bias: bool = ...,
+        quant_config: QuantizationConfig | None = ...,
+        reduce_results: bool = ...,
+        prefix: str = ...,
+    ) -> None: ...
+    def forward(self, x: Any) -> Any: ...
     shared_experts: Module | None
 class Ernie4_5_VLMoeAttention(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, num_kv_heads: int, rope_parameters: dict[str, Any], head_dim: int | None=None, freq_allocation: int=20, max_position_embeddings: int=131072, rms_norm_eps: float=1e-05, qkv_bias: bool=False, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        rope_parameters: dict[str, Any],
+        head_dim: int | None = None,
+        freq_allocation: int = 20,
+        max_position_embeddings: int = 131072,
+        rms_norm_eps: float = 1e-05,
+        qkv_bias: bool = False,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     layer_idx: int
     hidden_size: int
@@ -45,8 +73,18 @@ class Ernie4_5_VLMoeAttention(nn.Module):
     rotary_emb: Ernie4_5_VLRotaryEmbedding
     attn: Attention
 class Ernie4_5_VLMoeMoE(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, visual_token_mask: torch.Tensor, **kwargs: object) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        visual_token_mask: torch.Tensor,
+        **kwargs: object,
+    ) -> torch.Tensor: ...
     layer_idx: int
     tp_size: int
     has_shared_experts: Any | bool
@@ -58,8 +96,21 @@ class Ernie4_5_VLMoeMoE(nn.Module):
     vision_experts_gate: ReplicatedLinear
     vision_experts: MoERunner | Any
 class Ernie4_5_VLMoeDecoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, visual_token_mask: torch.Tensor | None, **kwargs: object) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        visual_token_mask: torch.Tensor | None,
+        **kwargs: object,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     self_attn: Ernie4_5_VLMoeAttention
     layer_idx: int
@@ -67,9 +118,17 @@ class Ernie4_5_VLMoeDecoderLayer(nn.Module):
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class Ernie4_5_VLMoeModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, visual_token_mask: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        visual_token_mask: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     vocab_size: Any
     config: Any
     im_patch_id: Any
@@ -82,9 +141,16 @@ class Ernie4_5_VLMoeModel(nn.Module):
 class Ernie4_5_VLMoeForCausalLM(nn.Module, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
     fall_back_to_pt_during_load: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

@@ -18,13 +18,23 @@ from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import QKVParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.exaone4 import Exaone4GatedMLP as ExaoneMoeGatedMLP
 from vllm.model_executor.models.interfaces import SupportsLoRA, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
 class ExaoneMoe(nn.Module):
-    def __init__(self, config: PreTrainedConfig, swiglu_limit: float | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', enable_eplb: bool=False): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        swiglu_limit: float | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        enable_eplb: bool = False,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     tp_size: int
     routed_scaling_factor: Any
@@ -41,7 +51,19 @@ class ExaoneMoe(nn.Module):
     shared_experts: ExaoneMoeGatedMLP | None
     experts: MoERunner
 class ExaoneMoeAttention(nn.Module):
-    def __init__(self, config, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=8192, quant_config: QuantizationConfig | None=None, bias: bool=False, cache_config: CacheConfig | None=None, prefix: str='', is_mtp: bool=False) -> None: ...
+    def __init__(
+        self,
+        config: Any,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        max_position_embeddings: int = 8192,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        cache_config: CacheConfig | None = None,
+        prefix: str = '',
+        is_mtp: bool = False,
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     total_num_heads: int
@@ -62,8 +84,20 @@ class ExaoneMoeAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: Attention
 class ExaoneMoeDecoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, is_mtp: bool=False, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        is_mtp: bool = False,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     self_attn: ExaoneMoeAttention
     mlp: ExaoneMoe | Any
@@ -71,9 +105,15 @@ class ExaoneMoeDecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
 @support_torch_compile
 class ExaoneMoeModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     num_redundant_experts: int
     config: Any
     quant_config: QuantizationConfig | None
@@ -89,9 +129,15 @@ class ExaoneMoeForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
     embedding_padding_modules: list[str] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

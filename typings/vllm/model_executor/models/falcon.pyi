@@ -12,15 +12,28 @@ from transformers import FalconConfig  # type: ignore[attr-defined, import-not-f
 from vllm.compilation.decorators import support_torch_compile
 from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.attention import Attention
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.interfaces import SupportsPP
 def _get_alibi_slopes(total_num_heads: int) -> torch.Tensor: ...
 class FalconAttention(nn.Module):
-    def __init__(self, config: FalconConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: FalconConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: Any
     total_num_heads: Any
@@ -41,14 +54,25 @@ class FalconAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: Attention
 class FalconMLP(nn.Module):
-    def __init__(self, config: FalconConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: FalconConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     dense_h_to_4h: ColumnParallelLinear
     act: Module
     reduce_row_parallel_results: bool
     dense_4h_to_h: RowParallelLinear
 class FalconDecoderLayer(nn.Module):
-    def __init__(self, config: FalconConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: FalconConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     num_heads: Any
     self_attention: FalconAttention
@@ -61,9 +85,15 @@ class FalconDecoderLayer(nn.Module):
     reduce_row_parallel_results: bool
 @support_torch_compile
 class FalconModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     embed_dim: Any
@@ -77,9 +107,15 @@ class FalconModel(nn.Module):
     make_empty_intermediate_tensors: Any
 class FalconForCausalLM(nn.Module, SupportsPP):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.LongTensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.LongTensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

@@ -13,18 +13,31 @@ from vllm.config import CacheConfig, ModelConfig, VllmConfig
 from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.mamba_mixer2 import MambaMixer2
 from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.interfaces import HasInnerState, IsHybrid, SupportsLoRA, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
 class FalconH1MLP(nn.Module):
-    def __init__(self, config: FalconH1Config, quant_config: QuantizationConfig | None=None, bias: bool=False, prefix: str='') -> None: ...
-    def forward(self, x): ...
+    def __init__(
+        self,
+        config: FalconH1Config,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(self, x: Any) -> Any: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     tp_size: int
@@ -33,9 +46,21 @@ class FalconH1MLP(nn.Module):
     down_multiplier: Any
     act_fn: SiluAndMul
 class FalconH1SSMDecoderLayer(nn.Module):
-    def __init__(self, config: FalconH1Config, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def _init_mup_vector(self): ...
-    def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: FalconH1Config,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def _init_mup_vector(self) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[Any, Any]: ...
     config: FalconH1Config
     tp_size: int
     d_ssm: int | Any
@@ -43,9 +68,26 @@ class FalconH1SSMDecoderLayer(nn.Module):
     groups_time_state_size: Any
     zxbcdt_multipliers: Any
 class FalconH1AttentionDecoderLayer(nn.Module):
-    def __init__(self, config: FalconH1Config, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def self_attention(self, positions: torch.Tensor, hidden_states: torch.Tensor, **kwargs) -> torch.Tensor: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: FalconH1Config,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def self_attention(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[Any, Any]: ...
     hidden_size: Any
     total_num_heads: Any
     num_heads: Any
@@ -62,8 +104,21 @@ class FalconH1AttentionDecoderLayer(nn.Module):
     attn: Attention
     key_multiplier: Any
 class FalconH1ParallelHybrid(nn.Module):
-    def __init__(self, config: FalconH1Config, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, **kwargs): ...
+    def __init__(
+        self,
+        config: FalconH1Config,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        **kwargs: Any,
+    ) -> Any: ...
     self_attn: FalconH1AttentionDecoderLayer
     mamba: FalconH1SSMDecoderLayer
     ssm_out_multiplier: Any
@@ -75,9 +130,15 @@ class FalconH1ParallelHybrid(nn.Module):
     pre_ff_layernorm: RMSNorm
 @support_torch_compile
 class FalconH1Model(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     config: Any
     vocab_size: Any
     embed_tokens: VocabParallelEmbedding | Any
@@ -92,14 +153,27 @@ class FalconH1ForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, Is
     hf_to_vllm_mapper: WeightsMapper = ...
     embedding_modules: dict[str, str] = ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, torch.dtype]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, torch.dtype]: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs): ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> Any: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     vllm_config: VllmConfig

@@ -17,7 +17,13 @@ from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.activation import GeluAndMul, GeluAndMulSparse
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, QKVParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.vocab_parallel_embedding import VocabParallelEmbedding
@@ -27,7 +33,16 @@ from vllm.model_executor.models.utils import WeightsMapper
 logger: _VllmLogger
 EPS: Tensor
 class Gemma3nAltUp(nn.Module):
-    def __init__(self, hidden_size: int, rms_norm_eps: float, altup_num_inputs: int, altup_coef_clip: float, altup_active_idx: int, quant_config: QuantizationConfig | None, prefix: str): ...
+    def __init__(
+        self,
+        hidden_size: int,
+        rms_norm_eps: float,
+        altup_num_inputs: int,
+        altup_coef_clip: float,
+        altup_active_idx: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def _compute_router_modalities(self, x: torch.Tensor) -> torch.Tensor: ...
     def scale_corrected_output(self, corrected: torch.Tensor) -> torch.Tensor: ...
     def predict(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
@@ -41,20 +56,52 @@ class Gemma3nAltUp(nn.Module):
     router_norm: RMSNorm
     correct_output_scale: Parameter
 class Gemma3nLaurelBlock(nn.Module):
-    def __init__(self, hidden_size: int, laurel_rank: int, rms_norm_eps: float, *, quant_config: QuantizationConfig | None=None, prefix: str) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        laurel_rank: int,
+        rms_norm_eps: float,
+        *,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     linear_left: ColumnParallelLinear
     linear_right: RowParallelLinear
     post_laurel_norm: RMSNorm
 class Gemma3nMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_activation: str, activation_sparsity: float=0.0, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_activation: str,
+        activation_sparsity: float = 0.0,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: GeluAndMulSparse | GeluAndMul
 class Gemma3nAttention(nn.Module):
-    def __init__(self, config: Gemma3nTextConfig, hidden_size: int, num_heads: int, num_kv_heads: int, head_dim: int, max_position_embeddings: int, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, **kwargs) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: Gemma3nTextConfig,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        max_position_embeddings: int,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     config: Gemma3nTextConfig
     hidden_size: int
     total_num_heads: int
@@ -75,8 +122,20 @@ class Gemma3nAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: Attention
 class Gemma3nDecoderLayer(nn.Module):
-    def __init__(self, config: Gemma3nTextConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, per_layer_input: torch.Tensor, **kwargs) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Gemma3nTextConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        per_layer_input: torch.Tensor,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     altup_active_idx: Any
     altup: Gemma3nAltUp
     self_attn: Gemma3nAttention
@@ -92,12 +151,30 @@ class Gemma3nDecoderLayer(nn.Module):
     act_fn: Module
 @support_torch_compile(enable_if=_any_value)
 class Gemma3nSelfDecoder(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layers: list[Gemma3nDecoderLayer], layer_idx_start: int): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        decoder_layers: list[Gemma3nDecoderLayer],
+        layer_idx_start: int,
+    ) -> None: ...
     def get_per_layer_input_embeddings(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def get_per_layer_inputs(self, hidden_states_0: torch.Tensor, per_layer_inputs: torch.Tensor | None) -> torch.Tensor: ...
+    def get_per_layer_inputs(
+        self,
+        hidden_states_0: torch.Tensor,
+        per_layer_inputs: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     def altup_embed(self, hidden_states_0: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     decoder_layers: list[Gemma3nDecoderLayer]
     layer_idx_start: int
     config: Any
@@ -108,23 +185,58 @@ class Gemma3nSelfDecoder(nn.Module):
     altup_projections: ModuleList
 @support_torch_compile(enable_if=_any_value)
 class Gemma3nCrossDecoder(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layers: list[Gemma3nDecoderLayer], layer_idx_start: int): ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, per_layer_inputs: torch.Tensor, **kwargs) -> torch.Tensor: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        decoder_layers: list[Gemma3nDecoderLayer],
+        layer_idx_start: int,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        per_layer_inputs: torch.Tensor,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     decoder_layers: list[Gemma3nDecoderLayer]
     layer_idx_start: int
 def _kv_sharing_weights_mapper(config: Gemma3nTextConfig) -> WeightsMapper: ...
 @support_torch_compile(enable_if=_any_value)
 class Gemma3nTextModel(nn.Module, SupportsQuant):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     @property
-    def embed_tokens(self): ...
+    def embed_tokens(self) -> VocabParallelEmbedding: ...
     def get_per_layer_input_embeddings(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def fast_prefill_forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
-    def normal_forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
+    def fast_prefill_forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
+    def normal_forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     def altup_unembed(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, per_layer_inputs: torch.Tensor | None=None, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        per_layer_inputs: torch.Tensor | None = None,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     altup_unembed_projections: ModuleList
@@ -141,9 +253,18 @@ class Gemma3nTextModel(nn.Module, SupportsQuant):
 class Gemma3nForCausalLM(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, *, per_layer_inputs: torch.Tensor | None=None, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        *,
+        per_layer_inputs: torch.Tensor | None = None,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

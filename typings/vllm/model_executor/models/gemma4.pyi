@@ -19,31 +19,90 @@ from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.fused_moe import GateLinear, MoERunner
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, QKVParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.triton_utils import tl, triton
-from vllm.model_executor.models.interfaces import EagleModelMixin, MixtureOfExperts, SupportsEagle3, SupportsLoRA, SupportsPP, SupportsQuant
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    MixtureOfExperts,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+    SupportsQuant,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 logger: _VllmLogger
-def _gemma4_layer_weights_mapper(config) -> WeightsMapper: ...
+def _gemma4_layer_weights_mapper(config: Any) -> WeightsMapper: ...
 @triton.jit
-def _gemma4_routing_kernel(gating_ptr, per_expert_scale_ptr, topk_weights_ptr, topk_ids_ptr, is_padding_ptr, E: tl.constexpr, K: tl.constexpr, BLOCK_E: tl.constexpr, HAS_PADDING: tl.constexpr): ...
-def gemma4_fused_routing_kernel_triton(gating_output: torch.Tensor, topk: int, per_expert_scale: torch.Tensor, num_warps: int=1, *, is_padding: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-def gemma4_routing_function_topk_softmax(gating_output: torch.Tensor, topk: int, per_expert_scale: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-def gemma4_routing_function_torch(gating_output: torch.Tensor, topk: int, per_expert_scale: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-def _get_text_config(config): ...
+def _gemma4_routing_kernel(
+    gating_ptr: Any,
+    per_expert_scale_ptr: Any,
+    topk_weights_ptr: Any,
+    topk_ids_ptr: Any,
+    is_padding_ptr: Any,
+    E: tl.constexpr,
+    K: tl.constexpr,
+    BLOCK_E: tl.constexpr,
+    HAS_PADDING: tl.constexpr,
+) -> None: ...
+def gemma4_fused_routing_kernel_triton(
+    gating_output: torch.Tensor,
+    topk: int,
+    per_expert_scale: torch.Tensor,
+    num_warps: int = 1,
+    *,
+    is_padding: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def gemma4_routing_function_topk_softmax(
+    gating_output: torch.Tensor,
+    topk: int,
+    per_expert_scale: torch.Tensor,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def gemma4_routing_function_torch(
+    gating_output: torch.Tensor,
+    topk: int,
+    per_expert_scale: torch.Tensor,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _get_text_config(config: Any) -> Any: ...
 class Gemma4MLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_activation: str, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_activation: str,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: Module
 class Gemma4Router(nn.Module):
-    def __init__(self, config, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def routing_function(self, hidden_states: torch.Tensor, gating_output: torch.Tensor, topk: int, renormalize: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Any,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def routing_function(
+        self,
+        hidden_states: torch.Tensor,
+        gating_output: torch.Tensor,
+        topk: int,
+        renormalize: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     hidden_size: Any
     norm: RMSNorm
@@ -51,8 +110,25 @@ class Gemma4Router(nn.Module):
     per_expert_scale: Parameter
     proj: GateLinear
 class Gemma4Attention(nn.Module):
-    def __init__(self, config, hidden_size: int, num_heads: int, num_kv_heads: int, head_dim: int, max_position_embeddings: int, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, attn_logits_soft_cap: float | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, **kwargs) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: Any,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        max_position_embeddings: int,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        attn_logits_soft_cap: float | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     config: Any
     hidden_size: int
     tp_rank: int
@@ -75,8 +151,21 @@ class Gemma4Attention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: Attention
 class Gemma4DecoderLayer(nn.Module):
-    def __init__(self, config, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, per_layer_input: torch.Tensor | None=None, **kwargs) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Any,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        per_layer_input: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     hidden_size_per_layer_input: Any | int
     layer_idx: int
@@ -95,14 +184,47 @@ class Gemma4DecoderLayer(nn.Module):
     per_layer_input_gate: ReplicatedLinear | None
     per_layer_projection: ReplicatedLinear | None
     post_per_layer_input_norm: RMSNorm | None
-def _run_decoder_layers(decoder_layers: list[Gemma4DecoderLayer], layer_idx_start: int, positions: torch.Tensor, hidden_states: torch.Tensor, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
+def _run_decoder_layers(
+    decoder_layers: list[Gemma4DecoderLayer],
+    layer_idx_start: int,
+    positions: torch.Tensor,
+    hidden_states: torch.Tensor,
+    per_layer_inputs: torch.Tensor | None = None,
+    **kwargs: Any,
+) -> torch.Tensor: ...
 @support_torch_compile(enable_if=_any_value)
 class Gemma4SelfDecoderLayers(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layers: list[Gemma4DecoderLayer], layer_idx_start: int, embed_tokens: VocabParallelEmbedding, normalizer: torch.Tensor, embed_tokens_per_layer: VocabParallelEmbedding | None, embed_scale_per_layer: torch.Tensor | None, per_layer_model_projection: ColumnParallelLinear | None, per_layer_projection_norm: RMSNorm | None, per_layer_input_scale: torch.Tensor | None, per_layer_projection_scale: torch.Tensor | None): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        decoder_layers: list[Gemma4DecoderLayer],
+        layer_idx_start: int,
+        embed_tokens: VocabParallelEmbedding,
+        normalizer: torch.Tensor,
+        embed_tokens_per_layer: VocabParallelEmbedding | None,
+        embed_scale_per_layer: torch.Tensor | None,
+        per_layer_model_projection: ColumnParallelLinear | None,
+        per_layer_projection_norm: RMSNorm | None,
+        per_layer_input_scale: torch.Tensor | None,
+        per_layer_projection_scale: torch.Tensor | None,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     def get_per_layer_inputs(self, input_ids: torch.Tensor) -> torch.Tensor | None: ...
-    def project_per_layer_inputs(self, inputs_embeds: torch.Tensor, per_layer_inputs: torch.Tensor | None) -> torch.Tensor | None: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def project_per_layer_inputs(
+        self,
+        inputs_embeds: torch.Tensor,
+        per_layer_inputs: torch.Tensor | None,
+    ) -> torch.Tensor | None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     decoder_layers: list[Gemma4DecoderLayer]
     layer_idx_start: int
     config: Any
@@ -114,19 +236,51 @@ class Gemma4SelfDecoderLayers(nn.Module):
     per_layer_projection_norm: RMSNorm | None
 @support_torch_compile(enable_if=_any_value)
 class Gemma4CrossDecoderLayers(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layers: list[Gemma4DecoderLayer], layer_idx_start: int): ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        decoder_layers: list[Gemma4DecoderLayer],
+        layer_idx_start: int,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     decoder_layers: list[Gemma4DecoderLayer]
     layer_idx_start: int
 @support_torch_compile(enable_if=_any_value)
 class Gemma4Model(nn.Module, EagleModelMixin, SupportsQuant):
     supports_aux_hidden_states_over_pp: ClassVar[bool] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     def get_per_layer_inputs(self, input_ids: torch.Tensor) -> torch.Tensor | None: ...
-    def project_per_layer_inputs(self, inputs_embeds: torch.Tensor, per_layer_inputs: torch.Tensor | None) -> torch.Tensor | None: ...
-    def fast_prefill_forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None, per_layer_inputs: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def project_per_layer_inputs(
+        self,
+        inputs_embeds: torch.Tensor,
+        per_layer_inputs: torch.Tensor | None,
+    ) -> torch.Tensor | None: ...
+    def fast_prefill_forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+        per_layer_inputs: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     hidden_size_per_layer_input: Any | int
@@ -151,9 +305,16 @@ class Gemma4ForCausalLM(nn.Module, SupportsLoRA, SupportsPP, MixtureOfExperts, S
     is_3d_moe_weight: ClassVar[bool] = True
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...  # type: ignore[override]
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

@@ -17,21 +17,42 @@ from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.interfaces import MixtureOfExperts, SupportsLoRA, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
 class Glm4MoeMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='') -> None: ...
-    def forward(self, x): ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: str,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(self, x: Any) -> Any: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul
 class Glm4MoE(nn.Module):
-    def __init__(self, config: Glm4MoeConfig, quant_config: QuantizationConfig | None=None, prefix: str='', enable_eplb: bool=False): ...
+    def __init__(
+        self,
+        config: Glm4MoeConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        enable_eplb: bool = False,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     tp_size: int
     routed_scaling_factor: Any
@@ -50,7 +71,21 @@ class Glm4MoE(nn.Module):
     shared_experts: Glm4MoeMLP | None
     experts: MoERunner
 class Glm4MoeAttention(nn.Module):
-    def __init__(self, config: Glm4MoeConfig, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=131072, head_dim: int | None=None, rms_norm_eps: float=1e-05, qkv_bias: bool=False, use_qk_norm: bool=False, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: Glm4MoeConfig,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        max_position_embeddings: int = 131072,
+        head_dim: int | None = None,
+        rms_norm_eps: float = 1e-05,
+        qkv_bias: bool = False,
+        use_qk_norm: bool = False,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     total_num_heads: int
@@ -70,8 +105,20 @@ class Glm4MoeAttention(nn.Module):
     q_norm: RMSNorm
     k_norm: RMSNorm
 class Glm4MoeDecoderLayer(nn.Module):
-    def __init__(self, config: Glm4MoeConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', enable_eplb: bool=False) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Glm4MoeConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        enable_eplb: bool = False,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     layer_idx: int
     self_attn: Glm4MoeAttention
@@ -82,9 +129,15 @@ class Glm4MoeDecoderLayer(nn.Module):
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class Glm4MoeModel(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vocab_size: Any
@@ -98,7 +151,11 @@ class Glm4MoeModel(nn.Module):
 class Glm4MixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
     moe_mlp_layers: list[Glm4MoE]
     def extract_moe_parameters(self, example_moe: Glm4MoE | None) -> None: ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
     num_logical_experts: Any
     num_physical_experts: Any
     num_local_physical_experts: Any
@@ -108,9 +165,15 @@ class Glm4MixtureOfExperts(MixtureOfExperts, metaclass=ABCMeta):
 class Glm4MoeForCausalLM(nn.Module, SupportsPP, SupportsLoRA, Glm4MixtureOfExperts):
     packed_modules_mapping: dict[str, list[str]] = ...
     fall_back_to_pt_during_load: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

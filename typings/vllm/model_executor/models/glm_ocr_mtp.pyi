@@ -14,8 +14,15 @@ from vllm.model_executor.models.glm4 import Glm4DecoderLayer
 from vllm.model_executor.models.glm4_moe_lite_mtp import Glm4MoeLiteMultiTokenPredictor, SharedHead
 from vllm.model_executor.models.interfaces import SupportsPP
 class GlmOcrMultiTokenPredictorLayer(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_index: int=0) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_index: int = 0,
+    ) -> torch.Tensor: ...
     config: Any
     enorm: RMSNorm
     hnorm: RMSNorm
@@ -24,12 +31,24 @@ class GlmOcrMultiTokenPredictorLayer(nn.Module):
     shared_head: SharedHead
     mtp_block: Glm4DecoderLayer
 class GlmOcrMultiTokenPredictor(Glm4MoeLiteMultiTokenPredictor):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
 class GlmOcrMTP(nn.Module, SupportsPP, metaclass=ABCMeta):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...  # type: ignore[override]
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def _rewrite_spec_layer_name(self, spec_layer: int, name: str) -> str: ...
     config: Any

@@ -21,17 +21,38 @@ from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import QKVParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
-from vllm.model_executor.models.interfaces import EagleModelMixin, SupportsEagle, SupportsEagle3, SupportsLoRA, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    SupportsEagle,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 _GPT_OSS_STREAMED_EXPERT_SUFFIX_TO_SHARD: dict[str, str]
 _MXFP4_WEIGHT_DTYPES: tuple[str, str]
 def _get_weight_loader(param: torch.Tensor) -> Callable[..., object]: ...
 class OAIAttention(nn.Module):
     rope_is_neox_style: bool = True
-    def __init__(self, config: GptOssConfig, quant_config: QuantizationConfig | None=None, cache_config: CacheConfig | None=None, prefix: str=''): ...
-    def _build_attention(self, config: GptOssConfig, cache_config: CacheConfig | None, quant_config: QuantizationConfig | None, prefix: str) -> Attention: ...
+    def __init__(
+        self,
+        config: GptOssConfig,
+        quant_config: QuantizationConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def _build_attention(
+        self,
+        config: GptOssConfig,
+        cache_config: CacheConfig | None,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> Attention: ...
     def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     layer_idx: int
     head_dim: Any
@@ -52,15 +73,47 @@ class GptOssRoutedExperts(RoutedExperts):
     def _narrow_for_rank(self, loaded_weight: torch.Tensor, dim: int) -> torch.Tensor: ...
     @staticmethod
     def _copy_to_expert(expert_data: torch.Tensor, loaded_weight: torch.Tensor) -> None: ...
-    def _load_expert_bias(self, expert_data: torch.Tensor, loaded_weight: torch.Tensor, shard_id: str) -> None: ...
-    def _load_unquantized_expert(self, expert_data: torch.Tensor, loaded_weight: torch.Tensor, shard_id: str) -> None: ...
-    def _load_packed_expert(self, expert_data: torch.Tensor, loaded_weight: torch.Tensor, weight_name: str, shard_id: str) -> None: ...
+    def _load_expert_bias(
+        self,
+        expert_data: torch.Tensor,
+        loaded_weight: torch.Tensor,
+        shard_id: str,
+    ) -> None: ...
+    def _load_unquantized_expert(
+        self,
+        expert_data: torch.Tensor,
+        loaded_weight: torch.Tensor,
+        shard_id: str,
+    ) -> None: ...
+    def _load_packed_expert(
+        self,
+        expert_data: torch.Tensor,
+        loaded_weight: torch.Tensor,
+        weight_name: str,
+        shard_id: str,
+    ) -> None: ...
     @typing.overload
-    def weight_loader(self, param: torch.nn.Parameter, loaded_weight: torch.Tensor, weight_name: str, shard_id: str, expert_id: int, return_success: typing.Literal[False]) -> None: ...
+    def weight_loader(
+        self,
+        param: torch.nn.Parameter,
+        loaded_weight: torch.Tensor,
+        weight_name: str,
+        shard_id: str,
+        expert_id: int,
+        return_success: typing.Literal[False],
+    ) -> None: ...
     @typing.overload
-    def weight_loader(self, param: torch.nn.Parameter, loaded_weight: torch.Tensor, weight_name: str, shard_id: str, expert_id: int, return_success: typing.Literal[True]) -> bool: ...
+    def weight_loader(
+        self,
+        param: torch.nn.Parameter,
+        loaded_weight: torch.Tensor,
+        weight_name: str,
+        shard_id: str,
+        expert_id: int,
+        return_success: typing.Literal[True],
+    ) -> bool: ...
 class MLPBlock(torch.nn.Module):
-    def __init__(self, vllm_config: VllmConfig, layer_idx: int, prefix: str=''): ...
+    def __init__(self, vllm_config: VllmConfig, layer_idx: int, prefix: str = '') -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     is_sequence_parallel: bool
     layer_idx: int
@@ -73,8 +126,18 @@ class MLPBlock(torch.nn.Module):
 class TransformerBlock(torch.nn.Module):
     attention_cls: type[nn.Module] = ...
     mlp_cls: type[nn.Module] = ...
-    def __init__(self, vllm_config: VllmConfig, quant_config: QuantizationConfig, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor, residual: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        quant_config: QuantizationConfig,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     layer_idx: int
     attn: Module
     mlp: Module
@@ -84,17 +147,50 @@ class TransformerBlock(torch.nn.Module):
 class GptOssModel(nn.Module, EagleModelMixin):
     block_cls: type[nn.Module] = ...
     supports_aux_hidden_states_over_pp: ClassVar[bool] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
-    def _load_weights_mxfp4(self, ep_rank_end: int, ep_rank_start: int, weights: Iterable[tuple[str, torch.Tensor]], stacked_params_mapping: list[tuple[str, str, str]]) -> set[str]: ...
-    def _load_weights_quark(self, ep_rank_end: int, ep_rank_start: int, weights: Iterable[tuple[str, torch.Tensor]], stacked_params_mapping: list[tuple[str, str, str]]) -> set[str]: ...
-    def _load_weights_other(self, ep_rank_end: int, ep_rank_start: int, weights: Iterable[tuple[str, torch.Tensor]], stacked_params_mapping: list[tuple[str, str, str]]) -> set[str]: ...
+    def _load_weights_mxfp4(
+        self,
+        ep_rank_end: int,
+        ep_rank_start: int,
+        weights: Iterable[tuple[str, torch.Tensor]],
+        stacked_params_mapping: list[tuple[str, str, str]],
+    ) -> set[str]: ...
+    def _load_weights_quark(
+        self,
+        ep_rank_end: int,
+        ep_rank_start: int,
+        weights: Iterable[tuple[str, torch.Tensor]],
+        stacked_params_mapping: list[tuple[str, str, str]],
+    ) -> set[str]: ...
+    def _load_weights_other(
+        self,
+        ep_rank_end: int,
+        ep_rank_start: int,
+        weights: Iterable[tuple[str, torch.Tensor]],
+        stacked_params_mapping: list[tuple[str, str, str]],
+    ) -> set[str]: ...
     @staticmethod
-    def _get_streamed_expert_info(name: str, params_dict: dict[str, torch.nn.Parameter]) -> tuple[int, str, str] | None: ...
+    def _get_streamed_expert_info(
+        name: str,
+        params_dict: dict[str, torch.nn.Parameter],
+    ) -> tuple[int, str, str] | None: ...
     @classmethod
-    def _try_load_streamed_expert(cls, name: str, loaded_weight: torch.Tensor, params_dict: dict[str, torch.nn.Parameter], loaded_params: set[str]) -> bool: ...
+    def _try_load_streamed_expert(
+        cls,
+        name: str,
+        loaded_weight: torch.Tensor,
+        params_dict: dict[str, torch.nn.Parameter],
+        loaded_params: set[str],
+    ) -> bool: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     quant_config: QuantizationConfig | None
@@ -107,9 +203,15 @@ class GptOssForCausalLM(nn.Module, SupportsPP, SupportsEagle, SupportsEagle3, Su
     is_3d_moe_weight: typing.ClassVar[bool] = True
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def compute_logits_local(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...

@@ -17,14 +17,36 @@ from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.mamba_mixer2 import MambaMixer2
 from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.granitemoe import GraniteMoeMoE
 from vllm.model_executor.models.granitemoeshared import GraniteMoeSharedMLP
-from vllm.model_executor.models.interfaces import HasInnerState, IsHybrid, SupportsLoRA, SupportsPP, SupportsQuant
+from vllm.model_executor.models.interfaces import (
+    HasInnerState,
+    IsHybrid,
+    SupportsLoRA,
+    SupportsPP,
+    SupportsQuant,
+)
 class GraniteMoeHybridMambaDecoderLayer(nn.Module):
-    def __init__(self, config: GraniteMoeHybridConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: GraniteMoeHybridConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[Any, Any]: ...
     config: GraniteMoeHybridConfig
     hidden_size: Any
     residual_multiplier: Any
@@ -34,8 +56,21 @@ class GraniteMoeHybridMambaDecoderLayer(nn.Module):
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class GraniteMoeHybridAttentionDecoderLayer(nn.Module):
-    def __init__(self, config: GraniteMoeHybridConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: GraniteMoeHybridConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     residual_multiplier: Any
     self_attn: GraniteMoeHybridAttention
@@ -44,7 +79,14 @@ class GraniteMoeHybridAttentionDecoderLayer(nn.Module):
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class GraniteMoeHybridAttention(nn.Module):
-    def __init__(self, config: GraniteMoeHybridConfig, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: GraniteMoeHybridConfig,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     causal: bool
     hidden_size: Any
@@ -62,9 +104,15 @@ class GraniteMoeHybridAttention(nn.Module):
 ALL_DECODER_LAYER_TYPES: dict[str, type[Module]]
 @support_torch_compile
 class GraniteMoeHybridModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -81,14 +129,27 @@ class GraniteMoeHybridForCausalLM(nn.Module, HasInnerState, SupportsLoRA, Suppor
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, torch.dtype]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, torch.dtype]: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs): ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> Any: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     vllm_config: VllmConfig

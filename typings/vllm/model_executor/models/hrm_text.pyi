@@ -16,18 +16,42 @@ from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.utils import WeightsMapper
 class HrmTextMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, bias: bool=False, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: str,
+        bias: bool = False,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul
 class HrmTextAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx_in_stack: int, stack_kind: Literal['L', 'H'], cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, current_step: int) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx_in_stack: int,
+        stack_kind: Literal['L', 'H'],
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        current_step: int,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     hidden_size: Any
     total_num_heads: Any
@@ -43,23 +67,54 @@ class HrmTextAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn_per_step: ModuleDict
 class HrmTextDecoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx_in_stack: int, stack_kind: Literal['L', 'H'], cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, current_step: int) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx_in_stack: int,
+        stack_kind: Literal['L', 'H'],
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        current_step: int,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     self_attn: HrmTextAttention
     mlp: HrmTextMLP
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
 class HrmTextStack(nn.Module):
-    def __init__(self, config: PreTrainedConfig, stack_kind: Literal['L', 'H'], cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, current_step_base: int) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        stack_kind: Literal['L', 'H'],
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        current_step_base: int,
+    ) -> torch.Tensor: ...
     layers: ModuleList
     final_norm: RMSNorm
 @support_torch_compile
 class HrmTextModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     config: Any
     embed_tokens: VocabParallelEmbedding
     L_module: HrmTextStack
@@ -68,9 +123,15 @@ class HrmTextModel(nn.Module):
     embedding_scale: Any | None
 class HrmTextForCausalLM(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

@@ -3,10 +3,20 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 import asyncio
 import weakref
-from collections.abc import AsyncGenerator, Callable, Hashable, Iterator, Mapping, MutableSequence, Sequence
+from collections.abc import (
+    AsyncGenerator,
+    Callable,
+    Hashable,
+    Iterator,
+    Mapping,
+    MutableSequence,
+    Sequence,
+)
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Protocol, Self, TypeAlias, overload, runtime_checkable
+from typing import Any, ClassVar, Literal, Protocol
+from typing_extensions import Self
+from typing import TypeAlias, overload, runtime_checkable
 import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
 import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
@@ -20,7 +30,10 @@ from vllm.inputs import PromptType, TokensPrompt
 from vllm.lora.model_manager import LoRAModelManager
 from vllm.model_executor.layers.fused_moe import MoERunner
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
-from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc, MambaStateCopyFuncsByType
+from vllm.model_executor.layers.mamba.mamba_utils import (
+    MambaStateCopyFunc,
+    MambaStateCopyFuncsByType,
+)
 from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead
 from vllm.model_executor.models.utils import WeightsMapper
 from vllm.multimodal.inputs import MultiModalFeatureSpec, MultiModalKwargsItem
@@ -30,7 +43,12 @@ from vllm.tasks import ScoreType
 from vllm.tokenizers import TokenizerLike
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
 from vllm.v1.kv_cache_interface import KVCacheGroup, KVCacheLayerConfig
-from vllm.v1.worker.encoder_cudagraph_defs import EncoderCudaGraphCaptureInputs, EncoderCudaGraphConfig, EncoderCudaGraphReplayBuffers, EncoderItemSpec
+from vllm.v1.worker.encoder_cudagraph_defs import (
+    EncoderCudaGraphCaptureInputs,
+    EncoderCudaGraphConfig,
+    EncoderCudaGraphReplayBuffers,
+    EncoderItemSpec,
+)
 from vllm.v1.worker.gpu.spec_decode.speculator_config import SpeculatorConfig
 logger: _VllmLogger
 MultiModalEmbeddings: TypeAlias = list[Tensor] | Tensor | tuple[Tensor, ...]
@@ -44,8 +62,16 @@ class DiarizedTranscriptionSegment:
 class StreamingTranscriptionPostProcessor:
     def process_delta(self, text_delta: str, finished: bool) -> str: ...
 class StreamingDiarizedTranscriptParser:
-    def __init__(self, model_cls: type[SupportsTranscription], model_config: ModelConfig) -> None: ...
-    def process_delta(self, text_delta: str, finished: bool) -> Iterator[DiarizedTranscriptionSegment]: ...
+    def __init__(
+        self,
+        model_cls: type[SupportsTranscription],
+        model_config: ModelConfig,
+    ) -> None: ...
+    def process_delta(
+        self,
+        text_delta: str,
+        finished: bool,
+    ) -> Iterator[DiarizedTranscriptionSegment]: ...
     model_cls: type[SupportsTranscription]
     model_config: ModelConfig
     _text_parts: list[str]
@@ -56,9 +82,21 @@ def _is_language_model(model: object) -> TypeIs[VllmModel]: ...
 class SupportsMultiModalEmbeddings(Protocol):
     supports_multimodal_embeddings: ClassVar[Literal[True]] = True
     @overload
-    def embed_input_ids(self, input_ids: Tensor, multimodal_embeddings: None=None, *, is_multimodal: Tensor | None=None) -> Tensor: ...
+    def embed_input_ids(
+        self,
+        input_ids: Tensor,
+        multimodal_embeddings: None = None,
+        *,
+        is_multimodal: Tensor | None = None,
+    ) -> Tensor: ...
     @overload
-    def embed_input_ids(self, input_ids: Tensor, multimodal_embeddings: MultiModalEmbeddings, *, is_multimodal: Tensor) -> Tensor: ...
+    def embed_input_ids(
+        self,
+        input_ids: Tensor,
+        multimodal_embeddings: MultiModalEmbeddings,
+        *,
+        is_multimodal: Tensor,
+    ) -> Tensor: ...
 @runtime_checkable
 class SupportsMultiModal(SupportsMultiModalEmbeddings, Protocol):
     supports_multimodal: ClassVar[Literal[True]] = True
@@ -74,31 +112,81 @@ class SupportsMultiModal(SupportsMultiModalEmbeddings, Protocol):
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
-    def configure_mm_token_handling(self, vocab_size: int, mm_token_ids: list[int]): ...
+    def configure_mm_token_handling(self, vocab_size: int, mm_token_ids: list[int]) -> None: ...
     def get_language_model(self) -> VllmModel: ...
     @contextmanager
-    def _mark_language_model(self, vllm_config: VllmConfig, *, targets: type[nn.Module] | tuple[type[nn.Module], ...] | None=None): ...
+    def _mark_language_model(
+        self,
+        vllm_config: VllmConfig,
+        *,
+        targets: type[nn.Module] | tuple[type[nn.Module], ...] | None = None,
+    ) -> Any: ...
     @contextmanager
-    def _mark_tower_model(self, vllm_config: VllmConfig, modalities: set[str] | str, *, targets: type[nn.Module] | tuple[type[nn.Module], ...] | None=None, auto_offload: bool=True): ...
+    def _mark_tower_model(
+        self,
+        vllm_config: VllmConfig,
+        modalities: set[str] | str,
+        *,
+        targets: type[nn.Module] | tuple[type[nn.Module], ...] | None = None,
+        auto_offload: bool = True,
+    ) -> Any: ...
     @contextmanager
-    def _mark_composite_model(self, vllm_config: VllmConfig, *, language_targets: type[nn.Module] | tuple[type[nn.Module], ...], tower_targets: dict[str, type[nn.Module] | tuple[type[nn.Module], ...]]): ...
-    def get_mm_lora_token_counts(self, *, modality: str, mm_kwargs: MultiModalKwargsItem | None, num_mm_embeds: int) -> tuple[int, int | None]: ...
-    def _embed_text_input_ids(self, input_ids: Tensor, embed_input_ids: Callable[[Tensor], Tensor], *, is_multimodal: Tensor | None) -> Tensor: ...
+    def _mark_composite_model(
+        self,
+        vllm_config: VllmConfig,
+        *,
+        language_targets: type[nn.Module] | tuple[type[nn.Module], ...],
+        tower_targets: dict[str, type[nn.Module] | tuple[type[nn.Module], ...]],
+    ) -> Any: ...
+    def get_mm_lora_token_counts(
+        self,
+        *,
+        modality: str,
+        mm_kwargs: MultiModalKwargsItem | None,
+        num_mm_embeds: int,
+    ) -> tuple[int, int | None]: ...
+    def _embed_text_input_ids(
+        self,
+        input_ids: Tensor,
+        embed_input_ids: Callable[[Tensor], Tensor],
+        *,
+        is_multimodal: Tensor | None,
+    ) -> Tensor: ...
     @overload
-    def embed_input_ids(self, input_ids: Tensor, multimodal_embeddings: None=None, *, is_multimodal: Tensor | None=None) -> Tensor: ...
+    def embed_input_ids(
+        self,
+        input_ids: Tensor,
+        multimodal_embeddings: None = None,
+        *,
+        is_multimodal: Tensor | None = None,
+    ) -> Tensor: ...
     @overload
-    def embed_input_ids(self, input_ids: Tensor, multimodal_embeddings: MultiModalEmbeddings, *, is_multimodal: Tensor) -> Tensor: ...
+    def embed_input_ids(
+        self,
+        input_ids: Tensor,
+        multimodal_embeddings: MultiModalEmbeddings,
+        *,
+        is_multimodal: Tensor,
+    ) -> Tensor: ...
 @runtime_checkable
 class SupportsMultiModalPruning(Protocol):
     supports_multimodal_pruning: ClassVar[Literal[True]] = True
     supported_video_pruning_methods: ClassVar[tuple[VideoPruningMethod, ...]] = ('evs',)
-    def recompute_mrope_positions(self, input_ids: list[int] | torch.Tensor, multimodal_embeddings: Sequence[torch.Tensor], mrope_positions: torch.LongTensor, num_computed_tokens: int) -> tuple[Sequence[torch.Tensor], Tensor, int]: ...
+    def recompute_mrope_positions(
+        self,
+        input_ids: list[int] | torch.Tensor,
+        multimodal_embeddings: Sequence[torch.Tensor],
+        mrope_positions: torch.LongTensor,
+        num_computed_tokens: int,
+    ) -> tuple[Sequence[torch.Tensor], Tensor, int]: ...
 @overload
 def supports_multimodal(model: type[object]) -> TypeIs[type[SupportsMultiModal]]: ...
 @overload
 def supports_multimodal(model: object) -> TypeIs[SupportsMultiModal]: ...
 @overload
-def supports_multimodal_embeddings(model: type[object]) -> TypeIs[type[SupportsMultiModalEmbeddings]]: ...
+def supports_multimodal_embeddings(
+    model: type[object],
+) -> TypeIs[type[SupportsMultiModalEmbeddings]]: ...
 @overload
 def supports_multimodal_embeddings(model: object) -> TypeIs[SupportsMultiModalEmbeddings]: ...
 def supports_multimodal_raw_input_only(model: type[object] | object) -> bool: ...
@@ -122,7 +210,11 @@ def supports_score_template(model: object) -> TypeIs[SupportsScoreTemplate]: ...
 @runtime_checkable
 class SupportsKVCacheGrouping(Protocol):
     @classmethod
-    def get_kv_cache_groups(cls, vllm_config: VllmConfig, layer_configs: dict[str, KVCacheLayerConfig]) -> list[KVCacheGroup]: ...
+    def get_kv_cache_groups(
+        cls,
+        vllm_config: VllmConfig,
+        layer_configs: dict[str, KVCacheLayerConfig],
+    ) -> list[KVCacheGroup]: ...
 @overload
 def supports_kv_cache_grouping(model: type[object]) -> TypeIs[type[SupportsKVCacheGrouping]]: ...
 @overload
@@ -147,17 +239,34 @@ def supports_lora(model: type[object]) -> TypeIs[type[SupportsLoRA]]: ...
 def supports_lora(model: object) -> TypeIs[SupportsLoRA]: ...
 def _supports_lora(model: type[object] | object) -> bool: ...
 class _MakeEmptyIntermediateTensors(Protocol):
-    def __call__(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
+    def __call__(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
 @runtime_checkable
 class SupportsPP(Protocol):
     supports_pp: ClassVar[Literal[True]] = True
     make_empty_intermediate_tensors: _MakeEmptyIntermediateTensors
-    def forward(self, input_ids: Tensor | None, positions: Tensor, *, intermediate_tensors: IntermediateTensors | None) -> Tensor | IntermediateTensors | tuple[Tensor, list[Tensor]]: ...
+    def forward(
+        self,
+        input_ids: Tensor | None,
+        positions: Tensor,
+        *,
+        intermediate_tensors: IntermediateTensors | None,
+    ) -> Tensor | IntermediateTensors | tuple[Tensor, list[Tensor]]: ...
 @runtime_checkable
 class _SupportsPPType(Protocol):
     supports_pp: Literal[True]
     make_empty_intermediate_tensors: _MakeEmptyIntermediateTensors
-    def forward(self, input_ids: Tensor | None, positions: Tensor, *, intermediate_tensors: IntermediateTensors | None) -> Tensor | IntermediateTensors | tuple[Tensor, list[Tensor]]: ...
+    def forward(
+        self,
+        input_ids: Tensor | None,
+        positions: Tensor,
+        *,
+        intermediate_tensors: IntermediateTensors | None,
+    ) -> Tensor | IntermediateTensors | tuple[Tensor, list[Tensor]]: ...
 @overload
 def supports_pp(model: type[object]) -> TypeIs[type[SupportsPP]]: ...
 @overload
@@ -193,7 +302,10 @@ class IsHybrid(Protocol):
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, ...]: ...
     @classmethod
-    def get_mamba_state_copy_funcs(cls, mamba_types: set[MambaAttentionBackendEnum]) -> MambaStateCopyFuncsByType: ...
+    def get_mamba_state_copy_funcs(
+        cls,
+        mamba_types: set[MambaAttentionBackendEnum],
+    ) -> MambaStateCopyFuncsByType: ...
 @overload
 def is_hybrid(model: type[object]) -> TypeIs[type[IsHybrid]]: ...
 @overload
@@ -210,8 +322,17 @@ class MixtureOfExperts(Protocol):
     num_shared_experts: int
     num_redundant_experts: int
     moe_layers: Sequence[MoERunner]
-    def set_eplb_state(self, expert_load_view: Tensor, logical_to_physical_map: Tensor, logical_replica_count: Tensor) -> None: ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def set_eplb_state(
+        self,
+        expert_load_view: Tensor,
+        logical_to_physical_map: Tensor,
+        logical_replica_count: Tensor,
+    ) -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
 def get_mixture_of_experts_model(model: object) -> MixtureOfExperts | None: ...
 def is_mixture_of_experts(model: object) -> TypeIs[MixtureOfExperts]: ...
 @runtime_checkable
@@ -226,7 +347,10 @@ class SupportsMambaPrefixCaching(Protocol):
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, ...]: ...
     @classmethod
-    def get_mamba_state_copy_funcs(cls, mamba_types: set[MambaAttentionBackendEnum]) -> MambaStateCopyFuncsByType: ...
+    def get_mamba_state_copy_funcs(
+        cls,
+        mamba_types: set[MambaAttentionBackendEnum],
+    ) -> MambaStateCopyFuncsByType: ...
 @runtime_checkable
 class SupportsReplaySSM(Protocol):
     supports_replayssm: ClassVar[Literal[True]] = True
@@ -244,16 +368,21 @@ class SupportsQuant:
     hf_to_vllm_mapper: WeightsMapper | None = None
     packed_modules_mapping: dict[str, list[str]]
     quant_config: QuantizationConfig | None = None
-    def __new__(cls, *args, **kwargs) -> Self: ...
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self: ...
     @staticmethod
-    def _find_quant_config(*args, **kwargs) -> QuantizationConfig | None: ...
-    def _maybe_apply_model_mapping(self): ...
+    def _find_quant_config(*args: Any, **kwargs: Any) -> QuantizationConfig | None: ...
+    def _maybe_apply_model_mapping(self) -> None: ...
 @runtime_checkable
 class SupportsRealtime(Protocol):
     supports_realtime: ClassVar[Literal[True]] = True
     realtime_max_tokens: ClassVar[int] = 1
     @classmethod
-    def buffer_realtime_audio(cls, audio_stream: AsyncGenerator[np.ndarray, None], input_stream: asyncio.Queue[list[int]], model_config: ModelConfig) -> AsyncGenerator[PromptType, None]: ...
+    def buffer_realtime_audio(
+        cls,
+        audio_stream: AsyncGenerator[np.ndarray, None],
+        input_stream: asyncio.Queue[list[int]],
+        model_config: ModelConfig,
+    ) -> AsyncGenerator[PromptType, None]: ...
 @overload
 def supports_realtime(model: type[object]) -> TypeIs[type[SupportsRealtime]]: ...
 @overload
@@ -267,7 +396,7 @@ class SupportsTranscription(Protocol):
     supports_diarized_transcription: ClassVar[bool] = False
     supports_explicit_language_detection: ClassVar[bool] = False
     no_space_languages: ClassVar[set[str]] = ...
-    def __init_subclass__(cls, **kwargs): ...
+    def __init_subclass__(cls, **kwargs: Any) -> None: ...
     @classmethod
     def get_generation_prompt(cls, stt_params: SpeechToTextParams) -> PromptType: ...
     @classmethod
@@ -275,21 +404,42 @@ class SupportsTranscription(Protocol):
     @classmethod
     def validate_language(cls, language: str | None) -> str | None: ...
     @classmethod
-    def get_speech_to_text_config(cls, model_config: ModelConfig, task_type: Literal['transcribe', 'translate']) -> SpeechToTextConfig: ...
+    def get_speech_to_text_config(
+        cls,
+        model_config: ModelConfig,
+        task_type: Literal['transcribe', 'translate'],
+    ) -> SpeechToTextConfig: ...
     @classmethod
-    def get_num_audio_tokens(cls, audio_duration_s: float, stt_config: SpeechToTextConfig, model_config: ModelConfig) -> int | None: ...
+    def get_num_audio_tokens(
+        cls,
+        audio_duration_s: float,
+        stt_config: SpeechToTextConfig,
+        model_config: ModelConfig,
+    ) -> int | None: ...
     @classmethod
     def post_process_output(cls, text: str, model_config: ModelConfig) -> str: ...
     @classmethod
-    def parse_diarized_transcript(cls, text: str, model_config: ModelConfig) -> list[DiarizedTranscriptionSegment]: ...
+    def parse_diarized_transcript(
+        cls,
+        text: str,
+        model_config: ModelConfig,
+    ) -> list[DiarizedTranscriptionSegment]: ...
     @classmethod
     def get_streaming_diarized_parser_cls(cls) -> type[StreamingDiarizedTranscriptParser]: ...
     @classmethod
     def get_streaming_post_processor_cls(cls) -> type[StreamingTranscriptionPostProcessor]: ...
     @classmethod
-    def get_language_detection_prompt(cls, audio: np.ndarray, stt_config: SpeechToTextConfig) -> PromptType: ...
+    def get_language_detection_prompt(
+        cls,
+        audio: np.ndarray,
+        stt_config: SpeechToTextConfig,
+    ) -> PromptType: ...
     @classmethod
-    def parse_language_detection_output(cls, token_ids: list[int], tokenizer: TokenizerLike) -> str: ...
+    def parse_language_detection_output(
+        cls,
+        token_ids: list[int],
+        tokenizer: TokenizerLike,
+    ) -> str: ...
     @classmethod
     def get_language_token_ids(cls, tokenizer: TokenizerLike) -> list[int] | None: ...
 @overload
@@ -321,10 +471,22 @@ class EagleModelMixin:
     _aux_first_local_layer: int = 0
     def _set_aux_hidden_state_layers(self, layers: tuple[int, ...]) -> None: ...
     def _cache_aux_pp_layout(self) -> None: ...
-    def _maybe_add_hidden_state(self, aux_hidden_states: list[torch.Tensor], layer_idx: int, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> list[torch.Tensor]: ...
-    def pack_local_aux_hidden_states(self, aux_hidden_states: list[torch.Tensor]) -> dict[str, torch.Tensor]: ...
+    def _maybe_add_hidden_state(
+        self,
+        aux_hidden_states: list[torch.Tensor],
+        layer_idx: int,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> list[torch.Tensor]: ...
+    def pack_local_aux_hidden_states(
+        self,
+        aux_hidden_states: list[torch.Tensor],
+    ) -> dict[str, torch.Tensor]: ...
     def aux_hidden_state_slot_keys(self) -> tuple[tuple[str, ...], tuple[str, ...]]: ...
-    def collect_remote_aux_hidden_states(self, intermediate_tensors: IntermediateTensors | None) -> list[torch.Tensor]: ...
+    def collect_remote_aux_hidden_states(
+        self,
+        intermediate_tensors: IntermediateTensors | None,
+    ) -> list[torch.Tensor]: ...
 def _get_decoder_holder(model: object) -> object: ...
 def get_eagle_decoder(model: object) -> EagleModelMixin | None: ...
 @runtime_checkable
@@ -346,7 +508,11 @@ def supports_eagle3(model: object) -> TypeIs[SupportsEagle3]: ...
 @runtime_checkable
 class SupportsMRoPE(Protocol):
     supports_mrope: ClassVar[Literal[True]] = True
-    def get_mrope_input_positions(self, input_tokens: list[int], mm_features: list[MultiModalFeatureSpec]) -> tuple[torch.Tensor, int]: ...
+    def get_mrope_input_positions(
+        self,
+        input_tokens: list[int],
+        mm_features: list[MultiModalFeatureSpec],
+    ) -> tuple[torch.Tensor, int]: ...
 @overload
 def supports_mrope(model: type[object]) -> TypeIs[type[SupportsMRoPE]]: ...
 @overload
@@ -358,13 +524,51 @@ class SupportsEncoderCudaGraph(Protocol):
     def get_input_modality(self, mm_kwargs: dict[str, Any]) -> str: ...
     def get_max_frames_per_video(self) -> int: ...
     def get_encoder_cudagraph_budget_range(self, vllm_config: VllmConfig) -> tuple[int, int]: ...
-    def get_encoder_cudagraph_item_specs(self, mm_kwargs: dict[str, Any]) -> list[EncoderItemSpec]: ...
-    def select_encoder_cudagraph_items(self, mm_kwargs: dict[str, Any], indices: list[int]) -> dict[str, Any]: ...
-    def postprocess_encoder_output(self, outputs: dict[str, torch.Tensor], indices: list[int], per_item_out_tokens: list[int], dest: dict[int, torch.Tensor] | list[torch.Tensor | None], clone: bool=False, batch_mm_kwargs: dict[str, Any] | None=None) -> None: ...
-    def prepare_encoder_cudagraph_capture_inputs(self, token_budget: int, max_batch_size: int, max_frames_per_batch: int, device: torch.device, dtype: torch.dtype, path: str='default', axis_keys: tuple[Hashable, ...] | None=None) -> EncoderCudaGraphCaptureInputs: ...
-    def prepare_encoder_cudagraph_replay_buffers(self, mm_kwargs: dict[str, Any], max_batch_size: int, max_frames_per_batch: int, path: str='default') -> EncoderCudaGraphReplayBuffers: ...
-    def encoder_cudagraph_forward(self, values: dict[str, torch.Tensor], path: str='default') -> torch.Tensor: ...
-    def encoder_eager_forward(self, mm_kwargs: dict[str, Any], path: str='default') -> torch.Tensor: ...
+    def get_encoder_cudagraph_item_specs(
+        self,
+        mm_kwargs: dict[str, Any],
+    ) -> list[EncoderItemSpec]: ...
+    def select_encoder_cudagraph_items(
+        self,
+        mm_kwargs: dict[str, Any],
+        indices: list[int],
+    ) -> dict[str, Any]: ...
+    def postprocess_encoder_output(
+        self,
+        outputs: dict[str, torch.Tensor],
+        indices: list[int],
+        per_item_out_tokens: list[int],
+        dest: dict[int, torch.Tensor] | list[torch.Tensor | None],
+        clone: bool = False,
+        batch_mm_kwargs: dict[str, Any] | None = None,
+    ) -> None: ...
+    def prepare_encoder_cudagraph_capture_inputs(
+        self,
+        token_budget: int,
+        max_batch_size: int,
+        max_frames_per_batch: int,
+        device: torch.device,
+        dtype: torch.dtype,
+        path: str = 'default',
+        axis_keys: tuple[Hashable, ...] | None = None,
+    ) -> EncoderCudaGraphCaptureInputs: ...
+    def prepare_encoder_cudagraph_replay_buffers(
+        self,
+        mm_kwargs: dict[str, Any],
+        max_batch_size: int,
+        max_frames_per_batch: int,
+        path: str = 'default',
+    ) -> EncoderCudaGraphReplayBuffers: ...
+    def encoder_cudagraph_forward(
+        self,
+        values: dict[str, torch.Tensor],
+        path: str = 'default',
+    ) -> torch.Tensor: ...
+    def encoder_eager_forward(
+        self,
+        mm_kwargs: dict[str, Any],
+        path: str = 'default',
+    ) -> torch.Tensor: ...
 @overload
 def supports_encoder_cudagraph(model: type[object]) -> TypeIs[type[SupportsEncoderCudaGraph]]: ...
 @overload

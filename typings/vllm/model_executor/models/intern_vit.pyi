@@ -13,12 +13,16 @@ from vllm.compilation.decorators import should_torch_compile_mm_encoder, support
 from vllm.model_executor.layers.attention import MMEncoderAttention
 from vllm.model_executor.layers.conv import Conv2dLayer
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 NORM2FN: dict[str, type]
 class InternVisionEmbeddings(nn.Module):
-    def __init__(self, config: PreTrainedConfig): ...
-    def _get_pos_embed(self, pos_embed: torch.Tensor, H: int, W: int): ...
+    def __init__(self, config: PreTrainedConfig) -> None: ...
+    def _get_pos_embed(self, pos_embed: torch.Tensor, H: int, W: int) -> Any: ...
     def _get_position_embedding(self, H: int, W: int) -> torch.Tensor: ...
     def forward(self, pixel_values: torch.FloatTensor) -> torch.Tensor: ...
     config: PreTrainedConfig
@@ -31,8 +35,15 @@ class InternVisionEmbeddings(nn.Module):
     num_positions: Any
     position_embedding: Parameter
 class InternParallelAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def _apply_qk_norm(self, q: torch.Tensor, k: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def _apply_qk_norm(self, q: torch.Tensor, k: torch.Tensor) -> tuple[Any, Any]: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     config: PreTrainedConfig
     embed_dim: Any
@@ -50,7 +61,12 @@ class InternParallelAttention(nn.Module):
     proj: RowParallelLinear
     attn: MMEncoderAttention
 class InternMLP(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     config: PreTrainedConfig
     activation_fn: Module
@@ -58,9 +74,24 @@ class InternMLP(nn.Module):
     fc2: RowParallelLinear
 @support_torch_compile(dynamic_arg_dims=_any_value, enable_if=should_torch_compile_mm_encoder, is_encoder=True)
 class InternVisionEncoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_dummy_heads: int=0, prefix: str='', attn_cls: type[InternParallelAttention]=...) -> None: ...
-    def _init_attn(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None, *, num_dummy_heads: int, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+        attn_cls: type[InternParallelAttention] = ...,
+    ) -> None: ...
+    def _init_attn(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None,
+        *,
+        num_dummy_heads: int,
+        prefix: str = '',
+    ) -> Any: ...
+    def forward(self, hidden_states: torch.Tensor) -> Any: ...
     embed_dim: Any
     intermediate_size: Any
     norm_type: Any
@@ -72,16 +103,37 @@ class InternVisionEncoderLayer(nn.Module):
     ls1: Parameter
     ls2: Parameter
 class InternVisionEncoder(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, num_dummy_heads: int=0, prefix: str='', layer_cls: type[InternVisionEncoderLayer]=...): ...
-    def forward(self, inputs_embeds: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_hidden_layers_override: int | None = None,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+        layer_cls: type[InternVisionEncoderLayer] = ...,
+    ) -> None: ...
+    def forward(self, inputs_embeds: torch.Tensor) -> Any: ...
     config: PreTrainedConfig
     layer_cls: type[InternVisionEncoderLayer]
     layers: ModuleList
 class InternVisionModel(nn.Module):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def get_input_embeddings(self): ...
-    def forward(self, pixel_values: torch.Tensor | None=None, pixel_embeds: torch.Tensor | None=None) -> torch.FloatTensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_hidden_layers_override: int | None = None,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def get_input_embeddings(self) -> InternVisionEmbeddings: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor | None = None,
+        pixel_embeds: torch.Tensor | None = None,
+    ) -> torch.FloatTensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: PreTrainedConfig
     use_data_parallel: bool

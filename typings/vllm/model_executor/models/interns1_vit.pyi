@@ -17,7 +17,7 @@ from vllm.model_executor.layers.linear import ColumnParallelLinear, RowParallelL
 from vllm.model_executor.layers.quantization import QuantizationConfig
 NORM2FN: dict[str, type]
 class InternS1VisionPatchEmbeddings(nn.Module):
-    def __init__(self, config): ...
+    def __init__(self, config: Any) -> None: ...
     def forward(self, pixel_values: torch.Tensor) -> torch.Tensor: ...
     image_size: Any
     patch_size: Any
@@ -26,9 +26,18 @@ class InternS1VisionPatchEmbeddings(nn.Module):
     patch_shape: tuple[Any, Any]
     projection: Conv2dLayer
 class InternS1VisionEmbeddings(nn.Module):
-    def __init__(self, config: PreTrainedConfig): ...
-    def interpolate_pos_encoding(self, embeddings: torch.Tensor, height: int, width: int) -> torch.Tensor: ...
-    def forward(self, pixel_values: torch.Tensor, bool_masked_pos: torch.BoolTensor | None=None) -> torch.Tensor: ...
+    def __init__(self, config: PreTrainedConfig) -> None: ...
+    def interpolate_pos_encoding(
+        self,
+        embeddings: torch.Tensor,
+        height: int,
+        width: int,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor,
+        bool_masked_pos: torch.BoolTensor | None = None,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     cls_token: Parameter
     mask_token: Parameter | Any
@@ -37,7 +46,13 @@ class InternS1VisionEmbeddings(nn.Module):
     image_size: Iterable[Any]
     position_embeddings: Parameter | Any
 class InternSdpaAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, *, num_dummy_heads: int=0, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        *,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     config: PreTrainedConfig
     embed_dim: Any
@@ -54,16 +69,35 @@ class InternSdpaAttention(nn.Module):
     projection_layer: Linear
     attn: MMEncoderAttention
 class InternS1VisionMLP(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     config: PreTrainedConfig
     activation_fn: Module
     fc1: ColumnParallelLinear
     fc2: RowParallelLinear
 class InternS1VisionLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def _init_attn(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None, *, num_dummy_heads: int, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def _init_attn(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None,
+        *,
+        num_dummy_heads: int,
+        prefix: str = '',
+    ) -> InternSdpaAttention: ...
+    def forward(self, hidden_states: torch.Tensor) -> Any: ...
     attention: Any
     mlp: InternS1VisionMLP
     layernorm_before: Any
@@ -71,14 +105,34 @@ class InternS1VisionLayer(nn.Module):
     lambda_1: Parameter
     lambda_2: Parameter
 class InternS1VisionEncoder(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, num_dummy_heads: int=0, prefix: str=''): ...
-    def forward(self, inputs_embeds: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_hidden_layers_override: int | None = None,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(self, inputs_embeds: torch.Tensor) -> Any: ...
     config: PreTrainedConfig
     layer: ModuleList
 class InternS1VisionModel(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def get_input_embeddings(self): ...
-    def forward(self, pixel_values: torch.Tensor | None=None, pixel_embeds: torch.Tensor | None=None) -> torch.FloatTensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_hidden_layers_override: int | None = None,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def get_input_embeddings(self) -> InternS1VisionPatchEmbeddings: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor | None = None,
+        pixel_embeds: torch.Tensor | None = None,
+    ) -> torch.FloatTensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: PreTrainedConfig
     embeddings: InternS1VisionEmbeddings

@@ -15,23 +15,49 @@ from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
-from vllm.model_executor.models.interfaces import EagleModelMixin, SupportsEagle3, SupportsLoRA, SupportsPP
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 from vllm.sequence import IntermediateTensors
 logger: _VllmLogger
-def get_mlp_layer_types(config) -> list[str]: ...
+def get_mlp_layer_types(config: Any) -> list[str]: ...
 class LagunaMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: str,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_proj: ColumnParallelLinear
     up_proj: ColumnParallelLinear
     down_proj: RowParallelLinear
 class LagunaMoE(nn.Module):
-    def __init__(self, config, quant_config: QuantizationConfig | None=None, prefix: str='', enable_eplb: bool=False): ...
+    def __init__(
+        self,
+        config: Any,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        enable_eplb: bool = False,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     config: Any
     num_experts: Any
@@ -51,7 +77,21 @@ class LagunaMoE(nn.Module):
     shared_expert: LagunaMLP | None
     experts: MoERunner
 class LagunaAttention(nn.Module):
-    def __init__(self, config, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=131072, head_dim: int | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', attention_sink: bool=False, layer_idx: int | None=None, attention_prefix: str | None=None) -> None: ...
+    def __init__(
+        self,
+        config: Any,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        max_position_embeddings: int = 131072,
+        head_dim: int | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        attention_sink: bool = False,
+        layer_idx: int | None = None,
+        attention_prefix: str | None = None,
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     total_num_heads: int
@@ -75,8 +115,22 @@ class LagunaAttention(nn.Module):
     q_norm: RMSNorm
     k_norm: RMSNorm
 class LagunaDecoderLayer(nn.Module):
-    def __init__(self, config, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', enable_eplb: bool=False, layer_idx: int | None=None, attention_prefix: str | None=None) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Any,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        enable_eplb: bool = False,
+        layer_idx: int | None = None,
+        attention_prefix: str | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     self_attn: LagunaAttention
     is_moe_layer: Literal[False] | Any
@@ -86,9 +140,15 @@ class LagunaDecoderLayer(nn.Module):
 @support_torch_compile
 class LagunaModel(nn.Module, EagleModelMixin):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     num_redundant_experts: int
     config: Any
@@ -101,9 +161,15 @@ class LagunaModel(nn.Module, EagleModelMixin):
 class LagunaForCausalLM(nn.Module, SupportsPP, SupportsLoRA, SupportsEagle3):
     fall_back_to_pt_during_load: bool = ...
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...  # type: ignore[override]
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

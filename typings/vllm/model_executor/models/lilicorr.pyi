@@ -17,8 +17,18 @@ from vllm.v1.worker.gpu.spec_decode.lilicorr.config import LiLiCorrSpeculatorCon
 from vllm.model_executor.models.nemotron_h import NemotronHMLP
 from vllm.model_executor.models.qwen3_dflash import DFlashQwen3ForCausalLM, DFlashQwen3Model
 class LiLiCorrLatticeAttention(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, attention_bias: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        attention_bias: torch.Tensor,
+    ) -> torch.Tensor: ...
     hidden_size: int
     num_heads: int
     head_dim: int
@@ -26,8 +36,20 @@ class LiLiCorrLatticeAttention(nn.Module):
     in_proj_bias: Parameter
     out_proj: ReplicatedLinear
 class LiLiCorrLayer(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, mlp_ratio: float, rms_norm_eps: float, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, attention_bias: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        mlp_ratio: float,
+        rms_norm_eps: float,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        attention_bias: torch.Tensor,
+    ) -> torch.Tensor: ...
     attn_norm: RMSNorm
     attn: LiLiCorrLatticeAttention
     mlp_norm: RMSNorm
@@ -35,12 +57,41 @@ class LiLiCorrLayer(nn.Module):
 @support_torch_compile
 class LiLiCorrHead(nn.Module):
     num_candidate_features: int = ...
-    def __init__(self, *, model_hidden_size: int, block_size: int, rms_norm_eps: float, config: dict[str, Any], quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        model_hidden_size: int,
+        block_size: int,
+        rms_norm_eps: float,
+        config: dict[str, Any],
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     @torch.no_grad()
     def materialize_inference_buffers(self, device: torch.device, dtype: torch.dtype) -> None: ...
-    def _build_attention_bias(self, *, device: torch.device, dtype: torch.dtype) -> torch.Tensor: ...
-    def score(self, *, token_embeddings: torch.Tensor, candidate_log_probs: torch.Tensor, pass_hidden: torch.Tensor, anchor_hidden: torch.Tensor, anchor_valid: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward(self, token_embeddings: torch.Tensor, candidate_log_probs: torch.Tensor, pass_hidden: torch.Tensor, anchor_hidden: torch.Tensor, anchor_valid: torch.Tensor) -> torch.Tensor: ...
+    def _build_attention_bias(
+        self,
+        *,
+        device: torch.device,
+        dtype: torch.dtype,
+    ) -> torch.Tensor: ...
+    def score(
+        self,
+        *,
+        token_embeddings: torch.Tensor,
+        candidate_log_probs: torch.Tensor,
+        pass_hidden: torch.Tensor,
+        anchor_hidden: torch.Tensor,
+        anchor_valid: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        token_embeddings: torch.Tensor,
+        candidate_log_probs: torch.Tensor,
+        pass_hidden: torch.Tensor,
+        anchor_hidden: torch.Tensor,
+        anchor_valid: torch.Tensor,
+    ) -> torch.Tensor: ...
     block_size: int
     num_candidate_slots: int
     candidate_topk: Any
@@ -73,12 +124,21 @@ class LiLiCorrHead(nn.Module):
     _rank_frac_col: Tensor
     _is_top1_col: Tensor
 class LiLiCorr(DFlashQwen3Model):
-    def __init__(self, *, vllm_config: VllmConfig, start_layer_id: int=0, prefix: str=''): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        start_layer_id: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     lilicorr: LiLiCorrHead
 class LiLiCorrForCausalLM(DFlashQwen3ForCausalLM):
     speculator_config_class = LiLiCorrSpeculatorConfig
     model_cls = LiLiCorr
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def compute_candidates(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def compute_candidates(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> Any: ...
     candidate_logits_processor: Any

@@ -14,22 +14,61 @@ from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.vocab_parallel_embedding import VocabParallelEmbedding
 from vllm.sequence import IntermediateTensors
-from vllm.model_executor.models.interfaces import EagleModelMixin, LocalArgmaxMixin, SupportsEagle, SupportsEagle3, SupportsLoRA, SupportsPP, SupportsQuant
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    LocalArgmaxMixin,
+    SupportsEagle,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+    SupportsQuant,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 class LlamaMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, bias: bool=False, prefix: str='', reduce_results: bool=True, disable_tp: bool=False) -> None: ...
-    def forward(self, x): ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: str,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        prefix: str = '',
+        reduce_results: bool = True,
+        disable_tp: bool = False,
+    ) -> None: ...
+    def forward(self, x: Any) -> Any: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul
 class LlamaAttention(nn.Module):
-    def __init__(self, config: LlamaConfig, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=8192, quant_config: QuantizationConfig | None=None, bias: bool=False, bias_o_proj: bool=False, cache_config: CacheConfig | None=None, prefix: str='', attn_type: str=...) -> None: ...
+    def __init__(
+        self,
+        config: LlamaConfig,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        max_position_embeddings: int = 8192,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        bias_o_proj: bool = False,
+        cache_config: CacheConfig | None = None,
+        prefix: str = '',
+        attn_type: str = ...,
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def _init_rotary_emb(self, config: LlamaConfig, quant_config: QuantizationConfig | None) -> None: ...
+    def _init_rotary_emb(
+        self,
+        config: LlamaConfig,
+        quant_config: QuantizationConfig | None,
+    ) -> None: ...
     hidden_size: int
     total_num_heads: int
     num_heads: int
@@ -45,8 +84,19 @@ class LlamaAttention(nn.Module):
     attn: Attention
     rotary_emb: RotaryEmbedding
 class LlamaDecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', config: LlamaConfig | None=None, attn_layer_type: type[nn.Module]=...) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        config: LlamaConfig | None = None,
+        attn_layer_type: type[nn.Module] = ...,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def get_quant_config(self, vllm_config: VllmConfig) -> QuantizationConfig | None: ...
     hidden_size: Any
     self_attn: Module
@@ -57,9 +107,22 @@ class LlamaDecoderLayer(nn.Module):
 class LlamaModel(nn.Module, EagleModelMixin):
     hf_to_vllm_mapper: WeightsMapper = ...
     supports_aux_hidden_states_over_pp: ClassVar[bool] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[nn.Module] = ...,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None, **extra_layer_kwargs) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+        **extra_layer_kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     quant_config: QuantizationConfig | None
@@ -72,10 +135,27 @@ class LlamaForCausalLM(LocalArgmaxMixin, nn.Module, SupportsLoRA, SupportsPP, Su
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...
-    def _init_model(self, vllm_config: VllmConfig, prefix: str='', layer_type: type[nn.Module]=...): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[nn.Module] = ...,
+    ) -> None: ...
+    def _init_model(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[nn.Module] = ...,
+    ) -> Any: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def compute_logits_local(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...

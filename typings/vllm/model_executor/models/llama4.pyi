@@ -21,9 +21,14 @@ from vllm.model_executor.models.llama import LlamaForCausalLM, LlamaMLP, LlamaMo
 logger: _VllmLogger
 class Llama4MoE(nn.Module):
     @staticmethod
-    def custom_routing_function(hidden_states: torch.Tensor, gating_output: torch.Tensor, topk: int, renormalize: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def __init__(self, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, hidden_states): ...
+    def custom_routing_function(
+        hidden_states: torch.Tensor,
+        gating_output: torch.Tensor,
+        topk: int,
+        renormalize: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(self, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(self, hidden_states: Any) -> Any: ...
     tp_size: int
     top_k: Any
     is_sequence_parallel: bool
@@ -42,7 +47,19 @@ class Llama4MoE(nn.Module):
     n_local_physical_experts: Any
     experts: MoERunner
 class Llama4Attention(nn.Module):
-    def __init__(self, config: Llama4TextConfig, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=8192, quant_config: QuantizationConfig | None=None, bias: bool=False, bias_o_proj: bool=False, cache_config: CacheConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: Llama4TextConfig,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        max_position_embeddings: int = 8192,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        bias_o_proj: bool = False,
+        cache_config: CacheConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def _get_attn_scale(self, positions: torch.Tensor) -> torch.Tensor: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     layer_idx: int
@@ -68,8 +85,18 @@ class Llama4Attention(nn.Module):
     rotary_emb: RotaryEmbedding | None
     attn: Attention
 class Llama4DecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', config: Llama4TextConfig | None=None) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        config: Llama4TextConfig | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     layer_idx: int
     hidden_size: Any
     self_attn: Llama4Attention
@@ -78,19 +105,46 @@ class Llama4DecoderLayer(nn.Module):
     post_attention_layernorm: RMSNorm
 @support_torch_compile
 class Llama4Model(LlamaModel):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[Llama4DecoderLayer]=...): ...
-    def load_moe_expert_weights(self, name: str, loaded_weight: torch.Tensor, params_dict: dict[str, nn.Parameter], loaded_params: set[str], expert_params_mapping: list[tuple[str, str, int, str]], fused: bool=True) -> bool: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[Llama4DecoderLayer] = ...,
+    ) -> None: ...
+    def load_moe_expert_weights(
+        self,
+        name: str,
+        loaded_weight: torch.Tensor,
+        params_dict: dict[str, nn.Parameter],
+        loaded_params: set[str],
+        expert_params_mapping: list[tuple[str, str, int, str]],
+        fused: bool = True,
+    ) -> bool: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     num_experts: Any
     n_redundant_experts: int
 class Llama4ForCausalLM(LlamaForCausalLM, MixtureOfExperts):  # type: ignore[misc]
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def set_moe_parameters(self): ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
-    def _init_model(self, vllm_config: VllmConfig, prefix: str='', layer_type: type[Llama4DecoderLayer]=...): ...  # type: ignore[override]
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def set_moe_parameters(self) -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
+    def _init_model(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[Llama4DecoderLayer] = ...,  # type: ignore[override]
+    ) -> Any: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
-    def permute_qk_weight_for_rotary(self, name: str, loaded_weight: torch.Tensor) -> tuple[str, torch.Tensor]: ...
+    def permute_qk_weight_for_rotary(
+        self,
+        name: str,
+        loaded_weight: torch.Tensor,
+    ) -> tuple[str, torch.Tensor]: ...
     moe_layers: list[MoERunner]
     num_moe_layers: int
     num_expert_groups: int

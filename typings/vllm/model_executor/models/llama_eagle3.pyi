@@ -17,7 +17,10 @@ from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.llama import LlamaAttention, LlamaMLP
 from vllm.multimodal.inputs import NestedTensors
 from vllm.model_executor.models.utils import WeightsMapper
@@ -28,22 +31,57 @@ class _Eagle3LlamaDecoderLayerBase(nn.Module):
     mlp: LlamaMLP
     input_layernorm: RMSNorm
     post_attention_layernorm: RMSNorm
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', config: LlamaConfig | None=None) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        config: LlamaConfig | None = None,
+    ) -> None: ...
 class _Eagle3LlamaForCausalLMBase(nn.Module): ...
 class LlamaDecoderLayer(_Eagle3LlamaDecoderLayerBase):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', config: LlamaConfig | None=None, layer_idx: int=0) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        config: LlamaConfig | None = None,
+        layer_idx: int = 0,
+    ) -> None: ...
     def get_quant_config(self, vllm_config: VllmConfig) -> QuantizationConfig | None: ...
-    def _norm_before_residual(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _norm_after_residual(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward(self, positions: torch.Tensor, embeds: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _norm_before_residual(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _norm_after_residual(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        embeds: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_norm: RMSNorm
     layer_idx: int
     _residual_norm: Callable[..., tuple[Tensor, Tensor]]
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class LlamaModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, start_layer_id: int=0, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        start_layer_id: int = 0,
+        prefix: str = '',
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, input_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        input_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hf_to_vllm_mapper: WeightsMapper = ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -61,12 +99,23 @@ class LlamaModel(nn.Module):
     norm_output: Any | bool
     norm: RMSNorm
 class Eagle3LlamaForCausalLM(_Eagle3LlamaForCausalLMBase):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: NestedTensors | None=None, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: NestedTensors | None = None,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def combine_hidden_states(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> None: ...
     config: Any
     model: LlamaModel
     lm_head: ParallelLMHead

@@ -12,16 +12,33 @@ from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.interfaces import SupportsEagle, SupportsLoRA
-from vllm.model_executor.models.minicpm import MiniCPMAttention as EagleMiniCPMAttention, MiniCPMMLP as EagleMiniCPMMLP
+from vllm.model_executor.models.minicpm import (
+    MiniCPMAttention as EagleMiniCPMAttention,
+    MiniCPMMLP as EagleMiniCPMMLP,
+)
 class _EagleMiniCPMSupportsPP: ...
 class EagleMiniCPMDecoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def _init_attn_block(self): ...
-    def _init_ffn_block(self): ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def _init_attn_block(self) -> None: ...
+    def _init_ffn_block(self) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     config: PreTrainedConfig
     cache_config: CacheConfig | None
     quant_config: QuantizationConfig | None
@@ -36,10 +53,28 @@ class EagleMiniCPMDecoderLayer(nn.Module):
     mlp: EagleMiniCPMMLP | Any
 @support_torch_compile
 class EagleMiniCPMModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', start_layer: int=0): ...
-    def _init_layers(self, prefix: str, config: PreTrainedConfig, cache_config: CacheConfig | None, quant_config: QuantizationConfig | None, start_layer: int): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        start_layer: int = 0,
+    ) -> None: ...
+    def _init_layers(
+        self,
+        prefix: str,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None,
+        quant_config: QuantizationConfig | None,
+        start_layer: int,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     cache_config: CacheConfig
@@ -56,10 +91,22 @@ class EagleMiniCPMModel(nn.Module):
 class EagleMiniCPMForCausalLM(nn.Module, SupportsLoRA, _EagleMiniCPMSupportsPP, SupportsEagle):
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def _init_model(self, *, vllm_config: VllmConfig, prefix: str='', start_layer: int=0): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def _init_model(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        start_layer: int = 0,
+    ) -> Any: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     prefix: str

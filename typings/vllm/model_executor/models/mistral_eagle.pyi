@@ -21,12 +21,29 @@ class _EagleMistralModelBase(nn.Module): ...
 class _EagleMistralForCausalLMBase(nn.Module):
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
 class EagleMistralDecoderLayer(MistralDecoderLayer):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', config: LlamaConfig | None=None) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        config: LlamaConfig | None = None,
+    ) -> None: ...
     def get_quant_config(self, vllm_config: VllmConfig) -> QuantizationConfig | None: ...
 @support_torch_compile
 class EagleMistralModel(_EagleMistralModelBase):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', start_layer_id: int=0) -> None: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        start_layer_id: int = 0,
+    ) -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     config: Any
     vocab_size: Any
     quant_config: QuantizationConfig | None
@@ -36,9 +53,21 @@ class EagleMistralModel(_EagleMistralModelBase):
     norm: RMSNorm
 class EagleMistralForCausalLM(_EagleMistralForCausalLMBase, SupportsMultiModalEmbeddings):
     mistral_mapping: dict[str, str] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: MultiModalEmbeddings | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: MultiModalEmbeddings | None = None,
+        *,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: EagleMistralModel

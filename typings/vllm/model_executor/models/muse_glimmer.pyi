@@ -23,24 +23,44 @@ from vllm.inputs import MultiModalDataDict
 from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention, MMEncoderAttention
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.rotary_embedding.common import ApplyRotaryEmb
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.module_mapping import MultiModelKeys
 from vllm.multimodal import MULTIMODAL_REGISTRY
 from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems
 from vllm.multimodal.parse import ImageSize, MultiModalDataItems
-from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseMultiModalProcessor, BaseProcessingInfo, PromptUpdate
+from vllm.multimodal.processing import (
+    BaseDummyInputsBuilder,
+    BaseMultiModalProcessor,
+    BaseProcessingInfo,
+    PromptUpdate,
+)
 from vllm.renderers import TokenizeParams
 from vllm.sequence import IntermediateTensors
 from vllm.utils.tensor_schema import TensorSchema
-from vllm.model_executor.models.interfaces import EagleModelMixin, MultiModalEmbeddings, SupportsEagle3, SupportsLoRA, SupportsMultiModal, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    MultiModalEmbeddings,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsMultiModal,
+    SupportsPP,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 logger: _VllmLogger
-def _text_config(config): ...
-def _muse_glimmer_has_vision(config) -> bool: ...
+def _text_config(config: Any) -> Any: ...
+def _muse_glimmer_has_vision(config: Any) -> bool: ...
 IMAGE_TOKEN: str
 VIDEO_TOKEN: str
 class MuseGlimmerImagePixelInputs(TensorSchema):
@@ -55,19 +75,49 @@ class MuseGlimmerProcessingInfo(BaseProcessingInfo):
     def get_supported_mm_limits(self) -> Mapping[str, int | None]: ...
     def get_default_tok_params(self) -> TokenizeParams: ...
     def get_hf_processor(self, **kwargs: object) -> MuseGlimmerProcessor: ...
-    def get_mm_max_tokens_per_item(self, seq_len: int, mm_counts: Mapping[str, int]) -> Mapping[str, int]: ...
+    def get_mm_max_tokens_per_item(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+    ) -> Mapping[str, int]: ...
     def get_image_size_with_most_features(self) -> ImageSize: ...
     def get_num_frames_with_most_features(self, seq_len: int, num_videos: int) -> int: ...
 class MuseGlimmerDummyInputsBuilder(BaseDummyInputsBuilder[MuseGlimmerProcessingInfo]):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def get_dummy_mm_data(self, seq_len: int, mm_counts: Mapping[str, int], mm_options: MultiModalDummyOptions) -> MultiModalDataDict: ...
+    def get_dummy_mm_data(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+        mm_options: MultiModalDummyOptions,
+    ) -> MultiModalDataDict: ...
 class MuseGlimmerMultiModalProcessor(BaseMultiModalProcessor[MuseGlimmerProcessingInfo]):
-    def _call_hf_processor(self, hf_data: Mapping[str, object], hf_kwargs: Mapping[str, object]) -> BatchFeature: ...
-    def _get_mm_fields_config(self, hf_inputs: BatchFeature, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
-    def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
+    def _call_hf_processor(
+        self,
+        hf_data: Mapping[str, object],
+        hf_kwargs: Mapping[str, object],
+    ) -> BatchFeature: ...
+    def _get_mm_fields_config(
+        self,
+        hf_inputs: BatchFeature,
+        hf_processor_mm_kwargs: Mapping[str, object],
+    ) -> Mapping[str, MultiModalFieldConfig]: ...
+    def _get_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_processor_mm_kwargs: Mapping[str, object],
+        out_mm_kwargs: MultiModalKwargsItems,
+    ) -> Sequence[PromptUpdate]: ...
 class MuseGlimmerVisionAttention(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, rotary_pos_emb_cos: torch.Tensor, rotary_pos_emb_sin: torch.Tensor, cu_seqlens: torch.Tensor, max_seqlen: torch.Tensor, sequence_lengths: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(self, hidden_size: int, num_heads: int, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        rotary_pos_emb_cos: torch.Tensor,
+        rotary_pos_emb_sin: torch.Tensor,
+        cu_seqlens: torch.Tensor,
+        max_seqlen: torch.Tensor,
+        sequence_lengths: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     total_num_heads: int
     head_dim: int
     use_data_parallel: bool
@@ -83,21 +133,60 @@ class MuseGlimmerVisionMLP(nn.Module):
     c_fc: Linear
     c_proj: Linear
 class MuseGlimmerVisionBlock(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, intermediate_size: int, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, rotary_pos_emb_cos: torch.Tensor, rotary_pos_emb_sin: torch.Tensor, cu_seqlens: torch.Tensor, max_seqlen: torch.Tensor, sequence_lengths: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        intermediate_size: int,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        rotary_pos_emb_cos: torch.Tensor,
+        rotary_pos_emb_sin: torch.Tensor,
+        cu_seqlens: torch.Tensor,
+        max_seqlen: torch.Tensor,
+        sequence_lengths: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     ln_1: LayerNorm
     attn: MuseGlimmerVisionAttention
     ln_2: LayerNorm
     mlp: MuseGlimmerVisionMLP
 class MuseGlimmerVisionEncoder(nn.Module):
-    def __init__(self, config: MuseGlimmerConfig, prefix: str='') -> None: ...
-    def _make_2d_rope(self, height: torch.Tensor, width: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _get_pos_emb_layout(self, grid_height: int, grid_width: int) -> tuple[np.ndarray, np.ndarray]: ...
-    def _get_pos_emb(self, grid_height: int, grid_width: int, device: torch.device) -> torch.Tensor: ...
+    def __init__(self, config: MuseGlimmerConfig, prefix: str = '') -> None: ...
+    def _make_2d_rope(
+        self,
+        height: torch.Tensor,
+        width: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _get_pos_emb_layout(
+        self,
+        grid_height: int,
+        grid_width: int,
+    ) -> tuple[np.ndarray, np.ndarray]: ...
+    def _get_pos_emb(
+        self,
+        grid_height: int,
+        grid_width: int,
+        device: torch.device,
+    ) -> torch.Tensor: ...
     def _get_pixel_shuffle_order(self, grid_height: int, grid_width: int) -> np.ndarray: ...
-    def _pixel_shuffle_downsample(self, hidden_states: torch.Tensor, order: torch.Tensor) -> torch.Tensor: ...
-    def _get_sparse_permutation(self, grid_height: int, grid_width: int) -> tuple[np.ndarray, list[int]]: ...
-    def _get_attention_metadata(self, seq_lens: Sequence[int], device: torch.device) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def _pixel_shuffle_downsample(
+        self,
+        hidden_states: torch.Tensor,
+        order: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def _get_sparse_permutation(
+        self,
+        grid_height: int,
+        grid_width: int,
+    ) -> tuple[np.ndarray, list[int]]: ...
+    def _get_attention_metadata(
+        self,
+        seq_lens: Sequence[int],
+        device: torch.device,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
     def forward(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor) -> torch.Tensor: ...
     hidden_size: Any
     patch_size: Any
@@ -121,13 +210,26 @@ class MuseGlimmerVisionAdapter(nn.Module):
     c_fc: Linear
     c_proj: Linear
 class MuseGlimmerMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_activation: str, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_activation: str,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul
 class MuseGlimmerAttention(nn.Module):
-    def __init__(self, config, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: Any,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     config: Any
     layer_idx: int
@@ -149,8 +251,19 @@ class MuseGlimmerAttention(nn.Module):
     rotary_emb: RotaryEmbedding | None
     attn: Attention
 class MuseGlimmerDecoderLayer(nn.Module):
-    def __init__(self, config, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: Any,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     self_attn: MuseGlimmerAttention
     mlp: MuseGlimmerMLP
     input_layernorm: GemmaRMSNorm
@@ -159,9 +272,15 @@ class MuseGlimmerDecoderLayer(nn.Module):
     post_feedforward_layernorm: GemmaRMSNorm
 @support_torch_compile
 class MuseGlimmerModel(nn.Module, EagleModelMixin):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     config: Any
     quant_config: QuantizationConfig | None
     embed_tokens: VocabParallelEmbedding
@@ -175,12 +294,29 @@ class MuseGlimmerForCausalLM(nn.Module, SupportsLoRA, SupportsMultiModal, Suppor
     packed_modules_mapping: dict[str, list[str]] = ...
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def _parse_and_validate_image_input(self, **kwargs: object) -> MuseGlimmerImagePixelInputs | None: ...
-    def _parse_and_validate_video_input(self, **kwargs: object) -> MuseGlimmerVideoPixelInputs | None: ...
-    def _encode_pixel_values(self, pixel_values: torch.Tensor, grid_thw: torch.Tensor) -> tuple[torch.Tensor, ...]: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def _parse_and_validate_image_input(
+        self,
+        **kwargs: object,
+    ) -> MuseGlimmerImagePixelInputs | None: ...
+    def _parse_and_validate_video_input(
+        self,
+        **kwargs: object,
+    ) -> MuseGlimmerVideoPixelInputs | None: ...
+    def _encode_pixel_values(
+        self,
+        pixel_values: torch.Tensor,
+        grid_thw: torch.Tensor,
+    ) -> tuple[torch.Tensor, ...]: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def get_mm_mapping(self) -> MultiModelKeys: ...

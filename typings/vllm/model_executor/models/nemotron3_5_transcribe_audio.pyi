@@ -19,12 +19,23 @@ from vllm.model_executor.layers.quantization import QuantizationConfig
 _UNUSED_CHECKPOINT_PREFIXES: tuple[str, str]
 class _TowerLinear(ReplicatedLinear):
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
-def _linear(in_features: int, out_features: int, *, bias: bool, quant_config: QuantizationConfig | None, prefix: str) -> _TowerLinear: ...
+def _linear(
+    in_features: int,
+    out_features: int,
+    *,
+    bias: bool,
+    quant_config: QuantizationConfig | None,
+    prefix: str,
+) -> _TowerLinear: ...
 class MelSpectrogram(nn.Module):
     def __init__(self, cfg: dict[str, Any]) -> None: ...
     def get_seq_len(self, num_samples: torch.Tensor) -> torch.Tensor: ...
     @torch.no_grad()
-    def forward(self, audio: torch.Tensor, num_samples: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        audio: torch.Tensor,
+        num_samples: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     n_fft: Any
     hop_length: Any
     win_length: Any
@@ -34,19 +45,39 @@ class MelSpectrogram(nn.Module):
     pad_value: Any
 class AudioPreprocessor(nn.Module):
     def __init__(self, cfg: dict[str, Any]) -> None: ...
-    def forward(self, audio: torch.Tensor, num_samples: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        audio: torch.Tensor,
+        num_samples: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     featurizer: MelSpectrogram
 def normalize_per_feature(x: torch.Tensor, seq_len: torch.Tensor) -> torch.Tensor: ...
 class RotaryEmbedding:
     def __init__(self, head_dim: int, rotary_fraction: float, base: float) -> None: ...
-    def cos_sin(self, length: int, dtype: torch.dtype, device: torch.device) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def cos_sin(
+        self,
+        length: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def apply(self, t: torch.Tensor, cos: torch.Tensor, sin: torch.Tensor) -> torch.Tensor: ...
     rot_dim: int
     base: float
     _cache: dict[tuple[dtype, device], tuple[Tensor, Tensor]]
 class FeatureStacking(nn.Module):
-    def __init__(self, factor: int, feat_in: int, feat_out: int, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
-    def forward(self, x: torch.Tensor, lengths: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        factor: int,
+        feat_in: int,
+        feat_out: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        lengths: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def output_lengths(self, lengths: torch.Tensor) -> torch.Tensor: ...
     factor: int
     proj: _TowerLinear
@@ -58,8 +89,20 @@ class PackedFrames:
     max_seqlen: torch.Tensor
     sequence_lengths: torch.Tensor | None
 class MultiHeadAttention(nn.Module):
-    def __init__(self, cfg: dict[str, Any], rope: RotaryEmbedding, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
-    def forward(self, x: torch.Tensor, packed: PackedFrames, cos: torch.Tensor, sin: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        cfg: dict[str, Any],
+        rope: RotaryEmbedding,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        packed: PackedFrames,
+        cos: torch.Tensor,
+        sin: torch.Tensor,
+    ) -> torch.Tensor: ...
     d_model: Any
     n_heads: Any
     head_dim: Any
@@ -71,16 +114,44 @@ class MultiHeadAttention(nn.Module):
     k_norm: LayerNorm
     attn: MMEncoderAttention
 class TransformerBlock(nn.Module):
-    def __init__(self, cfg: dict[str, Any], rope: RotaryEmbedding, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
-    def forward(self, x: torch.Tensor, packed: PackedFrames, cos: torch.Tensor, sin: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        cfg: dict[str, Any],
+        rope: RotaryEmbedding,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        packed: PackedFrames,
+        cos: torch.Tensor,
+        sin: torch.Tensor,
+    ) -> torch.Tensor: ...
     norm1: LayerNorm
     attn: MultiHeadAttention
     norm2: LayerNorm
     ffn: Module
 class TransformerEncoder(nn.Module):
-    def __init__(self, cfg: dict[str, Any], quant_config: QuantizationConfig | None, prefix: str) -> None: ...
-    def forward(self, x: torch.Tensor, lengths: torch.Tensor, bypass_pre_encode: bool=False, lengths_cpu: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def pack(self, lengths_cpu: torch.Tensor, num_frames: int, device: torch.device) -> PackedFrames: ...
+    def __init__(
+        self,
+        cfg: dict[str, Any],
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        lengths: torch.Tensor,
+        bypass_pre_encode: bool = False,
+        lengths_cpu: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def pack(
+        self,
+        lengths_cpu: torch.Tensor,
+        num_frames: int,
+        device: torch.device,
+    ) -> PackedFrames: ...
     d_model: Any
     subsampling_factor: Any
     pre_encode: FeatureStacking
@@ -99,12 +170,34 @@ class SpeakerCacheState:
     spkcache_preds: torch.Tensor | None = None
     spkcache_compressed: bool = False
 class SortformerModules(nn.Module):
-    def __init__(self, cfg: dict[str, Any], online: dict[str, Any], upsample_factor: int, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
+    def __init__(
+        self,
+        cfg: dict[str, Any],
+        online: dict[str, Any],
+        upsample_factor: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def speaker_probs(self, hidden: torch.Tensor, lengths: torch.Tensor) -> torch.Tensor: ...
-    def update(self, state: SpeakerCacheState, chunk: torch.Tensor, preds: torch.Tensor, lc: int, rc: int) -> SpeakerCacheState: ...
-    def _compress_spkcache(self, emb_seq: torch.Tensor, preds: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def update(
+        self,
+        state: SpeakerCacheState,
+        chunk: torch.Tensor,
+        preds: torch.Tensor,
+        lc: int,
+        rc: int,
+    ) -> SpeakerCacheState: ...
+    def _compress_spkcache(
+        self,
+        emb_seq: torch.Tensor,
+        preds: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     @staticmethod
-    def _boost_topk_scores(scores: torch.Tensor, n_boost_per_spk: int, scale_factor: float) -> torch.Tensor: ...
+    def _boost_topk_scores(
+        scores: torch.Tensor,
+        n_boost_per_spk: int,
+        scale_factor: float,
+    ) -> torch.Tensor: ...
     n_spk: Any
     upsample_factor: int
     encoder_proj: _TowerLinear
@@ -123,22 +216,53 @@ class SortformerModules(nn.Module):
     weak_boost_rate: Any
     min_pos_scores_rate: Any
 class SortformerSpeakerEncoder(nn.Module):
-    def __init__(self, encoder_cfg: dict[str, Any], sortformer_cfg: dict[str, Any], online: dict[str, Any], quant_config: QuantizationConfig | None, prefix: str) -> None: ...
-    def init_state(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> SpeakerCacheState: ...
-    def step(self, features: torch.Tensor, lengths: torch.Tensor, state: SpeakerCacheState, left_offset: int, right_offset: int, lengths_cpu: torch.Tensor | None=None) -> tuple[SpeakerCacheState, torch.Tensor]: ...
+    def __init__(
+        self,
+        encoder_cfg: dict[str, Any],
+        sortformer_cfg: dict[str, Any],
+        online: dict[str, Any],
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def init_state(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> SpeakerCacheState: ...
+    def step(
+        self,
+        features: torch.Tensor,
+        lengths: torch.Tensor,
+        state: SpeakerCacheState,
+        left_offset: int,
+        right_offset: int,
+        lengths_cpu: torch.Tensor | None = None,
+    ) -> tuple[SpeakerCacheState, torch.Tensor]: ...
     encoder: TransformerEncoder
     subsampling_factor: Any
     sortformer_modules: SortformerModules
     fc_d_model: Any
     n_spk: Any
 class ParallelExpertEncoder(nn.Module):
-    def __init__(self, audio_config: dict[str, Any], quant_config: QuantizationConfig | None, prefix: str) -> None: ...
+    def __init__(
+        self,
+        audio_config: dict[str, Any],
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     @staticmethod
     def _sinusoid_kernel(num_speakers: int, width: int) -> torch.Tensor: ...
     def _output_boundary(self, feat_boundary: int) -> int: ...
     @property
     def dtype(self) -> torch.dtype: ...
-    def forward(self, mel: torch.Tensor, mel_lengths: torch.Tensor, max_feat_len: int, mel_lengths_cpu: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        mel: torch.Tensor,
+        mel_lengths: torch.Tensor,
+        max_feat_len: int,
+        mel_lengths_cpu: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def _fuse(self, asr_encoded: torch.Tensor, speaker_probs: torch.Tensor) -> torch.Tensor: ...
     asr_encoder: TransformerEncoder
     diarization_model: SortformerSpeakerEncoder
@@ -152,9 +276,23 @@ class ParallelExpertEncoder(nn.Module):
     asr_norm: LayerNorm
     diar_norm: LayerNorm
 class Nemotron3_5TranscribeAudioTower(nn.Module):
-    def __init__(self, audio_config: dict[str, Any], quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def encode(self, signals: Sequence[torch.Tensor], num_samples_cpu: torch.Tensor) -> list[torch.Tensor]: ...
-    def forward(self, audio: torch.Tensor, num_samples: torch.Tensor, num_samples_cpu: torch.Tensor) -> list[torch.Tensor]: ...
+    def __init__(
+        self,
+        audio_config: dict[str, Any],
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def encode(
+        self,
+        signals: Sequence[torch.Tensor],
+        num_samples_cpu: torch.Tensor,
+    ) -> list[torch.Tensor]: ...
+    def forward(
+        self,
+        audio: torch.Tensor,
+        num_samples: torch.Tensor,
+        num_samples_cpu: torch.Tensor,
+    ) -> list[torch.Tensor]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     preprocessor: AudioPreprocessor
     encoder: ParallelExpertEncoder

@@ -17,23 +17,62 @@ from vllm.config.parallel import ParallelConfig
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.mamba_mixer2 import MambaMixer2
 from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
-from vllm.model_executor.models.interfaces import EagleModelMixin, HasInnerState, IsHybrid, MambaStateShapes, MixtureOfExperts, SupportsEagle, SupportsEagle3, SupportsLoRA, SupportsPP, SupportsQuant, SupportsReplaySSM
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    HasInnerState,
+    IsHybrid,
+    MambaStateShapes,
+    MixtureOfExperts,
+    SupportsEagle,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+    SupportsQuant,
+    SupportsReplaySSM,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 from vllm.sequence import IntermediateTensors
 class NemotronHMLP(nn.Module):
-    def __init__(self, config: NemotronHConfig | None, hidden_size: int, intermediate_size: int, quant_config: QuantizationConfig | None=None, bias: bool=False, reduce_results: bool=True, is_sequence_parallel: bool=False, prefix: str='', *, hidden_act: str='relu2', output_size: int | None=None) -> None: ...
-    def forward(self, x: torch.Tensor): ...
+    def __init__(
+        self,
+        config: NemotronHConfig | None,
+        hidden_size: int,
+        intermediate_size: int,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        reduce_results: bool = True,
+        is_sequence_parallel: bool = False,
+        prefix: str = '',
+        *,
+        hidden_act: str = 'relu2',
+        output_size: int | None = None,
+    ) -> None: ...
+    def forward(self, x: torch.Tensor) -> Any: ...
     up_proj: ColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: Module
 class NemotronHMoE(nn.Module):
-    def __init__(self, config: NemotronHConfig, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     tp_size: int
     routed_scaling_factor: Any
@@ -55,26 +94,76 @@ class NemotronHMoE(nn.Module):
     fc2_latent_proj: ReplicatedLinear | None
     experts: MoERunner
 class NemotronHMLPDecoderLayer(nn.Module):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[Any, Any]: ...
     config: NemotronHConfig
     mixer: NemotronHMLP
     norm: RMSNorm
 class NemotronHMoEDecoderLayer(nn.Module):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> Any: ...
     config: NemotronHConfig
     mixer: NemotronHMoE
     norm: RMSNorm
 class NemotronHMambaDecoderLayer(nn.Module):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[Any, Any]: ...
     config: NemotronHConfig
     mixer: MambaMixer2
     norm: RMSNorm
 class NemotronHAttention(nn.Module):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, **kwargs) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(self, hidden_states: torch.Tensor, **kwargs: Any) -> torch.Tensor: ...
     hidden_size: Any
     total_num_heads: Any
     num_heads: Any
@@ -88,16 +177,43 @@ class NemotronHAttention(nn.Module):
     o_proj: RowParallelLinear
     attn: Attention
 class NemotronHAttentionDecoderLayer(nn.Module):
-    def __init__(self, config: NemotronHConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs): ...
+    def __init__(
+        self,
+        config: NemotronHConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> Any: ...
     mixer: NemotronHAttention
     norm: RMSNorm
 ALL_DECODER_LAYER_TYPES: dict[str, type[Module]]
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class NemotronHModel(nn.Module, EagleModelMixin):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', decoder_layer_types: Mapping[str, type[nn.Module]] | None=None): ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        decoder_layer_types: Mapping[str, type[nn.Module]] | None = None,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def _get_max_n_routed_experts(self) -> int: ...
     def get_expert_mapping(self) -> list[tuple[str, str, int, str]]: ...
     config: Any
@@ -114,15 +230,29 @@ class NemotronHForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, S
     embedding_modules: dict[str, str] = ...
     lora_skip_prefixes: ClassVar[list[str]] = ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
     def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> MambaStateShapes: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs): ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> Any: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     vllm_config: VllmConfig

@@ -18,22 +18,47 @@ from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention, StaticSinkAttention
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, QKVParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mla import MultiHeadLatentAttentionWrapper
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.interfaces import MixtureOfExperts, SupportsLoRA, SupportsPP
 from vllm.sequence import IntermediateTensors
-def check_ffn_act_fn(act_fn: str): ...
+def check_ffn_act_fn(act_fn: str) -> None: ...
 class OpenPanguMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, bias: bool=False, reduce_results: bool=True, is_sequence_parallel=False, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: str,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        reduce_results: bool = True,
+        is_sequence_parallel: Any = False,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul
 class OpenPanguMoE(nn.Module):
-    def __init__(self, config: PreTrainedConfig, parallel_config: ParallelConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        parallel_config: ParallelConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     tp_size: int
     tp_rank: int
@@ -52,7 +77,21 @@ class OpenPanguMoE(nn.Module):
     shared_experts: OpenPanguMLP | None
     experts: MoERunner
 class OpenPanguMLAAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, hidden_size: int, num_heads: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, max_position_embeddings: int=8192, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        hidden_size: int,
+        num_heads: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        max_position_embeddings: int = 8192,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     num_heads: int
@@ -78,9 +117,26 @@ class OpenPanguMLAAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     mla_attn: MultiHeadLatentAttentionWrapper
 class OpenPanguEmbeddedAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, hidden_size: int, num_heads: int, num_kv_heads: int, max_position_embeddings: int=8192, quant_config: QuantizationConfig | None=None, bias: bool=False, bias_o_proj: bool=False, cache_config: CacheConfig | None=None, prefix: str='', attn_type: str=...) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        max_position_embeddings: int = 8192,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        bias_o_proj: bool = False,
+        cache_config: CacheConfig | None = None,
+        prefix: str = '',
+        attn_type: str = ...,
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def _init_rotary_emb(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None) -> None: ...
+    def _init_rotary_emb(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None,
+    ) -> None: ...
     hidden_size: int
     total_num_heads: int
     num_heads: int
@@ -96,10 +152,29 @@ class OpenPanguEmbeddedAttention(nn.Module):
     attn: Attention
     rotary_emb: RotaryEmbedding
 class OpenPanguSinkAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, hidden_size: int, num_heads: int, num_kv_heads: int, rope_parameters: dict[str, Any] | None=None, max_position_embeddings: int=8192, quant_config: QuantizationConfig | None=None, bias: bool=False, bias_o_proj: bool=False, cache_config: CacheConfig | None=None, prefix: str='', attn_type: str=...) -> None: ...
-    def weight_loader(self, param: nn.Parameter, loaded_weight: torch.Tensor): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        rope_parameters: dict[str, Any] | None = None,
+        max_position_embeddings: int = 8192,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        bias_o_proj: bool = False,
+        cache_config: CacheConfig | None = None,
+        prefix: str = '',
+        attn_type: str = ...,
+    ) -> None: ...
+    def weight_loader(self, param: nn.Parameter, loaded_weight: torch.Tensor) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def _init_rotary_emb(self, config: PreTrainedConfig, rope_parameters: dict[str, Any] | None, quant_config: QuantizationConfig | None) -> None: ...
+    def _init_rotary_emb(
+        self,
+        config: PreTrainedConfig,
+        rope_parameters: dict[str, Any] | None,
+        quant_config: QuantizationConfig | None,
+    ) -> None: ...
     def post_weight_load(self) -> None: ...
     hidden_size: int
     tp_size: int
@@ -130,7 +205,12 @@ class OpenPanguSinkAttention(nn.Module):
     rotary_emb: RotaryEmbedding
 class OpenPanguDecoderLayer(nn.Module):
     def __init__(self, config: PreTrainedConfig, prefix: str, vllm_config: VllmConfig) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     layer_idx: int
     use_mla: bool
@@ -149,10 +229,19 @@ class OpenPanguDecoderLayer(nn.Module):
 @support_torch_compile
 class OpenPanguModel(nn.Module):
     fall_back_to_pt_during_load: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
-    def _filter_spec_layers(self, weights: Iterable[tuple[str, torch.Tensor]]) -> Iterable[tuple[str, torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
+    def _filter_spec_layers(
+        self,
+        weights: Iterable[tuple[str, torch.Tensor]],
+    ) -> Iterable[tuple[str, torch.Tensor]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def post_weight_load(self) -> None: ...
     config: Any
@@ -166,9 +255,15 @@ class OpenPanguModel(nn.Module):
     make_empty_intermediate_tensors: Any
 class OpenPanguModelBase(nn.Module, SupportsPP, SupportsLoRA):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
@@ -179,8 +274,12 @@ class OpenPanguModelBase(nn.Module, SupportsPP, SupportsLoRA):
     logits_processor: LogitsProcessor
     make_empty_intermediate_tensors: Any
 class OpenPanguMoEModel(OpenPanguModelBase, MixtureOfExperts, metaclass=ABCMeta):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
     num_moe_layers: Any
     num_expert_groups: int
     moe_layers: list[MoERunner]
@@ -191,7 +290,7 @@ class OpenPanguMoEModel(OpenPanguModelBase, MixtureOfExperts, metaclass=ABCMeta)
     n_shared_experts: int
     num_redundant_experts: int
 class OpenPanguEmbeddedModel(OpenPanguModelBase):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
 class PanguEmbeddedForCausalLM(OpenPanguEmbeddedModel): ...
 class PanguUltraMoEForCausalLM(OpenPanguMoEModel, metaclass=ABCMeta): ...
 class PanguProMoEV2ForCausalLM(OpenPanguMoEModel, metaclass=ABCMeta): ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import Tensor as _torch_Tensor  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
@@ -25,34 +26,87 @@ from vllm.model_executor.layers.linear import QKVParallelLinear, RowParallelLine
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.rotary_embedding.common import ApplyRotaryEmb
 from vllm.multimodal import MULTIMODAL_REGISTRY
-from vllm.multimodal.inputs import MultiModalFeatureSpec, MultiModalFieldConfig, MultiModalKwargsItems
+from vllm.multimodal.inputs import (
+    MultiModalFeatureSpec,
+    MultiModalFieldConfig,
+    MultiModalKwargsItems,
+)
 from vllm.multimodal.parse import ImageSize, MultiModalDataItems
-from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseMultiModalProcessor, BaseProcessingInfo, PromptUpdate
+from vllm.multimodal.processing import (
+    BaseDummyInputsBuilder,
+    BaseMultiModalProcessor,
+    BaseProcessingInfo,
+    PromptUpdate,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.utils.tensor_schema import TensorSchema
 from vllm.v1.attention.backends.registry import AttentionBackendEnum
-from vllm.model_executor.models.interfaces import MultiModalEmbeddings, SupportsMRoPE, SupportsMultiModal
+from vllm.model_executor.models.interfaces import (
+    MultiModalEmbeddings,
+    SupportsMRoPE,
+    SupportsMultiModal,
+)
 from vllm.model_executor.models.siglip import SiglipMLP
 from vllm.model_executor.models.utils import WeightsMapper
-def smart_resize(height: int, width: int, factor: int=28, min_pixels: int=..., max_pixels: int=...): ...
+def smart_resize(
+    height: int,
+    width: int,
+    factor: int = 28,
+    min_pixels: int = ...,
+    max_pixels: int = ...,
+) -> tuple[Any, Any]: ...
 class PaddleOCRVLProcessingInfo(BaseProcessingInfo):
-    def get_hf_config(self): ...
-    def get_hf_processor(self, **kwargs: object): ...
-    def get_image_processor(self, **kwargs: object): ...
-    def get_supported_mm_limits(self): ...
-    def get_num_image_tokens(self, *, image_width: int, image_height: int, image_processor: BaseImageProcessor, mm_kwargs: Mapping[str, object]) -> int: ...
+    def get_hf_config(self) -> Any: ...
+    def get_hf_processor(self, **kwargs: object) -> Any: ...
+    def get_image_processor(self, **kwargs: object) -> Any: ...
+    def get_supported_mm_limits(self) -> dict[Any, Any]: ...
+    def get_num_image_tokens(
+        self,
+        *,
+        image_width: int,
+        image_height: int,
+        image_processor: BaseImageProcessor,
+        mm_kwargs: Mapping[str, object],
+    ) -> int: ...
     def get_image_size_with_most_features(self) -> ImageSize: ...
 class PaddleOCRVLDummyInputsBuilder(BaseDummyInputsBuilder[PaddleOCRVLProcessingInfo]):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def get_dummy_mm_data(self, seq_len: int, mm_counts: Mapping[str, int], mm_options: MultiModalDummyOptions) -> MultiModalDataDict: ...
+    def get_dummy_mm_data(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+        mm_options: MultiModalDummyOptions,
+    ) -> MultiModalDataDict: ...
 class PaddleOCRVLMultiModalProcessor(BaseMultiModalProcessor[PaddleOCRVLProcessingInfo]):
     def _get_hf_mm_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def _call_hf_processor(self, hf_data: Mapping[str, object], hf_kwargs: Mapping[str, object]) -> BatchFeature: ...
-    def _get_mm_fields_config(self, hf_inputs: BatchFeature, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
-    def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
+    def _call_hf_processor(
+        self,
+        hf_data: Mapping[str, object],
+        hf_kwargs: Mapping[str, object],
+    ) -> BatchFeature: ...
+    def _get_mm_fields_config(
+        self,
+        hf_inputs: BatchFeature,
+        hf_processor_mm_kwargs: Mapping[str, object],
+    ) -> Mapping[str, MultiModalFieldConfig]: ...
+    def _get_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_processor_mm_kwargs: Mapping[str, object],
+        out_mm_kwargs: MultiModalKwargsItems,
+    ) -> Sequence[PromptUpdate]: ...
 class Projector(nn.Module):
-    def __init__(self, text_config: PreTrainedConfig, vision_config: PreTrainedConfig, prefix: str=''): ...
-    def forward(self, image_features: torch.Tensor, image_grid_thw: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        text_config: PreTrainedConfig,
+        vision_config: PreTrainedConfig,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        image_features: torch.Tensor,
+        image_grid_thw: torch.Tensor,
+    ) -> torch.Tensor: ...
     text_config: PreTrainedConfig
     vision_config: PreTrainedConfig
     merge_kernel_size: tuple[int, int]
@@ -66,9 +120,21 @@ class PaddleOCRImagePixelInputs(TensorSchema):
     pixel_values: torch.Tensor
     image_grid_thw: torch.Tensor
 class SiglipVisionEmbeddings(nn.Module):
-    def __init__(self, config: PreTrainedConfig): ...
-    def interpolate_pos_encoding(self, embeddings: torch.Tensor, height: int, width: int, is_after_patchify: bool=False) -> torch.Tensor: ...
-    def forward(self, pixel_values: torch.FloatTensor, position_ids: torch.Tensor | None=None, image_grid_thw: Sequence[tuple[int, int, int]] | None=None, interpolate_pos_encoding=False) -> torch.Tensor: ...
+    def __init__(self, config: PreTrainedConfig) -> None: ...
+    def interpolate_pos_encoding(
+        self,
+        embeddings: torch.Tensor,
+        height: int,
+        width: int,
+        is_after_patchify: bool = False,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        pixel_values: torch.FloatTensor,
+        position_ids: torch.Tensor | None = None,
+        image_grid_thw: Sequence[tuple[int, int, int]] | None = None,
+        interpolate_pos_encoding: Any = False,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     embed_dim: Any
     image_size: Any
@@ -78,11 +144,30 @@ class SiglipVisionEmbeddings(nn.Module):
     num_positions: Any
     cache_position_count: dict[tuple[int, int], int]
     position_embedding: Embedding
-def all_gather_interleave(local_tensor: torch.Tensor, hidden_size: int, tp_size: int): ...
+def all_gather_interleave(
+    local_tensor: torch.Tensor,
+    hidden_size: int,
+    tp_size: int,
+) -> _torch_Tensor: ...
 class SiglipAttention(nn.Module):
-    def __init__(self, *, embed_dim: int, num_heads: int, projection_size: int, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        embed_dim: int,
+        num_heads: int,
+        projection_size: int,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def split_qkv(self, qkv: torch.Tensor) -> tuple[torch.Tensor, ...]: ...
-    def forward(self, hidden_states: torch.Tensor, *, cu_seqlens: torch.Tensor, rotary_pos_emb: torch.Tensor | None, max_seqlen: torch.Tensor | None) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        *,
+        cu_seqlens: torch.Tensor,
+        rotary_pos_emb: torch.Tensor | None,
+        max_seqlen: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     tp_size: int
     tp_rank: int
     hidden_size_per_attention_head: Any
@@ -92,45 +177,95 @@ class SiglipAttention(nn.Module):
     attn: MMEncoderAttention
     apply_rotary_emb: ApplyRotaryEmb
 class SigLIPRotaryEmbedding(nn.Module):
-    def __init__(self, dim: int, theta: float=10000.0) -> None: ...
-    def rope_init(self): ...
+    def __init__(self, dim: int, theta: float = 10000.0) -> None: ...
+    def rope_init(self) -> None: ...
     def forward(self, seqlen: int) -> torch.Tensor: ...
     dim: int
     theta: float
 @support_torch_compile(dynamic_arg_dims=_any_value, enable_if=should_torch_compile_mm_encoder, is_encoder=True)
 class SiglipEncoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, *, cu_seqlens: torch.Tensor, rotary_pos_emb: torch.Tensor | None, max_seqlen: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        *,
+        cu_seqlens: torch.Tensor,
+        rotary_pos_emb: torch.Tensor | None,
+        max_seqlen: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     embed_dim: Any
     layer_norm1: LayerNorm
     self_attn: SiglipAttention
     layer_norm2: LayerNorm
     mlp: SiglipMLP
 class SiglipEncoder(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     @staticmethod
-    def flatten_list(image_grid_thw): ...
-    def forward(self, inputs_embeds, cu_seqlens: torch.Tensor | None=None, image_grid_thw: list[tuple[int, int, int] | list[tuple[int, int, int]]] | None=None, height_position_ids: torch.Tensor | None=None, width_position_ids: torch.Tensor | None=None) -> torch.Tensor: ...
+    def flatten_list(image_grid_thw: Any) -> Any: ...
+    def forward(
+        self,
+        inputs_embeds: Any,
+        cu_seqlens: torch.Tensor | None = None,
+        image_grid_thw: list[tuple[int, int, int] | list[tuple[int, int, int]]] | None = None,
+        height_position_ids: torch.Tensor | None = None,
+        width_position_ids: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     attn_backend: AttentionBackendEnum
     layers: ModuleList
     rotary_pos_emb: SigLIPRotaryEmbedding
 class SiglipVisionTransformer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def forward(self, pixel_values: torch.Tensor, interpolate_pos_encoding: bool | None=False, position_ids: torch.Tensor | None=None, height_position_ids: torch.Tensor | None=None, width_position_ids: torch.Tensor | None=None, cu_seqlens: torch.Tensor | None=None, image_grid_thw: Sequence[tuple[int, int, int]] | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor,
+        interpolate_pos_encoding: bool | None = False,
+        position_ids: torch.Tensor | None = None,
+        height_position_ids: torch.Tensor | None = None,
+        width_position_ids: torch.Tensor | None = None,
+        cu_seqlens: torch.Tensor | None = None,
+        image_grid_thw: Sequence[tuple[int, int, int]] | None = None,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     embeddings: SiglipVisionEmbeddings
     encoder: SiglipEncoder
     post_layernorm: LayerNorm
 class SiglipVisionModel(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, config, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        config: Any,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     @property
     def dtype(self) -> torch.dtype: ...
     @property
     def device(self) -> torch.device: ...
     def get_input_embeddings(self) -> nn.Module: ...
-    def forward(self, pixel_values, interpolate_pos_encoding: bool=False, position_ids: torch.Tensor | None=None, image_grid_thw: Sequence[tuple[int, int, int]] | None=None, cu_seqlens: torch.Tensor | None=None) -> BaseModelOutputWithPooling: ...
+    def forward(
+        self,
+        pixel_values: Any,
+        interpolate_pos_encoding: bool = False,
+        position_ids: torch.Tensor | None = None,
+        image_grid_thw: Sequence[tuple[int, int, int]] | None = None,
+        cu_seqlens: torch.Tensor | None = None,
+    ) -> BaseModelOutputWithPooling: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     vision_model: SiglipVisionTransformer
     quant_config: QuantizationConfig | None
@@ -139,15 +274,39 @@ class PaddleOCRVLForConditionalGeneration(nn.Module, SupportsMultiModal, Support
     hf_to_vllm_mapper: WeightsMapper = ...
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
-    def iter_mm_grid_thw(self, mm_features: list[MultiModalFeatureSpec]) -> Iterator[tuple[int, int, int, int, float]]: ...
-    def get_mrope_input_positions(self, input_tokens: list[int], mm_features: list[MultiModalFeatureSpec]) -> tuple[torch.Tensor, int]: ...
-    def _parse_and_validate_image_input(self, **kwargs: object) -> PaddleOCRImagePixelInputs | None: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs): ...
-    def encode_image(self, pixel_values: torch.Tensor, image_grid_thw: list[tuple[int, int, int]]) -> torch.Tensor: ...
-    def _process_image_input(self, image_input: PaddleOCRImagePixelInputs) -> MultiModalEmbeddings: ...
-    def embed_multimodal(self, **kwargs) -> MultiModalEmbeddings: ...
+    def iter_mm_grid_thw(
+        self,
+        mm_features: list[MultiModalFeatureSpec],
+    ) -> Iterator[tuple[int, int, int, int, float]]: ...
+    def get_mrope_input_positions(
+        self,
+        input_tokens: list[int],
+        mm_features: list[MultiModalFeatureSpec],
+    ) -> tuple[torch.Tensor, int]: ...
+    def _parse_and_validate_image_input(
+        self,
+        **kwargs: object,
+    ) -> PaddleOCRImagePixelInputs | None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> Any: ...
+    def encode_image(
+        self,
+        pixel_values: torch.Tensor,
+        image_grid_thw: list[tuple[int, int, int]],
+    ) -> torch.Tensor: ...
+    def _process_image_input(
+        self,
+        image_input: PaddleOCRImagePixelInputs,
+    ) -> MultiModalEmbeddings: ...
+    def embed_multimodal(self, **kwargs: Any) -> MultiModalEmbeddings: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     visual: SiglipVisionModel

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.jit  # type: ignore[import-not-found, import-untyped]
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Literal
 from torch.ao.nn.quantized.modules.functional_modules import FloatFunctional  # type: ignore[import-not-found, import-untyped]
 from torch.ao.quantization.stubs import DeQuantStub, QuantStub  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.batchnorm import BatchNorm1d  # type: ignore[import-not-found, import-untyped]
@@ -15,15 +16,28 @@ from torch.nn.parameter import Parameter  # type: ignore[import-not-found, impor
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import Tensor, nn  # type: ignore[import-not-found, import-untyped]
-def get_activation(name: str='relu') -> torch.nn.Module: ...
-def adaptive_enc_mask(x_len: int, chunk_start_idx: list[int], left_window: int=0, right_window: int=0) -> torch.Tensor: ...
+def get_activation(name: str = 'relu') -> torch.nn.Module: ...
+def adaptive_enc_mask(
+    x_len: int,
+    chunk_start_idx: list[int],
+    left_window: int = 0,
+    right_window: int = 0,
+) -> torch.Tensor: ...
 class GLU(nn.Module):
-    def __init__(self, dim: int=-1, act_name: str='sigmoid') -> None: ...
+    def __init__(self, dim: int = -1, act_name: str = 'sigmoid') -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     dim: int
     act_fn: Module
 class GLUPointWiseConv(nn.Module):
-    def __init__(self, input_dim: int, output_dim: int, kernel_size: int, glu_type: str='sigmoid', bias_in_glu: bool=True, causal: bool=False) -> None: ...
+    def __init__(
+        self,
+        input_dim: int,
+        output_dim: int,
+        kernel_size: int,
+        glu_type: str = 'sigmoid',
+        bias_in_glu: bool = True,
+        causal: bool = False,
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     glu_type: str
     output_dim: int
@@ -33,13 +47,38 @@ class GLUPointWiseConv(nn.Module):
     b1: Parameter
     b2: Parameter
 class DepthWiseSeparableConv1d(nn.Module):
-    def __init__(self, input_dim: int, depthwise_seperable_out_channel: int, kernel_size: int, depthwise_multiplier: int, padding: int=0) -> None: ...
+    def __init__(
+        self,
+        input_dim: int,
+        depthwise_seperable_out_channel: int,
+        kernel_size: int,
+        depthwise_multiplier: int,
+        padding: int = 0,
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     dw_conv: Conv1d
     pw_conv: Conv1d | Any
     depthwise_seperable_out_channel: int
 class ConvModule(nn.Module):
-    def __init__(self, input_dim: int, ext_pw_out_channel: int, depthwise_seperable_out_channel: int, ext_pw_kernel_size: int, kernel_size: int, depthwise_multiplier: int, dropout_rate: float, causal: bool=False, batch_norm: bool=False, chunk_se: int=0, chunk_size: int | list[int]=18, activation: str='relu', glu_type: str='sigmoid', bias_in_glu: bool=True, linear_glu_in_convm: bool=False, export: bool=False) -> None: ...
+    def __init__(
+        self,
+        input_dim: int,
+        ext_pw_out_channel: int,
+        depthwise_seperable_out_channel: int,
+        ext_pw_kernel_size: int,
+        kernel_size: int,
+        depthwise_multiplier: int,
+        dropout_rate: float,
+        causal: bool = False,
+        batch_norm: bool = False,
+        chunk_se: int = 0,
+        chunk_size: int | list[int] = 18,
+        activation: str = 'relu',
+        glu_type: str = 'sigmoid',
+        bias_in_glu: bool = True,
+        linear_glu_in_convm: bool = False,
+        export: bool = False,
+    ) -> None: ...
     def _add_ext_pw_layer(self) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     layer_norm: LayerNorm
@@ -68,20 +107,47 @@ class ConvModule(nn.Module):
     pw_conv_simplify_w: Parameter
     pw_conv_simplify_b: Parameter
 class GLULinear(nn.Module):
-    def __init__(self, input_dim: int, output_dim: int, glu_type: str='sigmoid', bias_in_glu: bool=True) -> None: ...
+    def __init__(
+        self,
+        input_dim: int,
+        output_dim: int,
+        glu_type: str = 'sigmoid',
+        bias_in_glu: bool = True,
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     linear: Linear
     glu_act: GLU
 class FeedForward(nn.Module):
-    def __init__(self, d_model: int, d_inner: int, dropout_rate: float, activation: str='sigmoid', bias_in_glu: bool=True) -> None: ...
+    def __init__(
+        self,
+        d_model: int,
+        d_inner: int,
+        dropout_rate: float,
+        activation: str = 'sigmoid',
+        bias_in_glu: bool = True,
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     d_model: int
     d_inner: int
     layer_norm: LayerNorm
     net: Sequential
-def _pre_hook(state_dict: dict, prefix: str, local_metadata: dict, strict: bool, missing_keys: list[str], unexpected_keys: list[str], error_msgs: list[str]) -> None: ...
+def _pre_hook(
+    state_dict: dict[Any, Any],
+    prefix: str,
+    local_metadata: dict[Any, Any],
+    strict: bool,
+    missing_keys: list[str],
+    unexpected_keys: list[str],
+    error_msgs: list[str],
+) -> None: ...
 class T5RelativeAttentionLogitBias(nn.Module):
-    def __init__(self, num_heads: int, num_buckets: int=-1, max_distance: int=1000, symmetric: bool=False) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        num_buckets: int = -1,
+        max_distance: int = 1000,
+        symmetric: bool = False,
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def _bucket_relative_position(self, relative_position: Tensor) -> Tensor: ...
     num_heads: int
@@ -91,7 +157,7 @@ class T5RelativeAttentionLogitBias(nn.Module):
     _skip_bucketing: bool
     bias_values: Embedding
 class AbsolutePositionalEncoding(nn.Module):
-    def __init__(self, d_model: int, dropout_rate: float, max_len: int=5000) -> None: ...
+    def __init__(self, d_model: int, dropout_rate: float, max_len: int = 5000) -> None: ...
     def extend_pe(self, x: torch.Tensor) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     d_model: int
@@ -105,20 +171,64 @@ class MeanVarianceNormLayer(nn.Module):
     global_mean: Parameter
     global_invstd: Parameter
 class CausalConv1D(nn.Conv1d):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: int, stride: int=1, padding: str | int | list[int] | None=0, dilation: int=1, groups: int=1, bias: bool=True, padding_mode: str='zeros', device=None, dtype=None) -> None: ...
-    def update_cache(self, x: Tensor, cache: Tensor | None=None) -> tuple[Tensor, Tensor | None]: ...
-    def forward(self, x: Tensor, cache: Tensor | None=None) -> Tensor | tuple[Tensor, Tensor | None]: ...  # type: ignore[override]
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: int,
+        stride: int = 1,
+        padding: str | int | list[int] | None = 0,
+        dilation: int = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: str = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def update_cache(
+        self,
+        x: Tensor,
+        cache: Tensor | None = None,
+    ) -> tuple[Tensor, Tensor | None]: ...
+    def forward(  # type: ignore[override]
+        self,
+        x: Tensor,
+        cache: Tensor | None = None,
+    ) -> Tensor | tuple[Tensor, Tensor | None]: ...
     cache_drop_size: int | None
     _left_padding: int
     _right_padding: int
     _max_cache_len: int
 class CausalConv2D(nn.Conv2d):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: int, stride: int=1, padding: str | int | None=0, dilation: int=1, groups: int=1, bias: bool=True, padding_mode: str='zeros', device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: int,
+        stride: int = 1,
+        padding: str | int | None = 0,
+        dilation: int = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: str = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     _left_padding: int
     _right_padding: int
 class NemoConvSubsampling(torch.nn.Module):
-    def __init__(self, feat_in: int, feat_out: int, subsampling_factor: int=4, subsampling: str='dw_striding', conv_channels: int=256, subsampling_conv_chunking_factor: int=1, activation: torch.nn.Module=..., is_causal: bool=False) -> None: ...
+    def __init__(
+        self,
+        feat_in: int,
+        feat_out: int,
+        subsampling_factor: int = 4,
+        subsampling: Literal['dw_striding', 'striding', 'striding_conv1d', 'dw_striding_conv1d'] = 'dw_striding',
+        conv_channels: int = 256,
+        subsampling_conv_chunking_factor: int = 1,
+        activation: torch.nn.Module = ...,
+        is_causal: bool = False,
+    ) -> None: ...
     def forward(self, x: Tensor, mask: Tensor | None) -> tuple[Tensor, Tensor | None]: ...
     def reset_parameters(self) -> None: ...
     def conv_split_by_batch(self, x: Tensor) -> tuple[Tensor, bool]: ...
@@ -142,15 +252,42 @@ class NemoConvSubsampling(torch.nn.Module):
     out: Linear | Any
     conv2d_subsampling: bool
     conv: Sequential
-def calc_length_int(lengths: int, all_paddings: int, kernel_size: int, stride: int, ceil_mode: bool, repeat_num: int=1) -> int: ...
+def calc_length_int(
+    lengths: int,
+    all_paddings: int,
+    kernel_size: int,
+    stride: int,
+    ceil_mode: bool,
+    repeat_num: int = 1,
+) -> int: ...
 def masked_softmax(scores: Tensor, mask: Tensor | None) -> Tensor: ...
 class MultiHeadedAttention(nn.Module):
     inv_sqrt_d_k: torch.jit.Final[float]
     h: torch.jit.Final[int]
     h_k: torch.jit.Final[int]
     g: torch.jit.Final[int]
-    def __init__(self, n_head: int, n_feat: int, dropout_rate: float, attention_inner_dim: int=-1, glu_type: str='swish', bias_in_glu: bool=True, use_pt_scaled_dot_product_attention: bool=True, n_value: int=-1, group_size: int=1) -> None: ...
-    def forward(self, query: Tensor, key: Tensor, value: Tensor, pos_k: Tensor | None, pos_v: Tensor | None, mask: Tensor | None, relative_attention_bias: Tensor | None=None) -> Tensor: ...
+    def __init__(
+        self,
+        n_head: int,
+        n_feat: int,
+        dropout_rate: float,
+        attention_inner_dim: int = -1,
+        glu_type: str = 'swish',
+        bias_in_glu: bool = True,
+        use_pt_scaled_dot_product_attention: bool = True,
+        n_value: int = -1,
+        group_size: int = 1,
+    ) -> None: ...
+    def forward(
+        self,
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        pos_k: Tensor | None,
+        pos_v: Tensor | None,
+        mask: Tensor | None,
+        relative_attention_bias: Tensor | None = None,
+    ) -> Tensor: ...
     d_k: int
     linear_q: Linear
     linear_k: Linear
@@ -165,6 +302,6 @@ class MultiHeadedAttention(nn.Module):
     ffunc: FloatFunctional
 class MultiSequential(torch.nn.Sequential):
     @torch.jit.ignore
-    def forward(self, *args) -> tuple: ...
+    def forward(self, *args: Any) -> tuple[Any, ...]: ...
 def get_offset(input_layer: str, time_reduction: int) -> int: ...
 def unfold_tensor(xs_pad: Tensor, max_seq_len: int) -> Tensor: ...

@@ -16,14 +16,46 @@ from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.model_executor.layers.linear import QKVParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.interfaces import SupportsLoRA, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
 class PhiMoEConfig(PreTrainedConfig):
     model_type: str = ...
     keys_to_ignore_at_inference: list[str] = ...
-    def __init__(self, vocab_size=32000, hidden_size=4096, intermediate_size=14336, num_hidden_layers=32, num_attention_heads=32, num_key_value_heads=8, head_dim=None, hidden_act='silu', max_position_embeddings=..., initializer_range=0.02, rms_norm_eps=1e-05, use_cache=True, pad_token_id=None, bos_token_id=1, eos_token_id=2, tie_word_embeddings=False, rope_parameters=None, sliding_window=None, attention_dropout=0.0, num_experts_per_tok=2, num_local_experts=16, output_router_logits=False, router_aux_loss_coef=0.001, router_jitter_noise=0.0, attention_bias=False, lm_head_bias=False, **kwargs): ...
+    def __init__(
+        self,
+        vocab_size: Any = 32000,
+        hidden_size: Any = 4096,
+        intermediate_size: Any = 14336,
+        num_hidden_layers: Any = 32,
+        num_attention_heads: Any = 32,
+        num_key_value_heads: Any = 8,
+        head_dim: Any = None,
+        hidden_act: Any = 'silu',
+        max_position_embeddings: Any = ...,
+        initializer_range: Any = 0.02,
+        rms_norm_eps: Any = 1e-05,
+        use_cache: Any = True,
+        pad_token_id: Any = None,
+        bos_token_id: Any = 1,
+        eos_token_id: Any = 2,
+        tie_word_embeddings: Any = False,
+        rope_parameters: Any = None,
+        sliding_window: Any = None,
+        attention_dropout: Any = 0.0,
+        num_experts_per_tok: Any = 2,
+        num_local_experts: Any = 16,
+        output_router_logits: Any = False,
+        router_aux_loss_coef: Any = 0.001,
+        router_jitter_noise: Any = 0.0,
+        attention_bias: Any = False,
+        lm_head_bias: Any = False,
+        **kwargs: Any,
+    ) -> None: ...
     vocab_size: Any
     max_position_embeddings: Any
     hidden_size: Any
@@ -45,16 +77,42 @@ class PhiMoEConfig(PreTrainedConfig):
     output_router_logits: Any
     router_aux_loss_coef: Any
     router_jitter_noise: Any
-def sparsemixer(scores, jitter_eps=0.01): ...
-def phimoe_routing_function(hidden_states: torch.Tensor, gating_output: torch.Tensor, topk: int, renormalize: bool): ...
+def sparsemixer(scores: Any, jitter_eps: Any = 0.01) -> tuple[Any, Any]: ...
+def phimoe_routing_function(
+    hidden_states: torch.Tensor,
+    gating_output: torch.Tensor,
+    topk: int,
+    renormalize: bool,
+) -> tuple[Any, Any]: ...
 class PhiMoE(nn.Module):
-    def __init__(self, num_experts: int, top_k: int, hidden_size: int, intermediate_size: int, params_dtype: torch.dtype | None=None, quant_config: QuantizationConfig | None=None, tp_size: int | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        num_experts: int,
+        top_k: int,
+        hidden_size: int,
+        intermediate_size: int,
+        params_dtype: torch.dtype | None = None,
+        quant_config: QuantizationConfig | None = None,
+        tp_size: int | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     gate: GateLinear
     experts: MoERunner
 class PhiMoEAttention(nn.Module):
-    def __init__(self, hidden_size: int, num_heads: int, num_kv_heads: int, rope_parameters: dict, head_dim: int | None=None, max_position: int=..., cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        rope_parameters: dict[Any, Any],
+        head_dim: int | None = None,
+        max_position: int = ...,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     total_num_heads: int
@@ -70,8 +128,19 @@ class PhiMoEAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     attn: Attention
 class PhiMoEDecoderLayer(nn.Module):
-    def __init__(self, config: PhiMoEConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PhiMoEConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     self_attn: PhiMoEAttention
     block_sparse_moe: PhiMoE
@@ -79,9 +148,15 @@ class PhiMoEDecoderLayer(nn.Module):
     post_attention_layernorm: LayerNorm
 @support_torch_compile
 class PhiMoEModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     vocab_size: Any
     config: Any
     quant_config: QuantizationConfig | None
@@ -96,9 +171,15 @@ class PhiMoEForCausalLM(nn.Module, SupportsLoRA, SupportsPP):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

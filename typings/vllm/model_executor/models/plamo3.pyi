@@ -14,12 +14,24 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.model_loader.weight_utils import LoaderFunction
-from vllm.model_executor.models.interfaces import EagleModelMixin, SupportsEagle3, SupportsLoRA, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+)
 from vllm.sequence import IntermediateTensors
 class Plamo3Config(PreTrainedConfig):
     model_type: str = 'plamo3'
@@ -37,7 +49,12 @@ class Plamo3Config(PreTrainedConfig):
     vocab_size: int
 def rms_norm_weight_loader(offset: float) -> LoaderFunction: ...
 class DenseMLP(nn.Module):
-    def __init__(self, config: Plamo3Config, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: Plamo3Config,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     intermediate_size: int
@@ -45,8 +62,14 @@ class DenseMLP(nn.Module):
     act: SiluAndMul
     down_proj: RowParallelLinear
 class Plamo3AttentionMixer(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', **kwargs) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs: Any) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '', **kwargs: Any) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     hidden_size: Any
     total_num_heads: Any
     num_heads: Any
@@ -63,8 +86,14 @@ class Plamo3AttentionMixer(nn.Module):
     k_norm: RMSNorm
     attn: Attention
 class Plamo3DecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', **kwargs: Any) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, **kwargs: Any) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __init__(self, vllm_config: VllmConfig, prefix: str = '', **kwargs: Any) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     mixer: Plamo3AttentionMixer
     mlp: DenseMLP
     pre_mixer_norm: RMSNorm
@@ -72,16 +101,27 @@ class Plamo3DecoderLayer(nn.Module):
     pre_mlp_norm: RMSNorm
     post_mlp_norm: RMSNorm
 class Plamo3Decoder(torch.nn.Module, EagleModelMixin):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def __len__(self) -> int: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor | None, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None, list[torch.Tensor]]: ...
     layers: ModuleList
 @support_torch_compile
 class Plamo3Model(nn.Module, EagleModelMixin):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     def _set_aux_hidden_state_layers(self, layers: tuple[int, ...]) -> None: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     config: Any
     vocab_size: Any
     org_vocab_size: Any
@@ -91,11 +131,17 @@ class Plamo3Model(nn.Module, EagleModelMixin):
     norm: RMSNorm
 class Plamo3ForCausalLM(nn.Module, SupportsLoRA, SupportsPP, SupportsEagle3):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
-    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]): ...
+    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> Any: ...
     config: Any
     vllm_config: VllmConfig
     model_config: ModelConfig

@@ -19,14 +19,26 @@ from vllm.model_executor.models.qwen3_5 import Qwen3_5RMSNorm
 from vllm.model_executor.models.qwen3_next import QwenNextMixtureOfExperts
 from vllm.model_executor.models.qwen3_next_mtp import should_torch_compile_mtp_drafter
 from vllm.sequence import IntermediateTensors
-from vllm.model_executor.models.interfaces import MultiModalEmbeddings, SupportsMultiModal, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    MultiModalEmbeddings,
+    SupportsMultiModal,
+    SupportsPP,
+)
 logger: _VllmLogger
 @support_torch_compile(dynamic_arg_dims=_any_value, enable_if=should_torch_compile_mtp_drafter)
 class Qwen3_5MultiTokenPredictor(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     vocab_size: Any
@@ -43,11 +55,33 @@ class Qwen3_5MultiTokenPredictor(nn.Module):
 @support_torch_compile(dynamic_arg_dims=_any_value, enable_if=should_torch_compile_mtp_drafter)
 class Qwen3_5MTP(LocalArgmaxMixin, nn.Module, SupportsMultiModal, SupportsPP, metaclass=ABCMeta):
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: MultiModalEmbeddings | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0): ...
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
-    def get_top_tokens(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: MultiModalEmbeddings | None = None,
+        *,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> Any: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor | None: ...
+    def get_top_tokens(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     def is_unused_checkpoint_weight(self, name: str) -> bool: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     vllm_config: VllmConfig
@@ -56,4 +90,4 @@ class Qwen3_5MTP(LocalArgmaxMixin, nn.Module, SupportsMultiModal, SupportsPP, me
     model: Qwen3_5MultiTokenPredictor
     make_empty_intermediate_tensors: Any
 class Qwen3_5MoeMTP(Qwen3_5MTP, QwenNextMixtureOfExperts, metaclass=ABCMeta):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...

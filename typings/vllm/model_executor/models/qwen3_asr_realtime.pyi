@@ -14,11 +14,16 @@ from vllm.multimodal.parse import MultiModalDataItems
 from vllm.multimodal.processing import ProcessorInputs, TimingContext
 from vllm.multimodal.processing.processor import MultiModalProcessingResult, PlaceholderFeaturesInfo
 from vllm.model_executor.models.interfaces import SupportsRealtime
-from vllm.model_executor.models.qwen3_asr import Qwen3ASRDummyInputsBuilder, Qwen3ASRForConditionalGeneration, Qwen3ASRMultiModalProcessor, Qwen3ASRProcessingInfo
+from vllm.model_executor.models.qwen3_asr import (
+    Qwen3ASRDummyInputsBuilder,
+    Qwen3ASRForConditionalGeneration,
+    Qwen3ASRMultiModalProcessor,
+    Qwen3ASRProcessingInfo,
+)
 logger: _VllmLogger
 _PRE_ALLOCATE_BUFFER_SIZE_IN_S: int
 class Qwen3ASRRealtimeBuffer:
-    def __init__(self, sampling_rate: int, segment_duration_s: float=5.0): ...
+    def __init__(self, sampling_rate: int, segment_duration_s: float = 5.0) -> None: ...
     def write_audio(self, audio: np.ndarray) -> None: ...
     def read_audio(self) -> np.ndarray | None: ...
     def flush(self) -> np.ndarray | None: ...
@@ -27,13 +32,30 @@ class Qwen3ASRRealtimeBuffer:
     _buffer: ndarray[_AnyShape, dtype[Any]]
     _filled_len: int
 class Qwen3ASRRealtimeMultiModalProcessor(Qwen3ASRMultiModalProcessor):
-    def _cached_apply_hf_processor(self, inputs: ProcessorInputs, timing_ctx: TimingContext) -> MultiModalProcessingResult: ...
-    def _maybe_apply_prompt_updates(self, mm_items: MultiModalDataItems, mm_res: MultiModalProcessingResult) -> tuple[list[int], Mapping[str, list[PlaceholderFeaturesInfo]]]: ...
+    def _cached_apply_hf_processor(
+        self,
+        inputs: ProcessorInputs,
+        timing_ctx: TimingContext,
+    ) -> MultiModalProcessingResult: ...
+    def _maybe_apply_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        mm_res: MultiModalProcessingResult,
+    ) -> tuple[list[int], Mapping[str, list[PlaceholderFeaturesInfo]]]: ...
 @MULTIMODAL_REGISTRY.register_processor(Qwen3ASRRealtimeMultiModalProcessor, info=Qwen3ASRProcessingInfo, dummy_inputs=Qwen3ASRDummyInputsBuilder)
 class Qwen3ASRRealtimeGeneration(Qwen3ASRForConditionalGeneration, SupportsRealtime, metaclass=ABCMeta):
     realtime_max_tokens: ClassVar[int] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     @classmethod
-    def buffer_realtime_audio(cls, audio_stream: AsyncGenerator[np.ndarray, None], input_stream: asyncio.Queue[list[int]], model_config: ModelConfig) -> AsyncGenerator[PromptType, None]: ...
+    def buffer_realtime_audio(
+        cls,
+        audio_stream: AsyncGenerator[np.ndarray, None],
+        input_stream: asyncio.Queue[list[int]],
+        model_config: ModelConfig,
+    ) -> AsyncGenerator[PromptType, None]: ...
     @classmethod
-    def get_speech_to_text_config(cls, model_config: ModelConfig, task_type: str) -> SpeechToTextConfig: ...
+    def get_speech_to_text_config(
+        cls,
+        model_config: ModelConfig,
+        task_type: str,
+    ) -> SpeechToTextConfig: ...

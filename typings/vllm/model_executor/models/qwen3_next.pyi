@@ -23,17 +23,43 @@ from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.gdn.qwen_gdn_linear_attn import QwenGatedDeltaNetAttention
 from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.qwen3_moe import Qwen3MoeMLP as Qwen3NextMLP
 from vllm.sequence import IntermediateTensors
-from vllm.model_executor.models.interfaces import EagleModelMixin, HasInnerState, IsHybrid, MixtureOfExperts, SupportsEagle3, SupportsLoRA, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    HasInnerState,
+    IsHybrid,
+    MixtureOfExperts,
+    SupportsEagle3,
+    SupportsLoRA,
+    SupportsPP,
+)
 from vllm.model_executor.models.utils import WeightsMapper
 KVCache = tuple[torch.Tensor, torch.Tensor]
 def _should_use_sequence_parallel(vllm_config: VllmConfig) -> bool: ...
-def _should_replicate_misaligned_shared_expert(intermediate_size: int, tp_size: int, group_size: int | None, enable_expert_parallel: bool, is_sequence_parallel: bool) -> bool: ...
+def _should_replicate_misaligned_shared_expert(
+    intermediate_size: int,
+    tp_size: int,
+    group_size: int | None,
+    enable_expert_parallel: bool,
+    is_sequence_parallel: bool,
+) -> bool: ...
 class Qwen3NextSparseMoeBlock(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', reduce_results: bool=True): ...
-    def forward(self, hidden_states: torch.Tensor, already_sequence_parallel: bool=False) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        reduce_results: bool = True,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        already_sequence_parallel: bool = False,
+    ) -> torch.Tensor: ...
     tp_size: int
     ep_group: ProcessGroup
     ep_size: int
@@ -51,9 +77,26 @@ class Qwen3NextSparseMoeBlock(nn.Module):
     shared_expert: Qwen3NextMLP | None
     experts: MoERunner
 class Qwen3NextAttention(nn.Module):
-    def __init__(self, config: Qwen3NextConfig, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='', mrope_positions_factor: int=4) -> None: ...
-    def _project_qkv_gate(self, qkv: torch.Tensor, positions: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor | QuantizedActivation) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: Qwen3NextConfig,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+        mrope_positions_factor: int = 4,
+    ) -> None: ...
+    def _project_qkv_gate(
+        self,
+        qkv: torch.Tensor,
+        positions: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor | QuantizedActivation,
+    ) -> torch.Tensor: ...
     config: Qwen3NextConfig
     hidden_size: Any
     total_num_heads: Any
@@ -75,8 +118,14 @@ class Qwen3NextAttention(nn.Module):
     use_fused_qk_norm_rope_gate: Any | bool
     use_fused_output_gate: bool
 class Qwen3NextDecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, layer_type: str, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor | None, positions: torch.Tensor, **kwargs: object): ...
+    def __init__(self, vllm_config: VllmConfig, layer_type: str, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        positions: torch.Tensor,
+        **kwargs: object,
+    ) -> Any: ...
     layer_type: str
     layer_idx: int
     use_attn_reduce_scatter_for_moe: bool
@@ -91,11 +140,17 @@ class Qwen3NextDecoderLayer(nn.Module):
 @support_torch_compile
 class Qwen3NextModel(nn.Module, EagleModelMixin):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     @property
     def use_sequence_parallel(self) -> bool: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     num_redundant_experts: int
     config: Any
@@ -109,8 +164,12 @@ class Qwen3NextModel(nn.Module, EagleModelMixin):
 class QwenNextMixtureOfExperts(MixtureOfExperts):
     model: Qwen3NextModel
     num_local_physical_experts: int
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
-    def set_moe_parameters(self): ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
+    def set_moe_parameters(self) -> None: ...
     num_physical_experts: int
     num_redundant_experts: Any
     moe_layers: list[MoERunner]
@@ -122,13 +181,26 @@ class QwenNextMixtureOfExperts(MixtureOfExperts):
 class Qwen3NextForCausalLM(nn.Module, HasInnerState, SupportsLoRA, SupportsPP, QwenNextMixtureOfExperts, IsHybrid, SupportsEagle3):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object): ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> Any: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, torch.dtype]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, torch.dtype]: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int, int]]: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...

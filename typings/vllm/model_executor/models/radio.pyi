@@ -21,7 +21,7 @@ from vllm.model_executor.models.utils import WeightsMapper
 logger: _VllmLogger
 input_dim_t: TypeAlias = int | tuple[int, int]
 norm_t: TypeAlias = tuple[float, float, float] | torch.Tensor
-def _ntuple(n): ...
+def _ntuple(n: Any): ...
 to_1tuple: Any
 to_2tuple: Any
 to_3tuple: Any
@@ -30,19 +30,47 @@ to_ntuple = _ntuple
 def calc_seq_len(size: tuple[int, int], patch_size: int) -> int: ...
 def calc_seq_lens(sizes: list[tuple[int, int]], patch_size: int) -> list[int]: ...
 VIT_TIMM_DIM_BY_NAME: dict[str, tuple[int, int, int, int]]
-def radio_config_from_args(args: dict[str, Any], *, image_size: int=224, patch_size: int=16, norm_mean: list[float] | None=None, norm_std: list[float] | None=None, video_temporal_patch_size: int=1) -> RadioConfig: ...
+def radio_config_from_args(
+    args: dict[str, Any],
+    *,
+    image_size: int = 224,
+    patch_size: int = 16,
+    norm_mean: list[float] | None = None,
+    norm_std: list[float] | None = None,
+    video_temporal_patch_size: int = 1,
+) -> RadioConfig: ...
 class RadioPatchEmbeddings(nn.Module):
-    def __init__(self, config: PreTrainedConfig, image_size: input_dim_t | None=None): ...
+    def __init__(self, config: PreTrainedConfig, image_size: input_dim_t | None = None) -> None: ...
     @property
     def num_skip(self) -> int: ...
-    def forward(self, x: torch.Tensor, imgs_sizes: list[tuple[int, int]] | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        imgs_sizes: list[tuple[int, int]] | None = None,
+    ) -> torch.Tensor: ...
     def forward_video(self, x: torch.Tensor) -> torch.Tensor: ...
     def _prepend_cls_token(self, x: torch.Tensor) -> torch.Tensor: ...
-    def _cls_token_dynamic(self, patches: torch.Tensor, imgs_sizes: list[tuple[int, int]]) -> torch.Tensor: ...
-    def _apply_pos_enc(self, patches: torch.Tensor, input_size: tuple[int, int] | None=None) -> torch.Tensor: ...
-    def _apply_pos_enc_dynamic(self, patches: torch.Tensor, imgs_sizes: list[tuple[int, int]]) -> torch.Tensor: ...
-    def _get_pos_enc(self, batch_size: int, input_size: tuple[int, int] | None=None) -> torch.Tensor: ...
-    def _get_pos_embeddings(self, batch_size: int, input_dims: tuple[int, int]): ...
+    def _cls_token_dynamic(
+        self,
+        patches: torch.Tensor,
+        imgs_sizes: list[tuple[int, int]],
+    ) -> torch.Tensor: ...
+    def _apply_pos_enc(
+        self,
+        patches: torch.Tensor,
+        input_size: tuple[int, int] | None = None,
+    ) -> torch.Tensor: ...
+    def _apply_pos_enc_dynamic(
+        self,
+        patches: torch.Tensor,
+        imgs_sizes: list[tuple[int, int]],
+    ) -> torch.Tensor: ...
+    def _get_pos_enc(
+        self,
+        batch_size: int,
+        input_size: tuple[int, int] | None = None,
+    ) -> torch.Tensor: ...
+    def _get_pos_embeddings(self, batch_size: int, input_dims: tuple[int, int]) -> Any: ...
     patch_size: Any
     embed_dim: Any
     num_cls_tokens: Any
@@ -60,11 +88,21 @@ class RadioPatchEmbeddings(nn.Module):
     cls_register_token: Parameter
     patch_normalizer: Identity
 class Im2Patches(nn.Module):
-    def __init__(self, patch_size: int): ...
+    def __init__(self, patch_size: int) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     patch_size: int
 class ViTPatchLinear(nn.Linear):
-    def __init__(self, patch_size: int, embed_dim: int, num_channels: int=3, bias: bool=False, temporal_patch_size: int=1, **factory): ...
+    def __init__(
+        self,
+        patch_size: int,
+        embed_dim: int,
+        num_channels: int = 3,
+        bias: bool = False,
+        temporal_patch_size: int = 1,
+        *,
+        device: Any = ...,
+        dtype: Any = ...,
+    ) -> None: ...
     patch_size: int
     temporal_patch_size: int
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -72,8 +110,20 @@ class MaskMetadata:
     cu_seqlens: torch.Tensor
     max_seqlen: torch.Tensor
 class RadioAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, cu_seqlens: torch.Tensor | None=None, max_seqlen: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        cu_seqlens: torch.Tensor | None = None,
+        max_seqlen: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     embed_dim: Any
     num_heads: Any
     head_dim: Any
@@ -91,8 +141,20 @@ class RadioLayerScale(nn.Module):
     lambda1: Parameter
 @support_torch_compile(dynamic_arg_dims=_any_value, enable_if=should_torch_compile_mm_encoder, is_encoder=True)
 class RadioLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, cu_seqlens: torch.Tensor | None=None, max_seqlen: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        cu_seqlens: torch.Tensor | None = None,
+        max_seqlen: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     norm1: LayerNorm
     attention: RadioAttention
     layer_scale1: RadioLayerScale
@@ -101,20 +163,62 @@ class RadioLayer(nn.Module):
     mlp: InternMLP
     layer_scale2: RadioLayerScale
 class RadioVisionEncoder(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, num_dummy_heads: int=0, prefix: str='') -> None: ...
-    def forward(self, inputs_embeds: torch.Tensor, mask_meta: MaskMetadata | None=None): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_hidden_layers_override: int | None = None,
+        num_dummy_heads: int = 0,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        inputs_embeds: torch.Tensor,
+        mask_meta: MaskMetadata | None = None,
+    ) -> Any: ...
     layer: ModuleList
 class RadioModel(nn.Module):
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, *, num_hidden_layers_override: int | None=None, num_dummy_heads: int=0, image_size: input_dim_t | None=None, prefix: str='') -> None: ...
-    def forward(self, pixel_values: torch.Tensor | None=None, *, imgs_sizes: list[tuple[int, int]] | None=None, num_frames: int | None=None) -> tuple[torch.FloatTensor, torch.FloatTensor]: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        *,
+        num_hidden_layers_override: int | None = None,
+        num_dummy_heads: int = 0,
+        image_size: input_dim_t | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor | None = None,
+        *,
+        imgs_sizes: list[tuple[int, int]] | None = None,
+        num_frames: int | None = None,
+    ) -> tuple[torch.FloatTensor, torch.FloatTensor]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
-    def _extract_final(self, y: torch.Tensor, imgs_sizes: list[tuple[int, int]] | None=None) -> tuple[torch.FloatTensor, torch.FloatTensor]: ...
-    def get_input_embeddings(self): ...
-    def _pack_uniform_batch(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, MaskMetadata, int, int]: ...
-    def _inter_image_mask_metadata(self, imgs_sizes: list[tuple[int, int]], device: torch.device) -> MaskMetadata: ...
-    def _mask_metadata_from_seq_lens(self, seq_lens: list[int], device: torch.device) -> MaskMetadata: ...
+    def _extract_final(
+        self,
+        y: torch.Tensor,
+        imgs_sizes: list[tuple[int, int]] | None = None,
+    ) -> tuple[torch.FloatTensor, torch.FloatTensor]: ...
+    def get_input_embeddings(self) -> RadioPatchEmbeddings: ...
+    def _pack_uniform_batch(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, MaskMetadata, int, int]: ...
+    def _inter_image_mask_metadata(
+        self,
+        imgs_sizes: list[tuple[int, int]],
+        device: torch.device,
+    ) -> MaskMetadata: ...
+    def _mask_metadata_from_seq_lens(
+        self,
+        seq_lens: list[int],
+        device: torch.device,
+    ) -> MaskMetadata: ...
     config: PreTrainedConfig
     temporal_patch_size: Any | int
     embeddings: RadioPatchEmbeddings

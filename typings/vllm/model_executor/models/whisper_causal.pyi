@@ -23,24 +23,80 @@ CausalRMSNorm: partial[RMSNorm]
 class _BlockPoolingAttentionMetadata(Protocol):
     @property
     def slot_mapping(self) -> torch.Tensor: ...
-def _pad1d(x: torch.Tensor, paddings: tuple[int, int], mode: str='constant', value: float=0.0) -> torch.Tensor: ...
+def _pad1d(
+    x: torch.Tensor,
+    paddings: tuple[int, int],
+    mode: str = 'constant',
+    value: float = 0.0,
+) -> torch.Tensor: ...
 class WhisperCausalConv1d(nn.Conv1d):
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: int, stride: int=1, padding: int=0, bias: bool=True) -> None: ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: int,
+        stride: int = 1,
+        padding: int = 0,
+        bias: bool = True,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     _stride: int
     _effective_kernel_size: int
     _padding_total: int
 @functools.lru_cache
-def create_whisper_attention_backend_with_block_pooling(underlying_attn_backend: type[AttentionBackend], block_pool_size: int) -> type[AttentionBackend]: ...
+def create_whisper_attention_backend_with_block_pooling(
+    underlying_attn_backend: type[AttentionBackend],
+    block_pool_size: int,
+) -> type[AttentionBackend]: ...
 class WhisperCausalAttentionWithBlockPooling(Attention):
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, alibi_slopes: list[float] | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, logits_soft_cap: float | None=None, per_layer_sliding_window: int | None=None, prefix: str='', attn_type: str=..., kv_sharing_target_layer_name: str | None=None, block_pool_size: int=1, attn_backend: type[AttentionBackend] | None=None, **extra_impl_args) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        alibi_slopes: list[float] | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        logits_soft_cap: float | None = None,
+        per_layer_sliding_window: int | None = None,
+        prefix: str = '',
+        attn_type: str = ...,
+        kv_sharing_target_layer_name: str | None = None,
+        block_pool_size: int = 1,
+        attn_backend: type[AttentionBackend] | None = None,
+        **extra_impl_args: Any,
+    ) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     block_pool_size: int
 class WhisperCausalAttention(nn.Module):
-    def __init__(self, embed_dim: int, num_heads: int, head_dim: int, max_position_embeddings: int, bias: bool=True, attn_type: AttentionType=..., per_layer_sliding_window: int | None=None, block_pool_size: int=1, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
+    def __init__(
+        self,
+        embed_dim: int,
+        num_heads: int,
+        head_dim: int,
+        max_position_embeddings: int,
+        bias: bool = True,
+        attn_type: AttentionType = ...,
+        per_layer_sliding_window: int | None = None,
+        block_pool_size: int = 1,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def _init_rotary_emb(self, max_position_embeddings: int) -> None: ...
-    def _init_qkv(self, embed_dim: int, bias: bool=True, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor | None=None): ...
+    def _init_qkv(
+        self,
+        embed_dim: int,
+        bias: bool = True,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor | None = None,
+    ) -> Any: ...
     embed_dim: int
     total_num_heads: int
     num_heads: int
@@ -55,8 +111,12 @@ class WhisperCausalAttention(nn.Module):
     rotary_emb: RotaryEmbedding
     qkv_proj: QKVParallelLinear
 class WhisperCausalEncoderLayer(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor | None=None): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor | None = None,
+    ) -> Any: ...
     embed_dim: Any
     head_dim: Any
     self_attn: WhisperCausalAttention
@@ -64,7 +124,7 @@ class WhisperCausalEncoderLayer(nn.Module):
     mlp: MistralMLP
     final_layer_norm: RMSNorm
 class WhisperCausalEncoder(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def forward_conv(self, input_features: torch.Tensor | list[torch.Tensor]) -> torch.Tensor: ...
     def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     num_mel_bins: Any

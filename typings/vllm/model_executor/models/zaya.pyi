@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import dtype  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.conv import Conv1d  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Buffer, Parameter  # type: ignore[import-not-found, import-untyped]
@@ -19,18 +20,32 @@ from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.abstract import MambaBase
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.interfaces import HasInnerState, IsHybrid
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
 from vllm.v1.attention.backends.short_conv_attn import ShortConvAttentionMetadata
 def _cca_state_shapes(config: ZayaConfig) -> tuple[tuple[int, int], tuple[int]]: ...
 def _cca_state_dtypes(vllm_config: VllmConfig) -> tuple[torch.dtype, torch.dtype]: ...
 class ZayaCCA(MambaBase, nn.Module):
-    def __init__(self, config: ZayaConfig, quant_config: QuantizationConfig | None, prefix: str): ...
+    def __init__(
+        self,
+        config: ZayaConfig,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor, output: torch.Tensor) -> None: ...
     def _conv(self, qk: torch.Tensor) -> torch.Tensor: ...
     def project(self, hidden_states: torch.Tensor, output: torch.Tensor) -> None: ...
-    def _mix_with_state(self, metadata: ShortConvAttentionMetadata, qk: torch.Tensor, delayed: torch.Tensor, delayed_init: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _mix_with_state(
+        self,
+        metadata: ShortConvAttentionMetadata,
+        qk: torch.Tensor,
+        delayed: torch.Tensor,
+        delayed_init: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
     def get_state_shape(self) -> tuple[tuple[int, ...], ...]: ...
     def get_state_dtype(self) -> tuple[torch.dtype, ...]: ...
@@ -56,12 +71,22 @@ class ZayaCCA(MambaBase, nn.Module):
 @eager_break_during_capture
 def _zaya_cca(hidden_states: torch.Tensor, output: torch.Tensor, layer_name: str) -> None: ...
 class ZayaQKNorm(nn.Module):
-    def __init__(self, config: ZayaConfig): ...
-    def forward(self, query: torch.Tensor, key: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(self, config: ZayaConfig) -> None: ...
+    def forward(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     scale: Any
     temp: Parameter
 class ZayaAttention(nn.Module):
-    def __init__(self, config: ZayaConfig, layer_idx: int, quant_config: QuantizationConfig | None, prefix: str): ...
+    def __init__(
+        self,
+        config: ZayaConfig,
+        layer_idx: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     num_q_heads: Any
     num_kv_heads: Any
@@ -72,15 +97,19 @@ class ZayaAttention(nn.Module):
     attn: Attention
     rotary_emb: RotaryEmbedding
 class ZayaRouterMLP(nn.Module):
-    def __init__(self, config: ZayaConfig, num_classes: int, prefix: str): ...
+    def __init__(self, config: ZayaConfig, num_classes: int, prefix: str) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     norm: RMSNorm
     fc1: ReplicatedLinear
     fc2: ReplicatedLinear
     out_proj: ReplicatedLinear
 class ZayaRouter(nn.Module):
-    def __init__(self, config: ZayaConfig, layer_idx: int, prefix: str): ...
-    def forward(self, hidden_states: torch.Tensor, router_states: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(self, config: ZayaConfig, layer_idx: int, prefix: str) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        router_states: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     skip_id: Any
     top_k: Any
     down_proj: ReplicatedLinear
@@ -88,23 +117,49 @@ class ZayaRouter(nn.Module):
     router_states_scale: Parameter
     router_mlp: ZayaRouterMLP
     balancing_biases: Buffer
-def _precomputed_routing(hidden_states: torch.Tensor, gating_output: torch.Tensor, topk: int, renormalize: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _precomputed_routing(
+    hidden_states: torch.Tensor,
+    gating_output: torch.Tensor,
+    topk: int,
+    renormalize: bool,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 class ZayaSparseMoeBlock(nn.Module):
-    def __init__(self, config: ZayaConfig, layer_idx: int, quant_config: QuantizationConfig | None, prefix: str): ...
-    def forward(self, hidden_states: torch.Tensor, router_states: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: ZayaConfig,
+        layer_idx: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        router_states: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     gate: ZayaRouter
     is_sequence_parallel: bool
     experts: MoERunner
 class ZayaResidualScaling(nn.Module):
-    def __init__(self, hidden_size: int): ...
+    def __init__(self, hidden_size: int) -> None: ...
     def forward(self, hidden_states: torch.Tensor, residual: torch.Tensor) -> torch.Tensor: ...
     hidden_states_scale: Parameter
     hidden_states_bias: Parameter
     residual_scale: Parameter
     residual_bias: Parameter
 class ZayaDecoderLayer(nn.Module):
-    def __init__(self, config: ZayaConfig, layer_idx: int, quant_config: QuantizationConfig | None, prefix: str): ...
-    def forward(self, residual: torch.Tensor, positions: torch.Tensor, router_states: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: ZayaConfig,
+        layer_idx: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
+    def forward(
+        self,
+        residual: torch.Tensor,
+        positions: torch.Tensor,
+        router_states: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     input_layernorm: RMSNorm
     self_attn: ZayaAttention
     post_attention_residual_scale: ZayaResidualScaling
@@ -113,8 +168,13 @@ class ZayaDecoderLayer(nn.Module):
     post_mlp_residual_scale: ZayaResidualScaling
 @support_torch_compile
 class ZayaModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     embed_tokens: VocabParallelEmbedding
     input_hidden_states_scale: Parameter
     input_hidden_states_bias: Parameter
@@ -122,14 +182,24 @@ class ZayaModel(nn.Module):
     norm: RMSNorm
 class ZayaForCausalLM(nn.Module, HasInnerState, IsHybrid):
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig): ...
+    def get_mamba_state_shape_from_config(  # type: ignore[override]
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int]]: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig): ...
+    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[dtype, dtype]: ...
     @classmethod
-    def get_mamba_state_copy_func(cls): ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def get_mamba_state_copy_func(cls) -> Any: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: Any = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

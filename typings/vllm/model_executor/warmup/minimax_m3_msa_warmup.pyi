@@ -7,6 +7,9 @@ from vllm.config import VllmConfig
 from vllm.v1.worker.gpu_worker import Worker
 logger: _VllmLogger
 _MSA_KV_CACHE_DTYPES: tuple[str, str, str, str, str]
-def _msa_prebuild_kwargs(vllm_config: VllmConfig, module: MiniMaxM3SparseAttention) -> dict[str, Any] | None: ...
+def _msa_prebuild_kwargs(
+    vllm_config: VllmConfig,
+    module: MiniMaxM3SparseAttention,
+) -> dict[str, Any] | None: ...
 @instrument(span_name='MiniMax M3 MSA warmup')
 def minimax_m3_msa_warmup(worker: Worker) -> None: ...

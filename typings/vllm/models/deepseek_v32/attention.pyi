@@ -11,15 +11,32 @@ from vllm.compilation.breakable_cudagraph import eager_break_during_capture
 from vllm.config import CacheConfig, CUDAGraphMode, VllmConfig
 from vllm.model_executor.layers.attention import MLAAttention
 from vllm.model_executor.layers.layernorm import LayerNorm, RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.sparse_attn_indexer import SparseAttnIndexer
-from vllm.model_executor.models.deepseek_v2 import DeepSeekV2FusedQkvAProjLinear, DeepseekV32IndexerCache
+from vllm.model_executor.models.deepseek_v2 import (
+    DeepSeekV2FusedQkvAProjLinear,
+    DeepseekV32IndexerCache,
+)
 from vllm.model_executor.layers.attention.mla_attention import MLACommonMetadata
 from vllm.v1.attention.backends.mla.index_group import SparseMLAIndexGroupBuilder
 class DeepseekV32Indexer(nn.Module):
     indexer_cache_cls = DeepseekV32IndexerCache
-    def __init__(self, vllm_config: VllmConfig, config: DeepseekV2Config | DeepseekV3Config, hidden_size: int, q_lora_rank: int, quant_config: QuantizationConfig | None, cache_config: CacheConfig | None, topk_indices_buffer: torch.Tensor | None, prefix: str=''): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: DeepseekV2Config | DeepseekV3Config,
+        hidden_size: int,
+        q_lora_rank: int,
+        quant_config: QuantizationConfig | None,
+        cache_config: CacheConfig | None,
+        topk_indices_buffer: torch.Tensor | None,
+        prefix: str = '',
+    ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
     topk_tokens: Any
     n_head: Any
@@ -41,13 +58,39 @@ class DeepseekV32Attention(MLAAttention):
     indexer: DeepseekV32Indexer | None
     indexer_cls: type[DeepseekV32Indexer] = ...
     supports_pcp_dcp: ClassVar[bool] = True
-    def __init__(self, vllm_config: VllmConfig, config: DeepseekV2Config | DeepseekV3Config, prefix: str, topk_indices_buffer: torch.Tensor | None=None, attn_backend: type | None=None, index_group_builder: SparseMLAIndexGroupBuilder | None=None) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: DeepseekV2Config | DeepseekV3Config,
+        prefix: str,
+        topk_indices_buffer: torch.Tensor | None = None,
+        attn_backend: type | None = None,
+        index_group_builder: SparseMLAIndexGroupBuilder | None = None,
+    ) -> None: ...
     def uses_fused_sp_shardq(self) -> bool: ...
-    def _should_prepare_mqa_query(self, attn_metadata: MLACommonMetadata | None, cudagraph_runtime_mode: CUDAGraphMode) -> bool: ...
+    def _should_prepare_mqa_query(
+        self,
+        attn_metadata: MLACommonMetadata | None,
+        cudagraph_runtime_mode: CUDAGraphMode,
+    ) -> bool: ...
     def process_weights_after_loading(self) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...  # type: ignore[override]
     @eager_break_during_capture
-    def _sparse_indexer_and_attn(self, positions: torch.Tensor, q_c: torch.Tensor, q_nope: torch.Tensor, q_pe: torch.Tensor, index_q_fp8: torch.Tensor | None, index_k: torch.Tensor | None, index_weights_out: torch.Tensor | None, kv_c: torch.Tensor | None, k_pe: torch.Tensor | None, ql_nope: torch.Tensor, mqa_q: torch.Tensor, output: torch.Tensor) -> None: ...
+    def _sparse_indexer_and_attn(
+        self,
+        positions: torch.Tensor,
+        q_c: torch.Tensor,
+        q_nope: torch.Tensor,
+        q_pe: torch.Tensor,
+        index_q_fp8: torch.Tensor | None,
+        index_k: torch.Tensor | None,
+        index_weights_out: torch.Tensor | None,
+        kv_c: torch.Tensor | None,
+        k_pe: torch.Tensor | None,
+        ql_nope: torch.Tensor,
+        mqa_q: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...
     sequence_parallel_moe: bool
     num_local_heads: Any
     use_sp_shardq: Any | bool

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.config.model import ModelConfig
@@ -11,14 +11,21 @@ from vllm.model_executor.warmup.jit_warmup import kernel_launcher
 from vllm.model_executor.warmup.jit_warmup_triton_helper import LaunchSpec, VllmTritonJitKernel
 from vllm.platforms.interface import DeviceCapability
 from vllm.triton_utils import tl, triton
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec
 _C128A_TOPK_ALIGNMENT: int
 class DeepseekV4SparseMLABackend(AttentionBackend, metaclass=ABCMeta):
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['auto', 'fp8_ds_mla', 'fp8']
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @staticmethod
     def get_builder_cls() -> type[DeepseekV4SparseMLAMetadataBuilder]: ...
     @staticmethod
@@ -50,9 +57,24 @@ class DeepseekV4FlashMLAMetadata(AttentionMetadata):
     c128a_prefill_topk_indices: torch.Tensor | None = None
 class DeepseekV4SparseMLAMetadataBuilder(AttentionMetadataBuilder[DeepseekV4FlashMLAMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> DeepseekV4FlashMLAMetadata: ...
-    def _build_c128a_metadata(self, cm: CommonAttentionMetadata, req_id_per_token: torch.Tensor) -> dict[str, torch.Tensor | None]: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> DeepseekV4FlashMLAMetadata: ...
+    def _build_c128a_metadata(
+        self,
+        cm: CommonAttentionMetadata,
+        req_id_per_token: torch.Tensor,
+    ) -> dict[str, torch.Tensor | None]: ...
     model_config: ModelConfig
     topk_tokens: Any
     req_id_per_token_buffer: Tensor
@@ -69,7 +91,19 @@ class DeepseekV4FlashMLABackend(DeepseekV4SparseMLABackend):
     def get_name() -> str: ...
     @staticmethod
     def get_builder_cls() -> type[DeepseekV4FlashMLAMetadataBuilder]: ...
-def build_c128a_topk_metadata(positions: torch.Tensor, compress_ratio: int, num_decode_tokens: int, token_to_req_indices: torch.Tensor, block_table: torch.Tensor, block_size: int, slot_mapping: torch.Tensor, global_decode_buffer: torch.Tensor, decode_lens_buffer: torch.Tensor, prefill_buffer: torch.Tensor, max_compressed_tokens: int=8192) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def build_c128a_topk_metadata(
+    positions: torch.Tensor,
+    compress_ratio: int,
+    num_decode_tokens: int,
+    token_to_req_indices: torch.Tensor,
+    block_table: torch.Tensor,
+    block_size: int,
+    slot_mapping: torch.Tensor,
+    global_decode_buffer: torch.Tensor,
+    decode_lens_buffer: torch.Tensor,
+    prefill_buffer: torch.Tensor,
+    max_compressed_tokens: int = 8192,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
 class BuildC128ATopkMetadataKernel(VllmTritonJitKernel[BuildC128ATopkMetadataKernel.CompileKey]):
     @dataclass(frozen=True, slots=True)
     class CompileKey:
@@ -79,10 +113,39 @@ class BuildC128ATopkMetadataKernel(VllmTritonJitKernel[BuildC128ATopkMetadataKer
         triton_block_size: int
     @staticmethod
     @triton.jit(do_not_specialize=['global_decode_stride', 'prefill_local_stride', 'num_decode_tokens', 'block_table_stride'])
-    def kernel(global_decode_ptr, global_decode_stride, decode_lens_ptr, prefill_local_ptr, prefill_local_stride, positions_ptr, compress_ratio, max_compressed_tokens, num_decode_tokens, token_to_req_indices_ptr, block_table_ptr, block_table_stride, block_size, slot_mapping_ptr, BLOCK_SIZE: tl.constexpr): ...
+    def kernel(
+        global_decode_ptr: Any,
+        global_decode_stride: Any,
+        decode_lens_ptr: Any,
+        prefill_local_ptr: Any,
+        prefill_local_stride: Any,
+        positions_ptr: Any,
+        compress_ratio: Any,
+        max_compressed_tokens: Any,
+        num_decode_tokens: Any,
+        token_to_req_indices_ptr: Any,
+        block_table_ptr: Any,
+        block_table_stride: Any,
+        block_size: Any,
+        slot_mapping_ptr: Any,
+        BLOCK_SIZE: tl.constexpr,
+    ) -> None: ...
     def dispatch(self, **compile_key_fields: int) -> CompileKey: ...
     def get_warmup_keys(self, vllm_config: Any) -> list[CompileKey]: ...
     def warmup_inputs(self, compile_key: CompileKey) -> dict[str, Any]: ...
     @kernel_launcher
-    def __call__(self, global_decode_buffer: torch.Tensor, decode_lens_buffer: torch.Tensor, prefill_buffer: torch.Tensor, positions: torch.Tensor, compress_ratio: int, max_compressed_tokens: int, num_decode_tokens: int, token_to_req_indices: torch.Tensor, block_table: torch.Tensor, block_size: int, slot_mapping: torch.Tensor) -> LaunchSpec: ...
+    def __call__(
+        self,
+        global_decode_buffer: torch.Tensor,
+        decode_lens_buffer: torch.Tensor,
+        prefill_buffer: torch.Tensor,
+        positions: torch.Tensor,
+        compress_ratio: int,
+        max_compressed_tokens: int,
+        num_decode_tokens: int,
+        token_to_req_indices: torch.Tensor,
+        block_table: torch.Tensor,
+        block_size: int,
+        slot_mapping: torch.Tensor,
+    ) -> LaunchSpec: ...
 _BUILD_C128A_TOPK_METADATA_KERNEL: BuildC128ATopkMetadataKernel

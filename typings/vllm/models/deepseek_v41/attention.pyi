@@ -15,7 +15,12 @@ import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
 from transformers import DeepseekV2Config, DeepseekV3Config  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.compilation.breakable_cudagraph import eager_break_during_capture
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.sparse_attn_indexer import SparseAttnIndexer
 from vllm.model_executor.layers.sparse_mqa_indexer import SparseMQAIndexer
 from vllm.model_executor.kernels.linear.cute_dsl.gemm_rs_ar import GemmRsAr
@@ -26,7 +31,10 @@ from vllm.config.cache import CacheDType
 from vllm.model_executor.layers.attention_layer_base import AttentionLayerBase
 from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.warmup.jit_warmup_triton_helper import DispatchSpec, triton_kernel_dispatcher_with_warmup
+from vllm.model_executor.warmup.jit_warmup_triton_helper import (
+    DispatchSpec,
+    triton_kernel_dispatcher_with_warmup,
+)
 from vllm.models.deepseek_v4.common.grouped_wo_a import DeepseekV4GroupedWoA
 from vllm.models.deepseek_v41.compressor import DeepseekCompressor
 from vllm.triton_utils import tl, triton
@@ -37,15 +45,33 @@ logger: _VllmLogger
 _SHARD_FUSED_WQA_WKV_MIN_TOKENS: int
 _Q_PAD_COPY_MIN_TOKENS: int
 @triton.jit
-def _pad_interleaved_q_kernel(q_ptr, out_ptr, num_rows, LIVE: tl.constexpr, PAD: tl.constexpr, BLOCK_ROWS: tl.constexpr): ...
-def _pad_interleaved_q_warmup_inputs(*, live_heads: int, padded_heads: int, head_dim: int, dtype: torch.dtype) -> dict[str, object]: ...
+def _pad_interleaved_q_kernel(
+    q_ptr: Any,
+    out_ptr: Any,
+    num_rows: Any,
+    LIVE: tl.constexpr,
+    PAD: tl.constexpr,
+    BLOCK_ROWS: tl.constexpr,
+) -> None: ...
+def _pad_interleaved_q_warmup_inputs(
+    *,
+    live_heads: int,
+    padded_heads: int,
+    head_dim: int,
+    dtype: torch.dtype,
+) -> dict[str, object]: ...
 @triton_kernel_dispatcher_with_warmup(kernel=_pad_interleaved_q_kernel, warmup_inputs=_pad_interleaved_q_warmup_inputs)
 def _pad_interleaved_q(q: torch.Tensor, out: torch.Tensor) -> DispatchSpec: ...
 def _replace_layer_index(prefix: str, layer_id: int) -> str: ...
 def _indexer_k_cache_head_dim(index_head_dim: int, use_fp4_kv: bool) -> int: ...
 def _use_v41_mxfp8_kv_record() -> bool: ...
 def _indexer_uses_fp4(vllm_config: VllmConfig) -> bool: ...
-def _resolve_dsv4_kv_cache_dtype(use_fp8_ds_mla_layout: bool, kv_cache_dtype: CacheDType | str, cache_config: CacheConfig | None, packed_kv_cache_dtype: CacheDType | str='fp8_ds_mla') -> tuple[CacheDType | str, torch.dtype]: ...
+def _resolve_dsv4_kv_cache_dtype(
+    use_fp8_ds_mla_layout: bool,
+    kv_cache_dtype: CacheDType | str,
+    cache_config: CacheConfig | None,
+    packed_kv_cache_dtype: CacheDType | str = 'fp8_ds_mla',
+) -> tuple[CacheDType | str, torch.dtype]: ...
 class DeepseekV4Attention(nn.Module, AttentionLayerBase, ABC):
     backend_cls: ClassVar[type[AttentionBackend]]
     swa_backend_cls: ClassVar[type[AttentionBackend] | None] = None
@@ -60,28 +86,90 @@ class DeepseekV4Attention(nn.Module, AttentionLayerBase, ABC):
     @abstractmethod
     def get_padded_num_q_heads(cls, num_heads: int) -> int: ...
     @abstractmethod
-    def forward_mqa(self, q: torch.Tensor, kv: torch.Tensor, positions: torch.Tensor, output: torch.Tensor) -> None: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor,
+        kv: torch.Tensor,
+        positions: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...
     @abstractmethod
-    def _o_proj(self, attn_out: torch.Tensor | QuantizedActivation, positions: torch.Tensor) -> torch.Tensor: ...
+    def _o_proj(
+        self,
+        attn_out: torch.Tensor | QuantizedActivation,
+        positions: torch.Tensor,
+    ) -> torch.Tensor: ...
     def _uses_fp8_ds_mla_layout(self) -> bool: ...
     def _indexer_cls(self, k_cache: DeepseekV4IndexerCache | None) -> type[DeepseekV4Indexer]: ...
     def _indexer_cache_cls(self) -> type[DeepseekV4IndexerCache]: ...
-    def __init__(self, vllm_config: VllmConfig, prefix: str, topk_indices_buffer: torch.Tensor | None=None, aux_stream_list: list[torch.cuda.Stream] | None=None, candidate_block_buffer: torch.Tensor | None=None) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, llama_4_scaling: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str,
+        topk_indices_buffer: torch.Tensor | None = None,
+        aux_stream_list: list[torch.cuda.Stream] | None = None,
+        candidate_block_buffer: torch.Tensor | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        llama_4_scaling: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def forward_kv(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> None: ...
     def bind_gemm_rs(self) -> None: ...
     def _wo_b_proj(self, z: torch.Tensor | QuantizedActivation) -> torch.Tensor: ...
-    def _alloc_attn_out(self, num_tokens: int, hidden_states: torch.Tensor) -> torch.Tensor | QuantizedActivation: ...
+    def _alloc_attn_out(
+        self,
+        num_tokens: int,
+        hidden_states: torch.Tensor,
+    ) -> torch.Tensor | QuantizedActivation: ...
     @cached_property
     def _can_fuse_query_quant(self) -> bool: ...
-    def _split_qkv_and_norm(self, qr_kv: torch.Tensor) -> tuple[torch.Tensor | QuantizedActivation, torch.Tensor | None, torch.Tensor]: ...
-    def _prepare_and_attn(self, hidden_states: torch.Tensor, qr: torch.Tensor | QuantizedActivation, kv: torch.Tensor, qr_scale: torch.Tensor | None, kv_score: torch.Tensor, indexer_weights: torch.Tensor, positions: torch.Tensor, attn_out: torch.Tensor | QuantizedActivation) -> None: ...
+    def _split_qkv_and_norm(
+        self,
+        qr_kv: torch.Tensor,
+    ) -> tuple[torch.Tensor | QuantizedActivation, torch.Tensor | None, torch.Tensor]: ...
+    def _prepare_and_attn(
+        self,
+        hidden_states: torch.Tensor,
+        qr: torch.Tensor | QuantizedActivation,
+        kv: torch.Tensor,
+        qr_scale: torch.Tensor | None,
+        kv_score: torch.Tensor,
+        indexer_weights: torch.Tensor,
+        positions: torch.Tensor,
+        attn_out: torch.Tensor | QuantizedActivation,
+    ) -> None: ...
     def _fused_wqa_wkv_gemm(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def _wq_b_proj(self, qr: torch.Tensor | QuantizedActivation, qr_scale: torch.Tensor | None=None) -> torch.Tensor: ...
-    def _run_parallel_input_projections(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor | None]: ...
+    def _wq_b_proj(
+        self,
+        qr: torch.Tensor | QuantizedActivation,
+        qr_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _run_parallel_input_projections(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor | None]: ...
     @eager_break_during_capture
-    def _sparse_indexer_and_attn(self, hidden_states: torch.Tensor, index_q: torch.Tensor | None, index_q_scale: torch.Tensor | None, index_weights: torch.Tensor | None, q: torch.Tensor, kv: torch.Tensor, positions: torch.Tensor, out: torch.Tensor) -> None: ...
-    def _fused_qnorm_rope_kv_insert(self, q: torch.Tensor, kv: torch.Tensor, positions: torch.Tensor, attn_metadata: dict[str, AttentionMetadata] | list[dict[str, AttentionMetadata]] | None) -> torch.Tensor: ...
+    def _sparse_indexer_and_attn(
+        self,
+        hidden_states: torch.Tensor,
+        index_q: torch.Tensor | None,
+        index_q_scale: torch.Tensor | None,
+        index_weights: torch.Tensor | None,
+        q: torch.Tensor,
+        kv: torch.Tensor,
+        positions: torch.Tensor,
+        out: torch.Tensor,
+    ) -> None: ...
+    def _fused_qnorm_rope_kv_insert(
+        self,
+        q: torch.Tensor,
+        kv: torch.Tensor,
+        positions: torch.Tensor,
+        attn_metadata: dict[str, AttentionMetadata] | list[dict[str, AttentionMetadata]] | None,
+    ) -> torch.Tensor: ...
     def bind_kv_cache(self, kv_cache: torch.Tensor) -> None: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig | None: ...
@@ -146,10 +234,17 @@ class DeepseekV4Attention(nn.Module, AttentionLayerBase, ABC):
     compressed_cache_prefix: str | None
     _pads_q_by_copy: Any | bool
 class DeepseekV4IndexerCache(torch.nn.Module, AttentionLayerBase):
-    def __init__(self, head_dim: int, dtype: torch.dtype, prefix: str, cache_config: CacheConfig, compress_ratio: int=1): ...
+    def __init__(
+        self,
+        head_dim: int,
+        dtype: torch.dtype,
+        prefix: str,
+        cache_config: CacheConfig,
+        compress_ratio: int = 1,
+    ) -> None: ...
     def bind_kv_cache(self, kv_cache: torch.Tensor) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
-    def forward(self): ...
+    def forward(self) -> Any: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     head_dim: int
     prefix: str
@@ -162,11 +257,56 @@ class DeepseekV4IndexerCache(torch.nn.Module, AttentionLayerBase):
 class DeepseekV4Indexer(nn.Module):
     mqa_cls: ClassVar[type[SparseMQAIndexer | RocmSparseMQAIndexer]] = ...
     attn_cls: ClassVar[type[SparseAttnIndexer]] = ...
-    def __init__(self, vllm_config: VllmConfig, config: DeepseekV2Config | DeepseekV3Config, hidden_size: int, q_lora_rank: int, quant_config: QuantizationConfig | None, cache_config: CacheConfig | None, topk_indices_buffer: torch.Tensor | None, compress_ratio: int, prefix: str, *, owns_k: bool, k_cache: DeepseekV4IndexerCache, main_head_dim: int, candidate_block_buffer: torch.Tensor | None=None, candidate_block_size: int=0, candidate_write: bool=False): ...
-    def _produce_k(self, latent: torch.Tensor | None, positions: torch.Tensor, rotary_emb: nn.Module) -> None: ...
-    def forward_q(self, qr: torch.Tensor | QuantizedActivation, qr_scale: torch.Tensor | None, indexer_weights: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
-    def forward(self, qr: torch.Tensor | QuantizedActivation, latent: torch.Tensor | None, indexer_weights: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module, qr_scale: torch.Tensor | None=None, *, cache_latent: torch.Tensor | None=None, cache_positions: torch.Tensor | None=None) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
-    def _wq_b_proj(self, qr: torch.Tensor | QuantizedActivation, qr_scale: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: DeepseekV2Config | DeepseekV3Config,
+        hidden_size: int,
+        q_lora_rank: int,
+        quant_config: QuantizationConfig | None,
+        cache_config: CacheConfig | None,
+        topk_indices_buffer: torch.Tensor | None,
+        compress_ratio: int,
+        prefix: str,
+        *,
+        owns_k: bool,
+        k_cache: DeepseekV4IndexerCache,
+        main_head_dim: int,
+        candidate_block_buffer: torch.Tensor | None = None,
+        candidate_block_size: int = 0,
+        candidate_write: bool = False,
+    ) -> None: ...
+    def _produce_k(
+        self,
+        latent: torch.Tensor | None,
+        positions: torch.Tensor,
+        rotary_emb: nn.Module,
+    ) -> None: ...
+    def forward_q(
+        self,
+        qr: torch.Tensor | QuantizedActivation,
+        qr_scale: torch.Tensor | None,
+        indexer_weights: torch.Tensor,
+        positions: torch.Tensor,
+        rotary_emb: nn.Module,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
+    def forward(
+        self,
+        qr: torch.Tensor | QuantizedActivation,
+        latent: torch.Tensor | None,
+        indexer_weights: torch.Tensor,
+        positions: torch.Tensor,
+        rotary_emb: nn.Module,
+        qr_scale: torch.Tensor | None = None,
+        *,
+        cache_latent: torch.Tensor | None = None,
+        cache_positions: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None, torch.Tensor | None]: ...
+    def _wq_b_proj(
+        self,
+        qr: torch.Tensor | QuantizedActivation,
+        qr_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     vllm_config: VllmConfig
     config: DeepseekV2Config | DeepseekV3Config
     quant_config: QuantizationConfig | None

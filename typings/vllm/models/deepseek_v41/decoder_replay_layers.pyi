@@ -13,13 +13,33 @@ class ReplayBatch:
     run_graph: Callable[..., tuple[torch.Tensor, ...]] | None = None
     num_padded: int | None = None
 class DecoderReplayLayers:
-    def __init__(self, window: int, run_layers: Callable[..., tuple[torch.Tensor, ...]], write_batch_kv: Callable[..., None], metadata_prefixes: set[str], first_swa_prefix: str, has_early_aux: Callable[[], bool]=...) -> None: ...
-    def __call__(self, hidden_states: torch.Tensor | MoEOutput, *states: torch.Tensor | None) -> tuple[torch.Tensor, ...]: ...
+    def __init__(
+        self,
+        window: int,
+        run_layers: Callable[..., tuple[torch.Tensor, ...]],
+        write_batch_kv: Callable[..., None],
+        metadata_prefixes: set[str],
+        first_swa_prefix: str,
+        has_early_aux: Callable[[], bool] = ...,
+    ) -> None: ...
+    def __call__(
+        self,
+        hidden_states: torch.Tensor | MoEOutput,
+        *states: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, ...]: ...
     def uses_replay_batch(self) -> bool: ...
     def graph_uses_replay_batch(self, num_tokens: int) -> bool: ...
     @eager_break_during_capture
-    def _run_in_graph_break(self, hidden_states: torch.Tensor | MoEOutput, *states: torch.Tensor | None) -> tuple[torch.Tensor, ...]: ...
-    def _run(self, hidden_states: torch.Tensor | MoEOutput, *states: torch.Tensor | None) -> tuple[torch.Tensor, ...]: ...
+    def _run_in_graph_break(
+        self,
+        hidden_states: torch.Tensor | MoEOutput,
+        *states: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, ...]: ...
+    def _run(
+        self,
+        hidden_states: torch.Tensor | MoEOutput,
+        *states: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, ...]: ...
     window: int
     run_layers: Callable[..., tuple[Tensor, ...]]
     write_batch_kv: Callable[..., None]

@@ -8,21 +8,37 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.platforms.interface import DeviceCapability
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
-from vllm.v1.attention.backends.mla.sparse_swa import DeepseekSparseSWAMetadata, DeepseekSparseSWAMetadataBuilder
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
+from vllm.v1.attention.backends.mla.sparse_swa import (
+    DeepseekSparseSWAMetadata,
+    DeepseekSparseSWAMetadataBuilder,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheSpec
 _V41_LAYER_TYPES: dict[int, str]
 def deepseek_v41_layer_type(compress_ratio: int) -> str: ...
 class DeepseekV41SparseSWAMetadataBuilder(DeepseekSparseSWAMetadataBuilder):
-    def __init__(self, *args, **kwargs): ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False, replay_start: torch.Tensor | None=None) -> DeepseekSparseSWAMetadata: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+        replay_start: torch.Tensor | None = None,
+    ) -> DeepseekSparseSWAMetadata: ...
     pcp_size: int
     pcp_rank: int
 class DeepseekV4SparseMLABackend(AttentionBackend, metaclass=ABCMeta):
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['auto', 'fp8_ds_mla', 'fp8']
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @staticmethod
     def get_builder_cls() -> type[DeepseekV4SparseMLAMetadataBuilder]: ...
     @staticmethod
@@ -51,8 +67,19 @@ class DeepseekV4FlashMLAMetadata(AttentionMetadata):
     topk_tokens: int
 class DeepseekV4SparseMLAMetadataBuilder(AttentionMetadataBuilder[DeepseekV4FlashMLAMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> DeepseekV4FlashMLAMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> DeepseekV4FlashMLAMetadata: ...
     model_config: ModelConfig
     pcp_size: int
     pcp_rank: int
@@ -63,7 +90,11 @@ class DeepseekV4SparseMLAMetadataBuilder(AttentionMetadataBuilder[DeepseekV4Flas
 class DeepseekV4FlashMLAMetadataBuilder(DeepseekV4SparseMLAMetadataBuilder):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     @classmethod
-    def get_varlen_cudagraph_max_query_len(cls, vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> int | None: ...
+    def get_varlen_cudagraph_max_query_len(
+        cls,
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> int | None: ...
 class DeepseekV4FlashMLABackend(DeepseekV4SparseMLABackend):
     @classmethod
     def supports_pcp(cls) -> bool: ...
@@ -78,8 +109,19 @@ class FlashMLAMegaAttnBackend(DeepseekV4FlashMLABackend):
     @staticmethod
     def get_name() -> str: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
     @classmethod
-    def supports_combination(cls, head_size: int, dtype: torch.dtype, kv_cache_dtype: CacheDType | None, block_size: int | None, use_mla: bool, has_sink: bool, use_sparse: bool, use_mm_prefix: bool, device_capability: DeviceCapability) -> str | None: ...
+    def supports_combination(
+        cls,
+        head_size: int,
+        dtype: torch.dtype,
+        kv_cache_dtype: CacheDType | None,
+        block_size: int | None,
+        use_mla: bool,
+        has_sink: bool,
+        use_sparse: bool,
+        use_mm_prefix: bool,
+        device_capability: DeviceCapability,
+    ) -> str | None: ...

@@ -4,7 +4,38 @@ from transformers.configuration_utils import PreTrainedConfig  # type: ignore[at
 class FlintConfig(PreTrainedConfig):
     model_type: str = ...
     keys_to_ignore_at_inference: list[str] = ...
-    def __init__(self, vocab_size: int=150144, hidden_size: int=2048, intermediate_size: int=6144, num_hidden_layers: int=49, num_attention_heads: int=32, num_key_value_heads: int=4, head_dim: int=128, hidden_act: str='silu', max_position_embeddings: int=262144, initializer_range: float=0.02, rms_norm_eps: float=1e-06, use_cache: bool=True, tie_word_embeddings: bool=False, rope_theta: float=10000.0, rope_parameters: dict[str, Any] | None=None, attention_bias: bool=False, attention_dropout: float=0.0, use_sliding_window: bool=True, sliding_window: int | None=513, layer_types: list[str] | None=None, no_rope_layer_indices: list[int] | None=None, moe_intermediate_size: int=512, shared_expert_intermediate_size: int=1024, num_experts_per_tok: int=6, num_experts: int=256, norm_topk_prob: bool=True, router_score_function: str='sigmoid', mlp_only_layers: list[int] | None=None, **kwargs): ...
+    def __init__(
+        self,
+        vocab_size: int = 150144,
+        hidden_size: int = 2048,
+        intermediate_size: int = 6144,
+        num_hidden_layers: int = 49,
+        num_attention_heads: int = 32,
+        num_key_value_heads: int = 4,
+        head_dim: int = 128,
+        hidden_act: str = 'silu',
+        max_position_embeddings: int = 262144,
+        initializer_range: float = 0.02,
+        rms_norm_eps: float = 1e-06,
+        use_cache: bool = True,
+        tie_word_embeddings: bool = False,
+        rope_theta: float = 10000.0,
+        rope_parameters: dict[str, Any] | None = None,
+        attention_bias: bool = False,
+        attention_dropout: float = 0.0,
+        use_sliding_window: bool = True,
+        sliding_window: int | None = 513,
+        layer_types: list[str] | None = None,
+        no_rope_layer_indices: list[int] | None = None,
+        moe_intermediate_size: int = 512,
+        shared_expert_intermediate_size: int = 1024,
+        num_experts_per_tok: int = 6,
+        num_experts: int = 256,
+        norm_topk_prob: bool = True,
+        router_score_function: str = 'sigmoid',
+        mlp_only_layers: list[int] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     vocab_size: int
     hidden_size: int
     intermediate_size: int

@@ -5,4 +5,8 @@ from vllm.model_executor.models.utils import WeightsMapper
 HYV4_WEIGHTS_MAPPER: WeightsMapper
 HYV4_MLP_MAPPER: WeightsMapper
 HYV4_PACKED_MODULES_MAPPING: dict[str, list[str]]
-def remap_block_fp8_scale(name: str, weight: torch.Tensor, quant_config: QuantizationConfig | None) -> tuple[str, torch.Tensor]: ...
+def remap_block_fp8_scale(
+    name: str,
+    weight: torch.Tensor,
+    quant_config: QuantizationConfig | None,
+) -> tuple[str, torch.Tensor]: ...

@@ -7,7 +7,50 @@ INKLING2_ARCHITECTURES: frozenset[str]
 class Inkling2ModelConfig(PreTrainedConfig):
     model_type: str = ...
     keys_to_ignore_at_inference: list[str] = ...
-    def __init__(self, *, vocab_size: int=201024, unpadded_vocab_size: int | None=None, hidden_size: int=4608, num_hidden_layers: int=48, num_attention_heads: int=48, num_key_value_heads: int=8, head_dim: int=128, swa_num_attention_heads: int | None=None, swa_num_key_value_heads: int | None=None, swa_head_dim: int | None=None, d_rel: int=16, rel_extent: int=1024, local_layer_ids: list[int] | None=None, sliding_window_size: int=1024, sconv_kernel_size: int=4, rms_norm_eps: float=1e-06, model_max_length: int=1048576, log_scaling_n_floor: int | None=128000, log_scaling_alpha: float=0.1, pre_norm_pre_affine: bool=False, final_norm_pre_affine: bool=False, use_value_norm_no_gamma: bool=True, qk_l2_clip_threshold: float=22.627416997969522, rel_l2_clip_threshold: float=8.0, n_layers_per_attn_res_block: int=6, attn_res_normalize_values: bool=True, final_logit_softcapping: float | None=30.0, n_routed_experts: int=384, num_experts_per_tok: int=8, n_shared_experts: int=0, intermediate_size: int=2304, mlp_gate_softcap: float=0.0, mlp_up_softcap: float=0.0, route_scale: float=8.0, use_gate_bias: bool=True, loop_config: dict[str, int | bool] | None=None, loop_num_passes: int | None=None, loop_share_cache: bool=False, tie_word_embeddings: bool=False, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        *,
+        vocab_size: int = 201024,
+        unpadded_vocab_size: int | None = None,
+        hidden_size: int = 4608,
+        num_hidden_layers: int = 48,
+        num_attention_heads: int = 48,
+        num_key_value_heads: int = 8,
+        head_dim: int = 128,
+        swa_num_attention_heads: int | None = None,
+        swa_num_key_value_heads: int | None = None,
+        swa_head_dim: int | None = None,
+        d_rel: int = 16,
+        rel_extent: int = 1024,
+        local_layer_ids: list[int] | None = None,
+        sliding_window_size: int = 1024,
+        sconv_kernel_size: int = 4,
+        rms_norm_eps: float = 1e-06,
+        model_max_length: int = 1048576,
+        log_scaling_n_floor: int | None = 128000,
+        log_scaling_alpha: float = 0.1,
+        pre_norm_pre_affine: bool = False,
+        final_norm_pre_affine: bool = False,
+        use_value_norm_no_gamma: bool = True,
+        qk_l2_clip_threshold: float = 22.627416997969522,
+        rel_l2_clip_threshold: float = 8.0,
+        n_layers_per_attn_res_block: int = 6,
+        attn_res_normalize_values: bool = True,
+        final_logit_softcapping: float | None = 30.0,
+        n_routed_experts: int = 384,
+        num_experts_per_tok: int = 8,
+        n_shared_experts: int = 0,
+        intermediate_size: int = 2304,
+        mlp_gate_softcap: float = 0.0,
+        mlp_up_softcap: float = 0.0,
+        route_scale: float = 8.0,
+        use_gate_bias: bool = True,
+        loop_config: dict[str, int | bool] | None = None,
+        loop_num_passes: int | None = None,
+        loop_share_cache: bool = False,
+        tie_word_embeddings: bool = False,
+        **kwargs: Any,
+    ) -> None: ...
     @property
     def loop_core_layers(self) -> range: ...
     def check_loop_options(self) -> None: ...
@@ -60,7 +103,14 @@ class Inkling2MMConfig(PreTrainedConfig):
     architecture: str = ...
     keys_to_ignore_at_inference: list[str] = ...
     sub_configs: ClassVar[dict[str, type[PreTrainedConfig]]] = ...
-    def __init__(self, *, text_config: dict[str, Any] | Inkling2ModelConfig | None=None, vision_config: dict[str, Any] | None=None, tie_word_embeddings: bool=False, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        *,
+        text_config: dict[str, Any] | Inkling2ModelConfig | None = None,
+        vision_config: dict[str, Any] | None = None,
+        tie_word_embeddings: bool = False,
+        **kwargs: Any,
+    ) -> None: ...
     def get_text_config(self, *args: Any, **kwargs: Any) -> Inkling2ModelConfig: ...
     text_config: Inkling2ModelConfig
     vision_config: dict[str, Any] | None
@@ -71,7 +121,13 @@ class Inkling2LoopMMConfig(Inkling2MMConfig):
     def __init__(self, **kwargs: Any) -> None: ...
 class Inkling2DSparkConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, *, block_size: int=8, target_layer_ids: list[int] | None=None, **kwargs) -> None: ...
+    def __init__(
+        self,
+        *,
+        block_size: int = 8,
+        target_layer_ids: list[int] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     @classmethod
     def from_target(cls, config: Inkling2MMConfig) -> Inkling2DSparkConfig: ...
     draft_block_size: int

@@ -3,7 +3,10 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.quantization import QuantizationMethods
-from vllm.model_executor.layers.quantization.base_config import QuantizationConfig, QuantizeMethodBase
+from vllm.model_executor.layers.quantization.base_config import (
+    QuantizationConfig,
+    QuantizeMethodBase,
+)
 _COMPUTE_DTYPES: tuple[str, str, str, str]
 class Inkling2QuantConfig(QuantizationConfig):
     def __init__(self, config: dict[str, Any]) -> None: ...
@@ -18,7 +21,16 @@ class Inkling2QuantConfig(QuantizationConfig):
     @classmethod
     def from_config(cls, config: dict[str, Any]) -> Inkling2QuantConfig: ...
     @classmethod
-    def override_quantization_method(cls, hf_quant_cfg: dict[str, Any], user_quant: str | None, hf_config: Any=None) -> QuantizationMethods | None: ...
-    def get_quant_method(self, layer: torch.nn.Module, prefix: str) -> QuantizeMethodBase | None: ...
+    def override_quantization_method(
+        cls,
+        hf_quant_cfg: dict[str, Any],
+        user_quant: str | None,
+        hf_config: Any = None,
+    ) -> QuantizationMethods | None: ...
+    def get_quant_method(
+        self,
+        layer: torch.nn.Module,
+        prefix: str,
+    ) -> QuantizeMethodBase | None: ...
     def is_mxfp8_layer(self, layer_id: int) -> bool: ...
     mxfp8_weights: set[str]

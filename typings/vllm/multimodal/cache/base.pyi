@@ -6,18 +6,31 @@ from typing import Generic, TypeAlias, TypeVar
 from typing_extensions import override
 from vllm.config import ModelConfig
 from vllm.utils.cache import CacheInfo, LRUCache
-from vllm.multimodal.inputs import MultiModalFeatureSpec, MultiModalKwargsItem, MultiModalKwargsItems, NestedTensors
+from vllm.multimodal.inputs import (
+    MultiModalFeatureSpec,
+    MultiModalKwargsItem,
+    MultiModalKwargsItems,
+    NestedTensors,
+)
 from vllm.multimodal.processing.processor import ResolvedPromptUpdate
 logger: _VllmLogger
 class MultiModalCacheMissError(RuntimeError):
     def __init__(self, mm_hashes: list[str]) -> None: ...
     mm_hashes: list[str]
 class MultiModalProcessorCacheItem:
-    def __init__(self, item: MultiModalKwargsItem, prompt_updates: Sequence[ResolvedPromptUpdate]) -> None: ...
+    def __init__(
+        self,
+        item: MultiModalKwargsItem,
+        prompt_updates: Sequence[ResolvedPromptUpdate],
+    ) -> None: ...
     item: MultiModalKwargsItem
     prompt_updates: Sequence[ResolvedPromptUpdate]
 class MultiModalProcessorCacheItemMetadata:
-    def __init__(self, item: MultiModalKwargsItem, prompt_updates: Sequence[ResolvedPromptUpdate]) -> None: ...
+    def __init__(
+        self,
+        item: MultiModalKwargsItem,
+        prompt_updates: Sequence[ResolvedPromptUpdate],
+    ) -> None: ...
     item_size: int
     prompt_updates: Sequence[ResolvedPromptUpdate]
 MultiModalCacheValue: TypeAlias = MultiModalProcessorCacheItem | MultiModalProcessorCacheItemMetadata | MultiModalKwargsItems | MultiModalKwargsItem | Mapping[str, NestedTensors]
@@ -26,9 +39,15 @@ class MultiModalCache:
     @classmethod
     def get_leaf_size(cls, leaf: object) -> int: ...
     @classmethod
-    def get_item_size(cls, value: MultiModalCacheValue, *, debug: bool=False) -> int: ...
+    def get_item_size(cls, value: MultiModalCacheValue, *, debug: bool = False) -> int: ...
     @classmethod
-    def get_lru_cache(cls, capacity_gb: float, value_type: type[_V], *, debug: bool=False) -> LRUCache[str, _V]: ...
+    def get_lru_cache(
+        cls,
+        capacity_gb: float,
+        value_type: type[_V],
+        *,
+        debug: bool = False,
+    ) -> LRUCache[str, _V]: ...
 _I = TypeVar('_I', contravariant=True)
 _O = TypeVar('_O', covariant=True)
 class BaseMultiModalCache(ABC, Generic[_I, _O]):
@@ -52,7 +71,7 @@ class BaseMultiModalProcessorCache(BaseMultiModalCache[MultiModalProcessorCacheI
     def touch_sender_cache_item(self, mm_hash: str) -> None: ...
     def release_sender_touches(self) -> None: ...
     @abstractmethod
-    def make_stats(self, *, delta: bool=False) -> CacheInfo: ...
+    def make_stats(self, *, delta: bool = False) -> CacheInfo: ...
 class MultiModalProcessorOnlyCache(BaseMultiModalProcessorCache):
     def __init__(self, model_config: ModelConfig) -> None: ...
     @override
@@ -60,15 +79,26 @@ class MultiModalProcessorOnlyCache(BaseMultiModalProcessorCache):
     @override
     def get_cached_item(self, mm_hash: str) -> MultiModalProcessorCacheInItem: ...
     @override
-    def get_and_update_item(self, mm_item: MultiModalProcessorCacheInItem, mm_hash: str) -> MultiModalProcessorCacheOutItem: ...
+    def get_and_update_item(
+        self,
+        mm_item: MultiModalProcessorCacheInItem,
+        mm_hash: str,
+    ) -> MultiModalProcessorCacheOutItem: ...
     @override
     def touch_sender_cache_item(self, mm_hash: str) -> None: ...
     @override
     def clear_cache(self) -> None: ...
     @override
-    def make_stats(self, *, delta: bool=False) -> CacheInfo: ...
+    def make_stats(self, *, delta: bool = False) -> CacheInfo: ...
     _cache: LRUCache[str, MultiModalProcessorCacheItem]
 class BaseMultiModalReceiverCache(BaseMultiModalCache[MultiModalKwargsItem | None, MultiModalKwargsItem]):
-    def get_and_update_features(self, mm_features: list[MultiModalFeatureSpec]) -> list[MultiModalFeatureSpec]: ...
+    def get_and_update_features(
+        self,
+        mm_features: list[MultiModalFeatureSpec],
+    ) -> list[MultiModalFeatureSpec]: ...
     @abstractmethod
-    def touch_receiver_cache_item(self, mm_hash: str, mm_item: MultiModalKwargsItem | None=None) -> None: ...
+    def touch_receiver_cache_item(
+        self,
+        mm_hash: str,
+        mm_item: MultiModalKwargsItem | None = None,
+    ) -> None: ...

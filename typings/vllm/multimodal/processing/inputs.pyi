@@ -18,4 +18,8 @@ class ProcessorInputs:
     media_io_kwargs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     cache: BaseMultiModalProcessorCache | None = None
     mm_hashes_override: MultiModalHashes | None = None
-    def get_mm_hashes(self, model_id: str, hash_algorithm: MMHasherAlgorithm) -> MultiModalHashes: ...
+    def get_mm_hashes(
+        self,
+        model_id: str,
+        hash_algorithm: MMHasherAlgorithm,
+    ) -> MultiModalHashes: ...

@@ -13,7 +13,7 @@ class ResponseTemplateField:
     close_literals: list[str] | None
     close_literal_can_extend: bool
     content: str
-    content_args: dict
+    content_args: dict[Any, Any]
     repeats: bool
     join: str | None
     optional: bool
@@ -21,14 +21,19 @@ class ResponseTemplateField:
     transform_each: bool
 @dataclass(slots=True)
 class ResponseTemplate:
-    defaults: dict
+    defaults: dict[Any, Any]
     fields: dict[str, ResponseTemplateField]
     start_anchor_re: Any
     implicit: str | None = None
     start_anchor_literals: list[str] | None = None
     def truncate_past_last_anchor(self, text: str) -> str: ...
-def _compile_anchor(scope: str, field: dict, literal_key: str, pattern_key: str) -> tuple[Any, list[str] | None, bool]: ...
-def _validate_template_shape(spec: dict) -> None: ...
-def _build_field(name: str, field: dict) -> ResponseTemplateField: ...
-def load_response_template(spec: dict | ResponseTemplate) -> ResponseTemplate: ...
+def _compile_anchor(
+    scope: str,
+    field: dict[Any, Any],
+    literal_key: str,
+    pattern_key: str,
+) -> tuple[Any, list[str] | None, bool]: ...
+def _validate_template_shape(spec: dict[Any, Any]) -> None: ...
+def _build_field(name: str, field: dict[Any, Any]) -> ResponseTemplateField: ...
+def load_response_template(spec: dict[Any, Any] | ResponseTemplate) -> ResponseTemplate: ...
 __all__ = ['ResponseTemplate', 'ResponseTemplateField', 'load_response_template']

@@ -7,7 +7,17 @@ from vllm.config import ModelConfig
 from vllm.inputs import MultiModalDataDict, MultiModalUUIDDict
 from vllm.renderers.chat_utils.content_parser import BaseMultiModalContentParser
 from vllm.renderers.chat_utils.item_tracker import BaseMultiModalItemTracker
-from vllm.renderers.chat_utils.types import ChatCompletionContentPartAudioParam, ChatCompletionContentPartParam, ChatCompletionContentPartVideoParam, ChatCompletionMessageParam, ChatTemplateContentFormat, ConversationMessage, InputAudio, MultiModalEmbedsPayload, PILImage
+from vllm.renderers.chat_utils.types import (
+    ChatCompletionContentPartAudioParam,
+    ChatCompletionContentPartParam,
+    ChatCompletionContentPartVideoParam,
+    ChatCompletionMessageParam,
+    ChatTemplateContentFormat,
+    ConversationMessage,
+    InputAudio,
+    MultiModalEmbedsPayload,
+    PILImage,
+)
 logger: _VllmLogger
 _PROMPT_EMBEDS_MISSING_DATA_ERROR: Final[str] = ...
 _RESERVED_PLACEHOLDER_IN_TEXT_ERROR: Final[str] = ...
@@ -28,23 +38,69 @@ _VideoParser: Callable[..., ChatCompletionContentPartVideoParam]
 _ResponsesInputImageParser: Callable[..., Any]
 ContentPart: TypeAlias = MultiModalEmbedsPayload | dict[str, str] | InputAudio | PILImage
 MM_PARSER_MAP: dict[str, Callable[[ChatCompletionContentPartParam], ContentPart]]
-def _get_interleaved_text_prompt(placeholder_storage: dict[str, list], texts: list[str]) -> str: ...
-def get_full_multimodal_text_prompt(placeholder_storage: dict[str, list], texts: list[str], interleave_strings: bool, multimodal_content_part_separator: str='\n') -> str: ...
+def _get_interleaved_text_prompt(
+    placeholder_storage: dict[str, list[Any]],
+    texts: list[str],
+) -> str: ...
+def get_full_multimodal_text_prompt(
+    placeholder_storage: dict[str, list[Any]],
+    texts: list[str],
+    interleave_strings: bool,
+    multimodal_content_part_separator: str = '\n',
+) -> str: ...
 def _collect_known_content_part_fields() -> frozenset[str]: ...
 _KNOWN_CONTENT_PART_FIELDS: frozenset[str]
 def _collect_extra_fields(part: dict[str, Any]) -> dict[str, Any]: ...
-def parse_chat_message_content_mm_part(part: ChatCompletionContentPartParam) -> tuple[str, ContentPart]: ...
+def parse_chat_message_content_mm_part(
+    part: ChatCompletionContentPartParam,
+) -> tuple[str, ContentPart]: ...
 PART_TYPES_TO_SKIP_NONE_CONTENT: tuple[str, str]
 TEXT_PART_TYPES: frozenset[str]
 _TEXT_CONTENT_PART_TYPES: frozenset[str]
 _MEDIA_CONTENT_PART_KEYS: frozenset[str]
 def has_non_text_content(messages: Any) -> bool: ...
-def parse_chat_message_content_parts(role: str, parts: Iterable[ChatCompletionContentPartParam], mm_tracker: BaseMultiModalItemTracker, *, wrap_dicts: bool, interleave_strings: bool, mm_processor_kwargs: dict[str, Any] | None=None, multimodal_content_part_separator='\n') -> list[ConversationMessage]: ...
+def parse_chat_message_content_parts(
+    role: str,
+    parts: Iterable[ChatCompletionContentPartParam],
+    mm_tracker: BaseMultiModalItemTracker,
+    *,
+    wrap_dicts: bool,
+    interleave_strings: bool,
+    mm_processor_kwargs: dict[str, Any] | None = None,
+    multimodal_content_part_separator: Any = '\n',
+) -> list[ConversationMessage]: ...
 def _reject_reserved_placeholder_in_text(text: str, model_config: ModelConfig) -> None: ...
-def parse_chat_message_content_part(part: ChatCompletionContentPartParam, mm_parser: BaseMultiModalContentParser, *, mm_tracker: BaseMultiModalItemTracker, wrap_dicts: bool, interleave_strings: bool) -> ContentPart | None: ...
+def parse_chat_message_content_part(
+    part: ChatCompletionContentPartParam,
+    mm_parser: BaseMultiModalContentParser,
+    *,
+    mm_tracker: BaseMultiModalItemTracker,
+    wrap_dicts: bool,
+    interleave_strings: bool,
+) -> ContentPart | None: ...
 _CLAUDE_CODE_BILLING_HEADER: str
-def _strip_claude_code_billing_header(parts: Iterable[ChatCompletionContentPartParam]) -> list[ChatCompletionContentPartParam]: ...
-def parse_chat_message_content(message: ChatCompletionMessageParam, mm_tracker: BaseMultiModalItemTracker, content_format: ChatTemplateContentFormat, interleave_strings: bool, mm_processor_kwargs: dict[str, Any] | None=None) -> list[ConversationMessage]: ...
+def _strip_claude_code_billing_header(
+    parts: Iterable[ChatCompletionContentPartParam],
+) -> list[ChatCompletionContentPartParam]: ...
+def parse_chat_message_content(
+    message: ChatCompletionMessageParam,
+    mm_tracker: BaseMultiModalItemTracker,
+    content_format: ChatTemplateContentFormat,
+    interleave_strings: bool,
+    mm_processor_kwargs: dict[str, Any] | None = None,
+) -> list[ConversationMessage]: ...
 def _postprocess_messages(messages: list[ConversationMessage]) -> None: ...
-def parse_chat_messages(messages: list[ChatCompletionMessageParam], model_config: ModelConfig, content_format: ChatTemplateContentFormat, media_io_kwargs: dict[str, dict[str, Any]] | None=None, mm_processor_kwargs: dict[str, Any] | None=None) -> tuple[list[ConversationMessage], MultiModalDataDict | None, MultiModalUUIDDict | None]: ...
-async def parse_chat_messages_async(messages: list[ChatCompletionMessageParam], model_config: ModelConfig, content_format: ChatTemplateContentFormat, media_io_kwargs: dict[str, dict[str, Any]] | None=None, mm_processor_kwargs: dict[str, Any] | None=None) -> tuple[list[ConversationMessage], MultiModalDataDict | None, MultiModalUUIDDict | None]: ...
+def parse_chat_messages(
+    messages: list[ChatCompletionMessageParam],
+    model_config: ModelConfig,
+    content_format: ChatTemplateContentFormat,
+    media_io_kwargs: dict[str, dict[str, Any]] | None = None,
+    mm_processor_kwargs: dict[str, Any] | None = None,
+) -> tuple[list[ConversationMessage], MultiModalDataDict | None, MultiModalUUIDDict | None]: ...
+async def parse_chat_messages_async(
+    messages: list[ChatCompletionMessageParam],
+    model_config: ModelConfig,
+    content_format: ChatTemplateContentFormat,
+    media_io_kwargs: dict[str, dict[str, Any]] | None = None,
+    mm_processor_kwargs: dict[str, Any] | None = None,
+) -> tuple[list[ConversationMessage], MultiModalDataDict | None, MultiModalUUIDDict | None]: ...

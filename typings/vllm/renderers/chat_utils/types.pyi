@@ -1,8 +1,21 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
-from typing import cast, Literal, Required, TypeAlias
-from openai.types.chat import ChatCompletionContentPartImageParam as ChatCompletionContentPartImageParam, ChatCompletionContentPartInputAudioParam, ChatCompletionContentPartRefusalParam, ChatCompletionContentPartTextParam as ChatCompletionContentPartTextParam, ChatCompletionFunctionToolParam, ChatCompletionMessageToolCallParam, ChatCompletionContentPartParam as OpenAIChatCompletionContentPartParam, ChatCompletionMessageParam as OpenAIChatCompletionMessageParam  # type: ignore[attr-defined, import-not-found, import-untyped]
+from typing import cast, Literal
+from typing_extensions import Required
+from typing import TypeAlias
+from openai.types.chat import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    ChatCompletionContentPartImageParam as ChatCompletionContentPartImageParam,
+    ChatCompletionContentPartInputAudioParam,
+    ChatCompletionContentPartRefusalParam,
+    ChatCompletionContentPartTextParam as ChatCompletionContentPartTextParam,
+    ChatCompletionFunctionToolParam,
+    ChatCompletionMessageToolCallParam,
+    ChatCompletionContentPartParam as OpenAIChatCompletionContentPartParam,
+    ChatCompletionMessageParam as OpenAIChatCompletionMessageParam,
+)
 from openai.types.chat.chat_completion_content_part_image_param import ImageURL as ImageURL  # type: ignore[attr-defined, import-not-found, import-untyped]
-from openai.types.chat.chat_completion_content_part_input_audio_param import InputAudio as InputAudio  # type: ignore[attr-defined, import-not-found, import-untyped]
+from openai.types.chat.chat_completion_content_part_input_audio_param import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    InputAudio as InputAudio,
+)
 from openai_harmony import Message as OpenAIHarmonyMessage  # type: ignore[import-not-found, import-untyped]
 from PIL import Image  # type: ignore[attr-defined, import-not-found, import-untyped]
 from pydantic import BaseModel, ConfigDict
@@ -79,4 +92,30 @@ class ConversationMessage(TypedDict, total=False):
 ChatTemplateContentFormatOption = Literal['auto', 'string', 'openai']
 ChatTemplateContentFormat = Literal['string', 'openai']
 ModalityStr = Literal['image', 'audio', 'video', 'image_embeds', 'audio_embeds', 'video_embeds', 'vision_chunk', 'prompt_embeds']
-__all__ = ['ChatCompletionContentPartAudioEmbedsParam', 'ChatCompletionContentPartAudioParam', 'ChatCompletionContentPartImageEmbedsParam', 'ChatCompletionContentPartImageParam', 'ChatCompletionContentPartParam', 'ChatCompletionContentPartPromptEmbedsParam', 'ChatCompletionContentPartTextParam', 'ChatCompletionContentPartVideoEmbedsParam', 'ChatCompletionContentPartVideoParam', 'ChatCompletionMessageParam', 'ChatTemplateContentFormat', 'ChatTemplateContentFormatOption', 'ConversationMessage', 'CustomChatCompletionContentPILImageParam', 'CustomChatCompletionContentSimpleAudioParam', 'CustomChatCompletionContentSimpleImageParam', 'CustomChatCompletionContentSimpleVideoParam', 'CustomChatCompletionContentToolReferenceParam', 'CustomChatCompletionMessageParam', 'CustomThinkCompletionContentParam', 'ImageURL', 'InputAudio', 'ModalityStr', 'MultiModalEmbedsPayload', 'PILImage']
+__all__ = [
+    'ChatCompletionContentPartAudioEmbedsParam',
+    'ChatCompletionContentPartAudioParam',
+    'ChatCompletionContentPartImageEmbedsParam',
+    'ChatCompletionContentPartImageParam',
+    'ChatCompletionContentPartParam',
+    'ChatCompletionContentPartPromptEmbedsParam',
+    'ChatCompletionContentPartTextParam',
+    'ChatCompletionContentPartVideoEmbedsParam',
+    'ChatCompletionContentPartVideoParam',
+    'ChatCompletionMessageParam',
+    'ChatTemplateContentFormat',
+    'ChatTemplateContentFormatOption',
+    'ConversationMessage',
+    'CustomChatCompletionContentPILImageParam',
+    'CustomChatCompletionContentSimpleAudioParam',
+    'CustomChatCompletionContentSimpleImageParam',
+    'CustomChatCompletionContentSimpleVideoParam',
+    'CustomChatCompletionContentToolReferenceParam',
+    'CustomChatCompletionMessageParam',
+    'CustomThinkCompletionContentParam',
+    'ImageURL',
+    'InputAudio',
+    'ModalityStr',
+    'MultiModalEmbedsPayload',
+    'PILImage',
+]

@@ -4,7 +4,21 @@ from typing import Any
 from transformers import Qwen3VLConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class Alpamayo2SuperConfig(Qwen3VLConfig):
     model_type: str = ...
-    def __init__(self, *, vlm_config: Mapping[str, Any] | None=None, expert_config: Mapping[str, Any] | None=None, traj_ids: Mapping[str, int] | None=None, history_vocab_size: int=1000, future_vocab_size: int=3000, tokens_per_history_traj: int=45, include_camera_ids: bool=True, frame_label: str='frame_num', min_pixels: int | None=163840, max_pixels: int | None=196608, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        *,
+        vlm_config: Mapping[str, Any] | None = None,
+        expert_config: Mapping[str, Any] | None = None,
+        traj_ids: Mapping[str, int] | None = None,
+        history_vocab_size: int = 1000,
+        future_vocab_size: int = 3000,
+        tokens_per_history_traj: int = 45,
+        include_camera_ids: bool = True,
+        frame_label: str = 'frame_num',
+        min_pixels: int | None = 163840,
+        max_pixels: int | None = 196608,
+        **kwargs: Any,
+    ) -> None: ...
     vlm_config: dict[str, Any]
     expert_config: dict[str, Any]
     traj_ids: dict[str, int]

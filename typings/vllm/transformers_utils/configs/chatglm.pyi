@@ -4,7 +4,35 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 class ChatGLMConfig(PreTrainedConfig):
     model_type: str = ...
     attribute_map: dict[str, str] = ...
-    def __init__(self, num_layers=28, padded_vocab_size=65024, hidden_size=4096, ffn_hidden_size=13696, kv_channels=128, num_attention_heads=32, seq_length=2048, hidden_dropout=0.0, attention_dropout=0.0, layernorm_epsilon=1e-05, rmsnorm=True, apply_residual_connection_post_layernorm=False, post_layer_norm=True, add_bias_linear=False, add_qkv_bias=False, interleaved_qkv=False, bias_dropout_fusion=True, multi_query_attention=False, multi_query_group_num=1, apply_query_key_layer_scaling=True, attention_softmax_in_fp32=True, fp32_residual_connection=False, quantization_bit=0, pre_seq_len=None, prefix_projection=False, **kwargs): ...
+    def __init__(
+        self,
+        num_layers: Any = 28,
+        padded_vocab_size: Any = 65024,
+        hidden_size: Any = 4096,
+        ffn_hidden_size: Any = 13696,
+        kv_channels: Any = 128,
+        num_attention_heads: Any = 32,
+        seq_length: Any = 2048,
+        hidden_dropout: Any = 0.0,
+        attention_dropout: Any = 0.0,
+        layernorm_epsilon: Any = 1e-05,
+        rmsnorm: Any = True,
+        apply_residual_connection_post_layernorm: Any = False,
+        post_layer_norm: Any = True,
+        add_bias_linear: Any = False,
+        add_qkv_bias: Any = False,
+        interleaved_qkv: Any = False,
+        bias_dropout_fusion: Any = True,
+        multi_query_attention: Any = False,
+        multi_query_group_num: Any = 1,
+        apply_query_key_layer_scaling: Any = True,
+        attention_softmax_in_fp32: Any = True,
+        fp32_residual_connection: Any = False,
+        quantization_bit: Any = 0,
+        pre_seq_len: Any = None,
+        prefix_projection: Any = False,
+        **kwargs: Any,
+    ) -> None: ...
     num_layers: Any
     vocab_size: Any
     padded_vocab_size: Any

@@ -3,7 +3,12 @@ from typing import Any
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class DeepseekV41Config(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, text_config: dict[str, Any] | None=None, vision_config: dict[str, Any] | None=None, **kwargs): ...
+    def __init__(
+        self,
+        text_config: dict[str, Any] | None = None,
+        vision_config: dict[str, Any] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     expert_dtype: Any
     vision_n_layers: Any
     vision_dim: Any

@@ -19,7 +19,22 @@ class VisionEncoderConfig(PreTrainedConfig):
     weight_init: str = 'skip'
     deterministic: bool = False
     num_recomputing_layers: int = 0
-    def __init__(self, model_name: str='vit_so400m_patch14_siglip_384.webli', image_size: int=384, patch_size: int=16, width: int=1024, layers: int=24, heads: int=16, mlp_ratio: int=4, global_pool: str='map', ignore_head: bool=True, class_token: bool=False, num_classes: int=0, use_checkpoint: bool=False, **kwargs): ...
+    def __init__(
+        self,
+        model_name: str = 'vit_so400m_patch14_siglip_384.webli',
+        image_size: int = 384,
+        patch_size: int = 16,
+        width: int = 1024,
+        layers: int = 24,
+        heads: int = 16,
+        mlp_ratio: int = 4,
+        global_pool: str = 'map',
+        ignore_head: bool = True,
+        class_token: bool = False,
+        num_classes: int = 0,
+        use_checkpoint: bool = False,
+        **kwargs: Any,
+    ) -> None: ...
 class MlpProjectorConfig(PreTrainedConfig):
     model_type: str = ...
     projector_type: str = 'downsample_mlp_gelu'
@@ -29,7 +44,16 @@ class MlpProjectorConfig(PreTrainedConfig):
     mlp_ratio: int = 1
     downsample_ratio: int = 2
     token_pooling: bool = False
-    def __init__(self, projector_type: str='downsample_mlp_gelu', input_dim: int=1152, n_embed: int=2048, depth: int=2, mlp_ratio: int=1, downsample_ratio: int=2, **kwargs): ...
+    def __init__(
+        self,
+        projector_type: str = 'downsample_mlp_gelu',
+        input_dim: int = 1152,
+        n_embed: int = 2048,
+        depth: int = 2,
+        mlp_ratio: int = 1,
+        downsample_ratio: int = 2,
+        **kwargs: Any,
+    ) -> None: ...
 @strict
 class DeepseekVLV2TextConfig(DeepseekV2Config):
     kv_lora_rank: int | None = ...
@@ -38,7 +62,13 @@ class DeepseekVLV2Config(PreTrainedConfig):
     tile_tag: str = '2D'
     global_view_pos: str = 'head'
     candidate_resolutions: tuple[tuple[int, int]] = ((384, 384),)
-    def __init__(self, tile_tag: str='tile_tag', global_view_pos: str='head', candidate_resolutions: tuple[tuple[int, int]]=((384, 384),), **kwargs): ...
+    def __init__(
+        self,
+        tile_tag: str = 'tile_tag',
+        global_view_pos: str = 'head',
+        candidate_resolutions: tuple[tuple[int, int]] = ((384, 384),),
+        **kwargs: Any,
+    ) -> None: ...
     vision_config: VisionEncoderConfig
     projector_config: MlpProjectorConfig
     text_config: DeepseekVLV2TextConfig

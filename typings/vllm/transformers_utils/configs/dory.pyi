@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing import Any
 from huggingface_hub.dataclasses import strict  # type: ignore[attr-defined, import-not-found, import-untyped]
 from transformers.configuration_utils import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 @strict
@@ -17,7 +18,7 @@ class DoryConfig(PreTrainedConfig):
     hidden_act: str = 'silu'
     initializer_range: float = 0.02
     sliding_window: int | None = 1024
-    rope_parameters: dict | None = None
+    rope_parameters: dict[Any, Any] | None = None
     layer_types: list[str] | None = None
     ngpt_alpha_init: float = 0.05
     attention_output_gate_logit_scale_init: float | None = None
@@ -28,7 +29,7 @@ class DoryConfig(PreTrainedConfig):
     n_output_layers: int = 0
     n_recurrent_loops: int = 1
     recurrent_kv_cache_mode: str = 'per_loop'
-    def __post_init__(self, **kwargs): ...
-    def validate_layer_type(self): ...
-    def validate_architecture(self): ...
-    def validate_rope(self): ...
+    def __post_init__(self, **kwargs: Any) -> None: ...
+    def validate_layer_type(self) -> None: ...
+    def validate_architecture(self) -> None: ...
+    def validate_rope(self) -> None: ...

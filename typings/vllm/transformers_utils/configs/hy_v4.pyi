@@ -56,16 +56,42 @@ class HYV4Config(PreTrainedConfig):
     learnable_sink: bool = True
     learnable_sink_init: float = 0.0
     swiglu_limit: float = 10.0
-    rope_parameters: RopeParameters | dict | None = None
+    rope_parameters: RopeParameters | dict[Any, Any] | None = None
     num_nextn_predict_layers: int = 1
     mtp_loss_factor: float = 0.1
-    def __post_init__(self, **kwargs): ...
+    def __post_init__(self, **kwargs: Any) -> None: ...
     qk_head_dim: int
     head_dtype: str
 class HYV4VLVisionConfig(PreTrainedConfig):
     model_type: str = ...
     base_config_key: str = ...
-    def __init__(self, hidden_size=1152, intermediate_size=4304, num_hidden_layers=27, num_attention_heads=16, num_channels=3, patch_size=16, spatial_merge_size=2, spatial_patch_size=1, temporal_patch_size=1, out_hidden_size=None, hidden_act='gelu', rms_norm_eps=1e-05, max_image_size=2048, interpolate_mode='bilinear', cat_extra_token=0, perceive_pre_norm=True, perceive_post_norm=True, projector_type=None, perceive_intermediate_size=None, use_image_newline_token=True, use_2d_rope=False, rope_2d_theta=10000.0, rope_2d_percent=1.0, **kwargs): ...
+    def __init__(
+        self,
+        hidden_size: Any = 1152,
+        intermediate_size: Any = 4304,
+        num_hidden_layers: Any = 27,
+        num_attention_heads: Any = 16,
+        num_channels: Any = 3,
+        patch_size: Any = 16,
+        spatial_merge_size: Any = 2,
+        spatial_patch_size: Any = 1,
+        temporal_patch_size: Any = 1,
+        out_hidden_size: Any = None,
+        hidden_act: Any = 'gelu',
+        rms_norm_eps: Any = 1e-05,
+        max_image_size: Any = 2048,
+        interpolate_mode: Any = 'bilinear',
+        cat_extra_token: Any = 0,
+        perceive_pre_norm: Any = True,
+        perceive_post_norm: Any = True,
+        projector_type: Any = None,
+        perceive_intermediate_size: Any = None,
+        use_image_newline_token: Any = True,
+        use_2d_rope: Any = False,
+        rope_2d_theta: Any = 10000.0,
+        rope_2d_percent: Any = 1.0,
+        **kwargs: Any,
+    ) -> None: ...
     hidden_size: Any
     intermediate_size: Any
     num_hidden_layers: Any
@@ -95,11 +121,23 @@ class HYV4VLConfig(PreTrainedConfig):
     sub_configs: dict[str, type[HYV4VLVisionConfig]] = ...
     keys_to_ignore_at_inference: list[str] = ...
     ignore_keys_at_rope_validation: set[str] = ...
-    def __init__(self, text_config=None, vision_config=None, image_start_token_id=120118, image_end_token_id=120119, image_token_id=120120, image_newline_token_id=120121, video_start_token_id=120122, video_end_token_id=120123, video_token_id=120124, **kwargs): ...
+    def __init__(
+        self,
+        text_config: Any = None,
+        vision_config: Any = None,
+        image_start_token_id: Any = 120118,
+        image_end_token_id: Any = 120119,
+        image_token_id: Any = 120120,
+        image_newline_token_id: Any = 120121,
+        video_start_token_id: Any = 120122,
+        video_end_token_id: Any = 120123,
+        video_token_id: Any = 120124,
+        **kwargs: Any,
+    ) -> None: ...
     default_architecture: str = ...
     @staticmethod
-    def _prepare_text_config(text_kwargs): ...
-    def __getattr__(self, name): ...
+    def _prepare_text_config(text_kwargs: Any) -> None: ...
+    def __getattr__(self, name: Any) -> Any: ...
     text_config: HYV4VLVisionConfig
     vision_config: HYV4VLVisionConfig
     image_start_token_id: Any

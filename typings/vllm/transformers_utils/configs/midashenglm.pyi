@@ -3,7 +3,31 @@ from typing import Any
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class DashengConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, embed_dim: int=768, outputdim: int=527, patch_size: int | tuple[int, int]=16, patch_stride: int | tuple[int, int]=16, input_channels: int=1, target_length: int=1012, depth: int=12, num_heads: int=12, mlp_ratio: float=4.0, qkv_bias: bool=True, init_values: float | None=None, drop_rate: float=0.0, attn_drop_rate: float=0.0, f_min: float=0.0, f_max: float=8000.0, center: bool=True, win_length: int=512, hop_length: int=160, sample_rate: int=16000, n_fft: int=512, n_mels: int=64, **kwargs): ...
+    def __init__(
+        self,
+        embed_dim: int = 768,
+        outputdim: int = 527,
+        patch_size: int | tuple[int, int] = 16,
+        patch_stride: int | tuple[int, int] = 16,
+        input_channels: int = 1,
+        target_length: int = 1012,
+        depth: int = 12,
+        num_heads: int = 12,
+        mlp_ratio: float = 4.0,
+        qkv_bias: bool = True,
+        init_values: float | None = None,
+        drop_rate: float = 0.0,
+        attn_drop_rate: float = 0.0,
+        f_min: float = 0.0,
+        f_max: float = 8000.0,
+        center: bool = True,
+        win_length: int = 512,
+        hop_length: int = 160,
+        sample_rate: int = 16000,
+        n_fft: int = 512,
+        n_mels: int = 64,
+        **kwargs: Any,
+    ) -> None: ...
     embed_dim: int
     outputdim: int
     patch_size: int | tuple[int, int]
@@ -27,7 +51,14 @@ class DashengConfig(PreTrainedConfig):
     n_mels: int
 class MiDashengLMConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, audio_encoder_config: dict | None=None, subsample_factor: int=5, text_config: dict | None=None, audio_token_id: int | None=None, **kwargs): ...
+    def __init__(
+        self,
+        audio_encoder_config: dict[Any, Any] | None = None,
+        subsample_factor: int = 5,
+        text_config: dict[Any, Any] | None = None,
+        audio_token_id: int | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     audio_encoder_config: DashengConfig
     subsample_factor: int
     text_config: Any

@@ -4,7 +4,30 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 class Mimo_VLVisionConfig(PreTrainedConfig):
     model_type: str = ...
     base_config_key: str = ...
-    def __init__(self, depth=28, hidden_size=1280, hidden_act='silu', intermediate_size=4608, num_heads=32, in_channels=3, patch_size=16, spatial_merge_size=2, temporal_patch_size=2, tokens_per_second=2, window_size=128, out_hidden_size=2048, fullatt_block_indexes=None, initializer_range=0.02, kv_channels=64, qk_channels=64, num_query_groups=4, num_key_value_heads=8, vit_window_attn_types=None, visual_token_window_size=64, **kwargs): ...
+    def __init__(
+        self,
+        depth: Any = 28,
+        hidden_size: Any = 1280,
+        hidden_act: Any = 'silu',
+        intermediate_size: Any = 4608,
+        num_heads: Any = 32,
+        in_channels: Any = 3,
+        patch_size: Any = 16,
+        spatial_merge_size: Any = 2,
+        temporal_patch_size: Any = 2,
+        tokens_per_second: Any = 2,
+        window_size: Any = 128,
+        out_hidden_size: Any = 2048,
+        fullatt_block_indexes: Any = None,
+        initializer_range: Any = 0.02,
+        kv_channels: Any = 64,
+        qk_channels: Any = 64,
+        num_query_groups: Any = 4,
+        num_key_value_heads: Any = 8,
+        vit_window_attn_types: Any = None,
+        visual_token_window_size: Any = 64,
+        **kwargs: Any,
+    ) -> None: ...
     depth: Any
     hidden_size: Any
     hidden_act: Any

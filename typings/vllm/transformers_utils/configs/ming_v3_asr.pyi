@@ -4,7 +4,19 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 from vllm.transformers_utils.configs.bailing_moe_v3_vl import BailingMoeV3TextConfig
 class MingAudioConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, n_mels: int=128, n_audio_ctx: int=3000, n_audio_state: int=1280, n_audio_head: int=20, n_audio_layer: int=32, downsampler_kernel_size_list: list[int] | None=None, downsampler_stride_list: list[int] | None=None, downsampler_padding_list: list[int] | None=None, chunk_frames: int=3000, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        n_mels: int = 128,
+        n_audio_ctx: int = 3000,
+        n_audio_state: int = 1280,
+        n_audio_head: int = 20,
+        n_audio_layer: int = 32,
+        downsampler_kernel_size_list: list[int] | None = None,
+        downsampler_stride_list: list[int] | None = None,
+        downsampler_padding_list: list[int] | None = None,
+        chunk_frames: int = 3000,
+        **kwargs: Any,
+    ) -> None: ...
     n_mels: int
     n_audio_ctx: int
     n_audio_state: int
@@ -17,7 +29,13 @@ class MingAudioConfig(PreTrainedConfig):
 class MingV3ASRConfig(PreTrainedConfig):
     model_type: str = ...
     sub_configs: dict[str, type[BailingMoeV3TextConfig]] = ...
-    def __init__(self, text_config: dict | BailingMoeV3TextConfig | None=None, audio_config: dict | MingAudioConfig | None=None, audio_token_id: int=157168, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        text_config: dict[Any, Any] | BailingMoeV3TextConfig | None = None,
+        audio_config: dict[Any, Any] | MingAudioConfig | None = None,
+        audio_token_id: int = 157168,
+        **kwargs: Any,
+    ) -> None: ...
     text_config: BailingMoeV3TextConfig
     audio_config: MingAudioConfig
     audio_token_id: int

@@ -3,7 +3,19 @@ from typing import Any
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class Moondream3VisionConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, enc_dim: int=1152, enc_patch_size: int=14, enc_n_layers: int=27, enc_ff_dim: int=4304, enc_n_heads: int=16, proj_inner_dim: int=8192, crop_size: int=378, max_crops: int=12, overlap_margin: int=4, **kwargs): ...
+    def __init__(
+        self,
+        enc_dim: int = 1152,
+        enc_patch_size: int = 14,
+        enc_n_layers: int = 27,
+        enc_ff_dim: int = 4304,
+        enc_n_heads: int = 16,
+        proj_inner_dim: int = 8192,
+        crop_size: int = 378,
+        max_crops: int = 12,
+        overlap_margin: int = 4,
+        **kwargs: Any,
+    ) -> None: ...
     enc_dim: int
     enc_patch_size: int
     enc_n_layers: int
@@ -21,7 +33,20 @@ class Moondream3VisionConfig(PreTrainedConfig):
     image_size: int
 class Moondream3TextConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, dim: int=2048, ff_dim: int=8192, n_layers: int=24, vocab_size: int=51200, max_context: int=4096, n_heads: int=32, n_kv_heads: int=32, prefix_attn: int=730, rope_theta: float=1500000.0, moe: dict | None=None, **kwargs): ...
+    def __init__(
+        self,
+        dim: int = 2048,
+        ff_dim: int = 8192,
+        n_layers: int = 24,
+        vocab_size: int = 51200,
+        max_context: int = 4096,
+        n_heads: int = 32,
+        n_kv_heads: int = 32,
+        prefix_attn: int = 730,
+        rope_theta: float = 1500000.0,
+        moe: dict[Any, Any] | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     dim: int
     ff_dim: int
     n_layers: int
@@ -48,8 +73,8 @@ class Moondream3TextConfig(PreTrainedConfig):
 class Moondream3Config(PreTrainedConfig):
     model_type: str = ...
     is_composition: bool = ...
-    def __init__(self, config: dict | None=None, **kwargs): ...
-    def get_text_config(self, decoder: bool=False) -> Moondream3TextConfig: ...
+    def __init__(self, config: dict[Any, Any] | None = None, **kwargs: Any) -> None: ...
+    def get_text_config(self, decoder: bool = False) -> Moondream3TextConfig: ...
     text_config: Moondream3TextConfig
     vision_config: Moondream3VisionConfig
     config: dict[Any, Any]

@@ -6,7 +6,7 @@ class _SubConfigArgs:
     def _update(self, data: dict[str, Any] | None, kwargs: dict[str, Any]) -> None: ...
     def to_dict(self) -> dict[str, Any]: ...
 class MoEArgs(_SubConfigArgs):
-    def __init__(self, data: dict[str, Any] | None=None, **kwargs) -> None: ...
+    def __init__(self, data: dict[str, Any] | None = None, **kwargs: Any) -> None: ...
     is_enabled: bool
     topk: int
     num_experts: int
@@ -23,7 +23,7 @@ class MoEArgs(_SubConfigArgs):
     use_post_expert_norm: bool
     router_score_division_eps: float | None
 class GatedDeltaNetArgs(_SubConfigArgs):
-    def __init__(self, data: dict[str, Any] | None=None, **kwargs) -> None: ...
+    def __init__(self, data: dict[str, Any] | None = None, **kwargs: Any) -> None: ...
     enable: bool
     mode: str
     use_gate: bool
@@ -34,7 +34,7 @@ class GatedDeltaNetArgs(_SubConfigArgs):
     gated_delta_net_use_low_rank_proj: bool
     low_rank_compression_ratio: int
 class MetapArgs(_SubConfigArgs):
-    def __init__(self, data: dict[str, Any] | None=None, **kwargs) -> None: ...
+    def __init__(self, data: dict[str, Any] | None = None, **kwargs: Any) -> None: ...
     use_metap: bool
     use_metap_output_multiplier_without_metap: bool
     metap_mode: str
@@ -46,7 +46,59 @@ class MuseSparkDSparkConfig(PreTrainedConfig):
     rope_is_neox_style: bool = ...
     has_no_defaults_at_init: bool = ...
     keys_to_ignore_at_inference: list[str] = ...
-    def __init__(self, draft_vocab_size: int | None=None, draft_position_mode: str | None=None, vocab_size: int=202048, hidden_size: int=5120, num_hidden_layers: int=48, num_attention_heads: int=40, num_key_value_heads: int | None=8, head_dim: int=128, non_linearity: str='swiglu', max_position_embeddings: int=..., rms_norm_eps: float=1e-05, rms_post_norm_eps: float | None=None, norm_affine: bool=True, post_norm_affine: bool=True, post_norm_gain_center_type: str='one', norm_zero_centered_gamma: bool=False, pad_token_id: int | None=None, bos_token_id: int=200000, eos_token_id: int | list[int] | None=None, tie_word_embeddings: bool=False, moe: dict | MoEArgs | None=None, use_qk_norm: bool=True, use_residual_gate: bool=False, rope_theta: float=500000, use_rope: bool=True, rope_use_fp32_in_outer_product: bool=True, every_n_layers_nope: int | None=None, use_sqrt_attn_scaling: bool=False, global_attn_cfg: Any=None, ffn_dim_multiplier: float=1.0, metap: dict | MetapArgs | None=None, use_fp32_for_output: bool=False, numerics_args: dict | None=None, output_soft_cap_temp: Any=None, normalize_tok_embeddings: bool=False, use_attn_o_gate: bool=False, use_attn_o_norm: bool=False, residual_dtype: str='bf16', output_norm_gain_center_type: str='zero', use_ffn_learnable_scales: bool=False, hf_overrides: dict | None=None, every_n_layers_global: int | None=None, gated_delta_net: dict | GatedDeltaNetArgs | None=None, attn_temperature_tuning_floor_scale: float | None=None, attn_temperature_tuning_layers: Any=None, attn_temperature_tuning_q_scale_constant: Any=None, boi_token_index: int=200080, eoi_token_index: int=200081, image_token_index: int=200092, **kwargs) -> None: ...
+    def __init__(
+        self,
+        draft_vocab_size: int | None = None,
+        draft_position_mode: str | None = None,
+        vocab_size: int = 202048,
+        hidden_size: int = 5120,
+        num_hidden_layers: int = 48,
+        num_attention_heads: int = 40,
+        num_key_value_heads: int | None = 8,
+        head_dim: int = 128,
+        non_linearity: str = 'swiglu',
+        max_position_embeddings: int = ...,
+        rms_norm_eps: float = 1e-05,
+        rms_post_norm_eps: float | None = None,
+        norm_affine: bool = True,
+        post_norm_affine: bool = True,
+        post_norm_gain_center_type: str = 'one',
+        norm_zero_centered_gamma: bool = False,
+        pad_token_id: int | None = None,
+        bos_token_id: int = 200000,
+        eos_token_id: int | list[int] | None = None,
+        tie_word_embeddings: bool = False,
+        moe: dict[Any, Any] | MoEArgs | None = None,
+        use_qk_norm: bool = True,
+        use_residual_gate: bool = False,
+        rope_theta: float = 500000,
+        use_rope: bool = True,
+        rope_use_fp32_in_outer_product: bool = True,
+        every_n_layers_nope: int | None = None,
+        use_sqrt_attn_scaling: bool = False,
+        global_attn_cfg: Any = None,
+        ffn_dim_multiplier: float = 1.0,
+        metap: dict[Any, Any] | MetapArgs | None = None,
+        use_fp32_for_output: bool = False,
+        numerics_args: dict[Any, Any] | None = None,
+        output_soft_cap_temp: Any = None,
+        normalize_tok_embeddings: bool = False,
+        use_attn_o_gate: bool = False,
+        use_attn_o_norm: bool = False,
+        residual_dtype: str = 'bf16',
+        output_norm_gain_center_type: str = 'zero',
+        use_ffn_learnable_scales: bool = False,
+        hf_overrides: dict[Any, Any] | None = None,
+        every_n_layers_global: int | None = None,
+        gated_delta_net: dict[Any, Any] | GatedDeltaNetArgs | None = None,
+        attn_temperature_tuning_floor_scale: float | None = None,
+        attn_temperature_tuning_layers: Any = None,
+        attn_temperature_tuning_q_scale_constant: Any = None,
+        boi_token_index: int = 200080,
+        eoi_token_index: int = 200081,
+        image_token_index: int = 200092,
+        **kwargs: Any,
+    ) -> None: ...
     def to_dict(self) -> dict[str, Any]: ...
     boi_token_index: int
     eoi_token_index: int
@@ -100,7 +152,7 @@ class MuseSparkTextConfig(PreTrainedConfig):
     model_type: str = ...
     base_config_key: str = ...
     has_no_defaults_at_init: bool = ...
-    def __init__(self, use_cache: bool=True, **kwargs: Any) -> None: ...
+    def __init__(self, use_cache: bool = True, **kwargs: Any) -> None: ...
     use_cache: bool
 class MuseSparkVisionConfig(PreTrainedConfig):
     model_type: str = ...
@@ -116,9 +168,24 @@ class MuseSparkConfig(PreTrainedConfig):
     model_type: str = ...
     has_no_defaults_at_init: bool = ...
     sub_configs: dict[str, type[object]] = ...
-    def __init__(self, text_config: dict[str, Any] | MuseSparkTextConfig | None=None, vision_config: dict[str, Any] | MuseSparkVisionConfig | None=None, audio_config: dict[str, Any] | MuseSparkAudioConfig | None=None, projector_hidden_size: int | None=None, out_hidden_size: int | None=None, projector_hidden_act: str='gelu', **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        text_config: dict[str, Any] | MuseSparkTextConfig | None = None,
+        vision_config: dict[str, Any] | MuseSparkVisionConfig | None = None,
+        audio_config: dict[str, Any] | MuseSparkAudioConfig | None = None,
+        projector_hidden_size: int | None = None,
+        out_hidden_size: int | None = None,
+        projector_hidden_act: str = 'gelu',
+        **kwargs: Any,
+    ) -> None: ...
     projector_hidden_size: int
     out_hidden_size: int
     projector_hidden_act: str
     architectures: list[str]
-__all__ = ['MuseSparkConfig', 'MuseSparkTextConfig', 'MuseSparkVisionConfig', 'MuseSparkAudioConfig', 'MuseSparkDSparkConfig']
+__all__ = [
+    'MuseSparkConfig',
+    'MuseSparkTextConfig',
+    'MuseSparkVisionConfig',
+    'MuseSparkAudioConfig',
+    'MuseSparkDSparkConfig',
+]

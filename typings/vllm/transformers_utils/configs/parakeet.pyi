@@ -1,10 +1,24 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing import Any
 from dataclasses import dataclass
 from transformers import ParakeetEncoderConfig, PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class ParakeetConfig(ParakeetEncoderConfig):
-    def __init__(self, llm_hidden_size: int, projection_hidden_size: int, projection_bias: bool, sampling_rate: int, projection_eps: float=1e-05, **kwargs): ...
+    def __init__(
+        self,
+        llm_hidden_size: int,
+        projection_hidden_size: int,
+        projection_bias: bool,
+        sampling_rate: int,
+        projection_eps: float = 1e-05,
+        **kwargs: Any,
+    ) -> None: ...
     @staticmethod
-    def from_hf_config(config: PreTrainedConfig, *, llm_hidden_size: int, max_model_len: int) -> ParakeetConfig: ...
+    def from_hf_config(
+        config: PreTrainedConfig,
+        *,
+        llm_hidden_size: int,
+        max_model_len: int,
+    ) -> ParakeetConfig: ...
     llm_hidden_size: int
     projection_hidden_size: int
     projection_bias: bool

@@ -3,7 +3,20 @@ from typing import Any
 from transformers.configuration_utils import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class Step3VisionEncoderConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, hidden_size=1792, intermediate_size=3072, output_hidden_size=4096, num_hidden_layers=63, num_attention_heads=16, num_channels=3, image_size=728, patch_size=14, hidden_act='quick_gelu', layer_norm_eps=1e-05, **kwargs): ...
+    def __init__(
+        self,
+        hidden_size: Any = 1792,
+        intermediate_size: Any = 3072,
+        output_hidden_size: Any = 4096,
+        num_hidden_layers: Any = 63,
+        num_attention_heads: Any = 16,
+        num_channels: Any = 3,
+        image_size: Any = 728,
+        patch_size: Any = 14,
+        hidden_act: Any = 'quick_gelu',
+        layer_norm_eps: Any = 1e-05,
+        **kwargs: Any,
+    ) -> None: ...
     hidden_size: Any
     intermediate_size: Any
     output_hidden_size: Any
@@ -18,7 +31,28 @@ class Step3TextConfig(PreTrainedConfig):
     model_type: str = ...
     architectures: list[str] = ...
     default_theta: float = ...
-    def __init__(self, hidden_size: int=7168, intermediate_size: int=18432, num_attention_heads: int=64, num_attention_groups: int=1, num_hidden_layers: int=61, max_seq_len: int=65536, vocab_size: int=128815, rms_norm_eps: float=1e-05, moe_intermediate_size: int=5120, moe_num_experts: int=48, moe_top_k: int=3, rope_parameters: dict[str, Any] | None=None, max_position_embedding: int=65536, share_expert_dim: int=5120, share_q_dim: int=2048, head_dim: int=256, norm_expert_weight: bool=False, moe_layers_enum: tuple[int, ...]=..., **kwargs) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int = 7168,
+        intermediate_size: int = 18432,
+        num_attention_heads: int = 64,
+        num_attention_groups: int = 1,
+        num_hidden_layers: int = 61,
+        max_seq_len: int = 65536,
+        vocab_size: int = 128815,
+        rms_norm_eps: float = 1e-05,
+        moe_intermediate_size: int = 5120,
+        moe_num_experts: int = 48,
+        moe_top_k: int = 3,
+        rope_parameters: dict[str, Any] | None = None,
+        max_position_embedding: int = 65536,
+        share_expert_dim: int = 5120,
+        share_q_dim: int = 2048,
+        head_dim: int = 256,
+        norm_expert_weight: bool = False,
+        moe_layers_enum: tuple[int, ...] = ...,
+        **kwargs: Any,
+    ) -> None: ...
     hidden_size: int
     intermediate_size: int
     num_attention_heads: int
@@ -39,7 +73,15 @@ class Step3TextConfig(PreTrainedConfig):
     moe_layers_enum: tuple[int, ...]
 class Step3VLConfig(PreTrainedConfig):
     model_type: str = ...
-    def __init__(self, vision_config: dict | Step3VisionEncoderConfig | None=None, text_config: dict | Step3TextConfig | None=None, understand_projector_stride: int=1, projector_bias: bool=True, image_token_id: int=128001, **kwargs) -> None: ...
+    def __init__(
+        self,
+        vision_config: dict[Any, Any] | Step3VisionEncoderConfig | None = None,
+        text_config: dict[Any, Any] | Step3TextConfig | None = None,
+        understand_projector_stride: int = 1,
+        projector_bias: bool = True,
+        image_token_id: int = 128001,
+        **kwargs: Any,
+    ) -> None: ...
     vision_config: Step3VisionEncoderConfig
     text_config: Step3TextConfig
     understand_projector_stride: int

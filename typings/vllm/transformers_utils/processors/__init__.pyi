@@ -1,5 +1,40 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 _CLASS_TO_MODULE: dict[str, str]
-def __getattr__(name: str): ...
-def __dir__(): ...
-__all__ = ['BagelProcessor', 'CohereASRProcessor', 'DeepseekVLV2Processor', 'FireRedASR2Processor', 'FunASRProcessor', 'GLM4VProcessor', 'H2OVLProcessor', 'HYV4VLProcessor', 'Moondream3Processor', 'IsaacProcessor', 'KimiAudioProcessor', 'KimiK25Processor', 'KimiK3Processor', 'Lfm3AudioProcessor', 'Lfm3OmniProcessor', 'Lfm3VlProcessor', 'MiMoOmniProcessor', 'MingASRFeatureExtractor', 'MiniCPMOProcessor', 'MiniCPMVProcessor', 'MiniMaxM3VLImageProcessor', 'MiniMaxM3VLVideoProcessor', 'MiniMaxVLProcessor', 'MistralCommonPixtralProcessor', 'MistralCommonVoxtralProcessor', 'NanoNemotronVLProcessor', 'NemotronVLProcessor', 'LlamaNemotronVLEmbedProcessor', 'NVLMProcessor', 'OpenVLAProcessor', 'OvisProcessor', 'Ovis2_5Processor', 'Step3VLProcessor']
+def __getattr__(name: str) -> Any: ...
+def __dir__() -> Any: ...
+__all__ = [
+    'BagelProcessor',
+    'CohereASRProcessor',
+    'DeepseekVLV2Processor',
+    'FireRedASR2Processor',
+    'FunASRProcessor',
+    'GLM4VProcessor',
+    'H2OVLProcessor',
+    'HYV4VLProcessor',
+    'Moondream3Processor',
+    'IsaacProcessor',
+    'KimiAudioProcessor',
+    'KimiK25Processor',
+    'KimiK3Processor',
+    'Lfm3AudioProcessor',
+    'Lfm3OmniProcessor',
+    'Lfm3VlProcessor',
+    'MiMoOmniProcessor',
+    'MingASRFeatureExtractor',
+    'MiniCPMOProcessor',
+    'MiniCPMVProcessor',
+    'MiniMaxM3VLImageProcessor',
+    'MiniMaxM3VLVideoProcessor',
+    'MiniMaxVLProcessor',
+    'MistralCommonPixtralProcessor',
+    'MistralCommonVoxtralProcessor',
+    'NanoNemotronVLProcessor',
+    'NemotronVLProcessor',
+    'LlamaNemotronVLEmbedProcessor',
+    'NVLMProcessor',
+    'OpenVLAProcessor',
+    'OvisProcessor',
+    'Ovis2_5Processor',
+    'Step3VLProcessor',
+]

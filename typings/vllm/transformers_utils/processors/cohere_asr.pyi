@@ -1,6 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch._dynamo  # type: ignore[import-not-found, import-untyped]
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Literal
 from logging import Logger
 from random import Random
 from torch._C import Generator, device  # type: ignore[import-not-found, import-untyped]
@@ -16,17 +18,52 @@ INF_VAL: float
 class FilterbankFeatures(nn.Module):
     window: torch.Tensor
     fb: torch.Tensor
-    def __init__(self, sample_rate=16000, n_window_size=320, n_window_stride=160, window='hann', normalize='per_feature', n_fft=None, preemph=0.97, nfilt=64, lowfreq=0, highfreq=None, log=True, log_zero_guard_type='add', log_zero_guard_value=..., dither=..., pad_to=16, max_duration=30, frame_splicing=1, exact_pad=False, pad_value=0, mag_power=2.0, use_grads=False, rng=None, nb_augmentation_prob=0.0, nb_max_freq=4000, mel_norm='slaney', stft_exact_pad=False, stft_conv=False, device='cpu'): ...
+    def __init__(
+        self,
+        sample_rate: Any = 16000,
+        n_window_size: Any = 320,
+        n_window_stride: Any = 160,
+        window: Any = 'hann',
+        normalize: Any = 'per_feature',
+        n_fft: Any = None,
+        preemph: Any = 0.97,
+        nfilt: Any = 64,
+        lowfreq: Any = 0,
+        highfreq: Any = None,
+        log: Any = True,
+        log_zero_guard_type: Literal['add', 'clamp'] = 'add',
+        log_zero_guard_value: Any = ...,
+        dither: Any = ...,
+        pad_to: Any = 16,
+        max_duration: Any = 30,
+        frame_splicing: Any = 1,
+        exact_pad: Any = False,
+        pad_value: Any = 0,
+        mag_power: Any = 2.0,
+        use_grads: Any = False,
+        rng: Any = None,
+        nb_augmentation_prob: Any = 0.0,
+        nb_max_freq: Any = 4000,
+        mel_norm: Any = 'slaney',
+        stft_exact_pad: Any = False,
+        stft_conv: Any = False,
+        device: Any = 'cpu',
+    ) -> None: ...
     @torch._dynamo.disable
-    def stft(self, x): ...
-    def log_zero_guard_value_fn(self, x): ...
-    def get_seq_len(self, seq_len): ...
+    def stft(self, x: Any) -> Tensor: ...
+    def log_zero_guard_value_fn(self, x: Any) -> Any: ...
+    def get_seq_len(self, seq_len: Any) -> Any: ...
     @property
-    def filter_banks(self): ...
-    def splice_frames(self, x, frame_splicing): ...
-    def normalize_batch(self, x, seq_len, normalize_type): ...
+    def filter_banks(self) -> Tensor: ...
+    def splice_frames(self, x: Any, frame_splicing: Any) -> Tensor: ...
+    def normalize_batch(
+        self,
+        x: Any,
+        seq_len: Any,
+        normalize_type: Any,
+    ) -> tuple[Any, Any, Any]: ...
     @torch.compile
-    def forward(self, x, seq_len, linear_spec=False): ...
+    def forward(self, x: Any, seq_len: Any, linear_spec: Any = False) -> tuple[Any, Any]: ...
     log_zero_guard_value: Any
     sample_rate: Any
     win_length: int
@@ -55,11 +92,46 @@ class FilterbankFeatures(nn.Module):
     generator: Generator
 class CohereASRFeatureExtractor(SequenceFeatureExtractor):
     model_input_names: list[str] = ...
-    def __init__(self, feature_size=64, sampling_rate=16000, padding_value=0.0, max_duration=30, n_window_size=320, n_window_stride=160, window='hann', normalize='per_feature', n_fft=None, preemph=0.97, lowfreq=0, highfreq=None, log=True, log_zero_guard_type='add', log_zero_guard_value=..., dither=..., pad_to=16, frame_splicing=1, exact_pad=False, mag_power=2.0, nb_augmentation_prob=0.0, nb_max_freq=4000, mel_norm='slaney', stft_exact_pad=False, stft_conv=False, device='cpu', **kwargs): ...
+    def __init__(
+        self,
+        feature_size: Any = 64,
+        sampling_rate: Any = 16000,
+        padding_value: Any = 0.0,
+        max_duration: Any = 30,
+        n_window_size: Any = 320,
+        n_window_stride: Any = 160,
+        window: Any = 'hann',
+        normalize: Any = 'per_feature',
+        n_fft: Any = None,
+        preemph: Any = 0.97,
+        lowfreq: Any = 0,
+        highfreq: Any = None,
+        log: Any = True,
+        log_zero_guard_type: Any = 'add',
+        log_zero_guard_value: Any = ...,
+        dither: Any = ...,
+        pad_to: Any = 16,
+        frame_splicing: Any = 1,
+        exact_pad: Any = False,
+        mag_power: Any = 2.0,
+        nb_augmentation_prob: Any = 0.0,
+        nb_max_freq: Any = 4000,
+        mel_norm: Any = 'slaney',
+        stft_exact_pad: Any = False,
+        stft_conv: Any = False,
+        device: Any = 'cpu',
+        **kwargs: Any,
+    ) -> None: ...
     @property
     def filterbank(self) -> FilterbankFeatures: ...
-    def get_seq_len(self, seq_len): ...
-    def __call__(self, raw_speech, sampling_rate=None, return_tensors=None, **kwargs) -> BatchFeature: ...
+    def get_seq_len(self, seq_len: Any) -> Any: ...
+    def __call__(
+        self,
+        raw_speech: Any,
+        sampling_rate: Any = None,
+        return_tensors: Any = None,
+        **kwargs: Any,
+    ) -> BatchFeature: ...
     max_duration: Any
     hop_length: Any
     _device: device
@@ -68,5 +140,12 @@ class CohereASRFeatureExtractor(SequenceFeatureExtractor):
 class CohereASRProcessor(ProcessorMixin):
     feature_extractor_class: str = ...
     tokenizer_class: str = ...
-    def __init__(self, feature_extractor, tokenizer): ...
-    def __call__(self, text=None, audio=None, sampling_rate=None, return_tensors=None, **kwargs): ...
+    def __init__(self, feature_extractor: Any, tokenizer: Any) -> None: ...
+    def __call__(
+        self,
+        text: Any = None,
+        audio: Any = None,
+        sampling_rate: Any = None,
+        return_tensors: Any = None,
+        **kwargs: Any,
+    ) -> Any: ...

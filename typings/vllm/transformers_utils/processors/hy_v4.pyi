@@ -1,12 +1,25 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing_extensions import Self
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from transformers.image_processing_backends import TorchvisionBackend  # type: ignore[attr-defined, import-not-found, import-untyped]
 from transformers.image_utils import OPENAI_CLIP_MEAN, OPENAI_CLIP_STD, PILImageResampling  # type: ignore[attr-defined, import-not-found, import-untyped]
-from transformers.processing_utils import ImagesKwargs, ProcessingKwargs, ProcessorMixin, Unpack, VideosKwargs  # type: ignore[attr-defined, import-not-found, import-untyped]
+from transformers.processing_utils import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    ImagesKwargs,
+    ProcessingKwargs,
+    ProcessorMixin,
+    Unpack,
+    VideosKwargs,
+)
 from transformers.video_processing_utils import BaseVideoProcessor  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.transformers_utils.configs.hy_v4 import HYV4VLConfig
-def smart_resize(height, width, factor=32, min_pixels=4096, max_pixels=4194304): ...
+def smart_resize(
+    height: Any,
+    width: Any,
+    factor: Any = 32,
+    min_pixels: Any = 4096,
+    max_pixels: Any = 4194304,
+) -> tuple[Any, Any]: ...
 def patchify(frames: torch.Tensor, patch_size: int) -> torch.Tensor: ...
 class HYV4ImageProcessorKwargs(ImagesKwargs, total=False):  # type: ignore[call-arg]
     min_pixels: int
@@ -33,11 +46,48 @@ class HYV4VLImageProcessor(TorchvisionBackend):
     max_pixels: None = ...
     valid_kwargs = HYV4ImageProcessorKwargs
     model_input_names: list[str] = ...
-    def __init__(self, **kwargs: Unpack[HYV4ImageProcessorKwargs]): ...
-    def _standardize_kwargs(self, size=None, min_pixels=None, max_pixels=None, **kwargs): ...
-    def _preprocess(self, images, do_resize, size, resample, do_rescale, rescale_factor, do_normalize, image_mean, image_std, patch_size, merge_size, return_tensors, disable_grouping=None, **kwargs): ...
-    def get_number_of_image_patches(self, height, width, images_kwargs=None): ...
-def adaptive_resize(height, width, num_frames, patch_size=16, merge_size=2, max_pixels=33554432, video_max_image_size=1024, timestamp_token_per_frame=6, timestamp_token_reserve=2000): ...
+    def __init__(self, **kwargs: Unpack[HYV4ImageProcessorKwargs]) -> None: ...
+    def _standardize_kwargs(
+        self,
+        size: Any = None,
+        min_pixels: Any = None,
+        max_pixels: Any = None,
+        **kwargs: Any,
+    ) -> Any: ...
+    def _preprocess(
+        self,
+        images: Any,
+        do_resize: Any,
+        size: Any,
+        resample: Any,
+        do_rescale: Any,
+        rescale_factor: Any,
+        do_normalize: Any,
+        image_mean: Any,
+        image_std: Any,
+        patch_size: Any,
+        merge_size: Any,
+        return_tensors: Any,
+        disable_grouping: Any = None,
+        **kwargs: Any,
+    ) -> Any: ...
+    def get_number_of_image_patches(
+        self,
+        height: Any,
+        width: Any,
+        images_kwargs: Any = None,
+    ) -> tuple[Any, Any]: ...
+def adaptive_resize(
+    height: Any,
+    width: Any,
+    num_frames: Any,
+    patch_size: Any = 16,
+    merge_size: Any = 2,
+    max_pixels: Any = 33554432,
+    video_max_image_size: Any = 1024,
+    timestamp_token_per_frame: Any = 6,
+    timestamp_token_reserve: Any = 2000,
+) -> tuple[Any, Any]: ...
 class HYV4VideoProcessorKwargs(VideosKwargs, total=False):  # type: ignore[call-arg]
     min_pixels: int
     max_pixels: int
@@ -74,23 +124,67 @@ class HYV4VLVideoProcessor(BaseVideoProcessor):
     video_max_image_size: int = ...
     valid_kwargs = HYV4VideoProcessorKwargs
     model_input_names: list[str] = ...
-    def __init__(self, **kwargs: Unpack[HYV4VideoProcessorKwargs]): ...
-    def _standardize_kwargs(self, size=None, min_pixels=None, max_pixels=None, **kwargs): ...
-    def preprocess(self, videos, **kwargs: Unpack[HYV4VideoProcessorKwargs]): ...
-    def sample_frames(self, metadata, num_frames=None, fps=None, **kwargs): ...
-    def _preprocess(self, videos, do_resize=True, size=None, do_convert_rgb=True, do_rescale=True, rescale_factor=..., do_normalize=True, image_mean=None, image_std=None, patch_size=16, merge_size=2, timestamp_token_per_frame=None, timestamp_token_reserve=None, video_max_image_size=None, return_tensors=None, **kwargs): ...
-def vision_token_grid(grid_thw, config, modality): ...
-def vision_token_count(grid_thw, config, modality): ...
+    def __init__(self, **kwargs: Unpack[HYV4VideoProcessorKwargs]) -> None: ...
+    def _standardize_kwargs(
+        self,
+        size: Any = None,
+        min_pixels: Any = None,
+        max_pixels: Any = None,
+        **kwargs: Any,
+    ) -> Any: ...
+    def preprocess(self, videos: Any, **kwargs: Unpack[HYV4VideoProcessorKwargs]) -> Any: ...
+    def sample_frames(
+        self,
+        metadata: Any,
+        num_frames: Any = None,
+        fps: Any = None,
+        **kwargs: Any,
+    ) -> Any: ...
+    def _preprocess(
+        self,
+        videos: Any,
+        do_resize: Any = True,
+        size: Any = None,
+        do_convert_rgb: Any = True,
+        do_rescale: Any = True,
+        rescale_factor: Any = ...,
+        do_normalize: Any = True,
+        image_mean: Any = None,
+        image_std: Any = None,
+        patch_size: Any = 16,
+        merge_size: Any = 2,
+        timestamp_token_per_frame: Any = None,
+        timestamp_token_reserve: Any = None,
+        video_max_image_size: Any = None,
+        return_tensors: Any = None,
+        **kwargs: Any,
+    ) -> Any: ...
+def vision_token_grid(grid_thw: Any, config: Any, modality: Any) -> tuple[Any, Any, Any]: ...
+def vision_token_count(grid_thw: Any, config: Any, modality: Any) -> Any: ...
 class HYV4VLProcessorKwargs(ProcessingKwargs, total=False):  # type: ignore[call-arg]
     images_kwargs: HYV4ImageProcessorKwargs
     videos_kwargs: HYV4VideoProcessorKwargs
     _defaults: dict[str, dict[str, bool]] = ...
 class HYV4VLProcessor(ProcessorMixin):
     valid_processor_kwargs = HYV4VLProcessorKwargs
-    def __init__(self, image_processor, tokenizer, video_processor, config=None, chat_template=None): ...
+    def __init__(
+        self,
+        image_processor: Any,
+        tokenizer: Any,
+        video_processor: Any,
+        config: Any = None,
+        chat_template: Any = None,
+    ) -> None: ...
     @classmethod
-    def from_pretrained(cls, pretrained_model_name_or_path, **kwargs): ...
+    def from_pretrained(cls, pretrained_model_name_or_path: Any, **kwargs: Any) -> Self: ...
     def get_placeholder(self, modality: str) -> str: ...
-    def get_replacement(self, modality, grid, timestamps=None): ...
-    def __call__(self, images=None, text=None, videos=None, second_per_grid_ts=None, **kwargs: Unpack[HYV4VLProcessorKwargs]): ...
+    def get_replacement(self, modality: Any, grid: Any, timestamps: Any = None) -> Any: ...
+    def __call__(
+        self,
+        images: Any = None,
+        text: Any = None,
+        videos: Any = None,
+        second_per_grid_ts: Any = None,
+        **kwargs: Unpack[HYV4VLProcessorKwargs],
+    ) -> Any: ...
     config: Any | HYV4VLConfig

@@ -14,12 +14,26 @@ VISION_STD: tuple[float, float, float]
 VISION_SCALE: float
 def _make_writeable(arr: np.ndarray) -> np.ndarray: ...
 def extract_image_pil(image: Image.Image) -> torch.Tensor: ...
-def get_image_size_for_max_num_patches(image_height: int, image_width: int, patch_size: int, max_num_patches: int, min_num_patches: int | None=None, eps: float=1e-05, pixel_shuffle_scale: int=1) -> tuple[int, int]: ...
+def get_image_size_for_max_num_patches(
+    image_height: int,
+    image_width: int,
+    patch_size: int,
+    max_num_patches: int,
+    min_num_patches: int | None = None,
+    eps: float = 1e-05,
+    pixel_shuffle_scale: int = 1,
+) -> tuple[int, int]: ...
 _MEAN_TENSOR: Tensor
 _STD_TENSOR: Tensor
-def prepare_image_tensor(image: torch.Tensor, scale: float=...) -> torch.Tensor: ...
+def prepare_image_tensor(image: torch.Tensor, scale: float = ...) -> torch.Tensor: ...
 def patchify_vision(image: torch.Tensor, patch_size: int) -> torch.Tensor: ...
-def process_vision_for_patches(images: torch.Tensor, patch_size: int, max_num_patches: int, min_num_patches: int | None=None, pixel_shuffle_scale: int=1) -> tuple[torch.Tensor, list[int]]: ...
+def process_vision_for_patches(
+    images: torch.Tensor,
+    patch_size: int,
+    max_num_patches: int,
+    min_num_patches: int | None = None,
+    pixel_shuffle_scale: int = 1,
+) -> tuple[torch.Tensor, list[int]]: ...
 class IsaacImagesKwargs(TypedDict, total=False):
     patch_size: int
     max_num_patches: int
@@ -30,17 +44,45 @@ class IsaacProcessorKwargs(ProcessingKwargs, total=False):  # type: ignore[call-
     _defaults: dict[str, dict[str, bool]] = ...
 class IsaacImageProcessor(ImageProcessingMixin):
     model_input_names: list[str] = ...
-    def __init__(self, patch_size: int=16, vision_max_num_patches: int=6144, vision_min_num_patches: int=256, pixel_shuffle_scale: int=2) -> None: ...
-    def __call__(self, images: Image.Image | list[Image.Image], return_tensors: str | TensorType | None=None, **kwargs: Unpack[IsaacImagesKwargs]) -> BatchFeature: ...
+    def __init__(
+        self,
+        patch_size: int = 16,
+        vision_max_num_patches: int = 6144,
+        vision_min_num_patches: int = 256,
+        pixel_shuffle_scale: int = 2,
+    ) -> None: ...
+    def __call__(
+        self,
+        images: Image.Image | list[Image.Image],
+        return_tensors: str | TensorType | None = None,
+        **kwargs: Unpack[IsaacImagesKwargs],
+    ) -> BatchFeature: ...
     patch_size: int
     vision_max_num_patches: int
     vision_min_num_patches: int
     pixel_shuffle_scale: int
 class IsaacProcessor(ProcessorMixin):
     attributes: list[str] = ...
-    def __init__(self, image_processor: IsaacImageProcessor, tokenizer: HfTokenizer, image_token: str='<image>'): ...
-    def __call__(self, text: str | list[str] | None=None, images: Image.Image | list[Image.Image] | None=None, return_tensors: str | TensorType | None=None, **kwargs: Unpack[IsaacProcessorKwargs]) -> BatchFeature: ...
-    def apply_chat_template(self, messages: list[dict[str, Any]], tokenize: bool=False, add_generation_prompt: bool=False, **kwargs) -> Any: ...
+    def __init__(
+        self,
+        image_processor: IsaacImageProcessor,
+        tokenizer: HfTokenizer,
+        image_token: str = '<image>',
+    ) -> None: ...
+    def __call__(
+        self,
+        text: str | list[str] | None = None,
+        images: Image.Image | list[Image.Image] | None = None,
+        return_tensors: str | TensorType | None = None,
+        **kwargs: Unpack[IsaacProcessorKwargs],
+    ) -> BatchFeature: ...
+    def apply_chat_template(
+        self,
+        messages: list[dict[str, Any]],
+        tokenize: bool = False,
+        add_generation_prompt: bool = False,
+        **kwargs: Any,
+    ) -> Any: ...
     image_processor: IsaacImageProcessor
     tokenizer: HfTokenizer
     image_token: str

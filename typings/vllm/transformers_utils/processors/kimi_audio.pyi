@@ -11,7 +11,18 @@ class KimiAudioProcessor(ProcessorMixin):
     KIMIA_MEDIA_END: int = 151663
     KIMIA_TEXT_BLANK: int = 151666
     AUDIO_SEQ_LEN: int = 376
-    def __init__(self, feature_extractor=None, tokenizer=None, **kwargs): ...
-    def __call__(self, text: TextInput | PreTokenizedInput | list[TextInput] | list[PreTokenizedInput] | None=None, audio: AudioInput | None=None, return_tensors: str='pt', **kwargs) -> BatchFeature: ...
+    def __init__(
+        self,
+        feature_extractor: Any = None,
+        tokenizer: Any = None,
+        **kwargs: Any,
+    ) -> None: ...
+    def __call__(
+        self,
+        text: TextInput | PreTokenizedInput | list[TextInput] | list[PreTokenizedInput] | None = None,
+        audio: AudioInput | None = None,
+        return_tensors: str = 'pt',
+        **kwargs: Any,
+    ) -> BatchFeature: ...
     feature_extractor: Any
     tokenizer: Any

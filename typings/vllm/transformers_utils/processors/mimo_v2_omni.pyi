@@ -73,24 +73,90 @@ class MiMoVLInputSample:
     video_audio_seg_lens: list[int] = field(default_factory=list)
     position_ids: torch.Tensor | None = None
     rope_deltas: torch.Tensor | None = None
-    extra: dict = field(default_factory=dict)
+    extra: dict[Any, Any] = field(default_factory=dict)
 def _format_timestamp(ts: float) -> str: ...
 def _smart_resize(h: int, w: int, factor: int, min_px: int, max_px: int) -> tuple[int, int]: ...
 def _standardize(images: torch.Tensor) -> torch.Tensor: ...
-def _transform_batch(frames: torch.Tensor, factor: int, min_px: int, max_px: int, device: torch.device | None=None) -> tuple[torch.Tensor, int, int]: ...
-def _transform_single(img: Any, factor: int, min_px: int, max_px: int, device: torch.device | None=None) -> tuple[torch.Tensor, int, int]: ...
+def _transform_batch(
+    frames: torch.Tensor,
+    factor: int,
+    min_px: int,
+    max_px: int,
+    device: torch.device | None = None,
+) -> tuple[torch.Tensor, int, int]: ...
+def _transform_single(
+    img: Any,
+    factor: int,
+    min_px: int,
+    max_px: int,
+    device: torch.device | None = None,
+) -> tuple[torch.Tensor, int, int]: ...
 class MiMoVLProcessor:
-    def __init__(self, tokenizer: Any, patch_size: int=14, merge_size: int=2, temporal_patch_size: int=2, temporal_compression_ratio: int=1, use_video_timestamps: bool=True, video_audio_interleave_length: int=0, audio_kernel_size: int=3, audio_stride_size: int=2, audio_avg_pooler: int=2, audio_sampling_rate: int=24000, audio_nfft: int=960, audio_hop_length: int=240, audio_window_size: int=960, audio_fmin: float=0.0, audio_fmax: float | None=None, audio_n_mels: int=128, audio_segment_size: int=6000, audio_channels: int=8, audio_group_size: int=4, audio_input_id_per_second: float=25.0, audio_zeroemb_idx: int=4096, image_min_pixels: int | None=None, image_max_pixels: int | None=None, video_min_pixels: int | None=None, video_max_pixels: int | None=None, video_total_max_pixels: int | None=None, fps: float | None=None, num_frames: int | None=None, max_frames: int | None=None, min_frames: int | None=None, image_token_id: int | None=None, video_token_id: int | None=None, audio_token_id: int | None=None, vision_start_token_id: int | None=None, vision_end_token_id: int | None=None, audio_start_token_id: int | None=None, audio_end_token_id: int | None=None, video_start_token_id: int | None=None, video_end_token_id: int | None=None, pad_token_id: int | None=None, rope_type: str='rope', video_process_num_threads: int=16, device: Any | None=None, **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        tokenizer: Any,
+        patch_size: int = 14,
+        merge_size: int = 2,
+        temporal_patch_size: int = 2,
+        temporal_compression_ratio: int = 1,
+        use_video_timestamps: bool = True,
+        video_audio_interleave_length: int = 0,
+        audio_kernel_size: int = 3,
+        audio_stride_size: int = 2,
+        audio_avg_pooler: int = 2,
+        audio_sampling_rate: int = 24000,
+        audio_nfft: int = 960,
+        audio_hop_length: int = 240,
+        audio_window_size: int = 960,
+        audio_fmin: float = 0.0,
+        audio_fmax: float | None = None,
+        audio_n_mels: int = 128,
+        audio_segment_size: int = 6000,
+        audio_channels: int = 8,
+        audio_group_size: int = 4,
+        audio_input_id_per_second: float = 25.0,
+        audio_zeroemb_idx: int = 4096,
+        image_min_pixels: int | None = None,
+        image_max_pixels: int | None = None,
+        video_min_pixels: int | None = None,
+        video_max_pixels: int | None = None,
+        video_total_max_pixels: int | None = None,
+        fps: float | None = None,
+        num_frames: int | None = None,
+        max_frames: int | None = None,
+        min_frames: int | None = None,
+        image_token_id: int | None = None,
+        video_token_id: int | None = None,
+        audio_token_id: int | None = None,
+        vision_start_token_id: int | None = None,
+        vision_end_token_id: int | None = None,
+        audio_start_token_id: int | None = None,
+        audio_end_token_id: int | None = None,
+        video_start_token_id: int | None = None,
+        video_end_token_id: int | None = None,
+        pad_token_id: int | None = None,
+        rope_type: str = 'rope',
+        video_process_num_threads: int = 16,
+        device: Any | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     @property
     def mel_spectrogram(self) -> Any: ...
-    def _resolve_img_kw(self, img: ImageInput) -> dict: ...
-    def _resolve_vid_kw(self, vid: VideoInput) -> dict: ...
+    def _resolve_img_kw(self, img: ImageInput) -> dict[Any, Any]: ...
+    def _resolve_vid_kw(self, vid: VideoInput) -> dict[Any, Any]: ...
     def preprocess_audio(self, audio: Any) -> tuple[torch.Tensor, int]: ...
     def process_image(self, image: ImageInput) -> torch.Tensor: ...
-    def process_video(self, video_input: VideoInput) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, dict]: ...
+    def process_video(
+        self,
+        video_input: VideoInput,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, dict[Any, Any]]: ...
     def process_audio(self, audio: AudioInput) -> Any: ...
-    def _flatten_visual(self, visual: torch.Tensor, kind: str) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def process(self, contents: list[Content], verbose: bool=False) -> MiMoVLInputSample: ...
+    def _flatten_visual(
+        self,
+        visual: torch.Tensor,
+        kind: str,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def process(self, contents: list[Content], verbose: bool = False) -> MiMoVLInputSample: ...
     tokenizer: Any
     video_process_num_threads: int
     device: _torch__C_device | Any | None
@@ -139,7 +205,50 @@ class MiMoOmniProcessor(ProcessorMixin):
     _VID_RE: Any = ...
     _AUD_RE: Any = ...
     _MM_RE: Any = ...
-    def __init__(self, tokenizer: Any, *, patch_size: int=14, merge_size: int=2, temporal_patch_size: int=2, temporal_compression_ratio: int=1, image_min_pixels: int | None=None, image_max_pixels: int | None=None, video_min_pixels: int | None=None, video_max_pixels: int | None=None, video_total_max_pixels: int | None=None, fps: float=2.0, num_frames: int | None=None, max_frames: int=256, min_frames: int=8, video_audio_interleave_length: int=0, audio_sampling_rate: int=24000, audio_nfft: int=960, audio_hop_length: int=240, audio_window_size: int=960, audio_fmin: float=0.0, audio_fmax: float | None=None, audio_n_mels: int=128, audio_segment_size: int=6000, audio_kernel_size: int=3, audio_stride_size: int=2, audio_avg_pooler: int=2, audio_channels: int=8, audio_group_size: int=4, audio_input_id_per_second: float=25.0, audio_zeroemb_idx: int=4096, image_token_id: int | None=None, video_token_id: int | None=None, audio_token_id: int | None=None, vision_start_token_id: int | None=None, vision_end_token_id: int | None=None, audio_start_token_id: int | None=None, audio_end_token_id: int | None=None, video_start_token_id: int | None=None, video_end_token_id: int | None=None, rope_type: str='rope') -> None: ...
+    def __init__(
+        self,
+        tokenizer: Any,
+        *,
+        patch_size: int = 14,
+        merge_size: int = 2,
+        temporal_patch_size: int = 2,
+        temporal_compression_ratio: int = 1,
+        image_min_pixels: int | None = None,
+        image_max_pixels: int | None = None,
+        video_min_pixels: int | None = None,
+        video_max_pixels: int | None = None,
+        video_total_max_pixels: int | None = None,
+        fps: float = 2.0,
+        num_frames: int | None = None,
+        max_frames: int = 256,
+        min_frames: int = 8,
+        video_audio_interleave_length: int = 0,
+        audio_sampling_rate: int = 24000,
+        audio_nfft: int = 960,
+        audio_hop_length: int = 240,
+        audio_window_size: int = 960,
+        audio_fmin: float = 0.0,
+        audio_fmax: float | None = None,
+        audio_n_mels: int = 128,
+        audio_segment_size: int = 6000,
+        audio_kernel_size: int = 3,
+        audio_stride_size: int = 2,
+        audio_avg_pooler: int = 2,
+        audio_channels: int = 8,
+        audio_group_size: int = 4,
+        audio_input_id_per_second: float = 25.0,
+        audio_zeroemb_idx: int = 4096,
+        image_token_id: int | None = None,
+        video_token_id: int | None = None,
+        audio_token_id: int | None = None,
+        vision_start_token_id: int | None = None,
+        vision_end_token_id: int | None = None,
+        audio_start_token_id: int | None = None,
+        audio_end_token_id: int | None = None,
+        video_start_token_id: int | None = None,
+        video_end_token_id: int | None = None,
+        rope_type: str = 'rope',
+    ) -> None: ...
     @classmethod
     def from_hf_config(cls, tokenizer: Any, hf_config: Any) -> MiMoOmniProcessor: ...
     @property
@@ -149,6 +258,15 @@ class MiMoOmniProcessor(ProcessorMixin):
     @property
     def image_processor(self) -> Any: ...
     def _modality(self, token: str) -> str: ...
-    def __call__(self, text: str | list[str] | None=None, images: Any=None, videos: Any=None, audio: Any=None, video_audio: Any=None, return_tensors: str | TensorType | None=None, **kwargs: Any) -> BatchFeature: ...
+    def __call__(
+        self,
+        text: str | list[str] | None = None,
+        images: Any = None,
+        videos: Any = None,
+        audio: Any = None,
+        video_audio: Any = None,
+        return_tensors: str | TensorType | None = None,
+        **kwargs: Any,
+    ) -> BatchFeature: ...
     tokenizer: Any
     mimo_processor: MiMoVLProcessor

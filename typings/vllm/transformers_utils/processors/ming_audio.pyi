@@ -4,5 +4,5 @@ from numpy._typing._nbit_base import _32Bit
 from numpy._typing._shape import _AnyShape
 from transformers import WhisperFeatureExtractor  # type: ignore[attr-defined, import-not-found, import-untyped]
 class MingASRFeatureExtractor(WhisperFeatureExtractor):
-    def __init__(self, feature_size: int=128) -> None: ...
+    def __init__(self, feature_size: int = 128) -> None: ...
     mel_filters: ndarray[_AnyShape, dtype[floating[_32Bit]]]

@@ -7,7 +7,13 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Final
 from vllm.v1.core.block_pool import BlockPool
 from vllm.v1.core.kv_cache_utils import BlockHash, BlockHashList, BlockHashWithGroupId, KVCacheBlock
-from vllm.v1.kv_cache_interface import KVCacheGroup, KVCacheLayerConfig, KVCacheSpec, KVCacheSpecKind, ManagerConfig
+from vllm.v1.kv_cache_interface import (
+    KVCacheGroup,
+    KVCacheLayerConfig,
+    KVCacheSpec,
+    KVCacheSpecKind,
+    ManagerConfig,
+)
 from vllm.v1.request import Request
 from vllm.config import VllmConfig
 from vllm.v1.hisparse.coordinator import HiSparseCoordinator
@@ -33,43 +39,161 @@ class SingleTypeKVCacheManager(ABC):
     @classmethod
     def can_share_block_table(cls, specs: Sequence[KVCacheSpec]) -> bool: ...
     @classmethod
-    def max_admission_blocks(cls, config: ManagerConfig, block_size: int, max_in_flight_tokens: int, max_model_len: int) -> int | None: ...
+    def max_admission_blocks(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        max_in_flight_tokens: int,
+        max_model_len: int,
+    ) -> int | None: ...
     @classmethod
-    def max_allocated_blocks_per_request(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig) -> int: ...
+    def max_allocated_blocks_per_request(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+    ) -> int: ...
     @classmethod
-    def max_num_blocks_per_req(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig, max_len: int) -> int: ...
+    def max_num_blocks_per_req(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+        max_len: int,
+    ) -> int: ...
     @property
     def has_positionally_stable_blocks(self) -> bool: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, block_pool: BlockPool, enable_caching: bool, kv_cache_group_id: int, scheduler_block_size: int, dcp_world_size: int=1, needs_kv_cache_zeroing: bool=False, max_admission_blocks_per_request: int | None=None, retention_interval: int | None=None) -> None: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        block_pool: BlockPool,
+        enable_caching: bool,
+        kv_cache_group_id: int,
+        scheduler_block_size: int,
+        dcp_world_size: int = 1,
+        needs_kv_cache_zeroing: bool = False,
+        max_admission_blocks_per_request: int | None = None,
+        retention_interval: int | None = None,
+    ) -> None: ...
     @classmethod
-    def _get_num_evictable_blocks(cls, blocks: Sequence[KVCacheBlock]): ...
-    def _has_partial_local_hit(self, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int) -> bool: ...
+    def _get_num_evictable_blocks(cls, blocks: Sequence[KVCacheBlock]) -> Any: ...
+    def _has_partial_local_hit(
+        self,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+    ) -> bool: ...
     def get_num_blocks_to_reserve(self, request_id: str, num_tokens: int) -> int | None: ...
-    def get_num_blocks_to_allocate(self, request_id: str, num_tokens: int, new_computed_blocks: Sequence[KVCacheBlock], total_computed_tokens: int, num_local_computed_tokens: int, num_tokens_main_model: int, apply_admission_cap: bool=False, prefill_end: int=0) -> int: ...
-    def add_local_computed_blocks(self, request_id: str, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int, num_external_computed_tokens: int) -> None: ...
-    def allocate_external_computed_blocks(self, request_id: str, num_local_computed_tokens: int, num_external_computed_tokens: int, record_for_zeroing: bool=True, num_tokens_main_model: int=0) -> None: ...
-    def allocate_new_blocks(self, request_id: str, num_tokens: int, num_tokens_main_model: int) -> list[KVCacheBlock]: ...
+    def get_num_blocks_to_allocate(
+        self,
+        request_id: str,
+        num_tokens: int,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        total_computed_tokens: int,
+        num_local_computed_tokens: int,
+        num_tokens_main_model: int,
+        apply_admission_cap: bool = False,
+        prefill_end: int = 0,
+    ) -> int: ...
+    def add_local_computed_blocks(
+        self,
+        request_id: str,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+    ) -> None: ...
+    def allocate_external_computed_blocks(
+        self,
+        request_id: str,
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+        record_for_zeroing: bool = True,
+        num_tokens_main_model: int = 0,
+    ) -> None: ...
+    def allocate_new_blocks(
+        self,
+        request_id: str,
+        num_tokens: int,
+        num_tokens_main_model: int,
+    ) -> list[KVCacheBlock]: ...
     def _num_unbacked_leading_blocks(self, num_tokens_main_model: int) -> int: ...
     @property
     def records_new_block_ids(self) -> bool: ...
     def take_new_block_ids(self) -> list[int]: ...
     def take_pending_cow_copies(self) -> list[tuple[KVCacheBlock, KVCacheBlock]]: ...
     def take_pending_boundary_state_offloads(self) -> list[tuple[str, int, KVCacheBlock, int]]: ...
-    def finalize_partial_tail_offload(self, request_id: str, num_computed_tokens: int, num_in_flight_tokens: int) -> tuple[int, KVCacheBlock, int] | None: ...
-    def _apply_cow(self, request_id: str, block_idx: int, source_block: KVCacheBlock, cow_block: KVCacheBlock) -> None: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
-    def _refine_block_mask(self, request: Request, start_block: int, end_block: int, block_mask: list[bool] | None) -> list[bool] | None: ...
+    def finalize_partial_tail_offload(
+        self,
+        request_id: str,
+        num_computed_tokens: int,
+        num_in_flight_tokens: int,
+    ) -> tuple[int, KVCacheBlock, int] | None: ...
+    def _apply_cow(
+        self,
+        request_id: str,
+        block_idx: int,
+        source_block: KVCacheBlock,
+        cow_block: KVCacheBlock,
+    ) -> None: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
+    def _refine_block_mask(
+        self,
+        request: Request,
+        start_block: int,
+        end_block: int,
+        block_mask: list[bool] | None,
+    ) -> list[bool] | None: ...
     @classmethod
-    def reachable_block_mask(cls, start_block: int, end_block: int, alignment_tokens: int | None, block_size: int, manager_config: ManagerConfig, retention_interval: int | None=None, reachable_boundaries: Sequence[int]=(), dcp_world_size: int=1, final_segment_end_block: int | None=None) -> list[bool] | None: ...
+    def reachable_block_mask(
+        cls,
+        start_block: int,
+        end_block: int,
+        alignment_tokens: int | None,
+        block_size: int,
+        manager_config: ManagerConfig,
+        retention_interval: int | None = None,
+        reachable_boundaries: Sequence[int] = (),
+        dcp_world_size: int = 1,
+        final_segment_end_block: int | None = None,
+    ) -> list[bool] | None: ...
     def pop_blocks_for_free(self, request_id: str) -> list[KVCacheBlock]: ...
     def free(self, request_id: str) -> None: ...
     def cache_blocks_on_free(self, request: Request) -> None: ...
     def reset_prefix_cache(self) -> None: ...
     @classmethod
     @abstractmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
-    def _remove_blocks_in_range(self, request_id: str, first_block: int, last_block: int) -> None: ...
-    def remove_skipped_blocks(self, request_id: str, processed_computed_tokens: int, num_prompt_tokens: int | None=None) -> None: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def _remove_blocks_in_range(
+        self,
+        request_id: str,
+        first_block: int,
+        last_block: int,
+    ) -> None: ...
+    def remove_skipped_blocks(
+        self,
+        request_id: str,
+        processed_computed_tokens: int,
+        num_prompt_tokens: int | None = None,
+    ) -> None: ...
     def get_num_skipped_tokens(self, num_computed_tokens: int) -> int: ...
     def new_step_starts(self) -> None: ...
     manager_config: ManagerConfig
@@ -95,15 +219,50 @@ class SingleTypeKVCacheManager(ABC):
 class FullAttentionManager(SingleTypeKVCacheManager):
     supports_fine_grained_hash_lookup: ClassVar[bool] = True
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
     def _cache_partial_tail_block(self, request: Request, num_tokens: int) -> None: ...
 class RSWAManager(FullAttentionManager):
     @dataclass(frozen=True, kw_only=True, slots=True)
     class Params(SingleTypeKVCacheManager.Params):
         rswa_window: int
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
-    def remove_skipped_blocks(self, request_id: str, processed_computed_tokens: int, num_prompt_tokens: int | None=None) -> None: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
+    def remove_skipped_blocks(
+        self,
+        request_id: str,
+        processed_computed_tokens: int,
+        num_prompt_tokens: int | None = None,
+    ) -> None: ...
     rswa_window: int
 class SlidingWindowManager(SingleTypeKVCacheManager):
     @dataclass(frozen=True, slots=True)
@@ -119,14 +278,60 @@ class SlidingWindowManager(SingleTypeKVCacheManager):
     @classmethod
     def sliding_window_reach(cls, config: ManagerConfig) -> int: ...
     @classmethod
-    def max_admission_blocks(cls, config: ManagerConfig, block_size: int, max_in_flight_tokens: int, max_model_len: int) -> int | None: ...
+    def max_admission_blocks(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        max_in_flight_tokens: int,
+        max_model_len: int,
+    ) -> int | None: ...
     @classmethod
-    def max_allocated_blocks_per_request(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig) -> int: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
+    def max_allocated_blocks_per_request(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+    ) -> int: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
     @classmethod
-    def reachable_block_mask(cls, start_block: int, end_block: int, alignment_tokens: int | None, block_size: int, manager_config: ManagerConfig, retention_interval: int | None=None, reachable_boundaries: Sequence[int]=(), dcp_world_size: int=1, final_segment_end_block: int | None=None) -> list[bool] | None: ...
+    def reachable_block_mask(
+        cls,
+        start_block: int,
+        end_block: int,
+        alignment_tokens: int | None,
+        block_size: int,
+        manager_config: ManagerConfig,
+        retention_interval: int | None = None,
+        reachable_boundaries: Sequence[int] = (),
+        dcp_world_size: int = 1,
+        final_segment_end_block: int | None = None,
+    ) -> list[bool] | None: ...
     def get_num_skipped_tokens(self, num_computed_tokens: int) -> int: ...
     num_retained_tokens: int
 class DFlashSlidingWindowManager(SlidingWindowManager):
@@ -142,16 +347,61 @@ class DFlashSlidingWindowManager(SlidingWindowManager):
         bounded_replay = cast(bool, ...)
         rebuilt_by_replay = cast(bool, ...)
     @classmethod
-    def max_admission_blocks(cls, config: ManagerConfig, block_size: int, max_in_flight_tokens: int, max_model_len: int) -> int | None: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
-    def _remove_blocks_in_range(self, request_id: str, first_block: int, last_block: int) -> None: ...
+    def max_admission_blocks(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        max_in_flight_tokens: int,
+        max_model_len: int,
+    ) -> int | None: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
+    def _remove_blocks_in_range(
+        self,
+        request_id: str,
+        first_block: int,
+        last_block: int,
+    ) -> None: ...
     def pop_blocks_for_free(self, request_id: str) -> list[KVCacheBlock]: ...
     def _num_unbacked_leading_blocks(self, num_tokens_main_model: int) -> int: ...
     def get_num_blocks_to_reserve(self, request_id: str, num_tokens: int) -> int: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
     @classmethod
-    def reachable_block_mask(cls, start_block: int, end_block: int, alignment_tokens: int | None, block_size: int, manager_config: ManagerConfig, retention_interval: int | None=None, reachable_boundaries: Sequence[int]=(), dcp_world_size: int=1, final_segment_end_block: int | None=None) -> list[bool] | None: ...
+    def reachable_block_mask(
+        cls,
+        start_block: int,
+        end_block: int,
+        alignment_tokens: int | None,
+        block_size: int,
+        manager_config: ManagerConfig,
+        retention_interval: int | None = None,
+        reachable_boundaries: Sequence[int] = (),
+        dcp_world_size: int = 1,
+        final_segment_end_block: int | None = None,
+    ) -> list[bool] | None: ...
     tail_tokens: int
     _num_null_prefix_blocks: dict[str, int]
 class CircularBufferManager(SingleTypeKVCacheManager):
@@ -161,28 +411,125 @@ class CircularBufferManager(SingleTypeKVCacheManager):
     @classmethod
     def prefix_cacheable(cls, config: ManagerConfig) -> bool: ...
     @classmethod
-    def max_allocated_blocks_per_request(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig) -> int: ...
+    def max_allocated_blocks_per_request(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+    ) -> int: ...
     @classmethod
-    def max_num_blocks_per_req(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig, max_len: int) -> int: ...
-    def _claim_ring_block(self, request_id: str, record_for_zeroing: bool=True) -> list[KVCacheBlock]: ...
-    def get_num_blocks_to_allocate(self, request_id: str, num_tokens: int, new_computed_blocks: Sequence[KVCacheBlock], total_computed_tokens: int, num_local_computed_tokens: int, num_tokens_main_model: int, apply_admission_cap: bool=False, prefill_end: int=0) -> int: ...
-    def allocate_new_blocks(self, request_id: str, num_tokens: int, num_tokens_main_model: int) -> list[KVCacheBlock]: ...
-    def allocate_external_computed_blocks(self, request_id: str, num_local_computed_tokens: int, num_external_computed_tokens: int, record_for_zeroing: bool=True, num_tokens_main_model: int=0) -> None: ...
+    def max_num_blocks_per_req(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+        max_len: int,
+    ) -> int: ...
+    def _claim_ring_block(
+        self,
+        request_id: str,
+        record_for_zeroing: bool = True,
+    ) -> list[KVCacheBlock]: ...
+    def get_num_blocks_to_allocate(
+        self,
+        request_id: str,
+        num_tokens: int,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        total_computed_tokens: int,
+        num_local_computed_tokens: int,
+        num_tokens_main_model: int,
+        apply_admission_cap: bool = False,
+        prefill_end: int = 0,
+    ) -> int: ...
+    def allocate_new_blocks(
+        self,
+        request_id: str,
+        num_tokens: int,
+        num_tokens_main_model: int,
+    ) -> list[KVCacheBlock]: ...
+    def allocate_external_computed_blocks(
+        self,
+        request_id: str,
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+        record_for_zeroing: bool = True,
+        num_tokens_main_model: int = 0,
+    ) -> None: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
-    def add_local_computed_blocks(self, request_id: str, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int, num_external_computed_tokens: int) -> None: ...
-    def remove_skipped_blocks(self, request_id: str, processed_computed_tokens: int, num_prompt_tokens: int | None=None) -> None: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
+    def add_local_computed_blocks(
+        self,
+        request_id: str,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+    ) -> None: ...
+    def remove_skipped_blocks(
+        self,
+        request_id: str,
+        processed_computed_tokens: int,
+        num_prompt_tokens: int | None = None,
+    ) -> None: ...
     def get_num_skipped_tokens(self, num_computed_tokens: int) -> int: ...
 class ChunkedLocalAttentionManager(SingleTypeKVCacheManager):
     @dataclass(frozen=True, slots=True)
     class Params(SingleTypeKVCacheManager.Params):
         attention_chunk_size: int
     @classmethod
-    def max_admission_blocks(cls, config: ManagerConfig, block_size: int, max_in_flight_tokens: int, max_model_len: int) -> int | None: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
+    def max_admission_blocks(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        max_in_flight_tokens: int,
+        max_model_len: int,
+    ) -> int | None: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
     def get_num_skipped_tokens(self, num_computed_tokens: int) -> int: ...
     attention_chunk_size: int
 class MambaManager(SingleTypeKVCacheManager):
@@ -200,34 +547,156 @@ class MambaManager(SingleTypeKVCacheManager):
     @classmethod
     def can_share_block_table(cls, specs: Sequence[KVCacheSpec]) -> bool: ...
     @classmethod
-    def max_allocated_blocks_per_request(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig) -> int: ...
+    def max_allocated_blocks_per_request(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+    ) -> int: ...
     @classmethod
-    def max_num_blocks_per_req(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig, max_len: int) -> int: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, block_pool: BlockPool, **kwargs) -> None: ...
-    def add_local_computed_blocks(self, request_id: str, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int, num_external_computed_tokens: int) -> None: ...
+    def max_num_blocks_per_req(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+        max_len: int,
+    ) -> int: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        block_pool: BlockPool,
+        *,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
+    def add_local_computed_blocks(
+        self,
+        request_id: str,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+    ) -> None: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
     @classmethod
-    def reachable_block_mask(cls, start_block: int, end_block: int, alignment_tokens: int | None, block_size: int, manager_config: ManagerConfig, retention_interval: int | None=None, reachable_boundaries: Sequence[int]=(), dcp_world_size: int=1, final_segment_end_block: int | None=None) -> list[bool] | None: ...
-    def _remove_blocks_in_range(self, request_id: str, first_block: int, last_block: int) -> None: ...
-    def remove_skipped_blocks(self, request_id: str, processed_computed_tokens: int, num_prompt_tokens: int | None=None) -> None: ...
-    def _needs_internal_checkpoint(self, request_id: str, query_start: int, query_end: int, checkpoint_position: int, prefill_end: int) -> bool: ...
-    def get_num_blocks_to_allocate(self, request_id: str, num_tokens: int, new_computed_blocks: Sequence[KVCacheBlock], total_computed_tokens: int, num_local_computed_tokens: int, num_tokens_main_model: int, apply_admission_cap: bool=False, prefill_end: int=0) -> int: ...
-    def allocate_new_blocks(self, request_id: str, num_tokens: int, num_tokens_main_model: int) -> list[KVCacheBlock]: ...
-    def _relocate_speculative_block(self, req_blocks: list[KVCacheBlock], block_idx: int) -> None: ...
-    def finalize_partial_tail_offload(self, request_id: str, num_computed_tokens: int, num_in_flight_tokens: int) -> tuple[int, KVCacheBlock, int] | None: ...
+    def reachable_block_mask(
+        cls,
+        start_block: int,
+        end_block: int,
+        alignment_tokens: int | None,
+        block_size: int,
+        manager_config: ManagerConfig,
+        retention_interval: int | None = None,
+        reachable_boundaries: Sequence[int] = (),
+        dcp_world_size: int = 1,
+        final_segment_end_block: int | None = None,
+    ) -> list[bool] | None: ...
+    def _remove_blocks_in_range(
+        self,
+        request_id: str,
+        first_block: int,
+        last_block: int,
+    ) -> None: ...
+    def remove_skipped_blocks(
+        self,
+        request_id: str,
+        processed_computed_tokens: int,
+        num_prompt_tokens: int | None = None,
+    ) -> None: ...
+    def _needs_internal_checkpoint(
+        self,
+        request_id: str,
+        query_start: int,
+        query_end: int,
+        checkpoint_position: int,
+        prefill_end: int,
+    ) -> bool: ...
+    def get_num_blocks_to_allocate(
+        self,
+        request_id: str,
+        num_tokens: int,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        total_computed_tokens: int,
+        num_local_computed_tokens: int,
+        num_tokens_main_model: int,
+        apply_admission_cap: bool = False,
+        prefill_end: int = 0,
+    ) -> int: ...
+    def allocate_new_blocks(
+        self,
+        request_id: str,
+        num_tokens: int,
+        num_tokens_main_model: int,
+    ) -> list[KVCacheBlock]: ...
+    def _relocate_speculative_block(
+        self,
+        req_blocks: list[KVCacheBlock],
+        block_idx: int,
+    ) -> None: ...
+    def finalize_partial_tail_offload(
+        self,
+        request_id: str,
+        num_computed_tokens: int,
+        num_in_flight_tokens: int,
+    ) -> tuple[int, KVCacheBlock, int] | None: ...
     def pop_blocks_for_free(self, request_id: str) -> list[KVCacheBlock]: ...
     def get_num_skipped_tokens(self, num_computed_tokens: int) -> int: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
-    def _decode_resume_block_idx(self, request_id: str, processed_tokens: int, num_prompt_tokens: int) -> int | None: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
+    def _decode_resume_block_idx(
+        self,
+        request_id: str,
+        processed_tokens: int,
+        num_prompt_tokens: int,
+    ) -> int | None: ...
     def cache_blocks_on_free(self, request: Request) -> None: ...
     def _record_tip(self, request_id: str, block: KVCacheBlock) -> None: ...
     def _deprioritize_superseded_state(self, request: Request) -> None: ...
     def reset_prefix_cache(self) -> None: ...
     def new_step_starts(self) -> None: ...
-    def _cache_partial_tail_block(self, request: Request, num_tokens: int, retention_interval: int | None) -> BlockHashWithGroupId | None: ...
-    def _record_mid_block_states(self, request: Request, query_start: int, query_end: int) -> None: ...
-    def _refine_block_mask(self, request: Request, start_block: int, end_block: int, block_mask: list[bool] | None) -> list[bool] | None: ...
+    def _cache_partial_tail_block(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None,
+    ) -> BlockHashWithGroupId | None: ...
+    def _record_mid_block_states(
+        self,
+        request: Request,
+        query_start: int,
+        query_end: int,
+    ) -> None: ...
+    def _refine_block_mask(
+        self,
+        request: Request,
+        start_block: int,
+        end_block: int,
+        block_mask: list[bool] | None,
+    ) -> list[bool] | None: ...
     prefix_caching: bool
     num_speculative_blocks: int
     prefill_checkpoint_alignment: int | None
@@ -246,17 +715,66 @@ class MambaManager(SingleTypeKVCacheManager):
     _req_tip: dict[str, tuple[int, BlockHash]]
 class CrossAttentionManager(SingleTypeKVCacheManager):
     @classmethod
-    def max_allocated_blocks_per_request(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig) -> int: ...
-    def add_local_computed_blocks(self, request_id: str, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int, num_external_computed_tokens: int) -> None: ...
-    def allocate_external_computed_blocks(self, request_id: str, num_local_computed_tokens: int, num_external_computed_tokens: int, record_for_zeroing: bool=True, num_tokens_main_model: int=0) -> None: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
+    def max_allocated_blocks_per_request(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+    ) -> int: ...
+    def add_local_computed_blocks(
+        self,
+        request_id: str,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+    ) -> None: ...
+    def allocate_external_computed_blocks(
+        self,
+        request_id: str,
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+        record_for_zeroing: bool = True,
+        num_tokens_main_model: int = 0,
+    ) -> None: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
 class SinkFullAttentionManager(FullAttentionManager):
     @dataclass(frozen=True, kw_only=True, slots=True)
     class Params(SingleTypeKVCacheManager.Params):
         sink_len: int
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
 class HiSparseSourceManager(FullAttentionManager):
     supports_fine_grained_hash_lookup: ClassVar[bool] = False
     coordinator: HiSparseCoordinator | None = None
@@ -267,20 +785,74 @@ class HiSparseSourceManager(FullAttentionManager):
     def bind_host_pool(self, num_blocks: int) -> None: ...
     def take_pending_cow_copies(self) -> list[tuple[KVCacheBlock, KVCacheBlock]]: ...
     def take_host_cow_copies(self) -> list[tuple[KVCacheBlock, KVCacheBlock]]: ...
-    def get_num_blocks_to_allocate(self, request_id: str, num_tokens: int, new_computed_blocks: Sequence[KVCacheBlock], total_computed_tokens: int, num_local_computed_tokens: int, num_tokens_main_model: int, apply_admission_cap: bool=False, prefill_end: int=0) -> int: ...
-    def allocate_external_computed_blocks(self, request_id: str, num_local_computed_tokens: int, num_external_computed_tokens: int, record_for_zeroing: bool=True, num_tokens_main_model: int=0) -> None: ...
-    def allocate_new_blocks(self, request_id: str, num_tokens: int, num_tokens_main_model: int) -> list[KVCacheBlock]: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
-    def publish_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
+    def get_num_blocks_to_allocate(
+        self,
+        request_id: str,
+        num_tokens: int,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        total_computed_tokens: int,
+        num_local_computed_tokens: int,
+        num_tokens_main_model: int,
+        apply_admission_cap: bool = False,
+        prefill_end: int = 0,
+    ) -> int: ...
+    def allocate_external_computed_blocks(
+        self,
+        request_id: str,
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+        record_for_zeroing: bool = True,
+        num_tokens_main_model: int = 0,
+    ) -> None: ...
+    def allocate_new_blocks(
+        self,
+        request_id: str,
+        num_tokens: int,
+        num_tokens_main_model: int,
+    ) -> list[KVCacheBlock]: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
+    def publish_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
     def pop_blocks_for_free(self, request_id: str) -> list[KVCacheBlock]: ...
 class _HiSparseAuxiliaryManager(SingleTypeKVCacheManager):
     coordinator: HiSparseCoordinator | None = None
     zeroes_new_blocks: ClassVar[bool] = False
     @classmethod
     def prefix_cacheable(cls, config: ManagerConfig) -> bool: ...
-    def cache_blocks(self, request: Request, num_tokens: int, retention_interval: int | None=None, *, replay_boundaries: Sequence[int]) -> None: ...
+    def cache_blocks(
+        self,
+        request: Request,
+        num_tokens: int,
+        retention_interval: int | None = None,
+        *,
+        replay_boundaries: Sequence[int],
+    ) -> None: ...
     @classmethod
-    def find_longest_cache_hit(cls, block_hashes: BlockHashList, max_length: int, kv_cache_group_ids: list[int], block_pool: BlockPool, block_size: int, manager_config: ManagerConfig, alignment_tokens: int, dcp_world_size: int=1, num_request_tokens: int | None=None) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
+    def find_longest_cache_hit(
+        cls,
+        block_hashes: BlockHashList,
+        max_length: int,
+        kv_cache_group_ids: list[int],
+        block_pool: BlockPool,
+        block_size: int,
+        manager_config: ManagerConfig,
+        alignment_tokens: int,
+        dcp_world_size: int = 1,
+        num_request_tokens: int | None = None,
+    ) -> tuple[tuple[list[KVCacheBlock], ...], int]: ...
 class HiSparseHotManager(_HiSparseAuxiliaryManager):
     @dataclass(frozen=True, slots=True)
     class Params(SingleTypeKVCacheManager.Params):
@@ -288,18 +860,71 @@ class HiSparseHotManager(_HiSparseAuxiliaryManager):
     uses_slot_mapping: ClassVar[bool] = False
     block_table_token_alignment: ClassVar[int | None] = None
     @classmethod
-    def max_allocated_blocks_per_request(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig) -> int: ...
+    def max_allocated_blocks_per_request(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+    ) -> int: ...
     @classmethod
-    def max_num_blocks_per_req(cls, config: ManagerConfig, block_size: int, dcp_sharded: bool, vllm_config: VllmConfig, max_len: int) -> int: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
+    def max_num_blocks_per_req(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        dcp_sharded: bool,
+        vllm_config: VllmConfig,
+        max_len: int,
+    ) -> int: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
     def require_hot(self, request_id: str) -> None: ...
     def preallocate(self, request_id: str) -> None: ...
     def has_hot(self, request_id: str) -> bool: ...
-    def get_num_blocks_to_allocate(self, request_id: str, num_tokens: int, new_computed_blocks: Sequence[KVCacheBlock], total_computed_tokens: int, num_local_computed_tokens: int, num_tokens_main_model: int, apply_admission_cap: bool=False, prefill_end: int=0) -> int: ...
+    def get_num_blocks_to_allocate(
+        self,
+        request_id: str,
+        num_tokens: int,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        total_computed_tokens: int,
+        num_local_computed_tokens: int,
+        num_tokens_main_model: int,
+        apply_admission_cap: bool = False,
+        prefill_end: int = 0,
+    ) -> int: ...
     def get_num_required_blocks(self, request_id: str) -> int: ...
-    def add_local_computed_blocks(self, request_id: str, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int, num_external_computed_tokens: int) -> None: ...
-    def allocate_external_computed_blocks(self, request_id: str, num_local_computed_tokens: int, num_external_computed_tokens: int, record_for_zeroing: bool=True, num_tokens_main_model: int=0) -> None: ...
-    def allocate_new_blocks(self, request_id: str, num_tokens: int, num_tokens_main_model: int) -> list[KVCacheBlock]: ...
+    def add_local_computed_blocks(
+        self,
+        request_id: str,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+    ) -> None: ...
+    def allocate_external_computed_blocks(
+        self,
+        request_id: str,
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+        record_for_zeroing: bool = True,
+        num_tokens_main_model: int = 0,
+    ) -> None: ...
+    def allocate_new_blocks(
+        self,
+        request_id: str,
+        num_tokens: int,
+        num_tokens_main_model: int,
+    ) -> list[KVCacheBlock]: ...
     def pop_blocks_for_free(self, request_id: str) -> list[KVCacheBlock]: ...
     blocks_per_request: int
     hot_required: set[str]
@@ -307,21 +932,84 @@ class HiSparseHotManager(_HiSparseAuxiliaryManager):
 class HiSparseResidentManager(_HiSparseAuxiliaryManager):
     max_admission_blocks_per_request: int
     @classmethod
-    def max_admission_blocks(cls, config: ManagerConfig, block_size: int, max_in_flight_tokens: int, max_model_len: int) -> int | None: ...
-    def __init__(self, kv_cache_group: KVCacheGroup, **kwargs) -> None: ...
-    def get_num_blocks_to_allocate(self, request_id: str, num_tokens: int, new_computed_blocks: Sequence[KVCacheBlock], total_computed_tokens: int, num_local_computed_tokens: int, num_tokens_main_model: int, apply_admission_cap: bool=False, prefill_end: int=0) -> int: ...
-    def allocate_external_computed_blocks(self, request_id: str, num_local_computed_tokens: int, num_external_computed_tokens: int, record_for_zeroing: bool=True, num_tokens_main_model: int=0) -> None: ...
-    def add_local_computed_blocks(self, request_id: str, new_computed_blocks: Sequence[KVCacheBlock], num_local_computed_tokens: int, num_external_computed_tokens: int) -> None: ...
-    def allocate_new_blocks(self, request_id: str, num_tokens: int, num_tokens_main_model: int) -> list[KVCacheBlock]: ...
+    def max_admission_blocks(
+        cls,
+        config: ManagerConfig,
+        block_size: int,
+        max_in_flight_tokens: int,
+        max_model_len: int,
+    ) -> int | None: ...
+    def __init__(
+        self,
+        kv_cache_group: KVCacheGroup,
+        *,
+        block_pool: BlockPool = ...,
+        enable_caching: bool = ...,
+        kv_cache_group_id: int = ...,
+        scheduler_block_size: int = ...,
+        dcp_world_size: int = ...,
+        needs_kv_cache_zeroing: bool = ...,
+        max_admission_blocks_per_request: int | None = ...,
+        retention_interval: int | None = ...,
+    ) -> None: ...
+    def get_num_blocks_to_allocate(
+        self,
+        request_id: str,
+        num_tokens: int,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        total_computed_tokens: int,
+        num_local_computed_tokens: int,
+        num_tokens_main_model: int,
+        apply_admission_cap: bool = False,
+        prefill_end: int = 0,
+    ) -> int: ...
+    def allocate_external_computed_blocks(
+        self,
+        request_id: str,
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+        record_for_zeroing: bool = True,
+        num_tokens_main_model: int = 0,
+    ) -> None: ...
+    def add_local_computed_blocks(
+        self,
+        request_id: str,
+        new_computed_blocks: Sequence[KVCacheBlock],
+        num_local_computed_tokens: int,
+        num_external_computed_tokens: int,
+    ) -> None: ...
+    def allocate_new_blocks(
+        self,
+        request_id: str,
+        num_tokens: int,
+        num_tokens_main_model: int,
+    ) -> list[KVCacheBlock]: ...
     def pop_blocks_for_free(self, request_id: str) -> list[KVCacheBlock]: ...
-    def adopt_resident_pages(self, request_id: str, block_indices: Sequence[int], blocks: Sequence[KVCacheBlock]) -> list[tuple[int, KVCacheBlock]]: ...
+    def adopt_resident_pages(
+        self,
+        request_id: str,
+        block_indices: Sequence[int],
+        blocks: Sequence[KVCacheBlock],
+    ) -> list[tuple[int, KVCacheBlock]]: ...
     def drop_resident_page(self, request_id: str, block_idx: int) -> KVCacheBlock | None: ...
     def drop_resident_pages(self, request_id: str, block_indices: Sequence[int]) -> None: ...
     def get_resident_page(self, request_id: str, block_idx: int) -> KVCacheBlock | None: ...
-    def get_residency_pages(self, request_id: str, block_indices: Sequence[int]) -> list[KVCacheBlock]: ...
-    def get_residency_row(self, request_id: str, start: int=0) -> list[KVCacheBlock]: ...
+    def get_residency_pages(
+        self,
+        request_id: str,
+        block_indices: Sequence[int],
+    ) -> list[KVCacheBlock]: ...
+    def get_residency_row(self, request_id: str, start: int = 0) -> list[KVCacheBlock]: ...
     residency_changes: dict[str, dict[int, KVCacheBlock]]
 _MANAGER_KINDS: list[tuple[type[SingleTypeKVCacheManager], KVCacheSpecKind]]
 _MLA_KINDS: dict[KVCacheSpecKind, KVCacheSpecKind]
-def get_kv_cache_kind(manager_config: ManagerConfig, specs: Iterable[KVCacheSpec]) -> KVCacheSpecKind: ...
-def create_single_type_manager(kv_cache_group: KVCacheGroup, max_in_flight_tokens: int, max_model_len: int, **kwargs) -> SingleTypeKVCacheManager: ...
+def get_kv_cache_kind(
+    manager_config: ManagerConfig,
+    specs: Iterable[KVCacheSpec],
+) -> KVCacheSpecKind: ...
+def create_single_type_manager(
+    kv_cache_group: KVCacheGroup,
+    max_in_flight_tokens: int,
+    max_model_len: int,
+    **kwargs: Any,
+) -> SingleTypeKVCacheManager: ...

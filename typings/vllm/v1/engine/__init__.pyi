@@ -13,8 +13,16 @@ from vllm.outputs import RequestError as RequestError
 from vllm.pooling_params import PoolingParams as PoolingParams
 from vllm.sampling_params import SamplingParams as SamplingParams
 from vllm.v1.kv_hints import KvHintsEnvelope as KvHintsEnvelope
-from vllm.v1.metrics.stats import PrefillStats as PrefillStats, RequestSpecDecodeMetrics as RequestSpecDecodeMetrics, SchedulerStats as SchedulerStats
-from vllm.v1.outputs import LogprobsLists as LogprobsLists, LogprobsTensors as LogprobsTensors, SamplingMaskLists as SamplingMaskLists
+from vllm.v1.metrics.stats import (
+    PrefillStats as PrefillStats,
+    RequestSpecDecodeMetrics as RequestSpecDecodeMetrics,
+    SchedulerStats as SchedulerStats,
+)
+from vllm.v1.outputs import (
+    LogprobsLists as LogprobsLists,
+    LogprobsTensors as LogprobsTensors,
+    SamplingMaskLists as SamplingMaskLists,
+)
 from vllm.v1.serial_utils import UtilityResult as UtilityResult
 PauseMode = Literal['abort', 'wait', 'keep']
 FINISH_REASON_STRINGS: tuple[str, str, str, str, str]
@@ -41,7 +49,7 @@ class FinishReason(enum.IntEnum):
     ABORT = 2
     ERROR = 3
     REPETITION = 4
-    def __str__(self): ...
+    def __str__(self) -> Any: ...
 @dataclass(slots=True)
 class PrefixHashConfig:
     hash_algo: str
@@ -121,7 +129,11 @@ class EngineCoreEvent(msgspec.Struct):
     type: EngineCoreEventType
     timestamp: float
     @classmethod
-    def new_event(cls, event_type: EngineCoreEventType, timestamp: float | None=None) -> EngineCoreEvent: ...
+    def new_event(
+        cls,
+        event_type: EngineCoreEventType,
+        timestamp: float | None = None,
+    ) -> EngineCoreEvent: ...
 class EngineCoreOutput(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
     request_id: str
     new_token_ids: list[int]
@@ -159,7 +171,7 @@ class EngineCoreOutputs(msgspec.Struct, array_like=True, omit_defaults=True, gc=
     wave_complete: int | None = None
     start_wave: int | None = None
     weight_version: str | None = None
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
 class EngineCoreRequestType(enum.Enum):
     ADD = b'\x00'
     ABORT = b'\x01'

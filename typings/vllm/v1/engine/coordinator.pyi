@@ -9,11 +9,20 @@ import zmq  # type: ignore[import-not-found, import-untyped]
 from vllm.config import LoggingConfig, ParallelConfig
 logger: _VllmLogger
 class DPCoordinator:
-    def _wait_for_zmq_addrs(self, zmq_addr_pipe: multiprocessing.connection.Connection, timeout: int) -> tuple[str, str, str]: ...
-    def __init__(self, parallel_config: ParallelConfig, enable_wave_coordination: bool=True, logging_config: LoggingConfig | None=None): ...
+    def _wait_for_zmq_addrs(
+        self,
+        zmq_addr_pipe: multiprocessing.connection.Connection,
+        timeout: int,
+    ) -> tuple[str, str, str]: ...
+    def __init__(
+        self,
+        parallel_config: ParallelConfig,
+        enable_wave_coordination: bool = True,
+        logging_config: LoggingConfig | None = None,
+    ) -> None: ...
     def get_stats_publish_address(self) -> str: ...
     def get_engine_socket_addresses(self) -> tuple[str, str]: ...
-    def shutdown(self, timeout: float | None=None) -> None: ...
+    def shutdown(self, timeout: float | None = None) -> None: ...
     proc: Process
     stats_publish_address: str
     coord_in_address: str
@@ -21,16 +30,40 @@ class DPCoordinator:
     _coord_store: object | None
     _finalizer: finalize[..., DPCoordinator]
 class EngineState:
-    def __init__(self): ...
+    def __init__(self) -> None: ...
     request_counts: list[int | float]
 class DPCoordinatorProc:
-    def __init__(self, engine_count: int, min_stats_update_interval_ms: int=100, enable_wave_coordination: bool=True): ...
+    def __init__(
+        self,
+        engine_count: int,
+        min_stats_update_interval_ms: int = 100,
+        enable_wave_coordination: bool = True,
+    ) -> None: ...
     @staticmethod
-    def run_coordinator(engine_count: int, front_publish_address: str, back_output_address: str, back_publish_address: str, zmq_addr_pipe=None, min_stats_update_interval_ms: int=100, enable_wave_coordination: bool=True, logging_config: LoggingConfig | None=None): ...
-    def process_input_socket(self, front_publish_address: str, back_output_address: str, back_publish_address: str, zmq_addr_pipe=None): ...
+    def run_coordinator(
+        engine_count: int,
+        front_publish_address: str,
+        back_output_address: str,
+        back_publish_address: str,
+        zmq_addr_pipe: Any = None,
+        min_stats_update_interval_ms: int = 100,
+        enable_wave_coordination: bool = True,
+        logging_config: LoggingConfig | None = None,
+    ) -> None: ...
+    def process_input_socket(
+        self,
+        front_publish_address: str,
+        back_output_address: str,
+        back_publish_address: str,
+        zmq_addr_pipe: Any = None,
+    ) -> None: ...
     @staticmethod
-    def _send_start_wave(socket: zmq.Socket, wave: int, exclude_engine_index: int | None): ...
-    def _get_engine_counts(self, do_copy=False) -> list[list[int | float]]: ...
+    def _send_start_wave(
+        socket: zmq.Socket,
+        wave: int,
+        exclude_engine_index: int | None,
+    ) -> None: ...
+    def _get_engine_counts(self, do_copy: Any = False) -> list[list[int | float]]: ...
     ctx: Any
     engines: list[EngineState]
     stats_update_interval_ms: int

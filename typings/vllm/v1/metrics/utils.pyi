@@ -2,4 +2,7 @@
 from typing import TypeAlias
 from prometheus_client import Counter, Gauge, Histogram  # type: ignore[attr-defined, import-not-found, import-untyped]
 PromMetric: TypeAlias = Gauge | Counter | Histogram
-def create_metric_per_engine(metric: PromMetric, per_engine_labelvalues: dict[int, list[object]]) -> dict[int, PromMetric]: ...
+def create_metric_per_engine(
+    metric: PromMetric,
+    per_engine_labelvalues: dict[int, list[object]],
+) -> dict[int, PromMetric]: ...

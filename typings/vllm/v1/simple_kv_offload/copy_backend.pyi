@@ -11,11 +11,31 @@ from vllm.v1.simple_kv_offload.cuda_mem_ops import BatchMemcpyParams
 logger: _VllmLogger
 class DmaCopyBackend:
     def __init__(self) -> None: ...
-    def init(self, gpu_caches: dict[str, torch.Tensor], cpu_caches: dict[str, torch.Tensor], device: torch.device, load_stream: torch.cuda.Stream, store_stream: torch.cuda.Stream) -> None: ...
-    def launch_copy(self, src_blocks: list[int], dst_blocks: list[int], is_store: bool, event_idx: int, events_list: list[tuple[int, torch.Event]], wait_event: torch.Event | None=None) -> None: ...
+    def init(
+        self,
+        gpu_caches: dict[str, torch.Tensor],
+        cpu_caches: dict[str, torch.Tensor],
+        device: torch.device,
+        load_stream: torch.cuda.Stream,
+        store_stream: torch.cuda.Stream,
+    ) -> None: ...
+    def launch_copy(
+        self,
+        src_blocks: list[int],
+        dst_blocks: list[int],
+        is_store: bool,
+        event_idx: int,
+        events_list: list[tuple[int, torch.Event]],
+        wait_event: torch.Event | None = None,
+    ) -> None: ...
     def shutdown(self) -> None: ...
     @staticmethod
-    def _copy_loop(q: queue.SimpleQueue, device: torch.device, load_stream: torch.cuda.Stream, store_stream: torch.cuda.Stream) -> None: ...
+    def _copy_loop(
+        q: queue.SimpleQueue,
+        device: torch.device,
+        load_stream: torch.cuda.Stream,
+        store_stream: torch.cuda.Stream,
+    ) -> None: ...
     _store_params: BatchMemcpyParams | None
     _load_params: BatchMemcpyParams | None
     _load_stream: Stream | None

@@ -37,5 +37,14 @@ class BatchMemcpyParams(NamedTuple):
     num_attrs: int
     fail_idx: ctypes.c_size_t
     stream_handle: int
-def build_params(src_caches: dict[str, torch.Tensor], dst_caches: dict[str, torch.Tensor], stream: torch.cuda.Stream, src_access_order: int=...) -> BatchMemcpyParams: ...
-def copy_blocks(src_block_ids: list[int], dst_block_ids: list[int], params: BatchMemcpyParams) -> None: ...
+def build_params(
+    src_caches: dict[str, torch.Tensor],
+    dst_caches: dict[str, torch.Tensor],
+    stream: torch.cuda.Stream,
+    src_access_order: int = ...,
+) -> BatchMemcpyParams: ...
+def copy_blocks(
+    src_block_ids: list[int],
+    dst_block_ids: list[int],
+    params: BatchMemcpyParams,
+) -> None: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import enum
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -25,13 +26,18 @@ class StructuredOutputGrammar(ABC):
     @abstractmethod
     def is_terminated(self) -> bool: ...
     @abstractmethod
-    def reset(self): ...
+    def reset(self) -> Any: ...
 @dataclass
 class StructuredOutputBackend(ABC):
     vllm_config: VllmConfig
     tokenizer: TokenizerLike
     vocab_size: int
     @abstractmethod
-    def compile_grammar(self, request_type: StructuredOutputOptions, grammar_spec: str, stop_token_ids: set[int] | None=None) -> StructuredOutputGrammar: ...
+    def compile_grammar(
+        self,
+        request_type: StructuredOutputOptions,
+        grammar_spec: str,
+        stop_token_ids: set[int] | None = None,
+    ) -> StructuredOutputGrammar: ...
     @abstractmethod
-    def destroy(self): ...
+    def destroy(self) -> Any: ...

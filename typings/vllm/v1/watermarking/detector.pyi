@@ -11,7 +11,12 @@ class WatermarkDetection:
     num_scored_tokens: int
     is_watermarked: bool
 class WatermarkDetector(ABC):
-    def __init__(self, context_width: int, p_value_threshold: float, deduplicate_contexts: bool=False) -> None: ...
+    def __init__(
+        self,
+        context_width: int,
+        p_value_threshold: float,
+        deduplicate_contexts: bool = False,
+    ) -> None: ...
     def detect(self, token_ids: list[int]) -> WatermarkDetection: ...
     def _prepare_inputs(self, token_ids: list[int]) -> tuple[torch.Tensor, torch.Tensor]: ...
     @abstractmethod

@@ -1,4 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from collections.abc import Sequence
+from torch import device  # type: ignore[import-not-found, import-untyped]
+from vllm.config import VllmConfig
+from vllm.config.model import LogprobsMode
+from vllm.v1.worker.gpu.sample.logits_processor.interface import LogitsProcessor
+from vllm.v1.worker.gpu.states import RequestState
 from vllm.logger import _VllmLogger
 from typing import Literal
 import numpy as np
@@ -9,12 +16,49 @@ from vllm.v1.worker.gpu.buffer_utils import UvaBackedTensor
 from vllm.v1.worker.gpu.sample.sampler import Sampler
 logger: _VllmLogger
 class GPUWatermarkSampler(Sampler):
-    def __init__(self, watermarker: Watermarker, *args, deduplicate_contexts: Literal['none', 'single_turn', 'all']='single_turn', deduplicate_contexts_max_history: int | None=8192, **kwargs) -> None: ...
+    def __init__(
+        self,
+        watermarker: Watermarker,
+        *args: Any,
+        deduplicate_contexts: Literal['none', 'single_turn', 'all'] = 'single_turn',
+        deduplicate_contexts_max_history: int | None = 8192,
+        vllm_config: VllmConfig = ...,
+        max_num_reqs: int = ...,
+        vocab_size: int = ...,
+        device: device = ...,
+        req_states: RequestState = ...,
+        logprobs_mode: LogprobsMode = ...,
+        num_speculative_tokens: int = ...,
+        use_fp64_gumbel: bool = ...,
+        enable_trace_replay: bool = ...,
+        return_sampling_mask: bool = ...,
+        custom_logits_processors: Sequence[LogitsProcessor] = ...,
+    ) -> None: ...
     def add_request(self, req_idx: int, sampling_params: SamplingParams) -> None: ...
     def apply_staged_writes(self) -> None: ...
-    def _sample_random(self, processed_logits: torch.Tensor, expanded_idx_mapping: torch.Tensor, idx_mapping_np: np.ndarray, pos: torch.Tensor, top_k: torch.Tensor | None, top_p: torch.Tensor | None, has_topp_only_rows: bool, use_fused_sampler: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _get_repeated_contexts(self, expanded_idx_mapping: torch.Tensor, contexts: torch.Tensor, expanded_local_pos: torch.Tensor | None=None) -> torch.Tensor: ...
-    def _get_contexts(self, expanded_idx_mapping: torch.Tensor, expanded_local_pos: torch.Tensor | None=None, draft_sampled: torch.Tensor | None=None) -> torch.Tensor: ...
+    def _sample_random(
+        self,
+        processed_logits: torch.Tensor,
+        expanded_idx_mapping: torch.Tensor,
+        idx_mapping_np: np.ndarray,
+        pos: torch.Tensor,
+        top_k: torch.Tensor | None,
+        top_p: torch.Tensor | None,
+        has_topp_only_rows: bool,
+        use_fused_sampler: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _get_repeated_contexts(
+        self,
+        expanded_idx_mapping: torch.Tensor,
+        contexts: torch.Tensor,
+        expanded_local_pos: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _get_contexts(
+        self,
+        expanded_idx_mapping: torch.Tensor,
+        expanded_local_pos: torch.Tensor | None = None,
+        draft_sampled: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     watermarker: Watermarker
     deduplicate_contexts: Literal['none'] | Literal['single_turn'] | Literal['all']
     deduplicate_contexts_max_history: int | None

@@ -34,11 +34,33 @@ class Watermarker(ABC):
     @property
     @abstractmethod
     def context_width(self) -> int: ...
-    def sample(self, logits: torch.Tensor, contexts: torch.Tensor, random_sampler: RandomSampler | None=None, skip_mask: torch.Tensor | None=None) -> WatermarkSample: ...
+    def sample(
+        self,
+        logits: torch.Tensor,
+        contexts: torch.Tensor,
+        random_sampler: RandomSampler | None = None,
+        skip_mask: torch.Tensor | None = None,
+    ) -> WatermarkSample: ...
     @abstractmethod
-    def _sample_watermarked(self, logits: torch.Tensor, contexts: torch.Tensor) -> WatermarkSample: ...
-    def _try_sample_mixed(self, logits: torch.Tensor, contexts: torch.Tensor, skip_mask: torch.Tensor, random_sampler: RandomSampler) -> WatermarkSample | None: ...
-    def _try_sample_block(self, logits: torch.Tensor, num_steps: int, random_sampler: RandomSampler, state: DraftContextState) -> torch.Tensor | None: ...
+    def _sample_watermarked(
+        self,
+        logits: torch.Tensor,
+        contexts: torch.Tensor,
+    ) -> WatermarkSample: ...
+    def _try_sample_mixed(
+        self,
+        logits: torch.Tensor,
+        contexts: torch.Tensor,
+        skip_mask: torch.Tensor,
+        random_sampler: RandomSampler,
+    ) -> WatermarkSample | None: ...
+    def _try_sample_block(
+        self,
+        logits: torch.Tensor,
+        num_steps: int,
+        random_sampler: RandomSampler,
+        state: DraftContextState,
+    ) -> torch.Tensor | None: ...
 @runtime_checkable
 class SupportsSpeculativeDecoding(Protocol):
     draft_watermarker: Watermarker

@@ -6,18 +6,67 @@ from typing import Any, NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.v1.kv_cache_interface import KVCacheConfig, MambaSpec
-def initialize_replayssm_ring_trackers(kv_cache_config: KVCacheConfig, forward_context: Mapping[str, Any]) -> None: ...
+def initialize_replayssm_ring_trackers(
+    kv_cache_config: KVCacheConfig,
+    forward_context: Mapping[str, Any],
+) -> None: ...
 def _bind_replayssm_rand_seeds(forward_context: Mapping[str, Any], names: list[str]) -> None: ...
 def get_replayssm_block_copy_tensors(forward_context: Mapping[str, Any]) -> list[torch.Tensor]: ...
 def _reinterpret_u64_as_i64(value: int) -> int: ...
 @triton.jit
-def mamba_state_copy_boundary(num_tokens_running_state, new_num_computed, block_size: tl.constexpr): ...
+def mamba_state_copy_boundary(
+    num_tokens_running_state: Any,
+    new_num_computed: Any,
+    block_size: tl.constexpr,
+) -> tuple[Any, Any, Any]: ...
 @triton.jit
-def _reset_new_replayssm_slots_kernel(idx_mapping, src_cols, dst_cols, block_table_ptrs, tracker_start_ptrs, tracker_committed_ptrs, block_table_strides, PAD_SLOT_ID: tl.constexpr, HAS_IDX_MAPPING: tl.constexpr) -> None: ...
+def _reset_new_replayssm_slots_kernel(
+    idx_mapping: Any,
+    src_cols: Any,
+    dst_cols: Any,
+    block_table_ptrs: Any,
+    tracker_start_ptrs: Any,
+    tracker_committed_ptrs: Any,
+    block_table_strides: Any,
+    PAD_SLOT_ID: tl.constexpr,
+    HAS_IDX_MAPPING: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _postprocess_replayssm_kernel(idx_mapping, query_metadata, num_computed_tokens, num_accepted_tokens, is_prefilling, live_cols, block_table_ptrs, tracker_start_ptrs, tracker_committed_ptrs, src_slots_ptrs, dst_slots_ptrs, plan_ring_start, plan_flush_count, block_table_strides, num_layers, MAX_NUM_REQS: tl.constexpr, MAMBA_BLOCK_SIZE: tl.constexpr, LOGICAL_WINDOW: tl.constexpr, RING_BUFFER_LEN: tl.constexpr, PAD_SLOT_ID: tl.constexpr, QUERY_METADATA_IS_CUMULATIVE: tl.constexpr, NUM_COMPUTED_IS_POST_STEP: tl.constexpr, HAS_IDX_MAPPING: tl.constexpr, MATERIALIZE_PREFIXES: tl.constexpr, LIVE_COL_IS_ZERO: tl.constexpr) -> None: ...
+def _postprocess_replayssm_kernel(
+    idx_mapping: Any,
+    query_metadata: Any,
+    num_computed_tokens: Any,
+    num_accepted_tokens: Any,
+    is_prefilling: Any,
+    live_cols: Any,
+    block_table_ptrs: Any,
+    tracker_start_ptrs: Any,
+    tracker_committed_ptrs: Any,
+    src_slots_ptrs: Any,
+    dst_slots_ptrs: Any,
+    plan_ring_start: Any,
+    plan_flush_count: Any,
+    block_table_strides: Any,
+    num_layers: Any,
+    MAX_NUM_REQS: tl.constexpr,
+    MAMBA_BLOCK_SIZE: tl.constexpr,
+    LOGICAL_WINDOW: tl.constexpr,
+    RING_BUFFER_LEN: tl.constexpr,
+    PAD_SLOT_ID: tl.constexpr,
+    QUERY_METADATA_IS_CUMULATIVE: tl.constexpr,
+    NUM_COMPUTED_IS_POST_STEP: tl.constexpr,
+    HAS_IDX_MAPPING: tl.constexpr,
+    MATERIALIZE_PREFIXES: tl.constexpr,
+    LIVE_COL_IS_ZERO: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_reqs'])
-def _compact_replayssm_requests_kernel(plan_flush_count, active_request_indices, num_reqs, MAX_NUM_REQS: tl.constexpr, BLOCK_SIZE: tl.constexpr) -> None: ...
+def _compact_replayssm_requests_kernel(
+    plan_flush_count: Any,
+    active_request_indices: Any,
+    num_reqs: Any,
+    MAX_NUM_REQS: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 class _ReplaySSMMaterializeTables(NamedTuple):
     state_ptrs: torch.Tensor
     state_slot_strides: torch.Tensor
@@ -53,10 +102,34 @@ class ReplaySSMModelContext:
     ring_buffer_len: int
     materialize_prefixes: bool
     @classmethod
-    def create(cls, grouped: Sequence[tuple[list[Any], MambaSpec, torch.Tensor]], max_num_reqs: int, materialize_prefixes: bool) -> ReplaySSMModelContext: ...
+    def create(
+        cls,
+        grouped: Sequence[tuple[list[Any], MambaSpec, torch.Tensor]],
+        max_num_reqs: int,
+        materialize_prefixes: bool,
+    ) -> ReplaySSMModelContext: ...
     def _materialize(self, num_reqs: int) -> None: ...
-    def reset_new_slots(self, *, idx_mapping: torch.Tensor | None, src_cols: torch.Tensor, dst_cols: torch.Tensor, num_reqs: int) -> None: ...
-    def postprocess(self, *, idx_mapping: torch.Tensor | None, query_metadata: torch.Tensor, query_metadata_is_cumulative: bool, num_computed_tokens: torch.Tensor, num_computed_is_post_step: bool, num_accepted_tokens: torch.Tensor, is_prefilling: torch.Tensor, live_cols: torch.Tensor | None, num_reqs: int) -> None: ...
+    def reset_new_slots(
+        self,
+        *,
+        idx_mapping: torch.Tensor | None,
+        src_cols: torch.Tensor,
+        dst_cols: torch.Tensor,
+        num_reqs: int,
+    ) -> None: ...
+    def postprocess(
+        self,
+        *,
+        idx_mapping: torch.Tensor | None,
+        query_metadata: torch.Tensor,
+        query_metadata_is_cumulative: bool,
+        num_computed_tokens: torch.Tensor,
+        num_computed_is_post_step: bool,
+        num_accepted_tokens: torch.Tensor,
+        is_prefilling: torch.Tensor,
+        live_cols: torch.Tensor | None,
+        num_reqs: int,
+    ) -> None: ...
 def _cuda_i64_ptrs(tensors: list[torch.Tensor]) -> torch.Tensor: ...
 def _cuda_i64_slot_strides(tensors: list[torch.Tensor]) -> torch.Tensor: ...
 @cache

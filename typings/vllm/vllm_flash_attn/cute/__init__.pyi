@@ -2,5 +2,8 @@
 from vllm.vllm_flash_attn.cute import interface as interface
 from importlib.metadata import PackageNotFoundError, version
 __version__: str
-from vllm.vllm_flash_attn.cute.interface import flash_attn_func as flash_attn_func, flash_attn_varlen_func as flash_attn_varlen_func
+from vllm.vllm_flash_attn.cute.interface import (
+    flash_attn_func as flash_attn_func,
+    flash_attn_varlen_func as flash_attn_varlen_func,
+)
 __all__ = ['flash_attn_func', 'flash_attn_varlen_func']

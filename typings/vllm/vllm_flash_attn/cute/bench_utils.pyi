@@ -1,12 +1,58 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Any
-def flops(batch, nheads, seqlen_q, seqlen_k, headdim, headdim_v, causal=False, window_size=(None, None), has_qv=False): ...
-def bandwidth_fwd_bytes(batch, nheads, nheads_kv, seqlen_q, seqlen_k, headdim, headdim_v, dtype_bytes=2, has_qv=False, shared_kv=False): ...
-def bandwidth_bwd_bytes(batch, nheads, nheads_kv, seqlen_q, seqlen_k, headdim, headdim_v, dtype_bytes=2): ...
+def flops(
+    batch: Any,
+    nheads: Any,
+    seqlen_q: Any,
+    seqlen_k: Any,
+    headdim: Any,
+    headdim_v: Any,
+    causal: Any = False,
+    window_size: Any = (None, None),
+    has_qv: Any = False,
+) -> Any: ...
+def bandwidth_fwd_bytes(
+    batch: Any,
+    nheads: Any,
+    nheads_kv: Any,
+    seqlen_q: Any,
+    seqlen_k: Any,
+    headdim: Any,
+    headdim_v: Any,
+    dtype_bytes: Any = 2,
+    has_qv: Any = False,
+    shared_kv: Any = False,
+) -> Any: ...
+def bandwidth_bwd_bytes(
+    batch: Any,
+    nheads: Any,
+    nheads_kv: Any,
+    seqlen_q: Any,
+    seqlen_k: Any,
+    headdim: Any,
+    headdim_v: Any,
+    dtype_bytes: Any = 2,
+) -> Any: ...
 _attention_ref_mask_cache: dict[Any, Any]
-def attention_ref(q, k, v, causal=False): ...
+def attention_ref(q: Any, k: Any, v: Any, causal: Any = False) -> Tensor: ...
 _TORCH_TO_CUDNN_DTYPE: dict[dtype, str]
-def _build_cudnn_graph(io_dtype, tensors, build_fn): ...
-def cudnn_fwd_setup(q, k, v, causal=False, window_size_left=None): ...
-def cudnn_bwd_setup(q, k, v, o, g, lse, causal=False, window_size_left=None): ...
+def _build_cudnn_graph(io_dtype: Any, tensors: Any, build_fn: Any) -> tuple[Any, Any, Any]: ...
+def cudnn_fwd_setup(
+    q: Any,
+    k: Any,
+    v: Any,
+    causal: Any = False,
+    window_size_left: Any = None,
+) -> tuple[Any, Any, Any]: ...
+def cudnn_bwd_setup(
+    q: Any,
+    k: Any,
+    v: Any,
+    o: Any,
+    g: Any,
+    lse: Any,
+    causal: Any = False,
+    window_size_left: Any = None,
+): ...

@@ -7,11 +7,41 @@ from cutlass import Int32  # type: ignore[attr-defined, import-not-found, import
 from vllm.vllm_flash_attn.cute.block_sparsity import BlockSparseTensors, BlockSparseTensorsTorch
 from vllm.vllm_flash_attn.cute.utils import AuxData
 class BlockSparsityKernel:
-    def __init__(self, mask_mod: Callable, tile_mn: Tuple[int, int], compute_full_blocks: bool=True, use_aux_tensors: bool=False, use_fast_sampling: bool=False): ...
+    def __init__(
+        self,
+        mask_mod: Callable[..., Any],
+        tile_mn: Tuple[int, int],
+        compute_full_blocks: bool = True,
+        use_aux_tensors: bool = False,
+        use_fast_sampling: bool = False,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, blocksparse_tensors: BlockSparseTensors, seqlen_q: Int32, seqlen_k: Int32, mCuSeqlensQ: Optional[cute.Tensor]=None, mCuSeqlensK: Optional[cute.Tensor]=None, mSeqUsedQ: Optional[cute.Tensor]=None, mSeqUsedK: Optional[cute.Tensor]=None, aux_data: AuxData=...): ...
+    def __call__(
+        self,
+        blocksparse_tensors: BlockSparseTensors,
+        seqlen_q: Int32,
+        seqlen_k: Int32,
+        mCuSeqlensQ: Optional[cute.Tensor] = None,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        mSeqUsedQ: Optional[cute.Tensor] = None,
+        mSeqUsedK: Optional[cute.Tensor] = None,
+        aux_data: AuxData = ...,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, blocksparse_tensors: BlockSparseTensors, seqlen_q: Int32, seqlen_k: Int32, batch_size: Int32, mCuSeqlensQ: Optional[cute.Tensor]=None, mCuSeqlensK: Optional[cute.Tensor]=None, mSeqUsedQ: Optional[cute.Tensor]=None, mSeqUsedK: Optional[cute.Tensor]=None, mCuTotalMBlocks: Optional[cute.Tensor]=None, mCuBlockIdxOffsets: Optional[cute.Tensor]=None, aux_data: AuxData=...): ...
+    def kernel(
+        self,
+        blocksparse_tensors: BlockSparseTensors,
+        seqlen_q: Int32,
+        seqlen_k: Int32,
+        batch_size: Int32,
+        mCuSeqlensQ: Optional[cute.Tensor] = None,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        mSeqUsedQ: Optional[cute.Tensor] = None,
+        mSeqUsedK: Optional[cute.Tensor] = None,
+        mCuTotalMBlocks: Optional[cute.Tensor] = None,
+        mCuBlockIdxOffsets: Optional[cute.Tensor] = None,
+        aux_data: AuxData = ...,
+    ) -> None: ...
     mask_mod: _collections_abc_Callable[..., Any]
     tile_mn: tuple[int, int]
     compute_full_blocks: bool
@@ -19,4 +49,23 @@ class BlockSparsityKernel:
     use_fast_sampling: bool
     is_varlen_q: Any
     num_warps: int
-def compute_block_sparsity(tile_m, tile_n, batch_size, num_heads, seqlen_q, seqlen_k, mask_mod: Callable, aux_tensors: Optional[list], device, aux_scalars: Optional[tuple]=None, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, cu_total_m_blocks: Optional[torch.Tensor]=None, cu_block_idx_offsets: Optional[torch.Tensor]=None, compute_full_blocks: bool=True, use_fast_sampling: bool=False) -> BlockSparseTensorsTorch: ...
+def compute_block_sparsity(
+    tile_m: Any,
+    tile_n: Any,
+    batch_size: Any,
+    num_heads: Any,
+    seqlen_q: Any,
+    seqlen_k: Any,
+    mask_mod: Callable[..., Any],
+    aux_tensors: Optional[list[Any]],
+    device: Any,
+    aux_scalars: Optional[tuple[Any, ...]] = None,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    cu_total_m_blocks: Optional[torch.Tensor] = None,
+    cu_block_idx_offsets: Optional[torch.Tensor] = None,
+    compute_full_blocks: bool = True,
+    use_fast_sampling: bool = False,
+) -> BlockSparseTensorsTorch: ...

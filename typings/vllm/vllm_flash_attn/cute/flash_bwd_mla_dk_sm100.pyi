@@ -8,17 +8,71 @@ import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import cutlass.utils as utils  # type: ignore[import-not-found, import-untyped]
 import cutlass.pipeline as pipeline  # type: ignore[import-not-found, import-untyped]
 @dsl_user_op
-def elem_pointer(x: cute.Tensor, coord, *, loc=None, ip=None) -> cute.Pointer: ...
+def elem_pointer(
+    x: cute.Tensor,
+    coord: Any,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> cute.Pointer: ...
 class dKGemmKernel:
     ptxas_options: str = ...
-    def __init__(self, topk: int, heads: int, dim: int, varlen: bool): ...
+    def __init__(self, topk: int, heads: int, dim: int, varlen: bool) -> None: ...
     @cute.jit
-    def __call__(self, dS: cute.Tensor, I: cute.Tensor, Q: cute.Tensor, dKaccum: cute.Tensor, cuSeqlensQ: Optional[cute.Tensor], cuSeqlensK: Optional[cute.Tensor], stream: cuda.CUstream): ...
+    def __call__(
+        self,
+        dS: cute.Tensor,
+        I: cute.Tensor,
+        Q: cute.Tensor,
+        dKaccum: cute.Tensor,
+        cuSeqlensQ: Optional[cute.Tensor],
+        cuSeqlensK: Optional[cute.Tensor],
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, tiled_mma_dK: cute.TiledMma, tma_atom_dS: cute.CopyAtom, mdS_mkl: cute.Tensor, tma_atom_Q: Optional[cute.CopyAtom], mQ_nkl: Optional[cute.Tensor], tiled_copy_dK: cute.TiledCopy, mdKaccum_nl: Optional[cute.Tensor], tiled_copy_I: cute.TiledCopy, mI_ml: cute.Tensor, batch_divmod: cute.FastDivmodDivisorV2, cuSeqlensQ: Optional[cute.Tensor], cuSeqlensK: Optional[cute.Tensor], cluster_layout_vmnk: cute.Layout, dS_smem_layout_staged: cute.ComposedLayout, Q_smem_layout_staged: Union[cute.Layout, cute.ComposedLayout], dK_smem_layout_staged: Union[cute.ComposedLayout, cute.Layout], I_smem_layout_staged: Union[cute.Layout, cute.ComposedLayout], epi_tile_dK: cute.Tile, tile_sched_params: utils.ClcDynamicPersistentTileSchedulerParams, SharedStorage: cutlass.Constexpr[Callable]): ...
+    def kernel(
+        self,
+        tiled_mma_dK: cute.TiledMma,
+        tma_atom_dS: cute.CopyAtom,
+        mdS_mkl: cute.Tensor,
+        tma_atom_Q: Optional[cute.CopyAtom],
+        mQ_nkl: Optional[cute.Tensor],
+        tiled_copy_dK: cute.TiledCopy,
+        mdKaccum_nl: Optional[cute.Tensor],
+        tiled_copy_I: cute.TiledCopy,
+        mI_ml: cute.Tensor,
+        batch_divmod: cute.FastDivmodDivisorV2,
+        cuSeqlensQ: Optional[cute.Tensor],
+        cuSeqlensK: Optional[cute.Tensor],
+        cluster_layout_vmnk: cute.Layout,
+        dS_smem_layout_staged: cute.ComposedLayout,
+        Q_smem_layout_staged: Union[cute.Layout, cute.ComposedLayout],
+        dK_smem_layout_staged: Union[cute.ComposedLayout, cute.Layout],
+        I_smem_layout_staged: Union[cute.Layout, cute.ComposedLayout],
+        epi_tile_dK: cute.Tile,
+        tile_sched_params: utils.ClcDynamicPersistentTileSchedulerParams,
+        SharedStorage: cutlass.Constexpr[Callable[..., Any]],
+    ) -> None: ...
     @cute.jit
-    def epilogue_scatter_reduce(self, epi_tidx: Int32, cta_idx: Int32, tiled_copy_c: cute.CopyAtom, tCtAcc_base: cute.Tensor, sC: cute.Tensor, sI_tile: cute.Tensor, gC_base: cute.Tensor, tCgC_fake: cute.Tensor, batch: Int32, seqlen_k_offset: Int32, epi_tile: cute.Tile, num_subtiles_executed: Int32, mma_tile_coord_mnl: Tuple[Int32, Int32, cutlass.Int64], acc_consumer_state: pipeline.PipelineState, acc_pipeline: pipeline.PipelineAsync) -> pipeline.PipelineState: ...
-    def check_can_implement(self): ...
+    def epilogue_scatter_reduce(
+        self,
+        epi_tidx: Int32,
+        cta_idx: Int32,
+        tiled_copy_c: cute.CopyAtom,
+        tCtAcc_base: cute.Tensor,
+        sC: cute.Tensor,
+        sI_tile: cute.Tensor,
+        gC_base: cute.Tensor,
+        tCgC_fake: cute.Tensor,
+        batch: Int32,
+        seqlen_k_offset: Int32,
+        epi_tile: cute.Tile,
+        num_subtiles_executed: Int32,
+        mma_tile_coord_mnl: Tuple[Int32, Int32, cutlass.Int64],
+        acc_consumer_state: pipeline.PipelineState,
+        acc_pipeline: pipeline.PipelineAsync,
+    ) -> pipeline.PipelineState: ...
+    def check_can_implement(self) -> None: ...
     varlen: bool
     topk: int
     heads: int

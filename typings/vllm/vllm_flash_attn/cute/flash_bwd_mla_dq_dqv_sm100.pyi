@@ -8,18 +8,94 @@ from cutlass import Int32  # type: ignore[attr-defined, import-not-found, import
 from cutlass.cute import FastDivmodDivisorV2  # type: ignore[attr-defined, import-not-found, import-untyped]
 class dQdQvGemmKernel:
     ptxas_options: str = ...
-    def __init__(self, acc_dtype: Type[cutlass.Numeric], nheads: int, head_dim_k: Optional[int], head_dim_v: int, top_k: int): ...
+    def __init__(
+        self,
+        acc_dtype: Type[cutlass.Numeric],
+        nheads: int,
+        head_dim_k: Optional[int],
+        head_dim_v: int,
+        top_k: int,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, mdS: cute.Tensor, mK: Optional[cute.Tensor], mV: cute.Tensor, mdQ: cute.Tensor, mdQv: cute.Tensor, mIdxTopK: cute.Tensor, mCuSeqlensQ: Optional[cute.Tensor]=None, mCuSeqlensK: Optional[cute.Tensor]=None, stream: cuda.CUstream=None): ...
+    def __call__(
+        self,
+        mdS: cute.Tensor,
+        mK: Optional[cute.Tensor],
+        mV: cute.Tensor,
+        mdQ: cute.Tensor,
+        mdQv: cute.Tensor,
+        mIdxTopK: cute.Tensor,
+        mCuSeqlensQ: Optional[cute.Tensor] = None,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        stream: cuda.CUstream = None,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, tiled_mma_k: Optional[cute.TiledMma], tiled_mma_v: cute.TiledMma, tma_atom_dS: cute.CopyAtom, mdS: cute.Tensor, mK: Optional[cute.Tensor], mV: cute.Tensor, tma_atom_dQ: Optional[cute.CopyAtom], mdQ: Optional[cute.Tensor], tma_atom_dQv: cute.CopyAtom, mdQv: cute.Tensor, mIdxTopK: cute.Tensor, mCuSeqlensQ: cute.Tensor, mCuSeqlensK: cute.Tensor, seqlen_q_divmod: FastDivmodDivisorV2, cluster_layout_vmnk: cute.Layout, sdS_layout: cute.ComposedLayout, sK_layout: Optional[cute.ComposedLayout], sV_layout: cute.ComposedLayout, sdQ_layout: Optional[cute.ComposedLayout], sdQv_layout: cute.ComposedLayout, epi_tile_dQ: Optional[cute.Tile], epi_tile_dQv: cute.Tile, tile_sched_params: utils.ClcDynamicPersistentTileSchedulerParams, seqlen_k_static: Int32): ...
-    def epilogue_tmem_copy_and_partition(self, tidx: cutlass.Int32, tAcc: cute.Tensor, gC_mnl: cute.Tensor, epi_tile: cute.Tile, mma_tiler_mnk, c_layout, c_dtype) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilogue_smem_copy_and_partition(self, c_layout, c_dtype: Type[cutlass.Numeric], tiled_copy_t2r: cute.TiledCopy, tTR_rC: cute.Tensor, tidx: cutlass.Int32, sC: cute.Tensor) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilogue_gmem_copy_and_partition(self, tma_atom, gC, epi_tile, sC) -> Tuple[cute.Tensor, cute.Tensor]: ...
+    def kernel(
+        self,
+        tiled_mma_k: Optional[cute.TiledMma],
+        tiled_mma_v: cute.TiledMma,
+        tma_atom_dS: cute.CopyAtom,
+        mdS: cute.Tensor,
+        mK: Optional[cute.Tensor],
+        mV: cute.Tensor,
+        tma_atom_dQ: Optional[cute.CopyAtom],
+        mdQ: Optional[cute.Tensor],
+        tma_atom_dQv: cute.CopyAtom,
+        mdQv: cute.Tensor,
+        mIdxTopK: cute.Tensor,
+        mCuSeqlensQ: cute.Tensor,
+        mCuSeqlensK: cute.Tensor,
+        seqlen_q_divmod: FastDivmodDivisorV2,
+        cluster_layout_vmnk: cute.Layout,
+        sdS_layout: cute.ComposedLayout,
+        sK_layout: Optional[cute.ComposedLayout],
+        sV_layout: cute.ComposedLayout,
+        sdQ_layout: Optional[cute.ComposedLayout],
+        sdQv_layout: cute.ComposedLayout,
+        epi_tile_dQ: Optional[cute.Tile],
+        epi_tile_dQv: cute.Tile,
+        tile_sched_params: utils.ClcDynamicPersistentTileSchedulerParams,
+        seqlen_k_static: Int32,
+    ) -> None: ...
+    def epilogue_tmem_copy_and_partition(
+        self,
+        tidx: cutlass.Int32,
+        tAcc: cute.Tensor,
+        gC_mnl: cute.Tensor,
+        epi_tile: cute.Tile,
+        mma_tiler_mnk: Any,
+        c_layout: Any,
+        c_dtype: Any,
+    ) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilogue_smem_copy_and_partition(
+        self,
+        c_layout: Any,
+        c_dtype: Type[cutlass.Numeric],
+        tiled_copy_t2r: cute.TiledCopy,
+        tTR_rC: cute.Tensor,
+        tidx: cutlass.Int32,
+        sC: cute.Tensor,
+    ) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilogue_gmem_copy_and_partition(
+        self,
+        tma_atom: Any,
+        gC: Any,
+        epi_tile: Any,
+        sC: Any,
+    ) -> Tuple[cute.Tensor, cute.Tensor]: ...
     @cute.jit
-    def find_batch_from_q(self, token: Int32, seqlen_q_divmod: FastDivmodDivisorV2, mCuSeqlensQ: Optional[cute.Tensor]) -> Int32: ...
+    def find_batch_from_q(
+        self,
+        token: Int32,
+        seqlen_q_divmod: FastDivmodDivisorV2,
+        mCuSeqlensQ: Optional[cute.Tensor],
+    ) -> Int32: ...
     @staticmethod
-    def _compute_grid(c, cta_tile_shape_mnk, cluster_shape_mn): ...
+    def _compute_grid(
+        c: Any,
+        cta_tile_shape_mnk: Any,
+        cluster_shape_mn: Any,
+    ) -> tuple[Any, Any]: ...
     acc_dtype: Type[cutlass.Numeric]
     nheads: int
     tile_m: int

@@ -11,28 +11,88 @@ class LearnableSinkBwdTensors(NamedTuple):
     lse: cute.Tensor
     sink: cute.Tensor
     dsink: cute.Tensor
-    def __new_from_mlir_values__(self, values): ...
+    def __new_from_mlir_values__(self, values: Any) -> LearnableSinkBwdTensors: ...
 @cute.jit
 def dsink_row_term(sink_val: Float32, lse_val: Float32, dpsum_val: Float32) -> Float32: ...
 @cute.jit
-def block_sum(val: Float32, sScratch: cute.Tensor, num_threads: cutlass.Constexpr[int]) -> Float32: ...
+def block_sum(
+    val: Float32,
+    sScratch: cute.Tensor,
+    num_threads: cutlass.Constexpr[int],
+) -> Float32: ...
 class DSinkReduceKernel:
     num_threads: int = ...
     @cute.jit
-    def __call__(self, mDpsum: cute.Tensor, mLSE: cute.Tensor, mLearnableSink: cute.Tensor, mDSink: cute.Tensor, stream: cuda.CUstream=None): ...
+    def __call__(
+        self,
+        mDpsum: cute.Tensor,
+        mLSE: cute.Tensor,
+        mLearnableSink: cute.Tensor,
+        mDSink: cute.Tensor,
+        stream: cuda.CUstream = None,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mDpsum: cute.Tensor, mLSE: cute.Tensor, mLearnableSink: cute.Tensor, mDSink: cute.Tensor): ...
+    def kernel(
+        self,
+        mDpsum: cute.Tensor,
+        mLSE: cute.Tensor,
+        mLearnableSink: cute.Tensor,
+        mDSink: cute.Tensor,
+    ) -> None: ...
 class FlashAttentionBackwardPostprocess:
-    def __init__(self, dtype: Type[cutlass.Numeric], head_dim: int, arch: int, tile_m: int=128, num_threads: int=256, AtomLayoutMdQ: int=1, dQ_swapAB: bool=False, use_2cta_instrs: bool=False, cluster_size: int=1, hdim_multiple_of: int=32, accum_order: Optional[AccumTileOrder]=None, pack_factor: int=1): ...
+    def __init__(
+        self,
+        dtype: Type[cutlass.Numeric],
+        head_dim: int,
+        arch: int,
+        tile_m: int = 128,
+        num_threads: int = 256,
+        AtomLayoutMdQ: int = 1,
+        dQ_swapAB: bool = False,
+        use_2cta_instrs: bool = False,
+        cluster_size: int = 1,
+        hdim_multiple_of: int = 32,
+        accum_order: Optional[AccumTileOrder] = None,
+        pack_factor: int = 1,
+    ) -> None: ...
     @staticmethod
-    def can_implement(dtype, head_dim, tile_m, num_threads) -> bool: ...
-    def _get_tiled_mma(self): ...
-    def _setup_attributes(self): ...
+    def can_implement(dtype: Any, head_dim: Any, tile_m: Any, num_threads: Any) -> bool: ...
+    def _get_tiled_mma(self) -> Any: ...
+    def _setup_attributes(self) -> None: ...
     def _dQaccum_tile_layout(self) -> cute.Layout: ...
     @cute.jit
-    def __call__(self, mdQaccum: cute.Tensor, mdQ: cute.Tensor, scale: cutlass.Float32, mCuSeqlensQ: Optional[cute.Tensor], mSeqUsedQ: Optional[cute.Tensor], sink_tensors: LearnableSinkBwdTensors | None, mCuTotalMBlocks: Optional[cute.Tensor]=None, stream: cuda.CUstream=None): ...
+    def __call__(
+        self,
+        mdQaccum: cute.Tensor,
+        mdQ: cute.Tensor,
+        scale: cutlass.Float32,
+        mCuSeqlensQ: Optional[cute.Tensor],
+        mSeqUsedQ: Optional[cute.Tensor],
+        sink_tensors: LearnableSinkBwdTensors | None,
+        mCuTotalMBlocks: Optional[cute.Tensor] = None,
+        stream: cuda.CUstream = None,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mdQaccum: cute.Tensor, mdQ: cute.Tensor, mCuSeqlensQ: Optional[cute.Tensor], mSeqUsedQ: Optional[cute.Tensor], sink_tensors: LearnableSinkBwdTensors | None, scale: cutlass.Float32, tiled_mma: cute.TiledMma, dQ_swapAB: cutlass.Constexpr, sdQaccum_layout: cute.Layout, sdQ_layout: cute.ComposedLayout, g2s_tiled_copy_dQaccum: cute.TiledCopy, s2r_tiled_copy_dQaccum: cute.TiledCopy, gmem_tiled_copy_dQ: cute.TiledCopy, g2r_tiled_copy_dQaccum: Optional[cute.TiledCopy], r2s_tiled_copy_dQ: Optional[cute.TiledCopy], tile_sched_params: ParamsBase, TileScheduler: cutlass.Constexpr[Callable]): ...
+    def kernel(
+        self,
+        mdQaccum: cute.Tensor,
+        mdQ: cute.Tensor,
+        mCuSeqlensQ: Optional[cute.Tensor],
+        mSeqUsedQ: Optional[cute.Tensor],
+        sink_tensors: LearnableSinkBwdTensors | None,
+        scale: cutlass.Float32,
+        tiled_mma: cute.TiledMma,
+        dQ_swapAB: cutlass.Constexpr,
+        sdQaccum_layout: cute.Layout,
+        sdQ_layout: cute.ComposedLayout,
+        g2s_tiled_copy_dQaccum: cute.TiledCopy,
+        s2r_tiled_copy_dQaccum: cute.TiledCopy,
+        gmem_tiled_copy_dQ: cute.TiledCopy,
+        g2r_tiled_copy_dQaccum: Optional[cute.TiledCopy],
+        r2s_tiled_copy_dQ: Optional[cute.TiledCopy],
+        tile_sched_params: ParamsBase,
+        TileScheduler: cutlass.Constexpr[Callable[..., Any]],
+    ) -> None: ...
     dtype: Type[cutlass.Numeric]
     tile_m: int
     pack_factor: int

@@ -11,26 +11,203 @@ SMEM_CAP_BYTES: int
 _RING: dict[int, tuple[int, bool]]
 class FlashAttentionMLADecodeSm100:
     SUPPORTED_HEADS: tuple[int, ...] = ...
-    def __init__(self, topk_length: int=2048, qhead_per_kvhead: int=16, num_splits: int=1, num_head_groups: int=1): ...
+    def __init__(
+        self,
+        topk_length: int = 2048,
+        qhead_per_kvhead: int = 16,
+        num_splits: int = 1,
+        num_head_groups: int = 1,
+    ) -> None: ...
     @cute.jit
-    def _make_mmas_and_layouts(self, dtype, n_lat): ...
-    def _get_shared_storage_cls(self, dtype, n_lat, alias_pt_on_rope): ...
+    def _make_mmas_and_layouts(
+        self,
+        dtype: Any,
+        n_lat: Any,
+    ) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any]: ...
+    def _get_shared_storage_cls(self, dtype: Any, n_lat: Any, alias_pt_on_rope: Any) -> Any: ...
     @cute.jit
-    def __call__(self, mQ: cute.Tensor, mQv: cute.Tensor, mK: cute.Tensor, mV: cute.Tensor, mO: cute.Tensor, mLSE: Optional[cute.Tensor], softmax_scale: Float32, mCuSeqlensQ: cute.Tensor, mIndexTopk: cute.Tensor, mCuSeqlensK: Optional[cute.Tensor]=None, mSeqUsedK: Optional[cute.Tensor]=None, mTopkValidLen: Optional[cute.Tensor]=None, stream: cuda.CUstream=None): ...
+    def __call__(
+        self,
+        mQ: cute.Tensor,
+        mQv: cute.Tensor,
+        mK: cute.Tensor,
+        mV: cute.Tensor,
+        mO: cute.Tensor,
+        mLSE: Optional[cute.Tensor],
+        softmax_scale: Float32,
+        mCuSeqlensQ: cute.Tensor,
+        mIndexTopk: cute.Tensor,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        mSeqUsedK: Optional[cute.Tensor] = None,
+        mTopkValidLen: Optional[cute.Tensor] = None,
+        stream: cuda.CUstream = None,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mQ: cute.Tensor, mQv: cute.Tensor, mK: cute.Tensor, mV: cute.Tensor, mO: cute.Tensor, mLSE: Optional[cute.Tensor], mIndexTopk: cute.Tensor, mTopkValidLen: Optional[cute.Tensor], mCuSeqlensQ: cute.Tensor, mCuSeqlensK: Optional[cute.Tensor], mSeqUsedK: Optional[cute.Tensor], mma_S: cute.TiledMma, mma_O: cute.TiledMma, LlatK: cute.ComposedLayout, LlatMN: cute.ComposedLayout, Lrope: cute.ComposedLayout, LqtC: cute.ComposedLayout, LqtR: cute.ComposedLayout, Lpt: cute.ComposedLayout, softmax_scale_log2: Float32, SharedStorage: cutlass.Constexpr[Callable]): ...
+    def kernel(
+        self,
+        mQ: cute.Tensor,
+        mQv: cute.Tensor,
+        mK: cute.Tensor,
+        mV: cute.Tensor,
+        mO: cute.Tensor,
+        mLSE: Optional[cute.Tensor],
+        mIndexTopk: cute.Tensor,
+        mTopkValidLen: Optional[cute.Tensor],
+        mCuSeqlensQ: cute.Tensor,
+        mCuSeqlensK: Optional[cute.Tensor],
+        mSeqUsedK: Optional[cute.Tensor],
+        mma_S: cute.TiledMma,
+        mma_O: cute.TiledMma,
+        LlatK: cute.ComposedLayout,
+        LlatMN: cute.ComposedLayout,
+        Lrope: cute.ComposedLayout,
+        LqtC: cute.ComposedLayout,
+        LqtR: cute.ComposedLayout,
+        Lpt: cute.ComposedLayout,
+        softmax_scale_log2: Float32,
+        SharedStorage: cutlass.Constexpr[Callable[..., Any]],
+    ) -> None: ...
     @cute.jit
-    def gather_loop(self, mIndexTopk, mK, mV, sLatK, sRope, pl_lat, pl_rope, tidx, warp_idx, m_idx, seqlen, batch_idx, head_kv, seqlen_k_limit, dtype, n_block_lo, num_n_blocks): ...
+    def gather_loop(
+        self,
+        mIndexTopk: Any,
+        mK: Any,
+        mV: Any,
+        sLatK: Any,
+        sRope: Any,
+        pl_lat: Any,
+        pl_rope: Any,
+        tidx: Any,
+        warp_idx: Any,
+        m_idx: Any,
+        seqlen: Any,
+        batch_idx: Any,
+        head_kv: Any,
+        seqlen_k_limit: Any,
+        dtype: Any,
+        n_block_lo: Any,
+        num_n_blocks: Any,
+    ) -> None: ...
     @cute.jit
-    def mma_loop(self, mma_S, mma_O, sLatK, sLatMN, sRope, sQtC, sQtR, sPt, pl_lat, pl_rope, pl_S, pl_P, pl_O, mbar_Q, num_n_blocks): ...
+    def mma_loop(
+        self,
+        mma_S: Any,
+        mma_O: Any,
+        sLatK: Any,
+        sLatMN: Any,
+        sRope: Any,
+        sQtC: Any,
+        sQtR: Any,
+        sPt: Any,
+        pl_lat: Any,
+        pl_rope: Any,
+        pl_S: Any,
+        pl_P: Any,
+        pl_O: Any,
+        mbar_Q: Any,
+        num_n_blocks: Any,
+    ) -> None: ...
     @cute.jit
-    def _mma_block(self, mma_S, mma_O, sLatK, sLatMN, sRope, sQtC, sQtR, sPt, tSrLat, tSrRope, tSrQtC, tSrQtR, tOrLat, tOrPt, pl_lat, pl_rope, pl_S, pl_P, pl_O, states, is_first: cutlass.Constexpr[bool]): ...
+    def _mma_block(
+        self,
+        mma_S: Any,
+        mma_O: Any,
+        sLatK: Any,
+        sLatMN: Any,
+        sRope: Any,
+        sQtC: Any,
+        sQtR: Any,
+        sPt: Any,
+        tSrLat: Any,
+        tSrRope: Any,
+        tSrQtC: Any,
+        tSrQtR: Any,
+        tOrLat: Any,
+        tOrPt: Any,
+        pl_lat: Any,
+        pl_rope: Any,
+        pl_S: Any,
+        pl_P: Any,
+        pl_O: Any,
+        states: Any,
+        is_first: cutlass.Constexpr[bool],
+    ) -> tuple[Any, Any, Any, Any, Any, Any]: ...
     @cute.jit
-    def softmax_loop(self, mIndexTopk, mma_S, accS, sRed, sSmMax, sSmSum, sScale, sPt, pl_S, pl_P, pl_stats, tidx, warp_idx, m_idx, seqlen_k_limit, softmax_scale_log2, n_block_lo, num_n_blocks): ...
+    def softmax_loop(
+        self,
+        mIndexTopk: Any,
+        mma_S: Any,
+        accS: Any,
+        sRed: Any,
+        sSmMax: Any,
+        sSmSum: Any,
+        sScale: Any,
+        sPt: Any,
+        pl_S: Any,
+        pl_P: Any,
+        pl_stats: Any,
+        tidx: Any,
+        warp_idx: Any,
+        m_idx: Any,
+        seqlen_k_limit: Any,
+        softmax_scale_log2: Any,
+        n_block_lo: Any,
+        num_n_blocks: Any,
+    ) -> None: ...
     @cute.jit
-    def _softmax_block(self, mIndexTopk_cur, sRed, sSmMax, sSmSum, sScale, sPt, pt_layout, thr_ldS, tSaccS, tSrS, tSrP, cS_t2r, key_row, pl_S, pl_P, pl_stats, states, tidx, warp_idx, lane_idx, seqlen_k_limit, softmax_scale_log2, n_block: Int32, is_first: cutlass.Constexpr[bool]): ...
+    def _softmax_block(
+        self,
+        mIndexTopk_cur: Any,
+        sRed: Any,
+        sSmMax: Any,
+        sSmSum: Any,
+        sScale: Any,
+        sPt: Any,
+        pt_layout: Any,
+        thr_ldS: Any,
+        tSaccS: Any,
+        tSrS: Any,
+        tSrP: Any,
+        cS_t2r: Any,
+        key_row: Any,
+        pl_S: Any,
+        pl_P: Any,
+        pl_stats: Any,
+        states: Any,
+        tidx: Any,
+        warp_idx: Any,
+        lane_idx: Any,
+        seqlen_k_limit: Any,
+        softmax_scale_log2: Any,
+        n_block: Int32,
+        is_first: cutlass.Constexpr[bool],
+    ) -> tuple[Any, Any, Any]: ...
     @cute.jit
-    def corr_epilogue_loop(self, mQ, mQv, mO, mLSE, mma_O, accO, sQtC, sQtR, sScale, sSmMax, sSmSum, sInv, pl_O, pl_stats, mbar_Q, tidx, head_kv, m_idx, hg_idx, split_idx, softmax_scale_log2, num_n_blocks): ...
+    def corr_epilogue_loop(
+        self,
+        mQ: Any,
+        mQv: Any,
+        mO: Any,
+        mLSE: Any,
+        mma_O: Any,
+        accO: Any,
+        sQtC: Any,
+        sQtR: Any,
+        sScale: Any,
+        sSmMax: Any,
+        sSmSum: Any,
+        sInv: Any,
+        pl_O: Any,
+        pl_stats: Any,
+        mbar_Q: Any,
+        tidx: Any,
+        head_kv: Any,
+        m_idx: Any,
+        hg_idx: Any,
+        split_idx: Any,
+        softmax_scale_log2: Any,
+        num_n_blocks: Any,
+    ) -> None: ...
     topk_length: int
     h: int
     num_head_groups: int

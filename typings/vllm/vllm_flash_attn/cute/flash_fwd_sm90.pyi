@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
-from typing import Any
+from cutlass import Constexpr, Numeric  # type: ignore[attr-defined, import-not-found, import-untyped]
+from typing import Type, Any
 from types import SimpleNamespace
 from typing import Callable, Literal, Optional
 import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-untyped]
@@ -17,79 +18,433 @@ from vllm.vllm_flash_attn.cute.flash_fwd import FlashAttentionForwardBase
 from vllm.vllm_flash_attn.cute.utils import AuxData
 from vllm.vllm_flash_attn.cute.config import Sm90Registers
 class FlashAttentionForwardSm90(FlashAttentionForwardBase):
-    def __init__(self, *args, intra_wg_overlap: bool=True, mma_pv_is_rs: bool=True, paged_kv_non_tma: bool=False, is_split_kv: bool=False, kv_dtype=None, fp8_kv_dequant: bool=False, registers: Sm90Registers, **kwargs): ...
-    def _get_smem_layout_atom(self): ...
-    def _get_tiled_mma(self): ...
-    def _get_shared_storage_cls(self): ...
+    def __init__(
+        self,
+        *args: Any,
+        intra_wg_overlap: bool = True,
+        mma_pv_is_rs: bool = True,
+        paged_kv_non_tma: bool = False,
+        is_split_kv: bool = False,
+        kv_dtype: Any = None,
+        fp8_kv_dequant: bool = False,
+        registers: Sm90Registers,
+        dtype: Type[Numeric] = ...,
+        head_dim: int = ...,
+        head_dim_v: Optional[int] = ...,
+        qhead_per_kvhead: int = ...,
+        is_causal: bool = ...,
+        is_local: bool = ...,
+        pack_gqa: bool = ...,
+        tile_m: int = ...,
+        tile_n: int = ...,
+        num_stages: int = ...,
+        num_threads: int = ...,
+        Q_in_regs: bool = ...,
+        score_mod: Optional[Constexpr] = ...,
+        mask_mod: Optional[Constexpr] = ...,
+        has_aux_tensors: bool = ...,
+        q_subtile_factor: int = ...,
+        output_quant_key: Optional[Constexpr[str]] = ...,
+    ) -> None: ...
+    def _get_smem_layout_atom(self) -> tuple[Any, Any, Any, Any, Any]: ...
+    def _get_tiled_mma(self) -> tuple[Any, Any]: ...
+    def _get_shared_storage_cls(self) -> Any: ...
     @cute.jit
-    def __call__(self, mQ: cute.Tensor, mK: cute.Tensor, mV: cute.Tensor, mO: cute.Tensor, mLSE: Optional[cute.Tensor], softmax_scale: Float32, mCuSeqlensQ: Optional[cute.Tensor]=None, mCuSeqlensK: Optional[cute.Tensor]=None, mSeqUsedQ: Optional[cute.Tensor]=None, mSeqUsedK: Optional[cute.Tensor]=None, mDynamicCausal: Optional[cute.Tensor]=None, mPageTable: Optional[cute.Tensor]=None, window_size_left: Int32 | int | None=None, window_size_right: Int32 | int | None=None, learnable_sink: Optional[cute.Tensor]=None, blocksparse_tensors: Optional[BlockSparseTensors]=None, aux_data: AuxData=..., descale_tensors=None, output_scale: Optional[cute.Tensor]=None, mCuTotalMBlocks: Optional[cute.Tensor]=None, mCuTotalSplitsMBlocks: Optional[cute.Tensor]=None, tensormap_workspace: Optional[cute.Tensor]=None, stream: cuda.CUstream=None): ...
+    def __call__(
+        self,
+        mQ: cute.Tensor,
+        mK: cute.Tensor,
+        mV: cute.Tensor,
+        mO: cute.Tensor,
+        mLSE: Optional[cute.Tensor],
+        softmax_scale: Float32,
+        mCuSeqlensQ: Optional[cute.Tensor] = None,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        mSeqUsedQ: Optional[cute.Tensor] = None,
+        mSeqUsedK: Optional[cute.Tensor] = None,
+        mDynamicCausal: Optional[cute.Tensor] = None,
+        mPageTable: Optional[cute.Tensor] = None,
+        window_size_left: Int32 | int | None = None,
+        window_size_right: Int32 | int | None = None,
+        learnable_sink: Optional[cute.Tensor] = None,
+        blocksparse_tensors: Optional[BlockSparseTensors] = None,
+        aux_data: AuxData = ...,
+        descale_tensors: Any = None,
+        output_scale: Optional[cute.Tensor] = None,
+        mCuTotalMBlocks: Optional[cute.Tensor] = None,
+        mCuTotalSplitsMBlocks: Optional[cute.Tensor] = None,
+        tensormap_workspace: Optional[cute.Tensor] = None,
+        stream: cuda.CUstream = None,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mQ: cute.Tensor, mK: cute.Tensor, mV: cute.Tensor, mV_gmem: Optional[cute.Tensor], tensormap_workspace: Optional[cute.Tensor], mO: cute.Tensor, mLSE: Optional[cute.Tensor], mCuSeqlensQ: Optional[cute.Tensor], mCuSeqlensK: Optional[cute.Tensor], mSeqUsedQ: Optional[cute.Tensor], mSeqUsedK: Optional[cute.Tensor], mDynamicCausal: Optional[cute.Tensor], mPageTable: Optional[cute.Tensor], tma_atom_Q: Optional[cute.CopyAtom], tma_atom_K: Optional[cute.CopyAtom], tma_atom_V: Optional[cute.CopyAtom], tma_atom_O: Optional[cute.CopyAtom], softmax_scale_log2: Float32, softmax_scale: Optional[Float32], window_size_left: Optional[Int32], window_size_right: Optional[Int32], learnable_sink: Optional[cute.Tensor], blocksparse_tensors: Optional[BlockSparseTensors], sQ_layout: cute.ComposedLayout, sK_layout: cute.ComposedLayout, sV_layout: cute.ComposedLayout, sO_layout: cute.ComposedLayout, sP_layout: cute.ComposedLayout | None, sQ_mma_layout: cute.ComposedLayout | None, sV_mma_layout: cute.ComposedLayout | None, sStage_layout: cute.ComposedLayout | None, gmem_tiled_copy_Q: cute.TiledCopy, gmem_tiled_copy_K: cute.TiledCopy, gmem_tiled_copy_V: cute.TiledCopy, gmem_tiled_copy_O: cute.TiledCopy, tiled_mma_qk: cute.TiledMma, tiled_mma_pv: cute.TiledMma, tile_sched_params: ParamsBase, TileScheduler: cutlass.Constexpr[Callable], SharedStorage: cutlass.Constexpr[Callable], num_splits: Int32=..., aux_data: AuxData=..., fastdiv_mods=None, output_scale: Optional[cute.Tensor]=None, descale_tensors=None): ...
+    def kernel(
+        self,
+        mQ: cute.Tensor,
+        mK: cute.Tensor,
+        mV: cute.Tensor,
+        mV_gmem: Optional[cute.Tensor],
+        tensormap_workspace: Optional[cute.Tensor],
+        mO: cute.Tensor,
+        mLSE: Optional[cute.Tensor],
+        mCuSeqlensQ: Optional[cute.Tensor],
+        mCuSeqlensK: Optional[cute.Tensor],
+        mSeqUsedQ: Optional[cute.Tensor],
+        mSeqUsedK: Optional[cute.Tensor],
+        mDynamicCausal: Optional[cute.Tensor],
+        mPageTable: Optional[cute.Tensor],
+        tma_atom_Q: Optional[cute.CopyAtom],
+        tma_atom_K: Optional[cute.CopyAtom],
+        tma_atom_V: Optional[cute.CopyAtom],
+        tma_atom_O: Optional[cute.CopyAtom],
+        softmax_scale_log2: Float32,
+        softmax_scale: Optional[Float32],
+        window_size_left: Optional[Int32],
+        window_size_right: Optional[Int32],
+        learnable_sink: Optional[cute.Tensor],
+        blocksparse_tensors: Optional[BlockSparseTensors],
+        sQ_layout: cute.ComposedLayout,
+        sK_layout: cute.ComposedLayout,
+        sV_layout: cute.ComposedLayout,
+        sO_layout: cute.ComposedLayout,
+        sP_layout: cute.ComposedLayout | None,
+        sQ_mma_layout: cute.ComposedLayout | None,
+        sV_mma_layout: cute.ComposedLayout | None,
+        sStage_layout: cute.ComposedLayout | None,
+        gmem_tiled_copy_Q: cute.TiledCopy,
+        gmem_tiled_copy_K: cute.TiledCopy,
+        gmem_tiled_copy_V: cute.TiledCopy,
+        gmem_tiled_copy_O: cute.TiledCopy,
+        tiled_mma_qk: cute.TiledMma,
+        tiled_mma_pv: cute.TiledMma,
+        tile_sched_params: ParamsBase,
+        TileScheduler: cutlass.Constexpr[Callable[..., Any]],
+        SharedStorage: cutlass.Constexpr[Callable[..., Any]],
+        num_splits: Int32 = ...,
+        aux_data: AuxData = ...,
+        fastdiv_mods: Any = None,
+        output_scale: Optional[cute.Tensor] = None,
+        descale_tensors: Any = None,
+    ) -> None: ...
     @cute.jit
-    def load_fp8(self, mQ: cute.Tensor, mK: cute.Tensor, mV: cute.Tensor, sQ: cute.Tensor, sK: cute.Tensor, sStage: cute.Tensor, tma_atom_Q: Optional[cute.CopyAtom], tma_atom_K: Optional[cute.CopyAtom], tma_atom_V: Optional[cute.CopyAtom], pipeline_q: pipeline.PipelineAsync, pipeline_k: pipeline.PipelineAsync, pipeline_stage: pipeline.PipelineAsync, gmem_tiled_copy_Q: cute.TiledCopy, mPageTable: Optional[cute.Tensor], block_info: BlockInfo, SeqlenInfoCls: Callable, TileSchedulerCls: Callable, num_splits: Int32=...): ...
+    def load_fp8(
+        self,
+        mQ: cute.Tensor,
+        mK: cute.Tensor,
+        mV: cute.Tensor,
+        sQ: cute.Tensor,
+        sK: cute.Tensor,
+        sStage: cute.Tensor,
+        tma_atom_Q: Optional[cute.CopyAtom],
+        tma_atom_K: Optional[cute.CopyAtom],
+        tma_atom_V: Optional[cute.CopyAtom],
+        pipeline_q: pipeline.PipelineAsync,
+        pipeline_k: pipeline.PipelineAsync,
+        pipeline_stage: pipeline.PipelineAsync,
+        gmem_tiled_copy_Q: cute.TiledCopy,
+        mPageTable: Optional[cute.Tensor],
+        block_info: BlockInfo,
+        SeqlenInfoCls: Callable[..., Any],
+        TileSchedulerCls: Callable[..., Any],
+        num_splits: Int32 = ...,
+    ) -> None: ...
     @cute.jit
-    def load(self, mQ: cute.Tensor, mK: cute.Tensor, mV: cute.Tensor, mV_gmem: Optional[cute.Tensor], tensormap_workspace: Optional[cute.Tensor], sQ: cute.Tensor, sK: cute.Tensor, sV: cute.Tensor, tma_atom_Q: Optional[cute.CopyAtom], tma_atom_K: Optional[cute.CopyAtom], tma_atom_V: Optional[cute.CopyAtom], pipeline_k: pipeline.PipelineAsync, pipeline_v: pipeline.PipelineAsync, pipeline_q: pipeline.PipelineAsync, gmem_tiled_copy_Q: cute.TiledCopy, mPageTable: Optional[cute.Tensor], blocksparse_tensors: Optional[BlockSparseTensors], block_info: BlockInfo, SeqlenInfoCls: Callable, TileSchedulerCls: Callable, num_splits: Int32=..., sStage: Optional[cute.Tensor]=None, pipeline_stage: Optional[pipeline.PipelineAsync]=None): ...
+    def load(
+        self,
+        mQ: cute.Tensor,
+        mK: cute.Tensor,
+        mV: cute.Tensor,
+        mV_gmem: Optional[cute.Tensor],
+        tensormap_workspace: Optional[cute.Tensor],
+        sQ: cute.Tensor,
+        sK: cute.Tensor,
+        sV: cute.Tensor,
+        tma_atom_Q: Optional[cute.CopyAtom],
+        tma_atom_K: Optional[cute.CopyAtom],
+        tma_atom_V: Optional[cute.CopyAtom],
+        pipeline_k: pipeline.PipelineAsync,
+        pipeline_v: pipeline.PipelineAsync,
+        pipeline_q: pipeline.PipelineAsync,
+        gmem_tiled_copy_Q: cute.TiledCopy,
+        mPageTable: Optional[cute.Tensor],
+        blocksparse_tensors: Optional[BlockSparseTensors],
+        block_info: BlockInfo,
+        SeqlenInfoCls: Callable[..., Any],
+        TileSchedulerCls: Callable[..., Any],
+        num_splits: Int32 = ...,
+        sStage: Optional[cute.Tensor] = None,
+        pipeline_stage: Optional[pipeline.PipelineAsync] = None,
+    ) -> None: ...
     @cute.jit
-    def load_KV(self, tma_load_fn: Optional[Callable], paged_kv_manager: Optional[PagedKVManager], sX: cute.Tensor, block: Int32, pipeline_kv: pipeline.PipelineAsync, producer_state: pipeline.PipelineState, K_or_V: Literal['K', 'V'], page_idx: Optional[Int32]=None): ...
+    def load_KV(
+        self,
+        tma_load_fn: Optional[Callable[..., Any]],
+        paged_kv_manager: Optional[PagedKVManager],
+        sX: cute.Tensor,
+        block: Int32,
+        pipeline_kv: pipeline.PipelineAsync,
+        producer_state: pipeline.PipelineState,
+        K_or_V: Literal['K', 'V'],
+        page_idx: Optional[Int32] = None,
+    ) -> None: ...
     @cute.jit
-    def mma(self, tiled_mma_qk: cute.TiledMma, tiled_mma_pv: cute.TiledMma, mO: cute.Tensor, mLSE: Optional[cute.Tensor], sQ: cute.Tensor, sK: cute.Tensor, sVt: cute.Tensor, sP: Optional[cute.Tensor], sO: cute.Tensor, sQ_mma: cute.Tensor, sQ_res: cute.Tensor, learnable_sink: Optional[cute.Tensor], pipeline_k: pipeline.PipelineAsync, pipeline_v: pipeline.PipelineAsync, pipeline_q: pipeline.PipelineAsync, gmem_tiled_copy_O: cute.TiledCopy, tma_atom_O: Optional[cute.CopyAtom], tidx: Int32, softmax_scale_log2: Float32, softmax_scale: Optional[Float32], block_info: BlockInfo, SeqlenInfoCls: Callable, AttentionMaskCls: Callable, TileSchedulerCls: Callable, blocksparse_tensors: Optional[BlockSparseTensors], aux_data: AuxData=..., fastdiv_mods=None, num_splits: Int32=..., sV: Optional[cute.Tensor]=None, sStage: Optional[cute.Tensor]=None, pipeline_stage: Optional[pipeline.PipelineAsync]=None, descale_tensors=None): ...
+    def mma(
+        self,
+        tiled_mma_qk: cute.TiledMma,
+        tiled_mma_pv: cute.TiledMma,
+        mO: cute.Tensor,
+        mLSE: Optional[cute.Tensor],
+        sQ: cute.Tensor,
+        sK: cute.Tensor,
+        sVt: cute.Tensor,
+        sP: Optional[cute.Tensor],
+        sO: cute.Tensor,
+        sQ_mma: cute.Tensor,
+        sQ_res: cute.Tensor,
+        learnable_sink: Optional[cute.Tensor],
+        pipeline_k: pipeline.PipelineAsync,
+        pipeline_v: pipeline.PipelineAsync,
+        pipeline_q: pipeline.PipelineAsync,
+        gmem_tiled_copy_O: cute.TiledCopy,
+        tma_atom_O: Optional[cute.CopyAtom],
+        tidx: Int32,
+        softmax_scale_log2: Float32,
+        softmax_scale: Optional[Float32],
+        block_info: BlockInfo,
+        SeqlenInfoCls: Callable[..., Any],
+        AttentionMaskCls: Callable[..., Any],
+        TileSchedulerCls: Callable[..., Any],
+        blocksparse_tensors: Optional[BlockSparseTensors],
+        aux_data: AuxData = ...,
+        fastdiv_mods: Any = None,
+        num_splits: Int32 = ...,
+        sV: Optional[cute.Tensor] = None,
+        sStage: Optional[cute.Tensor] = None,
+        pipeline_stage: Optional[pipeline.PipelineAsync] = None,
+        descale_tensors: Any = None,
+    ) -> None: ...
     @cute.jit
-    def first_half_block_overlap(self, n_block: Int32, mma_qk_fn: Callable, kv_consumer_state, pipeline_k, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, acc_O: Optional[cute.Tensor]=None, mask_fn: Callable=None, score_mod_fn: Optional[Callable]=None, is_first_block: bool=False): ...
+    def first_half_block_overlap(
+        self,
+        n_block: Int32,
+        mma_qk_fn: Callable[..., Any],
+        kv_consumer_state: Any,
+        pipeline_k: Any,
+        tOrP: cute.Tensor,
+        smem_copy_params: SimpleNamespace,
+        softmax: Softmax,
+        seqlen: SeqlenInfoQK,
+        scores_scale: Optional[cute.Tensor] = None,
+        acc_O: Optional[cute.Tensor] = None,
+        mask_fn: Callable[..., Any] = None,
+        score_mod_fn: Optional[Callable[..., Any]] = None,
+        is_first_block: bool = False,
+    ) -> Any: ...
     @cute.jit
-    def _load_effective_descales(self, descale_tensors, batch_idx: Int32, kv_head_idx: Int32): ...
+    def _load_effective_descales(
+        self,
+        descale_tensors: Any,
+        batch_idx: Int32,
+        kv_head_idx: Int32,
+    ) -> tuple[Any, Any]: ...
     @cute.jit
-    def _kslot(self, n_block, n_block_max): ...
+    def _kslot(self, n_block: Any, n_block_max: Any) -> tuple[Any, Any]: ...
     @cute.jit
-    def _gemm_two_fp8_a(self, tiled_mma, acc, tA_first, tA_second, tB, zero_init: cutlass.Constexpr[bool], wg_wait: cutlass.Constexpr[int], mid=None): ...
+    def _gemm_two_fp8_a(
+        self,
+        tiled_mma: Any,
+        acc: Any,
+        tA_first: Any,
+        tA_second: Any,
+        tB: Any,
+        zero_init: cutlass.Constexpr[bool],
+        wg_wait: cutlass.Constexpr[int],
+        mid: Any = None,
+    ) -> None: ...
     @cute.jit
-    def _gemm_qk_fp8_compensated(self, tiled_mma, shape, tQ_first, tQ_second, tK, B_idx=None, wg_wait: int=-1, mid=None, split_acc=None): ...
+    def _gemm_qk_fp8_compensated(
+        self,
+        tiled_mma: Any,
+        shape: Any,
+        tQ_first: Any,
+        tQ_second: Any,
+        tK: Any,
+        B_idx: Any = None,
+        wg_wait: int = -1,
+        mid: Any = None,
+        split_acc: Any = None,
+    ) -> Any: ...
     @cute.jit
-    def _gemm_qk_fp8_split(self, tiled_mma, acc, acc2, tA_first, tA_second, rK, mid): ...
+    def _gemm_qk_fp8_split(
+        self,
+        tiled_mma: Any,
+        acc: Any,
+        acc2: Any,
+        tA_first: Any,
+        tA_second: Any,
+        rK: Any,
+        mid: Any,
+    ) -> None: ...
     @cute.jit
-    def _fold_qk_split(self, acc, acc2): ...
-    def _make_pv_scratch(self, sVt, wg_thr_layout, pv_cols: int): ...
+    def _fold_qk_split(self, acc: Any, acc2: Any) -> None: ...
+    def _make_pv_scratch(self, sVt: Any, wg_thr_layout: Any, pv_cols: int) -> Any: ...
     @cute.jit
-    def _gemm_pv_fp8_promoted(self, pv, acc_O, tP_hi, tP_res, zero_init=False, B_idx=None, wg_wait: int=-1): ...
+    def _gemm_pv_fp8_promoted(
+        self,
+        pv: Any,
+        acc_O: Any,
+        tP_hi: Any,
+        tP_res: Any,
+        zero_init: Any = False,
+        B_idx: Any = None,
+        wg_wait: int = -1,
+    ) -> None: ...
     @cute.jit
-    def _gemm_one_fp8_a(self, tiled_mma, acc, tA, tB): ...
+    def _gemm_one_fp8_a(self, tiled_mma: Any, acc: Any, tA: Any, tB: Any) -> None: ...
     @cute.jit
-    def _pv_fold(self, pv, acc_O, c: cutlass.Constexpr[int], scale: cutlass.Constexpr[float]): ...
+    def _pv_fold(
+        self,
+        pv: Any,
+        acc_O: Any,
+        c: cutlass.Constexpr[int],
+        scale: cutlass.Constexpr[float],
+    ) -> None: ...
     @cute.jit
-    def _quantize_q_to_fp8(self, q_narrow_params): ...
+    def _quantize_q_to_fp8(self, q_narrow_params: Any) -> None: ...
     @cute.jit
-    def _transpose_fp8_v_tile(self, dp, tStage_V, tsV): ...
+    def _transpose_fp8_v_tile(self, dp: Any, tStage_V: Any, tsV: Any) -> None: ...
     @cute.jit
-    def _transpose_staged_fp8_v(self, dp, phase): ...
+    def _transpose_staged_fp8_v(self, dp: Any, phase: Any) -> None: ...
     @cute.jit
-    def _permute_Cregs_fp8(self, acc): ...
+    def _permute_Cregs_fp8(self, acc: Any) -> None: ...
     @cute.jit
-    def _permute_output_fp8(self, acc): ...
+    def _permute_output_fp8(self, acc: Any) -> None: ...
     @cute.jit
-    def _reshape_acc_to_fp8_frgA(self, acc): ...
+    def _reshape_acc_to_fp8_frgA(self, acc: Any) -> Any: ...
     @cute.jit
-    def _prepare_fp8_probabilities(self, acc_S, tOrP, tOrP_res): ...
+    def _prepare_fp8_probabilities(self, acc_S: Any, tOrP: Any, tOrP_res: Any) -> None: ...
     @cute.jit
-    def first_half_block_overlap_fp8(self, n_block: Int32, mma_qk_fn: Callable, kv_consumer_state, pipeline_k, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, acc_O: Optional[cute.Tensor]=None, mask_fn: Callable=None, score_mod_fn: Optional[Callable]=None, is_first_block: bool=False, dequant_params: Optional[SimpleNamespace]=None): ...
+    def first_half_block_overlap_fp8(
+        self,
+        n_block: Int32,
+        mma_qk_fn: Callable[..., Any],
+        kv_consumer_state: Any,
+        pipeline_k: Any,
+        tOrP: cute.Tensor,
+        smem_copy_params: SimpleNamespace,
+        softmax: Softmax,
+        seqlen: SeqlenInfoQK,
+        scores_scale: Optional[cute.Tensor] = None,
+        acc_O: Optional[cute.Tensor] = None,
+        mask_fn: Callable[..., Any] = None,
+        score_mod_fn: Optional[Callable[..., Any]] = None,
+        is_first_block: bool = False,
+        dequant_params: Optional[SimpleNamespace] = None,
+    ) -> Any: ...
     @cute.jit
-    def last_half_block_overlap(self, kv_consumer_state, pipeline_v, mma_pv_fn: Callable, zero_init: bool, scores_scale: Optional[cute.Tensor]=None, softmax: Optional[Softmax]=None, acc_O: Optional[cute.Tensor]=None): ...
+    def last_half_block_overlap(
+        self,
+        kv_consumer_state: Any,
+        pipeline_v: Any,
+        mma_pv_fn: Callable[..., Any],
+        zero_init: bool,
+        scores_scale: Optional[cute.Tensor] = None,
+        softmax: Optional[Softmax] = None,
+        acc_O: Optional[cute.Tensor] = None,
+    ) -> Any: ...
     @cute.jit
-    def last_half_block_overlap_fp8(self, kv_consumer_state, pipeline_v, mma_pv_fn: Callable, zero_init: bool, scores_scale: Optional[cute.Tensor]=None, softmax: Optional[Softmax]=None, acc_O: Optional[cute.Tensor]=None, dequant_params: Optional[SimpleNamespace]=None): ...
+    def last_half_block_overlap_fp8(
+        self,
+        kv_consumer_state: Any,
+        pipeline_v: Any,
+        mma_pv_fn: Callable[..., Any],
+        zero_init: bool,
+        scores_scale: Optional[cute.Tensor] = None,
+        softmax: Optional[Softmax] = None,
+        acc_O: Optional[cute.Tensor] = None,
+        dequant_params: Optional[SimpleNamespace] = None,
+    ) -> Any: ...
     @cute.jit
-    def mma_one_n_block(self, smem_pipe_read: pipeline.PipelineState | pipeline_custom.PipelineStateSimple, n_block: Int32, mma_qk_fn: Callable, mma_pv_fn: Callable, pipeline_k: pipeline.PipelineAsync, pipeline_v: pipeline.PipelineAsync, acc_O: cute.Tensor, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, score_mod_fn: Optional[Callable]=None, mask_fn: Optional[Callable]=None, is_first_n_block: cutlass.Constexpr=False, check_inf: cutlass.Constexpr=True): ...
+    def mma_one_n_block(
+        self,
+        smem_pipe_read: pipeline.PipelineState | pipeline_custom.PipelineStateSimple,
+        n_block: Int32,
+        mma_qk_fn: Callable[..., Any],
+        mma_pv_fn: Callable[..., Any],
+        pipeline_k: pipeline.PipelineAsync,
+        pipeline_v: pipeline.PipelineAsync,
+        acc_O: cute.Tensor,
+        tOrP: cute.Tensor,
+        smem_copy_params: SimpleNamespace,
+        softmax: Softmax,
+        seqlen: SeqlenInfoQK,
+        scores_scale: Optional[cute.Tensor] = None,
+        score_mod_fn: Optional[Callable[..., Any]] = None,
+        mask_fn: Optional[Callable[..., Any]] = None,
+        is_first_n_block: cutlass.Constexpr = False,
+        check_inf: cutlass.Constexpr = True,
+    ) -> Any: ...
     @cute.jit
-    def mma_one_n_block_intrawg_overlap(self, smem_pipe_read: pipeline.PipelineState | pipeline_custom.PipelineStateSimple, n_block: Int32, mma_qk_fn: Callable, mma_pv_fn: Callable, pipeline_k: pipeline.PipelineAsync, pipeline_v: pipeline.PipelineAsync, acc_O: cute.Tensor, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, score_mod_fn: Optional[Callable]=None, mask_fn: Optional[Callable]=None, check_inf: cutlass.Constexpr=True): ...
+    def mma_one_n_block_intrawg_overlap(
+        self,
+        smem_pipe_read: pipeline.PipelineState | pipeline_custom.PipelineStateSimple,
+        n_block: Int32,
+        mma_qk_fn: Callable[..., Any],
+        mma_pv_fn: Callable[..., Any],
+        pipeline_k: pipeline.PipelineAsync,
+        pipeline_v: pipeline.PipelineAsync,
+        acc_O: cute.Tensor,
+        tOrP: cute.Tensor,
+        smem_copy_params: SimpleNamespace,
+        softmax: Softmax,
+        seqlen: SeqlenInfoQK,
+        scores_scale: Optional[cute.Tensor] = None,
+        score_mod_fn: Optional[Callable[..., Any]] = None,
+        mask_fn: Optional[Callable[..., Any]] = None,
+        check_inf: cutlass.Constexpr = True,
+    ) -> Any: ...
     @cute.jit
-    def mma_one_n_block_intrawg_overlap_fp8(self, smem_pipe_read: pipeline.PipelineState | pipeline_custom.PipelineStateSimple, n_block: Int32, mma_qk_fn: Callable, mma_pv_fn: Callable, pipeline_k: pipeline.PipelineAsync, pipeline_v: pipeline.PipelineAsync, acc_O: cute.Tensor, tOrP: cute.Tensor, smem_copy_params: SimpleNamespace, softmax: Softmax, seqlen: SeqlenInfoQK, scores_scale: Optional[cute.Tensor]=None, score_mod_fn: Optional[Callable]=None, mask_fn: Optional[Callable]=None, check_inf: cutlass.Constexpr=True, dequant_params: Optional[SimpleNamespace]=None, qk_split_acc: Optional[cute.Tensor]=None): ...
+    def mma_one_n_block_intrawg_overlap_fp8(
+        self,
+        smem_pipe_read: pipeline.PipelineState | pipeline_custom.PipelineStateSimple,
+        n_block: Int32,
+        mma_qk_fn: Callable[..., Any],
+        mma_pv_fn: Callable[..., Any],
+        pipeline_k: pipeline.PipelineAsync,
+        pipeline_v: pipeline.PipelineAsync,
+        acc_O: cute.Tensor,
+        tOrP: cute.Tensor,
+        smem_copy_params: SimpleNamespace,
+        softmax: Softmax,
+        seqlen: SeqlenInfoQK,
+        scores_scale: Optional[cute.Tensor] = None,
+        score_mod_fn: Optional[Callable[..., Any]] = None,
+        mask_fn: Optional[Callable[..., Any]] = None,
+        check_inf: cutlass.Constexpr = True,
+        dequant_params: Optional[SimpleNamespace] = None,
+        qk_split_acc: Optional[cute.Tensor] = None,
+    ) -> Any: ...
     @cute.jit
-    def cross_wg_p_barrier(self): ...
+    def cross_wg_p_barrier(self) -> None: ...
     @cute.jit
-    def cross_wg_p_raw_barrier(self): ...
+    def cross_wg_p_raw_barrier(self) -> None: ...
     @cute.jit
-    def mma_init(self): ...
+    def mma_init(self) -> None: ...
     @cute.jit
-    def apply_score_mod(self, thr_mma_qk, batch_idx, head_idx, m_block, acc_S, n_block, softmax_scale, seqlen, aux_data: AuxData=..., fastdiv_mods=None): ...
-    def warp_scheduler_barrier_sync(self): ...
-    def warp_scheduler_barrier_arrive(self): ...
+    def apply_score_mod(
+        self,
+        thr_mma_qk: Any,
+        batch_idx: Any,
+        head_idx: Any,
+        m_block: Any,
+        acc_S: Any,
+        n_block: Any,
+        softmax_scale: Any,
+        seqlen: Any,
+        aux_data: AuxData = ...,
+        fastdiv_mods: Any = None,
+    ) -> None: ...
+    def warp_scheduler_barrier_sync(self) -> None: ...
+    def warp_scheduler_barrier_arrive(self) -> None: ...
     num_mma_regs: int
     num_producer_regs: int
     intra_wg_overlap: bool

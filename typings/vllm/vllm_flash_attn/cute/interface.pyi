@@ -6,26 +6,50 @@ import contextvars
 from functools import lru_cache
 from typing import Callable, Optional, Tuple
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.vllm_flash_attn.cute.config import BwdConfig, BwdHeuristicInputs, FwdConfig, FwdHeuristicInputs, MlaFwdConfig, MlaFwdHeuristicInputs
+from vllm.vllm_flash_attn.cute.config import (
+    BwdConfig,
+    BwdHeuristicInputs,
+    FwdConfig,
+    FwdHeuristicInputs,
+    MlaFwdConfig,
+    MlaFwdHeuristicInputs,
+)
 from vllm.vllm_flash_attn.cute.prepare_scheduler import SchedulerMetadataTensorsTorch
 from vllm.vllm_flash_attn.cute.block_sparsity import BlockSparseTensorsTorch
 BIN_BATCH_SEARCH_THRESH: int
 USE_BLOCKS_TO_BATCH: bool
-def _parse_arch_str(arch_str): ...
+def _parse_arch_str(arch_str: Any) -> Any: ...
 @lru_cache(maxsize=None)
-def _get_device_arch(): ...
+def _get_device_arch() -> Any: ...
 @lru_cache(maxsize=None)
-def _validate_head_dims(head_dim: int, head_dim_v: int, compute_capability: int, alignment: int) -> None: ...
-def _validate_tensor(t, name, expected_shape, expected_dtype, expected_device): ...
+def _validate_head_dims(
+    head_dim: int,
+    head_dim_v: int,
+    compute_capability: int,
+    alignment: int,
+) -> None: ...
+def _validate_tensor(
+    t: Any,
+    name: Any,
+    expected_shape: Any,
+    expected_dtype: Any,
+    expected_device: Any,
+) -> None: ...
 torch2cute_dtype_map: dict[dtype, Any]
 _LEARNABLE_SINK_DTYPES: tuple[dtype, dtype, dtype]
-def _contiguous_stride(shape): ...
+def _contiguous_stride(shape: Any) -> Any: ...
 class _CompileOnlyTensorSpec:
-    def __init__(self, shape, dtype, assumed_align=16, stride=None): ...
+    def __init__(
+        self,
+        shape: Any,
+        dtype: Any,
+        assumed_align: Any = 16,
+        stride: Any = None,
+    ) -> None: ...
     @property
-    def ndim(self): ...
-    def stride(self, dim=None): ...
-    def element_size(self): ...
+    def ndim(self) -> int: ...
+    def stride(self, dim: Any = None) -> Any: ...
+    def element_size(self) -> Any: ...
     shape: tuple[Any, ...]
     dtype: Any
     device: _torch__C_device
@@ -34,51 +58,620 @@ class _CompileOnlyTensorSpec:
     _assumed_align: Any
     _stride: tuple[Any, ...] | Any
     _cute_tensor: Any
-def _compile_only_cute_dtype(dtype): ...
-def _make_compile_only_tensor_spec(shape, dtype, assumed_align=16, stride=None): ...
-def mla_decode_splits(total_q, nheads_kv, qhead_per_kvhead, num_SMs, num_n_blocks): ...
-def _compile_options(ptxas_options: str='') -> str: ...
-def _get_fwd_inputs(*, dtype: torch.dtype, num_splits: int, tile_mn: tuple[int, int] | None=None, read_sm100_backend: bool=True, **fields) -> FwdHeuristicInputs: ...
-def _get_fwd_config(*, config: FwdConfig | MlaFwdConfig | None, pack_gqa: bool | None, arch: int, dtype: torch.dtype, num_splits: int, seqlen_q: int | None, cu_seqlens_q: torch.Tensor | None, cu_seqlens_k: torch.Tensor | None, seqused_q: torch.Tensor | None, seqused_k: torch.Tensor | None, scheduler_metadata: SchedulerMetadataTensorsTorch | None, block_sparse_tensors: BlockSparseTensorsTorch | None, mla: dict[str, bool] | None=None, **fields: int | bool | tuple[int, int] | None) -> tuple[FwdConfig | MlaFwdConfig, FwdHeuristicInputs | MlaFwdHeuristicInputs]: ...
+def _compile_only_cute_dtype(dtype: Any) -> Any: ...
+def _make_compile_only_tensor_spec(
+    shape: Any,
+    dtype: Any,
+    assumed_align: Any = 16,
+    stride: Any = None,
+) -> Any: ...
+def mla_decode_splits(
+    total_q: Any,
+    nheads_kv: Any,
+    qhead_per_kvhead: Any,
+    num_SMs: Any,
+    num_n_blocks: Any,
+) -> tuple[Any, Any]: ...
+def _compile_options(ptxas_options: str = '') -> str: ...
+def _get_fwd_inputs(
+    *,
+    dtype: torch.dtype,
+    num_splits: int,
+    tile_mn: tuple[int, int] | None = None,
+    read_sm100_backend: bool = True,
+    **fields: Any,
+) -> FwdHeuristicInputs: ...
+def _get_fwd_config(
+    *,
+    config: FwdConfig | MlaFwdConfig | None,
+    pack_gqa: bool | None,
+    arch: int,
+    dtype: torch.dtype,
+    num_splits: int,
+    seqlen_q: int | None,
+    cu_seqlens_q: torch.Tensor | None,
+    cu_seqlens_k: torch.Tensor | None,
+    seqused_q: torch.Tensor | None,
+    seqused_k: torch.Tensor | None,
+    scheduler_metadata: SchedulerMetadataTensorsTorch | None,
+    block_sparse_tensors: BlockSparseTensorsTorch | None,
+    mla: dict[str, bool] | None = None,
+    **fields: int | bool | tuple[int, int] | None,
+) -> tuple[FwdConfig | MlaFwdConfig, FwdHeuristicInputs | MlaFwdHeuristicInputs]: ...
 @lru_cache(maxsize=1024)
 def fwd_codegen_config(config: FwdConfig | MlaFwdConfig) -> FwdConfig | MlaFwdConfig: ...
-def _resolve_causal_local_window(causal, window_size_left, window_size_right, mask_mod=None): ...
-_compile_misses: contextvars.ContextVar[set | None]
-def _needs_compile(cache, key) -> bool: ...
-def _compute_tile_cumsum(*, num_m_blocks: Optional[torch.Tensor]=None, cu_seqlens: Optional[torch.Tensor]=None, seqused: Optional[torch.Tensor]=None, num_splits_dynamic: Optional[torch.Tensor]=None, virtual_batch_idx: Optional[torch.Tensor]=None, tile_size: int=1, q_stage: int=1, cluster_shape_m: int=1, qhead_per_kvhead: int=1, pack_gqa: bool=False, compile_only: bool=False) -> Tuple[torch.Tensor, Optional[torch.Tensor]]: ...
-def _blocks_to_batch_size(total_q, num_batch, tile_m, qhead_per_kvhead, pack_gqa): ...
-def _compute_blocks_to_batch(cu_total_blocks, num_blocks, device, *, compile_only=False): ...
-def _flash_attn_fwd(q: Optional[torch.Tensor], k: Optional[torch.Tensor], v: torch.Tensor, qv: Optional[torch.Tensor]=None, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, max_seqlen_q: Optional[int]=None, max_seqlen_k: Optional[int]=None, min_seqlen_k: Optional[int]=None, page_table: Optional[torch.Tensor]=None, softmax_scale: Optional[float]=None, causal: bool=False, dynamic_causal: Optional[torch.Tensor]=None, softcap: Optional[float]=None, window_size_left: Optional[int]=None, window_size_right: Optional[int]=None, learnable_sink: Optional[torch.Tensor]=None, tile_mn: Optional[Tuple[int, int]]=None, mma_pv_is_rs: Optional[bool]=None, intra_wg_overlap: Optional[bool]=None, num_splits: int=1, pack_gqa: Optional[bool]=None, _arch: Optional[int]=None, score_mod: Optional[Callable]=None, mask_mod: Optional[Callable]=None, block_sparse_tensors: Optional[BlockSparseTensorsTorch]=None, return_lse: bool=False, out: Optional[torch.Tensor]=None, lse: Optional[torch.Tensor]=None, aux_tensors: Optional[list[torch.Tensor]]=None, aux_tensor_leading_dims: Optional[list[int]]=None, aux_scalars: Optional[tuple]=None, q_descale: Optional[torch.Tensor]=None, k_descale: Optional[torch.Tensor]=None, v_descale: Optional[torch.Tensor]=None, gather_kv_indices: Optional[torch.Tensor]=None, gather_kv_valid_length: Optional[torch.Tensor]=None, output_scale: Optional[torch.Tensor]=None, compile_only: bool=False, fp8_kv_dequant: bool=False, scheduler_metadata: Optional[SchedulerMetadataTensorsTorch]=None, seqlen_k_per_split: Optional[int]=None, disable_scheduler_metadata: bool=False, gather_bwd_recompute_p: bool=False, *, config: FwdConfig | MlaFwdConfig | None=None) -> Tuple[torch.Tensor, torch.Tensor, Optional[torch.Tensor], Optional[torch.Tensor], Optional[torch.Tensor]]: ...
-def make_fake_bwd_tensors(dtype, has_gqa, varlen_q, varlen_k, nheads_major=False): ...
-def _compile_bwd_preprocess(dtype, head_dim, head_dim_v, m_block_size, has_cuseqlens_q, has_seqused_q, has_dlse, has_dq_accum, has_scaleP, has_lse_log2, use_padded_offsets, nheads_major, pack_gqa, qhead_per_kvhead, nheads_kv, has_cu_total_m_blocks, hdim_multiple_of, has_o_lo=False): ...
-def _bwd_preprocess(out, dout, dpsum, lse, lse_log2, dq_accum, cu_seqlens_q, seqused_q, dlse, dtype, head_dim, head_dim_v, m_block_size, row_max=None, scale_p=None, use_padded_offsets=True, nheads_major=False, pack_gqa=..., qhead_per_kvhead=1, nheads_kv=1, softmax_scale=1.0, cu_total_m_blocks=None, hdim_multiple_of=32, o_lo=None, *, fake_mode): ...
-def _compile_bwd_postprocess(dtype, hdim, block_size, num_threads, atom_layout, swap_ab, has_cuseqlens_q, has_seqused_q, use_2cta_instrs, cluster_size, arch, has_cu_total_m_blocks, learnable_sink_dtype, hdim_multiple_of, accum_order=None, pack_factor=1): ...
-def _bwd_postprocess_convert(accum, output, scale, cu_seqlens, seqused, arch, dtype, hdim, block_size, num_threads, atom_layout, swap_ab, use_2cta_instrs=False, cluster_size=1, cu_total_m_blocks=None, sink_tensors=None, hdim_multiple_of=32, accum_order=None, pack_factor=1, *, fake_mode): ...
-def _get_bwd_inputs(*, arch: int, device_index: int | None, block_sparse_tensors: BlockSparseTensorsTorch | None, V_in_regs: bool, **fields: int | bool) -> BwdHeuristicInputs: ...
-def _flash_attn_bwd(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor, dout: torch.Tensor, lse: torch.Tensor, softmax_scale: Optional[float]=None, causal: bool=False, softcap: float=0.0, window_size_left: Optional[int]=None, window_size_right: Optional[int]=None, m_block_size: int=64, n_block_size: int=128, num_threads: int=256, pack_gqa: bool=False, num_stages_Q: int=2, num_stages_dO: int=2, SdP_swapAB: bool=False, dKV_swapAB: bool=False, dQ_swapAB: bool=False, AtomLayoutMSdP: int=2, AtomLayoutNdKV: int=2, AtomLayoutMdQ: int=2, V_in_regs: bool=False, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, max_seqlen_q: Optional[int]=None, max_seqlen_k: Optional[int]=None, deterministic: bool=False, dq: Optional[torch.Tensor]=None, dk: Optional[torch.Tensor]=None, dv: Optional[torch.Tensor]=None, score_mod: Optional[Callable]=None, score_mod_bwd: Optional[Callable]=None, mask_mod: Optional[Callable]=None, aux_tensors: Optional[list[torch.Tensor]]=None, aux_scalars: Optional[tuple]=None, block_sparse_tensors: Optional[BlockSparseTensorsTorch]=None, dlse: Optional[torch.Tensor]=None, learnable_sink: Optional[torch.Tensor]=None, *, config: BwdConfig | None=None) -> Tuple[torch.Tensor, ...]: ...
-def _bwd_dsink_reduce(dpsum: torch.Tensor, lse: torch.Tensor, learnable_sink: torch.Tensor) -> torch.Tensor: ...
-def _flash_attn_bwd_sparse_mla(q: Optional[torch.Tensor], k: Optional[torch.Tensor], v: torch.Tensor, qv: torch.Tensor, out: torch.Tensor, dout: torch.Tensor, lse: torch.Tensor, p: Optional[torch.Tensor], row_max: Optional[torch.Tensor], gather_kv_indices: torch.Tensor, learnable_sink: Optional[torch.Tensor]=None, softmax_scale: Optional[float]=None, causal: bool=False, m_block_size: int=128, n_block_size: int=64, num_threads: int=256, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, max_seqlen_q: Optional[int]=None, max_seqlen_k: Optional[int]=None, min_seqlen_k: Optional[int]=None, deterministic: bool=False, dq: Optional[torch.Tensor]=None, dk: Optional[torch.Tensor]=None, dv: Optional[torch.Tensor]=None, dqv: Optional[torch.Tensor]=None, recompute_p: bool=False, token_chunk: Optional[int]=None, o_lo: Optional[torch.Tensor]=None) -> Tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, Optional[torch.Tensor]]: ...
-def _compile_sparse_mla_dq_dqv(kernel_cls, dtype, nheads, head_dim, head_dim_v, top_k, varlen_q, varlen_k, compute_dq): ...
-def _sparse_mla_dq_dqv(ds, k, v, dq, dqv, gather_kv_indices, cu_seqlens_q, cu_seqlens_k): ...
-def _compile_sparse_mla_dk(dtype, dtype_acc, nheads: int, head_dim: int, topk: int, varlen: bool): ...
-def _sparse_mla_dk(dS: torch.Tensor, index_topk: torch.Tensor, q: torch.Tensor, dk: torch.Tensor, cu_seqlens_q: Optional[torch.Tensor], cu_seqlens_k: Optional[torch.Tensor]): ...
+def _resolve_causal_local_window(
+    causal: Any,
+    window_size_left: Any,
+    window_size_right: Any,
+    mask_mod: Any = None,
+) -> tuple[Any, Any, Any, Any]: ...
+_compile_misses: contextvars.ContextVar[set[Any] | None]
+def _needs_compile(cache: Any, key: Any) -> bool: ...
+def _compute_tile_cumsum(
+    *,
+    num_m_blocks: Optional[torch.Tensor] = None,
+    cu_seqlens: Optional[torch.Tensor] = None,
+    seqused: Optional[torch.Tensor] = None,
+    num_splits_dynamic: Optional[torch.Tensor] = None,
+    virtual_batch_idx: Optional[torch.Tensor] = None,
+    tile_size: int = 1,
+    q_stage: int = 1,
+    cluster_shape_m: int = 1,
+    qhead_per_kvhead: int = 1,
+    pack_gqa: bool = False,
+    compile_only: bool = False,
+) -> Tuple[torch.Tensor, Optional[torch.Tensor]]: ...
+def _blocks_to_batch_size(
+    total_q: Any,
+    num_batch: Any,
+    tile_m: Any,
+    qhead_per_kvhead: Any,
+    pack_gqa: Any,
+) -> Any: ...
+def _compute_blocks_to_batch(
+    cu_total_blocks: Any,
+    num_blocks: Any,
+    device: Any,
+    *,
+    compile_only: Any = False,
+) -> Any: ...
+def _flash_attn_fwd(
+    q: Optional[torch.Tensor],
+    k: Optional[torch.Tensor],
+    v: torch.Tensor,
+    qv: Optional[torch.Tensor] = None,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    max_seqlen_q: Optional[int] = None,
+    max_seqlen_k: Optional[int] = None,
+    min_seqlen_k: Optional[int] = None,
+    page_table: Optional[torch.Tensor] = None,
+    softmax_scale: Optional[float] = None,
+    causal: bool = False,
+    dynamic_causal: Optional[torch.Tensor] = None,
+    softcap: Optional[float] = None,
+    window_size_left: Optional[int] = None,
+    window_size_right: Optional[int] = None,
+    learnable_sink: Optional[torch.Tensor] = None,
+    tile_mn: Optional[Tuple[int, int]] = None,
+    mma_pv_is_rs: Optional[bool] = None,
+    intra_wg_overlap: Optional[bool] = None,
+    num_splits: int = 1,
+    pack_gqa: Optional[bool] = None,
+    _arch: Optional[int] = None,
+    score_mod: Optional[Callable[..., Any]] = None,
+    mask_mod: Optional[Callable[..., Any]] = None,
+    block_sparse_tensors: Optional[BlockSparseTensorsTorch] = None,
+    return_lse: bool = False,
+    out: Optional[torch.Tensor] = None,
+    lse: Optional[torch.Tensor] = None,
+    aux_tensors: Optional[list[torch.Tensor]] = None,
+    aux_tensor_leading_dims: Optional[list[int]] = None,
+    aux_scalars: Optional[tuple[Any, ...]] = None,
+    q_descale: Optional[torch.Tensor] = None,
+    k_descale: Optional[torch.Tensor] = None,
+    v_descale: Optional[torch.Tensor] = None,
+    gather_kv_indices: Optional[torch.Tensor] = None,
+    gather_kv_valid_length: Optional[torch.Tensor] = None,
+    output_scale: Optional[torch.Tensor] = None,
+    compile_only: bool = False,
+    fp8_kv_dequant: bool = False,
+    scheduler_metadata: Optional[SchedulerMetadataTensorsTorch] = None,
+    seqlen_k_per_split: Optional[int] = None,
+    disable_scheduler_metadata: bool = False,
+    gather_bwd_recompute_p: bool = False,
+    *,
+    config: FwdConfig | MlaFwdConfig | None = None,
+) -> Tuple[torch.Tensor, torch.Tensor, Optional[torch.Tensor], Optional[torch.Tensor], Optional[torch.Tensor]]: ...
+def make_fake_bwd_tensors(
+    dtype: Any,
+    has_gqa: Any,
+    varlen_q: Any,
+    varlen_k: Any,
+    nheads_major: Any = False,
+) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any]: ...
+def _compile_bwd_preprocess(
+    dtype: Any,
+    head_dim: Any,
+    head_dim_v: Any,
+    m_block_size: Any,
+    has_cuseqlens_q: Any,
+    has_seqused_q: Any,
+    has_dlse: Any,
+    has_dq_accum: Any,
+    has_scaleP: Any,
+    has_lse_log2: Any,
+    use_padded_offsets: Any,
+    nheads_major: Any,
+    pack_gqa: Any,
+    qhead_per_kvhead: Any,
+    nheads_kv: Any,
+    has_cu_total_m_blocks: Any,
+    hdim_multiple_of: Any,
+    has_o_lo: Any = False,
+) -> Any: ...
+def _bwd_preprocess(
+    out: Any,
+    dout: Any,
+    dpsum: Any,
+    lse: Any,
+    lse_log2: Any,
+    dq_accum: Any,
+    cu_seqlens_q: Any,
+    seqused_q: Any,
+    dlse: Any,
+    dtype: Any,
+    head_dim: Any,
+    head_dim_v: Any,
+    m_block_size: Any,
+    row_max: Any = None,
+    scale_p: Any = None,
+    use_padded_offsets: Any = True,
+    nheads_major: Any = False,
+    pack_gqa: Any = ...,
+    qhead_per_kvhead: Any = 1,
+    nheads_kv: Any = 1,
+    softmax_scale: Any = 1.0,
+    cu_total_m_blocks: Any = None,
+    hdim_multiple_of: Any = 32,
+    o_lo: Any = None,
+    *,
+    fake_mode: Any,
+) -> None: ...
+def _compile_bwd_postprocess(
+    dtype: Any,
+    hdim: Any,
+    block_size: Any,
+    num_threads: Any,
+    atom_layout: Any,
+    swap_ab: Any,
+    has_cuseqlens_q: Any,
+    has_seqused_q: Any,
+    use_2cta_instrs: Any,
+    cluster_size: Any,
+    arch: Any,
+    has_cu_total_m_blocks: Any,
+    learnable_sink_dtype: Any,
+    hdim_multiple_of: Any,
+    accum_order: Any = None,
+    pack_factor: Any = 1,
+) -> Any: ...
+def _bwd_postprocess_convert(
+    accum: Any,
+    output: Any,
+    scale: Any,
+    cu_seqlens: Any,
+    seqused: Any,
+    arch: Any,
+    dtype: Any,
+    hdim: Any,
+    block_size: Any,
+    num_threads: Any,
+    atom_layout: Any,
+    swap_ab: Any,
+    use_2cta_instrs: Any = False,
+    cluster_size: Any = 1,
+    cu_total_m_blocks: Any = None,
+    sink_tensors: Any = None,
+    hdim_multiple_of: Any = 32,
+    accum_order: Any = None,
+    pack_factor: Any = 1,
+    *,
+    fake_mode: Any,
+) -> None: ...
+def _get_bwd_inputs(
+    *,
+    arch: int,
+    device_index: int | None,
+    block_sparse_tensors: BlockSparseTensorsTorch | None,
+    V_in_regs: bool,
+    **fields: int | bool,
+) -> BwdHeuristicInputs: ...
+def _flash_attn_bwd(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    out: torch.Tensor,
+    dout: torch.Tensor,
+    lse: torch.Tensor,
+    softmax_scale: Optional[float] = None,
+    causal: bool = False,
+    softcap: float = 0.0,
+    window_size_left: Optional[int] = None,
+    window_size_right: Optional[int] = None,
+    m_block_size: int = 64,
+    n_block_size: int = 128,
+    num_threads: int = 256,
+    pack_gqa: bool = False,
+    num_stages_Q: int = 2,
+    num_stages_dO: int = 2,
+    SdP_swapAB: bool = False,
+    dKV_swapAB: bool = False,
+    dQ_swapAB: bool = False,
+    AtomLayoutMSdP: int = 2,
+    AtomLayoutNdKV: int = 2,
+    AtomLayoutMdQ: int = 2,
+    V_in_regs: bool = False,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    max_seqlen_q: Optional[int] = None,
+    max_seqlen_k: Optional[int] = None,
+    deterministic: bool = False,
+    dq: Optional[torch.Tensor] = None,
+    dk: Optional[torch.Tensor] = None,
+    dv: Optional[torch.Tensor] = None,
+    score_mod: Optional[Callable[..., Any]] = None,
+    score_mod_bwd: Optional[Callable[..., Any]] = None,
+    mask_mod: Optional[Callable[..., Any]] = None,
+    aux_tensors: Optional[list[torch.Tensor]] = None,
+    aux_scalars: Optional[tuple[Any, ...]] = None,
+    block_sparse_tensors: Optional[BlockSparseTensorsTorch] = None,
+    dlse: Optional[torch.Tensor] = None,
+    learnable_sink: Optional[torch.Tensor] = None,
+    *,
+    config: BwdConfig | None = None,
+) -> Tuple[torch.Tensor, ...]: ...
+def _bwd_dsink_reduce(
+    dpsum: torch.Tensor,
+    lse: torch.Tensor,
+    learnable_sink: torch.Tensor,
+) -> torch.Tensor: ...
+def _flash_attn_bwd_sparse_mla(
+    q: Optional[torch.Tensor],
+    k: Optional[torch.Tensor],
+    v: torch.Tensor,
+    qv: torch.Tensor,
+    out: torch.Tensor,
+    dout: torch.Tensor,
+    lse: torch.Tensor,
+    p: Optional[torch.Tensor],
+    row_max: Optional[torch.Tensor],
+    gather_kv_indices: torch.Tensor,
+    learnable_sink: Optional[torch.Tensor] = None,
+    softmax_scale: Optional[float] = None,
+    causal: bool = False,
+    m_block_size: int = 128,
+    n_block_size: int = 64,
+    num_threads: int = 256,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    max_seqlen_q: Optional[int] = None,
+    max_seqlen_k: Optional[int] = None,
+    min_seqlen_k: Optional[int] = None,
+    deterministic: bool = False,
+    dq: Optional[torch.Tensor] = None,
+    dk: Optional[torch.Tensor] = None,
+    dv: Optional[torch.Tensor] = None,
+    dqv: Optional[torch.Tensor] = None,
+    recompute_p: bool = False,
+    token_chunk: Optional[int] = None,
+    o_lo: Optional[torch.Tensor] = None,
+) -> Tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, Optional[torch.Tensor]]: ...
+def _compile_sparse_mla_dq_dqv(
+    kernel_cls: Any,
+    dtype: Any,
+    nheads: Any,
+    head_dim: Any,
+    head_dim_v: Any,
+    top_k: Any,
+    varlen_q: Any,
+    varlen_k: Any,
+    compute_dq: Any,
+) -> Any: ...
+def _sparse_mla_dq_dqv(
+    ds: Any,
+    k: Any,
+    v: Any,
+    dq: Any,
+    dqv: Any,
+    gather_kv_indices: Any,
+    cu_seqlens_q: Any,
+    cu_seqlens_k: Any,
+) -> None: ...
+def _compile_sparse_mla_dk(
+    dtype: Any,
+    dtype_acc: Any,
+    nheads: int,
+    head_dim: int,
+    topk: int,
+    varlen: bool,
+) -> Any: ...
+def _sparse_mla_dk(
+    dS: torch.Tensor,
+    index_topk: torch.Tensor,
+    q: torch.Tensor,
+    dk: torch.Tensor,
+    cu_seqlens_q: Optional[torch.Tensor],
+    cu_seqlens_k: Optional[torch.Tensor],
+) -> None: ...
 class FlashAttnFunc(torch.autograd.Function):
     @staticmethod
-    def forward(ctx, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, qv: Optional[torch.Tensor]=None, gather_kv_indices: Optional[torch.Tensor]=None, gather_kv_valid_length: Optional[torch.Tensor]=None, softmax_scale: Optional[float]=None, causal: bool=False, window_size: Tuple[Optional[int], Optional[int]]=(None, None), learnable_sink: Optional[torch.Tensor]=None, softcap: float=0.0, num_splits: int=1, pack_gqa: Optional[bool]=None, deterministic: bool=False, score_mod: Optional[Callable]=None, score_mod_bwd: Optional[Callable]=None, mask_mod: Optional[Callable]=None, aux_tensors: Optional[list]=None, aux_scalars: Optional[tuple]=None, block_sparse_tensors: Optional[BlockSparseTensorsTorch]=None, block_sparse_tensors_bwd: Optional[BlockSparseTensorsTorch]=None, return_lse: bool=False, out: Optional[torch.Tensor]=None, output_scale: Optional[torch.Tensor]=None, gather_bwd_recompute_p: bool=False, gather_bwd_token_chunk: Optional[int]=None): ...
+    def forward(
+        ctx: Any,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        qv: Optional[torch.Tensor] = None,
+        gather_kv_indices: Optional[torch.Tensor] = None,
+        gather_kv_valid_length: Optional[torch.Tensor] = None,
+        softmax_scale: Optional[float] = None,
+        causal: bool = False,
+        window_size: Tuple[Optional[int], Optional[int]] = (None, None),
+        learnable_sink: Optional[torch.Tensor] = None,
+        softcap: float = 0.0,
+        num_splits: int = 1,
+        pack_gqa: Optional[bool] = None,
+        deterministic: bool = False,
+        score_mod: Optional[Callable[..., Any]] = None,
+        score_mod_bwd: Optional[Callable[..., Any]] = None,
+        mask_mod: Optional[Callable[..., Any]] = None,
+        aux_tensors: Optional[list[Any]] = None,
+        aux_scalars: Optional[tuple[Any, ...]] = None,
+        block_sparse_tensors: Optional[BlockSparseTensorsTorch] = None,
+        block_sparse_tensors_bwd: Optional[BlockSparseTensorsTorch] = None,
+        return_lse: bool = False,
+        out: Optional[torch.Tensor] = None,
+        output_scale: Optional[torch.Tensor] = None,
+        gather_bwd_recompute_p: bool = False,
+        gather_bwd_token_chunk: Optional[int] = None,
+    ) -> tuple[Any, Any]: ...
     @staticmethod
-    def backward(ctx, dout, dlse): ...
+    def backward(ctx: Any, dout: Any, dlse: Any) -> Any: ...
 class FlashAttnVarlenFunc(torch.autograd.Function):
     @staticmethod
-    def forward(ctx, q: Optional[torch.Tensor], k: Optional[torch.Tensor], v: torch.Tensor, qv: Optional[torch.Tensor]=None, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, max_seqlen_q: Optional[int]=None, max_seqlen_k: Optional[int]=None, min_seqlen_k: Optional[int]=None, gather_kv_indices: Optional[torch.Tensor]=None, gather_kv_valid_length: Optional[torch.Tensor]=None, page_table: Optional[torch.Tensor]=None, softmax_scale: Optional[float]=None, causal: bool=False, window_size: Tuple[Optional[int], Optional[int]]=(None, None), learnable_sink: Optional[torch.Tensor]=None, softcap: float=0.0, num_splits: int=1, pack_gqa: Optional[bool]=None, deterministic: bool=False, score_mod: Optional[Callable]=None, score_mod_bwd: Optional[Callable]=None, mask_mod: Optional[Callable]=None, block_sparse_tensors: Optional[list]=None, aux_tensors: Optional[list]=None, aux_scalars: Optional[tuple]=None, return_lse: bool=False, out: Optional[torch.Tensor]=None, output_scale: Optional[torch.Tensor]=None, scheduler_metadata: Optional[SchedulerMetadataTensorsTorch]=None, seqlen_k_per_split: Optional[int]=None, disable_scheduler_metadata: bool=False, gather_bwd_recompute_p: bool=False, gather_bwd_token_chunk: Optional[int]=None): ...
+    def forward(
+        ctx: Any,
+        q: Optional[torch.Tensor],
+        k: Optional[torch.Tensor],
+        v: torch.Tensor,
+        qv: Optional[torch.Tensor] = None,
+        cu_seqlens_q: Optional[torch.Tensor] = None,
+        cu_seqlens_k: Optional[torch.Tensor] = None,
+        seqused_q: Optional[torch.Tensor] = None,
+        seqused_k: Optional[torch.Tensor] = None,
+        max_seqlen_q: Optional[int] = None,
+        max_seqlen_k: Optional[int] = None,
+        min_seqlen_k: Optional[int] = None,
+        gather_kv_indices: Optional[torch.Tensor] = None,
+        gather_kv_valid_length: Optional[torch.Tensor] = None,
+        page_table: Optional[torch.Tensor] = None,
+        softmax_scale: Optional[float] = None,
+        causal: bool = False,
+        window_size: Tuple[Optional[int], Optional[int]] = (None, None),
+        learnable_sink: Optional[torch.Tensor] = None,
+        softcap: float = 0.0,
+        num_splits: int = 1,
+        pack_gqa: Optional[bool] = None,
+        deterministic: bool = False,
+        score_mod: Optional[Callable[..., Any]] = None,
+        score_mod_bwd: Optional[Callable[..., Any]] = None,
+        mask_mod: Optional[Callable[..., Any]] = None,
+        block_sparse_tensors: Optional[list[Any]] = None,
+        aux_tensors: Optional[list[Any]] = None,
+        aux_scalars: Optional[tuple[Any, ...]] = None,
+        return_lse: bool = False,
+        out: Optional[torch.Tensor] = None,
+        output_scale: Optional[torch.Tensor] = None,
+        scheduler_metadata: Optional[SchedulerMetadataTensorsTorch] = None,
+        seqlen_k_per_split: Optional[int] = None,
+        disable_scheduler_metadata: bool = False,
+        gather_bwd_recompute_p: bool = False,
+        gather_bwd_token_chunk: Optional[int] = None,
+    ) -> tuple[Any, Any]: ...
     @staticmethod
-    def backward(ctx, dout, dlse): ...
-def _validate_gather_bwd_kwargs(gather_kv_indices, gather_bwd_recompute_p, gather_bwd_token_chunk): ...
-def flash_attn_func(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, qv: Optional[torch.Tensor]=None, gather_kv_indices: Optional[torch.Tensor]=None, softmax_scale: Optional[float]=None, causal: bool=False, window_size: Tuple[Optional[int], Optional[int]]=(None, None), learnable_sink: Optional[torch.Tensor]=None, softcap: float=0.0, num_splits: int=1, pack_gqa: Optional[bool]=None, deterministic: bool=False, score_mod: Optional[Callable]=None, score_mod_bwd: Optional[Callable]=None, mask_mod: Optional[Callable]=None, aux_tensors: Optional[list]=None, aux_scalars: Optional[tuple]=None, block_sparse_tensors: Optional[BlockSparseTensorsTorch]=None, block_sparse_tensors_bwd: Optional[BlockSparseTensorsTorch]=None, return_lse: bool=False, out: Optional[torch.Tensor]=None, output_scale: Optional[torch.Tensor]=None, gather_kv_valid_length: Optional[torch.Tensor]=None, gather_bwd_recompute_p: bool=False, gather_bwd_token_chunk: Optional[int]=None): ...
-def flash_attn_varlen_func(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, qv: Optional[torch.Tensor]=None, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, max_seqlen_q: Optional[int]=None, max_seqlen_k: Optional[int]=None, min_seqlen_k: Optional[int]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, gather_kv_indices: Optional[torch.Tensor]=None, page_table: Optional[torch.Tensor]=None, softmax_scale: Optional[float]=None, causal: bool=False, window_size: Tuple[Optional[int], Optional[int]]=(None, None), learnable_sink: Optional[torch.Tensor]=None, softcap: float=0.0, num_splits: int=1, pack_gqa: Optional[bool]=None, deterministic: bool=False, score_mod: Optional[Callable]=None, score_mod_bwd: Optional[Callable]=None, mask_mod: Optional[Callable]=None, block_sparse_tensors: Optional[BlockSparseTensorsTorch]=None, aux_tensors: Optional[list]=None, aux_scalars: Optional[tuple]=None, return_lse: bool=False, out: Optional[torch.Tensor]=None, output_scale: Optional[torch.Tensor]=None, scheduler_metadata: Optional[SchedulerMetadataTensorsTorch]=None, seqlen_k_per_split: Optional[int]=None, disable_scheduler_metadata: bool=False, gather_kv_valid_length: Optional[torch.Tensor]=None, gather_bwd_recompute_p: bool=False, gather_bwd_token_chunk: Optional[int]=None): ...
-def compile_flash_attn_varlen_func_from_specs(*, q_shape: Tuple[int, ...], k_shape: Tuple[int, ...], v_shape: Tuple[int, ...], q_dtype: torch.dtype, v_stride: Optional[Tuple[int, ...]]=None, cu_seqlens_q_shape: Optional[Tuple[int, ...]]=None, cu_seqlens_k_shape: Optional[Tuple[int, ...]]=None, max_seqlen_q: Optional[int]=None, max_seqlen_k: Optional[int]=None, softmax_scale: Optional[float]=None, causal: bool=False, window_size: Tuple[Optional[int], Optional[int]]=(None, None), num_splits: int=1, return_lse: bool=False): ...
-def _compile_fwd_combine(_arch, dtype, dtype_partial, head_dim, num_head, tile_m, k_block_size, log_max_splits, has_cu_seqlens, has_seqused, lse_leading_dim, has_virtual_batch_idx, has_num_splits_dynamic, has_semaphore_to_reset, output_quant_key): ...
+    def backward(ctx: Any, dout: Any, dlse: Any) -> Any: ...
+def _validate_gather_bwd_kwargs(
+    gather_kv_indices: Any,
+    gather_bwd_recompute_p: Any,
+    gather_bwd_token_chunk: Any,
+) -> Any: ...
+def flash_attn_func(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    qv: Optional[torch.Tensor] = None,
+    gather_kv_indices: Optional[torch.Tensor] = None,
+    softmax_scale: Optional[float] = None,
+    causal: bool = False,
+    window_size: Tuple[Optional[int], Optional[int]] = (None, None),
+    learnable_sink: Optional[torch.Tensor] = None,
+    softcap: float = 0.0,
+    num_splits: int = 1,
+    pack_gqa: Optional[bool] = None,
+    deterministic: bool = False,
+    score_mod: Optional[Callable[..., Any]] = None,
+    score_mod_bwd: Optional[Callable[..., Any]] = None,
+    mask_mod: Optional[Callable[..., Any]] = None,
+    aux_tensors: Optional[list[Any]] = None,
+    aux_scalars: Optional[tuple[Any, ...]] = None,
+    block_sparse_tensors: Optional[BlockSparseTensorsTorch] = None,
+    block_sparse_tensors_bwd: Optional[BlockSparseTensorsTorch] = None,
+    return_lse: bool = False,
+    out: Optional[torch.Tensor] = None,
+    output_scale: Optional[torch.Tensor] = None,
+    gather_kv_valid_length: Optional[torch.Tensor] = None,
+    gather_bwd_recompute_p: bool = False,
+    gather_bwd_token_chunk: Optional[int] = None,
+) -> Any: ...
+def flash_attn_varlen_func(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    qv: Optional[torch.Tensor] = None,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    max_seqlen_q: Optional[int] = None,
+    max_seqlen_k: Optional[int] = None,
+    min_seqlen_k: Optional[int] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    gather_kv_indices: Optional[torch.Tensor] = None,
+    page_table: Optional[torch.Tensor] = None,
+    softmax_scale: Optional[float] = None,
+    causal: bool = False,
+    window_size: Tuple[Optional[int], Optional[int]] = (None, None),
+    learnable_sink: Optional[torch.Tensor] = None,
+    softcap: float = 0.0,
+    num_splits: int = 1,
+    pack_gqa: Optional[bool] = None,
+    deterministic: bool = False,
+    score_mod: Optional[Callable[..., Any]] = None,
+    score_mod_bwd: Optional[Callable[..., Any]] = None,
+    mask_mod: Optional[Callable[..., Any]] = None,
+    block_sparse_tensors: Optional[BlockSparseTensorsTorch] = None,
+    aux_tensors: Optional[list[Any]] = None,
+    aux_scalars: Optional[tuple[Any, ...]] = None,
+    return_lse: bool = False,
+    out: Optional[torch.Tensor] = None,
+    output_scale: Optional[torch.Tensor] = None,
+    scheduler_metadata: Optional[SchedulerMetadataTensorsTorch] = None,
+    seqlen_k_per_split: Optional[int] = None,
+    disable_scheduler_metadata: bool = False,
+    gather_kv_valid_length: Optional[torch.Tensor] = None,
+    gather_bwd_recompute_p: bool = False,
+    gather_bwd_token_chunk: Optional[int] = None,
+) -> Any: ...
+def compile_flash_attn_varlen_func_from_specs(
+    *,
+    q_shape: Tuple[int, ...],
+    k_shape: Tuple[int, ...],
+    v_shape: Tuple[int, ...],
+    q_dtype: torch.dtype,
+    v_stride: Optional[Tuple[int, ...]] = None,
+    cu_seqlens_q_shape: Optional[Tuple[int, ...]] = None,
+    cu_seqlens_k_shape: Optional[Tuple[int, ...]] = None,
+    max_seqlen_q: Optional[int] = None,
+    max_seqlen_k: Optional[int] = None,
+    softmax_scale: Optional[float] = None,
+    causal: bool = False,
+    window_size: Tuple[Optional[int], Optional[int]] = (None, None),
+    num_splits: int = 1,
+    return_lse: bool = False,
+) -> Any: ...
+def _compile_fwd_combine(
+    _arch: Any,
+    dtype: Any,
+    dtype_partial: Any,
+    head_dim: Any,
+    num_head: Any,
+    tile_m: Any,
+    k_block_size: Any,
+    log_max_splits: Any,
+    has_cu_seqlens: Any,
+    has_seqused: Any,
+    lse_leading_dim: Any,
+    has_virtual_batch_idx: Any,
+    has_num_splits_dynamic: Any,
+    has_semaphore_to_reset: Any,
+    output_quant_key: Any,
+) -> Any: ...
 def combine_kernel_geometry(head_dim: int, num_splits: int) -> Tuple[int, int, int]: ...
-def _flash_attn_fwd_combine(out_partial: torch.Tensor, lse_partial: torch.Tensor, out: torch.Tensor, lse: Optional[torch.Tensor]=None, cu_seqlens: Optional[torch.Tensor]=None, seqused: Optional[torch.Tensor]=None, num_splits_dynamic_ptr: Optional[torch.Tensor]=None, virtual_batch_idx: Optional[torch.Tensor]=None, semaphore_to_reset: Optional[torch.Tensor]=None, output_scale: Optional[torch.Tensor]=None, *, _arch: Optional[int]=None) -> None: ...
-def flash_attn_combine(out_partial: torch.Tensor, lse_partial: torch.Tensor, out: Optional[torch.Tensor]=None, out_dtype: Optional[torch.dtype]=None, cu_seqlens: Optional[torch.Tensor]=None, seqused: Optional[torch.Tensor]=None, virtual_batch_idx: Optional[torch.Tensor]=None, return_lse: bool=True, *, varlen_batch_idx: Optional[torch.Tensor]=None) -> Tuple[torch.Tensor, Optional[torch.Tensor]]: ...
-def _get_scheduler_metadata(num_batch: int, max_seqlen_q: int, max_seqlen_k: int, nheads: int, nheads_kv: int, headdim: int, num_splits: int, tile_m: int, tile_n: int, headdim_v: Optional[int]=None, pack_gqa: Optional[bool]=False, q_stage: int=1, cluster_shape_m: int=1, causal: bool=False, enable_pdl: bool=False, sort: bool=False, seqlen_k_new: int=0, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, cu_seqlens_k_new: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, leftpad_k: Optional[torch.Tensor]=None, seqlen_k_per_split: Optional[int]=None, zfill_padded_output: bool=True, total_q: Optional[int]=None, use_clc_scheduler: bool=False, compile_only: bool=False, ctas_per_sm: int=1, min_blocks_floor: Optional[Tuple[int, int]]=None) -> SchedulerMetadataTensorsTorch: ...
-def get_scheduler_metadata(max_seqlen_q: int, max_seqlen_k: int, nheads: int, nheads_kv: int, headdim: int, num_splits: int, headdim_v: Optional[int]=None, pack_gqa: Optional[int]=None, causal: bool=False, window_size_left: Optional[int]=None, window_size_right: Optional[int]=None, seqlen_k_new: int=0, cu_seqlens_q: Optional[torch.Tensor]=None, cu_seqlens_k: Optional[torch.Tensor]=None, cu_seqlens_k_new: Optional[torch.Tensor]=None, seqused_q: Optional[torch.Tensor]=None, seqused_k: Optional[torch.Tensor]=None, leftpad_k: Optional[torch.Tensor]=None, seqlen_k_per_split: Optional[int]=None, _arch: Optional[int]=None, *, dtype: torch.dtype=...) -> SchedulerMetadataTensorsTorch: ...
+def _flash_attn_fwd_combine(
+    out_partial: torch.Tensor,
+    lse_partial: torch.Tensor,
+    out: torch.Tensor,
+    lse: Optional[torch.Tensor] = None,
+    cu_seqlens: Optional[torch.Tensor] = None,
+    seqused: Optional[torch.Tensor] = None,
+    num_splits_dynamic_ptr: Optional[torch.Tensor] = None,
+    virtual_batch_idx: Optional[torch.Tensor] = None,
+    semaphore_to_reset: Optional[torch.Tensor] = None,
+    output_scale: Optional[torch.Tensor] = None,
+    *,
+    _arch: Optional[int] = None,
+) -> None: ...
+def flash_attn_combine(
+    out_partial: torch.Tensor,
+    lse_partial: torch.Tensor,
+    out: Optional[torch.Tensor] = None,
+    out_dtype: Optional[torch.dtype] = None,
+    cu_seqlens: Optional[torch.Tensor] = None,
+    seqused: Optional[torch.Tensor] = None,
+    virtual_batch_idx: Optional[torch.Tensor] = None,
+    return_lse: bool = True,
+    *,
+    varlen_batch_idx: Optional[torch.Tensor] = None,
+) -> Tuple[torch.Tensor, Optional[torch.Tensor]]: ...
+def _get_scheduler_metadata(
+    num_batch: int,
+    max_seqlen_q: int,
+    max_seqlen_k: int,
+    nheads: int,
+    nheads_kv: int,
+    headdim: int,
+    num_splits: int,
+    tile_m: int,
+    tile_n: int,
+    headdim_v: Optional[int] = None,
+    pack_gqa: Optional[bool] = False,
+    q_stage: int = 1,
+    cluster_shape_m: int = 1,
+    causal: bool = False,
+    enable_pdl: bool = False,
+    sort: bool = False,
+    seqlen_k_new: int = 0,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    cu_seqlens_k_new: Optional[torch.Tensor] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    leftpad_k: Optional[torch.Tensor] = None,
+    seqlen_k_per_split: Optional[int] = None,
+    zfill_padded_output: bool = True,
+    total_q: Optional[int] = None,
+    use_clc_scheduler: bool = False,
+    compile_only: bool = False,
+    ctas_per_sm: int = 1,
+    min_blocks_floor: Optional[Tuple[int, int]] = None,
+) -> SchedulerMetadataTensorsTorch: ...
+def get_scheduler_metadata(
+    max_seqlen_q: int,
+    max_seqlen_k: int,
+    nheads: int,
+    nheads_kv: int,
+    headdim: int,
+    num_splits: int,
+    headdim_v: Optional[int] = None,
+    pack_gqa: Optional[int] = None,
+    causal: bool = False,
+    window_size_left: Optional[int] = None,
+    window_size_right: Optional[int] = None,
+    seqlen_k_new: int = 0,
+    cu_seqlens_q: Optional[torch.Tensor] = None,
+    cu_seqlens_k: Optional[torch.Tensor] = None,
+    cu_seqlens_k_new: Optional[torch.Tensor] = None,
+    seqused_q: Optional[torch.Tensor] = None,
+    seqused_k: Optional[torch.Tensor] = None,
+    leftpad_k: Optional[torch.Tensor] = None,
+    seqlen_k_per_split: Optional[int] = None,
+    _arch: Optional[int] = None,
+    *,
+    dtype: torch.dtype = ...,
+) -> SchedulerMetadataTensorsTorch: ...

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
-from typing import Type
+from typing import Any, Type
 from dataclasses import dataclass
 import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
@@ -7,7 +7,13 @@ from cutlass import Int32  # type: ignore[attr-defined, import-not-found, import
 from quack.cute_dsl_utils import ParamsBase  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cutlass.cute import FastDivmodDivisorV2  # type: ignore[attr-defined, import-not-found, import-untyped]
 @cute.jit
-def resolve_paged_token(page_table_row: cute.Tensor, token_index: Int32, page_size: int | Int32 | FastDivmodDivisorV2, valid=True, leftpad=0): ...
+def resolve_paged_token(
+    page_table_row: cute.Tensor,
+    token_index: Int32,
+    page_size: int | Int32 | FastDivmodDivisorV2,
+    valid: Any = True,
+    leftpad: Any = 0,
+) -> tuple[Any, Any]: ...
 @dataclass
 class PagedKVManager(ParamsBase):
     mPageTable: cute.Tensor
@@ -33,14 +39,37 @@ class PagedKVManager(ParamsBase):
     tKpK: cute.Tensor
     tVpV: cute.Tensor
     @staticmethod
-    def create(mPageTable: cute.Tensor, mK_paged: cute.Tensor, mV_paged: cute.Tensor, page_size_divmod: FastDivmodDivisorV2, bidb: Int32, bidh: Int32, thread_idx: Int32, seqlen_k: Int32, leftpad_k: Int32, n_block_size: cutlass.Constexpr[Int32], head_dim_padded: cutlass.Constexpr[Int32], head_dim_v_padded: cutlass.Constexpr[Int32], num_threads: cutlass.Constexpr[Int32], dtype: Type[cutlass.Numeric], arch: cutlass.Constexpr[int]=100): ...
+    def create(
+        mPageTable: cute.Tensor,
+        mK_paged: cute.Tensor,
+        mV_paged: cute.Tensor,
+        page_size_divmod: FastDivmodDivisorV2,
+        bidb: Int32,
+        bidh: Int32,
+        thread_idx: Int32,
+        seqlen_k: Int32,
+        leftpad_k: Int32,
+        n_block_size: cutlass.Constexpr[Int32],
+        head_dim_padded: cutlass.Constexpr[Int32],
+        head_dim_v_padded: cutlass.Constexpr[Int32],
+        num_threads: cutlass.Constexpr[Int32],
+        dtype: Type[cutlass.Numeric],
+        arch: cutlass.Constexpr[int] = 100,
+    ) -> PagedKVManager: ...
     @cute.jit
-    def load_page_table(self, n_block: Int32): ...
+    def load_page_table(self, n_block: Int32) -> None: ...
     @cute.jit
-    def compute_X_ptr(self, K_or_V: str, d_offset: int=0): ...
+    def compute_X_ptr(self, K_or_V: str, d_offset: int = 0) -> Any: ...
     @cute.jit
-    def _flatten_smem_sm100(self, sX: cute.Tensor, K_or_V: str): ...
+    def _flatten_smem_sm100(self, sX: cute.Tensor, K_or_V: str) -> Any: ...
     @cute.jit
-    def _copy_row_async(self, tXsX: cute.Tensor, tXcX: cute.Tensor, mX_paged_cur_copy: cute.Tensor, m: Int32, should_load: cute.Tensor): ...
+    def _copy_row_async(
+        self,
+        tXsX: cute.Tensor,
+        tXcX: cute.Tensor,
+        mX_paged_cur_copy: cute.Tensor,
+        m: Int32,
+        should_load: cute.Tensor,
+    ) -> None: ...
     @cute.jit
-    def load_KV(self, n_block: Int32, sX: cute.Tensor, K_or_V: str): ...
+    def load_KV(self, n_block: Int32, sX: cute.Tensor, K_or_V: str) -> None: ...

@@ -11,9 +11,28 @@ class SeqlenInfo:
     seqlen: Int32
     has_cu_seqlens: cutlass.Constexpr[bool] = False
     @staticmethod
-    def create(batch_idx: Int32, seqlen_static: Int32, cu_seqlens: Optional[cute.Tensor]=None, seqused: Optional[cute.Tensor]=None, tile: cutlass.Constexpr[int]=128): ...
-    def offset_batch(self, mT: cute.Tensor, batch_idx: Int32, dim: int, padded: cutlass.Constexpr[bool]=False, multiple: int=1) -> cute.Tensor: ...
-def sequence_row_offset(token_offset: Int32, batch_idx: Int32, rows_per_token: cutlass.Constexpr[int], tile_rows: cutlass.Constexpr[int], padded: cutlass.Constexpr[bool]=True) -> Int32: ...
+    def create(
+        batch_idx: Int32,
+        seqlen_static: Int32,
+        cu_seqlens: Optional[cute.Tensor] = None,
+        seqused: Optional[cute.Tensor] = None,
+        tile: cutlass.Constexpr[int] = 128,
+    ) -> SeqlenInfo: ...
+    def offset_batch(
+        self,
+        mT: cute.Tensor,
+        batch_idx: Int32,
+        dim: int,
+        padded: cutlass.Constexpr[bool] = False,
+        multiple: int = 1,
+    ) -> cute.Tensor: ...
+def sequence_row_offset(
+    token_offset: Int32,
+    batch_idx: Int32,
+    rows_per_token: cutlass.Constexpr[int],
+    tile_rows: cutlass.Constexpr[int],
+    padded: cutlass.Constexpr[bool] = True,
+) -> Int32: ...
 @dataclass(frozen=True)
 class SeqlenInfoQK:
     offset_q: Int32
@@ -31,9 +50,37 @@ class SeqlenInfoQK:
     has_seqused_k: cutlass.Constexpr[bool]
     has_cu_block_idx_offsets: cutlass.Constexpr[bool] = False
     @staticmethod
-    def create(batch_idx: Int32, seqlen_q_static: Int32, seqlen_k_static: Int32, mCuSeqlensQ: Optional[cute.Tensor]=None, mCuSeqlensK: Optional[cute.Tensor]=None, mSeqUsedQ: Optional[cute.Tensor]=None, mSeqUsedK: Optional[cute.Tensor]=None, mCuTotalMBlocks: Optional[cute.Tensor]=None, mCuBlockIdxOffsets: Optional[cute.Tensor]=None, tile_m: cutlass.Constexpr[Int32]=128, tile_n: cutlass.Constexpr[Int32]=128): ...
-    def offset_batch_Q(self, mQ: cute.Tensor, batch_idx: Int32, dim: int, padded: cutlass.Constexpr[bool]=False, ragged: cutlass.Constexpr[bool]=False) -> cute.Tensor: ...
-    def offset_batch_K(self, mK: cute.Tensor, batch_idx: Int32, dim: int, padded: cutlass.Constexpr[bool]=False, ragged: cutlass.Constexpr[bool]=False, multiple: int=1, ptr_shift: cutlass.Constexpr[bool]=True) -> cute.Tensor: ...
+    def create(
+        batch_idx: Int32,
+        seqlen_q_static: Int32,
+        seqlen_k_static: Int32,
+        mCuSeqlensQ: Optional[cute.Tensor] = None,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        mSeqUsedQ: Optional[cute.Tensor] = None,
+        mSeqUsedK: Optional[cute.Tensor] = None,
+        mCuTotalMBlocks: Optional[cute.Tensor] = None,
+        mCuBlockIdxOffsets: Optional[cute.Tensor] = None,
+        tile_m: cutlass.Constexpr[Int32] = 128,
+        tile_n: cutlass.Constexpr[Int32] = 128,
+    ) -> SeqlenInfoQK: ...
+    def offset_batch_Q(
+        self,
+        mQ: cute.Tensor,
+        batch_idx: Int32,
+        dim: int,
+        padded: cutlass.Constexpr[bool] = False,
+        ragged: cutlass.Constexpr[bool] = False,
+    ) -> cute.Tensor: ...
+    def offset_batch_K(
+        self,
+        mK: cute.Tensor,
+        batch_idx: Int32,
+        dim: int,
+        padded: cutlass.Constexpr[bool] = False,
+        ragged: cutlass.Constexpr[bool] = False,
+        multiple: int = 1,
+        ptr_shift: cutlass.Constexpr[bool] = True,
+    ) -> cute.Tensor: ...
 @dataclass(frozen=True)
 class SeqlenInfoQKNewK:
     leftpad_k: Int32
@@ -46,4 +93,16 @@ class SeqlenInfoQKNewK:
     seqlen_k: Int32
     seqlen_rotary: Int32
     @staticmethod
-    def create(batch_idx: Int32, seqlen_q_static: Int32, seqlen_k_static: Int32, shape_K_new_0: Int32, mCuSeqlensQ: Optional[cute.Tensor]=None, mCuSeqlensK: Optional[cute.Tensor]=None, mCuSeqlensKNew: Optional[cute.Tensor]=None, mSeqUsedQ: Optional[cute.Tensor]=None, mSeqUsedK: Optional[cute.Tensor]=None, mLeftpadK: Optional[cute.Tensor]=None, mSeqlensRotary: Optional[cute.Tensor]=None): ...
+    def create(
+        batch_idx: Int32,
+        seqlen_q_static: Int32,
+        seqlen_k_static: Int32,
+        shape_K_new_0: Int32,
+        mCuSeqlensQ: Optional[cute.Tensor] = None,
+        mCuSeqlensK: Optional[cute.Tensor] = None,
+        mCuSeqlensKNew: Optional[cute.Tensor] = None,
+        mSeqUsedQ: Optional[cute.Tensor] = None,
+        mSeqUsedK: Optional[cute.Tensor] = None,
+        mLeftpadK: Optional[cute.Tensor] = None,
+        mSeqlensRotary: Optional[cute.Tensor] = None,
+    ) -> SeqlenInfoQKNewK: ...

@@ -5,7 +5,11 @@ import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-unt
 import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cutlass.cute.typing import Int32  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.vllm_flash_attn.cute.tile_scheduler import SingleTileVarlenScheduler, Sm100FmhaClcDynamicTileSchedulerParams as FmhaClcDynamicTileSchedulerParams, Sm100FmhaStaticTileSchedulerParams as FmhaStaticTileSchedulerParams
+from vllm.vllm_flash_attn.cute.tile_scheduler import (
+    SingleTileVarlenScheduler,
+    Sm100FmhaClcDynamicTileSchedulerParams as FmhaClcDynamicTileSchedulerParams,
+    Sm100FmhaStaticTileSchedulerParams as FmhaStaticTileSchedulerParams,
+)
 LAYOUT_RANK_CONSTANT: int
 @cute.jit
 def split_wg(t: cute.Tensor, num_warp_groups: Int32, wg_idx: Int32) -> cute.Tensor: ...
@@ -13,56 +17,391 @@ class MaskType(enum.Enum):
     NO_MASK = enum.auto()
     RESIDUAL_MASK_FOR_BACKWARD = enum.auto()
     CAUSAL_MASK_FOR_BACKWARD = enum.auto()
-def Tmemory_offset(lane, col): ...
+def Tmemory_offset(lane: Any, col: Any) -> Any: ...
 permute_order: tuple[int, int, int, int, int]
 class BlackwellFusedMultiHeadAttentionBackwardDKDVKernel:
-    def __init__(self, acc_dtype: type[cutlass.Numeric], cta_tiler: tuple[int, int, int], is_causal: bool, window_size_left: int | None, window_size_right: int | None, use_clc_scheduler: bool=False): ...
-    def _setup_attributes(self): ...
+    def __init__(
+        self,
+        acc_dtype: type[cutlass.Numeric],
+        cta_tiler: tuple[int, int, int],
+        is_causal: bool,
+        window_size_left: int | None,
+        window_size_right: int | None,
+        use_clc_scheduler: bool = False,
+    ) -> None: ...
+    def _setup_attributes(self) -> None: ...
     @cute.jit
-    def __call__(self, Q: cute.Tensor, K: cute.Tensor, V: cute.Tensor, dK: cute.Tensor, dV: cute.Tensor, dO: cute.Tensor, scaled_LSE: cute.Tensor, sum_OdO: cute.Tensor, cumulative_s_q: cute.Tensor | None, cumulative_s_k: cute.Tensor | None, seqused_q: cute.Tensor | None, seqused_k: cute.Tensor | None, scale_softmax: cutlass.Float32, max_seqlen_k: Int32 | None, stream: cuda.CUstream): ...
+    def __call__(
+        self,
+        Q: cute.Tensor,
+        K: cute.Tensor,
+        V: cute.Tensor,
+        dK: cute.Tensor,
+        dV: cute.Tensor,
+        dO: cute.Tensor,
+        scaled_LSE: cute.Tensor,
+        sum_OdO: cute.Tensor,
+        cumulative_s_q: cute.Tensor | None,
+        cumulative_s_k: cute.Tensor | None,
+        seqused_q: cute.Tensor | None,
+        seqused_k: cute.Tensor | None,
+        scale_softmax: cutlass.Float32,
+        max_seqlen_k: Int32 | None,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def dkdv_bwd(self, KQ_tiled_mma: cute.TiledMma, VdO_tiled_mma: cute.TiledMma, PdO_tiled_mma: cute.TiledMma, dSQ_tiled_mma: cute.TiledMma, tma_atom_K: cute.CopyAtom, K_in: cute.Tensor, K_ref: cute.Tensor, tma_atom_V: cute.CopyAtom, V_in: cute.Tensor, tma_atom_Q: cute.CopyAtom, Q_in: cute.Tensor, Q_ref: cute.Tensor, tma_atom_QT: cute.CopyAtom, QT_in: cute.Tensor, tma_atom_dO: cute.CopyAtom, dO_in: cute.Tensor, tma_atom_dOT: cute.CopyAtom, dOT_in: cute.Tensor, dK: cute.Tensor, dV: cute.Tensor, tma_atom_dK: cute.CopyAtom, dK_tma: cute.Tensor, tma_atom_dV: cute.CopyAtom, dV_tma: cute.Tensor, LSE: cute.Tensor, scale_softmax: cutlass.Float32, sum_OdO: cute.Tensor, problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], cumulative_s_q: cute.Tensor | None, cumulative_s_k: cute.Tensor | None, seqused_q: cute.Tensor | None, seqused_k: cute.Tensor | None, cluster_layout_vmnk: cute.Layout, K_smem_layout_staged: cute.ComposedLayout, Q_smem_layout_staged: cute.ComposedLayout, V_smem_layout_staged: cute.ComposedLayout, dO_smem_layout_staged: cute.ComposedLayout, dS_smem_layout_staged: cute.ComposedLayout, dST_smem_layout_staged: cute.ComposedLayout, QT_smem_layout_staged: cute.ComposedLayout, dOT_smem_layout_staged: cute.ComposedLayout, P_smem_layout_staged: cute.ComposedLayout, LSE_smem_layout: cute.Layout, sum_OdO_smem_layout: cute.Layout, sdK_epi_layout: cute.ComposedLayout, sdV_epi_layout: cute.ComposedLayout, tile_sched_params: FmhaStaticTileSchedulerParams | FmhaClcDynamicTileSchedulerParams | SingleTileVarlenScheduler.Params): ...
+    def dkdv_bwd(
+        self,
+        KQ_tiled_mma: cute.TiledMma,
+        VdO_tiled_mma: cute.TiledMma,
+        PdO_tiled_mma: cute.TiledMma,
+        dSQ_tiled_mma: cute.TiledMma,
+        tma_atom_K: cute.CopyAtom,
+        K_in: cute.Tensor,
+        K_ref: cute.Tensor,
+        tma_atom_V: cute.CopyAtom,
+        V_in: cute.Tensor,
+        tma_atom_Q: cute.CopyAtom,
+        Q_in: cute.Tensor,
+        Q_ref: cute.Tensor,
+        tma_atom_QT: cute.CopyAtom,
+        QT_in: cute.Tensor,
+        tma_atom_dO: cute.CopyAtom,
+        dO_in: cute.Tensor,
+        tma_atom_dOT: cute.CopyAtom,
+        dOT_in: cute.Tensor,
+        dK: cute.Tensor,
+        dV: cute.Tensor,
+        tma_atom_dK: cute.CopyAtom,
+        dK_tma: cute.Tensor,
+        tma_atom_dV: cute.CopyAtom,
+        dV_tma: cute.Tensor,
+        LSE: cute.Tensor,
+        scale_softmax: cutlass.Float32,
+        sum_OdO: cute.Tensor,
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        cumulative_s_q: cute.Tensor | None,
+        cumulative_s_k: cute.Tensor | None,
+        seqused_q: cute.Tensor | None,
+        seqused_k: cute.Tensor | None,
+        cluster_layout_vmnk: cute.Layout,
+        K_smem_layout_staged: cute.ComposedLayout,
+        Q_smem_layout_staged: cute.ComposedLayout,
+        V_smem_layout_staged: cute.ComposedLayout,
+        dO_smem_layout_staged: cute.ComposedLayout,
+        dS_smem_layout_staged: cute.ComposedLayout,
+        dST_smem_layout_staged: cute.ComposedLayout,
+        QT_smem_layout_staged: cute.ComposedLayout,
+        dOT_smem_layout_staged: cute.ComposedLayout,
+        P_smem_layout_staged: cute.ComposedLayout,
+        LSE_smem_layout: cute.Layout,
+        sum_OdO_smem_layout: cute.Layout,
+        sdK_epi_layout: cute.ComposedLayout,
+        sdV_epi_layout: cute.ComposedLayout,
+        tile_sched_params: FmhaStaticTileSchedulerParams | FmhaClcDynamicTileSchedulerParams | SingleTileVarlenScheduler.Params,
+    ) -> None: ...
     @cute.jit
-    def get_Q_block_min_max(self, seq_Q: Int32, seq_K: Int32, blk_coord_k: Int32, is_2cta: bool): ...
+    def get_Q_block_min_max(
+        self,
+        seq_Q: Int32,
+        seq_K: Int32,
+        blk_coord_k: Int32,
+        is_2cta: bool,
+    ) -> tuple[Any, Any]: ...
     @cute.jit
-    def load(self, K_in: cute.Tensor, V_in: cute.Tensor, Q_in: cute.Tensor, QT_in: cute.Tensor, dO_in: cute.Tensor, dOT_in: cute.Tensor, LSE_in: cute.Tensor, sum_OdO_in: cute.Tensor, sK: cute.Tensor, sQ: cute.Tensor, sQT: cute.Tensor, sV: cute.Tensor, sdO: cute.Tensor, sdOT: cute.Tensor, sLSE: cute.Tensor, sSum_OdO: cute.Tensor, KQ_tiled_mma: cute.TiledMma, VdO_tiled_mma: cute.TiledMma, PdO_tiled_mma: cute.TiledMma, dSQ_tiled_mma: cute.TiledMma, tma_atom_K: cute.CopyAtom, tma_atom_Q: cute.CopyAtom, tma_atom_QT: cute.CopyAtom, tma_atom_V: cute.CopyAtom, tma_atom_dO: cute.CopyAtom, tma_atom_dOT: cute.CopyAtom, blk_offset: cute.Shape, problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], varlen: bool, iter_count: Int32, iter_start: Int32, iter_end: Int32, load_mma_Q_producer, load_mma_Q_consumer, load_mma_K_producer, load_mma_K_consumer, load_mma_V_producer, load_mma_V_consumer, load_compute_LSE_producer, load_compute_LSE_consumer, load_mma_dO_producer, load_mma_dO_consumer, load_mma_dOT_producer, load_mma_dOT_consumer, load_compute_sum_OdO_producer, load_compute_sum_OdO_consumer, load_mma_QT_producer, load_mma_QT_consumer, blk_coord_k: Int32, blk_coord_h_k: Int32, blk_coord_b: Int32): ...
+    def load(
+        self,
+        K_in: cute.Tensor,
+        V_in: cute.Tensor,
+        Q_in: cute.Tensor,
+        QT_in: cute.Tensor,
+        dO_in: cute.Tensor,
+        dOT_in: cute.Tensor,
+        LSE_in: cute.Tensor,
+        sum_OdO_in: cute.Tensor,
+        sK: cute.Tensor,
+        sQ: cute.Tensor,
+        sQT: cute.Tensor,
+        sV: cute.Tensor,
+        sdO: cute.Tensor,
+        sdOT: cute.Tensor,
+        sLSE: cute.Tensor,
+        sSum_OdO: cute.Tensor,
+        KQ_tiled_mma: cute.TiledMma,
+        VdO_tiled_mma: cute.TiledMma,
+        PdO_tiled_mma: cute.TiledMma,
+        dSQ_tiled_mma: cute.TiledMma,
+        tma_atom_K: cute.CopyAtom,
+        tma_atom_Q: cute.CopyAtom,
+        tma_atom_QT: cute.CopyAtom,
+        tma_atom_V: cute.CopyAtom,
+        tma_atom_dO: cute.CopyAtom,
+        tma_atom_dOT: cute.CopyAtom,
+        blk_offset: cute.Shape,
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        varlen: bool,
+        iter_count: Int32,
+        iter_start: Int32,
+        iter_end: Int32,
+        load_mma_Q_producer: Any,
+        load_mma_Q_consumer: Any,
+        load_mma_K_producer: Any,
+        load_mma_K_consumer: Any,
+        load_mma_V_producer: Any,
+        load_mma_V_consumer: Any,
+        load_compute_LSE_producer: Any,
+        load_compute_LSE_consumer: Any,
+        load_mma_dO_producer: Any,
+        load_mma_dO_consumer: Any,
+        load_mma_dOT_producer: Any,
+        load_mma_dOT_consumer: Any,
+        load_compute_sum_OdO_producer: Any,
+        load_compute_sum_OdO_consumer: Any,
+        load_mma_QT_producer: Any,
+        load_mma_QT_consumer: Any,
+        blk_coord_k: Int32,
+        blk_coord_h_k: Int32,
+        blk_coord_b: Int32,
+    ) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any]: ...
     @cute.jit
-    def mma_2cta(self, KQ_tiled_mma: cute.TiledMma, VdO_tiled_mma: cute.TiledMma, PdO_tiled_mma: cute.TiledMma, dSQ_tiled_mma: cute.TiledMma, tSTtST: cute.Tensor, tSTrQ: cute.Tensor, tSTrK: cute.Tensor, tdPTtdPT: cute.Tensor, tdPTrV: cute.Tensor, tdPTrdO: cute.Tensor, tdVtdV: cute.Tensor, tdVrP: cute.Tensor, tdVrdOT: cute.Tensor, tdKrdST: cute.Tensor, tdKtdK: cute.Tensor, tdKrQT: cute.Tensor, iter_count: Int32, load_mma_Q_consumer, load_mma_K_consumer, load_mma_V_consumer, mma_compute_S_producer, load_mma_dO_consumer, mma_compute_dP_producer, load_mma_dOT_consumer, compute_mma_P_consumer, compute_mma_dS_consumer, load_mma_QT_consumer, mma_compute_dKdV_producer): ...
+    def mma_2cta(
+        self,
+        KQ_tiled_mma: cute.TiledMma,
+        VdO_tiled_mma: cute.TiledMma,
+        PdO_tiled_mma: cute.TiledMma,
+        dSQ_tiled_mma: cute.TiledMma,
+        tSTtST: cute.Tensor,
+        tSTrQ: cute.Tensor,
+        tSTrK: cute.Tensor,
+        tdPTtdPT: cute.Tensor,
+        tdPTrV: cute.Tensor,
+        tdPTrdO: cute.Tensor,
+        tdVtdV: cute.Tensor,
+        tdVrP: cute.Tensor,
+        tdVrdOT: cute.Tensor,
+        tdKrdST: cute.Tensor,
+        tdKtdK: cute.Tensor,
+        tdKrQT: cute.Tensor,
+        iter_count: Int32,
+        load_mma_Q_consumer: Any,
+        load_mma_K_consumer: Any,
+        load_mma_V_consumer: Any,
+        mma_compute_S_producer: Any,
+        load_mma_dO_consumer: Any,
+        mma_compute_dP_producer: Any,
+        load_mma_dOT_consumer: Any,
+        compute_mma_P_consumer: Any,
+        compute_mma_dS_consumer: Any,
+        load_mma_QT_consumer: Any,
+        mma_compute_dKdV_producer: Any,
+    ) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any]: ...
     @cute.jit
-    def reg_to_smem_mma64x64(self, regs: cute.Tensor, smem: cute.Tensor, index: Int32, tiler_mn: tuple[Int32, Int32], dp_idx: Int32, wg_idx: Int32): ...
+    def reg_to_smem_mma64x64(
+        self,
+        regs: cute.Tensor,
+        smem: cute.Tensor,
+        index: Int32,
+        tiler_mn: tuple[Int32, Int32],
+        dp_idx: Int32,
+        wg_idx: Int32,
+    ) -> None: ...
     @cute.jit
-    def reg_to_smem_mma128x128_2cta(self, regs: cute.Tensor, smem: cute.Tensor, index: Int32, tiler_mn: tuple[Int32, Int32], dp_idx: Int32, wg_idx: Int32, smem_RowMajor: bool=True): ...
+    def reg_to_smem_mma128x128_2cta(
+        self,
+        regs: cute.Tensor,
+        smem: cute.Tensor,
+        index: Int32,
+        tiler_mn: tuple[Int32, Int32],
+        dp_idx: Int32,
+        wg_idx: Int32,
+        smem_RowMajor: bool = True,
+    ) -> None: ...
     @cute.jit
-    def reg_to_smem_mma128x64_2cta(self, regs: cute.Tensor, smem: cute.Tensor, index: Int32, tiler_mn: tuple[Int32, Int32], dp_idx: Int32, wg_idx: Int32, smem_RowMajor: bool=True): ...
+    def reg_to_smem_mma128x64_2cta(
+        self,
+        regs: cute.Tensor,
+        smem: cute.Tensor,
+        index: Int32,
+        tiler_mn: tuple[Int32, Int32],
+        dp_idx: Int32,
+        wg_idx: Int32,
+        smem_RowMajor: bool = True,
+    ) -> None: ...
     @cute.jit
-    def compute(self, tSTtST: cute.Tensor, tdPTtdPT: cute.Tensor, tdVrP: cute.Tensor, sP: cute.Tensor, sLSE: cute.Tensor, sdST: cute.Tensor, sdOT: cute.Tensor, sSum_OdO: cute.Tensor, dK: cute.Tensor, dV: cute.Tensor, tdKtdK: cute.Tensor, tdVtdV: cute.Tensor, PdO_tiled_mma: cute.TiledMma, dSQ_tiled_mma: cute.TiledMma, blk_coord: cute.Coord, blk_offset: cute.Shape, problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], iter_count: Int32, iter_start: Int32, iter_end: Int32, scale_softmax: cutlass.Float32, mma_compute_S_producer, mma_compute_S_consumer, compute_mma_P_producer, compute_mma_P_consumer, load_compute_LSE_producer, load_compute_LSE_consumer, load_compute_sum_OdO_producer, load_compute_sum_OdO_consumer, mma_compute_dP_producer, mma_compute_dP_consumer, compute_mma_dS_producer, compute_mma_dS_consumer, mma_compute_dKdV_producer, mma_compute_dKdV_consumer, varlen: bool, sK: cute.Tensor, problem_shape_k_cur_batch: Int32, tma_atom_dK: cute.CopyAtom, dK_tma: cute.Tensor, tma_atom_dV: cute.CopyAtom, dV_tma: cute.Tensor, sdK_epi_layout: cute.ComposedLayout, sdV_epi_layout: cute.ComposedLayout): ...
+    def compute(
+        self,
+        tSTtST: cute.Tensor,
+        tdPTtdPT: cute.Tensor,
+        tdVrP: cute.Tensor,
+        sP: cute.Tensor,
+        sLSE: cute.Tensor,
+        sdST: cute.Tensor,
+        sdOT: cute.Tensor,
+        sSum_OdO: cute.Tensor,
+        dK: cute.Tensor,
+        dV: cute.Tensor,
+        tdKtdK: cute.Tensor,
+        tdVtdV: cute.Tensor,
+        PdO_tiled_mma: cute.TiledMma,
+        dSQ_tiled_mma: cute.TiledMma,
+        blk_coord: cute.Coord,
+        blk_offset: cute.Shape,
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        iter_count: Int32,
+        iter_start: Int32,
+        iter_end: Int32,
+        scale_softmax: cutlass.Float32,
+        mma_compute_S_producer: Any,
+        mma_compute_S_consumer: Any,
+        compute_mma_P_producer: Any,
+        compute_mma_P_consumer: Any,
+        load_compute_LSE_producer: Any,
+        load_compute_LSE_consumer: Any,
+        load_compute_sum_OdO_producer: Any,
+        load_compute_sum_OdO_consumer: Any,
+        mma_compute_dP_producer: Any,
+        mma_compute_dP_consumer: Any,
+        compute_mma_dS_producer: Any,
+        compute_mma_dS_consumer: Any,
+        mma_compute_dKdV_producer: Any,
+        mma_compute_dKdV_consumer: Any,
+        varlen: bool,
+        sK: cute.Tensor,
+        problem_shape_k_cur_batch: Int32,
+        tma_atom_dK: cute.CopyAtom,
+        dK_tma: cute.Tensor,
+        tma_atom_dV: cute.CopyAtom,
+        dV_tma: cute.Tensor,
+        sdK_epi_layout: cute.ComposedLayout,
+        sdV_epi_layout: cute.ComposedLayout,
+    ) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any]: ...
     @cute.jit
-    def quantize(self, input_t: cute.Tensor, element_dtype: type[cutlass.Numeric]) -> cute.Tensor: ...
+    def quantize(
+        self,
+        input_t: cute.Tensor,
+        element_dtype: type[cutlass.Numeric],
+    ) -> cute.Tensor: ...
     @cute.jit
-    def store(self, gmem: cute.Tensor, regs: cute.Tensor, coord: cute.Tensor, tensor_shape: cute.Shape): ...
+    def store(
+        self,
+        gmem: cute.Tensor,
+        regs: cute.Tensor,
+        coord: cute.Tensor,
+        tensor_shape: cute.Shape,
+    ) -> None: ...
     @cute.jit
-    def epilogue_clear(self, blk_coord: cute.Coord, blk_offset: cute.Shape, problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], dK: cute.Tensor, dV: cute.Tensor): ...
+    def epilogue_clear(
+        self,
+        blk_coord: cute.Coord,
+        blk_offset: cute.Shape,
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        dK: cute.Tensor,
+        dV: cute.Tensor,
+    ) -> None: ...
     @cute.jit
-    def epilogue(self, blk_coord: cute.Coord, blk_offset: cute.Shape, problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], dK: cute.Tensor, dV: cute.Tensor, tdKtdK: cute.Tensor, tdVtdV: cute.Tensor, scale_softmax: cutlass.Float32, mma_compute_dKdV_producer, mma_compute_dKdV_consumer, problem_shape_k_cur_batch: Int32, tma_atom_dK: cute.CopyAtom, dK_tma: cute.Tensor, tma_atom_dV: cute.CopyAtom, dV_tma: cute.Tensor, sdK_epi_layout: cute.ComposedLayout, sdV_epi_layout: cute.ComposedLayout, varlen: bool, sdOT: cute.Tensor, sP: cute.Tensor): ...
-    def get_workspace_tensor(self, problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], workspace: cute.Tensor, acc_dtype: type[cutlass.Numeric], varlen: bool) -> tuple[cute.Tensor, cute.Tensor, cute.Tensor]: ...
+    def epilogue(
+        self,
+        blk_coord: cute.Coord,
+        blk_offset: cute.Shape,
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        dK: cute.Tensor,
+        dV: cute.Tensor,
+        tdKtdK: cute.Tensor,
+        tdVtdV: cute.Tensor,
+        scale_softmax: cutlass.Float32,
+        mma_compute_dKdV_producer: Any,
+        mma_compute_dKdV_consumer: Any,
+        problem_shape_k_cur_batch: Int32,
+        tma_atom_dK: cute.CopyAtom,
+        dK_tma: cute.Tensor,
+        tma_atom_dV: cute.CopyAtom,
+        dV_tma: cute.Tensor,
+        sdK_epi_layout: cute.ComposedLayout,
+        sdV_epi_layout: cute.ComposedLayout,
+        varlen: bool,
+        sdOT: cute.Tensor,
+        sP: cute.Tensor,
+    ) -> Any: ...
+    def get_workspace_tensor(
+        self,
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        workspace: cute.Tensor,
+        acc_dtype: type[cutlass.Numeric],
+        varlen: bool,
+    ) -> tuple[cute.Tensor, cute.Tensor, cute.Tensor]: ...
     @staticmethod
-    def _compute_sum_OdO_grid(problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], block_q: int) -> tuple[Int32, Int32, Int32]: ...
+    def _compute_sum_OdO_grid(
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        block_q: int,
+    ) -> tuple[Int32, Int32, Int32]: ...
     @staticmethod
-    def _compute_bwd_grid(problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]], block_k: int) -> tuple[Int32, Int32, Int32]: ...
+    def _compute_bwd_grid(
+        problem_shape: tuple[Int32, Int32, Int32, tuple[tuple[Int32, Int32], Int32]],
+        block_k: int,
+    ) -> tuple[Int32, Int32, Int32]: ...
     @staticmethod
-    def get_workspace_size(s_q: int, d: int, h: int, b: int, acc_dtype: type[cutlass.Numeric]): ...
-    def make_and_init_load_mma_K_pipeline(self, load_mma_K_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_load_mma_V_pipeline(self, load_mma_V_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_load_mma_Q_pipeline(self, load_mma_Q_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_load_mma_QT_pipeline(self, load_mma_QT_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_load_mma_dO_pipeline(self, load_mma_dO_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_load_compute_LSE_pipeline(self, load_compute_lse_mbar_ptr): ...
-    def make_and_init_load_compute_sum_OdO_pipeline(self, load_compute_sum_OdO_mbar_ptr): ...
-    def make_and_init_mma_compute_S_pipeline(self, mma_compute_S_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_mma_compute_dP_pipeline(self, mma_compute_dP_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_compute_mma_P_pipeline(self, compute_mma_P_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_compute_mma_dS_pipeline(self, compute_mma_dS_mbar_ptr, cluster_layout_vmnk): ...
-    def make_and_init_mma_compute_dKdV_pipeline(self, mma_compute_dKdV_mbar_ptr, cluster_layout_vmnk): ...
+    def get_workspace_size(
+        s_q: int,
+        d: int,
+        h: int,
+        b: int,
+        acc_dtype: type[cutlass.Numeric],
+    ) -> tuple[int, Any, int, Any]: ...
+    def make_and_init_load_mma_K_pipeline(
+        self,
+        load_mma_K_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_load_mma_V_pipeline(
+        self,
+        load_mma_V_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_load_mma_Q_pipeline(
+        self,
+        load_mma_Q_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_load_mma_QT_pipeline(
+        self,
+        load_mma_QT_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_load_mma_dO_pipeline(
+        self,
+        load_mma_dO_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_load_compute_LSE_pipeline(self, load_compute_lse_mbar_ptr: Any) -> Any: ...
+    def make_and_init_load_compute_sum_OdO_pipeline(
+        self,
+        load_compute_sum_OdO_mbar_ptr: Any,
+    ) -> Any: ...
+    def make_and_init_mma_compute_S_pipeline(
+        self,
+        mma_compute_S_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_mma_compute_dP_pipeline(
+        self,
+        mma_compute_dP_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_compute_mma_P_pipeline(
+        self,
+        compute_mma_P_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_compute_mma_dS_pipeline(
+        self,
+        compute_mma_dS_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
+    def make_and_init_mma_compute_dKdV_pipeline(
+        self,
+        mma_compute_dKdV_mbar_ptr: Any,
+        cluster_layout_vmnk: Any,
+    ) -> Any: ...
     acc_dtype: type[cutlass.Numeric]
     cta_tiler: tuple[int, int, int]
     use_clc_scheduler: bool

@@ -5,20 +5,102 @@ import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import cutlass.pipeline as pipeline  # type: ignore[import-not-found, import-untyped]
 from cutlass.cute.typing import Int32, Float32  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.vllm_flash_attn.cute.tile_scheduler import SingleTileVarlenScheduler, Sm100FmhaStaticTileSchedulerParams as FmhaStaticTileSchedulerParams, Sm100FmhaClcDynamicTileSchedulerParams as FmhaClcDynamicTileSchedulerParams
+from vllm.vllm_flash_attn.cute.tile_scheduler import (
+    SingleTileVarlenScheduler,
+    Sm100FmhaStaticTileSchedulerParams as FmhaStaticTileSchedulerParams,
+    Sm100FmhaClcDynamicTileSchedulerParams as FmhaClcDynamicTileSchedulerParams,
+)
 class BlackwellFusedMultiHeadAttentionBackwardDQKernel:
-    def __init__(self, acc_dtype: Type[cutlass.Numeric], mma_tiler: Tuple[int, int, int], is_causal: bool, window_size_left: int | None, window_size_right: int | None, is_persistent: bool, split_head: bool, use_clc_scheduler: bool=False): ...
-    def _setup_attributes(self): ...
+    def __init__(
+        self,
+        acc_dtype: Type[cutlass.Numeric],
+        mma_tiler: Tuple[int, int, int],
+        is_causal: bool,
+        window_size_left: int | None,
+        window_size_right: int | None,
+        is_persistent: bool,
+        split_head: bool,
+        use_clc_scheduler: bool = False,
+    ) -> None: ...
+    def _setup_attributes(self) -> None: ...
     @cute.jit
-    def __call__(self, q_tensor: cute.Tensor, k_tensor: cute.Tensor, v_tensor: cute.Tensor, dq_tensor: cute.Tensor, do_tensor: cute.Tensor, lse_tensor: cute.Tensor, sum_odo_tensor: cute.Tensor, cum_seqlen_q: Optional[cute.Tensor], cum_seqlen_k: Optional[cute.Tensor], seqused_q: Optional[cute.Tensor], seqused_k: Optional[cute.Tensor], scale_softmax: cutlass.Float32, max_seqlen_q: Optional[Int32], stream: cuda.CUstream): ...
+    def __call__(
+        self,
+        q_tensor: cute.Tensor,
+        k_tensor: cute.Tensor,
+        v_tensor: cute.Tensor,
+        dq_tensor: cute.Tensor,
+        do_tensor: cute.Tensor,
+        lse_tensor: cute.Tensor,
+        sum_odo_tensor: cute.Tensor,
+        cum_seqlen_q: Optional[cute.Tensor],
+        cum_seqlen_k: Optional[cute.Tensor],
+        seqused_q: Optional[cute.Tensor],
+        seqused_k: Optional[cute.Tensor],
+        scale_softmax: cutlass.Float32,
+        max_seqlen_q: Optional[Int32],
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, qk_tiled_mma: cute.TiledMma, dov_tiled_mma: cute.TiledMma, dsk_tiled_mma: cute.TiledMma, tma_atom_q: cute.CopyAtom, mQ_qdl: cute.Tensor, tma_atom_k: cute.CopyAtom, mK_kdl: cute.Tensor, tma_atom_v: cute.CopyAtom, mV_dkl: cute.Tensor, tma_atom_do: cute.CopyAtom, mdO_qdl: cute.Tensor, tma_atom_kt: cute.CopyAtom, mK_dkl: cute.Tensor, tma_atom_dQ: cute.CopyAtom, mdQ_tma: cute.Tensor, mLSE: cute.Tensor, mSum_OdO: cute.Tensor, mdQ_qdl: cute.Tensor, cum_seqlen_q: Optional[cute.Tensor], cum_seqlen_k: Optional[cute.Tensor], seqused_q: Optional[cute.Tensor], seqused_k: Optional[cute.Tensor], scale_softmax: Float32, window_size_left: Optional[Int32], window_size_right: Optional[Int32], cluster_layout_vmnk: cute.Layout, q_smem_layout_staged: cute.ComposedLayout, k_smem_layout_staged: cute.ComposedLayout, v_smem_layout_staged: cute.ComposedLayout, do_smem_layout_staged: cute.ComposedLayout, kt_smem_layout_staged: cute.ComposedLayout, ds_tmem_layout_staged: cute.ComposedLayout, sdQ_epi_layout: cute.ComposedLayout, lse_smem_layout: cute.Layout, sum_odo_smem_layout: cute.Layout, tile_sched_params: FmhaStaticTileSchedulerParams | FmhaClcDynamicTileSchedulerParams | SingleTileVarlenScheduler.Params): ...
+    def kernel(
+        self,
+        qk_tiled_mma: cute.TiledMma,
+        dov_tiled_mma: cute.TiledMma,
+        dsk_tiled_mma: cute.TiledMma,
+        tma_atom_q: cute.CopyAtom,
+        mQ_qdl: cute.Tensor,
+        tma_atom_k: cute.CopyAtom,
+        mK_kdl: cute.Tensor,
+        tma_atom_v: cute.CopyAtom,
+        mV_dkl: cute.Tensor,
+        tma_atom_do: cute.CopyAtom,
+        mdO_qdl: cute.Tensor,
+        tma_atom_kt: cute.CopyAtom,
+        mK_dkl: cute.Tensor,
+        tma_atom_dQ: cute.CopyAtom,
+        mdQ_tma: cute.Tensor,
+        mLSE: cute.Tensor,
+        mSum_OdO: cute.Tensor,
+        mdQ_qdl: cute.Tensor,
+        cum_seqlen_q: Optional[cute.Tensor],
+        cum_seqlen_k: Optional[cute.Tensor],
+        seqused_q: Optional[cute.Tensor],
+        seqused_k: Optional[cute.Tensor],
+        scale_softmax: Float32,
+        window_size_left: Optional[Int32],
+        window_size_right: Optional[Int32],
+        cluster_layout_vmnk: cute.Layout,
+        q_smem_layout_staged: cute.ComposedLayout,
+        k_smem_layout_staged: cute.ComposedLayout,
+        v_smem_layout_staged: cute.ComposedLayout,
+        do_smem_layout_staged: cute.ComposedLayout,
+        kt_smem_layout_staged: cute.ComposedLayout,
+        ds_tmem_layout_staged: cute.ComposedLayout,
+        sdQ_epi_layout: cute.ComposedLayout,
+        lse_smem_layout: cute.Layout,
+        sum_odo_smem_layout: cute.Layout,
+        tile_sched_params: FmhaStaticTileSchedulerParams | FmhaClcDynamicTileSchedulerParams | SingleTileVarlenScheduler.Params,
+    ) -> None: ...
     @cute.jit
-    def compute_step(self, mask_args: Tuple, value_args: Tuple, tensor_args: Tuple, pipeline_args: Tuple, step: Int32) -> Tuple[Float32, Float32, pipeline.PipelineConsumer, pipeline.PipelineProducer]: ...
+    def compute_step(
+        self,
+        mask_args: Tuple[Any, ...],
+        value_args: Tuple[Any, ...],
+        tensor_args: Tuple[Any, ...],
+        pipeline_args: Tuple[Any, ...],
+        step: Int32,
+    ) -> Tuple[Float32, Float32, pipeline.PipelineConsumer, pipeline.PipelineProducer]: ...
     @cute.jit
-    def dQ_epilogue(self, seqlen_q: int, q_block: int, dq_args: Tuple, epi_tile: cute.Tile, tma_args: Tuple) -> Tuple[pipeline.PipelineConsumer, pipeline.PipelineProducer]: ...
+    def dQ_epilogue(
+        self,
+        seqlen_q: int,
+        q_block: int,
+        dq_args: Tuple[Any, ...],
+        epi_tile: cute.Tile,
+        tma_args: Tuple[Any, ...],
+    ) -> Tuple[pipeline.PipelineConsumer, pipeline.PipelineProducer]: ...
     @cute.jit
-    def dQ_epilogue_write_zero(self, seqlen_q, gdQ_staged, cdQ_staged): ...
+    def dQ_epilogue_write_zero(self, seqlen_q: Any, gdQ_staged: Any, cdQ_staged: Any) -> None: ...
     acc_dtype: Type[cutlass.Numeric]
     mma_tiler: tuple[int, int, int]
     is_causal: bool

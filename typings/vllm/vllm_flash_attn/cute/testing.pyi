@@ -1,27 +1,99 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.autograd  # type: ignore[import-not-found, import-untyped]
-from typing import Any, Optional
+from torch import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Literal, Any, Optional
 import torch  # type: ignore[import-not-found, import-untyped]
 class IndexFirstAxis(torch.autograd.Function):
     @staticmethod
-    def forward(ctx, input, indices): ...
+    def forward(ctx: Any, input: Any, indices: Any) -> Any: ...
     @staticmethod
-    def backward(ctx, grad_output): ...
+    def backward(ctx: Any, grad_output: Any) -> tuple[Any, Any]: ...
 index_first_axis: Any
 class IndexPutFirstAxis(torch.autograd.Function):
     @staticmethod
-    def forward(ctx, values, indices, first_axis_dim): ...
+    def forward(ctx: Any, values: Any, indices: Any, first_axis_dim: Any) -> Any: ...
     @staticmethod
-    def backward(ctx, grad_output): ...
+    def backward(ctx: Any, grad_output: Any) -> tuple[Any, Any, Any]: ...
 index_put_first_axis: Any
-def unpad_input(hidden_states, attention_mask, unused_mask=None): ...
-def pad_input(hidden_states, indices, batch, seqlen): ...
-def generate_random_padding_mask(max_seqlen, batch_size, device, mode='random', zero_lengths=False, min_seqlen=None): ...
-def generate_qkv(q, k, v, query_padding_mask=None, key_padding_mask=None, qv=None, kvpacked=False, qkvpacked=False, query_unused_mask=None, key_unused_mask=None): ...
-def construct_local_mask(seqlen_q, seqlen_k, window_size=(None, None), sink_token_length=0, query_padding_mask=None, key_padding_mask=None, key_leftpad=None, device=None): ...
-def construct_chunk_mask(seqlen_q, seqlen_k, attention_chunk, query_padding_mask=None, key_padding_mask=None, key_leftpad=None, device=None): ...
-def attention_ref(q, k, v, query_padding_mask=None, key_padding_mask=None, key_leftpad=None, attn_bias=None, dropout_p=0.0, dropout_mask=None, causal=False, qv=None, q_descale=None, k_descale=None, v_descale=None, window_size=(None, None), attention_chunk=0, sink_token_length=0, learnable_sink: Optional[torch.Tensor]=None, softcap=0.0, upcast=True, reorder_ops=False, intermediate_dtype=None, return_lse=False, gather_kv_indices=None): ...
-def maybe_fake_tensor_mode(fake: bool=True): ...
+def unpad_input(
+    hidden_states: Any,
+    attention_mask: Any,
+    unused_mask: Any = None,
+) -> tuple[Any, Any, Tensor, Any, Any]: ...
+def pad_input(hidden_states: Any, indices: Any, batch: Any, seqlen: Any) -> Any: ...
+def generate_random_padding_mask(
+    max_seqlen: Any,
+    batch_size: Any,
+    device: Any,
+    mode: Literal['full', 'random', 'third'] = 'random',
+    zero_lengths: Any = False,
+    min_seqlen: Any = None,
+) -> Any: ...
+def generate_qkv(
+    q: Any,
+    k: Any,
+    v: Any,
+    query_padding_mask: Any = None,
+    key_padding_mask: Any = None,
+    qv: Any = None,
+    kvpacked: Any = False,
+    qkvpacked: Any = False,
+    query_unused_mask: Any = None,
+    key_unused_mask: Any = None,
+) -> Any: ...
+def construct_local_mask(
+    seqlen_q: Any,
+    seqlen_k: Any,
+    window_size: Any = (None, None),
+    sink_token_length: Any = 0,
+    query_padding_mask: Any = None,
+    key_padding_mask: Any = None,
+    key_leftpad: Any = None,
+    device: Any = None,
+) -> Any: ...
+def construct_chunk_mask(
+    seqlen_q: Any,
+    seqlen_k: Any,
+    attention_chunk: Any,
+    query_padding_mask: Any = None,
+    key_padding_mask: Any = None,
+    key_leftpad: Any = None,
+    device: Any = None,
+) -> Tensor: ...
+def attention_ref(
+    q: Any,
+    k: Any,
+    v: Any,
+    query_padding_mask: Any = None,
+    key_padding_mask: Any = None,
+    key_leftpad: Any = None,
+    attn_bias: Any = None,
+    dropout_p: Any = 0.0,
+    dropout_mask: Any = None,
+    causal: Any = False,
+    qv: Any = None,
+    q_descale: Any = None,
+    k_descale: Any = None,
+    v_descale: Any = None,
+    window_size: Any = (None, None),
+    attention_chunk: Any = 0,
+    sink_token_length: Any = 0,
+    learnable_sink: Optional[torch.Tensor] = None,
+    softcap: Any = 0.0,
+    upcast: Any = True,
+    reorder_ops: Any = False,
+    intermediate_dtype: Any = None,
+    return_lse: Any = False,
+    gather_kv_indices: Any = None,
+) -> Any: ...
+def maybe_fake_tensor_mode(fake: bool = True): ...
 def is_fake_mode() -> bool: ...
-def check_tensor_vs_ref(name, actual, ref, pt, rtol=2, atol=None): ...
-def check_dsink_vs_ref(actual, ref, pt, rtol=2, atol=0.0): ...
+def check_tensor_vs_ref(
+    name: Any,
+    actual: Any,
+    ref: Any,
+    pt: Any,
+    rtol: Any = 2,
+    atol: Any = None,
+) -> None: ...
+def check_dsink_vs_ref(actual: Any, ref: Any, pt: Any, rtol: Any = 2, atol: Any = 0.0) -> None: ...

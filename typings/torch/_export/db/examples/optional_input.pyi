@@ -1,10 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn
+from typing import Any
 from torch._tensor import Tensor
 import torch
 from torch._export.db.case import SupportLevel
 class OptionalInput(torch.nn.Module):
-    def forward(self, x, y=...): ...
+    def forward(self, x: Any, y: Any = ...) -> Any: ...
 example_args: tuple[Tensor]
 tags: set[str]
 support_level: SupportLevel

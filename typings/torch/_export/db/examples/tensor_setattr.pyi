@@ -1,9 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn
+from typing import Any
 from torch._tensor import Tensor
 import torch
 class TensorSetattr(torch.nn.Module):
-    def forward(self, x, attr): ...
+    def forward(self, x: Any, attr: Any) -> Any: ...
 example_args: tuple[Tensor, str]
 tags: set[str]
 model: TensorSetattr

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing import Any
 from torch._C import dtype
 import dataclasses
 from collections.abc import Iterator
@@ -10,7 +11,16 @@ from torch._inductor.codegen.common import CSEVariable, OpOverrides
 from torch._inductor.ops_handler import ReductionType
 from torch.utils._sympy.value_ranges import ValueRanges
 class CuteDSLCSEVariable(CSEVariable):
-    def __init__(self, name: str, bounds: ValueRanges[sympy.Expr], dtype: torch.dtype | None=None, shape=None, *, is_scalar_expr: bool=False, index_expr: sympy.Expr | None=None): ...
+    def __init__(
+        self,
+        name: str,
+        bounds: ValueRanges[sympy.Expr],
+        dtype: torch.dtype | None = None,
+        shape: Any = None,
+        *,
+        is_scalar_expr: bool = False,
+        index_expr: sympy.Expr | None = None,
+    ) -> None: ...
     is_scalar_expr: bool
     index_expr: sympy.Expr | None
 CuteDSLArg = CSEVariable | str | bool | float | int
@@ -41,11 +51,24 @@ class CuteDSLOpOverrides(OpOverrides):
     @staticmethod
     def _index_expr(arg: CuteDSLArg) -> sympy.Expr | None: ...
     @staticmethod
-    def _ensure_tensor_ssa(arg: CuteDSLArg, template_tensor: CuteDSLArg, *, is_tensor: bool, dtype: torch.dtype | None=None) -> str: ...
+    def _ensure_tensor_ssa(
+        arg: CuteDSLArg,
+        template_tensor: CuteDSLArg,
+        *,
+        is_tensor: bool,
+        dtype: torch.dtype | None = None,
+    ) -> str: ...
     @staticmethod
-    def _extract_dtype_and_bounds(*args: CuteDSLArg) -> tuple[torch.dtype | None, ValueRanges[sympy.Expr]]: ...
+    def _extract_dtype_and_bounds(
+        *args: CuteDSLArg,
+    ) -> tuple[torch.dtype | None, ValueRanges[sympy.Expr]]: ...
     @staticmethod
-    def _apply_binary_op(a: CuteDSLArg, b: CuteDSLArg, op_format: str, index_expr_fn=None) -> CuteDSLArg: ...
+    def _apply_binary_op(
+        a: CuteDSLArg,
+        b: CuteDSLArg,
+        op_format: str,
+        index_expr_fn: Any = None,
+    ) -> CuteDSLArg: ...
     @staticmethod
     def _expected_tensor_val() -> torch.Tensor | None: ...
     @staticmethod
@@ -53,7 +76,7 @@ class CuteDSLOpOverrides(OpOverrides):
     @staticmethod
     def _math_call(name: str, *args: str) -> str: ...
     @staticmethod
-    def _apply_unary_op(x: CuteDSLArg, op_format: str, index_expr_fn=None) -> CuteDSLArg: ...
+    def _apply_unary_op(x: CuteDSLArg, op_format: str, index_expr_fn: Any = None) -> CuteDSLArg: ...
     @staticmethod
     def _apply_math_unary_op(x: CuteDSLArg, name: str) -> CuteDSLArg: ...
     @staticmethod
@@ -75,7 +98,7 @@ class CuteDSLOpOverrides(OpOverrides):
     @staticmethod
     def mod(a: CuteDSLArg, b: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
-    def remainder(a, b): ...
+    def remainder(a: Any, b: Any) -> Any: ...
     @staticmethod
     def exp(x: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
@@ -117,7 +140,7 @@ class CuteDSLOpOverrides(OpOverrides):
     @staticmethod
     def where(condition: CuteDSLArg, a: CuteDSLArg, b: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
-    def pow(a: CuteDSLArg, b: CuteDSLArg): ...
+    def pow(a: CuteDSLArg, b: CuteDSLArg) -> Any: ...
     @staticmethod
     def floor(x: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
@@ -125,9 +148,23 @@ class CuteDSLOpOverrides(OpOverrides):
     @staticmethod
     def neg(x: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
-    def inline_asm_elementwise(*inputs: CuteDSLArg, asm: str, constraints: str | None=None, dtype: torch.dtype=..., is_pure: bool=True, pack: int=1, input_dtypes: tuple[torch.dtype, ...] | None=None, scalar_sources: tuple[bool, ...] | None=None) -> CuteDSLArg: ...
+    def inline_asm_elementwise(
+        *inputs: CuteDSLArg,
+        asm: str,
+        constraints: str | None = None,
+        dtype: torch.dtype = ...,
+        is_pure: bool = True,
+        pack: int = 1,
+        input_dtypes: tuple[torch.dtype, ...] | None = None,
+        scalar_sources: tuple[bool, ...] | None = None,
+    ) -> CuteDSLArg: ...
     @staticmethod
-    def to_dtype(x: CuteDSLArg, dtype: torch.dtype, src_dtype=None, use_compute_types=True) -> CuteDSLArg: ...
+    def to_dtype(
+        x: CuteDSLArg,
+        dtype: torch.dtype,
+        src_dtype: Any = None,
+        use_compute_types: Any = True,
+    ) -> CuteDSLArg: ...
     @staticmethod
     def tanh(x0: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
@@ -149,7 +186,7 @@ class CuteDSLOpOverrides(OpOverrides):
     @staticmethod
     def bitwise_right_shift(x: CuteDSLArg, y: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod
-    def logical_not(a): ...
+    def logical_not(a: Any) -> Any: ...
     @staticmethod
     def eq(a: CuteDSLArg, b: CuteDSLArg) -> CuteDSLArg: ...
     @staticmethod

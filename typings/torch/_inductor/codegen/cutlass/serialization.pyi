@@ -20,16 +20,26 @@ class CUTLASSOperationSerializer:
     def _json_to_tile_description(cls, json_dict: str | None) -> Optional[TileDescription]: ...  # type: ignore[name-defined]
     @classmethod
     @functools.lru_cache(None)
-    def _math_instruction_to_json(cls, math_instruction: Optional[MathInstruction]) -> str | None: ...  # type: ignore[name-defined]
+    def _math_instruction_to_json(
+        cls,
+        math_instruction: Optional[MathInstruction],  # type: ignore[name-defined]
+    ) -> str | None: ...
     @classmethod
     @functools.lru_cache(None)
     def _json_to_math_instruction(cls, json_dict: str | None) -> Optional[MathInstruction]: ...  # type: ignore[name-defined]
     @classmethod
     @functools.lru_cache(None)
-    def _tensor_description_to_json(cls, tensor_desc: Optional[TensorDescription]) -> str | None: ...  # type: ignore[name-defined]
+    def _tensor_description_to_json(
+        cls,
+        tensor_desc: Optional[TensorDescription],  # type: ignore[name-defined]
+    ) -> str | None: ...
     @classmethod
     @functools.lru_cache(None)
-    def _json_to_tensor_description(cls, json_dict: str | None, tensor_name: str | None=None) -> Optional[TensorDescription]: ...  # type: ignore[name-defined]
+    def _json_to_tensor_description(
+        cls,
+        json_dict: str | None,
+        tensor_name: str | None = None,
+    ) -> Optional[TensorDescription]: ...  # type: ignore[name-defined]
     @classmethod
     @functools.lru_cache(None)
     def _enum_to_json(cls, enum_value: Enum | None) -> str | None: ...

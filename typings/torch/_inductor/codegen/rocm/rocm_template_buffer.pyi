@@ -7,7 +7,14 @@ from torch._inductor.ir import Buffer, Layout, TemplateBuffer
 _P = ParamSpec('_P')
 _T = TypeVar('_T')
 class ROCmTemplateBuffer(TemplateBuffer):
-    def __init__(self, layout: Layout, inputs: Sequence[Buffer], make_kernel_render: Callable[_P, _T], workspace_size: int, template: ROCmTemplate) -> None: ...  # type: ignore[name-defined]
+    def __init__(
+        self,
+        layout: Layout,
+        inputs: Sequence[Buffer],
+        make_kernel_render: Callable[_P, _T],
+        workspace_size: int,
+        template: ROCmTemplate,  # type: ignore[name-defined]
+    ) -> None: ...
     def get_workspace_size(self) -> int: ...
     workspace_size: int
     template: Any

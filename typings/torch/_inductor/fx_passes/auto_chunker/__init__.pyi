@@ -1,5 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch._inductor.fx_passes.auto_chunker import applier as applier, common as common, core as core, propagator as propagator, utils as utils
+from torch._inductor.fx_passes.auto_chunker import (
+    applier as applier,
+    common as common,
+    core as core,
+    propagator as propagator,
+    utils as utils,
+)
 from logging import Logger
 from torch._ops import _OpNamespace
 import torch as torch
@@ -14,7 +20,10 @@ from torch._inductor.fx_passes.auto_chunker.applier import ChunkingApplier as Ch
 from torch._inductor.fx_passes.auto_chunker.common import CantChunk as CantChunk
 from torch._inductor.fx_passes.auto_chunker.core import find_amplifier_node as find_amplifier_node
 from torch._inductor.fx_passes.auto_chunker.propagator import propagate as propagate
-from torch._inductor.fx_passes.auto_chunker.utils import get_tangent_nodes as get_tangent_nodes, tangent_has_chunking_meta as tangent_has_chunking_meta
+from torch._inductor.fx_passes.auto_chunker.utils import (
+    get_tangent_nodes as get_tangent_nodes,
+    tangent_has_chunking_meta as tangent_has_chunking_meta,
+)
 aten: _OpNamespace
 prims: _OpNamespace
 log: Logger

@@ -2,7 +2,10 @@
 _any_value: Any
 from typing import Any
 from torch._inductor.heuristics.registry import register_template_heuristic
-from torch._inductor.kernel.mm import addmm_contiguous_subgraph_template, mm_contiguous_subgraph_template
+from torch._inductor.kernel.mm import (
+    addmm_contiguous_subgraph_template,
+    mm_contiguous_subgraph_template,
+)
 from torch._inductor.kernel_inputs import KernelInputs
 from torch._inductor.heuristics.template.base import TemplateConfigHeuristics
 from torch._inductor.heuristics.template.gemm import GemmMaxAutotuneTemplateConfigHeuristics
@@ -13,4 +16,8 @@ class EmptyContiguousMMConfigHeuristics(TemplateConfigHeuristics): ...
 @register_template_heuristic(mm_contiguous_subgraph_template.uid, 'cuda', register=_any_value, op_name='mm')
 @register_template_heuristic(addmm_contiguous_subgraph_template.uid, 'cuda', register=_any_value, op_name='addmm')
 class ContiguousMMHeuristics(GemmMaxAutotuneTemplateConfigHeuristics):
-    def _get_template_configs_impl(self, kernel_inputs: KernelInputs, op_name: str) -> Generator[dict[str, Any], None, None]: ...
+    def _get_template_configs_impl(
+        self,
+        kernel_inputs: KernelInputs,
+        op_name: str,
+    ) -> Generator[dict[str, Any], None, None]: ...

@@ -11,4 +11,8 @@ class EmptyDecomposeKConfigHeuristics(TemplateConfigHeuristics): ...
 @register_template_heuristic(decompose_k_subgraph_template.uid, 'xpu', op_name='mm')
 @register_template_heuristic(decompose_k_subgraph_template.uid, 'cuda', op_name='mm')
 class DecomposeKConfigHeuristics(GemmMaxAutotuneTemplateConfigHeuristics):
-    def _get_template_configs_impl(self, kernel_inputs: KernelInputs, op_name: str) -> Generator[dict[str, Any], None, None]: ...
+    def _get_template_configs_impl(
+        self,
+        kernel_inputs: KernelInputs,
+        op_name: str,
+    ) -> Generator[dict[str, Any], None, None]: ...

@@ -11,10 +11,19 @@ import dataclasses
 from typing import Any
 import torch
 from torch._inductor.kernel import gemm_epilogue_analysis as _epilogue_analysis
-from torch._inductor.kernel.flex_gemm.constraints import FlexGemmLocalReduceGeometry, FlexGemmOutputContraction
-from torch._inductor.kernel.flex_gemm.quack_reductions import FlexGemmPhysicalReduction, GroupedTensorSSALayout
+from torch._inductor.kernel.flex_gemm.constraints import (
+    FlexGemmLocalReduceGeometry,
+    FlexGemmOutputContraction,
+)
+from torch._inductor.kernel.flex_gemm.quack_reductions import (
+    FlexGemmPhysicalReduction,
+    GroupedTensorSSALayout,
+)
 from torch._inductor.kernel.gemm_epilogue import GemmReductionPlan
-from torch._inductor.kernel.gemm_epilogue_codegen import GemmEpilogueCuteDSLKernel, GemmEpilogueCuteDSLOpOverrides
+from torch._inductor.kernel.gemm_epilogue_codegen import (
+    GemmEpilogueCuteDSLKernel,
+    GemmEpilogueCuteDSLOpOverrides,
+)
 from torch.utils._ordered_set import OrderedSet
 FlexGemmEpilogueGraph = _epilogue_analysis.GemmEpilogueGraph
 FlexGemmLocalReduceAnalysis = _epilogue_analysis.GemmLocalReduceAnalysis
@@ -31,14 +40,24 @@ class FlexGemmOutputPlan(_epilogue_analysis.GemmOutputPlan):
 FlexGemmCuteDSLKernel = GemmEpilogueCuteDSLKernel
 class FlexGemmCuteDSLOpOverrides(GemmEpilogueCuteDSLOpOverrides):
     @staticmethod
-    def clamp(x: Any, min: Any=None, max: Any=None) -> Any: ...
+    def clamp(x: Any, min: Any = None, max: Any = None) -> Any: ...
     @staticmethod
     def clamp_min(x: Any, min: Any) -> Any: ...
     @staticmethod
     def clamp_max(x: Any, max: Any) -> Any: ...
-def tuple_output_plan(output: Any, aux_outputs: tuple[Any, ...], analysis: FlexGemmLocalReduceAnalysis) -> FlexGemmOutputPlan: ...
-def output_plan(graph_module: torch.fx.GraphModule, local_reduce: FlexGemmLocalReduceAnalysis) -> FlexGemmOutputPlan: ...
-def bind_terminal_output_storage(graph: FlexGemmEpilogueGraph, outputs: FlexGemmOutputPlan) -> FlexGemmOutputPlan: ...
+def tuple_output_plan(
+    output: Any,
+    aux_outputs: tuple[Any, ...],
+    analysis: FlexGemmLocalReduceAnalysis,
+) -> FlexGemmOutputPlan: ...
+def output_plan(
+    graph_module: torch.fx.GraphModule,
+    local_reduce: FlexGemmLocalReduceAnalysis,
+) -> FlexGemmOutputPlan: ...
+def bind_terminal_output_storage(
+    graph: FlexGemmEpilogueGraph,
+    outputs: FlexGemmOutputPlan,
+) -> FlexGemmOutputPlan: ...
 @dataclasses.dataclass(frozen=True)
 class OutputContractionUse:
     source: torch.fx.Node
@@ -51,12 +70,37 @@ class OutputContractionPlan:
     contraction: FlexGemmOutputContraction
     select_indices: dict[torch.fx.Node, int]
     grouped_tensors: dict[torch.fx.Node, FlexGemmLocalReduceGeometry]
-    def commit(self, outputs: FlexGemmOutputPlan, local_reduce: FlexGemmLocalReduceAnalysis) -> FlexGemmOutputPlan: ...
-def canonical_output_contraction_source(node: torch.fx.Node, gemm: torch.fx.Node, local_reduce: FlexGemmLocalReduceAnalysis) -> torch.fx.Node: ...
-def match_output_contraction_use(node: torch.fx.Node, gemm: torch.fx.Node, gemm_shape: tuple[Any, ...] | None, local_reduce: FlexGemmLocalReduceAnalysis) -> OutputContractionUse | None: ...
-def collect_output_contraction_uses(output: torch.fx.Node, gemm: torch.fx.Node, local_reduce: FlexGemmLocalReduceAnalysis) -> list[tuple[torch.fx.Node, OutputContractionUse]] | None: ...
-def build_output_contraction_plan(output: torch.fx.Node, gemm: torch.fx.Node, local_reduce: FlexGemmLocalReduceAnalysis) -> OutputContractionPlan | None: ...
-def validate_shape_preserving_main_output(outputs: FlexGemmOutputPlan, gemm: torch.fx.Node, local_reduce: FlexGemmLocalReduceAnalysis) -> None: ...
+    def commit(
+        self,
+        outputs: FlexGemmOutputPlan,
+        local_reduce: FlexGemmLocalReduceAnalysis,
+    ) -> FlexGemmOutputPlan: ...
+def canonical_output_contraction_source(
+    node: torch.fx.Node,
+    gemm: torch.fx.Node,
+    local_reduce: FlexGemmLocalReduceAnalysis,
+) -> torch.fx.Node: ...
+def match_output_contraction_use(
+    node: torch.fx.Node,
+    gemm: torch.fx.Node,
+    gemm_shape: tuple[Any, ...] | None,
+    local_reduce: FlexGemmLocalReduceAnalysis,
+) -> OutputContractionUse | None: ...
+def collect_output_contraction_uses(
+    output: torch.fx.Node,
+    gemm: torch.fx.Node,
+    local_reduce: FlexGemmLocalReduceAnalysis,
+) -> list[tuple[torch.fx.Node, OutputContractionUse]] | None: ...
+def build_output_contraction_plan(
+    output: torch.fx.Node,
+    gemm: torch.fx.Node,
+    local_reduce: FlexGemmLocalReduceAnalysis,
+) -> OutputContractionPlan | None: ...
+def validate_shape_preserving_main_output(
+    outputs: FlexGemmOutputPlan,
+    gemm: torch.fx.Node,
+    local_reduce: FlexGemmLocalReduceAnalysis,
+) -> None: ...
 @dataclasses.dataclass(frozen=True)
 class FlexGemmEpilogueAnalysis:
     gemm: torch.fx.Node
@@ -64,15 +108,32 @@ class FlexGemmEpilogueAnalysis:
     local_reduce: FlexGemmLocalReduceAnalysis
     output_contraction_select_indices: dict[torch.fx.Node, int] = dataclasses.field(default_factory=dict)
     @classmethod
-    def from_graph_module(cls, graph_module: torch.fx.GraphModule, gemm: torch.fx.Node) -> FlexGemmEpilogueAnalysis: ...
+    def from_graph_module(
+        cls,
+        graph_module: torch.fx.GraphModule,
+        gemm: torch.fx.Node,
+    ) -> FlexGemmEpilogueAnalysis: ...
     @property
     def required_geometries(self) -> tuple[FlexGemmLocalReduceGeometry, ...]: ...
     @property
     def reduction_plan(self) -> GemmReductionPlan | None: ...
-def analyze_flex_gemm_epilogue(graph_module: torch.fx.GraphModule, gemm: torch.fx.Node) -> FlexGemmEpilogueAnalysis: ...
-def gemm_node(graph_module: torch.fx.GraphModule, gemm_op: torch._ops.OpOverload) -> torch.fx.Node: ...
+def analyze_flex_gemm_epilogue(
+    graph_module: torch.fx.GraphModule,
+    gemm: torch.fx.Node,
+) -> FlexGemmEpilogueAnalysis: ...
+def gemm_node(
+    graph_module: torch.fx.GraphModule,
+    gemm_op: torch._ops.OpOverload,
+) -> torch.fx.Node: ...
 class FlexGemmEpilogueEmitter:
-    def __init__(self, graph_module: torch.fx.GraphModule, analysis: FlexGemmEpilogueAnalysis, epilogue_arg_placeholders: tuple[torch.fx.Node, ...]=(), *, fast_math: bool=False) -> None: ...
+    def __init__(
+        self,
+        graph_module: torch.fx.GraphModule,
+        analysis: FlexGemmEpilogueAnalysis,
+        epilogue_arg_placeholders: tuple[torch.fx.Node, ...] = (),
+        *,
+        fast_math: bool = False,
+    ) -> None: ...
     def bind_epilogue_args(self) -> None: ...
     def bind_reduction(self, node: torch.fx.Node, lowered_reduce: Any) -> None: ...
     def lower_compact_inline_asm(self, node: torch.fx.Node) -> bool: ...
@@ -83,7 +144,10 @@ class FlexGemmEpilogueEmitter:
     def lower_call_function(self, node: torch.fx.Node) -> None: ...
     def lower_graph(self) -> None: ...
     @staticmethod
-    def aux_result(aux: torch.fx.Node | None, store_sources: dict[torch.fx.Node, Any]) -> Any | None: ...
+    def aux_result(
+        aux: torch.fx.Node | None,
+        store_sources: dict[torch.fx.Node, Any],
+    ) -> Any | None: ...
     def render(self) -> tuple[str, str]: ...
     def materialize(self) -> tuple[str, str]: ...
     graph_module: GraphModule
@@ -103,4 +167,10 @@ class FlexGemmEpilogueEmitter:
     feed_main: Node | None
     aux: Node | None
     feed_main_input: Node | None
-def materialize_flex_gemm_epilogue(graph_module: torch.fx.GraphModule, analysis: FlexGemmEpilogueAnalysis, epilogue_arg_placeholders: tuple[torch.fx.Node, ...]=(), *, fast_math: bool=False) -> tuple[str, str]: ...
+def materialize_flex_gemm_epilogue(
+    graph_module: torch.fx.GraphModule,
+    analysis: FlexGemmEpilogueAnalysis,
+    epilogue_arg_placeholders: tuple[torch.fx.Node, ...] = (),
+    *,
+    fast_math: bool = False,
+) -> tuple[str, str]: ...

@@ -9,7 +9,12 @@ def _env_var_val(env_var: str, default: T) -> str | T: ...
 @cache
 def _env_var_config(env_var: str, default: bool) -> bool: ...
 @cache
-def _versioned_config(jk_name: str, this_version: int, oss_default: bool, env_var_override: str | None=None) -> bool: ...
+def _versioned_config(
+    jk_name: str,
+    this_version: int,
+    oss_default: bool,
+    env_var_override: str | None = None,
+) -> bool: ...
 _CACHING_MODULE_VERSION: int
 _CACHING_MODULE_VERSION_JK: str
 _CACHING_MODULE_OSS_DEFAULT: bool

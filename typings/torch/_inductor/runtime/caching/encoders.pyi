@@ -13,4 +13,10 @@ class ShouldPadEncodedParams(TypedDict):
     mat1_exclude_padding_time: bool
     mat2_exclude_padding_time: bool
     tf32: bool
-def should_pad_params_encoder(match: Match, mat1: Tensor, mat2: Tensor, op: torch._ops.OpOverloadPacket, input: Tensor | None=None) -> ShouldPadEncodedParams: ...
+def should_pad_params_encoder(
+    match: Match,
+    mat1: Tensor,
+    mat2: Tensor,
+    op: torch._ops.OpOverloadPacket,
+    input: Tensor | None = None,
+) -> ShouldPadEncodedParams: ...

@@ -16,4 +16,8 @@ class InnerTreeParams(NamedTuple):
     depth: int
     rows_per_block: int
     effective_loads: int
-def compute_inner_tree_params(inputs_per_output: int, num_outputs: int, vec_size: int) -> InnerTreeParams: ...
+def compute_inner_tree_params(
+    inputs_per_output: int,
+    num_outputs: int,
+    vec_size: int,
+) -> InnerTreeParams: ...

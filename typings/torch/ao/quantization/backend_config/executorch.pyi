@@ -1,5 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.ao.quantization.backend_config.backend_config import BackendConfig, BackendPatternConfig, DTypeConfig, DTypeWithConstraints
+from torch.ao.quantization.backend_config.backend_config import (
+    BackendConfig,
+    BackendPatternConfig,
+    DTypeConfig,
+    DTypeWithConstraints,
+)
 executorch_weighted_op_int8_dtype_config: DTypeConfig
 executorch_default_op_quint8_dtype_config: DTypeConfig
 executorch_default_dynamic_quint8_dtype_config: DTypeConfig

@@ -1,5 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.ao.quantization.backend_config.backend_config import BackendConfig, DTypeConfig, DTypeWithConstraints
+from torch.ao.quantization.backend_config.backend_config import (
+    BackendConfig,
+    DTypeConfig,
+    DTypeWithConstraints,
+)
 qnnpack_weighted_op_quint8_dtype_config: DTypeConfig
 qnnpack_default_op_quint8_dtype_config: DTypeConfig
 qnnpack_default_op_fp16_dtype_config: DTypeConfig

@@ -7,6 +7,15 @@ from torch.fx import GraphModule, Node
 from torch.fx.graph import Graph
 from torch.ao.quantization.fx.custom_config import FuseCustomConfig
 from torch.ao.quantization.fx.fuse_handler import FuseHandler as FuseHandler
-def fuse(model: GraphModule, is_qat: bool, fuse_custom_config: FuseCustomConfig | dict[str, Any] | None=None, backend_config: BackendConfig | dict[str, Any] | None=None) -> GraphModule: ...
-def _find_matches(root: GraphModule, graph: Graph, pattern_to_fuse_handler_cls: dict[Pattern, Callable]) -> dict[str, tuple[Node, Pattern, NodePattern, FuseHandler, dict[Node, Any]]]: ...
+def fuse(
+    model: GraphModule,
+    is_qat: bool,
+    fuse_custom_config: FuseCustomConfig | dict[str, Any] | None = None,
+    backend_config: BackendConfig | dict[str, Any] | None = None,
+) -> GraphModule: ...
+def _find_matches(
+    root: GraphModule,
+    graph: Graph,
+    pattern_to_fuse_handler_cls: dict[Pattern, Callable[..., Any]],
+) -> dict[str, tuple[Node, Pattern, NodePattern, FuseHandler, dict[Node, Any]]]: ...
 __all__ = ['fuse', 'FuseHandler']

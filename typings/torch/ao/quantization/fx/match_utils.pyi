@@ -9,6 +9,14 @@ from torch.fx.graph import Graph, Node
 from torch.ao.quantization.fx.quantize_handler import QuantizeHandler
 _MatchResult = tuple[Node, list[Node], Pattern | None, QuantizeHandler]
 _MatchResultWithQConfig = tuple[Node, list[Node], Pattern | None, QuantizeHandler, QConfigAny]
-def _is_match(modules, node, pattern, max_uses=...): ...
-def _find_matches(graph: Graph, modules: dict[str, torch.nn.Module], patterns: dict[Pattern, QuantizeHandler], root_node_getter_mapping: dict[Pattern, Callable], standalone_module_names: list[str] | None=None, standalone_module_classes: list[type] | None=None, custom_module_classes: list[Any] | None=None) -> dict[str, _MatchResult]: ...
+def _is_match(modules: Any, node: Any, pattern: Any, max_uses: Any = ...) -> bool: ...
+def _find_matches(
+    graph: Graph,
+    modules: dict[str, torch.nn.Module],
+    patterns: dict[Pattern, QuantizeHandler],
+    root_node_getter_mapping: dict[Pattern, Callable[..., Any]],
+    standalone_module_names: list[str] | None = None,
+    standalone_module_classes: list[type] | None = None,
+    custom_module_classes: list[Any] | None = None,
+) -> dict[str, _MatchResult]: ...
 __all__ = []

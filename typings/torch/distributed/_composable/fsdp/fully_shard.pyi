@@ -1,2 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.distributed.fsdp import FSDPModule as FSDPModule, fully_shard as fully_shard, register_fsdp_forward_method as register_fsdp_forward_method
+from torch.distributed.fsdp import (
+    FSDPModule as FSDPModule,
+    fully_shard as fully_shard,
+    register_fsdp_forward_method as register_fsdp_forward_method,
+)

@@ -9,4 +9,9 @@ class Shard:
     metadata: ShardMetadata
     def __post_init__(self) -> None: ...
     @classmethod
-    def from_tensor_and_offsets(cls, tensor: torch.Tensor, shard_offsets: list[int], rank: int) -> Shard: ...
+    def from_tensor_and_offsets(
+        cls,
+        tensor: torch.Tensor,
+        shard_offsets: list[int],
+        rank: int,
+    ) -> Shard: ...

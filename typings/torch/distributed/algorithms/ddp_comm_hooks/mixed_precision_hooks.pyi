@@ -11,4 +11,7 @@ class _AllreduceUpcastHookState:
     upcast_stream: torch.Stream
     wait_for_stream_enqueued: bool = False
 @no_type_check
-def _reducer_allreduce_and_upcast_hook(hook_state: _AllreduceUpcastHookState, bucket: dist.GradBucket) -> torch.futures.Future[torch.Tensor]: ...
+def _reducer_allreduce_and_upcast_hook(
+    hook_state: _AllreduceUpcastHookState,
+    bucket: dist.GradBucket,
+) -> torch.futures.Future[torch.Tensor]: ...

@@ -8,14 +8,22 @@ from collections.abc import Iterable
 import torch
 import torch.distributed as dist
 class ModelAverager(ABC):
-    def __init__(self, process_group: dist.ProcessGroup | None=None): ...
+    def __init__(self, process_group: dist.ProcessGroup | None = None) -> None: ...
     @abstractmethod
-    def average_parameters(self, params): ...
+    def average_parameters(self, params: Any) -> Any: ...
     process_group: ProcessGroup
     step: int
 class PeriodicModelAverager(ModelAverager):
-    def __init__(self, period, warmup_steps=0, process_group: dist.ProcessGroup | None=None): ...
-    def average_parameters(self, params: Iterable[torch.nn.Parameter] | Iterable[dict[str, torch.nn.Parameter]]): ...
+    def __init__(
+        self,
+        period: Any,
+        warmup_steps: Any = 0,
+        process_group: dist.ProcessGroup | None = None,
+    ) -> None: ...
+    def average_parameters(
+        self,
+        params: Iterable[torch.nn.Parameter] | Iterable[dict[str, torch.nn.Parameter]],
+    ) -> None: ...
     warmup_steps: Any
     period: Any
 __all__ = ['ModelAverager', 'PeriodicModelAverager']

@@ -10,9 +10,17 @@ import torch
 import torch.distributed.algorithms.model_averaging.averagers as averagers
 logger: Logger
 class HierarchicalModelAverager(averagers.ModelAverager):
-    def __init__(self, period_group_size_dict=None, warmup_steps=0, process_group=None): ...
-    def _find_process_group(self): ...
-    def average_parameters(self, params: Iterable[torch.nn.Parameter] | Iterable[dict[str, torch.nn.Parameter]]): ...
+    def __init__(
+        self,
+        period_group_size_dict: Any = None,
+        warmup_steps: Any = 0,
+        process_group: Any = None,
+    ) -> None: ...
+    def _find_process_group(self) -> Any: ...
+    def average_parameters(
+        self,
+        params: Iterable[torch.nn.Parameter] | Iterable[dict[str, torch.nn.Parameter]],
+    ) -> None: ...
     _periods: list[Any]
     period_process_group_dict: OrderedDict[Any, ProcessGroup]
     warmup_steps: Any

@@ -15,7 +15,7 @@ class BarrierConfig:
 def create_barrier_from_config(barrier_config: BarrierConfig) -> Optional[Barrier]: ...
 class Barrier(abc.ABC):
     @abc.abstractmethod
-    def __init__(self, **kwargs: dict[str, Any]): ...
+    def __init__(self, **kwargs: dict[str, Any]) -> None: ...
     @abc.abstractmethod
     def execute_barrier(self) -> None: ...
 @register_barrier
@@ -26,7 +26,17 @@ class DistBarrier(Barrier):
 @register_barrier
 class TCPStoreBarrier(Barrier):
     barrier_type: str = ...
-    def __init__(self, global_rank: int, global_world_size: int, barrier_prefix: str, timeout_barrier_init_secs: int, use_checkpoint_barrier_tcpstore_libuv: bool, tcpstore_port: int, master_address: str, timeout_secs: int): ...
+    def __init__(
+        self,
+        global_rank: int,
+        global_world_size: int,
+        barrier_prefix: str,
+        timeout_barrier_init_secs: int,
+        use_checkpoint_barrier_tcpstore_libuv: bool,
+        tcpstore_port: int,
+        master_address: str,
+        timeout_secs: int,
+    ) -> None: ...
     def execute_barrier(self) -> None: ...
     _tcp_store_barrier_seq: Counter[Any]
     _barrier_prefix: str

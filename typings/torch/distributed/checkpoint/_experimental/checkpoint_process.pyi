@@ -28,14 +28,40 @@ class WorkerResponse:
     error_msg: str | None = None
     payload: dict[str, Any] | None = None
 class CheckpointProcess:
-    def __init__(self, rank_info: RankInfo, config: CheckpointProcessConfig, subprocess_init_fn: Callable[[Any], None], subprocess_init_args: tuple[Any, ...], checkpoint_writer_init_fn: Callable[..., CheckpointWriter], checkpoint_writer_init_args: dict[str, Any]): ...
+    def __init__(
+        self,
+        rank_info: RankInfo,
+        config: CheckpointProcessConfig,
+        subprocess_init_fn: Callable[[Any], None],
+        subprocess_init_args: tuple[Any, ...],
+        checkpoint_writer_init_fn: Callable[..., CheckpointWriter],
+        checkpoint_writer_init_args: dict[str, Any],
+    ) -> None: ...
     def _create_subprocess(self, config: CheckpointProcessConfig) -> None: ...
     @staticmethod
-    def _subprocess(sub_rank: int, rank_info: RankInfo, parent_pipe: Connection, subprocess_init_fn: Callable[[Any], None], subprocess_init_args: tuple[Any, ...], checkpoint_writer_init_fn: Callable[..., CheckpointWriter], checkpoint_writer_init_args: dict[str, Any]) -> None: ...
+    def _subprocess(
+        sub_rank: int,
+        rank_info: RankInfo,
+        parent_pipe: Connection,
+        subprocess_init_fn: Callable[[Any], None],
+        subprocess_init_args: tuple[Any, ...],
+        checkpoint_writer_init_fn: Callable[..., CheckpointWriter],
+        checkpoint_writer_init_args: dict[str, Any],
+    ) -> None: ...
     def _send(self, request_type: RequestType, payload: dict[str, Any]) -> None: ...
     def _recv(self) -> dict[str, Any] | None: ...
-    def write(self, state_dict: STATE_DICT | Future[STATE_DICT], path: str, **kwargs: Any) -> Future[None] | None: ...
-    def _write(self, state_dict: STATE_DICT | Future[STATE_DICT], path: str, **kwargs: Any) -> None: ...
+    def write(
+        self,
+        state_dict: STATE_DICT | Future[STATE_DICT],
+        path: str,
+        **kwargs: Any,
+    ) -> Future[None] | None: ...
+    def _write(
+        self,
+        state_dict: STATE_DICT | Future[STATE_DICT],
+        path: str,
+        **kwargs: Any,
+    ) -> None: ...
     def close(self) -> None: ...
     _executor: ThreadPoolExecutor
     _rank_info: RankInfo

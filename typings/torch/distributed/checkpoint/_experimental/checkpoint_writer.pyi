@@ -16,8 +16,19 @@ class WriterHook(abc.ABC):
 class CheckpointWriterConfig:
     write_barrier_timeout_secs: int = 600
 class CheckpointWriter:
-    def __init__(self, config: CheckpointWriterConfig, rank_info: RankInfo, barrier: Barrier | None=None, commit_hook: WriterHook | None=None): ...
-    def write(self, path: str, state_dict: STATE_DICT, **kwargs: dict[str, Any]) -> Future[None] | None: ...
+    def __init__(
+        self,
+        config: CheckpointWriterConfig,
+        rank_info: RankInfo,
+        barrier: Barrier | None = None,
+        commit_hook: WriterHook | None = None,
+    ) -> None: ...
+    def write(
+        self,
+        path: str,
+        state_dict: STATE_DICT,
+        **kwargs: dict[str, Any],
+    ) -> Future[None] | None: ...
     def close(self) -> None: ...
     _config: CheckpointWriterConfig
     _rank_info: RankInfo

@@ -13,22 +13,66 @@ LOG_INTERVAL: int
 T = TypeVar('T')
 class Checkpointer(abc.ABC):
     @abc.abstractmethod
-    def save(self, path: str, state_dict: STATE_DICT, **kwargs: dict[str, Any]) -> tuple[Future, Future] | None: ...
+    def save(
+        self,
+        path: str,
+        state_dict: STATE_DICT,
+        **kwargs: dict[str, Any],
+    ) -> tuple[Future, Future] | None: ...
     @abc.abstractmethod
-    def load(self, path: str, state_dict: STATE_DICT | None=None, *, default_map_location: Any=None, strict: bool=False, **kwargs: dict[str, Any]) -> STATE_DICT: ...
+    def load(
+        self,
+        path: str,
+        state_dict: STATE_DICT | None = None,
+        *,
+        default_map_location: Any = None,
+        strict: bool = False,
+        **kwargs: dict[str, Any],
+    ) -> STATE_DICT: ...
     @abc.abstractmethod
     def close(self) -> None: ...
 class SyncCheckpointer(Checkpointer):
-    def __init__(self, writer: CheckpointWriter, reader: CheckpointReader): ...
-    def save(self, path: str, state_dict: STATE_DICT, **kwargs: dict[str, Any]) -> tuple[Future, Future] | None: ...
-    def load(self, path: str, state_dict: STATE_DICT | None=None, *, default_map_location: Any=None, strict: bool=False, **kwargs: dict[str, Any]) -> STATE_DICT: ...
+    def __init__(self, writer: CheckpointWriter, reader: CheckpointReader) -> None: ...
+    def save(
+        self,
+        path: str,
+        state_dict: STATE_DICT,
+        **kwargs: dict[str, Any],
+    ) -> tuple[Future, Future] | None: ...
+    def load(
+        self,
+        path: str,
+        state_dict: STATE_DICT | None = None,
+        *,
+        default_map_location: Any = None,
+        strict: bool = False,
+        **kwargs: dict[str, Any],
+    ) -> STATE_DICT: ...
     def close(self) -> None: ...
     _writer: CheckpointWriter
     _reader: CheckpointReader
 class AsyncCheckpointer(Checkpointer):
-    def __init__(self, checkpoint_stager: CheckpointStager, checkpoint_process: CheckpointProcess, reader: CheckpointReader): ...
-    def save(self, path: str, state_dict: STATE_DICT, **kwargs: Any) -> tuple[Future, Future] | None: ...
-    def load(self, path: str, state_dict: STATE_DICT | None=None, *, default_map_location: Any=None, strict: bool=False, **kwargs: Any) -> STATE_DICT: ...
+    def __init__(
+        self,
+        checkpoint_stager: CheckpointStager,
+        checkpoint_process: CheckpointProcess,
+        reader: CheckpointReader,
+    ) -> None: ...
+    def save(
+        self,
+        path: str,
+        state_dict: STATE_DICT,
+        **kwargs: Any,
+    ) -> tuple[Future, Future] | None: ...
+    def load(
+        self,
+        path: str,
+        state_dict: STATE_DICT | None = None,
+        *,
+        default_map_location: Any = None,
+        strict: bool = False,
+        **kwargs: Any,
+    ) -> STATE_DICT: ...
     def close(self) -> None: ...
     _reader: CheckpointReader
     _checkpoint_stager: CheckpointStager

@@ -7,9 +7,24 @@ from threading import Event
 from typing import TextIO
 from concurrent.futures._base import Future
 logger: Logger
-def tail_logfile(header: str, file: str, dst: TextIO, finished: Event, interval_sec: float, log_line_filter: Callable[[str], bool] | None=None): ...
+def tail_logfile(
+    header: str,
+    file: str,
+    dst: TextIO,
+    finished: Event,
+    interval_sec: float,
+    log_line_filter: Callable[[str], bool] | None = None,
+) -> None: ...
 class TailLog:
-    def __init__(self, name: str, log_files: dict[int, str], dst: TextIO, log_line_prefixes: dict[int, str] | None=None, interval_sec: float=0.1, log_line_filter: Callable[[str], bool]=...): ...
+    def __init__(
+        self,
+        name: str,
+        log_files: dict[int, str],
+        dst: TextIO,
+        log_line_prefixes: dict[int, str] | None = None,
+        interval_sec: float = 0.1,
+        log_line_filter: Callable[[str], bool] = ...,
+    ) -> None: ...
     def start(self) -> TailLog: ...
     def stop(self) -> None: ...
     def stopped(self) -> bool: ...

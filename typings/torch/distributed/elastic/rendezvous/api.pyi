@@ -17,9 +17,20 @@ class RendezvousStoreInfo:
     master_addr: str
     master_port: int
     @staticmethod
-    def build(rank: int, store: Store, local_addr: str | None, server_port: int | None=None) -> RendezvousStoreInfo: ...
+    def build(
+        rank: int,
+        store: Store,
+        local_addr: str | None,
+        server_port: int | None = None,
+    ) -> RendezvousStoreInfo: ...
 class RendezvousInfo:
-    def __init__(self, store: Store, rank: int, world_size: int, bootstrap_store_info: RendezvousStoreInfo): ...
+    def __init__(
+        self,
+        store: Store,
+        rank: int,
+        world_size: int,
+        bootstrap_store_info: RendezvousStoreInfo,
+    ) -> None: ...
     @property
     def store(self) -> Store: ...
     @property
@@ -42,7 +53,7 @@ class RendezvousHandler(ABC):
     @abstractmethod
     def is_closed(self) -> bool: ...
     @abstractmethod
-    def set_closed(self): ...
+    def set_closed(self) -> Any: ...
     @abstractmethod
     def num_nodes_waiting(self) -> int: ...
     @abstractmethod
@@ -50,10 +61,19 @@ class RendezvousHandler(ABC):
     @abstractmethod
     def shutdown(self) -> bool: ...
 class RendezvousParameters:
-    def __init__(self, backend: str, endpoint: str, run_id: str, min_nodes: int, max_nodes: int, local_addr: str | None=None, **kwargs): ...
-    def get(self, key: str, default: Any=None) -> Any: ...
-    def get_as_bool(self, key: str, default: bool | None=None) -> bool | None: ...
-    def get_as_int(self, key: str, default: int | None=None) -> int | None: ...
+    def __init__(
+        self,
+        backend: str,
+        endpoint: str,
+        run_id: str,
+        min_nodes: int,
+        max_nodes: int,
+        local_addr: str | None = None,
+        **kwargs: Any,
+    ) -> None: ...
+    def get(self, key: str, default: Any = None) -> Any: ...
+    def get_as_bool(self, key: str, default: bool | None = None) -> bool | None: ...
+    def get_as_int(self, key: str, default: int | None = None) -> int | None: ...
     backend: str
     endpoint: str
     run_id: str
@@ -68,4 +88,18 @@ class RendezvousHandlerRegistry:
     def register(self, backend: str, creator: RendezvousHandlerCreator) -> None: ...
     def create_handler(self, params: RendezvousParameters) -> RendezvousHandler: ...
 rendezvous_handler_registry: RendezvousHandlerRegistry
-__all__ = ['RendezvousClosedError', 'RendezvousConnectionError', 'RendezvousError', 'RendezvousGracefulExitError', 'RendezvousHandler', 'RendezvousHandlerCreator', 'RendezvousHandlerRegistry', 'RendezvousInfo', 'RendezvousParameters', 'RendezvousStateError', 'RendezvousStoreInfo', 'RendezvousTimeoutError', 'rendezvous_handler_registry']
+__all__ = [
+    'RendezvousClosedError',
+    'RendezvousConnectionError',
+    'RendezvousError',
+    'RendezvousGracefulExitError',
+    'RendezvousHandler',
+    'RendezvousHandlerCreator',
+    'RendezvousHandlerRegistry',
+    'RendezvousInfo',
+    'RendezvousParameters',
+    'RendezvousStateError',
+    'RendezvousStoreInfo',
+    'RendezvousTimeoutError',
+    'rendezvous_handler_registry',
+]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
 from logging import Logger
 import threading
 from abc import ABC, abstractmethod
@@ -10,10 +11,15 @@ from typing import Any
 import torch.distributed as dist
 from torch.distributed import Store
 from torch.distributed.elastic.events import NodeState
-from torch.distributed.elastic.rendezvous.api import RendezvousHandler, RendezvousInfo, RendezvousParameters, RendezvousStoreInfo
+from torch.distributed.elastic.rendezvous.api import (
+    RendezvousHandler,
+    RendezvousInfo,
+    RendezvousParameters,
+    RendezvousStoreInfo,
+)
 from torch.distributed.elastic.rendezvous.utils import _PeriodicTimer
 logger: Logger
-def get_method_name(depth=2): ...
+def get_method_name(depth: Any = 2) -> Any: ...
 Token = Any
 class RendezvousBackend(ABC):
     @property
@@ -22,7 +28,11 @@ class RendezvousBackend(ABC):
     @abstractmethod
     def get_state(self) -> tuple[bytes, Token] | None: ...
     @abstractmethod
-    def set_state(self, state: bytes, token: Token | None=None) -> tuple[bytes, Token, bool] | None: ...
+    def set_state(
+        self,
+        state: bytes,
+        token: Token | None = None,
+    ) -> tuple[bytes, Token, bool] | None: ...
 class RendezvousTimeout:
     _ZERO: timedelta = ...
     _DEFAULT_TIMEOUTS: dict[str, timedelta] = ...
@@ -30,7 +40,13 @@ class RendezvousTimeout:
     _last_call: timedelta
     _close: timedelta
     _heartbeat: timedelta
-    def __init__(self, join: timedelta | None=None, last_call: timedelta | None=None, close: timedelta | None=None, heartbeat: timedelta | None=None) -> None: ...
+    def __init__(
+        self,
+        join: timedelta | None = None,
+        last_call: timedelta | None = None,
+        close: timedelta | None = None,
+        heartbeat: timedelta | None = None,
+    ) -> None: ...
     @property
     def join(self) -> timedelta: ...
     @property
@@ -39,7 +55,7 @@ class RendezvousTimeout:
     def close(self) -> timedelta: ...
     @property
     def heartbeat(self) -> timedelta: ...
-    def _set_timeouts(self, **timeouts: timedelta | None): ...
+    def _set_timeouts(self, **timeouts: timedelta | None) -> None: ...
 @dataclass(repr=False, eq=False, frozen=True)
 class RendezvousSettings:
     run_id: str
@@ -58,7 +74,7 @@ class _NodeDescGenerator:
     _lock: threading.Lock
     _local_id: int
     def __init__(self) -> None: ...
-    def generate(self, local_addr: str | None=None) -> _NodeDesc: ...
+    def generate(self, local_addr: str | None = None) -> _NodeDesc: ...
 class _RendezvousState:
     round: int
     complete: bool
@@ -87,8 +103,13 @@ class _BackendRendezvousStateHolder(_RendezvousStateHolder):
     _dirty: bool
     _last_sync_time: float
     _dead_nodes: list[_NodeDesc]
-    def __init__(self, backend: RendezvousBackend, settings: RendezvousSettings, cache_duration: int=1) -> None: ...
-    def _record(self, message: str, node_state: NodeState=...): ...
+    def __init__(
+        self,
+        backend: RendezvousBackend,
+        settings: RendezvousSettings,
+        cache_duration: int = 1,
+    ) -> None: ...
+    def _record(self, message: str, node_state: NodeState = ...) -> None: ...
     @property
     def state(self) -> _RendezvousState: ...
     def sync(self) -> bool | None: ...
@@ -112,18 +133,38 @@ class _RendezvousContext:
     node: _NodeDesc
     state: _RendezvousState
     settings: RendezvousSettings
-    def __init__(self, node: _NodeDesc, state: _RendezvousState, settings: RendezvousSettings) -> None: ...
+    def __init__(
+        self,
+        node: _NodeDesc,
+        state: _RendezvousState,
+        settings: RendezvousSettings,
+    ) -> None: ...
 class _RendezvousOpExecutor(ABC):
     @abstractmethod
-    def run(self, state_handler: Callable[[_RendezvousContext, float], _Action], deadline: float, update_deadline: Callable[[timedelta], float] | None=None) -> None: ...
+    def run(
+        self,
+        state_handler: Callable[[_RendezvousContext, float], _Action],
+        deadline: float,
+        update_deadline: Callable[[timedelta], float] | None = None,
+    ) -> None: ...
 class _DistributedRendezvousOpExecutor(_RendezvousOpExecutor):
     _node: _NodeDesc
     _state: _RendezvousState
     _state_holder: _RendezvousStateHolder
     _settings: RendezvousSettings
-    def __init__(self, node: _NodeDesc, state_holder: _RendezvousStateHolder, settings: RendezvousSettings) -> None: ...
-    def _record(self, message: str, node_state: NodeState=...) -> None: ...
-    def run(self, state_handler: Callable[[_RendezvousContext, float], _Action], deadline: float, update_deadline: Callable[[timedelta], float] | None=None) -> None: ...
+    def __init__(
+        self,
+        node: _NodeDesc,
+        state_holder: _RendezvousStateHolder,
+        settings: RendezvousSettings,
+    ) -> None: ...
+    def _record(self, message: str, node_state: NodeState = ...) -> None: ...
+    def run(
+        self,
+        state_handler: Callable[[_RendezvousContext, float], _Action],
+        deadline: float,
+        update_deadline: Callable[[timedelta], float] | None = None,
+    ) -> None: ...
     def _keep_alive(self) -> None: ...
     def _add_to_participants(self) -> None: ...
     def _add_to_wait_list(self) -> None: ...
@@ -153,10 +194,33 @@ class DynamicRendezvousHandler(RendezvousHandler):
     _heartbeat_lock: threading.Lock
     _keep_alive_timer: _PeriodicTimer | None
     @classmethod
-    def from_backend(cls, run_id: str, store: Store, backend: RendezvousBackend, min_nodes: int, max_nodes: int, local_addr: str | None=None, timeout: RendezvousTimeout | None=None, keep_alive_interval: int=5, keep_alive_max_attempt: int=3): ...
-    def __init__(self, node: _NodeDesc, settings: RendezvousSettings, backend_name: str, store: Store, state_holder: _RendezvousStateHolder) -> None: ...
-    def _record(self, message: str, node_state: NodeState=..., rank: int | None=None) -> None: ...
-    def _create_tcp_store_server(self, master_addr, master_port) -> dist.TCPStore: ...
+    def from_backend(
+        cls,
+        run_id: str,
+        store: Store,
+        backend: RendezvousBackend,
+        min_nodes: int,
+        max_nodes: int,
+        local_addr: str | None = None,
+        timeout: RendezvousTimeout | None = None,
+        keep_alive_interval: int = 5,
+        keep_alive_max_attempt: int = 3,
+    ) -> Self: ...
+    def __init__(
+        self,
+        node: _NodeDesc,
+        settings: RendezvousSettings,
+        backend_name: str,
+        store: Store,
+        state_holder: _RendezvousStateHolder,
+    ) -> None: ...
+    def _record(
+        self,
+        message: str,
+        node_state: NodeState = ...,
+        rank: int | None = None,
+    ) -> None: ...
+    def _create_tcp_store_server(self, master_addr: Any, master_port: Any) -> dist.TCPStore: ...
     @property
     def settings(self) -> RendezvousSettings: ...
     def get_backend(self) -> str: ...
@@ -170,7 +234,7 @@ class DynamicRendezvousHandler(RendezvousHandler):
     def shutdown(self) -> bool: ...
     def _close(self) -> None: ...
     @staticmethod
-    def _keep_alive_weak(weak_self) -> None: ...
+    def _keep_alive_weak(weak_self: Any) -> None: ...
     def _keep_alive(self) -> None: ...
     def _start_heartbeats(self) -> None: ...
     def _stop_heartbeats(self) -> None: ...
@@ -181,5 +245,15 @@ class DynamicRendezvousHandler(RendezvousHandler):
     _shared_tcp_store_server: Store | None
     _bootstrap_store_info: RendezvousStoreInfo | None
 def _get_timeout(params: RendezvousParameters, key: str) -> timedelta | None: ...
-def create_handler(store: Store, backend: RendezvousBackend, params: RendezvousParameters) -> DynamicRendezvousHandler: ...
-__all__ = ['RendezvousBackend', 'RendezvousTimeout', 'RendezvousSettings', 'DynamicRendezvousHandler', 'create_handler']
+def create_handler(
+    store: Store,
+    backend: RendezvousBackend,
+    params: RendezvousParameters,
+) -> DynamicRendezvousHandler: ...
+__all__ = [
+    'RendezvousBackend',
+    'RendezvousTimeout',
+    'RendezvousSettings',
+    'DynamicRendezvousHandler',
+    'create_handler',
+]

@@ -17,7 +17,7 @@ class MatchState(Enum):
     COLLECTIVE_DTYPE_MISMATCH = auto()
     UNDECIDED = auto()
 class MatchInfo:
-    def __init__(self, state: MatchState, culprit: str | None=None) -> None: ...
+    def __init__(self, state: MatchState, culprit: str | None = None) -> None: ...
     def __str__(self) -> str: ...
     @property
     def state(self) -> MatchState: ...
@@ -71,9 +71,29 @@ COLLECTIVES: set[str]
 P2P: set[str]
 class EntryState:
     def __init__(self, entry: dict[str, Any], expected_ranks: set[int]) -> None: ...
-    def log(self, logger: FlightRecorderLogger, logger_msg: str, frame_formatter: Any, total_numel: tuple[int, int] | None=None, errors: set[tuple[int, MatchInfo]] | None=None, missing_ranks: set[int] | None=None) -> None: ...
-    def to_collective(self, id: int, errors: set[tuple[int, MatchInfo]] | None=None, idx_map: dict[int, int] | None=None, all_entries: dict[int, list[dict[str, Any]]] | None=None) -> Collective: ...
-    def to_nccl_call(self, all_entries: dict[int, list[dict[str, Any]]], idx_map: dict[int, int], nccl_call_id: int, collective_id: Any) -> list[NCCLCall]: ...
+    def log(
+        self,
+        logger: FlightRecorderLogger,
+        logger_msg: str,
+        frame_formatter: Any,
+        total_numel: tuple[int, int] | None = None,
+        errors: set[tuple[int, MatchInfo]] | None = None,
+        missing_ranks: set[int] | None = None,
+    ) -> None: ...
+    def to_collective(
+        self,
+        id: int,
+        errors: set[tuple[int, MatchInfo]] | None = None,
+        idx_map: dict[int, int] | None = None,
+        all_entries: dict[int, list[dict[str, Any]]] | None = None,
+    ) -> Collective: ...
+    def to_nccl_call(
+        self,
+        all_entries: dict[int, list[dict[str, Any]]],
+        idx_map: dict[int, int],
+        nccl_call_id: int,
+        collective_id: Any,
+    ) -> list[NCCLCall]: ...
     pg_name: Any
     desc: Any
     pg_desc: str | Any
@@ -91,7 +111,12 @@ class EntryState:
     output_numel: int
     errors: set[tuple[int, MatchInfo]]
 class Op:
-    def __init__(self, event: dict[Any, Any], memberships: dict[str, set[Any]], pg_name: str): ...
+    def __init__(
+        self,
+        event: dict[Any, Any],
+        memberships: dict[str, set[Any]],
+        pg_name: str,
+    ) -> None: ...
     def _init_global_src_dst(self, pg_ranks: set[Any]) -> None: ...
     @property
     def src(self) -> int: ...
@@ -122,7 +147,17 @@ class Op:
     _src_g: Any
     _dst_g: Any
 class MatchStateRecord:
-    def __init__(self, expected_ranks: set[int], other_ranks: list[int], entry_state: EntryState, candidate_ranks: set[int], candidate_idx: dict[int, int], found_ranks: set[int], found_idx: dict[int, int], errors: set[tuple[int, MatchInfo]]) -> None: ...
+    def __init__(
+        self,
+        expected_ranks: set[int],
+        other_ranks: list[int],
+        entry_state: EntryState,
+        candidate_ranks: set[int],
+        candidate_idx: dict[int, int],
+        found_ranks: set[int],
+        found_idx: dict[int, int],
+        errors: set[tuple[int, MatchInfo]],
+    ) -> None: ...
     def reset_for_coalesced(self, entry_state: EntryState, candidate_ranks: set[int]) -> None: ...
     expected_ranks: set[int]
     other_ranks: list[int]
@@ -133,4 +168,18 @@ class MatchStateRecord:
     found_idx: dict[int, int]
     errors: set[tuple[int, MatchInfo]]
     has_undecided_case: bool
-__all__ = ['Ref', 'TypeInfo', 'MatchState', 'MatchInfo', 'Group', 'Membership', 'Traceback', 'Collective', 'NCCLCall', 'Database', 'EntryState', 'Op', 'MatchStateRecord']
+__all__ = [
+    'Ref',
+    'TypeInfo',
+    'MatchState',
+    'MatchInfo',
+    'Group',
+    'Membership',
+    'Traceback',
+    'Collective',
+    'NCCLCall',
+    'Database',
+    'EntryState',
+    'Op',
+    'MatchStateRecord',
+]

@@ -14,18 +14,37 @@ class MixedPrecisionPolicy:
     cast_forward_inputs: bool = True
 class Comm(ABC):
     @abstractmethod
-    def allocate(self, size: Sequence[int | torch.SymInt], *, dtype: torch.dtype, device: torch.device) -> torch.Tensor: ...
+    def allocate(
+        self,
+        size: Sequence[int | torch.SymInt],
+        *,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> torch.Tensor: ...
 class AllGather(Comm):
     @abstractmethod
-    def __call__(self, output_tensor: torch.Tensor, input_tensor: torch.Tensor, group: dist.ProcessGroup, async_op: bool=False) -> dist.Work | None: ...
+    def __call__(
+        self,
+        output_tensor: torch.Tensor,
+        input_tensor: torch.Tensor,
+        group: dist.ProcessGroup,
+        async_op: bool = False,
+    ) -> dist.Work | None: ...
 class ReduceScatter(Comm):
     @abstractmethod
-    def __call__(self, output_tensor: torch.Tensor, input_tensor: torch.Tensor, group: dist.ProcessGroup, op: _ReduceOp, async_op: bool=False) -> dist.Work | None: ...
+    def __call__(
+        self,
+        output_tensor: torch.Tensor,
+        input_tensor: torch.Tensor,
+        group: dist.ProcessGroup,
+        op: _ReduceOp,
+        async_op: bool = False,
+    ) -> dist.Work | None: ...
 @dataclass
 class DataParallelMeshDims:
     shard: str | tuple[str, ...] | None = None
     replicate: str | tuple[str, ...] | None = None
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
     @property
     def shard_names(self) -> tuple[str, ...]: ...
     @property

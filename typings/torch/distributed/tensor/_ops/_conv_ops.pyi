@@ -7,7 +7,10 @@ import torch
 from torch.distributed.device_mesh import DeviceMesh
 from torch.distributed.tensor._dtensor_spec import DTensorSpec, TensorMeta
 from torch.distributed.tensor._op_schema import OpSchema, OutputSharding
-from torch.distributed.tensor._ops.single_dim_strategy import _ShardingPlaceholder, register_single_dim_strategy
+from torch.distributed.tensor._ops.single_dim_strategy import (
+    _ShardingPlaceholder,
+    register_single_dim_strategy,
+)
 from torch.distributed.tensor._ops.utils import register_prop_rule
 from torch.distributed.tensor.placement_types import Placement
 aten: _OpNamespace
@@ -15,9 +18,29 @@ aten: _OpNamespace
 def convolution_rules(op_schema: OpSchema) -> OutputSharding: ...
 @register_prop_rule(aten.convolution_backward.default)
 def convolution_backward_rules(op_schema: OpSchema) -> OutputSharding: ...
-def _supports_last_dim_sharding(input_meta: TensorMeta, weight_meta: TensorMeta, stride: list[Any], padding: list[Any], dilation: list[Any], transposed: bool) -> bool: ...
-def _convolution_full_mesh_strategy_filter(mesh: DeviceMesh, op_schema: OpSchema, input_specs: list[DTensorSpec], _output_specs: DTensorSpec | tuple[DTensorSpec | None, ...]) -> bool: ...
+def _supports_last_dim_sharding(
+    input_meta: TensorMeta,
+    weight_meta: TensorMeta,
+    stride: list[Any],
+    padding: list[Any],
+    dilation: list[Any],
+    transposed: bool,
+) -> bool: ...
+def _convolution_full_mesh_strategy_filter(
+    mesh: DeviceMesh,
+    op_schema: OpSchema,
+    input_specs: list[DTensorSpec],
+    _output_specs: DTensorSpec | tuple[DTensorSpec | None, ...],
+) -> bool: ...
 @register_single_dim_strategy([aten.convolution.default], schema_info=_any_value, full_mesh_strategy_filter=_convolution_full_mesh_strategy_filter)
-def convolution_single_dim_strategy(op: torch._ops.OpOverload, args_schema: tuple[Any, ...], kwargs_schema: dict[str, Any]) -> list[list[Placement | _ShardingPlaceholder]]: ...
+def convolution_single_dim_strategy(
+    op: torch._ops.OpOverload,
+    args_schema: tuple[Any, ...],
+    kwargs_schema: dict[str, Any],
+) -> list[list[Placement | _ShardingPlaceholder]]: ...
 @register_single_dim_strategy([aten.convolution_backward.default], schema_info=_any_value, full_mesh_strategy_filter=_convolution_full_mesh_strategy_filter)
-def convolution_backward_single_dim_strategy(op: torch._ops.OpOverload, args_schema: tuple[Any, ...], kwargs_schema: dict[str, Any]) -> list[list[Placement | _ShardingPlaceholder | None]]: ...
+def convolution_backward_single_dim_strategy(
+    op: torch._ops.OpOverload,
+    args_schema: tuple[Any, ...],
+    kwargs_schema: dict[str, Any],
+) -> list[list[Placement | _ShardingPlaceholder | None]]: ...

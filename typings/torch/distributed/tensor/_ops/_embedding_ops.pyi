@@ -8,6 +8,14 @@ from torch.distributed.tensor._ops.single_dim_strategy import register_single_di
 from torch.distributed.tensor.placement_types import Placement
 aten: _OpNamespace
 @register_single_dim_strategy(aten.embedding.default)
-def embedding_strategy(op: OpOverload, args_schema: ArgsType, kwargs_schema: KwargsType) -> list[list[Placement]]: ...
+def embedding_strategy(
+    op: OpOverload,
+    args_schema: ArgsType,
+    kwargs_schema: KwargsType,
+) -> list[list[Placement]]: ...
 @register_single_dim_strategy(aten.embedding_dense_backward.default, schema_info=_any_value)
-def embedding_dense_backward_strategy(op: OpOverload, args_schema: ArgsType, kwargs_schema: KwargsType) -> list[list[Placement]]: ...
+def embedding_dense_backward_strategy(
+    op: OpOverload,
+    args_schema: ArgsType,
+    kwargs_schema: KwargsType,
+) -> list[list[Placement]]: ...

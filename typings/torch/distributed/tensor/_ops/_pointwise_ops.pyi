@@ -9,11 +9,17 @@ from torch.distributed.tensor.placement_types import Placement
 aten: _OpNamespace
 prims: _OpNamespace
 unary_linear_ops: list[OpOverload[..., Any]]
-def _common_pointwise_single_dim_strategy(partial_extra_rules: list[list[Placement | _ShardingPlaceholder]] | None=None) -> Callable[[OpOverload, ArgsType, KwargsType], list[list[Placement | _ShardingPlaceholder]]]: ...
+def _common_pointwise_single_dim_strategy(
+    partial_extra_rules: list[list[Placement | _ShardingPlaceholder]] | None = None,
+) -> Callable[[OpOverload, ArgsType, KwargsType], list[list[Placement | _ShardingPlaceholder]]]: ...
 def _is_list_op(op: OpOverload) -> bool: ...
 _FUSED_OP_SCALAR_IDX: int
 _specially_registered_ops: set[OpOverload]
-def _register_single_dim_pointwise(op: OpOverload, partial_extra_rules: list[list[Placement]] | None=None, static_argnum: int=0) -> None: ...
+def _register_single_dim_pointwise(
+    op: OpOverload,
+    partial_extra_rules: list[list[Placement]] | None = None,
+    static_argnum: int = 0,
+) -> None: ...
 _UNARY_LINEAR_RULES: list[list[Placement]]
 binary_additive_ops: list[OpOverload[..., Any]]
 _BINARY_ADDITIVE_RULES: list[list[Placement]]

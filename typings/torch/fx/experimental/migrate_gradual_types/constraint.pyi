@@ -45,7 +45,12 @@ class TGreatestUpperBound(Constraint):
     rhs1: TVar
     rhs2: TVar
 class DGreatestUpperBound(Constraint):
-    def __init__(self, res: DVar | int | _DynType, rhs1: DVar | int | _DynType, rhs2: DVar | int | _DynType) -> None: ...
+    def __init__(
+        self,
+        res: DVar | int | _DynType,
+        rhs1: DVar | int | _DynType,
+        rhs2: DVar | int | _DynType,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
     res: DVar | int | _DynType
@@ -58,7 +63,14 @@ class CanReshape(Constraint):
     src: TVar
     target: TensorType
 class IndexSelect(Constraint):
-    def __init__(self, tensor_size: int, input_var: TVar, dim_replace: DVar | _DynType, index: int, output: TVar) -> None: ...
+    def __init__(
+        self,
+        tensor_size: int,
+        input_var: TVar,
+        dim_replace: DVar | _DynType,
+        index: int,
+        output: TVar,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
     input_var: TVar
@@ -67,7 +79,14 @@ class IndexSelect(Constraint):
     index: int
     output: TVar
 class Transpose(Constraint):
-    def __init__(self, tensor_size: int, input_var: TVar, index1: int, index2: int, output: TVar) -> None: ...
+    def __init__(
+        self,
+        tensor_size: int,
+        input_var: TVar,
+        index1: int,
+        index2: int,
+        output: TVar,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
     input_var: TVar
@@ -84,7 +103,13 @@ class GetItem(Constraint):
     index: int
     input_var: TVar
 class GetItemTensor(Constraint):
-    def __init__(self, tensor_size: int, index_tuple: tuple[None | slice, ...], res: TVar, input_var: TVar) -> None: ...
+    def __init__(
+        self,
+        tensor_size: int,
+        index_tuple: tuple[None | slice, ...],
+        res: TVar,
+        input_var: TVar,
+    ) -> None: ...
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
     res: TVar
@@ -92,7 +117,17 @@ class GetItemTensor(Constraint):
     index_tuple: tuple[None | slice[Any, Any, Any], ...]
     input_var: TVar
 class CalcConv(Constraint):
-    def __init__(self, conv_result: TVar, input_var: TVar, c_out: int, kernel: int | tuple[int, int], padding: int | tuple[int, int], stride: int | tuple[int, int], dilation: int | tuple[int, int], matching_constraint_vars: list[DVar]) -> None: ...
+    def __init__(
+        self,
+        conv_result: TVar,
+        input_var: TVar,
+        c_out: int,
+        kernel: int | tuple[int, int],
+        padding: int | tuple[int, int],
+        stride: int | tuple[int, int],
+        dilation: int | tuple[int, int],
+        matching_constraint_vars: list[DVar],
+    ) -> None: ...
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
     conv_result: TVar
@@ -104,7 +139,16 @@ class CalcConv(Constraint):
     dilation: int | tuple[int, int]
     matching_constraint: list[DVar]
 class CalcMaxPool(Constraint):
-    def __init__(self, maxpool_result: TVar, input_var: TVar, kernel: int | tuple[int, int], padding: int | tuple[int, int], stride: int | tuple[int, int], dilation: int | tuple[int, int], matching_constraint_vars: list[DVar]) -> None: ...
+    def __init__(
+        self,
+        maxpool_result: TVar,
+        input_var: TVar,
+        kernel: int | tuple[int, int],
+        padding: int | tuple[int, int],
+        stride: int | tuple[int, int],
+        dilation: int | tuple[int, int],
+        matching_constraint_vars: list[DVar],
+    ) -> None: ...
     def __repr__(self) -> str: ...
     def __eq__(self, other: object) -> bool: ...
     maxpool_result: TVar
@@ -123,7 +167,13 @@ class ApplyBroadcasting(Constraint):
     input1: TVar
     input2: TVar
 class CalcProduct(Constraint):
-    def __init__(self, start: int, end: int, flattened: TVar, dims_to_flatten: list[DVar]) -> None: ...
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        flattened: TVar,
+        dims_to_flatten: list[DVar],
+    ) -> None: ...
     def __eq__(self, other: object) -> bool: ...
     def __repr__(self) -> str: ...
     start: int
@@ -149,4 +199,31 @@ _Operand: TypeAlias = TVar | TensorType | DVar | int | float | bool | _DynType |
 def is_algebraic_expression(constraint: object) -> bool: ...
 def is_bool_expr(constraint: object) -> bool: ...
 def is_dim(d: object) -> bool: ...
-__all__ = ['ApplyBroadcasting', 'BinConstraintD', 'BinConstraintT', 'BinaryConstraint', 'BVar', 'CalcConv', 'CalcMaxPool', 'CalcProduct', 'CanReshape', 'Conj', 'Constraint', 'DGreatestUpperBound', 'Disj', 'DVar', 'F', 'GetItem', 'GetItemTensor', 'IndexSelect', 'Prod', 'T', 'TGreatestUpperBound', 'Transpose', 'TVar', 'is_algebraic_expression', 'is_bool_expr', 'is_dim']
+__all__ = [
+    'ApplyBroadcasting',
+    'BinConstraintD',
+    'BinConstraintT',
+    'BinaryConstraint',
+    'BVar',
+    'CalcConv',
+    'CalcMaxPool',
+    'CalcProduct',
+    'CanReshape',
+    'Conj',
+    'Constraint',
+    'DGreatestUpperBound',
+    'Disj',
+    'DVar',
+    'F',
+    'GetItem',
+    'GetItemTensor',
+    'IndexSelect',
+    'Prod',
+    'T',
+    'TGreatestUpperBound',
+    'Transpose',
+    'TVar',
+    'is_algebraic_expression',
+    'is_bool_expr',
+    'is_dim',
+]

@@ -5,6 +5,13 @@ from collections.abc import Mapping, Sequence
 import torch
 from torch.fx.passes.operator_support import OperatorSupport
 class CudaGraphsSupport(OperatorSupport):
-    def is_node_supported(self, submodules: Mapping[str, torch.nn.Module], node: torch.fx.Node) -> bool: ...
-def partition_cudagraphs(gm: torch.fx.GraphModule, inputs: Sequence[object]) -> torch.fx.GraphModule: ...
+    def is_node_supported(
+        self,
+        submodules: Mapping[str, torch.nn.Module],
+        node: torch.fx.Node,
+    ) -> bool: ...
+def partition_cudagraphs(
+    gm: torch.fx.GraphModule,
+    inputs: Sequence[object],
+) -> torch.fx.GraphModule: ...
 __all__ = ['CudaGraphsSupport', 'partition_cudagraphs']

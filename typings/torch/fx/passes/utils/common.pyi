@@ -7,7 +7,12 @@ from torch.nn import Module
 class HolderModule(Module):
     def __init__(self, d: dict[str, Module | None]) -> None: ...
 @compatibility(is_backward_compatible=False)
-def lift_subgraph_as_module(gm: GraphModule, subgraph: Graph, comp_name: str='', class_name: str='GraphModule') -> tuple[GraphModule, dict[str, str]]: ...
+def lift_subgraph_as_module(
+    gm: GraphModule,
+    subgraph: Graph,
+    comp_name: str = '',
+    class_name: str = 'GraphModule',
+) -> tuple[GraphModule, dict[str, str]]: ...
 @compatibility(is_backward_compatible=False)
 def compare_graphs(left: Graph, right: Graph) -> bool: ...
 __all__ = ['HolderModule', 'lift_subgraph_as_module', 'compare_graphs']

@@ -5,7 +5,14 @@ from torch.fx.passes.utils.matcher_utils import InternalMatch as InternalMatch, 
 def _split_to_graph_and_name_node_map(gm: GraphModule) -> tuple[GraphModule, dict[str, Node]]: ...
 @compatibility(is_backward_compatible=False)
 class SubgraphMatcherWithNameNodeMap(SubgraphMatcher):
-    def __init__(self, pattern_gm: GraphModule, match_output: bool=False, match_placeholder: bool=False, remove_overlapping_matches: bool=True, ignore_literals: bool=False) -> None: ...
-    def match(self, graph: Graph, node_name_match: str='') -> list[InternalMatch]: ...
+    def __init__(
+        self,
+        pattern_gm: GraphModule,
+        match_output: bool = False,
+        match_placeholder: bool = False,
+        remove_overlapping_matches: bool = True,
+        ignore_literals: bool = False,
+    ) -> None: ...
+    def match(self, graph: Graph, node_name_match: str = '') -> list[InternalMatch]: ...
     name_node_map: dict[str, Node]
 __all__ = ['SubgraphMatcherWithNameNodeMap']

@@ -18,7 +18,11 @@ class SourcePartition:
     output_nodes: list[Node] = field(default_factory=list)
     params: list[Node] = field(default_factory=list)
 @compatibility(is_backward_compatible=False)
-def get_source_partitions(graph: Graph, wanted_sources: list[Any], filter_fn: Callable[[Node], bool] | None=None) -> dict[Any, list[SourcePartition]]: ...
+def get_source_partitions(
+    graph: Graph,
+    wanted_sources: list[Any],
+    filter_fn: Callable[[Node], bool] | None = None,
+) -> dict[Any, list[SourcePartition]]: ...
 @compatibility(is_backward_compatible=False)
 def check_subgraphs_connected(subgraph1: SourcePartition, subgraph2: SourcePartition) -> bool: ...
 __all__ = ['get_source_partitions', 'check_subgraphs_connected', 'SourcePartition']

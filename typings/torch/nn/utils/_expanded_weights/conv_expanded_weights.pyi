@@ -14,6 +14,11 @@ from torch.nn.utils._expanded_weights.expanded_weights_impl import implements_pe
 @implements_per_sample_grads(F.conv3d)
 class ConvPerSampleGrad(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, kwarg_names: list[str], conv_fn: Callable[_P, _R], *expanded_args_and_kwargs: Any) -> torch.Tensor: ...
+    def forward(
+        ctx: Any,
+        kwarg_names: list[str],
+        conv_fn: Callable[_P, _R],
+        *expanded_args_and_kwargs: Any,
+    ) -> torch.Tensor: ...
     @staticmethod
     def backward(ctx: Any, *grad_outputs: Any) -> Any: ...

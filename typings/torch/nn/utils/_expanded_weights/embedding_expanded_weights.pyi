@@ -8,6 +8,11 @@ from torch.nn.utils._expanded_weights.expanded_weights_impl import implements_pe
 @implements_per_sample_grads(F.embedding)
 class EmbeddingPerSampleGrad(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, kwarg_names: list[str], _: Any, *expanded_args_and_kwargs: Any) -> torch.Tensor: ...
+    def forward(
+        ctx: Any,
+        kwarg_names: list[str],
+        _: Any,
+        *expanded_args_and_kwargs: Any,
+    ) -> torch.Tensor: ...
     @staticmethod
     def backward(ctx: Any, grad_output: torch.Tensor) -> tuple[torch.Tensor | None, ...]: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from logging import Logger
 import dataclasses
 import importlib.util
@@ -12,7 +13,7 @@ TorchOp: TypeAlias = torch._ops.OpOverload | types.BuiltinFunctionType | Callabl
 logger: Logger
 @dataclasses.dataclass
 class OnnxDecompMeta:
-    onnx_function: Callable
+    onnx_function: Callable[..., Any]
     fx_target: TorchOp
     signature: ir.schemas.OpSignature | None
     is_custom: bool = False
@@ -27,9 +28,14 @@ class ONNXRegistry:
     @property
     def opset_version(self) -> int: ...
     @classmethod
-    def from_torchlib(cls, opset_version=...) -> ONNXRegistry: ...
+    def from_torchlib(cls, opset_version: Any = ...) -> ONNXRegistry: ...
     def _register(self, target: TorchOp, onnx_decomposition: OnnxDecompMeta) -> None: ...
-    def register_op(self, target: TorchOp, function: Callable, is_complex: bool=False) -> None: ...
+    def register_op(
+        self,
+        target: TorchOp,
+        function: Callable[..., Any],
+        is_complex: bool = False,
+    ) -> None: ...
     def get_decomps(self, target: TorchOp) -> list[OnnxDecompMeta]: ...
     def is_registered(self, target: TorchOp) -> bool: ...
     def _cleanup_registry_based_on_opset_version(self) -> None: ...

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch._C
 import torch._C._onnx
+from typing import Any
 from torch._C import dtype
 from torch._C._onnx import TensorProtoDataType
 import enum
@@ -36,9 +37,16 @@ class JitScalarType(enum.IntEnum):
     @classmethod
     def from_dtype(cls, dtype: torch.dtype | None) -> JitScalarType: ...
     @classmethod
-    def from_onnx_type(cls, onnx_type: int | _C_onnx.TensorProtoDataType | None) -> JitScalarType: ...
+    def from_onnx_type(
+        cls,
+        onnx_type: int | _C_onnx.TensorProtoDataType | None,
+    ) -> JitScalarType: ...
     @classmethod
-    def from_value(cls, value: torch._C.Value | torch.Tensor | None, default=None) -> JitScalarType: ...
+    def from_value(
+        cls,
+        value: torch._C.Value | torch.Tensor | None,
+        default: Any = None,
+    ) -> JitScalarType: ...
     def scalar_name(self) -> ScalarName: ...
     def torch_name(self) -> TorchName: ...
     def dtype(self) -> torch.dtype: ...

@@ -7,18 +7,47 @@ import torch
 import torch.nn as nn
 from torch.distributed.checkpoint.state_dict import StateDictOptions
 class VerifyStateDictMixin:
-    def _compare_tensor(self, orig_tensor, dist_tensor, offload_to_cpu=False): ...
-    def _verify_msd(self, msd: dict[str, Any], dist_msd: dict[str, Any], options: StateDictOptions=..., offload_to_cpu=False) -> None: ...
-    def _verify_osd(self, model: nn.Module, optim: torch.optim.Optimizer, osd: dict[str, Any], dist_osd: dict[str, Any]) -> None: ...
-    def _verify_osd_by_load(self, model: nn.Module, optim: torch.optim.Optimizer, new_optim: torch.optim.Optimizer, dist_osd: dict[str, Any]) -> None: ...
+    def _compare_tensor(
+        self,
+        orig_tensor: Any,
+        dist_tensor: Any,
+        offload_to_cpu: Any = False,
+    ) -> None: ...
+    def _verify_msd(
+        self,
+        msd: dict[str, Any],
+        dist_msd: dict[str, Any],
+        options: StateDictOptions = ...,
+        offload_to_cpu: Any = False,
+    ) -> None: ...
+    def _verify_osd(
+        self,
+        model: nn.Module,
+        optim: torch.optim.Optimizer,
+        osd: dict[str, Any],
+        dist_osd: dict[str, Any],
+    ) -> None: ...
+    def _verify_osd_by_load(
+        self,
+        model: nn.Module,
+        optim: torch.optim.Optimizer,
+        new_optim: torch.optim.Optimizer,
+        dist_osd: dict[str, Any],
+    ) -> None: ...
 class FusionEmbedding(nn.Module):
     def __init__(self, vocab_size: int, fusion_vocab_size: int, embed_dim: int) -> None: ...
     embedding: Embedding
     fusion_embedding: Embedding
 class FusionEmbeddingWithHook(nn.Module):
     def __init__(self, vocab_size: int, fusion_vocab_size: int, embed_dim: int) -> None: ...
-    def _state_dict_hook(self, destination, prefix, keep_vars): ...
-    def _load_state_dict_hook(self, state_dict, prefix, *args, **kwargs): ...
+    def _state_dict_hook(self, destination: Any, prefix: Any, keep_vars: Any) -> None: ...
+    def _load_state_dict_hook(
+        self,
+        state_dict: Any,
+        prefix: Any,
+        *args: Any,
+        **kwargs: Any,
+    ) -> None: ...
     embedding: Embedding
     fusion_embedding: Embedding
 class FusionEmbeddingWithModifier(FusionEmbeddingWithHook):

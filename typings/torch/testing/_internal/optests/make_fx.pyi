@@ -1,4 +1,16 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-def make_fx_check(func, args, kwargs, tracing_mode, assert_close=..., randomize_data=False): ...
-def handle_sizes_for_dynamic_shapes(func, args, kwargs): ...
-def randomize(args): ...
+from typing import Any
+def make_fx_check(
+    func: Any,
+    args: Any,
+    kwargs: Any,
+    tracing_mode: Any,
+    assert_close: Any = ...,
+    randomize_data: Any = False,
+) -> None: ...
+def handle_sizes_for_dynamic_shapes(
+    func: Any,
+    args: Any,
+    kwargs: Any,
+) -> tuple[Any, Any, Any, Any, Any]: ...
+def randomize(args: Any) -> Any: ...

@@ -7,14 +7,22 @@ from argparse import ArgumentParser
 from collections import namedtuple
 import torch
 import torch.fft
-def _dim_options(ndim): ...
-def run_benchmark(name: str, function: object, dtype: torch.dtype, seed: int, device: str, samples: int, probability_regular: float): ...
+def _dim_options(ndim: Any) -> list[Any]: ...
+def run_benchmark(
+    name: str,
+    function: object,
+    dtype: torch.dtype,
+    seed: int,
+    device: str,
+    samples: int,
+    probability_regular: float,
+) -> list[Any]: ...
 Benchmark = namedtuple('Benchmark', ['name', 'function', 'dtype'])
 BENCHMARKS: list[Benchmark]
 BENCHMARK_MAP: dict[Any, Benchmark]
 BENCHMARK_NAMES: list[Any]
 DEVICE_NAMES: list[str]
-def _output_csv(file, results) -> None: ...
+def _output_csv(file: Any, results: Any) -> None: ...
 parser: ArgumentParser
 args: Namespace
 num_benchmarks: int

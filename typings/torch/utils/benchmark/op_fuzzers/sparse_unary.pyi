@@ -6,5 +6,10 @@ _MIN_DIM_SIZE: int
 _MAX_DIM_SIZE: int
 _POW_TWO_SIZES: tuple[Any, ...]
 class UnaryOpSparseFuzzer(Fuzzer):
-    def __init__(self, seed: int | None, dtype: _dtype | None=None, cuda: bool=False) -> None: ...
+    def __init__(
+        self,
+        seed: int | None,
+        dtype: _dtype | None = None,
+        cuda: bool = False,
+    ) -> None: ...
 __all__ = ['UnaryOpSparseFuzzer']

@@ -3,12 +3,19 @@ from typing import Any
 from torch.utils import benchmark
 MIN_DIM_SIZE: int
 MAX_DIM_SIZE: int
-def power_range(upper_bound, base): ...
+def power_range(upper_bound: Any, base: Any) -> Any: ...
 REGULAR_SIZES: list[Any]
 ij: Any
 ijk: Any
 class SpectralOpFuzzer(benchmark.Fuzzer):
-    def __init__(self, *, seed: int, dtype=..., cuda: bool=False, probability_regular: float=1.0) -> None: ...
+    def __init__(
+        self,
+        *,
+        seed: int,
+        dtype: Any = ...,
+        cuda: bool = False,
+        probability_regular: float = 1.0,
+    ) -> None: ...
 i: Any
 j: Any
 k: Any

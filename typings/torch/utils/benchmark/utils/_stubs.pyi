@@ -3,7 +3,14 @@ from typing import Any
 from collections.abc import Callable
 from typing_extensions import Protocol, runtime_checkable
 class TimerClass(Protocol):
-    def __init__(self, stmt: str, setup: str, timer: Callable[[], float], globals: dict[str, Any], **kwargs: Any) -> None: ...
+    def __init__(
+        self,
+        stmt: str,
+        setup: str,
+        timer: Callable[[], float],
+        globals: dict[str, Any],
+        **kwargs: Any,
+    ) -> None: ...
     def timeit(self, number: int) -> float: ...
 @runtime_checkable
 class TimeitModuleType(Protocol):

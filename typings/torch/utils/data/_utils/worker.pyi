@@ -33,5 +33,20 @@ class _RNG:
     random_generator: random.Random
     torch_generator: torch.Generator
     numpy_generator: object | None = None
-def _generate_state(base_seed, worker_id): ...
-def _worker_loop(dataset_kind, dataset_holder, index_queue, data_queue, done_event, auto_collation, collate_fn, drop_last, base_seed, init_fn, worker_id, num_workers, persistent_workers, shared_seed) -> None: ...
+def _generate_state(base_seed: Any, worker_id: Any) -> list[Any]: ...
+def _worker_loop(
+    dataset_kind: Any,
+    dataset_holder: Any,
+    index_queue: Any,
+    data_queue: Any,
+    done_event: Any,
+    auto_collation: Any,
+    collate_fn: Any,
+    drop_last: Any,
+    base_seed: Any,
+    init_fn: Any,
+    worker_id: Any,
+    num_workers: Any,
+    persistent_workers: Any,
+    shared_seed: Any,
+) -> None: ...

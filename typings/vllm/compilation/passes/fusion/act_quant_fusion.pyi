@@ -8,7 +8,10 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from torch._ops import OpOverload  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
-from vllm.compilation.passes.vllm_inductor_pass import VllmFusionPatternMatcherPass, VllmPatternReplacement
+from vllm.compilation.passes.vllm_inductor_pass import (
+    VllmFusionPatternMatcherPass,
+    VllmPatternReplacement,
+)
 from vllm.compilation.passes.fusion.matcher_utils import MatcherQuantFP8, MatcherSiluAndMul
 logger: _VllmLogger
 FP8_DTYPE: dtype
@@ -40,7 +43,14 @@ class SiluMulNvfp4QuantPattern(ActivationQuantPattern):
     @property
     def replacement(self): ...
 class SiluMulBlockQuantPattern(ActivationQuantPattern):
-    def __init__(self, quant_key: QuantKey, is_scale_transposed: bool=False, is_e8m0: bool=False, is_tma_aligned: bool=False, match_aiter: bool=False) -> None: ...
+    def __init__(
+        self,
+        quant_key: QuantKey,
+        is_scale_transposed: bool = False,
+        is_e8m0: bool = False,
+        is_tma_aligned: bool = False,
+        match_aiter: bool = False,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @property
     def pattern(self): ...

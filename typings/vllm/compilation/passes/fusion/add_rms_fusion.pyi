@@ -1,7 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
-from vllm.compilation.passes.vllm_inductor_pass import VllmFusionPatternMatcherPass, VllmPatternReplacement
+from vllm.compilation.passes.vllm_inductor_pass import (
+    VllmFusionPatternMatcherPass,
+    VllmPatternReplacement,
+)
 class AddRMSNormPattern(VllmPatternReplacement):
     def __init__(self, epsilon: float, residual_first: bool) -> None: ...
     @property

@@ -16,7 +16,12 @@ from torch._inductor.pattern_matcher import PatternMatcherPass  # type: ignore[i
 from vllm.config import VllmConfig
 from vllm.config.utils import Range
 from vllm.compilation.passes.inductor_pass import enable_fake_mode
-from vllm.compilation.passes.vllm_inductor_pass import VllmFusionPatternMatcherPass, VllmInductorPass, VllmPatternMatcherPass, VllmPatternReplacement
+from vllm.compilation.passes.vllm_inductor_pass import (
+    VllmFusionPatternMatcherPass,
+    VllmInductorPass,
+    VllmPatternMatcherPass,
+    VllmPatternReplacement,
+)
 from vllm.compilation.passes.fusion.matcher_utils import MatcherQuantFP8
 FP8_DTYPE: dtype
 _IR_RMS_NORM_OP: OpOverload[..., Any]
@@ -30,12 +35,32 @@ flashinfer_comm: ModuleType | None
 STATIC_FP4_QUANT_OP: OpOverload[..., Any]
 _FI_ALLREDUCE_ONE_SHOT_MAX_SIZES_MB: dict[int, dict[int, float]]
 MiB: int
-def _select_flashinfer_allreduce_use_oneshot(workspace_backend: str, device_capability: int | None, world_size: int, current_tensor_size: int) -> bool | None: ...
+def _select_flashinfer_allreduce_use_oneshot(
+    workspace_backend: str,
+    device_capability: int | None,
+    world_size: int,
+    current_tensor_size: int,
+) -> bool | None: ...
 ar_fusion_patterns: Any
-def call_trtllm_fused_allreduce_norm(allreduce_in: torch.Tensor, residual: torch.Tensor, rms_gamma: torch.Tensor, rms_eps: float, world_size: int, launch_with_pdl: bool, fp32_acc: bool, max_token_num: int, pattern_code: int, norm_out: torch.Tensor | None=None, quant_out: torch.Tensor | None=None, scale_out: torch.Tensor | None=None, scale_factor: torch.Tensor | None=None, weight_bias: float=0.0) -> None: ...
+def call_trtllm_fused_allreduce_norm(
+    allreduce_in: torch.Tensor,
+    residual: torch.Tensor,
+    rms_gamma: torch.Tensor,
+    rms_eps: float,
+    world_size: int,
+    launch_with_pdl: bool,
+    fp32_acc: bool,
+    max_token_num: int,
+    pattern_code: int,
+    norm_out: torch.Tensor | None = None,
+    quant_out: torch.Tensor | None = None,
+    scale_out: torch.Tensor | None = None,
+    scale_factor: torch.Tensor | None = None,
+    weight_bias: float = 0.0,
+) -> None: ...
 flashinfer_trtllm_fused_allreduce_norm: OpOverload[..., Any] | Any
 class FlashInferFusedAllReduceParams:
-    def __init__(self, world_size: int, max_token_num: int=1024) -> None: ...
+    def __init__(self, world_size: int, max_token_num: int = 1024) -> None: ...
     def get_trtllm_fused_allreduce_kwargs(self) -> dict[str, bool | int]: ...
     world_size: int
     launch_with_pdl: bool
@@ -50,31 +75,61 @@ class BasePattern:
     tp: GroupCoordinator
     tp_size: int
 class AllReduceRMSNormPattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
     allreduce_params: FlashInferFusedAllReduceParams
 class AllReduceFusedAddRMSNormPattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
     allreduce_params: FlashInferFusedAllReduceParams
 class AllReduceGemmaRMSNormPattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
     allreduce_params: FlashInferFusedAllReduceParams
 class AllReduceFusedAddGemmaRMSNormPattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
     allreduce_params: FlashInferFusedAllReduceParams
 class AllReduceFusedRMSNormStaticQuantFP8Pattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
@@ -82,7 +137,13 @@ class AllReduceFusedRMSNormStaticQuantFP8Pattern(BasePattern):
     quant_dtype: dtype
     quant_matcher: MatcherQuantFP8
 class AllReduceFusedAddRMSNormStaticQuantFP8Pattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
@@ -90,13 +151,25 @@ class AllReduceFusedAddRMSNormStaticQuantFP8Pattern(BasePattern):
     quant_dtype: dtype
     quant_matcher: MatcherQuantFP8
 class AllReduceFusedRMSNormStaticQuantNVFP4Pattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
     allreduce_params: FlashInferFusedAllReduceParams
 class AllReduceFusedAddRMSNormStaticQuantNVFP4Pattern(BasePattern):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, allreduce_params: FlashInferFusedAllReduceParams) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        allreduce_params: FlashInferFusedAllReduceParams,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     epsilon: float
@@ -120,7 +193,13 @@ class AllReduceFusionPass(VllmPatternMatcherPass):
     allreduce_params: FlashInferFusedAllReduceParams
 class AiterAllreduceFusedRMSNormPattern(BasePattern, VllmPatternReplacement):
     gemma_norm: bool = ...
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, use_aiter_rmsnorm: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        use_aiter_rmsnorm: bool = True,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @property
     def pattern(self): ...
@@ -132,7 +211,13 @@ class AiterAllreduceFusedGemmaRMSNormPattern(AiterAllreduceFusedRMSNormPattern):
     gemma_norm: bool = ...
 class AiterAllreduceFusedAddRMSNormPattern(BasePattern, VllmPatternReplacement):
     gemma_norm: bool = ...
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, use_aiter_rmsnorm: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        use_aiter_rmsnorm: bool = True,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @property
     def pattern(self): ...
@@ -150,7 +235,13 @@ class AiterAllreduceFusedAddRMSNormOutputOnlyPattern(AiterAllreduceFusedAddRMSNo
 class AiterAllreduceFusedAddGemmaRMSNormOutputOnlyPattern(AiterAllreduceFusedAddRMSNormOutputOnlyPattern):
     gemma_norm: bool = ...
 class AiterAllreduceFusedRMSNormGroupQuantFP8Pattern(BasePattern, VllmPatternReplacement):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, group_size: int=128) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        group_size: int = 128,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @property
     def pattern(self): ...
@@ -162,7 +253,13 @@ class AiterAllreduceFusedRMSNormGroupQuantFP8Pattern(BasePattern, VllmPatternRep
     quant_dtype: dtype
     quant_matcher: MatcherQuantFP8
 class AiterAllreduceFusedAddRMSNormGroupQuantFP8Pattern(BasePattern, VllmPatternReplacement):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, group_size: int=128) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        group_size: int = 128,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @property
     def pattern(self): ...
@@ -174,7 +271,13 @@ class AiterAllreduceFusedAddRMSNormGroupQuantFP8Pattern(BasePattern, VllmPattern
     quant_dtype: dtype
     quant_matcher: MatcherQuantFP8
 class AiterAllreduceFusedAddRMSNormGroupQuantWithIndexerPattern(BasePattern, VllmPatternReplacement):
-    def __init__(self, epsilon: float, dtype: torch.dtype, device: str | None, group_size: int=128) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        dtype: torch.dtype,
+        device: str | None,
+        group_size: int = 128,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @property
     def pattern(self): ...

@@ -32,10 +32,29 @@ class MatcherCustomOp(ABC):
 def aiter_fused_rope_supported(match: Match, head_size: int) -> bool: ...
 def rope_custom_op_is_c_kernel() -> bool: ...
 class MatcherRotaryEmbedding(MatcherCustomOp):
-    def __init__(self, is_neox: bool, head_size: int, num_heads: int, num_kv_heads: int, use_flashinfer: bool=False) -> None: ...
+    def __init__(
+        self,
+        is_neox: bool,
+        head_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        use_flashinfer: bool = False,
+    ) -> None: ...
     def inputs(self) -> list[torch.Tensor]: ...
-    def forward_custom(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None, cos_sin_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_native(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor, cos_sin_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_custom(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None,
+        cos_sin_cache: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_native(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        cos_sin_cache: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     rotary_op: OpOverload[..., Any]
     is_neox: bool
     head_size: int
@@ -44,10 +63,32 @@ class MatcherRotaryEmbedding(MatcherCustomOp):
     q_size: int
     kv_size: int
 class MatcherMRotaryEmbedding(MatcherCustomOp):
-    def __init__(self, is_neox: bool, head_size: int, rotary_dim: int, num_heads: int, num_kv_heads: int, mrope_section: tuple[int, int, int], mrope_interleaved: bool, enabled: bool | None=None) -> None: ...
+    def __init__(
+        self,
+        is_neox: bool,
+        head_size: int,
+        rotary_dim: int,
+        num_heads: int,
+        num_kv_heads: int,
+        mrope_section: tuple[int, int, int],
+        mrope_interleaved: bool,
+        enabled: bool | None = None,
+    ) -> None: ...
     def inputs(self) -> list[torch.Tensor]: ...
-    def forward_custom(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor, cos_sin_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_native(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor, cos_sin_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_custom(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        cos_sin_cache: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_native(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        cos_sin_cache: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     is_neox: bool
     head_size: int
     rotary_dim: int
@@ -58,19 +99,56 @@ class MatcherMRotaryEmbedding(MatcherCustomOp):
     mrope_section: tuple[int, int, int]
     mrope_interleaved: bool
 class MatcherRMSNormGated(MatcherCustomOp):
-    def __init__(self, epsilon: float, enabled: bool | None=None, norm_before_gate: bool=True, group_size: int | None=None, activation: str='swish') -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        enabled: bool | None = None,
+        norm_before_gate: bool = True,
+        group_size: int | None = None,
+        activation: str = 'swish',
+    ) -> None: ...
     def inputs(self) -> list[torch.Tensor]: ...
-    def forward_custom(self, x: torch.Tensor, z: torch.Tensor, weight: torch.Tensor) -> torch.Tensor: ...
-    def forward_native(self, x: torch.Tensor, z: torch.Tensor, weight: torch.Tensor) -> torch.Tensor: ...
+    def forward_custom(
+        self,
+        x: torch.Tensor,
+        z: torch.Tensor,
+        weight: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def forward_native(
+        self,
+        x: torch.Tensor,
+        z: torch.Tensor,
+        weight: torch.Tensor,
+    ) -> torch.Tensor: ...
     epsilon: float
     norm_before_gate: bool
     group_size: int | None
     activation: str
 class MatcherDeepseekScalingRotaryEmbedding(MatcherCustomOp):
-    def __init__(self, is_neox: bool, head_size: int, num_heads: int, num_kv_heads: int, use_flashinfer: bool=False, enabled: bool | None=None) -> None: ...
+    def __init__(
+        self,
+        is_neox: bool,
+        head_size: int,
+        num_heads: int,
+        num_kv_heads: int,
+        use_flashinfer: bool = False,
+        enabled: bool | None = None,
+    ) -> None: ...
     def inputs(self) -> list[torch.Tensor]: ...
-    def forward_custom(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None, cos_sin_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_native(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None, cos_sin_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_custom(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None,
+        cos_sin_cache: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_native(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None,
+        cos_sin_cache: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     is_neox: bool
     head_size: int
     num_heads: int
@@ -80,11 +158,31 @@ class MatcherDeepseekScalingRotaryEmbedding(MatcherCustomOp):
     rotary_dim: int
     use_flashinfer: bool
 class MatcherQuantFP8(MatcherCustomOp):
-    def __init__(self, quant_key: QuantKey, enabled: bool | None=None, has_col_major_scales: bool=False, is_e8m0: bool=False, match_rocm_aiter: bool=False, is_tma_aligned: bool=False) -> None: ...
-    def forward_rocm_aiter(self, input: torch.Tensor, scale: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_custom(self, input: torch.Tensor, scale: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_native(self, input: torch.Tensor, scale: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def make_scale(self, input: torch.Tensor, transposed: bool=False) -> torch.Tensor: ...
+    def __init__(
+        self,
+        quant_key: QuantKey,
+        enabled: bool | None = None,
+        has_col_major_scales: bool = False,
+        is_e8m0: bool = False,
+        match_rocm_aiter: bool = False,
+        is_tma_aligned: bool = False,
+    ) -> None: ...
+    def forward_rocm_aiter(
+        self,
+        input: torch.Tensor,
+        scale: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_custom(
+        self,
+        input: torch.Tensor,
+        scale: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_native(
+        self,
+        input: torch.Tensor,
+        scale: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def make_scale(self, input: torch.Tensor, transposed: bool = False) -> torch.Tensor: ...
     def inputs(self) -> list[torch.Tensor]: ...
     quant_key: QuantKey
     has_col_major_scales: bool
@@ -94,7 +192,7 @@ class MatcherQuantFP8(MatcherCustomOp):
     QUANT_OP: OpOverload[..., Any]
     quant_fp8: QuantFP8
 class MatcherSiluAndMul(MatcherCustomOp):
-    def __init__(self, enabled: bool | None=None) -> None: ...
+    def __init__(self, enabled: bool | None = None) -> None: ...
     def inputs(self) -> list[torch.Tensor]: ...
     def forward_custom(self, x: torch.Tensor) -> torch.Tensor: ...
     def forward_native(self, x: torch.Tensor) -> torch.Tensor: ...

@@ -8,7 +8,10 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.attention.mla_attention import MLAAttention
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
-from vllm.compilation.passes.vllm_inductor_pass import VllmFusionPatternMatcherPass, VllmPatternReplacement
+from vllm.compilation.passes.vllm_inductor_pass import (
+    VllmFusionPatternMatcherPass,
+    VllmPatternReplacement,
+)
 from vllm.compilation.passes.fusion.matcher_utils import MatcherQuantFP8
 logger: _VllmLogger
 FP8_DTYPE: dtype
@@ -16,8 +19,16 @@ FP4_DTYPE: dtype
 MLA_ATTN_OP: OpOverload[..., Any]
 class MLAAttnFp8StaticQuantPattern(VllmPatternReplacement[..., torch.Tensor | tuple[torch.Tensor, torch.Tensor]]):
     def __init__(self, layer: MLAAttention, dtype: torch.dtype) -> None: ...
-    def _quantize(self, value: torch.Tensor, scale: torch.Tensor) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def _output(self, value: torch.Tensor, scale: torch.Tensor) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def _quantize(
+        self,
+        value: torch.Tensor,
+        scale: torch.Tensor,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def _output(
+        self,
+        value: torch.Tensor,
+        scale: torch.Tensor,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
     @property
     def pattern(self) -> Callable[..., torch.Tensor | tuple[torch.Tensor, torch.Tensor]]: ...
     @property
@@ -34,8 +45,16 @@ class MLAAttnFp8StaticQuantPattern(VllmPatternReplacement[..., torch.Tensor | tu
     _quant_matcher: MatcherQuantFP8
 class RocmMLAAttnFp8StaticQuantPattern(MLAAttnFp8StaticQuantPattern):
     def __init__(self, layer: MLAAttention, dtype: torch.dtype) -> None: ...
-    def _quantize(self, value: torch.Tensor, scale: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _output(self, value: torch.Tensor, scale: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _quantize(
+        self,
+        value: torch.Tensor,
+        scale: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _output(
+        self,
+        value: torch.Tensor,
+        scale: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
 class MLAAttnNvfp4QuantPattern(VllmPatternReplacement[..., tuple[torch.Tensor, torch.Tensor]]):
     def __init__(self, layer: MLAAttention, dtype: torch.dtype) -> None: ...
     @property
@@ -53,7 +72,15 @@ class MLAAttnNvfp4QuantPattern(VllmPatternReplacement[..., tuple[torch.Tensor, t
     _dtype: dtype
     _QUANT_OP: OpOverload[..., Any]
 class MLAAttnFp8GroupQuantPattern(VllmPatternReplacement[..., tuple[torch.Tensor, torch.Tensor]]):
-    def __init__(self, layer: MLAAttention, dtype: torch.dtype, quant_key: QuantKey, has_col_major_scales: bool, is_e8m0: bool, is_tma_aligned: bool) -> None: ...
+    def __init__(
+        self,
+        layer: MLAAttention,
+        dtype: torch.dtype,
+        quant_key: QuantKey,
+        has_col_major_scales: bool,
+        is_e8m0: bool,
+        is_tma_aligned: bool,
+    ) -> None: ...
     @property
     def pattern(self) -> Callable[..., tuple[torch.Tensor, torch.Tensor]]: ...
     @property

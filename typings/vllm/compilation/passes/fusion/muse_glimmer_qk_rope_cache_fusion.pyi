@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.fx  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 from functools import cache
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -14,15 +15,47 @@ from vllm.compilation.passes.fusion.matcher_utils import MatcherRotaryEmbedding
 logger: _VllmLogger
 @cache
 def _zero_weight(device: torch.device) -> torch.Tensor: ...
-def _fused_muse_qk_rope_cache_impl(qkv: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, q_scale: float, eps: float, layer_name: LayerNameType, num_heads: int, num_kv_heads: int, head_dim: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
-def _fused_muse_qk_rope_cache_fake(qkv: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, q_scale: float, eps: float, layer_name: LayerNameType, num_heads: int, num_kv_heads: int, head_dim: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _fused_muse_qk_rope_cache_impl(
+    qkv: torch.Tensor,
+    positions: torch.Tensor,
+    cos_sin_cache: torch.Tensor,
+    q_scale: float,
+    eps: float,
+    layer_name: LayerNameType,
+    num_heads: int,
+    num_kv_heads: int,
+    head_dim: int,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _fused_muse_qk_rope_cache_fake(
+    qkv: torch.Tensor,
+    positions: torch.Tensor,
+    cos_sin_cache: torch.Tensor,
+    q_scale: float,
+    eps: float,
+    layer_name: LayerNameType,
+    num_heads: int,
+    num_kv_heads: int,
+    head_dim: int,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
 class MuseGlimmerQkRopeCachePattern:
     def __init__(self, layer: Attention, eps: float, q_scale: float) -> None: ...
     def _norm(self, x: torch.Tensor) -> torch.Tensor: ...
-    def pattern(self, qkv: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, layer_name: LayerNameType | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def replacement(self, qkv: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, layer_name: LayerNameType | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def _mk_pattern_with_layer_name_input(self): ...
-    def _mk_pattern_with_layer_name_closure(self): ...
+    def pattern(
+        self,
+        qkv: torch.Tensor,
+        positions: torch.Tensor,
+        cos_sin_cache: torch.Tensor,
+        layer_name: LayerNameType | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def replacement(
+        self,
+        qkv: torch.Tensor,
+        positions: torch.Tensor,
+        cos_sin_cache: torch.Tensor,
+        layer_name: LayerNameType | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def _mk_pattern_with_layer_name_input(self) -> tuple[Any, Any]: ...
+    def _mk_pattern_with_layer_name_closure(self) -> tuple[Any, Any]: ...
     def register(self, patterns: PatternMatcherPass) -> None: ...
     layer_name: str
     num_heads: int

@@ -17,10 +17,21 @@ FUSED_QK_ROPE_OP: OpOverload[..., Any]
 SUPPORTED_FUSED_QK_NORM_ROPE_HEAD_DIMS: tuple[int, ...]
 P = ParamSpec('P')
 class QkNormRopePattern:
-    def __init__(self, head_dim: int, num_heads: int, num_kv_heads: int, eps: float, is_neox: bool, rope_flashinfer: bool=False) -> None: ...
+    def __init__(
+        self,
+        head_dim: int,
+        num_heads: int,
+        num_kv_heads: int,
+        eps: float,
+        is_neox: bool,
+        rope_flashinfer: bool = False,
+    ) -> None: ...
     def get_inputs(self) -> list[torch.Tensor]: ...
     @staticmethod
-    def wrap_trace_fn(trace_fn: Callable[P, fx.GraphModule], *process_fx_fns: Callable[[fx.GraphModule], None]) -> Callable[P, fx.GraphModule]: ...
+    def wrap_trace_fn(
+        trace_fn: Callable[P, fx.GraphModule],
+        *process_fx_fns: Callable[[fx.GraphModule], None],
+    ) -> Callable[P, fx.GraphModule]: ...
     @staticmethod
     def fx_view_to_reshape(gm: torch.fx.GraphModule) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...

@@ -22,8 +22,28 @@ FP4_DTYPE: dtype
 _RMS_NORM_OP: OpOverload[..., Any]
 _FUSED_ADD_RMS_NORM_OP: OpOverload[..., Any]
 _FLASHINFER_ADD_RMSNORM_FP4QUANT: Any | None
-def _flashinfer_fused_add_rms_norm_nvfp4_quant(result: torch.Tensor, result_block_scale: torch.Tensor, residual: torch.Tensor, input: torch.Tensor, weight: torch.Tensor, input_global_scale: torch.Tensor, block_scale_unswizzled: torch.Tensor, is_sf_swizzled_layout: bool, epsilon: float) -> None: ...
-def _flashinfer_fused_add_rms_norm_nvfp4_quant_fake(result: torch.Tensor, result_block_scale: torch.Tensor, residual: torch.Tensor, input: torch.Tensor, weight: torch.Tensor, input_global_scale: torch.Tensor, block_scale_unswizzled: torch.Tensor, is_sf_swizzled_layout: bool, epsilon: float) -> None: ...
+def _flashinfer_fused_add_rms_norm_nvfp4_quant(
+    result: torch.Tensor,
+    result_block_scale: torch.Tensor,
+    residual: torch.Tensor,
+    input: torch.Tensor,
+    weight: torch.Tensor,
+    input_global_scale: torch.Tensor,
+    block_scale_unswizzled: torch.Tensor,
+    is_sf_swizzled_layout: bool,
+    epsilon: float,
+) -> None: ...
+def _flashinfer_fused_add_rms_norm_nvfp4_quant_fake(
+    result: torch.Tensor,
+    result_block_scale: torch.Tensor,
+    residual: torch.Tensor,
+    input: torch.Tensor,
+    weight: torch.Tensor,
+    input_global_scale: torch.Tensor,
+    block_scale_unswizzled: torch.Tensor,
+    is_sf_swizzled_layout: bool,
+    epsilon: float,
+) -> None: ...
 _FLASHINFER_NVFP4_RMS_QUANT_OP: OpOverload | None
 def _rms_input_weight_dtype_match(match: pm.Match) -> bool: ...
 def empty_bf16(*args: Any, **kwargs: Any) -> torch.Tensor: ...
@@ -39,36 +59,83 @@ class FusedRMSQuantKey(NamedTuple):
 FUSED_OPS: dict[FusedRMSQuantKey, OpOverload]
 _rms_norm_per_block_quant: OpOverload[..., Any]
 class RMSNormQuantPattern:
-    def __init__(self, epsilon: float, key: FusedRMSQuantKey, has_col_major_scales: bool=False, is_e8m0: bool=False, is_tma_aligned: bool=False) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        key: FusedRMSQuantKey,
+        has_col_major_scales: bool = False,
+        is_e8m0: bool = False,
+        is_tma_aligned: bool = False,
+    ) -> None: ...
     epsilon: float
     quant_dtype: dtype | ScalarType
     model_dtype: Literal['auto'] | Literal['half'] | Literal['float16'] | Literal['bfloat16'] | Literal['float'] | Literal['float32'] | dtype | None
     FUSED_OP: OpOverload[..., Any]
     quant_matcher: MatcherQuantFP8
 class RMSNormStaticQuantPattern(RMSNormQuantPattern):
-    def __init__(self, epsilon: float, quant_dtype: torch.dtype, symmetric: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        quant_dtype: torch.dtype,
+        symmetric: bool = True,
+    ) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
 class FusedAddRMSNormStaticQuantPattern(RMSNormQuantPattern):
-    def __init__(self, epsilon: float, quant_dtype: torch.dtype, symmetric: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        quant_dtype: torch.dtype,
+        symmetric: bool = True,
+    ) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
 class FusedAddRMSNormGroupQuantPattern(RMSNormQuantPattern):
-    def __init__(self, epsilon: float, quant_dtype: torch.dtype, group_shape: GroupShape, symmetric: bool=True, is_e8m0: bool=False, has_col_major_scales: bool=True, is_tma_aligned: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        quant_dtype: torch.dtype,
+        group_shape: GroupShape,
+        symmetric: bool = True,
+        is_e8m0: bool = False,
+        has_col_major_scales: bool = True,
+        is_tma_aligned: bool = True,
+    ) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     group_shape: GroupShape
     is_e8m0: bool
     has_col_major_scales: bool
     is_tma_aligned: bool
 class RMSNormGroupQuantPattern(RMSNormQuantPattern):
-    def __init__(self, epsilon: float, quant_dtype: torch.dtype, group_shape: GroupShape, symmetric: bool=True, is_e8m0: bool=False, has_col_major_scales: bool=True, is_tma_aligned: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        quant_dtype: torch.dtype,
+        group_shape: GroupShape,
+        symmetric: bool = True,
+        is_e8m0: bool = False,
+        has_col_major_scales: bool = True,
+        is_tma_aligned: bool = True,
+    ) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
     group_shape: GroupShape
     has_col_major_scales: bool
     is_tma_aligned: bool
 class RMSNormDynamicQuantPattern(RMSNormQuantPattern):
-    def __init__(self, epsilon: float, quant_dtype: torch.dtype, group_shape: GroupShape=..., symmetric: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        quant_dtype: torch.dtype,
+        group_shape: GroupShape = ...,
+        symmetric: bool = True,
+    ) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
 class FusedAddRMSNormDynamicQuantPattern(RMSNormQuantPattern):
-    def __init__(self, epsilon: float, quant_dtype: torch.dtype, group_shape: GroupShape=..., symmetric: bool=True) -> None: ...
+    def __init__(
+        self,
+        epsilon: float,
+        quant_dtype: torch.dtype,
+        group_shape: GroupShape = ...,
+        symmetric: bool = True,
+    ) -> None: ...
     def register(self, pm_pass: PatternMatcherPass) -> None: ...
 class FusedAddRMSNormNvfp4QuantPattern:
     def __init__(self, epsilon: float, is_sf_swizzled_layout: bool) -> None: ...

@@ -11,4 +11,8 @@ class EplbStats:
     num_gpus: int
 class AbstractEplbPolicy(ABC):
     @abstractmethod
-    def rebalance_experts(self, stats: EplbStats, old_global_expert_indices: torch.Tensor | None=None) -> torch.Tensor: ...
+    def rebalance_experts(
+        self,
+        stats: EplbStats,
+        old_global_expert_indices: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...

@@ -10,4 +10,14 @@ from vllm.sampling_params import BeamSearchParams
 class BeamSearchOnlineMixin(ABC):
     renderer: BaseRenderer
     engine_client: EngineClient
-    def beam_search(self, prompt: EngineInput, request_id: str, params: BeamSearchParams, lora_request: LoRARequest | None=None, trace_headers: Mapping[str, str] | None=None, session_id: str | None=None, priority: int=0, data_parallel_rank: int | None=None) -> AsyncGenerator[RequestOutput, None]: ...
+    def beam_search(
+        self,
+        prompt: EngineInput,
+        request_id: str,
+        params: BeamSearchParams,
+        lora_request: LoRARequest | None = None,
+        trace_headers: Mapping[str, str] | None = None,
+        session_id: str | None = None,
+        priority: int = 0,
+        data_parallel_rank: int | None = None,
+    ) -> AsyncGenerator[RequestOutput, None]: ...

@@ -40,9 +40,28 @@ class GenerativeScoringResponse(OpenAIBaseModel):
     data: list[GenerativeScoringItemResult]
     usage: UsageInfo
 class ServingGenerativeScoring(BaseServing):
-    def __init__(self, engine_client: EngineClient, models: OpenAIServingModels, *, request_logger: RequestLogger | None) -> None: ...
-    async def create_generative_scoring(self, request: GenerativeScoringRequest, raw_request: Request | None=None) -> GenerativeScoringResponse | ErrorResponse: ...
-    async def _build_prompts(self, request: GenerativeScoringRequest, tokenizer: TokenizerLike, max_model_len: int) -> tuple[list[EngineInput], list[int]]: ...
-    def _compute_probabilities(self, label_logprobs: dict[int, float], apply_softmax: bool) -> dict[int, float]: ...
+    def __init__(
+        self,
+        engine_client: EngineClient,
+        models: OpenAIServingModels,
+        *,
+        request_logger: RequestLogger | None,
+    ) -> None: ...
+    async def create_generative_scoring(
+        self,
+        request: GenerativeScoringRequest,
+        raw_request: Request | None = None,
+    ) -> GenerativeScoringResponse | ErrorResponse: ...
+    async def _build_prompts(
+        self,
+        request: GenerativeScoringRequest,
+        tokenizer: TokenizerLike,
+        max_model_len: int,
+    ) -> tuple[list[EngineInput], list[int]]: ...
+    def _compute_probabilities(
+        self,
+        label_logprobs: dict[int, float],
+        apply_softmax: bool,
+    ) -> dict[int, float]: ...
     engine_client: EngineClient
     renderer: BaseRenderer[TokenizerLike]

@@ -15,6 +15,16 @@ def structured_decisions(request: Request) -> ServingStructuredDecisions | None:
 @router.post('/v1/systemone', dependencies=[_any_value], responses=_any_value)
 @with_cancellation
 @load_aware_call
-async def create_structured_decision(request: StructuredDecisionRequest, raw_request: Request): ...
-def register_structured_decisions_api_router(app: FastAPI): ...
-def init_structured_decisions_state(engine_client: EngineClient, state: State, args: Namespace, request_logger: RequestLogger | None, supported_tasks: tuple[SupportedTask, ...], default_chat_template_kwargs: dict[str, Any]): ...
+async def create_structured_decision(
+    request: StructuredDecisionRequest,
+    raw_request: Request,
+) -> Any: ...
+def register_structured_decisions_api_router(app: FastAPI) -> None: ...
+def init_structured_decisions_state(
+    engine_client: EngineClient,
+    state: State,
+    args: Namespace,
+    request_logger: RequestLogger | None,
+    supported_tasks: tuple[SupportedTask, ...],
+    default_chat_template_kwargs: dict[str, Any],
+) -> None: ...

@@ -4,8 +4,18 @@ from vllm.entrypoints.openai.decisions.question_types import Question
 from vllm.entrypoints.openai.decisions.serving import BaseServingDecisions
 from vllm.entrypoints.openai.decisions.strategies import DecisionLimits
 from vllm.entrypoints.serve.engine.protocol import ErrorResponse
-from vllm.entrypoints.generate.structured_decisions.protocol import StructuredDecisionRequest, StructuredDecisionResponse
-def parse_questions(request: StructuredDecisionRequest, limits: DecisionLimits) -> list[Question]: ...
+from vllm.entrypoints.generate.structured_decisions.protocol import (
+    StructuredDecisionRequest,
+    StructuredDecisionResponse,
+)
+def parse_questions(
+    request: StructuredDecisionRequest,
+    limits: DecisionLimits,
+) -> list[Question]: ...
 class ServingStructuredDecisions(BaseServingDecisions):
     def _media(self, request: StructuredDecisionRequest) -> dict[str, list[str]]: ...
-    async def create_decision(self, request: StructuredDecisionRequest, raw_request: Request | None=None) -> StructuredDecisionResponse | ErrorResponse: ...
+    async def create_decision(
+        self,
+        request: StructuredDecisionRequest,
+        raw_request: Request | None = None,
+    ) -> StructuredDecisionResponse | ErrorResponse: ...

@@ -3,4 +3,9 @@ from argparse import Namespace
 from fastapi import FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.config import ModelConfig
 from vllm.tasks import SupportedTask
-def register_api_routers(args: Namespace, app: FastAPI, supported_tasks: tuple[SupportedTask, ...], model_config: ModelConfig | None=None): ...
+def register_api_routers(
+    args: Namespace,
+    app: FastAPI,
+    supported_tasks: tuple[SupportedTask, ...],
+    model_config: ModelConfig | None = None,
+) -> None: ...

@@ -7,7 +7,13 @@ import socket
 from argparse import Namespace
 from vllm.config import VllmConfig
 logger: _VllmLogger
-async def build_and_serve_renderer(vllm_config: VllmConfig, listen_address: str, sock: socket.socket, args: Namespace, **uvicorn_kwargs) -> asyncio.Task: ...
+async def build_and_serve_renderer(
+    vllm_config: VllmConfig,
+    listen_address: str,
+    sock: socket.socket,
+    args: Namespace,
+    **uvicorn_kwargs: Any,
+) -> asyncio.Task: ...
 async def run_launch_fastapi(args: argparse.Namespace) -> None: ...
 from vllm.utils.argparse_utils import FlexibleArgumentParser
 parser: FlexibleArgumentParser

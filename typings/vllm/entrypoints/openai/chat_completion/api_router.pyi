@@ -4,7 +4,10 @@ from vllm.logger import _VllmLogger
 _any_value: Any
 from fastapi import FastAPI, Request  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.entrypoints.openai.chat_completion.batch_serving import OpenAIServingChatBatch
-from vllm.entrypoints.openai.chat_completion.protocol import BatchChatCompletionRequest, ChatCompletionRequest
+from vllm.entrypoints.openai.chat_completion.protocol import (
+    BatchChatCompletionRequest,
+    ChatCompletionRequest,
+)
 from vllm.entrypoints.openai.chat_completion.serving import OpenAIServingChat
 from vllm.entrypoints.serve.utils.api_utils import load_aware_call, with_cancellation
 logger: _VllmLogger
@@ -15,9 +18,12 @@ def batch_chat(request: Request) -> OpenAIServingChatBatch | None: ...
 @router.post('/v1/chat/completions', dependencies=[_any_value], **_any_value)
 @with_cancellation
 @load_aware_call
-async def create_chat_completion(request: ChatCompletionRequest, raw_request: Request): ...
+async def create_chat_completion(request: ChatCompletionRequest, raw_request: Request) -> Any: ...
 @router.post('/v1/chat/completions/batch', dependencies=[_any_value], responses=_any_value)
 @with_cancellation
 @load_aware_call
-async def create_batch_chat_completion(request: BatchChatCompletionRequest, raw_request: Request): ...
-def attach_router(app: FastAPI): ...
+async def create_batch_chat_completion(
+    request: BatchChatCompletionRequest,
+    raw_request: Request,
+) -> Any: ...
+def attach_router(app: FastAPI) -> None: ...

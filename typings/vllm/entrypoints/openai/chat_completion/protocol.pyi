@@ -6,13 +6,35 @@ from openai.types.chat.chat_completion_audio import ChatCompletionAudio as OpenA
 from openai.types.chat.chat_completion_message import Annotation as OpenAIAnnotation  # type: ignore[attr-defined, import-not-found, import-untyped]
 from pydantic import Field, PrivateAttr, SerializeAsAny, model_serializer, model_validator
 from vllm.config import ModelConfig
-from vllm.entrypoints.generate.base.protocol import AnyResponseFormat, BadWordsParam, DeltaMessage, FunctionCall, FunctionDefinition, MMPayload, PerRequestMetrics, StopParam, StopTokenIdsParam, StreamOptions, ToolCall, TopLogprobsParam
+from vllm.entrypoints.generate.base.protocol import (
+    AnyResponseFormat,
+    BadWordsParam,
+    DeltaMessage,
+    FunctionCall,
+    FunctionDefinition,
+    MMPayload,
+    PerRequestMetrics,
+    StopParam,
+    StopTokenIdsParam,
+    StreamOptions,
+    ToolCall,
+    TopLogprobsParam,
+)
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
 from vllm.logprobs import Logprob
 from vllm.outputs import WeightVersionSpan
 from vllm.renderers import ChatParams, ReasoningEffort, TokenizeParams
-from vllm.renderers.chat_utils import ChatCompletionMessageParam as ChatCompletionMessageParam, ChatTemplateContentFormatOption
-from vllm.sampling_params import BeamSearchParams, RepetitionDetectionParams, SamplingParams, StructuredOutputsParams, ThinkingTokenBudget
+from vllm.renderers.chat_utils import (
+    ChatCompletionMessageParam as ChatCompletionMessageParam,
+    ChatTemplateContentFormatOption,
+)
+from vllm.sampling_params import (
+    BeamSearchParams,
+    RepetitionDetectionParams,
+    SamplingParams,
+    StructuredOutputsParams,
+    ThinkingTokenBudget,
+)
 from vllm.utils import random_uuid
 from vllm.parser.abstract_parser import Parser
 logger: _VllmLogger
@@ -29,7 +51,7 @@ class ChatMessage(OpenAIBaseModel):
     tool_calls: list[ToolCall] = Field(default_factory=list)
     reasoning: str | None = None
     @model_serializer(mode='wrap')
-    def _serialize(self, handler): ...
+    def _serialize(self, handler: Any) -> Any: ...
 class ChatCompletionLogProb(OpenAIBaseModel):
     token: str
     logprob: float = -9999.0
@@ -90,7 +112,7 @@ class ChatCompletionToolsParam(OpenAIBaseModel):
     @model_validator(mode='after')
     def _propagate_defer_loading(self) -> ChatCompletionToolsParam: ...
     @model_serializer(mode='wrap')
-    def _serialize(self, handler): ...
+    def _serialize(self, handler: Any) -> Any: ...
 class ChatCompletionNamedFunction(OpenAIBaseModel):
     name: str
 class ChatCompletionNamedToolChoiceParam(OpenAIBaseModel):
@@ -178,37 +200,54 @@ class ChatCompletionRequest(OpenAIBaseModel):
     @model_validator(mode='after')
     def _materialize_tool_calls_after(self) -> ChatCompletionRequest: ...
     _grammar_from_parser: bool = PrivateAttr(default=False)
-    def resolve_reasoning_ended(self, parser: Parser | None, prompt_token_ids: list[int]) -> bool | None: ...
-    def build_chat_params(self, default_template: str | None, default_template_content_format: ChatTemplateContentFormatOption, reasoning_effort_map: dict[str, str] | None=None) -> ChatParams: ...
+    def resolve_reasoning_ended(
+        self,
+        parser: Parser | None,
+        prompt_token_ids: list[int],
+    ) -> bool | None: ...
+    def build_chat_params(
+        self,
+        default_template: str | None,
+        default_template_content_format: ChatTemplateContentFormatOption,
+        reasoning_effort_map: dict[str, str] | None = None,
+    ) -> ChatParams: ...
     def build_tok_params(self, model_config: ModelConfig) -> TokenizeParams: ...
-    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict] = ...
-    def to_beam_search_params(self, max_tokens: int, default_sampling_params: dict) -> BeamSearchParams: ...
+    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict[Any, Any]] = ...
+    def to_beam_search_params(
+        self,
+        max_tokens: int,
+        default_sampling_params: dict[Any, Any],
+    ) -> BeamSearchParams: ...
     def extract_structured_outputs(self) -> StructuredOutputsParams | None: ...
-    def to_sampling_params(self, max_tokens: int, default_sampling_params: dict) -> SamplingParams: ...
+    def to_sampling_params(
+        self,
+        max_tokens: int,
+        default_sampling_params: dict[Any, Any],
+    ) -> SamplingParams: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_response_format(cls, data): ...
+    def validate_response_format(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_stream_options(cls, data): ...
+    def validate_stream_options(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_logprobs(cls, data): ...
+    def check_logprobs(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_structured_outputs_count(cls, data): ...
+    def check_structured_outputs_count(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_tool_usage(cls, data): ...
+    def check_tool_usage(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_generation_prompt(cls, data): ...
+    def check_generation_prompt(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def drop_prompt_token_ids_with_media(cls, data): ...
+    def drop_prompt_token_ids_with_media(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_system_message_content_type(cls, data): ...
+    def check_system_message_content_type(cls, data: Any) -> Any: ...
 class BatchChatCompletionRequest(OpenAIBaseModel):
     messages: list[list[ChatCompletionMessageParam]] = Field(...)
     model: str | None = None
@@ -255,4 +294,7 @@ class BatchChatCompletionRequest(OpenAIBaseModel):
     @model_validator(mode='before')
     @classmethod
     def check_batch_mode(cls, data: Any) -> Any: ...
-    def to_chat_completion_request(self, messages: list[ChatCompletionMessageParam]) -> ChatCompletionRequest: ...
+    def to_chat_completion_request(
+        self,
+        messages: list[ChatCompletionMessageParam],
+    ) -> ChatCompletionRequest: ...

@@ -7,8 +7,21 @@ class ChatStreamStep(NamedTuple):
     delta: DeltaMessage | None
     finish_reason: str | None
 class ChatStreamProcessor:
-    def __init__(self, request: ChatCompletionRequest, parser: Parser | None, *, enable_auto_tools: bool, parser_cls: type[Parser] | None) -> None: ...
-    def step(self, delta_text: str, delta_token_ids: list[int], finish_reason: str | None, prompt_token_ids: list[int] | None) -> ChatStreamStep: ...
+    def __init__(
+        self,
+        request: ChatCompletionRequest,
+        parser: Parser | None,
+        *,
+        enable_auto_tools: bool,
+        parser_cls: type[Parser] | None,
+    ) -> None: ...
+    def step(
+        self,
+        delta_text: str,
+        delta_token_ids: list[int],
+        finish_reason: str | None,
+        prompt_token_ids: list[int] | None,
+    ) -> ChatStreamStep: ...
     request: ChatCompletionRequest
     parser: Parser | None
     keep_tool_calls: bool

@@ -4,12 +4,26 @@ _any_value: Any
 from typing import Any, ClassVar, Literal
 from pydantic import Field, model_validator
 from vllm.config import ModelConfig
-from vllm.entrypoints.generate.base.protocol import AnyResponseFormat, BadWordsParam, MMPayload, PerRequestMetrics, StopParam, StopTokenIdsParam, StreamOptions
+from vllm.entrypoints.generate.base.protocol import (
+    AnyResponseFormat,
+    BadWordsParam,
+    MMPayload,
+    PerRequestMetrics,
+    StopParam,
+    StopTokenIdsParam,
+    StreamOptions,
+)
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
 from vllm.logprobs import Logprob
 from vllm.outputs import WeightVersionSpan
 from vllm.renderers import TokenizeParams
-from vllm.sampling_params import BeamSearchParams, RepetitionDetectionParams, SamplingParams, StructuredOutputsParams, ThinkingTokenBudget
+from vllm.sampling_params import (
+    BeamSearchParams,
+    RepetitionDetectionParams,
+    SamplingParams,
+    StructuredOutputsParams,
+    ThinkingTokenBudget,
+)
 from vllm.utils import random_uuid
 logger: _VllmLogger
 _INT64_MIN: int
@@ -72,10 +86,18 @@ class CompletionRequest(OpenAIBaseModel):
     thinking_token_budget: ThinkingTokenBudget = Field(default=None)
     stream_interval: int | None = Field(default=None)
     def build_tok_params(self, model_config: ModelConfig) -> TokenizeParams: ...
-    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict] = ...
-    def to_beam_search_params(self, max_tokens: int, default_sampling_params: dict | None=None) -> BeamSearchParams: ...
+    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict[Any, Any]] = ...
+    def to_beam_search_params(
+        self,
+        max_tokens: int,
+        default_sampling_params: dict[Any, Any] | None = None,
+    ) -> BeamSearchParams: ...
     def extract_structured_outputs(self) -> StructuredOutputsParams | None: ...
-    def to_sampling_params(self, max_tokens: int, default_sampling_params: dict | None=None) -> SamplingParams: ...
+    def to_sampling_params(
+        self,
+        max_tokens: int,
+        default_sampling_params: dict[Any, Any] | None = None,
+    ) -> SamplingParams: ...
     @model_validator(mode='before')
     @classmethod
     def apply_return_mm_kwargs_alias(cls, data: Any) -> Any: ...
@@ -84,25 +106,25 @@ class CompletionRequest(OpenAIBaseModel):
     def check_cache_salt_support(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def normalize_null_max_tokens(cls, data): ...
+    def normalize_null_max_tokens(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_response_format(cls, data): ...
+    def validate_response_format(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_structured_outputs_count(cls, data): ...
+    def check_structured_outputs_count(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_logprobs(cls, data): ...
+    def check_logprobs(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_stream_options(cls, data): ...
+    def validate_stream_options(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_prompt_and_prompt_embeds(cls, data): ...
+    def validate_prompt_and_prompt_embeds(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_prompt_list_length(cls, data): ...
+    def validate_prompt_list_length(cls, data: Any) -> Any: ...
 class CompletionLogProbs(OpenAIBaseModel):
     text_offset: list[int] = Field(default_factory=list)
     token_logprobs: list[float | None] = Field(default_factory=list)

@@ -9,9 +9,19 @@ from vllm.entrypoints.openai.decisions.protocol import DecisionRequest, Decision
 from vllm.entrypoints.openai.decisions.question_types import Question
 from vllm.entrypoints.openai.decisions.strategies import ReadStrategy
 class BaseServingDecisions(BaseServing):
-    def __init__(self, models: OpenAIServingModels, strategy: ReadStrategy, *, request_logger: RequestLogger | None=None) -> None: ...
+    def __init__(
+        self,
+        models: OpenAIServingModels,
+        strategy: ReadStrategy,
+        *,
+        request_logger: RequestLogger | None = None,
+    ) -> None: ...
     def _admit(self, questions: list[Question], joint: bool) -> bool: ...
     strategy: ReadStrategy
     limits: DecisionLimits
 class OpenAIServingDecisions(BaseServingDecisions):
-    async def create_decisions(self, request: DecisionRequest, raw_request: Request | None=None) -> DecisionResponse | ErrorResponse: ...
+    async def create_decisions(
+        self,
+        request: DecisionRequest,
+        raw_request: Request | None = None,
+    ) -> DecisionResponse | ErrorResponse: ...

@@ -8,4 +8,12 @@ from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 from vllm.tasks import SupportedTask
 from vllm.entrypoints.openai.decisions.strategies import ReadStrategy
 logger: _VllmLogger
-def init_decisions_state(engine_client: EngineClient, state: State, args: Namespace, request_logger: RequestLogger | None, chat_template: str | None, default_chat_template_kwargs: dict[str, Any], supported_tasks: tuple[SupportedTask, ...]) -> ReadStrategy | None: ...
+def init_decisions_state(
+    engine_client: EngineClient,
+    state: State,
+    args: Namespace,
+    request_logger: RequestLogger | None,
+    chat_template: str | None,
+    default_chat_template_kwargs: dict[str, Any],
+    supported_tasks: tuple[SupportedTask, ...],
+) -> ReadStrategy | None: ...

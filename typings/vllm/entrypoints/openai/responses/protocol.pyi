@@ -1,16 +1,61 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing_extensions import Self
 from vllm.logger import _VllmLogger
 _any_value: Any
 from typing import Any, ClassVar, Literal, TypeAlias
-from openai.types.responses import ResponseCodeInterpreterCallCodeDeltaEvent, ResponseCodeInterpreterCallCodeDoneEvent, ResponseCodeInterpreterCallCompletedEvent, ResponseCodeInterpreterCallInProgressEvent, ResponseCodeInterpreterCallInterpretingEvent, ResponseContentPartAddedEvent, ResponseContentPartDoneEvent, ResponseCustomToolCallInputDeltaEvent, ResponseCustomToolCallInputDoneEvent, ResponseInputItemParam, ResponseMcpCallArgumentsDeltaEvent, ResponseMcpCallArgumentsDoneEvent, ResponseMcpCallCompletedEvent, ResponseMcpCallInProgressEvent, ResponseOutputItem, ResponseOutputItemAddedEvent, ResponseOutputItemDoneEvent, ResponsePrompt, ResponseReasoningTextDeltaEvent, ResponseReasoningTextDoneEvent, ResponseStatus, ResponseTextConfig, ResponseToolSearchCall, ResponseToolSearchOutputItem, ResponseWebSearchCallCompletedEvent, ResponseWebSearchCallInProgressEvent, ResponseWebSearchCallSearchingEvent, ResponseCompletedEvent as OpenAIResponseCompletedEvent, ResponseCreatedEvent as OpenAIResponseCreatedEvent, ResponseIncompleteEvent as OpenAIResponseIncompleteEvent, ResponseInProgressEvent as OpenAIResponseInProgressEvent  # type: ignore[attr-defined, import-not-found, import-untyped]
+from openai.types.responses import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    ResponseCodeInterpreterCallCodeDeltaEvent,
+    ResponseCodeInterpreterCallCodeDoneEvent,
+    ResponseCodeInterpreterCallCompletedEvent,
+    ResponseCodeInterpreterCallInProgressEvent,
+    ResponseCodeInterpreterCallInterpretingEvent,
+    ResponseContentPartAddedEvent,
+    ResponseContentPartDoneEvent,
+    ResponseCustomToolCallInputDeltaEvent,
+    ResponseCustomToolCallInputDoneEvent,
+    ResponseInputItemParam,
+    ResponseMcpCallArgumentsDeltaEvent,
+    ResponseMcpCallArgumentsDoneEvent,
+    ResponseMcpCallCompletedEvent,
+    ResponseMcpCallInProgressEvent,
+    ResponseOutputItem,
+    ResponseOutputItemAddedEvent,
+    ResponseOutputItemDoneEvent,
+    ResponsePrompt,
+    ResponseReasoningTextDeltaEvent,
+    ResponseReasoningTextDoneEvent,
+    ResponseStatus,
+    ResponseTextConfig,
+    ResponseToolSearchCall,
+    ResponseToolSearchOutputItem,
+    ResponseWebSearchCallCompletedEvent,
+    ResponseWebSearchCallInProgressEvent,
+    ResponseWebSearchCallSearchingEvent,
+    ResponseCompletedEvent as OpenAIResponseCompletedEvent,
+    ResponseCreatedEvent as OpenAIResponseCreatedEvent,
+    ResponseIncompleteEvent as OpenAIResponseIncompleteEvent,
+    ResponseInProgressEvent as OpenAIResponseInProgressEvent,
+)
 from openai.types.responses.response import IncompleteDetails, ToolChoice  # type: ignore[attr-defined, import-not-found, import-untyped]
 from openai.types.responses.tool import Tool  # type: ignore[attr-defined, import-not-found, import-untyped]
 from openai.types.shared import Metadata, Reasoning  # type: ignore[attr-defined, import-not-found, import-untyped]
 from openai_harmony import Message as OpenAIHarmonyMessage  # type: ignore[import-not-found, import-untyped]
-from pydantic import Field, PrivateAttr, TypeAdapter, field_serializer, field_validator, model_validator
+from pydantic import (
+    Field,
+    PrivateAttr,
+    TypeAdapter,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 from typing_extensions import TypeAliasType
 from vllm.config import ModelConfig
-from vllm.entrypoints.generate.base.protocol import MMPayload, PerRequestMetrics, StopParam, TopLogprobsParam
+from vllm.entrypoints.generate.base.protocol import (
+    MMPayload,
+    PerRequestMetrics,
+    StopParam,
+    TopLogprobsParam,
+)
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel
 from vllm.renderers import ChatParams, TokenizeParams
 from vllm.renderers.chat_utils import ChatCompletionMessageParam, ChatTemplateContentFormatOption
@@ -34,8 +79,8 @@ class ResponseUsage(OpenAIBaseModel):
     output_tokens: int
     output_tokens_details: OutputTokensDetails
     total_tokens: int
-def serialize_message(msg): ...
-def serialize_messages(msgs): ...
+def serialize_message(msg: Any) -> Any: ...
+def serialize_messages(msgs: Any) -> Any: ...
 class ResponseRawMessageAndToken(OpenAIBaseModel):
     message: str
     tokens: list[int]
@@ -49,10 +94,10 @@ def _tool_field(tool: Any, field: str) -> Any: ...
 def _merge_additional_tools(tools: list[Any], added: list[Any]) -> list[Any]: ...
 def _hoist_additional_tools_items(data: dict[str, Any]) -> dict[str, Any]: ...
 def _as_dict(value: Any) -> Any: ...
-def _tool_keys(tools: list[Any]) -> set[tuple]: ...
+def _tool_keys(tools: list[Any]) -> set[tuple[Any, ...]]: ...
 def _called_names(tools: list[Any]) -> set[str]: ...
 def _undeclared_tools(tools: list[Any], loaded: list[Any]) -> list[Any]: ...
-def _without_tools(tools: list[Any], hidden: set[tuple]) -> list[Any]: ...
+def _without_tools(tools: list[Any], hidden: set[tuple[Any, ...]]) -> list[Any]: ...
 def _resolve_named_tool_choice(tool_name: str, tools: list[Any]) -> str: ...
 PromptCacheRetention = Literal['in_memory', '24h']
 class PromptCacheOptions(OpenAIBaseModel):
@@ -109,7 +154,7 @@ class ResponsesRequest(OpenAIBaseModel):
     return_mm_kwargs: bool | None = Field(default=None)
     cache_salt: str | None = Field(default=None)
     enable_response_messages: bool = Field(default=False)
-    previous_input_messages: list[OpenAIHarmonyMessage | dict] | None = None
+    previous_input_messages: list[OpenAIHarmonyMessage | dict[Any, Any]] | None = None
     structured_outputs: StructuredOutputsParams | None = Field(default=None)
     repetition_penalty: float | None = None
     seed: int | None = Field(None)
@@ -127,15 +172,24 @@ class ResponsesRequest(OpenAIBaseModel):
     @field_validator('top_logprobs', mode='before')
     @classmethod
     def _validate_top_logprobs(cls, value: object) -> object: ...
-    def build_chat_params(self, default_template: str | None, default_template_content_format: ChatTemplateContentFormatOption, reasoning_effort_map: dict[str, str] | None=None) -> ChatParams: ...
+    def build_chat_params(
+        self,
+        default_template: str | None,
+        default_template_content_format: ChatTemplateContentFormatOption,
+        reasoning_effort_map: dict[str, str] | None = None,
+    ) -> ChatParams: ...
     def build_tok_params(self, model_config: ModelConfig) -> TokenizeParams: ...
     _grammar_from_parser: bool = PrivateAttr(default=False)
     _parser_structured_outputs: StructuredOutputsParams | None = PrivateAttr(default=None)
     _tool_search_tools: list[dict[str, Any]] = PrivateAttr(default_factory=list)
     def template_tools(self) -> list[Tool]: ...
-    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict] = ...
+    _DEFAULT_SAMPLING_PARAMS: ClassVar[dict[Any, Any]] = ...
     def extract_structured_outputs(self) -> StructuredOutputsParams | None: ...
-    def to_sampling_params(self, default_max_tokens: int, default_sampling_params: dict | None=None) -> SamplingParams: ...
+    def to_sampling_params(
+        self,
+        default_max_tokens: int,
+        default_sampling_params: dict[Any, Any] | None = None,
+    ) -> SamplingParams: ...
     def is_include_output_logprobs(self) -> bool: ...
     @model_validator(mode='before')
     @classmethod
@@ -145,31 +199,35 @@ class ResponsesRequest(OpenAIBaseModel):
     def check_cache_salt_support(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_background(cls, data): ...
+    def validate_background(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def validate_prompt(cls, data): ...
+    def validate_prompt(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def input_item_parsing(cls, data): ...
+    def input_item_parsing(cls, data: Any) -> Any: ...
     @staticmethod
-    def _parse_tool_search_item(item: dict[str, Any], answered_calls: set[str], pending_calls: list[str]) -> ResponseToolSearchCall | ResponseToolSearchOutputItem: ...
+    def _parse_tool_search_item(
+        item: dict[str, Any],
+        answered_calls: set[str],
+        pending_calls: list[str],
+    ) -> ResponseToolSearchCall | ResponseToolSearchOutputItem: ...
     @staticmethod
     def _normalize_openresponses_input_item(item: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_custom_tool_format(cls, data): ...
+    def check_custom_tool_format(cls, data: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def check_tool_usage(cls, data): ...
+    def check_tool_usage(cls, data: Any) -> Any: ...
     @model_validator(mode='after')
-    def check_tool_search_tools(self): ...
+    def check_tool_search_tools(self) -> Self: ...
     @model_validator(mode='wrap')
     @classmethod
-    def add_tools_loaded_by_tool_search(cls, data, handler): ...
+    def add_tools_loaded_by_tool_search(cls, data: Any, handler: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
-    def hoist_additional_tools_items(cls, data): ...
+    def hoist_additional_tools_items(cls, data: Any) -> Any: ...
 class ResponsesResponse(OpenAIBaseModel):
     id: str = Field(default_factory=_any_value)
     created_at: int = Field(default_factory=_any_value)
@@ -209,11 +267,25 @@ class ResponsesResponse(OpenAIBaseModel):
     input_messages: ResponseInputOutputMessage | None = Field(default=None)
     output_messages: ResponseInputOutputMessage | None = Field(default=None)
     @field_serializer('output_messages', when_used='json')
-    def serialize_output_messages(self, msgs, _info): ...
+    def serialize_output_messages(self, msgs: Any, _info: Any) -> Any: ...
     @field_serializer('input_messages', when_used='json')
-    def serialize_input_messages(self, msgs, _info): ...
+    def serialize_input_messages(self, msgs: Any, _info: Any) -> Any: ...
     @classmethod
-    def from_request(cls, request: ResponsesRequest, sampling_params: SamplingParams, model_name: str, created_time: int, output: list[ResponseOutputItem], status: ResponseStatus, usage: ResponseUsage | None=None, metrics: PerRequestMetrics | None=None, input_messages: ResponseInputOutputMessage | None=None, output_messages: ResponseInputOutputMessage | None=None, kv_transfer_params: dict[str, Any] | None=None, ec_transfer_params: dict[str, Any] | None=None) -> ResponsesResponse: ...
+    def from_request(
+        cls,
+        request: ResponsesRequest,
+        sampling_params: SamplingParams,
+        model_name: str,
+        created_time: int,
+        output: list[ResponseOutputItem],
+        status: ResponseStatus,
+        usage: ResponseUsage | None = None,
+        metrics: PerRequestMetrics | None = None,
+        input_messages: ResponseInputOutputMessage | None = None,
+        output_messages: ResponseInputOutputMessage | None = None,
+        kv_transfer_params: dict[str, Any] | None = None,
+        ec_transfer_params: dict[str, Any] | None = None,
+    ) -> ResponsesResponse: ...
 class ResponseCompletedEvent(OpenAIResponseCompletedEvent):
     response: ResponsesResponse
 class ResponseIncompleteEvent(OpenAIResponseIncompleteEvent):

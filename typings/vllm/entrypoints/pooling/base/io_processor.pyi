@@ -12,21 +12,63 @@ from vllm.lora.request import LoRARequest
 from vllm.renderers import BaseRenderer
 from vllm.renderers.chat_utils import ChatTemplateConfig
 from vllm.renderers.chat_utils.item_tracker import MediaRequestBudgets
-from vllm.entrypoints.pooling.types import AnyOfflineInputsContext, AnyRenderParam, EncodeChatRenderParams, EncodeCMPLRenderParams, OfflineOutputsContext, PoolingEngineInput, PoolingServeContext, RequestFactory, ScoringRenderParams
+from vllm.entrypoints.pooling.types import (
+    AnyOfflineInputsContext,
+    AnyRenderParam,
+    EncodeChatRenderParams,
+    EncodeCMPLRenderParams,
+    OfflineOutputsContext,
+    PoolingEngineInput,
+    PoolingServeContext,
+    RequestFactory,
+    ScoringRenderParams,
+)
 class PoolingIOProcessor:
     name: str
-    def __init__(self, vllm_config: VllmConfig, renderer: BaseRenderer, chat_template_config: ChatTemplateConfig): ...
-    def _render_with_media_budgets(self, render_params: AnyRenderParam, budgets: MediaRequestBudgets) -> PoolingEngineInput: ...
-    def create_pooling_params(self, request): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        renderer: BaseRenderer,
+        chat_template_config: ChatTemplateConfig,
+    ) -> None: ...
+    def _render_with_media_budgets(
+        self,
+        render_params: AnyRenderParam,
+        budgets: MediaRequestBudgets,
+    ) -> PoolingEngineInput: ...
+    def create_pooling_params(self, request: Any) -> Any: ...
     def get_request_factory_online(self, ctx: PoolingServeContext) -> Sequence[AnyRenderParam]: ...
-    def post_process_online(self, ctx: PoolingServeContext): ...
-    def get_request_factory_offline(self, ctx: AnyOfflineInputsContext) -> tuple[RequestFactory, int]: ...
+    def post_process_online(self, ctx: PoolingServeContext) -> Any: ...
+    def get_request_factory_offline(
+        self,
+        ctx: AnyOfflineInputsContext,
+    ) -> tuple[RequestFactory, int]: ...
     def post_process_offline(self, ctx: OfflineOutputsContext) -> list[PoolingRequestOutput]: ...
-    def render(self, render_params: EncodeCMPLRenderParams | EncodeChatRenderParams | ScoringRenderParams) -> PoolingEngineInput: ...
-    def _validate_chat_template(self, request_chat_template: str | None, chat_template_kwargs: dict[str, Any] | None, trust_request_chat_template: bool): ...
-    def _params_to_seq(self, params: PoolingParams | Sequence[PoolingParams], num_requests: int) -> Sequence[PoolingParams]: ...
-    def _lora_request_to_seq(self, lora_request: LoRARequest | None | Sequence[LoRARequest | None], num_requests: int) -> Sequence[LoRARequest | None]: ...
-    def _priority_to_seq(self, priority: int | Sequence[int] | None, num_requests: int) -> Sequence[int]: ...
+    def render(
+        self,
+        render_params: EncodeCMPLRenderParams | EncodeChatRenderParams | ScoringRenderParams,
+    ) -> PoolingEngineInput: ...
+    def _validate_chat_template(
+        self,
+        request_chat_template: str | None,
+        chat_template_kwargs: dict[str, Any] | None,
+        trust_request_chat_template: bool,
+    ) -> None: ...
+    def _params_to_seq(
+        self,
+        params: PoolingParams | Sequence[PoolingParams],
+        num_requests: int,
+    ) -> Sequence[PoolingParams]: ...
+    def _lora_request_to_seq(
+        self,
+        lora_request: LoRARequest | None | Sequence[LoRARequest | None],
+        num_requests: int,
+    ) -> Sequence[LoRARequest | None]: ...
+    def _priority_to_seq(
+        self,
+        priority: int | Sequence[int] | None,
+        num_requests: int,
+    ) -> Sequence[int]: ...
     vllm_config: VllmConfig
     model_config: ModelConfig
     renderer: BaseRenderer[TokenizerLike]

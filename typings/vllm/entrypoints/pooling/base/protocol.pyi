@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing_extensions import Self
 from typing import Any, Literal
 from pydantic import Field, model_validator
 from vllm.config import ModelConfig
@@ -20,21 +21,49 @@ class PoolingBasicRequestMixin(OpenAIBaseModel):
     @model_validator(mode='before')
     @classmethod
     def check_cache_salt_support(cls, data: Any) -> Any: ...
-    def _build_pooling_tok_params(self, model_config: ModelConfig, default_tok_params: TokenizeParams, *, add_special_tokens: bool | None, max_total_tokens: int | None, max_output_tokens: int, max_total_tokens_param: str='max_model_len', max_output_tokens_param: str | None=None) -> TokenizeParams: ...
+    def _build_pooling_tok_params(
+        self,
+        model_config: ModelConfig,
+        default_tok_params: TokenizeParams,
+        *,
+        add_special_tokens: bool | None,
+        max_total_tokens: int | None,
+        max_output_tokens: int,
+        max_total_tokens_param: str = 'max_model_len',
+        max_output_tokens_param: str | None = None,
+    ) -> TokenizeParams: ...
 class PoolingTokenizeParamsMixin:
     add_special_tokens: bool | None = None
-    def _build_pooling_tok_params(self, model_config: ModelConfig, default_tok_params: TokenizeParams, *, add_special_tokens: bool | None, max_total_tokens: int | None, max_output_tokens: int, max_total_tokens_param: str='max_model_len', max_output_tokens_param: str | None=None) -> TokenizeParams: ...
+    def _build_pooling_tok_params(
+        self,
+        model_config: ModelConfig,
+        default_tok_params: TokenizeParams,
+        *,
+        add_special_tokens: bool | None,
+        max_total_tokens: int | None,
+        max_output_tokens: int,
+        max_total_tokens_param: str = 'max_model_len',
+        max_output_tokens_param: str | None = None,
+    ) -> TokenizeParams: ...
 class FixedMaxLenTokenizeParamsMixin(PoolingTokenizeParamsMixin):
-    def build_tok_params(self, model_config: ModelConfig, default_tok_params: TokenizeParams) -> TokenizeParams: ...
+    def build_tok_params(
+        self,
+        model_config: ModelConfig,
+        default_tok_params: TokenizeParams,
+    ) -> TokenizeParams: ...
 class EmbeddingTokenizeParamsMixin(PoolingTokenizeParamsMixin):
     padding: Literal['max_length', 'do_not_pad'] | None
-    def build_tok_params(self, model_config: ModelConfig, default_tok_params: TokenizeParams) -> TokenizeParams: ...
+    def build_tok_params(
+        self,
+        model_config: ModelConfig,
+        default_tok_params: TokenizeParams,
+    ) -> TokenizeParams: ...
 class CompletionRequestMixin(OpenAIBaseModel):
     input: list[int] | list[list[int]] | str | list[str]
     add_special_tokens: bool | None = Field(default=None)
     @model_validator(mode='before')
     @classmethod
-    def validate_input_list_length(cls, data): ...
+    def validate_input_list_length(cls, data: Any) -> Any: ...
 class ChatRequestOptionsMixin(OpenAIBaseModel):
     add_generation_prompt: bool = Field(default=False)
     continue_final_message: bool = Field(default=False)
@@ -44,10 +73,14 @@ class ChatRequestOptionsMixin(OpenAIBaseModel):
     media_io_kwargs: dict[str, dict[str, Any]] | None = Field(default=None)
     @model_validator(mode='before')
     @classmethod
-    def check_generation_prompt(cls, data): ...
+    def check_generation_prompt(cls, data: Any) -> Any: ...
     @model_validator(mode='after')
-    def set_default_add_special_tokens(self): ...
-    def build_chat_params(self, default_template: str | None, default_template_content_format: ChatTemplateContentFormatOption) -> ChatParams: ...
+    def set_default_add_special_tokens(self) -> Self: ...
+    def build_chat_params(
+        self,
+        default_template: str | None,
+        default_template_content_format: ChatTemplateContentFormatOption,
+    ) -> ChatParams: ...
 class ChatRequestMixin(ChatRequestOptionsMixin):
     messages: list[ChatCompletionMessageParam]
 class EncodingRequestMixin(OpenAIBaseModel):
@@ -59,4 +92,4 @@ class EmbedRequestMixin(EncodingRequestMixin):
     use_activation: bool | None = Field(default=None)
 class ClassifyRequestMixin(OpenAIBaseModel):
     use_activation: bool | None = Field(default=None)
-def reject_removed_pooling_parameters(data): ...
+def reject_removed_pooling_parameters(data: Any) -> Any: ...

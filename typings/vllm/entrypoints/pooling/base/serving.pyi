@@ -23,19 +23,51 @@ from vllm.entrypoints.pooling.types import AnyPoolingRequest, PoolingServeContex
 from vllm.entrypoints.pooling.base.io_processor import PoolingIOProcessor
 class PoolingBaseServing(ABC, BaseServing):
     request_id_prefix: ClassVar[str]
-    def __init__(self, engine_client: EngineClient, models: OpenAIServingModels, *, request_logger: RequestLogger | None, chat_template_config: ChatTemplateConfig, return_tokens_as_token_ids: bool=False, log_error_stack: bool=False): ...
-    async def __call__(self, request: AnyPoolingRequest, raw_request: Request | None=None) -> Response: ...
+    def __init__(
+        self,
+        engine_client: EngineClient,
+        models: OpenAIServingModels,
+        *,
+        request_logger: RequestLogger | None,
+        chat_template_config: ChatTemplateConfig,
+        return_tokens_as_token_ids: bool = False,
+        log_error_stack: bool = False,
+    ) -> None: ...
+    async def __call__(
+        self,
+        request: AnyPoolingRequest,
+        raw_request: Request | None = None,
+    ) -> Response: ...
     @abstractmethod
     def get_io_processor(self, request: AnyPoolingRequest) -> PoolingIOProcessor: ...
-    async def _preprocessing(self, io_processor: PoolingIOProcessor, ctx: PoolingServeContext): ...
+    async def _preprocessing(
+        self,
+        io_processor: PoolingIOProcessor,
+        ctx: PoolingServeContext,
+    ) -> None: ...
     @torch.inference_mode()
-    def _postprocessing(self, io_processor: PoolingIOProcessor, ctx: PoolingServeContext): ...
-    async def _init_ctx(self, io_processor: PoolingIOProcessor, request: AnyPoolingRequest, raw_request: Request | None=None): ...
-    async def _prepare_generators(self, ctx: PoolingServeContext) -> list[AsyncGenerator[PoolingRequestOutput, None]]: ...
-    async def _collect_batch(self, ctx: PoolingServeContext): ...
+    def _postprocessing(
+        self,
+        io_processor: PoolingIOProcessor,
+        ctx: PoolingServeContext,
+    ) -> Any: ...
+    async def _init_ctx(
+        self,
+        io_processor: PoolingIOProcessor,
+        request: AnyPoolingRequest,
+        raw_request: Request | None = None,
+    ) -> Any: ...
+    async def _prepare_generators(
+        self,
+        ctx: PoolingServeContext,
+    ) -> list[AsyncGenerator[PoolingRequestOutput, None]]: ...
+    async def _collect_batch(self, ctx: PoolingServeContext) -> None: ...
     @abstractmethod
     def _build_response(self, ctx: PoolingServeContext) -> Response: ...
-    async def _check_model(self, request: AnyRequest | AnyPoolingRequest) -> ErrorResponse | None: ...
+    async def _check_model(
+        self,
+        request: AnyRequest | AnyPoolingRequest,
+    ) -> ErrorResponse | None: ...
     engine_client: EngineClient
     renderer: BaseRenderer[TokenizerLike]
     vllm_config: VllmConfig
@@ -46,8 +78,22 @@ class PoolingBaseServing(ABC, BaseServing):
     _executor: Executor
     _postprocessing_async: Callable[..., Awaitable[Any]]
 class PoolingServing(PoolingBaseServing, ABC):
-    def __init__(self, *args, **kwargs): ...
+    def __init__(
+        self,
+        *args: Any,
+        engine_client: EngineClient = ...,
+        models: OpenAIServingModels = ...,
+        request_logger: RequestLogger | None = ...,
+        chat_template_config: ChatTemplateConfig = ...,
+        return_tokens_as_token_ids: bool = ...,
+        log_error_stack: bool = ...,
+    ) -> None: ...
     @abstractmethod
-    def init_io_processor(self, vllm_config: VllmConfig, renderer: BaseRenderer, chat_template_config: ChatTemplateConfig) -> PoolingIOProcessor: ...
+    def init_io_processor(
+        self,
+        vllm_config: VllmConfig,
+        renderer: BaseRenderer,
+        chat_template_config: ChatTemplateConfig,
+    ) -> PoolingIOProcessor: ...
     def get_io_processor(self, request: AnyPoolingRequest) -> PoolingIOProcessor: ...
     io_processor: PoolingIOProcessor

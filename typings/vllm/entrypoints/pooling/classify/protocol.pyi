@@ -5,12 +5,18 @@ _any_value: Any
 from typing import TypeAlias
 from pydantic import Field
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
-from vllm.entrypoints.pooling.base.protocol import ChatRequestMixin, ClassifyRequestMixin, CompletionRequestMixin, FixedMaxLenTokenizeParamsMixin, PoolingBasicRequestMixin
+from vllm.entrypoints.pooling.base.protocol import (
+    ChatRequestMixin,
+    ClassifyRequestMixin,
+    CompletionRequestMixin,
+    FixedMaxLenTokenizeParamsMixin,
+    PoolingBasicRequestMixin,
+)
 logger: _VllmLogger
 class ClassificationCompletionRequest(PoolingBasicRequestMixin, CompletionRequestMixin, ClassifyRequestMixin, FixedMaxLenTokenizeParamsMixin):
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 class ClassificationChatRequest(PoolingBasicRequestMixin, ChatRequestMixin, ClassifyRequestMixin, FixedMaxLenTokenizeParamsMixin):
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 ClassificationRequest: TypeAlias = ClassificationCompletionRequest | ClassificationChatRequest
 class ClassificationData(OpenAIBaseModel):
     index: int

@@ -1,4 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing import Any
+from vllm.config import VllmConfig
+from vllm.renderers import BaseRenderer
+from vllm.renderers.chat_utils import ChatTemplateConfig
 from typing import ClassVar
 from vllm.logger import _VllmLogger
 from typing import TypeAlias
@@ -11,5 +15,11 @@ logger: _VllmLogger
 ClassificationServeContext: TypeAlias = PoolingServeContext[ClassificationRequest]
 class ServingClassification(PoolingServing):
     request_id_prefix: ClassVar[str] = ...
-    def init_io_processor(self, *args, **kwargs) -> ClassifyIOProcessor: ...
+    def init_io_processor(
+        self,
+        *args: Any,
+        vllm_config: VllmConfig = ...,
+        renderer: BaseRenderer = ...,
+        chat_template_config: ChatTemplateConfig = ...,
+    ) -> ClassifyIOProcessor: ...
     def _build_response(self, ctx: ClassificationServeContext) -> JSONResponse: ...

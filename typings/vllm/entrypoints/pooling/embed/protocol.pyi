@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing_extensions import Self
 _any_value: Any
 import builtins
 from collections.abc import Sequence
@@ -6,29 +7,36 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, model_validator
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
 from vllm.renderers.chat_utils import ChatCompletionMessageParam
-from vllm.entrypoints.pooling.base.protocol import ChatRequestMixin, ChatRequestOptionsMixin, CompletionRequestMixin, EmbeddingTokenizeParamsMixin, EmbedRequestMixin, PoolingBasicRequestMixin
+from vllm.entrypoints.pooling.base.protocol import (
+    ChatRequestMixin,
+    ChatRequestOptionsMixin,
+    CompletionRequestMixin,
+    EmbeddingTokenizeParamsMixin,
+    EmbedRequestMixin,
+    PoolingBasicRequestMixin,
+)
 class EmbeddingCompletionRequest(PoolingBasicRequestMixin, CompletionRequestMixin, EmbedRequestMixin, EmbeddingTokenizeParamsMixin):
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 def _is_chat_message(value: Any) -> bool: ...
 def _is_chat_messages(value: Any) -> bool: ...
 def _is_batched_chat_messages(value: Any) -> bool: ...
 class EmbeddingChatRequest(PoolingBasicRequestMixin, ChatRequestMixin, EmbedRequestMixin, EmbeddingTokenizeParamsMixin):
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 class EmbeddingBatchChatRequest(PoolingBasicRequestMixin, ChatRequestOptionsMixin, EmbedRequestMixin, EmbeddingTokenizeParamsMixin):
     messages: Sequence[list[ChatCompletionMessageParam]] = Field(...)
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 class EmbeddingChatInputRequest(EmbeddingChatRequest):
     input: list[ChatCompletionMessageParam]
     @model_validator(mode='before')
     @classmethod
-    def normalize_input_messages(cls, data): ...
+    def normalize_input_messages(cls, data: Any) -> Any: ...
 class EmbeddingBatchChatInputRequest(EmbeddingBatchChatRequest):
     input: Sequence[list[ChatCompletionMessageParam]] = Field(...)
     @model_validator(mode='before')
     @classmethod
-    def normalize_input_messages(cls, data): ...
+    def normalize_input_messages(cls, data: Any) -> Any: ...
 _CHAT_ONLY_FIELDS: frozenset[str]
-def _validate_embedding_request(data: Any, handler: ValidatorFunctionWrapHandler): ...
+def _validate_embedding_request(data: Any, handler: ValidatorFunctionWrapHandler) -> Any: ...
 EmbeddingRequest: TypeAlias = EmbeddingCompletionRequest | EmbeddingChatRequest | EmbeddingBatchChatRequest | EmbeddingChatInputRequest | EmbeddingBatchChatInputRequest
 class EmbeddingResponseData(OpenAIBaseModel):
     index: int
@@ -52,7 +60,7 @@ class CohereEmbedContent(BaseModel):
     text: str | None = None
     image_url: dict[str, str] | None = None
     @model_validator(mode='after')
-    def validate_content_payload(self): ...
+    def validate_content_payload(self) -> Self: ...
 class CohereEmbedInput(BaseModel):
     content: list[CohereEmbedContent]
 class CohereEmbedRequest(BaseModel):
@@ -67,7 +75,7 @@ class CohereEmbedRequest(BaseModel):
     max_tokens: int | None = None
     priority: int = Field(default=0)
     @model_validator(mode='after')
-    def validate_input_fields(self): ...
+    def validate_input_fields(self) -> Self: ...
 class CohereApiVersion(BaseModel):
     version: str = '2'
 class CohereBilledUnits(BaseModel):
@@ -88,6 +96,12 @@ class CohereEmbedResponse(BaseModel):
     meta: CohereMeta | None = None
     response_type: Literal['embeddings_by_type'] = 'embeddings_by_type'
 _UNSIGNED_TO_SIGNED_DIFF: int
-def _pack_binary_embeddings(float_embeddings: list[list[float]], signed: bool) -> list[list[int]]: ...
+def _pack_binary_embeddings(
+    float_embeddings: list[list[float]],
+    signed: bool,
+) -> list[list[int]]: ...
 def _encode_base64_embeddings(float_embeddings: list[list[float]]) -> list[str]: ...
-def build_typed_embeddings(float_embeddings: list[list[float]], embedding_types: Sequence[str]) -> CohereEmbedByTypeEmbeddings: ...
+def build_typed_embeddings(
+    float_embeddings: list[list[float]],
+    embedding_types: Sequence[str],
+) -> CohereEmbedByTypeEmbeddings: ...

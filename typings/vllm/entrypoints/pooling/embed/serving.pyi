@@ -1,4 +1,8 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+from typing import Any
+from vllm.config import VllmConfig
+from vllm.renderers import BaseRenderer
+from vllm.renderers.chat_utils import ChatTemplateConfig
 from typing import ClassVar
 from vllm.logger import _VllmLogger
 from typing import TypeAlias
@@ -16,10 +20,38 @@ EmbeddingServeContext: TypeAlias = PoolingServeContext[EmbeddingRequest]
 class ServingEmbedding(PoolingServing):
     request_id_prefix: ClassVar[str] = ...
     io_processor: EmbedIOProcessor
-    def init_io_processor(self, *args, **kwargs) -> EmbedIOProcessor: ...
-    async def _preprocessing(self, io_processor: PoolingIOProcessor, ctx: PoolingServeContext): ...
+    def init_io_processor(
+        self,
+        *args: Any,
+        vllm_config: VllmConfig = ...,
+        renderer: BaseRenderer = ...,
+        chat_template_config: ChatTemplateConfig = ...,
+    ) -> EmbedIOProcessor: ...
+    async def _preprocessing(
+        self,
+        io_processor: PoolingIOProcessor,
+        ctx: PoolingServeContext,
+    ) -> None: ...
     def _build_response(self, ctx: PoolingServeContext) -> Response: ...
     def _build_openai_response(self, ctx: EmbeddingServeContext) -> Response: ...
-    def _openai_json_response(self, final_res_batch: list[PoolingRequestOutput], request_id: str, created_time: int, model_name: str, encoding_format: JsonEncodingFormat, embed_dtype: EmbedDType, endianness: Endianness) -> Response: ...
-    def _openai_bytes_response(self, final_res_batch: list[PoolingRequestOutput], request_id: str, created_time: int, model_name: str, encoding_format: BytesEncodingFormat, embed_dtype: EmbedDType, endianness: Endianness) -> StreamingResponse: ...
+    def _openai_json_response(
+        self,
+        final_res_batch: list[PoolingRequestOutput],
+        request_id: str,
+        created_time: int,
+        model_name: str,
+        encoding_format: JsonEncodingFormat,
+        embed_dtype: EmbedDType,
+        endianness: Endianness,
+    ) -> Response: ...
+    def _openai_bytes_response(
+        self,
+        final_res_batch: list[PoolingRequestOutput],
+        request_id: str,
+        created_time: int,
+        model_name: str,
+        encoding_format: BytesEncodingFormat,
+        embed_dtype: EmbedDType,
+        endianness: Endianness,
+    ) -> StreamingResponse: ...
     def _build_cohere_response_from_ctx(self, ctx: PoolingServeContext) -> Response: ...

@@ -7,19 +7,31 @@ from vllm.config import ModelConfig
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
 from vllm.renderers import TokenizeParams
 from vllm.tasks import PoolingTask
-from vllm.entrypoints.pooling.base.protocol import ChatRequestMixin, ClassifyRequestMixin, CompletionRequestMixin, EmbedRequestMixin, EncodingRequestMixin, FixedMaxLenTokenizeParamsMixin, PoolingBasicRequestMixin
+from vllm.entrypoints.pooling.base.protocol import (
+    ChatRequestMixin,
+    ClassifyRequestMixin,
+    CompletionRequestMixin,
+    EmbedRequestMixin,
+    EncodingRequestMixin,
+    FixedMaxLenTokenizeParamsMixin,
+    PoolingBasicRequestMixin,
+)
 class PoolingCompletionRequest(PoolingBasicRequestMixin, CompletionRequestMixin, EmbedRequestMixin, ClassifyRequestMixin, FixedMaxLenTokenizeParamsMixin):
     task: PoolingTask | None = None
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 class PoolingChatRequest(PoolingBasicRequestMixin, ChatRequestMixin, EmbedRequestMixin, ClassifyRequestMixin, FixedMaxLenTokenizeParamsMixin):
     task: PoolingTask | None = None
-    def to_pooling_params(self): ...
+    def to_pooling_params(self) -> Any: ...
 T = TypeVar('T')
 class IOProcessorRequest(PoolingBasicRequestMixin, EncodingRequestMixin, Generic[T]):
     data: T
     task: PoolingTask = 'plugin'
-    def build_tok_params(self, model_config: ModelConfig, default_tok_params: TokenizeParams) -> TokenizeParams: ...
-    def to_pooling_params(self): ...
+    def build_tok_params(
+        self,
+        model_config: ModelConfig,
+        default_tok_params: TokenizeParams,
+    ) -> TokenizeParams: ...
+    def to_pooling_params(self) -> Any: ...
 class IOProcessorResponse(OpenAIBaseModel, Generic[T]):
     request_id: str | None = None
     created_at: int = Field(default_factory=_any_value)

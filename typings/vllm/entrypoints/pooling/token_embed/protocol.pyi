@@ -5,7 +5,12 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel, UsageInfo
 from vllm.outputs import LateChunkingMetadata
-from vllm.entrypoints.pooling.base.protocol import CompletionRequestMixin, EmbedRequestMixin, FixedMaxLenTokenizeParamsMixin, PoolingBasicRequestMixin
+from vllm.entrypoints.pooling.base.protocol import (
+    CompletionRequestMixin,
+    EmbedRequestMixin,
+    FixedMaxLenTokenizeParamsMixin,
+    PoolingBasicRequestMixin,
+)
 class LateChunkingConfig(BaseModel):
     model_config = cast(ConfigDict, ...)
     chunk_size: int = Field()
@@ -15,8 +20,8 @@ class TokenEmbeddingRequest(PoolingBasicRequestMixin, CompletionRequestMixin, Em
     dimensions: None = None
     @model_validator(mode='before')
     @classmethod
-    def check_removed_parameters(cls, data): ...
-    def to_pooling_params(self): ...
+    def check_removed_parameters(cls, data: Any) -> Any: ...
+    def to_pooling_params(self) -> Any: ...
 class TokenEmbeddingResponseData(OpenAIBaseModel):
     index: int
     object: str = 'embedding'

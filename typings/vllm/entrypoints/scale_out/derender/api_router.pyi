@@ -3,12 +3,21 @@ from typing import Any
 from vllm.logger import _VllmLogger
 _any_value: Any
 from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.entrypoints.scale_out.token_in_token_out.protocol import DerenderChatRequestUnion, DerenderCompletionRequestUnion
+from vllm.entrypoints.scale_out.token_in_token_out.protocol import (
+    DerenderChatRequestUnion,
+    DerenderCompletionRequestUnion,
+)
 from vllm.entrypoints.scale_out.derender.serving import ServingDerender
 logger: _VllmLogger
 router: Any
 def derender(request: Request) -> ServingDerender | None: ...
 @router.post('/v1/chat/completions/derender', dependencies=[_any_value], responses=_any_value)
-async def derender_chat_completion(request: DerenderChatRequestUnion, raw_request: Request): ...
+async def derender_chat_completion(
+    request: DerenderChatRequestUnion,
+    raw_request: Request,
+) -> Any: ...
 @router.post('/v1/completions/derender', dependencies=[_any_value], responses=_any_value)
-async def derender_completion(request: DerenderCompletionRequestUnion, raw_request: Request): ...
+async def derender_completion(
+    request: DerenderCompletionRequestUnion,
+    raw_request: Request,
+) -> Any: ...

@@ -3,14 +3,22 @@ from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from typing import Any
 from fastapi import Request  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.entrypoints.anthropic.protocol import AnthropicDisabledThinkingEffortOption, AnthropicMessagesRequest
+from vllm.entrypoints.anthropic.protocol import (
+    AnthropicDisabledThinkingEffortOption,
+    AnthropicMessagesRequest,
+)
 from vllm.entrypoints.anthropic.serving import DisabledThinkingEffortResolver
 from vllm.entrypoints.generate.base.protocol import MMPayload
 from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
 from vllm.entrypoints.openai.completion.protocol import CompletionRequest
 from vllm.entrypoints.openai.models.serving import OpenAIModelRegistry, OpenAIServingModels
 from vllm.entrypoints.openai.responses.protocol import ResponsesRequest
-from vllm.entrypoints.scale_out.token_in_token_out.protocol import GenerateRequest, MultiModalFeatures, ParseContext, ReasoningParserKwargs
+from vllm.entrypoints.scale_out.token_in_token_out.protocol import (
+    GenerateRequest,
+    MultiModalFeatures,
+    ParseContext,
+    ReasoningParserKwargs,
+)
 from vllm.entrypoints.serve.engine.protocol import ErrorResponse
 from vllm.entrypoints.serve.engine.serving import BaseServing
 from vllm.entrypoints.serve.utils.request_logger import RequestLogger
@@ -20,17 +28,56 @@ from vllm.renderers.online_renderer import OnlineRenderer
 from vllm.sampling_params import SamplingParams
 logger: _VllmLogger
 from vllm.entrypoints.mcp.tool_server import ToolServer
-def _hoist_transfer_params(params: SamplingParams) -> tuple[dict[str, Any] | None, dict[str, Any] | None]: ...
+def _hoist_transfer_params(
+    params: SamplingParams,
+) -> tuple[dict[str, Any] | None, dict[str, Any] | None]: ...
 class ServingRender(BaseServing):
-    def __init__(self, models: OpenAIServingModels | OpenAIModelRegistry, online_renderer: OnlineRenderer, *, request_logger: RequestLogger | None=None, tool_server: ToolServer | None=None, disabled_thinking_effort: AnthropicDisabledThinkingEffortOption='auto', disabled_thinking_effort_resolver: DisabledThinkingEffortResolver | None=None) -> None: ...
-    async def render_chat_request(self, request: ChatCompletionRequest, raw_request: Request | None=None, engine_chat_template_kwargs: Callable[[dict[str, Any]], dict[str, Any]] | None=None) -> GenerateRequest | ErrorResponse: ...
-    def _build_parse_context(self, request: ChatCompletionRequest, chat_template_kwargs: dict[str, Any]) -> ParseContext: ...
-    async def render_messages_request(self, request: AnthropicMessagesRequest, raw_request: Request | None=None) -> GenerateRequest | ErrorResponse: ...
-    async def render_completion_request(self, request: CompletionRequest, raw_request: Request | None=None) -> list[GenerateRequest] | ErrorResponse: ...
-    async def render_responses_request(self, request: ResponsesRequest) -> GenerateRequest | ErrorResponse: ...
-    def _reasoning_parser_kwargs(self, chat_template_kwargs: dict[str, Any]) -> ReasoningParserKwargs | None: ...
+    def __init__(
+        self,
+        models: OpenAIServingModels | OpenAIModelRegistry,
+        online_renderer: OnlineRenderer,
+        *,
+        request_logger: RequestLogger | None = None,
+        tool_server: ToolServer | None = None,
+        disabled_thinking_effort: AnthropicDisabledThinkingEffortOption = 'auto',
+        disabled_thinking_effort_resolver: DisabledThinkingEffortResolver | None = None,
+    ) -> None: ...
+    async def render_chat_request(
+        self,
+        request: ChatCompletionRequest,
+        raw_request: Request | None = None,
+        engine_chat_template_kwargs: Callable[[dict[str, Any]], dict[str, Any]] | None = None,
+    ) -> GenerateRequest | ErrorResponse: ...
+    def _build_parse_context(
+        self,
+        request: ChatCompletionRequest,
+        chat_template_kwargs: dict[str, Any],
+    ) -> ParseContext: ...
+    async def render_messages_request(
+        self,
+        request: AnthropicMessagesRequest,
+        raw_request: Request | None = None,
+    ) -> GenerateRequest | ErrorResponse: ...
+    async def render_completion_request(
+        self,
+        request: CompletionRequest,
+        raw_request: Request | None = None,
+    ) -> list[GenerateRequest] | ErrorResponse: ...
+    async def render_responses_request(
+        self,
+        request: ResponsesRequest,
+    ) -> GenerateRequest | ErrorResponse: ...
+    def _reasoning_parser_kwargs(
+        self,
+        chat_template_kwargs: dict[str, Any],
+    ) -> ReasoningParserKwargs | None: ...
     def _placeholder_metadata_fields(self, modality: str) -> set[str]: ...
-    def _extract_mm_features(self, engine_input: EngineInput, *, mm_payload: MMPayload='tensors') -> MultiModalFeatures | None: ...
+    def _extract_mm_features(
+        self,
+        engine_input: EngineInput,
+        *,
+        mm_payload: MMPayload = 'tensors',
+    ) -> MultiModalFeatures | None: ...
     online_renderer: OnlineRenderer
     tool_server: ToolServer | None
     _disabled_thinking_effort_resolver: DisabledThinkingEffortResolver

@@ -4,10 +4,28 @@ from vllm.logger import _VllmLogger
 _any_value: Any
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, NonNegativeInt, PrivateAttr, field_serializer, field_validator, model_serializer, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    NonNegativeInt,
+    PrivateAttr,
+    field_serializer,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 from vllm.config import ModelConfig
 from vllm.entrypoints.generate.base.protocol import DeltaMessage, PerRequestMetrics, StreamOptions
-from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionLogProbs, ChatCompletionNamedToolChoiceParam, ChatCompletionRequest, ChatCompletionStreamResponse, ChatCompletionToolsParam, ChatMessage
+from vllm.entrypoints.openai.chat_completion.protocol import (
+    ChatCompletionLogProbs,
+    ChatCompletionNamedToolChoiceParam,
+    ChatCompletionRequest,
+    ChatCompletionStreamResponse,
+    ChatCompletionToolsParam,
+    ChatMessage,
+)
 from vllm.entrypoints.openai.completion.protocol import CompletionRequest, CompletionStreamResponse
 from vllm.entrypoints.serve.engine.protocol import UsageInfo
 from vllm.logprobs import Logprob
@@ -76,9 +94,9 @@ class GenerateRequest(BaseModel):
     _response_mm_hashes: dict[str, list[str]] | None = PrivateAttr(default=None)
     @model_validator(mode='wrap')
     @classmethod
-    def _capture_sampling_params_provided_keys(cls, data: Any, handler): ...
+    def _capture_sampling_params_provided_keys(cls, data: Any, handler: Any) -> Any: ...
     @model_serializer(mode='wrap')
-    def _serialize(self, handler): ...
+    def _serialize(self, handler: Any) -> Any: ...
     @model_validator(mode='before')
     @classmethod
     def _validate_cache_salt(cls, data: Any) -> Any: ...

@@ -10,7 +10,11 @@ from vllm.config.mm_tensor_refs import MMTensorRefsConfig
 from vllm.engine.protocol import EngineClient
 from vllm.entrypoints.generate.base.protocol import RequestResponseMetadata
 from vllm.entrypoints.generate.base.serving import GenerateBaseServing
-from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionLogProb, ChatCompletionLogProbs, ChatCompletionRequest
+from vllm.entrypoints.openai.chat_completion.protocol import (
+    ChatCompletionLogProb,
+    ChatCompletionLogProbs,
+    ChatCompletionRequest,
+)
 from vllm.entrypoints.openai.chat_completion.stream_processor import ChatStreamProcessor
 from vllm.entrypoints.openai.models.serving import OpenAIServingModels
 from vllm.entrypoints.serve.engine.protocol import CompletionTokenUsageInfo, ErrorResponse
@@ -25,7 +29,15 @@ from vllm.renderers.online_derenderer import OnlineDerenderer
 from vllm.renderers.online_renderer import OnlineRenderer
 from vllm.sampling_params import SamplingParams
 from vllm.tokenizers import TokenizerLike
-from vllm.entrypoints.scale_out.token_in_token_out.protocol import GenerateLogProbs, GenerateRequest, GenerateResponse, GenerateStreamResponseBase, MMTensorReference, OutputMode, RenderedGenerateResponse
+from vllm.entrypoints.scale_out.token_in_token_out.protocol import (
+    GenerateLogProbs,
+    GenerateRequest,
+    GenerateResponse,
+    GenerateStreamResponseBase,
+    MMTensorReference,
+    OutputMode,
+    RenderedGenerateResponse,
+)
 logger: _VllmLogger
 _STREAM_RESPONSE_CLS: dict[OutputMode, Callable[..., GenerateStreamResponseBase]]
 _background_tasks: set[asyncio.Task[None]]
@@ -36,25 +48,114 @@ class _MMTensorRefs:
     read_slots: Semaphore
     read_executor: ThreadPoolExecutor
     memory: MMTensorMemoryBudget
-async def _close_result_generator(result_generator: AsyncGenerator[RequestOutput, None], request_id: str) -> None: ...
+async def _close_result_generator(
+    result_generator: AsyncGenerator[RequestOutput, None],
+    request_id: str,
+) -> None: ...
 def _clamp_logprob(logprob: float) -> float: ...
-def _logprob_token(token_id: int, logprob: Logprob | None, tokenizer: TokenizerLike | None) -> tuple[str, list[int] | None]: ...
-def _top_logprob(token_id: int, logprob: Logprob, tokenizer: TokenizerLike | None) -> ChatCompletionLogProb: ...
+def _logprob_token(
+    token_id: int,
+    logprob: Logprob | None,
+    tokenizer: TokenizerLike | None,
+) -> tuple[str, list[int] | None]: ...
+def _top_logprob(
+    token_id: int,
+    logprob: Logprob,
+    tokenizer: TokenizerLike | None,
+) -> ChatCompletionLogProb: ...
 class ServingTokens(GenerateBaseServing):
-    def __init__(self, engine_client: EngineClient, models: OpenAIServingModels, online_renderer: OnlineRenderer, *, online_derenderer: OnlineDerenderer, request_logger: RequestLogger | None, force_no_detokenize: bool=False, return_tokens_as_token_ids: bool=False, enable_prompt_tokens_details: bool=False, enable_log_outputs: bool=False, enable_force_include_usage: bool=False, mm_tensor_refs_config: MMTensorRefsConfig | None=None): ...
-    def _load_external_mm_item(self, modality: str, reference: MMTensorReference) -> MultiModalKwargsItem: ...
-    def _validate_mm_cache_handles(self, mm_kwargs: dict[str, list[MultiModalKwargsItem | None]], mm_hashes: dict[str, list[str]]) -> None: ...
-    async def serve_tokens(self, request: GenerateRequest, raw_request: Request | None=None) -> GenerateResponse | RenderedGenerateResponse | ErrorResponse | AsyncIterator[str]: ...
-    async def _serve_tokens(self, request: GenerateRequest, raw_request: Request | None, mm_reservations: list[MMTensorReservation]) -> GenerateResponse | RenderedGenerateResponse | ErrorResponse | AsyncGenerator[str, None]: ...
-    async def build_engine_input(self, request: GenerateRequest, mm_reservations: list[MMTensorReservation] | None=None) -> EngineInput: ...
-    async def serve_tokens_full_generator(self, request: GenerateRequest, result_generator: AsyncGenerator[RequestOutput, None], request_id: str, model_name: str, request_metadata: RequestResponseMetadata, derender_request: ChatCompletionRequest | None=None) -> ErrorResponse | GenerateResponse | RenderedGenerateResponse: ...
-    def _build_response_fields(self, request: GenerateRequest, final_res: RequestOutput, request_id: str, model_name: str, created_time: int, num_generated_tokens: int, request_metadata: RequestResponseMetadata, completion_tokens_details: CompletionTokenUsageInfo | None=None) -> dict[str, Any]: ...
-    def serve_tokens_stream_generator(self, request: GenerateRequest, result_generator: AsyncGenerator[RequestOutput, None], request_id: str, model_name: str, request_metadata: RequestResponseMetadata, processors: list[ChatStreamProcessor] | None=None) -> AsyncGenerator[str, None]: ...
+    def __init__(
+        self,
+        engine_client: EngineClient,
+        models: OpenAIServingModels,
+        online_renderer: OnlineRenderer,
+        *,
+        online_derenderer: OnlineDerenderer,
+        request_logger: RequestLogger | None,
+        force_no_detokenize: bool = False,
+        return_tokens_as_token_ids: bool = False,
+        enable_prompt_tokens_details: bool = False,
+        enable_log_outputs: bool = False,
+        enable_force_include_usage: bool = False,
+        mm_tensor_refs_config: MMTensorRefsConfig | None = None,
+    ) -> None: ...
+    def _load_external_mm_item(
+        self,
+        modality: str,
+        reference: MMTensorReference,
+    ) -> MultiModalKwargsItem: ...
+    def _validate_mm_cache_handles(
+        self,
+        mm_kwargs: dict[str, list[MultiModalKwargsItem | None]],
+        mm_hashes: dict[str, list[str]],
+    ) -> None: ...
+    async def serve_tokens(
+        self,
+        request: GenerateRequest,
+        raw_request: Request | None = None,
+    ) -> GenerateResponse | RenderedGenerateResponse | ErrorResponse | AsyncIterator[str]: ...
+    async def _serve_tokens(
+        self,
+        request: GenerateRequest,
+        raw_request: Request | None,
+        mm_reservations: list[MMTensorReservation],
+    ) -> GenerateResponse | RenderedGenerateResponse | ErrorResponse | AsyncGenerator[str, None]: ...
+    async def build_engine_input(
+        self,
+        request: GenerateRequest,
+        mm_reservations: list[MMTensorReservation] | None = None,
+    ) -> EngineInput: ...
+    async def serve_tokens_full_generator(
+        self,
+        request: GenerateRequest,
+        result_generator: AsyncGenerator[RequestOutput, None],
+        request_id: str,
+        model_name: str,
+        request_metadata: RequestResponseMetadata,
+        derender_request: ChatCompletionRequest | None = None,
+    ) -> ErrorResponse | GenerateResponse | RenderedGenerateResponse: ...
+    def _build_response_fields(
+        self,
+        request: GenerateRequest,
+        final_res: RequestOutput,
+        request_id: str,
+        model_name: str,
+        created_time: int,
+        num_generated_tokens: int,
+        request_metadata: RequestResponseMetadata,
+        completion_tokens_details: CompletionTokenUsageInfo | None = None,
+    ) -> dict[str, Any]: ...
+    def serve_tokens_stream_generator(
+        self,
+        request: GenerateRequest,
+        result_generator: AsyncGenerator[RequestOutput, None],
+        request_id: str,
+        model_name: str,
+        request_metadata: RequestResponseMetadata,
+        processors: list[ChatStreamProcessor] | None = None,
+    ) -> AsyncGenerator[str, None]: ...
     @staticmethod
-    def _logprob_settings(sampling_params: SamplingParams, derender_mode: bool) -> tuple[int | None, int | None]: ...
-    def _logprobs_tokenizer(self, request: GenerateRequest, text_mode: bool) -> TokenizerLike | None: ...
-    def _create_text_logprobs(self, token_ids: GenericSequence[int], top_logprobs: GenericSequence[dict[int, Logprob] | None], tokenizer: TokenizerLike | None=None, top_limit: int | None=None) -> ChatCompletionLogProbs: ...
-    def _create_tokens_logprobs(self, token_ids: GenericSequence[int], top_logprobs: GenericSequence[dict[int, Logprob] | None]) -> GenerateLogProbs: ...
+    def _logprob_settings(
+        sampling_params: SamplingParams,
+        derender_mode: bool,
+    ) -> tuple[int | None, int | None]: ...
+    def _logprobs_tokenizer(
+        self,
+        request: GenerateRequest,
+        text_mode: bool,
+    ) -> TokenizerLike | None: ...
+    def _create_text_logprobs(
+        self,
+        token_ids: GenericSequence[int],
+        top_logprobs: GenericSequence[dict[int, Logprob] | None],
+        tokenizer: TokenizerLike | None = None,
+        top_limit: int | None = None,
+    ) -> ChatCompletionLogProbs: ...
+    def _create_tokens_logprobs(
+        self,
+        token_ids: GenericSequence[int],
+        top_logprobs: GenericSequence[dict[int, Logprob] | None],
+    ) -> GenerateLogProbs: ...
     online_renderer: OnlineRenderer
     online_derenderer: OnlineDerenderer
     render_lock: Lock

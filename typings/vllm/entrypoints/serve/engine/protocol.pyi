@@ -11,7 +11,7 @@ class OpenAIBaseModel(BaseModel):
     field_names: ClassVar[set[str] | None] = None
     @model_validator(mode='wrap')
     @classmethod
-    def __log_extra_fields__(cls, data, handler): ...
+    def __log_extra_fields__(cls, data: Any, handler: Any) -> Any: ...
 class ErrorInfo(OpenAIBaseModel):
     message: str
     type: str

@@ -3,4 +3,9 @@ from vllm.logger import _VllmLogger
 from http import HTTPStatus
 from vllm.entrypoints.serve.engine.protocol import ErrorResponse
 logger: _VllmLogger
-def create_error_response(message: str | Exception, err_type: str='BadRequestError', status_code: HTTPStatus=..., param: str | None=None) -> ErrorResponse: ...
+def create_error_response(
+    message: str | Exception,
+    err_type: str = 'BadRequestError',
+    status_code: HTTPStatus = ...,
+    param: str | None = None,
+) -> ErrorResponse: ...

@@ -4,4 +4,8 @@ from argparse import Namespace
 from fastapi import FastAPI  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.tasks import SupportedTask
 logger: _VllmLogger
-def init_entrypoints_middleware(args: Namespace, app: FastAPI, supported_tasks: tuple[SupportedTask, ...]): ...
+def init_entrypoints_middleware(
+    args: Namespace,
+    app: FastAPI,
+    supported_tasks: tuple[SupportedTask, ...],
+) -> None: ...

@@ -3,7 +3,10 @@ from typing import cast, Any, TypeAlias
 from pydantic import ConfigDict, Field, model_validator
 from vllm.config import ModelConfig
 from vllm.entrypoints.generate.base.protocol import AnyResponseFormat
-from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest, ChatCompletionToolsParam
+from vllm.entrypoints.openai.chat_completion.protocol import (
+    ChatCompletionRequest,
+    ChatCompletionToolsParam,
+)
 from vllm.entrypoints.serve.engine.protocol import OpenAIBaseModel
 from vllm.renderers import ChatParams, ReasoningEffort, TokenizeParams
 from vllm.renderers.chat_utils import ChatCompletionMessageParam, ChatTemplateContentFormatOption
@@ -30,8 +33,13 @@ class TokenizeChatRequest(OpenAIBaseModel):
     tools: list[ChatCompletionToolsParam] | None = Field(default=None)
     @model_validator(mode='before')
     @classmethod
-    def check_generation_prompt(cls, data): ...
-    def build_chat_params(self, default_template: str | None, default_template_content_format: ChatTemplateContentFormatOption, reasoning_effort_map: dict[str, str] | None=None) -> ChatParams: ...
+    def check_generation_prompt(cls, data: Any) -> Any: ...
+    def build_chat_params(
+        self,
+        default_template: str | None,
+        default_template_content_format: ChatTemplateContentFormatOption,
+        reasoning_effort_map: dict[str, str] | None = None,
+    ) -> ChatParams: ...
     def build_tok_params(self, model_config: ModelConfig) -> TokenizeParams: ...
     def to_chat_completion_request(self) -> ChatCompletionRequest: ...
 TokenizeRequest: TypeAlias = TokenizeCompletionRequest | TokenizeChatRequest

@@ -7,16 +7,41 @@ from fastapi import Request  # type: ignore[attr-defined, import-not-found, impo
 from vllm.entrypoints.openai.models.serving import OpenAIModelRegistry, OpenAIServingModels
 from vllm.entrypoints.serve.engine.protocol import ErrorResponse
 from vllm.entrypoints.serve.engine.serving import BaseServing
-from vllm.entrypoints.serve.tokenize.protocol import DetokenizeRequest, DetokenizeResponse, TokenizeRequest, TokenizeResponse, TokenizerInfoResponse
+from vllm.entrypoints.serve.tokenize.protocol import (
+    DetokenizeRequest,
+    DetokenizeResponse,
+    TokenizeRequest,
+    TokenizeResponse,
+    TokenizerInfoResponse,
+)
 from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 from vllm.renderers.chat_utils import ChatTemplateContentFormatOption
 from vllm.renderers.online_renderer import OnlineRenderer
 from vllm.tokenizers import TokenizerLike
 logger: _VllmLogger
 class ServingTokenization(BaseServing):
-    def __init__(self, models: OpenAIServingModels | OpenAIModelRegistry, online_renderer: OnlineRenderer, *, chat_template: str | None, chat_template_content_format: ChatTemplateContentFormatOption, default_chat_template_kwargs: dict[str, Any] | None=None, trust_request_chat_template: bool=False, request_logger: RequestLogger | None=None, max_tokenize_tokens: int | None=None) -> None: ...
-    async def create_tokenize(self, request: TokenizeRequest, raw_request: Request) -> TokenizeResponse | ErrorResponse: ...
-    async def create_detokenize(self, request: DetokenizeRequest, raw_request: Request) -> DetokenizeResponse | ErrorResponse: ...
+    def __init__(
+        self,
+        models: OpenAIServingModels | OpenAIModelRegistry,
+        online_renderer: OnlineRenderer,
+        *,
+        chat_template: str | None,
+        chat_template_content_format: ChatTemplateContentFormatOption,
+        default_chat_template_kwargs: dict[str, Any] | None = None,
+        trust_request_chat_template: bool = False,
+        request_logger: RequestLogger | None = None,
+        max_tokenize_tokens: int | None = None,
+    ) -> None: ...
+    async def create_tokenize(
+        self,
+        request: TokenizeRequest,
+        raw_request: Request,
+    ) -> TokenizeResponse | ErrorResponse: ...
+    async def create_detokenize(
+        self,
+        request: DetokenizeRequest,
+        raw_request: Request,
+    ) -> DetokenizeResponse | ErrorResponse: ...
     async def get_tokenizer_info(self) -> TokenizerInfoResponse | ErrorResponse: ...
     renderer: BaseRenderer[TokenizerLike]
     online_renderer: OnlineRenderer
@@ -31,4 +56,4 @@ class TokenizerInfo:
     chat_template: str | None
     def to_dict(self) -> dict[str, Any]: ...
     def _get_tokenizer_config(self) -> dict[str, Any]: ...
-    def _make_json_serializable(self, obj): ...
+    def _make_json_serializable(self, obj: Any) -> Any: ...

@@ -10,7 +10,23 @@ from vllm.sampling_params import BeamSearchParams, SamplingParams
 logger: _VllmLogger
 class RequestLogger:
     def __init__(self, *, max_log_len: int | None) -> None: ...
-    def log_inputs(self, request_id: str, prompt: str | None, prompt_token_ids: list[int] | None, prompt_embeds: torch.Tensor | None, params: SamplingParams | PoolingParams | BeamSearchParams | None, lora_request: LoRARequest | None) -> None: ...
+    def log_inputs(
+        self,
+        request_id: str,
+        prompt: str | None,
+        prompt_token_ids: list[int] | None,
+        prompt_embeds: torch.Tensor | None,
+        params: SamplingParams | PoolingParams | BeamSearchParams | None,
+        lora_request: LoRARequest | None,
+    ) -> None: ...
     def log_request_body(self, request: AnyRequest | AnyPoolingRequest) -> None: ...
-    def log_outputs(self, request_id: str, outputs: str, output_token_ids: Sequence[int] | None, finish_reason: str | None=None, is_streaming: bool=False, delta: bool=False) -> None: ...
+    def log_outputs(
+        self,
+        request_id: str,
+        outputs: str,
+        output_token_ids: Sequence[int] | None,
+        finish_reason: str | None = None,
+        is_streaming: bool = False,
+        delta: bool = False,
+    ) -> None: ...
     max_log_len: int | None

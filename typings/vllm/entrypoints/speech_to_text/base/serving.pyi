@@ -22,8 +22,21 @@ from vllm.logprobs import FlatLogprobs, Logprob
 from vllm.model_executor.models import SupportsTranscription
 from vllm.outputs import RequestOutput
 from vllm.renderers.inputs import EncoderDecoderDictPrompt
-from vllm.entrypoints.speech_to_text.transcription.protocol import TranscriptionResponse, TranscriptionResponseDiarized, TranscriptionResponseStreamChoice, TranscriptionResponseVerbose, TranscriptionSegment, TranscriptionStreamResponse
-from vllm.entrypoints.speech_to_text.translation.protocol import TranslationResponse, TranslationResponseStreamChoice, TranslationResponseVerbose, TranslationSegment, TranslationStreamResponse
+from vllm.entrypoints.speech_to_text.transcription.protocol import (
+    TranscriptionResponse,
+    TranscriptionResponseDiarized,
+    TranscriptionResponseStreamChoice,
+    TranscriptionResponseVerbose,
+    TranscriptionSegment,
+    TranscriptionStreamResponse,
+)
+from vllm.entrypoints.speech_to_text.translation.protocol import (
+    TranslationResponse,
+    TranslationResponseStreamChoice,
+    TranslationResponseVerbose,
+    TranslationSegment,
+    TranslationStreamResponse,
+)
 SpeechToTextResponse: TypeAlias = TranscriptionResponse | TranslationResponse | TranscriptionResponseDiarized
 SpeechToTextResponseVerbose: TypeAlias = TranscriptionResponseVerbose | TranslationResponseVerbose
 SpeechToTextSegment: TypeAlias = TranscriptionSegment | TranslationSegment
@@ -34,19 +47,67 @@ ResponseType: TypeAlias = TranscriptionResponse | TranslationResponse | Transcri
 logger: _VllmLogger
 def asr_inter_chunk_separator(language: str | None, no_space_languages: Set[str]) -> str: ...
 class SpeechToTextBaseServing(GenerateBaseServing):
-    def __init__(self, engine_client: EngineClient, models: OpenAIServingModels, *, request_logger: RequestLogger | None, return_tokens_as_token_ids: bool=False, task_type: Literal['transcribe', 'translate']='transcribe', enable_force_include_usage: bool=False): ...
+    def __init__(
+        self,
+        engine_client: EngineClient,
+        models: OpenAIServingModels,
+        *,
+        request_logger: RequestLogger | None,
+        return_tokens_as_token_ids: bool = False,
+        task_type: Literal['transcribe', 'translate'] = 'transcribe',
+        enable_force_include_usage: bool = False,
+    ) -> None: ...
     @cached_property
     def model_cls(self) -> type[SupportsTranscription]: ...
     def shutdown(self) -> None: ...
     def _decode_and_chunk_speech(self, audio_data: bytes) -> tuple[list[np.ndarray], float]: ...
-    async def _detect_language(self, audio_chunk: np.ndarray, request_id: str, data_parallel_rank: int | None=None) -> str: ...
-    async def _preprocess_speech_to_text(self, request: SpeechToTextRequest, audio_data: bytes, request_id: str, data_parallel_rank: int | None=None) -> tuple[list[EngineInput], float, list[float]]: ...
-    def _preprocess_verbose_prompt(self, prompt: EncoderDecoderDictPrompt): ...
+    async def _detect_language(
+        self,
+        audio_chunk: np.ndarray,
+        request_id: str,
+        data_parallel_rank: int | None = None,
+    ) -> str: ...
+    async def _preprocess_speech_to_text(
+        self,
+        request: SpeechToTextRequest,
+        audio_data: bytes,
+        request_id: str,
+        data_parallel_rank: int | None = None,
+    ) -> tuple[list[EngineInput], float, list[float]]: ...
+    def _preprocess_verbose_prompt(
+        self,
+        prompt: EncoderDecoderDictPrompt,
+    ) -> EncoderDecoderDictPrompt: ...
     @staticmethod
     def _get_decoder_prompt_len(engine_inputs: list[EngineInput]) -> int: ...
-    def _get_verbose_segments(self, tokens: tuple, log_probs: FlatLogprobs | list[dict[int, Logprob]], request: SpeechToTextRequest, segment_class: type[SpeechToTextSegment], start_time: float=0) -> list[SpeechToTextSegment]: ...
-    async def _create_speech_to_text(self, audio_data: bytes, request: SpeechToTextRequest, raw_request: Request, response_class: type[ResponseType], stream_generator_method: Callable[..., AsyncGenerator[str, None]]) -> T | V | AsyncGenerator[str, None] | ErrorResponse: ...
-    def _speech_to_text_stream_generator(self, request: SpeechToTextRequest, list_result_generator: list[AsyncGenerator[RequestOutput, None]], request_id: str, request_metadata: RequestResponseMetadata, audio_duration_s: float, chunk_object_type: Literal['translation.chunk', 'transcription.chunk'], response_stream_choice_class: type[TranscriptionResponseStreamChoice] | type[TranslationResponseStreamChoice], stream_response_class: type[TranscriptionStreamResponse] | type[TranslationStreamResponse], separator: str) -> AsyncGenerator[str, None]: ...
+    def _get_verbose_segments(
+        self,
+        tokens: tuple[Any, ...],
+        log_probs: FlatLogprobs | list[dict[int, Logprob]],
+        request: SpeechToTextRequest,
+        segment_class: type[SpeechToTextSegment],
+        start_time: float = 0,
+    ) -> list[SpeechToTextSegment]: ...
+    async def _create_speech_to_text(
+        self,
+        audio_data: bytes,
+        request: SpeechToTextRequest,
+        raw_request: Request,
+        response_class: type[ResponseType],
+        stream_generator_method: Callable[..., AsyncGenerator[str, None]],
+    ) -> T | V | AsyncGenerator[str, None] | ErrorResponse: ...
+    def _speech_to_text_stream_generator(
+        self,
+        request: SpeechToTextRequest,
+        list_result_generator: list[AsyncGenerator[RequestOutput, None]],
+        request_id: str,
+        request_metadata: RequestResponseMetadata,
+        audio_duration_s: float,
+        chunk_object_type: Literal['translation.chunk', 'transcription.chunk'],
+        response_stream_choice_class: type[TranscriptionResponseStreamChoice] | type[TranslationResponseStreamChoice],
+        stream_response_class: type[TranscriptionStreamResponse] | type[TranslationStreamResponse],
+        separator: str,
+    ) -> AsyncGenerator[str, None]: ...
     default_sampling_params: dict[str, Any]
     task_type: Literal['transcribe'] | Literal['translate']
     asr_config: SpeechToTextConfig

@@ -12,8 +12,18 @@ from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 from vllm.model_executor.models.interfaces import SupportsRealtime
 logger: _VllmLogger
 class OpenAIServingRealtime(GenerateBaseServing):
-    def __init__(self, engine_client: EngineClient, models: OpenAIServingModels, *, request_logger: RequestLogger | None): ...
+    def __init__(
+        self,
+        engine_client: EngineClient,
+        models: OpenAIServingModels,
+        *,
+        request_logger: RequestLogger | None,
+    ) -> None: ...
     @cached_property
     def model_cls(self) -> type[SupportsRealtime]: ...
-    def transcribe_realtime(self, audio_stream: AsyncGenerator[np.ndarray, None], input_stream: asyncio.Queue[list[int]]) -> AsyncGenerator[StreamingInput, None]: ...
+    def transcribe_realtime(
+        self,
+        audio_stream: AsyncGenerator[np.ndarray, None],
+        input_stream: asyncio.Queue[list[int]],
+    ) -> AsyncGenerator[StreamingInput, None]: ...
     task_type: Literal['realtime']

@@ -9,10 +9,44 @@ from vllm.entrypoints.serve.utils.request_logger import RequestLogger
 from vllm.outputs import RequestOutput
 from vllm.entrypoints.serve.engine.protocol import ErrorResponse
 from vllm.entrypoints.speech_to_text.base.serving import SpeechToTextBaseServing
-from vllm.entrypoints.speech_to_text.transcription.protocol import TranscriptionRequest, TranscriptionResponse, TranscriptionResponseDiarized, TranscriptionResponseVerbose
+from vllm.entrypoints.speech_to_text.transcription.protocol import (
+    TranscriptionRequest,
+    TranscriptionResponse,
+    TranscriptionResponseDiarized,
+    TranscriptionResponseVerbose,
+)
 logger: _VllmLogger
 class OpenAIServingTranscription(SpeechToTextBaseServing):
-    def __init__(self, engine_client: EngineClient, models: OpenAIServingModels, *, request_logger: RequestLogger | None, return_tokens_as_token_ids: bool=False, enable_force_include_usage: bool=False): ...
-    async def create_transcription(self, audio_data: bytes, request: TranscriptionRequest, raw_request: Request | None=None) -> TranscriptionResponse | TranscriptionResponseVerbose | TranscriptionResponseDiarized | AsyncGenerator[str, None] | ErrorResponse: ...
-    def transcription_stream_generator(self, request: TranscriptionRequest, result_generator: list[AsyncGenerator[RequestOutput, None]], request_id: str, request_metadata: RequestResponseMetadata, audio_duration_s: float, separator: str) -> AsyncGenerator[str, None]: ...
-    def diarized_stream_generator(self, request: TranscriptionRequest, result_generator: list[AsyncGenerator[RequestOutput, None]], request_id: str, request_metadata: RequestResponseMetadata, audio_duration_s: float, separator: str) -> AsyncGenerator[str, None]: ...
+    def __init__(
+        self,
+        engine_client: EngineClient,
+        models: OpenAIServingModels,
+        *,
+        request_logger: RequestLogger | None,
+        return_tokens_as_token_ids: bool = False,
+        enable_force_include_usage: bool = False,
+    ) -> None: ...
+    async def create_transcription(
+        self,
+        audio_data: bytes,
+        request: TranscriptionRequest,
+        raw_request: Request | None = None,
+    ) -> TranscriptionResponse | TranscriptionResponseVerbose | TranscriptionResponseDiarized | AsyncGenerator[str, None] | ErrorResponse: ...
+    def transcription_stream_generator(
+        self,
+        request: TranscriptionRequest,
+        result_generator: list[AsyncGenerator[RequestOutput, None]],
+        request_id: str,
+        request_metadata: RequestResponseMetadata,
+        audio_duration_s: float,
+        separator: str,
+    ) -> AsyncGenerator[str, None]: ...
+    def diarized_stream_generator(
+        self,
+        request: TranscriptionRequest,
+        result_generator: list[AsyncGenerator[RequestOutput, None]],
+        request_id: str,
+        request_metadata: RequestResponseMetadata,
+        audio_duration_s: float,
+        separator: str,
+    ) -> AsyncGenerator[str, None]: ...

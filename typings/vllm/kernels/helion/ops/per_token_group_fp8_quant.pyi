@@ -9,6 +9,28 @@ logger: _VllmLogger
 def generate_inputs() -> dict[CaseKey, tuple[Any, ...]]: ...
 _pick_cache: dict[tuple[int, int, int], CaseKey | None]
 def pick_config(args: tuple[Any, ...], config_keys: list[CaseKey]) -> CaseKey | None: ...
-def baseline(input: torch.Tensor, output_q: torch.Tensor, output_s: torch.Tensor, group_size: int, eps: float, fp8_min: float, fp8_max: float, scale_ue8m0: bool, dummy_is_scale_transposed: bool=False, dummy_is_tma_aligned: bool=False) -> None: ...
+def baseline(
+    input: torch.Tensor,
+    output_q: torch.Tensor,
+    output_s: torch.Tensor,
+    group_size: int,
+    eps: float,
+    fp8_min: float,
+    fp8_max: float,
+    scale_ue8m0: bool,
+    dummy_is_scale_transposed: bool = False,
+    dummy_is_tma_aligned: bool = False,
+) -> None: ...
 @register_kernel(mutates_args=['output_q', 'output_s'], config_picker=pick_config, input_generator=generate_inputs, helion_settings=_any_value)
-def per_token_group_fp8_quant(input: torch.Tensor, output_q: torch.Tensor, output_s: torch.Tensor, group_size: int, eps: float, fp8_min: float, fp8_max: float, scale_ue8m0: bool, dummy_is_scale_transposed: bool=False, dummy_is_tma_aligned: bool=False) -> None: ...
+def per_token_group_fp8_quant(
+    input: torch.Tensor,
+    output_q: torch.Tensor,
+    output_s: torch.Tensor,
+    group_size: int,
+    eps: float,
+    fp8_min: float,
+    fp8_max: float,
+    scale_ue8m0: bool,
+    dummy_is_scale_transposed: bool = False,
+    dummy_is_tma_aligned: bool = False,
+) -> None: ...

@@ -9,6 +9,20 @@ logger: _VllmLogger
 def generate_inputs() -> dict[CaseKey, tuple[Any, ...]]: ...
 _pick_cache: dict[tuple[int, int, int], CaseKey | None]
 def pick_config(args: tuple[Any, ...], config_keys: list[CaseKey]) -> CaseKey | None: ...
-def baseline(out: torch.Tensor, input: torch.Tensor, scales: torch.Tensor, group_size: int, scale_ub: torch.Tensor | None=None, is_scale_transposed: bool=False) -> None: ...
+def baseline(
+    out: torch.Tensor,
+    input: torch.Tensor,
+    scales: torch.Tensor,
+    group_size: int,
+    scale_ub: torch.Tensor | None = None,
+    is_scale_transposed: bool = False,
+) -> None: ...
 @register_kernel(mutates_args=['out', 'scales'], config_picker=pick_config, input_generator=generate_inputs, helion_settings=_any_value)
-def silu_and_mul_per_block_quant(out: torch.Tensor, input: torch.Tensor, scales: torch.Tensor, group_size: int, scale_ub: torch.Tensor | None=None, is_scale_transposed: bool=False) -> None: ...
+def silu_and_mul_per_block_quant(
+    out: torch.Tensor,
+    input: torch.Tensor,
+    scales: torch.Tensor,
+    group_size: int,
+    scale_ub: torch.Tensor | None = None,
+    is_scale_transposed: bool = False,
+) -> None: ...

@@ -3,10 +3,71 @@ from torch._ops import OpOverloadPacket  # type: ignore[import-not-found, import
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
-_SHRINK_LORA_SCALE_PTR_DICT: dict[tuple[int, ...], tuple]
-def _get_shrink_lora_scale_ptr(lora_scale_weights: list[torch.Tensor], device: torch.device): ...
+_SHRINK_LORA_SCALE_PTR_DICT: dict[tuple[int, ...], tuple[Any, ...]]
+def _get_shrink_lora_scale_ptr(
+    lora_scale_weights: list[torch.Tensor],
+    device: torch.device,
+) -> Any: ...
 @triton.jit
-def _lora_shrink_kernel_fp8(input_ptr, lora_ptr, out_ptr, a_scale_ptr, b_scale_ptr, M, N, K, token_indices_sorted_by_lora_ids, num_tokens_per_lora, lora_token_start_loc, lora_ids, scaling, input_d0_stride, input_d1_stride, lora_d0_stride, lora_d1_stride, lora_d2_stride, a_scale_m_stride, a_scale_k_stride, b_scale_l_stride, b_scale_n_stride, b_scale_k_stride, output_d0_stride, output_d1_stride, output_d2_stride, group_n: tl.constexpr, group_k: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_K: tl.constexpr, EVEN_K: tl.constexpr, SPLIT_K: tl.constexpr, GROUP_SIZE_M: tl.constexpr, SLICE_NUM: tl.constexpr, USE_GDC: tl.constexpr, use_fp8_w8a8: tl.constexpr, per_channel_quant: tl.constexpr, launch_pdl: tl.constexpr): ...
+def _lora_shrink_kernel_fp8(
+    input_ptr: Any,
+    lora_ptr: Any,
+    out_ptr: Any,
+    a_scale_ptr: Any,
+    b_scale_ptr: Any,
+    M: Any,
+    N: Any,
+    K: Any,
+    token_indices_sorted_by_lora_ids: Any,
+    num_tokens_per_lora: Any,
+    lora_token_start_loc: Any,
+    lora_ids: Any,
+    scaling: Any,
+    input_d0_stride: Any,
+    input_d1_stride: Any,
+    lora_d0_stride: Any,
+    lora_d1_stride: Any,
+    lora_d2_stride: Any,
+    a_scale_m_stride: Any,
+    a_scale_k_stride: Any,
+    b_scale_l_stride: Any,
+    b_scale_n_stride: Any,
+    b_scale_k_stride: Any,
+    output_d0_stride: Any,
+    output_d1_stride: Any,
+    output_d2_stride: Any,
+    group_n: tl.constexpr,
+    group_k: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    BLOCK_K: tl.constexpr,
+    EVEN_K: tl.constexpr,
+    SPLIT_K: tl.constexpr,
+    GROUP_SIZE_M: tl.constexpr,
+    SLICE_NUM: tl.constexpr,
+    USE_GDC: tl.constexpr,
+    use_fp8_w8a8: tl.constexpr,
+    per_channel_quant: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
 @torch.inference_mode()
-def _lora_shrink_fp8(inputs: torch.Tensor, lora_a_weights: list[torch.Tensor], output_tensor: torch.Tensor, token_lora_mapping: torch.Tensor, token_indices_sorted_by_lora_ids: torch.Tensor, num_tokens_per_lora: torch.Tensor, lora_token_start_loc: torch.Tensor, lora_ids: torch.Tensor, no_lora_flag_cpu: torch.Tensor, num_active_loras: int, scaling: float, b_scale: list[torch.Tensor], a_scale: torch.Tensor | None=None, group_k: int=0, group_n: int=0, use_fp8_w8a8: bool=False, per_channel_quant: bool=False) -> None: ...
+def _lora_shrink_fp8(
+    inputs: torch.Tensor,
+    lora_a_weights: list[torch.Tensor],
+    output_tensor: torch.Tensor,
+    token_lora_mapping: torch.Tensor,
+    token_indices_sorted_by_lora_ids: torch.Tensor,
+    num_tokens_per_lora: torch.Tensor,
+    lora_token_start_loc: torch.Tensor,
+    lora_ids: torch.Tensor,
+    no_lora_flag_cpu: torch.Tensor,
+    num_active_loras: int,
+    scaling: float,
+    b_scale: list[torch.Tensor],
+    a_scale: torch.Tensor | None = None,
+    group_k: int = 0,
+    group_n: int = 0,
+    use_fp8_w8a8: bool = False,
+    per_channel_quant: bool = False,
+) -> None: ...
 lora_shrink_fp8: OpOverloadPacket[..., Any] | Any

@@ -2,7 +2,9 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic
+from typing_extensions import Self
+from typing import TypeVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 class LinearKernelOracle:
@@ -33,7 +35,7 @@ class LinearKernel(ABC, Generic[_LinearConfigT]):
     def __init__(self, config: _LinearConfigT) -> None: ...
     @classmethod
     @abstractmethod
-    def is_supported(cls, compute_capability: int | None=None) -> tuple[bool, str | None]: ...
+    def is_supported(cls, compute_capability: int | None = None) -> tuple[bool, str | None]: ...
     @classmethod
     @abstractmethod
     def can_implement(cls, config: _LinearConfigT) -> tuple[bool, str | None]: ...
@@ -45,7 +47,12 @@ class LinearKernel(ABC, Generic[_LinearConfigT]):
     @abstractmethod
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
     @abstractmethod
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     config: _LinearConfigT
 class MMLinearKernel(LinearKernel[_ConfigT], Generic[_ConfigT, _ParamsT]):
     def __init__(self, config: _ConfigT) -> None: ...
@@ -53,4 +60,10 @@ class MMLinearKernel(LinearKernel[_ConfigT], Generic[_ConfigT, _ParamsT]):
     def _get_layer_params(self, layer: torch.nn.Module, **kwargs: Any) -> _ParamsT: ...
     def get_output_padding(self) -> int | None: ...
     @abstractmethod
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None, **kwargs: Any) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...

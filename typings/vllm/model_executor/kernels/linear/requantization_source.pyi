@@ -5,7 +5,10 @@ from vllm.model_executor.kernels.linear.mxfp4 import MxFp4LinearKernel
 from vllm.model_executor.kernels.linear.mxfp6 import MxFp6LinearKernel
 from vllm.model_executor.kernels.linear.mxfp8 import Mxfp8LinearKernel
 from vllm.model_executor.kernels.linear.nvfp4 import NvFp4LinearKernel
-from vllm.model_executor.kernels.linear.scaled_mm import FP8ScaledMMLinearKernel, Int8ScaledMMLinearKernel
+from vllm.model_executor.kernels.linear.scaled_mm import (
+    FP8ScaledMMLinearKernel,
+    Int8ScaledMMLinearKernel,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 _NO_KERNEL: str
 class _FakeLinearKernel:

@@ -19,14 +19,57 @@ from vllm.v1.attention.backends.registry import AttentionBackendEnum
 from vllm.v1.kv_cache_interface import KVCacheLayerConfig, KVCacheSpec
 from vllm.model_executor.layers.attention import MLAAttention
 logger: _VllmLogger
-def validate_kv_sharing_target(current_layer_name, target_layer_name, static_forward_context): ...
+def validate_kv_sharing_target(
+    current_layer_name: Any,
+    target_layer_name: Any,
+    static_forward_context: Any,
+) -> None: ...
 def should_load_quant_weights(quant_method: QuantizeMethodBase | None) -> bool: ...
-def _largest_kernel_block_within(attn_backend: type[AttentionBackend], per_token_bytes: int, page_budget: int, fallback: int, kv_cache_spec: KVCacheSpec | None=None, divisor_of: int | None=None, layer_name: str | None=None) -> int: ...
-def set_default_quant_scales(layer: nn.Module, register_buffer: bool=False) -> None: ...
-def _init_kv_cache_quant(layer: nn.Module, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
+def _largest_kernel_block_within(
+    attn_backend: type[AttentionBackend],
+    per_token_bytes: int,
+    page_budget: int,
+    fallback: int,
+    kv_cache_spec: KVCacheSpec | None = None,
+    divisor_of: int | None = None,
+    layer_name: str | None = None,
+) -> int: ...
+def set_default_quant_scales(layer: nn.Module, register_buffer: bool = False) -> None: ...
+def _init_kv_cache_quant(
+    layer: nn.Module,
+    quant_config: QuantizationConfig | None,
+    prefix: str,
+) -> None: ...
 class Attention(nn.Module, AttentionLayerBase):
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, alibi_slopes: list[float] | None=None, use_alibi_sqrt: bool | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, logits_soft_cap: float | None=None, per_layer_sliding_window: int | None=None, prefix: str='', attn_type: str=..., kv_sharing_target_layer_name: str | None=None, mm_prefix_clamp_sliding_window: bool=False, attn_backend: type[AttentionBackend] | None=None, head_size_v: int | None=None, query_pre_quantized: bool=False, **extra_impl_args) -> None: ...
-    def forward(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, output_shape: torch.Size | None=None, output_dtype: torch.dtype | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        alibi_slopes: list[float] | None = None,
+        use_alibi_sqrt: bool | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        logits_soft_cap: float | None = None,
+        per_layer_sliding_window: int | None = None,
+        prefix: str = '',
+        attn_type: str = ...,
+        kv_sharing_target_layer_name: str | None = None,
+        mm_prefix_clamp_sliding_window: bool = False,
+        attn_backend: type[AttentionBackend] | None = None,
+        head_size_v: int | None = None,
+        query_pre_quantized: bool = False,
+        **extra_impl_args: Any,
+    ) -> None: ...
+    def forward(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        output_shape: torch.Size | None = None,
+        output_dtype: torch.dtype | None = None,
+    ) -> torch.Tensor: ...
     def extra_repr(self) -> str: ...
     def process_weights_after_loading(self) -> None: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
@@ -52,9 +95,28 @@ class Attention(nn.Module, AttentionLayerBase):
     kv_cache_update_bypass: bool
     mm_prefix_clamp_sliding_window: bool
     query_quant: QuantFP8 | None
-def get_attention_context(layer_name: str) -> tuple[Any, Attention | MLAAttention, torch.Tensor, torch.Tensor]: ...
-def unified_kv_cache_update(key: torch.Tensor, value: torch.Tensor, layer_name: LayerNameType) -> torch.Tensor: ...
-def unified_kv_cache_update_fake(key: torch.Tensor, value: torch.Tensor, layer_name: LayerNameType) -> torch.Tensor: ...
+def get_attention_context(
+    layer_name: str,
+) -> tuple[Any, Attention | MLAAttention, torch.Tensor, torch.Tensor]: ...
+def unified_kv_cache_update(
+    key: torch.Tensor,
+    value: torch.Tensor,
+    layer_name: LayerNameType,
+) -> torch.Tensor: ...
+def unified_kv_cache_update_fake(
+    key: torch.Tensor,
+    value: torch.Tensor,
+    layer_name: LayerNameType,
+) -> torch.Tensor: ...
 @eager_break_during_capture
 @maybe_transfer_kv_layer
-def unified_attention_with_output(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, output: torch.Tensor, layer_name: LayerNameType, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None, kv_cache_dummy_dep: torch.Tensor | None=None) -> None: ...
+def unified_attention_with_output(
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: LayerNameType,
+    output_scale: torch.Tensor | None = None,
+    output_block_scale: torch.Tensor | None = None,
+    kv_cache_dummy_dep: torch.Tensor | None = None,
+) -> None: ...

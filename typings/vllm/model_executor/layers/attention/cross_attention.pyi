@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 import functools
 import numpy as np
@@ -8,9 +9,24 @@ from vllm.model_executor.layers.attention import Attention
 from vllm.v1.attention.backend import AttentionBackend
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayerConfig
 logger: _VllmLogger
-def _get_cross_slot_mapping(encoder_seq_lens: np.ndarray, block_table_tensor: torch.Tensor, kv_cache_spec: AttentionSpec, device: torch.device) -> torch.Tensor: ...
+def _get_cross_slot_mapping(
+    encoder_seq_lens: np.ndarray,
+    block_table_tensor: torch.Tensor,
+    kv_cache_spec: AttentionSpec,
+    device: torch.device,
+) -> torch.Tensor: ...
 @functools.lru_cache
-def create_cross_attention_backend(underlying_attn_backend: type[AttentionBackend]) -> type[AttentionBackend]: ...
+def create_cross_attention_backend(
+    underlying_attn_backend: type[AttentionBackend],
+) -> type[AttentionBackend]: ...
 class CrossAttention(Attention):
-    def __init__(self, num_heads: int, head_size: int, scale: float, cache_config: CacheConfig | None=None, attn_type: str | None=None, **kwargs): ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        cache_config: CacheConfig | None = None,
+        attn_type: str | None = None,
+        **kwargs: Any,
+    ) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...

@@ -26,7 +26,14 @@ from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.quantization.input_quant_fp8 import QuantFP8
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 from vllm.utils.torch_utils import LayerNameType
-from vllm.v1.attention.backend import AttentionBackend, AttentionLayer, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MLAAttentionImpl
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionLayer,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MLAAttentionImpl,
+)
 from vllm.v1.attention.backends.mla.prefill import MLAPrefillBackend
 from vllm.v1.attention.ops.dcp import MLADCPManager
 from vllm.v1.attention.ops.shardq import ShardQMetadata
@@ -35,37 +42,153 @@ from vllm.v1.attention.backends.mla.index_group import SparseMLAIndexGroupBuilde
 from vllm.v1.attention.ops.dcp_shardq.context import DcpShardQContext
 logger: _VllmLogger
 _FP8_DTYPE: dtype
-def _detect_output_quant_key(output: torch.Tensor, output_scale: torch.Tensor | None, output_block_scale: torch.Tensor | None, output_dim: int) -> QuantKey | None: ...
-def _canonicalize_sparse_mla_kv_cache_dtype(attn_backend: type[AttentionBackend], kv_cache_dtype: CacheDType | str) -> CacheDType | str: ...
-def _get_kv_b_proj_input_dtype(kv_b_proj: ColumnParallelLinear, use_fp8_prefill: bool) -> torch.dtype | None: ...
-def split_kv_b_proj(kv_b_proj: nn.Module, out_dtype: torch.dtype, kv_lora_rank: int, num_heads: int, qk_nope_head_dim: int, v_head_dim: int) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _detect_output_quant_key(
+    output: torch.Tensor,
+    output_scale: torch.Tensor | None,
+    output_block_scale: torch.Tensor | None,
+    output_dim: int,
+) -> QuantKey | None: ...
+def _canonicalize_sparse_mla_kv_cache_dtype(
+    attn_backend: type[AttentionBackend],
+    kv_cache_dtype: CacheDType | str,
+) -> CacheDType | str: ...
+def _get_kv_b_proj_input_dtype(
+    kv_b_proj: ColumnParallelLinear,
+    use_fp8_prefill: bool,
+) -> torch.dtype | None: ...
+def split_kv_b_proj(
+    kv_b_proj: nn.Module,
+    out_dtype: torch.dtype,
+    kv_lora_rank: int,
+    num_heads: int,
+    qk_nope_head_dim: int,
+    v_head_dim: int,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 class MLAAttention(nn.Module, AttentionLayerBase):
     supports_dense_mha_prefill: ClassVar[bool] = True
     supports_pcp_dcp: ClassVar[bool] = False
     supports_fp8_ds_mla_sliding_window: ClassVar[bool] = False
-    def __init__(self, num_heads: int, scale: float, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, kv_b_proj: ColumnParallelLinear, dcp_q_replicate: bool=False, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', attn_backend: type[AttentionBackend] | None=None, use_sparse: bool=False, indexer: object | None=None, topk_indices_buffer: torch.Tensor | None=None, index_group_builder: SparseMLAIndexGroupBuilder | None=None, non_causal_multi_token_decode: bool=False, shardq_eligible: bool=False, sliding_window: int | None=None, prefill_backend_cls: type[MLAPrefillBackend] | None=None, kv_sharing_target_layer_name: str | None=None, **extra_impl_args): ...
+    def __init__(
+        self,
+        num_heads: int,
+        scale: float,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        kv_b_proj: ColumnParallelLinear,
+        dcp_q_replicate: bool = False,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        attn_backend: type[AttentionBackend] | None = None,
+        use_sparse: bool = False,
+        indexer: object | None = None,
+        topk_indices_buffer: torch.Tensor | None = None,
+        index_group_builder: SparseMLAIndexGroupBuilder | None = None,
+        non_causal_multi_token_decode: bool = False,
+        shardq_eligible: bool = False,
+        sliding_window: int | None = None,
+        prefill_backend_cls: type[MLAPrefillBackend] | None = None,
+        kv_sharing_target_layer_name: str | None = None,
+        **extra_impl_args: Any,
+    ) -> None: ...
     def bind_kv_cache(self, kv_cache: torch.Tensor) -> None: ...
-    def _check_sliding_window_kv_cache_dtype(self, requested: CacheDType | str, served: CacheDType | str) -> None: ...
+    def _check_sliding_window_kv_cache_dtype(
+        self,
+        requested: CacheDType | str,
+        served: CacheDType | str,
+    ) -> None: ...
     def _uses_flat_kv_cache(self) -> bool: ...
     @property
     def chunked_prefill_workspace_size(self) -> int: ...
-    def update_kv_cache(self, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor | None, attn_metadata: MLACommonMetadata | None, kv_cache_dtype: str, k_scale: torch.Tensor) -> None: ...
-    def _gather_pcp_cache_inputs(self, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, slot_mapping: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def update_kv_cache(
+        self,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor | None,
+        attn_metadata: MLACommonMetadata | None,
+        kv_cache_dtype: str,
+        k_scale: torch.Tensor,
+    ) -> None: ...
+    def _gather_pcp_cache_inputs(
+        self,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
     @eager_break_during_capture
-    def _gather_pcp_cache_inputs_into(self, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, slot_mapping: torch.Tensor, out_kv_c_normed: torch.Tensor, out_k_pe: torch.Tensor, out_slot_mapping: torch.Tensor) -> None: ...
+    def _gather_pcp_cache_inputs_into(
+        self,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        out_kv_c_normed: torch.Tensor,
+        out_k_pe: torch.Tensor,
+        out_slot_mapping: torch.Tensor,
+    ) -> None: ...
     def prepare_kv_cache_update(self, attn_metadata: MLACommonMetadata | None) -> None: ...
-    def forward(self, q: torch.Tensor, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, output_shape: torch.Size | None=None, q_dcp_replicated: torch.Tensor | None=None, mqa_q_prepared: torch.Tensor | None=None) -> torch.Tensor: ...
-    def forward_impl(self, q: torch.Tensor, k_c_normed: torch.Tensor, k_pe: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: MLACommonMetadata, output: torch.Tensor, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None, quant_group_size: int | None=None, quant_scale_ue8m0: bool | None=None, quant_col_major: bool | None=None, quant_tma_aligned: bool | None=None, q_dcp_replicated: torch.Tensor | None=None, mqa_q_prepared: torch.Tensor | None=None) -> torch.Tensor: ...
-    def _forward_dcp_decode(self, q: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: MLACommonMetadata, gathered_context: DcpShardQContext) -> torch.Tensor: ...
-    def prepare_mqa_query(self, q: torch.Tensor, kv_c_normed: torch.Tensor, k_pe: torch.Tensor) -> torch.Tensor | None: ...
+    def forward(
+        self,
+        q: torch.Tensor,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        output_shape: torch.Size | None = None,
+        q_dcp_replicated: torch.Tensor | None = None,
+        mqa_q_prepared: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def forward_impl(
+        self,
+        q: torch.Tensor,
+        k_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: MLACommonMetadata,
+        output: torch.Tensor,
+        output_scale: torch.Tensor | None = None,
+        output_block_scale: torch.Tensor | None = None,
+        quant_group_size: int | None = None,
+        quant_scale_ue8m0: bool | None = None,
+        quant_col_major: bool | None = None,
+        quant_tma_aligned: bool | None = None,
+        q_dcp_replicated: torch.Tensor | None = None,
+        mqa_q_prepared: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _forward_dcp_decode(
+        self,
+        q: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: MLACommonMetadata,
+        gathered_context: DcpShardQContext,
+    ) -> torch.Tensor: ...
+    def prepare_mqa_query(
+        self,
+        q: torch.Tensor,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+    ) -> torch.Tensor | None: ...
     def _fused_decode_query_heads(self, attn_metadata: Any) -> int | None: ...
-    def _prepare_mqa_query(self, mqa_q: torch.Tensor, qrep_decode: bool, fused_q_heads: int | None=None, gather_query: bool=True) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def _prepare_mqa_query(
+        self,
+        mqa_q: torch.Tensor,
+        qrep_decode: bool,
+        fused_q_heads: int | None = None,
+        gather_query: bool = True,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
     def _use_sparse_mha(self, attn_metadata: MLACommonMetadata) -> bool: ...
     def process_weights_after_loading(self) -> None: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
-    def _apply_lora_projection(self, x: torch.Tensor, out: torch.Tensor, *, is_query: bool) -> None: ...
-    def _v_up_proj(self, x: torch.Tensor, out: torch.Tensor): ...
+    def _apply_lora_projection(
+        self,
+        x: torch.Tensor,
+        out: torch.Tensor,
+        *,
+        is_query: bool,
+    ) -> None: ...
+    def _v_up_proj(self, x: torch.Tensor, out: torch.Tensor) -> None: ...
     num_heads: int
     scale: float
     qk_nope_head_dim: int
@@ -109,16 +232,46 @@ class MLAAttention(nn.Module, AttentionLayerBase):
     _decode_concat_quant_fp8_op: _DecodeConcatQuantFP8
     _quant_fp8_op: QuantFP8
     _aiter_output_quant: Any | bool
-def unified_mla_kv_cache_update(kv_c_normed: torch.Tensor, k_pe: torch.Tensor, layer_name: LayerNameType, kv_cache_dtype: str, k_scale: torch.Tensor) -> torch.Tensor: ...
-def unified_mla_kv_cache_update_fake(kv_c_normed: torch.Tensor, k_pe: torch.Tensor, layer_name: LayerNameType, kv_cache_dtype: str, k_scale: torch.Tensor) -> torch.Tensor: ...
+def unified_mla_kv_cache_update(
+    kv_c_normed: torch.Tensor,
+    k_pe: torch.Tensor,
+    layer_name: LayerNameType,
+    kv_cache_dtype: str,
+    k_scale: torch.Tensor,
+) -> torch.Tensor: ...
+def unified_mla_kv_cache_update_fake(
+    kv_c_normed: torch.Tensor,
+    k_pe: torch.Tensor,
+    layer_name: LayerNameType,
+    kv_cache_dtype: str,
+    k_scale: torch.Tensor,
+) -> torch.Tensor: ...
 @eager_break_during_capture
 @maybe_transfer_kv_layer
-def unified_mla_attention_with_output(q: torch.Tensor, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, output: torch.Tensor, layer_name: LayerNameType, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None, kv_cache_dummy_dep: torch.Tensor | None=None, quant_group_size: int | None=None, quant_scale_ue8m0: bool | None=None, quant_col_major: bool | None=None, quant_tma_aligned: bool | None=None, q_dcp_replicated: torch.Tensor | None=None, mqa_q_prepared: torch.Tensor | None=None) -> None: ...
+def unified_mla_attention_with_output(
+    q: torch.Tensor,
+    kv_c_normed: torch.Tensor,
+    k_pe: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: LayerNameType,
+    output_scale: torch.Tensor | None = None,
+    output_block_scale: torch.Tensor | None = None,
+    kv_cache_dummy_dep: torch.Tensor | None = None,
+    quant_group_size: int | None = None,
+    quant_scale_ue8m0: bool | None = None,
+    quant_col_major: bool | None = None,
+    quant_tma_aligned: bool | None = None,
+    q_dcp_replicated: torch.Tensor | None = None,
+    mqa_q_prepared: torch.Tensor | None = None,
+) -> None: ...
 class QueryLenSupport(Enum):
     SINGLE_ONLY = 'single_only'
     UNIFORM = 'uniform'
     VARLEN = 'varlen'
-def dynamic_per_batched_tensor_quant(x: torch.Tensor, dtype: torch.dtype=...): ...
+def dynamic_per_batched_tensor_quant(
+    x: torch.Tensor,
+    dtype: torch.dtype = ...,
+) -> tuple[Any, Any]: ...
 @CustomOp.register('mla_decode_concat_quant_fp8', dynamic_arg_dims=_any_value)
 class _DecodeConcatQuantFP8(QuantFP8):
     def _make_forward(quant_fn): ...
@@ -203,7 +356,7 @@ class MLACommonMetadata(AttentionMetadata, Generic[D]):
     shardq: ShardQMetadata | None = None
     @property
     def dcp_gathered_context(self) -> DcpShardQContext | None: ...
-    def __post_init__(self): ...
+    def __post_init__(self) -> None: ...
 M = TypeVar('M', bound=MLACommonMetadata)
 A = TypeVar('A', bound=AttentionMetadata)
 @dataclass(slots=True)
@@ -223,9 +376,32 @@ class _ContextChunkPlan:
     starts: list[int]
     seq_lens: list[int]
     is_continuation: bool
-def plan_mla_context_chunks(context_lens: list[int], row_budget: int, max_context_chunk: int, split_alignment: int, padded_rows: Callable[[int], int]) -> list[_ContextChunkPlan]: ...
-def align_mla_chunked_context_workspace_size(vllm_config: VllmConfig, workspace_size: int) -> int: ...
-def build_mla_chunked_context_metadata(*, context_lens_cpu: torch.Tensor, prefill_query_start_loc_cpu: torch.Tensor, chunked_prefill_workspace: torch.Tensor, chunked_prefill_workspace_size: int, block_size: int, align_chunk_to_block: bool, device: torch.device, dcp_world_size: int, dcp_local_block_size: int, dcp_virtual_block_size: int, dcp_manager: MLADCPManager | None=None, align_indptr: bool=False) -> MLACommonPrefillMetadata.ChunkedContextMetadata | None: ...
+def plan_mla_context_chunks(
+    context_lens: list[int],
+    row_budget: int,
+    max_context_chunk: int,
+    split_alignment: int,
+    padded_rows: Callable[[int], int],
+) -> list[_ContextChunkPlan]: ...
+def align_mla_chunked_context_workspace_size(
+    vllm_config: VllmConfig,
+    workspace_size: int,
+) -> int: ...
+def build_mla_chunked_context_metadata(
+    *,
+    context_lens_cpu: torch.Tensor,
+    prefill_query_start_loc_cpu: torch.Tensor,
+    chunked_prefill_workspace: torch.Tensor,
+    chunked_prefill_workspace_size: int,
+    block_size: int,
+    align_chunk_to_block: bool,
+    device: torch.device,
+    dcp_world_size: int,
+    dcp_local_block_size: int,
+    dcp_virtual_block_size: int,
+    dcp_manager: MLADCPManager | None = None,
+    align_indptr: bool = False,
+) -> MLACommonPrefillMetadata.ChunkedContextMetadata | None: ...
 class MLACommonMetadataBuilder(AttentionMetadataBuilder[M]):
     kv_cache_spec: AttentionSpec
     query_len_support: ClassVar[QueryLenSupport] = ...
@@ -236,11 +412,37 @@ class MLACommonMetadataBuilder(AttentionMetadataBuilder[M]):
     @staticmethod
     def determine_chunked_prefill_workspace_size(vllm_config: VllmConfig) -> int: ...
     @staticmethod
-    def determine_prefill_query_data_type(vllm_config: VllmConfig, model_dtype: torch.dtype) -> torch.dtype: ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device, metadata_cls: type[M] | None=None, supports_dcp_with_varlen: bool=False): ...
-    def _build_decode(self, block_table_tensor: torch.Tensor, seq_lens_device: torch.Tensor, max_seq_len: int, query_start_loc_cpu: torch.Tensor, query_start_loc_device: torch.Tensor, num_decode_tokens: int, max_query_len: int, dcp_tot_seq_lens_device: torch.Tensor | None) -> MLACommonDecodeMetadata: ...
+    def determine_prefill_query_data_type(
+        vllm_config: VllmConfig,
+        model_dtype: torch.dtype,
+    ) -> torch.dtype: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+        metadata_cls: type[M] | None = None,
+        supports_dcp_with_varlen: bool = False,
+    ) -> None: ...
+    def _build_decode(
+        self,
+        block_table_tensor: torch.Tensor,
+        seq_lens_device: torch.Tensor,
+        max_seq_len: int,
+        query_start_loc_cpu: torch.Tensor,
+        query_start_loc_device: torch.Tensor,
+        num_decode_tokens: int,
+        max_query_len: int,
+        dcp_tot_seq_lens_device: torch.Tensor | None,
+    ) -> MLACommonDecodeMetadata: ...
     def build_for_cudagraph_capture(self, common_attn_metadata: CommonAttentionMetadata) -> M: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> M: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> M: ...
     metadata_cls: type[MLACommonMetadata]
     model_config: ModelConfig
     compilation_config: CompilationConfig
@@ -259,17 +461,79 @@ class MLACommonMetadataBuilder(AttentionMetadataBuilder[M]):
     dcp_manager: MLADCPManager | None
     chunked_prefill_workspace: Tensor
     _prefill_backend: Any
-def reorg_kvcache(allgatered_kv_c_normed: torch.Tensor, allgatered_k_pe: torch.Tensor, padded_local_chunk_seq_lens_lst: list[int], local_context_lens_allranks: list[list[int]], local_starts: list[int], sum_seq_len: int, max_seq_len: int, toks: int) -> tuple[torch.Tensor, torch.Tensor]: ...
-def neutralize_empty_context_partials(chunked_context: MLACommonPrefillMetadata.ChunkedContextMetadata, output: torch.Tensor, output_lse: torch.Tensor) -> None: ...
-def init_mla_context_partial(chunked_context: MLACommonPrefillMetadata.ChunkedContextMetadata, attn_output: torch.Tensor, attn_softmax_lse: torch.Tensor, num_tokens: int) -> tuple[torch.Tensor, torch.Tensor]: ...
-def accumulate_mla_context_chunk(chunk: MLACommonPrefillMetadata.ContextChunk, attn_output: torch.Tensor, attn_softmax_lse: torch.Tensor, output: torch.Tensor, output_lse: torch.Tensor, output_written: bool=False) -> None: ...
+def reorg_kvcache(
+    allgatered_kv_c_normed: torch.Tensor,
+    allgatered_k_pe: torch.Tensor,
+    padded_local_chunk_seq_lens_lst: list[int],
+    local_context_lens_allranks: list[list[int]],
+    local_starts: list[int],
+    sum_seq_len: int,
+    max_seq_len: int,
+    toks: int,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def neutralize_empty_context_partials(
+    chunked_context: MLACommonPrefillMetadata.ChunkedContextMetadata,
+    output: torch.Tensor,
+    output_lse: torch.Tensor,
+) -> None: ...
+def init_mla_context_partial(
+    chunked_context: MLACommonPrefillMetadata.ChunkedContextMetadata,
+    attn_output: torch.Tensor,
+    attn_softmax_lse: torch.Tensor,
+    num_tokens: int,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def accumulate_mla_context_chunk(
+    chunk: MLACommonPrefillMetadata.ContextChunk,
+    attn_output: torch.Tensor,
+    attn_softmax_lse: torch.Tensor,
+    output: torch.Tensor,
+    output_lse: torch.Tensor,
+    output_written: bool = False,
+) -> None: ...
 class MLACommonBaseImpl(MLAAttentionImpl[A], Generic[A], metaclass=ABCMeta):
     _use_flashinfer_concat_mla_k: bool
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, kv_cache_dtype: str, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, qk_head_dim: int, v_head_dim: int, kv_b_proj: ColumnParallelLinear) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        kv_cache_dtype: str,
+        kv_lora_rank: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        qk_head_dim: int,
+        v_head_dim: int,
+        kv_b_proj: ColumnParallelLinear,
+    ) -> None: ...
     def _concat_k_nope_k_pe(self, k_nope: torch.Tensor, k_pe: torch.Tensor) -> torch.Tensor: ...
-    def _compute_prefill_context(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: MLACommonMetadata, k_scale: torch.Tensor): ...
-    def _context_parallel_compute_prefill_context(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: MLACommonMetadata, k_scale: torch.Tensor, dcp_world_size: int, fused_mla_kv_concat_fn: Callable[[torch.Tensor, torch.Tensor, bool], tuple[torch.Tensor, torch.Tensor]] | None=None): ...
-    def forward_mha(self, q: torch.Tensor, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: MLACommonMetadata, k_scale: torch.Tensor, output: torch.Tensor, output_scale: torch.Tensor | None=None) -> None: ...  # type: ignore[override]
+    def _compute_prefill_context(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: MLACommonMetadata,
+        k_scale: torch.Tensor,
+    ) -> Any: ...
+    def _context_parallel_compute_prefill_context(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: MLACommonMetadata,
+        k_scale: torch.Tensor,
+        dcp_world_size: int,
+        fused_mla_kv_concat_fn: Callable[[torch.Tensor, torch.Tensor, bool], tuple[torch.Tensor, torch.Tensor]] | None = None,
+    ) -> Any: ...
+    def forward_mha(
+        self,
+        q: torch.Tensor,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: MLACommonMetadata,  # type: ignore[override]
+        k_scale: torch.Tensor,
+        output: torch.Tensor,
+        output_scale: torch.Tensor | None = None,
+    ) -> None: ...
     num_kv_heads: int
     kv_cache_dtype: str
     kv_lora_rank: int
@@ -279,10 +543,37 @@ class MLACommonBaseImpl(MLAAttentionImpl[A], Generic[A], metaclass=ABCMeta):
     v_head_dim: int
     kv_b_proj: ColumnParallelLinear
 class MLACommonImpl(MLACommonBaseImpl[M], Generic[M]):
-    def fused_output_quant_supported(self, quant_key): ...
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None, sliding_window: int | None, kv_cache_dtype: str, logits_soft_cap: float | None, attn_type: str, kv_sharing_target_layer_name: str | None, q_lora_rank: int | None, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, qk_head_dim: int, v_head_dim: int, kv_b_proj: ColumnParallelLinear, indexer: object | None=None, q_pad_num_heads: int | None=None) -> None: ...
+    def fused_output_quant_supported(self, quant_key: Any) -> bool: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        alibi_slopes: list[float] | None,
+        sliding_window: int | None,
+        kv_cache_dtype: str,
+        logits_soft_cap: float | None,
+        attn_type: str,
+        kv_sharing_target_layer_name: str | None,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        qk_head_dim: int,
+        v_head_dim: int,
+        kv_b_proj: ColumnParallelLinear,
+        indexer: object | None = None,
+        q_pad_num_heads: int | None = None,
+    ) -> None: ...
     @abstractmethod
-    def forward_mqa(self, q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: M, layer: AttentionLayer) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: M,
+        layer: AttentionLayer,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     q_lora_rank: int | None
     indexer: object | None
     q_pad_num_heads: int | None

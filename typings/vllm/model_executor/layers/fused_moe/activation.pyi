@@ -39,10 +39,50 @@ class ApplyMoEActivationConfig:
     activation_situ_beta: float | None = None
     activation_situ_linear_beta: float | None = None
     @classmethod
-    def from_configs(cls, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig) -> ApplyMoEActivationConfig: ...
+    def from_configs(
+        cls,
+        moe_config: FusedMoEConfig,
+        quant_config: FusedMoEQuantConfig,
+    ) -> ApplyMoEActivationConfig: ...
 _DEFAULT_APPLY_MOE_ACTIVATION_CONFIG: ApplyMoEActivationConfig
-def _validate_moe_activation_shapes(activation: MoEActivation, output: torch.Tensor, input: torch.Tensor, expected_dim: int) -> None: ...
-def _apply_moe_activation_masked(activation: MoEActivation, output: torch.Tensor, input: torch.Tensor, valid_token_counts: torch.Tensor, config: ApplyMoEActivationConfig) -> torch.Tensor: ...
-def silu_and_mul_with_clamp(output: torch.Tensor, input: torch.Tensor, clamp_limit: float, topk_ids: torch.Tensor | None=None, expert_map: torch.Tensor | None=None) -> None: ...
-def apply_moe_activation(activation: MoEActivation, output: torch.Tensor, input: torch.Tensor, *, activation_config: ApplyMoEActivationConfig | None=None, topk_ids: torch.Tensor | None=None, expert_map: torch.Tensor | None=None, valid_token_counts: torch.Tensor | None=None) -> torch.Tensor: ...
-def situ_and_mul_quant(output: torch.Tensor, scale: torch.Tensor, input: torch.Tensor, *, beta: float, linear_beta: float | None, group_size: int=0, num_valid_tokens: torch.Tensor | None=None, topk: int=1) -> None: ...
+def _validate_moe_activation_shapes(
+    activation: MoEActivation,
+    output: torch.Tensor,
+    input: torch.Tensor,
+    expected_dim: int,
+) -> None: ...
+def _apply_moe_activation_masked(
+    activation: MoEActivation,
+    output: torch.Tensor,
+    input: torch.Tensor,
+    valid_token_counts: torch.Tensor,
+    config: ApplyMoEActivationConfig,
+) -> torch.Tensor: ...
+def silu_and_mul_with_clamp(
+    output: torch.Tensor,
+    input: torch.Tensor,
+    clamp_limit: float,
+    topk_ids: torch.Tensor | None = None,
+    expert_map: torch.Tensor | None = None,
+) -> None: ...
+def apply_moe_activation(
+    activation: MoEActivation,
+    output: torch.Tensor,
+    input: torch.Tensor,
+    *,
+    activation_config: ApplyMoEActivationConfig | None = None,
+    topk_ids: torch.Tensor | None = None,
+    expert_map: torch.Tensor | None = None,
+    valid_token_counts: torch.Tensor | None = None,
+) -> torch.Tensor: ...
+def situ_and_mul_quant(
+    output: torch.Tensor,
+    scale: torch.Tensor,
+    input: torch.Tensor,
+    *,
+    beta: float,
+    linear_beta: float | None,
+    group_size: int = 0,
+    num_valid_tokens: torch.Tensor | None = None,
+    topk: int = 1,
+) -> None: ...

@@ -8,33 +8,390 @@ from vllm.model_executor.layers.fused_moe.config import FusedMoEQuantConfig
 from vllm.triton_utils import tl, triton
 logger: _VllmLogger
 @triton.jit
-def write_zeros_to_output(c_ptr, stride_cm, stride_cn, pid_n, N, offs_token, token_mask, BLOCK_SIZE_M, BLOCK_SIZE_N, compute_type): ...
+def write_zeros_to_output(
+    c_ptr: Any,
+    stride_cm: Any,
+    stride_cn: Any,
+    pid_n: Any,
+    N: Any,
+    offs_token: Any,
+    token_mask: Any,
+    BLOCK_SIZE_M: Any,
+    BLOCK_SIZE_N: Any,
+    compute_type: Any,
+) -> None: ...
 @triton.jit
-def fused_moe_kernel_gptq_awq(a_ptr, b_ptr, c_ptr, b_scale_ptr, b_zp_ptr, topk_weights_ptr, sorted_token_ids_ptr, expert_ids_ptr, num_tokens_post_padded_ptr, N: tl.constexpr, K: tl.constexpr, EM, num_valid_tokens, stride_am, stride_ak, stride_be, stride_bk, stride_bn, stride_cm, stride_cn, stride_bse, stride_bsk, stride_bsn, stride_bze, stride_bzk, stride_bzn, block_k_diviable: tl.constexpr, group_size: tl.constexpr, BLOCK_SIZE_M: tl.constexpr, BLOCK_SIZE_N: tl.constexpr, BLOCK_SIZE_K: tl.constexpr, GROUP_SIZE_M: tl.constexpr, SPLIT_K: tl.constexpr, MUL_ROUTED_WEIGHT: tl.constexpr, top_k: tl.constexpr, compute_type: tl.constexpr, has_zp: tl.constexpr, use_int4_w4a16: tl.constexpr, use_int8_w8a16: tl.constexpr, USE_TD: tl.constexpr=False): ...
+def fused_moe_kernel_gptq_awq(
+    a_ptr: Any,
+    b_ptr: Any,
+    c_ptr: Any,
+    b_scale_ptr: Any,
+    b_zp_ptr: Any,
+    topk_weights_ptr: Any,
+    sorted_token_ids_ptr: Any,
+    expert_ids_ptr: Any,
+    num_tokens_post_padded_ptr: Any,
+    N: tl.constexpr,
+    K: tl.constexpr,
+    EM: Any,
+    num_valid_tokens: Any,
+    stride_am: Any,
+    stride_ak: Any,
+    stride_be: Any,
+    stride_bk: Any,
+    stride_bn: Any,
+    stride_cm: Any,
+    stride_cn: Any,
+    stride_bse: Any,
+    stride_bsk: Any,
+    stride_bsn: Any,
+    stride_bze: Any,
+    stride_bzk: Any,
+    stride_bzn: Any,
+    block_k_diviable: tl.constexpr,
+    group_size: tl.constexpr,
+    BLOCK_SIZE_M: tl.constexpr,
+    BLOCK_SIZE_N: tl.constexpr,
+    BLOCK_SIZE_K: tl.constexpr,
+    GROUP_SIZE_M: tl.constexpr,
+    SPLIT_K: tl.constexpr,
+    MUL_ROUTED_WEIGHT: tl.constexpr,
+    top_k: tl.constexpr,
+    compute_type: tl.constexpr,
+    has_zp: tl.constexpr,
+    use_int4_w4a16: tl.constexpr,
+    use_int8_w8a16: tl.constexpr,
+    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
+) -> None: ...
 @triton.jit
-def fused_moe_kernel(a_ptr, b_ptr, b_desc, c_ptr, b_bias_ptr, a_scale_ptr, b_scale_ptr, topk_weights_ptr, sorted_token_ids_ptr, expert_ids_ptr, num_tokens_post_padded_ptr, a_desc, N, K, EM, num_valid_tokens, stride_am, stride_ak, stride_be, stride_bk, stride_bn, stride_cm, stride_cn, stride_asm, stride_ask, stride_bse, stride_bsk, stride_bsn, stride_bbe, stride_bbn, group_n: tl.constexpr, group_k: tl.constexpr, naive_block_assignment: tl.constexpr, BLOCK_SIZE_M: tl.constexpr, BLOCK_SIZE_N: tl.constexpr, BLOCK_SIZE_K: tl.constexpr, GROUP_SIZE_M: tl.constexpr, SPLIT_K: tl.constexpr, MUL_ROUTED_WEIGHT: tl.constexpr, top_k: tl.constexpr, compute_type: tl.constexpr, use_fp8_w8a8: tl.constexpr, use_int8_w8a8: tl.constexpr, use_int8_w8a16: tl.constexpr, per_channel_quant: tl.constexpr, per_out_ch_quant: tl.constexpr, HAS_BIAS: tl.constexpr, SWAP_AB: tl.constexpr, USE_TD: tl.constexpr=False, USE_TMA_B: tl.constexpr=False, USE_TMA_A: tl.constexpr=False, C_IS_SORTED: tl.constexpr=False): ...
-def invoke_fused_moe_wna16_cuda_kernel(A: torch.Tensor, B: torch.Tensor, C: torch.Tensor, B_scale: torch.Tensor | None, B_zp: torch.Tensor | None, topk_weights: torch.Tensor | None, sorted_token_ids: torch.Tensor, expert_ids: torch.Tensor, num_tokens_post_padded: torch.Tensor, mul_routed_weight: bool, top_k: int, config: dict[str, Any], block_shape: list[int]): ...
-def invoke_fused_moe_wna16_triton_kernel(A: torch.Tensor, B: torch.Tensor, C: torch.Tensor, B_scale: torch.Tensor | None, B_zp: torch.Tensor | None, topk_weights: torch.Tensor | None, sorted_token_ids: torch.Tensor, expert_ids: torch.Tensor, num_tokens_post_padded: torch.Tensor, mul_routed_weight: bool, top_k: int, config: dict[str, Any], compute_type: tl.dtype, use_int8_w8a16: bool, use_int4_w4a16: bool, block_shape: list[int] | None, num_input_tokens: int | None=None): ...
-def invoke_fused_moe_triton_kernel(A: torch.Tensor, B: torch.Tensor, C: torch.Tensor, A_scale: torch.Tensor | None, B_scale: torch.Tensor | None, topk_weights: torch.Tensor | None, sorted_token_ids: torch.Tensor | None, expert_ids: torch.Tensor, num_tokens_post_padded: torch.Tensor, mul_routed_weight: bool, top_k: int, config: dict[str, Any], compute_type: tl.dtype, use_fp8_w8a8: bool, use_int8_w8a8: bool, use_int8_w8a16: bool, use_int4_w4a16: bool, per_channel_quant: bool, block_shape: list[int] | None=None, B_bias: torch.Tensor | None=None, per_out_ch_quant: bool | None=None, A_is_sorted: bool=False, C_is_sorted: bool=False): ...
-def dispatch_fused_moe_kernel(A: torch.Tensor, B: torch.Tensor, C: torch.Tensor, A_scale: torch.Tensor | None, B_scale: torch.Tensor | None, B_zp: torch.Tensor | None, topk_weights: torch.Tensor | None, sorted_token_ids: torch.Tensor | None, expert_ids: torch.Tensor, num_tokens_post_padded: torch.Tensor, mul_routed_weight: bool, top_k: int, config: dict[str, Any], compute_type: tl.dtype, use_fp8_w8a8: bool, use_int8_w8a8: bool, use_int8_w8a16: bool, use_int4_w4a16: bool, per_channel_quant: bool, block_shape: list[int] | None=None, B_bias: torch.Tensor | None=None, per_out_ch_quant: bool | None=None, num_input_tokens: int | None=None) -> None: ...
+def fused_moe_kernel(
+    a_ptr: Any,
+    b_ptr: Any,
+    b_desc: Any,
+    c_ptr: Any,
+    b_bias_ptr: Any,
+    a_scale_ptr: Any,
+    b_scale_ptr: Any,
+    topk_weights_ptr: Any,
+    sorted_token_ids_ptr: Any,
+    expert_ids_ptr: Any,
+    num_tokens_post_padded_ptr: Any,
+    a_desc: Any,
+    N: Any,
+    K: Any,
+    EM: Any,
+    num_valid_tokens: Any,
+    stride_am: Any,
+    stride_ak: Any,
+    stride_be: Any,
+    stride_bk: Any,
+    stride_bn: Any,
+    stride_cm: Any,
+    stride_cn: Any,
+    stride_asm: Any,
+    stride_ask: Any,
+    stride_bse: Any,
+    stride_bsk: Any,
+    stride_bsn: Any,
+    stride_bbe: Any,
+    stride_bbn: Any,
+    group_n: tl.constexpr,
+    group_k: tl.constexpr,
+    naive_block_assignment: tl.constexpr,
+    BLOCK_SIZE_M: tl.constexpr,
+    BLOCK_SIZE_N: tl.constexpr,
+    BLOCK_SIZE_K: tl.constexpr,
+    GROUP_SIZE_M: tl.constexpr,
+    SPLIT_K: tl.constexpr,
+    MUL_ROUTED_WEIGHT: tl.constexpr,
+    top_k: tl.constexpr,
+    compute_type: tl.constexpr,
+    use_fp8_w8a8: tl.constexpr,
+    use_int8_w8a8: tl.constexpr,
+    use_int8_w8a16: tl.constexpr,
+    per_channel_quant: tl.constexpr,
+    per_out_ch_quant: tl.constexpr,
+    HAS_BIAS: tl.constexpr,
+    SWAP_AB: tl.constexpr,
+    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TMA_B: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TMA_A: tl.constexpr = False,  # type: ignore[assignment]
+    C_IS_SORTED: tl.constexpr = False,  # type: ignore[assignment]
+) -> None: ...
+def invoke_fused_moe_wna16_cuda_kernel(
+    A: torch.Tensor,
+    B: torch.Tensor,
+    C: torch.Tensor,
+    B_scale: torch.Tensor | None,
+    B_zp: torch.Tensor | None,
+    topk_weights: torch.Tensor | None,
+    sorted_token_ids: torch.Tensor,
+    expert_ids: torch.Tensor,
+    num_tokens_post_padded: torch.Tensor,
+    mul_routed_weight: bool,
+    top_k: int,
+    config: dict[str, Any],
+    block_shape: list[int],
+) -> None: ...
+def invoke_fused_moe_wna16_triton_kernel(
+    A: torch.Tensor,
+    B: torch.Tensor,
+    C: torch.Tensor,
+    B_scale: torch.Tensor | None,
+    B_zp: torch.Tensor | None,
+    topk_weights: torch.Tensor | None,
+    sorted_token_ids: torch.Tensor,
+    expert_ids: torch.Tensor,
+    num_tokens_post_padded: torch.Tensor,
+    mul_routed_weight: bool,
+    top_k: int,
+    config: dict[str, Any],
+    compute_type: tl.dtype,
+    use_int8_w8a16: bool,
+    use_int4_w4a16: bool,
+    block_shape: list[int] | None,
+    num_input_tokens: int | None = None,
+) -> None: ...
+def invoke_fused_moe_triton_kernel(
+    A: torch.Tensor,
+    B: torch.Tensor,
+    C: torch.Tensor,
+    A_scale: torch.Tensor | None,
+    B_scale: torch.Tensor | None,
+    topk_weights: torch.Tensor | None,
+    sorted_token_ids: torch.Tensor | None,
+    expert_ids: torch.Tensor,
+    num_tokens_post_padded: torch.Tensor,
+    mul_routed_weight: bool,
+    top_k: int,
+    config: dict[str, Any],
+    compute_type: tl.dtype,
+    use_fp8_w8a8: bool,
+    use_int8_w8a8: bool,
+    use_int8_w8a16: bool,
+    use_int4_w4a16: bool,
+    per_channel_quant: bool,
+    block_shape: list[int] | None = None,
+    B_bias: torch.Tensor | None = None,
+    per_out_ch_quant: bool | None = None,
+    A_is_sorted: bool = False,
+    C_is_sorted: bool = False,
+) -> None: ...
+def dispatch_fused_moe_kernel(
+    A: torch.Tensor,
+    B: torch.Tensor,
+    C: torch.Tensor,
+    A_scale: torch.Tensor | None,
+    B_scale: torch.Tensor | None,
+    B_zp: torch.Tensor | None,
+    topk_weights: torch.Tensor | None,
+    sorted_token_ids: torch.Tensor | None,
+    expert_ids: torch.Tensor,
+    num_tokens_post_padded: torch.Tensor,
+    mul_routed_weight: bool,
+    top_k: int,
+    config: dict[str, Any],
+    compute_type: tl.dtype,
+    use_fp8_w8a8: bool,
+    use_int8_w8a8: bool,
+    use_int8_w8a16: bool,
+    use_int4_w4a16: bool,
+    per_channel_quant: bool,
+    block_shape: list[int] | None = None,
+    B_bias: torch.Tensor | None = None,
+    per_out_ch_quant: bool | None = None,
+    num_input_tokens: int | None = None,
+) -> None: ...
 @triton.jit
-def compute_identity_kernel(top_k: int, hidden_states_ptr: tl.tensor, expert_scales_ptr: tl.tensor, num_tokens: int, output_ptr: tl.tensor, hidden_dim: int, scales_stride: int, BLOCK_SIZE: tl.constexpr) -> None: ...
-def zero_experts_compute_triton(expert_indices: torch.Tensor, expert_scales: torch.Tensor, num_experts: int, zero_expert_type: str, hidden_states: torch.Tensor) -> torch.Tensor: ...
-def get_config_file_name(E: int, N: int, dtype: str | None, block_shape: list[int] | None=None) -> str: ...
+def compute_identity_kernel(
+    top_k: int,
+    hidden_states_ptr: tl.tensor,
+    expert_scales_ptr: tl.tensor,
+    num_tokens: int,
+    output_ptr: tl.tensor,
+    hidden_dim: int,
+    scales_stride: int,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
+def zero_experts_compute_triton(
+    expert_indices: torch.Tensor,
+    expert_scales: torch.Tensor,
+    num_experts: int,
+    zero_expert_type: str,
+    hidden_states: torch.Tensor,
+) -> torch.Tensor: ...
+def get_config_file_name(
+    E: int,
+    N: int,
+    dtype: str | None,
+    block_shape: list[int] | None = None,
+) -> str: ...
 @functools.lru_cache
-def get_moe_configs(E: int, N: int, dtype: str | None, block_n: int | None=None, block_k: int | None=None, down_moe: bool=False) -> dict[int, Any] | None: ...
+def get_moe_configs(
+    E: int,
+    N: int,
+    dtype: str | None,
+    block_n: int | None = None,
+    block_k: int | None = None,
+    down_moe: bool = False,
+) -> dict[int, Any] | None: ...
 def _ensure_block_size_k_divisible(size_k: int, block_size_k: int, group_size: int) -> int: ...
-def get_moe_wna16_block_config(config: dict[str, int], use_moe_wna16_cuda: bool, num_valid_tokens: int, size_k: int, size_n: int, num_experts: int, group_size: int, real_top_k: int, block_size_m: int): ...
-def should_moe_wna16_use_cuda(num_valid_tokens: int, group_size: int, num_experts: int, bit: int): ...
-def get_default_config(M: int, E: int, N: int, K: int, topk: int, dtype: str | None, block_shape: list[int] | None=None) -> dict[str, int]: ...
+def get_moe_wna16_block_config(
+    config: dict[str, int],
+    use_moe_wna16_cuda: bool,
+    num_valid_tokens: int,
+    size_k: int,
+    size_n: int,
+    num_experts: int,
+    group_size: int,
+    real_top_k: int,
+    block_size_m: int,
+) -> dict[Any, Any]: ...
+def should_moe_wna16_use_cuda(
+    num_valid_tokens: int,
+    group_size: int,
+    num_experts: int,
+    bit: int,
+) -> Any: ...
+def get_default_config(
+    M: int,
+    E: int,
+    N: int,
+    K: int,
+    topk: int,
+    dtype: str | None,
+    block_shape: list[int] | None = None,
+) -> dict[str, int]: ...
 def _moe_config_shape(w2_shape: tuple[int, ...], dtype: str | None) -> tuple[int, int]: ...
-def _get_configured_moe_config(w2_shape: tuple[int, ...], dtype: str | None, M: int, block_shape: list[int] | None=None) -> dict[str, int] | None: ...
-def has_configured_moe_config(w2_shape: tuple[int, ...], dtype: str | None, M: int, block_shape: list[int] | None=None) -> bool: ...
-def try_get_optimal_moe_config(w1_shape: tuple[int, ...], w2_shape: tuple[int, ...], top_k: int, dtype: str | None, M: int, block_shape: list[int] | None=None) -> dict[str, int]: ...
-def fused_experts_op(hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, activation: str='silu', apply_router_weight_on_input: bool=False, use_fp8_w8a8: bool=False, use_int8_w8a8: bool=False, use_int8_w8a16: bool=False, use_int4_w4a16: bool=False, ocp_mx_scheme: str | None=None, per_channel_quant: bool=False, global_num_experts: int=-1, expert_map: torch.Tensor | None=None, w1_scale: torch.Tensor | None=None, w2_scale: torch.Tensor | None=None, w1_zp: torch.Tensor | None=None, w2_zp: torch.Tensor | None=None, a1_scale: torch.Tensor | None=None, a2_scale: torch.Tensor | None=None, block_shape: list[int] | None=None, w1_bias: torch.Tensor | None=None, w2_bias: torch.Tensor | None=None, per_out_ch_quant: bool | None=None) -> torch.Tensor: ...
-def fused_experts_op_fake(hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, activation: str='silu', apply_router_weight_on_input: bool=False, use_fp8_w8a8: bool=False, use_int8_w8a8: bool=False, use_int8_w8a16: bool=False, use_int4_w4a16: bool=False, ocp_mx_scheme: str | None=None, per_channel_quant: bool=False, global_num_experts: int=-1, expert_map: torch.Tensor | None=None, w1_scale: torch.Tensor | None=None, w2_scale: torch.Tensor | None=None, w1_zp: torch.Tensor | None=None, w2_zp: torch.Tensor | None=None, a1_scale: torch.Tensor | None=None, a2_scale: torch.Tensor | None=None, block_shape: list[int] | None=None, w1_bias: torch.Tensor | None=None, w2_bias: torch.Tensor | None=None, per_out_ch_quant: bool | None=None) -> torch.Tensor: ...
+def _get_configured_moe_config(
+    w2_shape: tuple[int, ...],
+    dtype: str | None,
+    M: int,
+    block_shape: list[int] | None = None,
+) -> dict[str, int] | None: ...
+def has_configured_moe_config(
+    w2_shape: tuple[int, ...],
+    dtype: str | None,
+    M: int,
+    block_shape: list[int] | None = None,
+) -> bool: ...
+def try_get_optimal_moe_config(
+    w1_shape: tuple[int, ...],
+    w2_shape: tuple[int, ...],
+    top_k: int,
+    dtype: str | None,
+    M: int,
+    block_shape: list[int] | None = None,
+) -> dict[str, int]: ...
+def fused_experts_op(
+    hidden_states: torch.Tensor,
+    w1: torch.Tensor,
+    w2: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    activation: str = 'silu',
+    apply_router_weight_on_input: bool = False,
+    use_fp8_w8a8: bool = False,
+    use_int8_w8a8: bool = False,
+    use_int8_w8a16: bool = False,
+    use_int4_w4a16: bool = False,
+    ocp_mx_scheme: str | None = None,
+    per_channel_quant: bool = False,
+    global_num_experts: int = -1,
+    expert_map: torch.Tensor | None = None,
+    w1_scale: torch.Tensor | None = None,
+    w2_scale: torch.Tensor | None = None,
+    w1_zp: torch.Tensor | None = None,
+    w2_zp: torch.Tensor | None = None,
+    a1_scale: torch.Tensor | None = None,
+    a2_scale: torch.Tensor | None = None,
+    block_shape: list[int] | None = None,
+    w1_bias: torch.Tensor | None = None,
+    w2_bias: torch.Tensor | None = None,
+    per_out_ch_quant: bool | None = None,
+) -> torch.Tensor: ...
+def fused_experts_op_fake(
+    hidden_states: torch.Tensor,
+    w1: torch.Tensor,
+    w2: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    activation: str = 'silu',
+    apply_router_weight_on_input: bool = False,
+    use_fp8_w8a8: bool = False,
+    use_int8_w8a8: bool = False,
+    use_int8_w8a16: bool = False,
+    use_int4_w4a16: bool = False,
+    ocp_mx_scheme: str | None = None,
+    per_channel_quant: bool = False,
+    global_num_experts: int = -1,
+    expert_map: torch.Tensor | None = None,
+    w1_scale: torch.Tensor | None = None,
+    w2_scale: torch.Tensor | None = None,
+    w1_zp: torch.Tensor | None = None,
+    w2_zp: torch.Tensor | None = None,
+    a1_scale: torch.Tensor | None = None,
+    a2_scale: torch.Tensor | None = None,
+    block_shape: list[int] | None = None,
+    w1_bias: torch.Tensor | None = None,
+    w2_bias: torch.Tensor | None = None,
+    per_out_ch_quant: bool | None = None,
+) -> torch.Tensor: ...
 def _weights_host_resident(*weights: torch.Tensor) -> bool: ...
-def _prepare_expert_assignment(topk_ids: torch.Tensor, config: dict[str, Any], num_tokens: int, top_k_num: int, global_num_experts: int, expert_map: torch.Tensor | None, *, use_int8_w8a16: bool=False, use_int4_w4a16: bool=False, block_shape: list[int] | None=None, ignore_invalid_experts: bool=False, weights_host_resident: bool=False) -> tuple[torch.Tensor | None, torch.Tensor, torch.Tensor]: ...
-def fused_experts(hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, activation: MoEActivation=..., apply_router_weight_on_input: bool=False, global_num_experts: int=-1, expert_map: torch.Tensor | None=None, quant_config: FusedMoEQuantConfig | None=None) -> torch.Tensor: ...
-def _get_config_quant_dtype(use_fp8_w8a8: bool, use_int8_w8a8: bool) -> None | torch.dtype | str: ...
-def fused_experts_impl(hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, activation: str='silu', apply_router_weight_on_input: bool=False, use_fp8_w8a8: bool=False, use_int8_w8a8: bool=False, use_int8_w8a16: bool=False, use_int4_w4a16: bool=False, ocp_mx_scheme: str | None=None, per_channel_quant: bool=False, global_num_experts: int=-1, expert_map: torch.Tensor | None=None, w1_scale: torch.Tensor | None=None, w2_scale: torch.Tensor | None=None, w1_zp: torch.Tensor | None=None, w2_zp: torch.Tensor | None=None, a1_scale: torch.Tensor | None=None, a2_scale: torch.Tensor | None=None, block_shape: list[int] | None=None, w1_bias: torch.Tensor | None=None, w2_bias: torch.Tensor | None=None, per_out_ch_quant: bool | None=None) -> torch.Tensor: ...
+def _prepare_expert_assignment(
+    topk_ids: torch.Tensor,
+    config: dict[str, Any],
+    num_tokens: int,
+    top_k_num: int,
+    global_num_experts: int,
+    expert_map: torch.Tensor | None,
+    *,
+    use_int8_w8a16: bool = False,
+    use_int4_w4a16: bool = False,
+    block_shape: list[int] | None = None,
+    ignore_invalid_experts: bool = False,
+    weights_host_resident: bool = False,
+) -> tuple[torch.Tensor | None, torch.Tensor, torch.Tensor]: ...
+def fused_experts(
+    hidden_states: torch.Tensor,
+    w1: torch.Tensor,
+    w2: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    activation: MoEActivation = ...,
+    apply_router_weight_on_input: bool = False,
+    global_num_experts: int = -1,
+    expert_map: torch.Tensor | None = None,
+    quant_config: FusedMoEQuantConfig | None = None,
+) -> torch.Tensor: ...
+def _get_config_quant_dtype(
+    use_fp8_w8a8: bool,
+    use_int8_w8a8: bool,
+) -> None | torch.dtype | str: ...
+def fused_experts_impl(
+    hidden_states: torch.Tensor,
+    w1: torch.Tensor,
+    w2: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    activation: str = 'silu',
+    apply_router_weight_on_input: bool = False,
+    use_fp8_w8a8: bool = False,
+    use_int8_w8a8: bool = False,
+    use_int8_w8a16: bool = False,
+    use_int4_w4a16: bool = False,
+    ocp_mx_scheme: str | None = None,
+    per_channel_quant: bool = False,
+    global_num_experts: int = -1,
+    expert_map: torch.Tensor | None = None,
+    w1_scale: torch.Tensor | None = None,
+    w2_scale: torch.Tensor | None = None,
+    w1_zp: torch.Tensor | None = None,
+    w2_zp: torch.Tensor | None = None,
+    a1_scale: torch.Tensor | None = None,
+    a2_scale: torch.Tensor | None = None,
+    block_shape: list[int] | None = None,
+    w1_bias: torch.Tensor | None = None,
+    w2_bias: torch.Tensor | None = None,
+    per_out_ch_quant: bool | None = None,
+) -> torch.Tensor: ...

@@ -7,8 +7,20 @@ class UnfinalizedMoEOutput:
     expert_weights: torch.Tensor
     expanded_idx_to_permuted_idx: torch.Tensor
     route_major: bool = False
-def route_major_moe_output(routes: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, expert_map: torch.Tensor | None) -> UnfinalizedMoEOutput: ...
-def convert_flashinfer_moe_output(flashinfer_output: torch.Tensor | list[torch.Tensor], *, do_finalize: bool, num_tokens: int, top_k: int, finalized_output: torch.Tensor | None=None) -> torch.Tensor | UnfinalizedMoEOutput: ...
+def route_major_moe_output(
+    routes: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    expert_map: torch.Tensor | None,
+) -> UnfinalizedMoEOutput: ...
+def convert_flashinfer_moe_output(
+    flashinfer_output: torch.Tensor | list[torch.Tensor],
+    *,
+    do_finalize: bool,
+    num_tokens: int,
+    top_k: int,
+    finalized_output: torch.Tensor | None = None,
+) -> torch.Tensor | UnfinalizedMoEOutput: ...
 @dataclass(slots=True)
 class MoEOutput:
     routed: torch.Tensor | UnfinalizedMoEOutput

@@ -1,25 +1,185 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Any
+from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
+from triton.language.core import constexpr  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.eplb.eplb_state import EplbLayerState
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 from vllm.triton_utils import tl, triton
 _E8M0_SCALE_DTYPES: tuple[dtype, dtype]
-_INV_NVFP4_MAX: Any
+_INV_NVFP4_MAX: constexpr
 @triton.jit
-def _quantize_fp8_groups(hidden, BLOCK_M: tl.constexpr, BLOCK_K: tl.constexpr, GROUP_K: tl.constexpr, USE_UE8M0: tl.constexpr): ...
+def _quantize_fp8_groups(
+    hidden: Any,
+    BLOCK_M: tl.constexpr,
+    BLOCK_K: tl.constexpr,
+    GROUP_K: tl.constexpr,
+    USE_UE8M0: tl.constexpr,
+) -> tuple[Any, Any, Any]: ...
 @triton.jit
-def _pack_bytes(values, NUM_BYTES: tl.constexpr): ...
+def _pack_bytes(values: Any, NUM_BYTES: tl.constexpr) -> Any: ...
 @triton.jit
-def _shared_sf_row(token_id, SHARED_BLOCK_M: tl.constexpr): ...
+def _shared_sf_row(token_id: Any, SHARED_BLOCK_M: tl.constexpr) -> Any: ...
 @triton.jit
-def _store_topk(token_id, token_mask, topk_ids, topk_weights, is_padding, topk_idx_out, topk_weights_out, logical_to_physical, replica_count, expert_load, record_enabled, num_unpadded_tokens, num_logical, map_stride, num_physical, topk_ids_stride_m: tl.constexpr, topk_ids_stride_k: tl.constexpr, topk_weights_stride_m: tl.constexpr, topk_weights_stride_k: tl.constexpr, is_padding_stride_m: tl.constexpr, topk_idx_stride_m: tl.constexpr, topk_idx_stride_k: tl.constexpr, topk_weights_out_stride_m: tl.constexpr, topk_weights_out_stride_k: tl.constexpr, top_k: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_TOPK: tl.constexpr) -> None: ...
+def _store_topk(
+    token_id: Any,
+    token_mask: Any,
+    topk_ids: Any,
+    topk_weights: Any,
+    is_padding: Any,
+    topk_idx_out: Any,
+    topk_weights_out: Any,
+    logical_to_physical: Any,
+    replica_count: Any,
+    expert_load: Any,
+    record_enabled: Any,
+    num_unpadded_tokens: Any,
+    num_logical: Any,
+    map_stride: Any,
+    num_physical: Any,
+    topk_ids_stride_m: tl.constexpr,
+    topk_ids_stride_k: tl.constexpr,
+    topk_weights_stride_m: tl.constexpr,
+    topk_weights_stride_k: tl.constexpr,
+    is_padding_stride_m: tl.constexpr,
+    topk_idx_stride_m: tl.constexpr,
+    topk_idx_stride_k: tl.constexpr,
+    topk_weights_out_stride_m: tl.constexpr,
+    topk_weights_out_stride_k: tl.constexpr,
+    top_k: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_TOPK: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_tokens'])
-def _prepare_megamoe_inputs_kernel(hidden_states, x_out, x_sf, shared_x_sf, topk_ids, topk_weights, is_padding, topk_idx_out, topk_weights_out, logical_to_physical, replica_count, expert_load, record_enabled, num_unpadded_tokens, num_logical, map_stride, num_physical, hidden_stride_m: tl.constexpr, hidden_stride_k: tl.constexpr, x_stride_m: tl.constexpr, x_stride_k: tl.constexpr, x_sf_stride_m: tl.constexpr, x_sf_stride_k: tl.constexpr, shared_x_sf_stride_m: tl.constexpr, shared_x_sf_stride_k: tl.constexpr, topk_ids_stride_m: tl.constexpr, topk_ids_stride_k: tl.constexpr, topk_weights_stride_m: tl.constexpr, topk_weights_stride_k: tl.constexpr, is_padding_stride_m: tl.constexpr, topk_idx_stride_m: tl.constexpr, topk_idx_stride_k: tl.constexpr, topk_weights_out_stride_m: tl.constexpr, topk_weights_out_stride_k: tl.constexpr, num_tokens, hidden_size: tl.constexpr, top_k: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_K: tl.constexpr, GROUP_K: tl.constexpr, BLOCK_TOPK: tl.constexpr, SHARED_BLOCK_M: tl.constexpr, QUANTIZE: tl.constexpr, USE_UE8M0: tl.constexpr) -> None: ...
+def _prepare_megamoe_inputs_kernel(
+    hidden_states: Any,
+    x_out: Any,
+    x_sf: Any,
+    shared_x_sf: Any,
+    topk_ids: Any,
+    topk_weights: Any,
+    is_padding: Any,
+    topk_idx_out: Any,
+    topk_weights_out: Any,
+    logical_to_physical: Any,
+    replica_count: Any,
+    expert_load: Any,
+    record_enabled: Any,
+    num_unpadded_tokens: Any,
+    num_logical: Any,
+    map_stride: Any,
+    num_physical: Any,
+    hidden_stride_m: tl.constexpr,
+    hidden_stride_k: tl.constexpr,
+    x_stride_m: tl.constexpr,
+    x_stride_k: tl.constexpr,
+    x_sf_stride_m: tl.constexpr,
+    x_sf_stride_k: tl.constexpr,
+    shared_x_sf_stride_m: tl.constexpr,
+    shared_x_sf_stride_k: tl.constexpr,
+    topk_ids_stride_m: tl.constexpr,
+    topk_ids_stride_k: tl.constexpr,
+    topk_weights_stride_m: tl.constexpr,
+    topk_weights_stride_k: tl.constexpr,
+    is_padding_stride_m: tl.constexpr,
+    topk_idx_stride_m: tl.constexpr,
+    topk_idx_stride_k: tl.constexpr,
+    topk_weights_out_stride_m: tl.constexpr,
+    topk_weights_out_stride_k: tl.constexpr,
+    num_tokens: Any,
+    hidden_size: tl.constexpr,
+    top_k: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_K: tl.constexpr,
+    GROUP_K: tl.constexpr,
+    BLOCK_TOPK: tl.constexpr,
+    SHARED_BLOCK_M: tl.constexpr,
+    QUANTIZE: tl.constexpr,
+    USE_UE8M0: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_tokens', 'l2_activation_scale'])
-def _prepare_megamoe_nvfp4_inputs_kernel(hidden_states, x_out, x_sf, x_scales, shared_x, shared_x_sf, topk_ids, topk_weights, is_padding, topk_idx_out, topk_weights_out, logical_to_physical, replica_count, expert_load, record_enabled, num_unpadded_tokens, num_logical, map_stride, num_physical, w2_global_scale, l2_alpha, hidden_stride_m: tl.constexpr, hidden_stride_k: tl.constexpr, x_stride_m: tl.constexpr, x_sf_stride_m: tl.constexpr, shared_x_stride_m: tl.constexpr, shared_x_sf_stride_m: tl.constexpr, shared_x_sf_stride_k: tl.constexpr, topk_ids_stride_m: tl.constexpr, topk_ids_stride_k: tl.constexpr, topk_weights_stride_m: tl.constexpr, topk_weights_stride_k: tl.constexpr, is_padding_stride_m: tl.constexpr, topk_idx_stride_m: tl.constexpr, topk_idx_stride_k: tl.constexpr, topk_weights_out_stride_m: tl.constexpr, topk_weights_out_stride_k: tl.constexpr, num_tokens, l2_activation_scale, hidden_size: tl.constexpr, top_k: tl.constexpr, num_local_experts: tl.constexpr, BLOCK_H: tl.constexpr, BLOCK_K: tl.constexpr, NUM_SPLITS: tl.constexpr, BLOCK_TOPK: tl.constexpr, BLOCK_E: tl.constexpr, SHARED_BLOCK_M: tl.constexpr, SHARED_MXFP8: tl.constexpr) -> None: ...
+def _prepare_megamoe_nvfp4_inputs_kernel(
+    hidden_states: Any,
+    x_out: Any,
+    x_sf: Any,
+    x_scales: Any,
+    shared_x: Any,
+    shared_x_sf: Any,
+    topk_ids: Any,
+    topk_weights: Any,
+    is_padding: Any,
+    topk_idx_out: Any,
+    topk_weights_out: Any,
+    logical_to_physical: Any,
+    replica_count: Any,
+    expert_load: Any,
+    record_enabled: Any,
+    num_unpadded_tokens: Any,
+    num_logical: Any,
+    map_stride: Any,
+    num_physical: Any,
+    w2_global_scale: Any,
+    l2_alpha: Any,
+    hidden_stride_m: tl.constexpr,
+    hidden_stride_k: tl.constexpr,
+    x_stride_m: tl.constexpr,
+    x_sf_stride_m: tl.constexpr,
+    shared_x_stride_m: tl.constexpr,
+    shared_x_sf_stride_m: tl.constexpr,
+    shared_x_sf_stride_k: tl.constexpr,
+    topk_ids_stride_m: tl.constexpr,
+    topk_ids_stride_k: tl.constexpr,
+    topk_weights_stride_m: tl.constexpr,
+    topk_weights_stride_k: tl.constexpr,
+    is_padding_stride_m: tl.constexpr,
+    topk_idx_stride_m: tl.constexpr,
+    topk_idx_stride_k: tl.constexpr,
+    topk_weights_out_stride_m: tl.constexpr,
+    topk_weights_out_stride_k: tl.constexpr,
+    num_tokens: Any,
+    l2_activation_scale: Any,
+    hidden_size: tl.constexpr,
+    top_k: tl.constexpr,
+    num_local_experts: tl.constexpr,
+    BLOCK_H: tl.constexpr,
+    BLOCK_K: tl.constexpr,
+    NUM_SPLITS: tl.constexpr,
+    BLOCK_TOPK: tl.constexpr,
+    BLOCK_E: tl.constexpr,
+    SHARED_BLOCK_M: tl.constexpr,
+    SHARED_MXFP8: tl.constexpr,
+) -> None: ...
 def _resolve_hidden_quant(hidden_quant: QuantKey, block_k: int) -> tuple[int, bool]: ...
-def _eplb_kernel_args(eplb_state: EplbLayerState | None) -> tuple: ...
-def prepare_megamoe_inputs(hidden_states: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, x: torch.Tensor, x_sf: torch.Tensor | None, topk_idx_out: torch.Tensor, topk_weights_out: torch.Tensor, is_padding: torch.Tensor | None=None, shared_x_sf: torch.Tensor | None=None, shared_block_m: int | None=None, hidden_quant: QuantKey | None=..., eplb_state: EplbLayerState | None=None) -> None: ...
-def prepare_megamoe_nvfp4_inputs(hidden_states: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, x: torch.Tensor, x_sf: torch.Tensor, x_scales: torch.Tensor, topk_idx_out: torch.Tensor, topk_weights_out: torch.Tensor, is_padding: torch.Tensor | None=None, shared_x: torch.Tensor | None=None, shared_x_sf: torch.Tensor | None=None, shared_block_m: int | None=None, w2_global_scale: torch.Tensor | None=None, l2_alpha: torch.Tensor | None=None, l2_activation_scale: float=1.0, eplb_state: EplbLayerState | None=None) -> None: ...
+def _eplb_kernel_args(eplb_state: EplbLayerState | None) -> tuple[Any, ...]: ...
+def prepare_megamoe_inputs(
+    hidden_states: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    x: torch.Tensor,
+    x_sf: torch.Tensor | None,
+    topk_idx_out: torch.Tensor,
+    topk_weights_out: torch.Tensor,
+    is_padding: torch.Tensor | None = None,
+    shared_x_sf: torch.Tensor | None = None,
+    shared_block_m: int | None = None,
+    hidden_quant: QuantKey | None = ...,
+    eplb_state: EplbLayerState | None = None,
+) -> None: ...
+def prepare_megamoe_nvfp4_inputs(
+    hidden_states: torch.Tensor,
+    topk_weights: torch.Tensor,
+    topk_ids: torch.Tensor,
+    x: torch.Tensor,
+    x_sf: torch.Tensor,
+    x_scales: torch.Tensor,
+    topk_idx_out: torch.Tensor,
+    topk_weights_out: torch.Tensor,
+    is_padding: torch.Tensor | None = None,
+    shared_x: torch.Tensor | None = None,
+    shared_x_sf: torch.Tensor | None = None,
+    shared_block_m: int | None = None,
+    w2_global_scale: torch.Tensor | None = None,
+    l2_alpha: torch.Tensor | None = None,
+    l2_activation_scale: float = 1.0,
+    eplb_state: EplbLayerState | None = None,
+) -> None: ...

@@ -1,14 +1,28 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import ModelConfig
 from vllm.model_executor.custom_op import CustomOp
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _fused_mm_input_norm_kernel(x_ptr, y_ptr, w_ptr, b_ptr, numel, L, C: tl.constexpr, BLOCK: tl.constexpr): ...
-def fused_mm_input_norm_triton(inputs: torch.Tensor, outputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor) -> torch.Tensor: ...
+def _fused_mm_input_norm_kernel(
+    x_ptr: Any,
+    y_ptr: Any,
+    w_ptr: Any,
+    b_ptr: Any,
+    numel: Any,
+    L: Any,
+    C: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
+def fused_mm_input_norm_triton(
+    inputs: torch.Tensor,
+    outputs: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor,
+) -> torch.Tensor: ...
 class NormParams(NamedTuple):
     image_mean: list[float]
     image_std: list[float]
@@ -25,7 +39,14 @@ class IdentityInputNorm(nn.Module):
     def forward(self, pixel_values: torch.Tensor, visual_dtype: torch.dtype) -> torch.Tensor: ...
 @CustomOp.register('fused_mm_input_norm')
 class FusedMMInputNorm(CustomOp):
-    def __init__(self, image_mean: list[float], image_std: list[float], rescale_factor: float, channel: int=3, layout: InputLayout='pcl'): ...
+    def __init__(
+        self,
+        image_mean: list[float],
+        image_std: list[float],
+        rescale_factor: float,
+        channel: int = 3,
+        layout: InputLayout = 'pcl',
+    ) -> None: ...
     @classmethod
     def enabled(cls) -> bool: ...
     @property
@@ -34,10 +55,26 @@ class FusedMMInputNorm(CustomOp):
     def _unpack_2d(pixel_values: torch.Tensor) -> tuple[int, int]: ...
     def _patch_size(self, size: int) -> int: ...
     def _unpack(self, pixel_values: torch.Tensor) -> tuple[torch.Tensor, tuple[int, ...]]: ...
-    def forward_native(self, pixel_values: torch.Tensor, visual_dtype: torch.dtype) -> torch.Tensor: ...
-    def forward_cuda(self, pixel_values: torch.Tensor, visual_dtype: torch.dtype) -> torch.Tensor: ...
-    def forward_xpu(self, pixel_values: torch.Tensor, visual_dtype: torch.dtype) -> torch.Tensor: ...
-    def forward_oot(self, pixel_values: torch.Tensor, visual_dtype: torch.dtype) -> torch.Tensor: ...
+    def forward_native(
+        self,
+        pixel_values: torch.Tensor,
+        visual_dtype: torch.dtype,
+    ) -> torch.Tensor: ...
+    def forward_cuda(
+        self,
+        pixel_values: torch.Tensor,
+        visual_dtype: torch.dtype,
+    ) -> torch.Tensor: ...
+    def forward_xpu(
+        self,
+        pixel_values: torch.Tensor,
+        visual_dtype: torch.dtype,
+    ) -> torch.Tensor: ...
+    def forward_oot(
+        self,
+        pixel_values: torch.Tensor,
+        visual_dtype: torch.dtype,
+    ) -> torch.Tensor: ...
     channel: int
     layout: Literal['pcl'] | Literal['bchw']
-def build_mm_input_norm(model_config: ModelConfig, layout: InputLayout='pcl') -> nn.Module: ...
+def build_mm_input_norm(model_config: ModelConfig, layout: InputLayout = 'pcl') -> nn.Module: ...

@@ -5,5 +5,12 @@ import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
 _HPC_GATED_GEMM_N_ALIGN: int
 _HPC_GATED_GEMM_CAPABILITIES: frozenset[int]
-def hpc_gated_mla_supported(gating_type: str | None, attn_output_gate: torch.nn.Module | None) -> bool: ...
-def hpc_gated_mla_gemm(x: torch.Tensor, weight: torch.Tensor, atten_output: torch.Tensor) -> torch.Tensor: ...
+def hpc_gated_mla_supported(
+    gating_type: str | None,
+    attn_output_gate: torch.nn.Module | None,
+) -> bool: ...
+def hpc_gated_mla_gemm(
+    x: torch.Tensor,
+    weight: torch.Tensor,
+    atten_output: torch.Tensor,
+) -> torch.Tensor: ...

@@ -9,7 +9,16 @@ _SUPPORTED_HC_MULTS: frozenset[int]
 _SUPPORTED_CAPABILITIES: frozenset[int]
 def _ihc_supported(hc_mult: int, hidden_size: int) -> bool: ...
 class HpcIHCPre(HpcModule):
-    def __init__(self, hc_mult: int, hidden_size: int, magnitude: float, hc_eps: float, norm_eps: float, fallback_op: torch.nn.Module, norm_owner: torch.nn.Module | None=None) -> None: ...
+    def __init__(
+        self,
+        hc_mult: int,
+        hidden_size: int,
+        magnitude: float,
+        hc_eps: float,
+        norm_eps: float,
+        fallback_op: torch.nn.Module,
+        norm_owner: torch.nn.Module | None = None,
+    ) -> None: ...
     @classmethod
     def support(cls, hc_mult: int, hidden_size: int) -> bool: ...
     def forward(self, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
@@ -22,11 +31,23 @@ class HpcIHCPost(HpcModule):
     def __init__(self, hc_mult: int, hidden_size: int) -> None: ...
     @classmethod
     def support(cls, hc_mult: int, hidden_size: int) -> bool: ...
-    def forward(self, x: torch.Tensor, residual: torch.Tensor, H_post: torch.Tensor) -> torch.Tensor: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        residual: torch.Tensor,
+        H_post: torch.Tensor,
+    ) -> torch.Tensor: ...
     hc_mult: int
     hidden_size: int
 class HpcIHCHead(HpcModule):
-    def __init__(self, hc_mult: int, hidden_size: int, hc_eps: float, norm_eps: float, fallback_op: torch.nn.Module) -> None: ...
+    def __init__(
+        self,
+        hc_mult: int,
+        hidden_size: int,
+        hc_eps: float,
+        norm_eps: float,
+        fallback_op: torch.nn.Module,
+    ) -> None: ...
     @classmethod
     def support(cls, hc_mult: int, hidden_size: int) -> bool: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...

@@ -20,18 +20,52 @@ class QkNormPolicy(IntEnum):
 def hpc_rope_norm_forward(qkv: torch.Tensor, output: torch.Tensor, layer_name: str) -> None: ...
 @CustomOp.register('hpc_rope_norm')
 class HpcRopeNorm(CustomOp, HpcModule):
-    def __init__(self, num_heads: int, num_kv_heads: int, head_dim: int, cos_sin_cache: torch.Tensor, use_qk_norm: bool, fallback_qnorm: torch.nn.Module | None, fallback_knorm: torch.nn.Module | None, kv_cache_dtype: str, layer_name: str, qk_norm_policy: QkNormPolicy=...) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        cos_sin_cache: torch.Tensor,
+        use_qk_norm: bool,
+        fallback_qnorm: torch.nn.Module | None,
+        fallback_knorm: torch.nn.Module | None,
+        kv_cache_dtype: str,
+        layer_name: str,
+        qk_norm_policy: QkNormPolicy = ...,
+    ) -> None: ...
     @classmethod
-    def support(cls, num_heads: int, num_kv_heads: int, head_dim: int, kv_cache_dtype: str) -> bool: ...
+    def support(
+        cls,
+        num_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        kv_cache_dtype: str,
+    ) -> bool: ...
     def register_layer_name(self, layer_name: str) -> None: ...
     def forward_native(self, qkv: torch.Tensor, layer_name: str) -> torch.Tensor: ...
     def forward_cuda(self, qkv: torch.Tensor, layer_name: str) -> torch.Tensor: ...
     def _kv_write_scratch(self, cache: torch.Tensor) -> torch.Tensor: ...
     @staticmethod
-    def _zero_pad_last_blocks(key_cache: torch.Tensor, value_cache: torch.Tensor, seq_lens: torch.Tensor, block_table: torch.Tensor) -> None: ...
+    def _zero_pad_last_blocks(
+        key_cache: torch.Tensor,
+        value_cache: torch.Tensor,
+        seq_lens: torch.Tensor,
+        block_table: torch.Tensor,
+    ) -> None: ...
     @staticmethod
-    def _scatter_kv_cache(cache: torch.Tensor, src: torch.Tensor, slot_mapping: torch.Tensor) -> None: ...
-    def _forward_impl(self, qkv: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: HpcAttnMetadata, attn_layer: torch.nn.Module, output: torch.Tensor) -> None: ...
+    def _scatter_kv_cache(
+        cache: torch.Tensor,
+        src: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> None: ...
+    def _forward_impl(
+        self,
+        qkv: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: HpcAttnMetadata,
+        attn_layer: torch.nn.Module,
+        output: torch.Tensor,
+    ) -> None: ...
     num_heads: int
     num_kv_heads: int
     head_dim: int

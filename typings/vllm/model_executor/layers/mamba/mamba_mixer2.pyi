@@ -18,13 +18,31 @@ from vllm.utils.torch_utils import LayerNameType
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
 logger: _VllmLogger
 _SSD_WARMUP_MAX_CHUNKS: int
-def _view_mtp_decode_tensor(tensor: torch.Tensor, decode_batch: int, spec_query_len: int) -> torch.Tensor: ...
+def _view_mtp_decode_tensor(
+    tensor: torch.Tensor,
+    decode_batch: int,
+    spec_query_len: int,
+) -> torch.Tensor: ...
 @CustomOp.register('mixer2_gated_rms_norm')
 class Mixer2RMSNormGated(CustomOp):
-    def __init__(self, full_hidden_size: int, full_n_groups: int, use_rms_norm: bool=True, eps: float=1e-06): ...
-    def forward_native(self, x: torch.Tensor, gate: torch.Tensor): ...
-    def forward_cuda(self, x: torch.Tensor, gate: torch.Tensor) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_xpu(self, x: torch.Tensor, gate: torch.Tensor) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        full_hidden_size: int,
+        full_n_groups: int,
+        use_rms_norm: bool = True,
+        eps: float = 1e-06,
+    ) -> None: ...
+    def forward_native(self, x: torch.Tensor, gate: torch.Tensor) -> Any: ...
+    def forward_cuda(
+        self,
+        x: torch.Tensor,
+        gate: torch.Tensor,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_xpu(
+        self,
+        x: torch.Tensor,
+        gate: torch.Tensor,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
     tp_size: int
     tp_rank: int
     full_hidden_size: int
@@ -34,14 +52,40 @@ class Mixer2RMSNormGated(CustomOp):
     variance_epsilon: float
     use_rms_norm: bool
     weight: Parameter
-def mamba_v2_sharded_weight_loader(shard_spec: list[tuple[int, int, float]], tp_size: int, tp_rank: int) -> LoaderFunction: ...
+def mamba_v2_sharded_weight_loader(
+    shard_spec: list[tuple[int, int, float]],
+    tp_size: int,
+    tp_rank: int,
+) -> LoaderFunction: ...
 @PluggableLayer.register('mamba_mixer2')
 class MambaMixer2(MambaBase, PluggableLayer):
-    def __init__(self, hidden_size: int, ssm_state_size: int, conv_kernel_size: int, intermediate_size: int, use_conv_bias: bool, use_bias: bool, n_groups: int=1, num_heads: int=128, head_dim: int=64, rms_norm_eps: float=1e-05, activation: str='silu', use_rms_norm: bool=True, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str=''): ...
-    def forward(self, hidden_states: torch.Tensor, mup_vector: torch.Tensor | None=None): ...
+    def __init__(
+        self,
+        hidden_size: int,
+        ssm_state_size: int,
+        conv_kernel_size: int,
+        intermediate_size: int,
+        use_conv_bias: bool,
+        use_bias: bool,
+        n_groups: int = 1,
+        num_heads: int = 128,
+        head_dim: int = 64,
+        rms_norm_eps: float = 1e-05,
+        activation: str = 'silu',
+        use_rms_norm: bool = True,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        mup_vector: torch.Tensor | None = None,
+    ) -> Any: ...
     def D_bf16(self) -> torch.Tensor: ...
     def _warmup_ssd_kernels(self, projected_states: torch.Tensor) -> None: ...
-    def conv_ssm_forward(self, projected_states: torch.Tensor, output: torch.Tensor): ...
+    def conv_ssm_forward(self, projected_states: torch.Tensor, output: torch.Tensor) -> Any: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
     def get_state_dtype(self) -> tuple[torch.dtype, ...]: ...
     def get_state_shape(self) -> tuple[tuple[int, ...], ...]: ...
@@ -85,4 +129,8 @@ class MambaMixer2(MambaBase, PluggableLayer):
     tped_dt_size: int
     is_blackwell: bool
 @eager_break_during_capture
-def mamba_mixer2(projected_states: torch.Tensor, output: torch.Tensor, layer_name: LayerNameType) -> None: ...
+def mamba_mixer2(
+    projected_states: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: LayerNameType,
+) -> None: ...

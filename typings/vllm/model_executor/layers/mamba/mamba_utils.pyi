@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 import functools
 from collections.abc import Callable
@@ -18,36 +19,117 @@ def get_conv_state_layout() -> ConvStateLayoutType: ...
 def is_conv_state_dim_first() -> bool: ...
 class MambaStateDtypeCalculator:
     @classmethod
-    def linear_attention_state_dtype(cls, model_dtype: ModelDType | torch.dtype, mamba_cache_dtype: MambaDType) -> tuple[torch.dtype, ...]: ...
+    def linear_attention_state_dtype(
+        cls,
+        model_dtype: ModelDType | torch.dtype,
+        mamba_cache_dtype: MambaDType,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def mamba2_state_dtype(cls, model_dtype: ModelDType | torch.dtype, mamba_cache_dtype: MambaDType, mamba_ssm_cache_dtype: MambaDType) -> tuple[torch.dtype, ...]: ...
+    def mamba2_state_dtype(
+        cls,
+        model_dtype: ModelDType | torch.dtype,
+        mamba_cache_dtype: MambaDType,
+        mamba_ssm_cache_dtype: MambaDType,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def append_replayssm_ring(cls, base_dtypes: tuple[torch.dtype, ...], model_dtype: ModelDType | torch.dtype) -> tuple[torch.dtype, ...]: ...
+    def append_replayssm_ring(
+        cls,
+        base_dtypes: tuple[torch.dtype, ...],
+        model_dtype: ModelDType | torch.dtype,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def _mamba_state_dtype(cls, model_dtype: ModelDType | torch.dtype, mamba_cache_dtype: MambaDType, mamba_ssm_cache_dtype: MambaDType) -> tuple[torch.dtype, ...]: ...
+    def _mamba_state_dtype(
+        cls,
+        model_dtype: ModelDType | torch.dtype,
+        mamba_cache_dtype: MambaDType,
+        mamba_ssm_cache_dtype: MambaDType,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def short_conv_state_dtype(cls, model_dtype: ModelDType | torch.dtype, mamba_cache_dtype: MambaDType) -> tuple[torch.dtype, ...]: ...
+    def short_conv_state_dtype(
+        cls,
+        model_dtype: ModelDType | torch.dtype,
+        mamba_cache_dtype: MambaDType,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def gated_delta_net_state_dtype(cls, model_dtype: ModelDType | torch.dtype, mamba_cache_dtype: MambaDType, mamba_ssm_cache_dtype: MambaDType='auto', use_replayssm: bool=False) -> tuple[torch.dtype, ...]: ...
+    def gated_delta_net_state_dtype(
+        cls,
+        model_dtype: ModelDType | torch.dtype,
+        mamba_cache_dtype: MambaDType,
+        mamba_ssm_cache_dtype: MambaDType = 'auto',
+        use_replayssm: bool = False,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def kda_state_dtype(cls, model_dtype: ModelDType | torch.dtype, mamba_cache_dtype: MambaDType, mamba_ssm_cache_dtype: MambaDType='auto') -> tuple[torch.dtype, torch.dtype]: ...
+    def kda_state_dtype(
+        cls,
+        model_dtype: ModelDType | torch.dtype,
+        mamba_cache_dtype: MambaDType,
+        mamba_ssm_cache_dtype: MambaDType = 'auto',
+    ) -> tuple[torch.dtype, torch.dtype]: ...
 class MambaStateShapeCalculator:
     @classmethod
-    def linear_attention_state_shape(cls, num_heads: int, tp_size: int, head_dim: int) -> tuple[tuple[int, int, int]]: ...
+    def linear_attention_state_shape(
+        cls,
+        num_heads: int,
+        tp_size: int,
+        head_dim: int,
+    ) -> tuple[tuple[int, int, int]]: ...
     @staticmethod
     def _orient_conv_shape(dim: int, state_len: int) -> tuple[int, int]: ...
     @classmethod
-    def mamba2_state_shape(cls, tp_world_size: int, intermediate_size: int, n_groups: int, num_heads: int, head_dim: int, state_size: int, conv_kernel: int, num_spec: int=0) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def mamba2_state_shape(
+        cls,
+        tp_world_size: int,
+        intermediate_size: int,
+        n_groups: int,
+        num_heads: int,
+        head_dim: int,
+        state_size: int,
+        conv_kernel: int,
+        num_spec: int = 0,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
-    def append_replayssm_ring(cls, base_shapes: tuple[tuple[int, int], tuple[int, int, int]], n_groups: int, tp_world_size: int, logical_window: int, backend: MambaBackendEnum, num_speculative_tokens: int=0) -> tuple[tuple[int, int], tuple[int, int, int], tuple[int, int, int], tuple[int, int], tuple[int, int, int]]: ...
+    def append_replayssm_ring(
+        cls,
+        base_shapes: tuple[tuple[int, int], tuple[int, int, int]],
+        n_groups: int,
+        tp_world_size: int,
+        logical_window: int,
+        backend: MambaBackendEnum,
+        num_speculative_tokens: int = 0,
+    ) -> tuple[tuple[int, int], tuple[int, int, int], tuple[int, int, int], tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
-    def short_conv_state_shape(cls, tp_world_size: int, intermediate_size: int, conv_kernel: int, num_spec: int=0) -> tuple[tuple[int, int]]: ...
+    def short_conv_state_shape(
+        cls,
+        tp_world_size: int,
+        intermediate_size: int,
+        conv_kernel: int,
+        num_spec: int = 0,
+    ) -> tuple[tuple[int, int]]: ...
     @classmethod
-    def extra_groups_for_head_shards(cls, ngroups: int, tp_size: int): ...
+    def extra_groups_for_head_shards(cls, ngroups: int, tp_size: int) -> Any: ...
     @classmethod
-    def gated_delta_net_state_shape(cls, tp_world_size: int, num_k_heads: int, num_v_heads: int, head_k_dim: int, head_v_dim: int, conv_kernel_size: int, num_spec: int=0, replayssm_buffer_len: int | None=None): ...
+    def gated_delta_net_state_shape(
+        cls,
+        tp_world_size: int,
+        num_k_heads: int,
+        num_v_heads: int,
+        head_k_dim: int,
+        head_v_dim: int,
+        conv_kernel_size: int,
+        num_spec: int = 0,
+        replayssm_buffer_len: int | None = None,
+    ) -> Any: ...
     @classmethod
-    def kda_state_shape(cls, tp_world_size: int, num_heads: int, head_dim: int, num_k_heads: int | None=None, head_k_dim: int | None=None, conv_kernel_size: int=4, num_spec: int=0) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def kda_state_shape(
+        cls,
+        tp_world_size: int,
+        num_heads: int,
+        head_dim: int,
+        num_k_heads: int | None = None,
+        head_k_dim: int | None = None,
+        conv_kernel_size: int = 4,
+        num_spec: int = 0,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
 @dataclass(slots=True)
 class MambaCopySpec:
     start_addr: int
@@ -55,16 +137,26 @@ class MambaCopySpec:
 MambaStateCopyFunc: TypeAlias = Callable[[torch.Tensor, list[int], int, int], MambaCopySpec]
 MambaStateCopyFuncs: TypeAlias = tuple[MambaStateCopyFunc, ...]
 MambaStateCopyFuncsByType: TypeAlias = dict[MambaAttentionBackendEnum, MambaStateCopyFuncs]
-def get_conv_copy_spec(state: torch.Tensor, block_ids: list[int], cur_block_idx: int, num_accepted_tokens: int) -> MambaCopySpec: ...
-def get_temporal_copy_spec(state: torch.Tensor, block_ids: list[int], cur_block_idx: int, num_accepted_tokens: int) -> MambaCopySpec: ...
+def get_conv_copy_spec(
+    state: torch.Tensor,
+    block_ids: list[int],
+    cur_block_idx: int,
+    num_accepted_tokens: int,
+) -> MambaCopySpec: ...
+def get_temporal_copy_spec(
+    state: torch.Tensor,
+    block_ids: list[int],
+    cur_block_idx: int,
+    num_accepted_tokens: int,
+) -> MambaCopySpec: ...
 class MambaStateCopyFuncCalculator:
     @classmethod
-    def linear_attention_state_copy_func(cls): ...
+    def linear_attention_state_copy_func(cls) -> tuple[Any,]: ...
     @classmethod
-    def mamba2_state_copy_func(cls): ...
+    def mamba2_state_copy_func(cls) -> tuple[Any, Any]: ...
     @classmethod
-    def short_conv_state_copy_func(cls): ...
+    def short_conv_state_copy_func(cls) -> tuple[Any,]: ...
     @classmethod
-    def gated_delta_net_state_copy_func(cls): ...
+    def gated_delta_net_state_copy_func(cls) -> tuple[Any, Any]: ...
     @classmethod
-    def kda_state_copy_func(cls): ...
+    def kda_state_copy_func(cls) -> tuple[Any, Any]: ...

@@ -3,7 +3,10 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.quantization import QuantizationMethods
-from vllm.model_executor.layers.quantization.base_config import QuantizationConfig, QuantizeMethodBase
+from vllm.model_executor.layers.quantization.base_config import (
+    QuantizationConfig,
+    QuantizeMethodBase,
+)
 class ExpertsInt8Config(QuantizationConfig):
     def __init__(self) -> None: ...
     @classmethod
@@ -16,4 +19,8 @@ class ExpertsInt8Config(QuantizationConfig):
     def get_config_filenames(cls) -> list[str]: ...
     @classmethod
     def from_config(cls, config: dict[str, Any]) -> ExpertsInt8Config: ...
-    def get_quant_method(self, layer: torch.nn.Module, prefix: str) -> QuantizeMethodBase | None: ...
+    def get_quant_method(
+        self,
+        layer: torch.nn.Module,
+        prefix: str,
+    ) -> QuantizeMethodBase | None: ...

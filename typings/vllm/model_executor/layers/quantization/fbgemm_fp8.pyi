@@ -3,17 +3,24 @@ import torch.nn  # type: ignore[import-not-found, import-untyped]
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Literal
 from vllm.logger import _VllmLogger
-from vllm.model_executor.kernels.linear.scaled_mm.BlockScaledMMLinearKernel import Fp8BlockScaledMMLinearKernel
-from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import FP8ScaledMMLinearKernel
+from vllm.model_executor.kernels.linear.scaled_mm.BlockScaledMMLinearKernel import (
+    Fp8BlockScaledMMLinearKernel,
+)
+from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import (
+    FP8ScaledMMLinearKernel,
+)
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch.nn import Module  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.linear import LinearMethodBase
 from vllm.model_executor.layers.quantization import QuantizationMethods
-from vllm.model_executor.layers.quantization.base_config import QuantizationConfig, QuantizeMethodBase
+from vllm.model_executor.layers.quantization.base_config import (
+    QuantizationConfig,
+    QuantizeMethodBase,
+)
 logger: _VllmLogger
 class FBGEMMFp8Config(QuantizationConfig):
-    def __init__(self, ignore_list: list[str], input_scale_ub: float): ...
+    def __init__(self, ignore_list: list[str], input_scale_ub: float) -> None: ...
     @classmethod
     def get_name(cls) -> QuantizationMethods: ...
     @classmethod
@@ -24,15 +31,33 @@ class FBGEMMFp8Config(QuantizationConfig):
     def get_config_filenames(cls) -> list[str]: ...
     @classmethod
     def from_config(cls, config: dict[str, Any]) -> FBGEMMFp8Config: ...
-    def get_quant_method(self, layer: torch.nn.Module, prefix: str) -> QuantizeMethodBase | None: ...
+    def get_quant_method(
+        self,
+        layer: torch.nn.Module,
+        prefix: str,
+    ) -> QuantizeMethodBase | None: ...
     ignore_list: list[str]
     input_scale_ub: float
     use_marlin: bool
 class FBGEMMFp8LinearMethod(LinearMethodBase):
-    def __init__(self, quant_config: FBGEMMFp8Config): ...
-    def create_weights(self, layer: torch.nn.Module, input_size_per_partition: int, output_partition_sizes: list[int], input_size: int, output_size: int, params_dtype: torch.dtype, **extra_weight_attrs): ...
+    def __init__(self, quant_config: FBGEMMFp8Config) -> None: ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        input_size_per_partition: int,
+        output_partition_sizes: list[int],
+        input_size: int,
+        output_size: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: Module) -> None: ...
-    def apply(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     quant_config: FBGEMMFp8Config
     out_dtype: dtype
     input_dtype: Literal['auto'] | Literal['half'] | Literal['float16'] | Literal['bfloat16'] | Literal['float'] | Literal['float32'] | dtype

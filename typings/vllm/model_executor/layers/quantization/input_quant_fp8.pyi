@@ -8,11 +8,44 @@ _FP8_DTYPE: dtype
 _FP8_MIN_SCALING_FACTOR: float
 @CustomOp.register('quant_fp8')
 class QuantFP8(CustomOp):
-    def __init__(self, static: bool, group_shape: GroupShape, num_token_padding: int | None=None, column_major_scales: bool=False, tma_aligned_scales: bool=False, use_ue8m0: bool | None=None, compile_native: bool=True): ...
-    def forward_cuda(self, x: torch.Tensor, scale: torch.Tensor | None=None, scale_ub: torch.Tensor | None=None, use_triton: bool=False) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_hip(self, x: torch.Tensor, scale: torch.Tensor | None=None, scale_ub: torch.Tensor | None=None, use_triton: bool=False) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_xpu(self, x: torch.Tensor, scale: torch.Tensor | None=None, scale_ub: torch.Tensor | None=None, use_triton: bool=False) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_native(self, x: torch.Tensor, scale: torch.Tensor | None=None, scale_ub: torch.Tensor | None=None, use_triton: bool=False): ...
+    def __init__(
+        self,
+        static: bool,
+        group_shape: GroupShape,
+        num_token_padding: int | None = None,
+        column_major_scales: bool = False,
+        tma_aligned_scales: bool = False,
+        use_ue8m0: bool | None = None,
+        compile_native: bool = True,
+    ) -> None: ...
+    def forward_cuda(
+        self,
+        x: torch.Tensor,
+        scale: torch.Tensor | None = None,
+        scale_ub: torch.Tensor | None = None,
+        use_triton: bool = False,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_hip(
+        self,
+        x: torch.Tensor,
+        scale: torch.Tensor | None = None,
+        scale_ub: torch.Tensor | None = None,
+        use_triton: bool = False,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_xpu(
+        self,
+        x: torch.Tensor,
+        scale: torch.Tensor | None = None,
+        scale_ub: torch.Tensor | None = None,
+        use_triton: bool = False,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_native(
+        self,
+        x: torch.Tensor,
+        scale: torch.Tensor | None = None,
+        scale_ub: torch.Tensor | None = None,
+        use_triton: bool = False,
+    ) -> Any: ...
     def _quantize_group_native(self, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
     static: bool
     group_shape: GroupShape

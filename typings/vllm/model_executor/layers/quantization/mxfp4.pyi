@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing_extensions import Self
 from torch._C import Size  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
@@ -7,17 +8,27 @@ from vllm.logger import _VllmLogger
 from vllm.model_executor.layers.fused_moe.modular_kernel import FusedMoEExperts, FusedMoEKernel
 from collections.abc import Iterator
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.layers.fused_moe import FusedMoEConfig, FusedMoEMethodBase, FusedMoEParallelConfig, FusedMoEQuantConfig, RoutedExperts, SharedExperts
+from vllm.model_executor.layers.fused_moe import (
+    FusedMoEConfig,
+    FusedMoEMethodBase,
+    FusedMoEParallelConfig,
+    FusedMoEQuantConfig,
+    RoutedExperts,
+    SharedExperts,
+)
 from vllm.model_executor.layers.fused_moe.moe_output import UnfinalizedMoEOutput
 from vllm.model_executor.layers.fused_moe.oracle.mxfp4 import Mxfp4MoeBackend
 from vllm.model_executor.layers.quantization import QuantizationMethods
-from vllm.model_executor.layers.quantization.base_config import QuantizationConfig, QuantizeMethodBase
+from vllm.model_executor.layers.quantization.base_config import (
+    QuantizationConfig,
+    QuantizeMethodBase,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 logger: _VllmLogger
 class Mxfp4Config(QuantizationConfig):
-    def __init__(self, ignored_layers: list[str] | None=None): ...
+    def __init__(self, ignored_layers: list[str] | None = None) -> None: ...
     @classmethod
-    def from_config(cls, config): ...
+    def from_config(cls, config: Any) -> Self: ...
     @classmethod
     def get_min_capability(cls) -> int: ...
     @classmethod
@@ -27,27 +38,73 @@ class Mxfp4Config(QuantizationConfig):
     @classmethod
     def get_config_filenames(cls) -> list[str]: ...
     def _make_moe_method(self, moe: FusedMoEConfig) -> FusedMoEMethodBase: ...
-    def get_quant_method(self, layer: torch.nn.Module, prefix: str) -> QuantizeMethodBase | None: ...
+    def get_quant_method(
+        self,
+        layer: torch.nn.Module,
+        prefix: str,
+    ) -> QuantizeMethodBase | None: ...
     ignored_layers: list[str] | None
 class GptOssMxfp4Config(Mxfp4Config):
     @classmethod
     def get_name(cls) -> QuantizationMethods: ...
     @classmethod
-    def override_quantization_method(cls, hf_quant_cfg, user_quant, hf_config=None) -> QuantizationMethods | None: ...
+    def override_quantization_method(
+        cls,
+        hf_quant_cfg: Any,
+        user_quant: Any,
+        hf_config: Any = None,
+    ) -> QuantizationMethods | None: ...
     def _make_moe_method(self, moe: FusedMoEConfig) -> FusedMoEMethodBase: ...
 class GptOssMxfp4MoEMethod(FusedMoEMethodBase):
-    def __init__(self, moe: FusedMoEConfig): ...
+    def __init__(self, moe: FusedMoEConfig) -> None: ...
     @property
     def skip_forward_padding(self) -> bool: ...
     @property
     def has_unpadded_output(self) -> bool: ...
-    def maybe_roundup_sizes(self, hidden_size: int, intermediate_size_per_partition: int, act_dtype: torch.dtype, moe_parallel_config: FusedMoEParallelConfig) -> tuple[int, int]: ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
-    def _setup_kernel(self, layer: RoutedExperts, w13: torch.Tensor, w2: torch.Tensor, w13_scale: torch.Tensor, w2_scale: torch.Tensor, w13_bias: torch.Tensor | None=None, w2_bias: torch.Tensor | None=None) -> None: ...
+    def maybe_roundup_sizes(
+        self,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        act_dtype: torch.dtype,
+        moe_parallel_config: FusedMoEParallelConfig,
+    ) -> tuple[int, int]: ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
+    def _setup_kernel(
+        self,
+        layer: RoutedExperts,
+        w13: torch.Tensor,
+        w2: torch.Tensor,
+        w13_scale: torch.Tensor,
+        w2_scale: torch.Tensor,
+        w13_bias: torch.Tensor | None = None,
+        w2_bias: torch.Tensor | None = None,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
     def get_fused_moe_quant_config(self, layer: RoutedExperts) -> FusedMoEQuantConfig | None: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor | UnfinalizedMoEOutput: ...  # type: ignore[override]
-    def apply_monolithic(self, layer: RoutedExperts, x: torch.Tensor, router_logits: torch.Tensor, input_ids: torch.Tensor | None=None) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply_monolithic(
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        router_logits: torch.Tensor,
+        input_ids: torch.Tensor | None = None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
     weight_dtype: str
     mxfp4_backend: Mxfp4MoeBackend
     experts_cls: type[FusedMoEExperts] | None
@@ -62,26 +119,66 @@ class GptOssMxfp4MoEMethod(FusedMoEMethodBase):
 def _use_k3_situ_aiter(moe: FusedMoEConfig) -> bool: ...
 class Mxfp4MoEMethod(FusedMoEMethodBase):
     supports_pre_processed_weights: bool = ...
-    def __init__(self, moe: FusedMoEConfig, activation_key: QuantKey | None=None): ...
+    def __init__(self, moe: FusedMoEConfig, activation_key: QuantKey | None = None) -> None: ...
     @property
     def supports_eplb(self) -> bool: ...
     @property
     def skip_forward_padding(self) -> bool: ...
     @property
     def has_unpadded_output(self) -> bool: ...
-    def maybe_roundup_sizes(self, hidden_size: int, intermediate_size_per_partition: int, act_dtype: torch.dtype, moe_parallel_config: FusedMoEParallelConfig) -> tuple[int, int]: ...
+    def maybe_roundup_sizes(
+        self,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        act_dtype: torch.dtype,
+        moe_parallel_config: FusedMoEParallelConfig,
+    ) -> tuple[int, int]: ...
     @staticmethod
     def _encode_mxfp4_weight_scale(loaded_weight: torch.Tensor) -> torch.Tensor: ...
     @staticmethod
-    def get_scale_weight_loader(weight_loader): ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
-    def _setup_kernel(self, layer: RoutedExperts, w13: torch.Tensor, w2: torch.Tensor, w13_scale: torch.Tensor, w2_scale: torch.Tensor, w13_bias: torch.Tensor | None=None, w2_bias: torch.Tensor | None=None) -> None: ...
+    def get_scale_weight_loader(weight_loader: Any): ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
+    def _setup_kernel(
+        self,
+        layer: RoutedExperts,
+        w13: torch.Tensor,
+        w2: torch.Tensor,
+        w13_scale: torch.Tensor,
+        w2_scale: torch.Tensor,
+        w13_bias: torch.Tensor | None = None,
+        w2_bias: torch.Tensor | None = None,
+    ) -> None: ...
     def _build_moe_kernel(self, layer: RoutedExperts) -> None: ...
-    def dequantize_weight(self, layer: torch.nn.Module) -> Iterator[tuple[slice, torch.Tensor, torch.Tensor]]: ...
+    def dequantize_weight(
+        self,
+        layer: torch.nn.Module,
+    ) -> Iterator[tuple[slice, torch.Tensor, torch.Tensor]]: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
     def get_fused_moe_quant_config(self, layer: RoutedExperts) -> FusedMoEQuantConfig | None: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor | UnfinalizedMoEOutput: ...  # type: ignore[override]
-    def apply_monolithic(self, layer: RoutedExperts, x: torch.Tensor, router_logits: torch.Tensor, input_ids: torch.Tensor | None=None) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply_monolithic(
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        router_logits: torch.Tensor,
+        input_ids: torch.Tensor | None = None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
     weight_dtype: str
     activation_key: QuantKey | None
     is_k3_situ_aiter: bool

@@ -9,14 +9,29 @@ from vllm.model_executor.layers.quantization.base_config import QuantizeMethodBa
 from vllm.model_executor.models.utils import WeightsMapper
 _EXPERT: str
 _EXPERT_WEIGHT: Any
-def _repack_signed_int4_to_uint4b8(weights: Iterable[tuple[str, torch.Tensor]]) -> Iterable[tuple[str, torch.Tensor]]: ...
+def _repack_signed_int4_to_uint4b8(
+    weights: Iterable[tuple[str, torch.Tensor]],
+) -> Iterable[tuple[str, torch.Tensor]]: ...
 class W4AFP8Config(Fp8Config):
-    def __init__(self, group_size: int=128, **kwargs): ...
+    def __init__(
+        self,
+        group_size: int = 128,
+        *,
+        is_checkpoint_fp8_serialized: bool = ...,
+        activation_scheme: str = ...,
+        ignored_layers: list[str] | None = ...,
+        weight_block_size: list[int] | None = ...,
+        store_dtype: str | None = ...,
+    ) -> None: ...
     @classmethod
     def get_name(cls) -> QuantizationMethods: ...
     @classmethod
     def from_config(cls, config: dict[str, Any]) -> W4AFP8Config: ...
-    def get_quant_method(self, layer: torch.nn.Module, prefix: str) -> QuantizeMethodBase | None: ...
+    def get_quant_method(
+        self,
+        layer: torch.nn.Module,
+        prefix: str,
+    ) -> QuantizeMethodBase | None: ...
     def get_checkpoint_weight_mapper(self) -> WeightsMapper: ...  # type: ignore[override]
     weight_quant: Any
     input_quant: Any

@@ -8,7 +8,16 @@ from vllm.model_executor.layers.rotary_embedding.common import ApplyRotaryEmb
 @CustomOp.register('rotary_embedding')
 class RotaryEmbeddingBase(CustomOp):
     rope_is_inplace: bool = True
-    def __init__(self, head_size: int, rotary_dim: int, max_position_embeddings: int, base: float, is_neox_style: bool, dtype: torch.dtype, init_cache: bool=True) -> None: ...
+    def __init__(
+        self,
+        head_size: int,
+        rotary_dim: int,
+        max_position_embeddings: int,
+        base: float,
+        is_neox_style: bool,
+        dtype: torch.dtype,
+        init_cache: bool = True,
+    ) -> None: ...
     def _compute_inv_freq(self, base: float) -> torch.Tensor: ...
     def _compute_cos_sin_cache(self) -> torch.Tensor: ...
     def _match_cos_sin_cache_dtype(self, query: torch.Tensor) -> torch.Tensor: ...
@@ -26,12 +35,54 @@ class RotaryEmbeddingBase(CustomOp):
     apply_rotary_emb: ApplyRotaryEmb
 class RotaryEmbedding(RotaryEmbeddingBase):
     rope_is_inplace: bool = ...
-    def __init__(self, head_size: int, rotary_dim: int, max_position_embeddings: int, base: float, is_neox_style: bool, dtype: torch.dtype, init_cache: bool=True) -> None: ...
+    def __init__(
+        self,
+        head_size: int,
+        rotary_dim: int,
+        max_position_embeddings: int,
+        base: float,
+        is_neox_style: bool,
+        dtype: torch.dtype,
+        init_cache: bool = True,
+    ) -> None: ...
     @staticmethod
-    def forward_static(positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None, head_size: int, rotary_dim: int, cos_sin_cache: torch.Tensor, is_neox_style: bool) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_native(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_cuda(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_hip(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_xpu(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def forward_cpu(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_static(
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None,
+        head_size: int,
+        rotary_dim: int,
+        cos_sin_cache: torch.Tensor,
+        is_neox_style: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_native(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_cuda(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_hip(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_xpu(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_cpu(
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     def extra_repr(self) -> str: ...

@@ -2,6 +2,21 @@
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.rotary_embedding.mrope import MRotaryEmbedding
 class Ernie4_5_VLRotaryEmbedding(MRotaryEmbedding):
-    def forward_native(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...  # type: ignore[override]
-    def forward_cuda(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...  # type: ignore[override]
-    def forward_xpu(self, positions: torch.Tensor, query: torch.Tensor, key: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...  # type: ignore[override]
+    def forward_native(  # type: ignore[override]
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_cuda(  # type: ignore[override]
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def forward_xpu(  # type: ignore[override]
+        self,
+        positions: torch.Tensor,
+        query: torch.Tensor,
+        key: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...

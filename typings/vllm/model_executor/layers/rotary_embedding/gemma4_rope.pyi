@@ -2,7 +2,15 @@
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.rotary_embedding.base import RotaryEmbedding
 class Gemma4RotaryEmbedding(RotaryEmbedding):
-    def __init__(self, head_size: int, rotary_dim: int, max_position_embeddings: int, base: float, is_neox_style: bool, dtype: torch.dtype) -> None: ...
+    def __init__(
+        self,
+        head_size: int,
+        rotary_dim: int,
+        max_position_embeddings: int,
+        base: float,
+        is_neox_style: bool,
+        dtype: torch.dtype,
+    ) -> None: ...
     def _compute_inv_freq(self, base: float) -> torch.Tensor: ...
     def extra_repr(self) -> str: ...
     rope_angles: int

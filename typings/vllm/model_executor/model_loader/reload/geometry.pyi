@@ -15,9 +15,23 @@ class Write:
     tensor: str
     dst: Region
     dtype: torch.dtype | None = None
-def box_and_region(ckpt_shape: tuple[int, ...], src_offset: int, dims: list[tuple[int, int, int]]) -> tuple[Box, tuple[int, ...], tuple[int, ...]]: ...
+def box_and_region(
+    ckpt_shape: tuple[int, ...],
+    src_offset: int,
+    dims: list[tuple[int, int, int]],
+) -> tuple[Box, tuple[int, ...], tuple[int, ...]]: ...
 def merge_writes(writes: list[Write]) -> list[Write]: ...
 def _merge(a: Write, b: Write) -> Write | None: ...
 _MAX_RUNS: int
-def byte_span(byte_offset: int, shape: tuple[int, ...], stride: tuple[int, ...], itemsize: int) -> tuple[int, int]: ...
-def byte_runs(byte_offset: int, shape: tuple[int, ...], stride: tuple[int, ...], itemsize: int) -> list[tuple[int, int]]: ...
+def byte_span(
+    byte_offset: int,
+    shape: tuple[int, ...],
+    stride: tuple[int, ...],
+    itemsize: int,
+) -> tuple[int, int]: ...
+def byte_runs(
+    byte_offset: int,
+    shape: tuple[int, ...],
+    stride: tuple[int, ...],
+    itemsize: int,
+) -> list[tuple[int, int]]: ...

@@ -9,7 +9,18 @@ from vllm.config.load import LoadConfig
 from vllm.model_executor.model_loader.base_loader import BaseModelLoader
 logger: _VllmLogger
 def get_parameter_for_reload(model: nn.Module, name: str) -> nn.Parameter: ...
-def reload_weights(vllm_config: VllmConfig, model: nn.Module, weights_iterator: Iterable[tuple[str, torch.Tensor]] | None, weights_path: str | None, is_checkpoint_format: bool) -> None: ...
+def reload_weights(
+    vllm_config: VllmConfig,
+    model: nn.Module,
+    weights_iterator: Iterable[tuple[str, torch.Tensor]] | None,
+    weights_path: str | None,
+    is_checkpoint_format: bool,
+) -> None: ...
 def _get_reload_loader(model: nn.Module, load_config: LoadConfig) -> BaseModelLoader: ...
-def reload_weights_from_iterator(vllm_config: VllmConfig, model: nn.Module, weights_iterator: Iterable[tuple[str, torch.Tensor]], is_checkpoint_format: bool) -> None: ...
+def reload_weights_from_iterator(
+    vllm_config: VllmConfig,
+    model: nn.Module,
+    weights_iterator: Iterable[tuple[str, torch.Tensor]],
+    is_checkpoint_format: bool,
+) -> None: ...
 __all__ = ['get_parameter_for_reload', 'reload_weights', 'reload_weights_from_iterator']

@@ -13,13 +13,44 @@ class TraceTensor(torch.Tensor):
     _geom: torch.Tensor | None
     _lost: str | None
     @staticmethod
-    def __new__(cls, name: str, shape: torch.Size, dtype: torch.dtype, sink: _PlanSink, geom: torch.Tensor | None, lost: str | None=None) -> TraceTensor: ...
+    def __new__(
+        cls: Any,
+        name: str,
+        shape: torch.Size,
+        dtype: torch.dtype,
+        sink: _PlanSink,
+        geom: torch.Tensor | None,
+        lost: str | None = None,
+    ) -> TraceTensor: ...
     @classmethod
-    def checkpoint(cls, name: str, shape: torch.Size, dtype: torch.dtype, sink: _PlanSink) -> TraceTensor: ...
+    def checkpoint(
+        cls,
+        name: str,
+        shape: torch.Size,
+        dtype: torch.dtype,
+        sink: _PlanSink,
+    ) -> TraceTensor: ...
     @classmethod
-    def __torch_function__(cls, func, types, args=(), kwargs=None): ...
-    def _is_noop_to(self, args: tuple, kwargs: dict) -> bool: ...
-    def _view(self, func: Callable, args: tuple, kwargs: dict) -> Any: ...
+    def __torch_function__(
+        cls,
+        func: Any,
+        types: Any,
+        args: Any = (),
+        kwargs: Any = None,
+    ) -> Any: ...
+    def _is_noop_to(self, args: tuple[Any, ...], kwargs: dict[Any, Any]) -> bool: ...
+    def _view(
+        self,
+        func: Callable[..., Any],
+        args: tuple[Any, ...],
+        kwargs: dict[Any, Any],
+    ) -> Any: ...
     @classmethod
-    def __torch_dispatch__(cls, func, types, args=(), kwargs=None): ...  # type: ignore[override]
+    def __torch_dispatch__(  # type: ignore[override]
+        cls,
+        func: Any,
+        types: Any,
+        args: Any = (),
+        kwargs: Any = None,
+    ) -> Any: ...
 __all__ = ['TraceTensor', 'VIEW_OPS']

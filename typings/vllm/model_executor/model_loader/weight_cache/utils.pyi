@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import SpeculativeConfig, VllmConfig, ModelConfig
-from vllm.model_executor.model_loader.weight_cache.ipc_backends.base import StorageRecord, TensorKind
+from vllm.model_executor.model_loader.weight_cache.ipc_backends.base import (
+    StorageRecord,
+    TensorKind,
+)
 from vllm.model_executor.model_loader.weight_cache.protocol import WeightCacheKey
 from vllm.v1.worker.gpu.model_runner import GPUModelRunner
 @dataclass(slots=True)
@@ -28,7 +31,20 @@ def is_draft_model_cacheable(speculative_config: SpeculativeConfig | None) -> bo
 def format_daemon_role(is_draft: bool) -> DaemonRole: ...
 def format_socket_role_suffix(is_draft: bool) -> str: ...
 def get_engine_dp_placement(vllm_config: VllmConfig, dp_rank: int) -> tuple[int, int]: ...
-def build_weight_cache_key(vllm_config: VllmConfig, model_config: ModelConfig, *, is_draft: bool=False) -> WeightCacheKey: ...
-def build_warmup_runner(vllm_config: VllmConfig, local_rank: int, *, is_draft: bool, model_config: ModelConfig) -> GPUModelRunner: ...
-def collect_tensors(model: torch.nn.Module) -> tuple[dict[str, torch.Tensor], dict[str, TensorKind], dict[str, str]]: ...
+def build_weight_cache_key(
+    vllm_config: VllmConfig,
+    model_config: ModelConfig,
+    *,
+    is_draft: bool = False,
+) -> WeightCacheKey: ...
+def build_warmup_runner(
+    vllm_config: VllmConfig,
+    local_rank: int,
+    *,
+    is_draft: bool,
+    model_config: ModelConfig,
+) -> GPUModelRunner: ...
+def collect_tensors(
+    model: torch.nn.Module,
+) -> tuple[dict[str, torch.Tensor], dict[str, TensorKind], dict[str, str]]: ...
 def exported_weight_bytes(storages: Iterable[StorageRecord] | None) -> int: ...

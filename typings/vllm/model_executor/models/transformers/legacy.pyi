@@ -5,7 +5,14 @@ from vllm.sequence import IntermediateTensors
 from vllm.model_executor.models.transformers.base import Base
 from vllm.config import VllmConfig
 class LegacyMixin(Base):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors: ...  # type: ignore[override]
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors: ...
     is_roberta: bool
     padding_idx: Any

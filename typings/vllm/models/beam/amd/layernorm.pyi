@@ -1,18 +1,75 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 class RMSNorm(nn.Module):
-    def __init__(self, hidden_size: int, has_weight: bool=True) -> None: ...
-    def forward(self, *args, **kwargs): ...
+    def __init__(self, hidden_size: int, has_weight: bool = True) -> None: ...
+    def forward(self, *args: Any, **kwargs: Any) -> Any: ...
     weight: Parameter | None
 @triton.jit
-def _rms_norm_kernel(X, W, Y, N: tl.constexpr, HEADS: tl.constexpr, STRIDE_TOKEN: tl.constexpr, STRIDE_HEAD: tl.constexpr, EPS: tl.constexpr, HAS_WEIGHT: tl.constexpr, BLOCK: tl.constexpr): ...
+def _rms_norm_kernel(
+    X: Any,
+    W: Any,
+    Y: Any,
+    N: tl.constexpr,
+    HEADS: tl.constexpr,
+    STRIDE_TOKEN: tl.constexpr,
+    STRIDE_HEAD: tl.constexpr,
+    EPS: tl.constexpr,
+    HAS_WEIGHT: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 def beam_rms_norm(x: torch.Tensor, weight: torch.Tensor | None, eps: float) -> torch.Tensor: ...
 @triton.jit
-def _boundary_math(x, r, POST_W, NEXT_W, col, dtype: tl.constexpr, N: tl.constexpr, POST_EPS: tl.constexpr, NEXT_EPS: tl.constexpr, X_SCALE, R_SCALE, POST_NORM: tl.constexpr, POST_WEIGHT: tl.constexpr, NEXT_NORM: tl.constexpr, NEXT_WEIGHT: tl.constexpr, SCALED: tl.constexpr): ...
+def _boundary_math(
+    x: Any,
+    r: Any,
+    POST_W: Any,
+    NEXT_W: Any,
+    col: Any,
+    dtype: tl.constexpr,
+    N: tl.constexpr,
+    POST_EPS: tl.constexpr,
+    NEXT_EPS: tl.constexpr,
+    X_SCALE: Any,
+    R_SCALE: Any,
+    POST_NORM: tl.constexpr,
+    POST_WEIGHT: tl.constexpr,
+    NEXT_NORM: tl.constexpr,
+    NEXT_WEIGHT: tl.constexpr,
+    SCALED: tl.constexpr,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _norm_residual_norm_kernel(X, R, POST_W, NEXT_W, H, Y, N: tl.constexpr, X_STRIDE: tl.constexpr, R_STRIDE: tl.constexpr, POST_EPS: tl.constexpr, NEXT_EPS: tl.constexpr, X_SCALE, R_SCALE, POST_NORM: tl.constexpr, POST_WEIGHT: tl.constexpr, NEXT_NORM: tl.constexpr, NEXT_WEIGHT: tl.constexpr, SCALED: tl.constexpr, BLOCK: tl.constexpr): ...
-def beam_norm_residual_norm(x: torch.Tensor, residual: torch.Tensor, post_weight: torch.Tensor | None, post_eps: float | None, next_weight: torch.Tensor | None, next_eps: float | None, scales: tuple[float, float] | None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+def _norm_residual_norm_kernel(
+    X: Any,
+    R: Any,
+    POST_W: Any,
+    NEXT_W: Any,
+    H: Any,
+    Y: Any,
+    N: tl.constexpr,
+    X_STRIDE: tl.constexpr,
+    R_STRIDE: tl.constexpr,
+    POST_EPS: tl.constexpr,
+    NEXT_EPS: tl.constexpr,
+    X_SCALE: Any,
+    R_SCALE: Any,
+    POST_NORM: tl.constexpr,
+    POST_WEIGHT: tl.constexpr,
+    NEXT_NORM: tl.constexpr,
+    NEXT_WEIGHT: tl.constexpr,
+    SCALED: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
+def beam_norm_residual_norm(
+    x: torch.Tensor,
+    residual: torch.Tensor,
+    post_weight: torch.Tensor | None,
+    post_eps: float | None,
+    next_weight: torch.Tensor | None,
+    next_eps: float | None,
+    scales: tuple[float, float] | None,
+) -> tuple[torch.Tensor, torch.Tensor | None]: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.distributed  # type: ignore[import-not-found, import-untyped]
+from torch import Tensor as _torch_Tensor  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -9,7 +10,13 @@ _NUM_LAMPORT_BUFFERS: int
 _ONESHOT_MAX_BYTES: int
 class BeamAllReduceWorkspace:
     @classmethod
-    def create(cls, group: dist.ProcessGroup, hidden_size: int, max_tokens: int, dtype: torch.dtype) -> BeamAllReduceWorkspace | None: ...
+    def create(
+        cls,
+        group: dist.ProcessGroup,
+        hidden_size: int,
+        max_tokens: int,
+        dtype: torch.dtype,
+    ) -> BeamAllReduceWorkspace | None: ...
     def __init__(self, group: dist.ProcessGroup, hidden_size: int, max_tokens: int) -> None: ...
     world_size: int
     rank: int
@@ -23,6 +30,36 @@ class BeamAllReduceWorkspace:
     local_ptr: Any
     buffer_ptrs: Any
     flags: Tensor
-def beam_allreduce_norm_residual_norm(x: torch.Tensor, residual: torch.Tensor, post_weight: torch.Tensor, post_eps: float, next_weight: torch.Tensor | None, next_eps: float | None, scales: tuple[float, float], workspace: BeamAllReduceWorkspace) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-def _cuda_allreduce_norm_residual_norm(x, residual, post_weight, post_eps, next_weight, next_eps, scales, workspace, unfinalized: UnfinalizedMoEOutput | None=None, routed_scale: float=1.0): ...
-def beam_finalize_allreduce_norm_residual_norm(x: UnfinalizedMoEOutput, residual: torch.Tensor, post_weight: torch.Tensor, post_eps: float, next_weight: torch.Tensor | None, next_eps: float | None, scales: tuple[float, float], workspace: BeamAllReduceWorkspace, routed_scale: float) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+def beam_allreduce_norm_residual_norm(
+    x: torch.Tensor,
+    residual: torch.Tensor,
+    post_weight: torch.Tensor,
+    post_eps: float,
+    next_weight: torch.Tensor | None,
+    next_eps: float | None,
+    scales: tuple[float, float],
+    workspace: BeamAllReduceWorkspace,
+) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+def _cuda_allreduce_norm_residual_norm(
+    x: Any,
+    residual: Any,
+    post_weight: Any,
+    post_eps: Any,
+    next_weight: Any,
+    next_eps: Any,
+    scales: Any,
+    workspace: Any,
+    unfinalized: UnfinalizedMoEOutput | None = None,
+    routed_scale: float = 1.0,
+) -> tuple[_torch_Tensor, Any]: ...
+def beam_finalize_allreduce_norm_residual_norm(
+    x: UnfinalizedMoEOutput,
+    residual: torch.Tensor,
+    post_weight: torch.Tensor,
+    post_eps: float,
+    next_weight: torch.Tensor | None,
+    next_eps: float | None,
+    scales: tuple[float, float],
+    workspace: BeamAllReduceWorkspace,
+    routed_scale: float,
+) -> tuple[torch.Tensor, torch.Tensor | None]: ...

@@ -7,13 +7,25 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import CacheConfig
 from vllm.model_executor.layers.attention import Attention
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.transformers_utils.configs.beam import BeamConfig
 from vllm.models.beam.nvidia.layernorm import RMSNorm
 def use_merged_qkv_gate(config: BeamConfig, tp_size: int) -> bool: ...
 class BeamAttention(nn.Module):
-    def __init__(self, config: BeamConfig, cache_config: CacheConfig | None, quant_config: QuantizationConfig | None, prefix: str='', reduce_results: bool=True) -> None: ...
+    def __init__(
+        self,
+        config: BeamConfig,
+        cache_config: CacheConfig | None,
+        quant_config: QuantizationConfig | None,
+        prefix: str = '',
+        reduce_results: bool = True,
+    ) -> None: ...
     def warmup_projection(self) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     layer_id: int

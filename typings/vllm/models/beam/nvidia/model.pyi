@@ -13,8 +13,17 @@ from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.fused_moe import MoERunner
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
-from vllm.model_executor.models.interfaces import EagleModelMixin, MixtureOfExperts, SupportsEagle3, SupportsPP, SupportsQuant
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    MixtureOfExperts,
+    SupportsEagle3,
+    SupportsPP,
+    SupportsQuant,
+)
 from vllm.model_executor.models.utils import PPMissingLayer, WeightsMapper
 from vllm.sequence import IntermediateTensors
 from vllm.transformers_utils.configs.beam import BeamConfig
@@ -23,8 +32,19 @@ from vllm.models.beam.nvidia.attention import BeamAttention
 from vllm.models.beam.nvidia.layernorm import RMSNorm
 def _depth_scaled_coeffs(layer_id: int, is_attention: bool) -> tuple[float, float]: ...
 class BeamDecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', allreduce_workspace: BeamAllReduceWorkspace | None=None) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, normalized_states: torch.Tensor | None=None, next_norm_weight: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        allreduce_workspace: BeamAllReduceWorkspace | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        normalized_states: torch.Tensor | None = None,
+        next_norm_weight: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     layer_id: int
     rms_norm_eps: float
     self_attn: BeamAttention
@@ -42,9 +62,15 @@ class BeamModel(nn.Module, EagleModelMixin):
     hf_to_vllm_mapper: WeightsMapper = ...
     @classmethod
     def get_weights_mapper(cls, config: BeamConfig, tp_size: int) -> WeightsMapper: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     quant_config: QuantizationConfig | None
@@ -59,10 +85,20 @@ class BeamForCausalLM(nn.Module, SupportsPP, MixtureOfExperts, SupportsQuant, Su
     packed_modules_mapping: dict[str, list[str]] = ...
     fall_back_to_pt_during_load: bool = ...
     def process_weights_after_loading(self) -> None: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any

@@ -9,12 +9,25 @@ from vllm.model_executor.layers.fused_moe.moe_output import UnfinalizedMoEOutput
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
 class BeamMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, prefix: str='', reduce_results: bool=True) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: str,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        reduce_results: bool = True,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
 class BeamSparseMoeBlock(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', reduce_results: bool=True) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        reduce_results: bool = True,
+    ) -> None: ...
     def defer_finalize(self, max_tokens: int) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor | UnfinalizedMoEOutput: ...
     gate: GateLinear

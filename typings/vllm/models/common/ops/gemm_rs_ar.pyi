@@ -11,22 +11,68 @@ from cutlass import Int32, cute  # type: ignore[attr-defined, import-not-found, 
 from cutlass.cute.nvgpu import cpasync  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cutlass.cutlass_dsl import dsl_user_op  # type: ignore[attr-defined, import-not-found, import-untyped]
 @dsl_user_op
-def nanosleep(ns: int, *, loc=None, ip=None) -> None: ...
+def nanosleep(ns: int, *, loc: Any = None, ip: Any = None) -> None: ...
 @dsl_user_op
-def multimem_ld_reduce_16B(x: cute.Tensor, *, loc=None, ip=None) -> cute.Tensor: ...
+def multimem_ld_reduce_16B(x: cute.Tensor, *, loc: Any = None, ip: Any = None) -> cute.Tensor: ...
 @dsl_user_op
-def multimem_st_16B(dst: cute.Tensor, value: cute.Tensor, *, loc=None, ip=None) -> None: ...
+def multimem_st_16B(
+    dst: cute.Tensor,
+    value: cute.Tensor,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> None: ...
 class Sm100GemmRsArBF16:
-    def __init__(self, rank: int, num_ranks: int, BN: int=128, cta_group: int=1, all_reduce: bool=False) -> None: ...
+    def __init__(
+        self,
+        rank: int,
+        num_ranks: int,
+        BN: int = 128,
+        cta_group: int = 1,
+        all_reduce: bool = False,
+    ) -> None: ...
     @cute.jit
-    def prepare_tma(self, tensor: cute.Tensor, BM: cutlass.Constexpr, BK: cutlass.Constexpr) -> cpasync.TmaInfo: ...
+    def prepare_tma(
+        self,
+        tensor: cute.Tensor,
+        BM: cutlass.Constexpr,
+        BK: cutlass.Constexpr,
+    ) -> cpasync.TmaInfo: ...
     @cute.jit
-    def __call__(self, A: cute.Tensor, B: cute.Tensor, partial_uc: cute.Tensor, partial_mc_ptr: cute.Pointer, output: cute.Tensor, flags_uc: cute.Tensor, flags_mc_ptr: cute.Pointer, peer_flag_ptr: cute.Pointer, grid_size: Int32, stream: CUstream) -> None: ...
+    def __call__(
+        self,
+        A: cute.Tensor,
+        B: cute.Tensor,
+        partial_uc: cute.Tensor,
+        partial_mc_ptr: cute.Pointer,
+        output: cute.Tensor,
+        flags_uc: cute.Tensor,
+        flags_mc_ptr: cute.Pointer,
+        peer_flag_ptr: cute.Pointer,
+        grid_size: Int32,
+        stream: CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, A_tma: cpasync.TmaInfo, B_tma: cpasync.TmaInfo, partial_uc: cute.Tensor, partial_mc: cute.Tensor, output: cute.Tensor, flags_uc_ptr: cute.Pointer, flags_mc_ptr: cute.Pointer, peer_flags: cute.Tensor) -> None: ...
+    def kernel(
+        self,
+        A_tma: cpasync.TmaInfo,
+        B_tma: cpasync.TmaInfo,
+        partial_uc: cute.Tensor,
+        partial_mc: cute.Tensor,
+        output: cute.Tensor,
+        flags_uc_ptr: cute.Pointer,
+        flags_mc_ptr: cute.Pointer,
+        peer_flags: cute.Tensor,
+    ) -> None: ...
     @cache
     @staticmethod
-    def compile(rank: int, num_ranks: int, BN: int, cta_group: int, all_reduce: bool=False): ...
+    def compile(
+        rank: int,
+        num_ranks: int,
+        BN: int,
+        cta_group: int,
+        all_reduce: bool = False,
+    ) -> Any: ...
     rank: int
     num_ranks: int
     cta_tile: tuple[int, int, int]
@@ -35,7 +81,7 @@ class Sm100GemmRsArBF16:
     stage_size: int
     num_stages: Any
 class GemmRsAr:
-    def __init__(self, *, max_M: int, N: int, all_reduce: bool=False) -> None: ...
+    def __init__(self, *, max_M: int, N: int, all_reduce: bool = False) -> None: ...
     def __call__(self, x: torch.Tensor, w: torch.Tensor) -> torch.Tensor: ...
     rank: int
     world_size: int

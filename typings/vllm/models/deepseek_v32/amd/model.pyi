@@ -12,8 +12,19 @@ from vllm.model_executor.models.deepseek_v2 import DeepseekV2ForCausalLM, Deepse
 from vllm.sequence import IntermediateTensors
 from vllm.models.deepseek_v32.amd.rocm import DeepseekV32MLAAttention
 class DeepseekV32DecoderLayer(torch.nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str, config=None, topk_indices_buffer: torch.Tensor | None=None) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str,
+        config: Any = None,
+        topk_indices_buffer: torch.Tensor | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     layer_idx: int
     use_mha: bool
@@ -25,9 +36,15 @@ class DeepseekV32DecoderLayer(torch.nn.Module):
     routed_scaling_factor: Any | float
 class DeepseekV32Model(torch.nn.Module):
     fall_back_to_pt_during_load: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     device: str
@@ -46,4 +63,4 @@ class DeepseekV32Model(torch.nn.Module):
     num_redundant_experts: int
 class DeepseekV32ForCausalLM(DeepseekV2ForCausalLM):  # type: ignore[misc]
     model_cls = DeepseekV32Model  # type: ignore[assignment]
-    def set_moe_parameters(self): ...
+    def set_moe_parameters(self) -> None: ...

@@ -1,28 +1,231 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
-_DUMMY_CACHE: dict[tuple, torch.Tensor]
+_DUMMY_CACHE: dict[tuple[Any, ...], torch.Tensor]
 _INDEXER_CACHE_BLOCK_TILE: int
 _INDEXER_CACHE_HEAD_TILE_BYTES: int
 _FP8_DTYPE: dtype
 _USE_FNUZ: bool
 _FP8_MAX: float
-def _dummy(shape: tuple, dtype: torch.dtype, device: torch.device) -> torch.Tensor: ...
+def _dummy(shape: tuple[Any, ...], dtype: torch.dtype, device: torch.device) -> torch.Tensor: ...
 @triton.jit
-def _rms_norm(x, w, eps, HIDDEN_SIZE: tl.constexpr): ...
+def _rms_norm(x: Any, w: Any, eps: Any, HIDDEN_SIZE: tl.constexpr) -> Any: ...
 @triton.jit
-def _get_cos_sin(cos_sin_cache_ptr, cos_sin_cache_stride, pos, HALF_ROT_DIM: tl.constexpr): ...
+def _get_cos_sin(
+    cos_sin_cache_ptr: Any,
+    cos_sin_cache_stride: Any,
+    pos: Any,
+    HALF_ROT_DIM: tl.constexpr,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _fp8_ue8m0_quantize(vals, FP8_MAX: tl.constexpr, USE_FNUZ: tl.constexpr): ...
+def _fp8_ue8m0_quantize(
+    vals: Any,
+    FP8_MAX: tl.constexpr,
+    USE_FNUZ: tl.constexpr,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _fp8_quant_and_cache_write(vals, mask, slot_idx, kv_cache_ptr, kv_cache_scale_ptr, cache_block_size, cache_block_stride, offsets, HEAD_DIM: tl.constexpr, SHUFFLE: tl.constexpr, BLOCK_TILE: tl.constexpr, HEAD_TILE: tl.constexpr, MX_SCALE: tl.constexpr, FP8_MAX: tl.constexpr, USE_FNUZ: tl.constexpr): ...
+def _fp8_quant_and_cache_write(
+    vals: Any,
+    mask: Any,
+    slot_idx: Any,
+    kv_cache_ptr: Any,
+    kv_cache_scale_ptr: Any,
+    cache_block_size: Any,
+    cache_block_stride: Any,
+    offsets: Any,
+    HEAD_DIM: tl.constexpr,
+    SHUFFLE: tl.constexpr,
+    BLOCK_TILE: tl.constexpr,
+    HEAD_TILE: tl.constexpr,
+    MX_SCALE: tl.constexpr,
+    FP8_MAX: tl.constexpr,
+    USE_FNUZ: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _fused_norm_rope_kernel(pos_ptr, q_c_ptr, q_c_stride, q_num_tokens, q_rms_norm_w_ptr, q_rms_eps, q_c_out_ptr, q_c_out_stride, Q_DIM: tl.constexpr, Q_BLOCK_SIZE: tl.constexpr, kv_ptr, kv_stride, kv_rms_norm_w_ptr, kv_rms_eps, kv_out_ptr, kv_out_stride, KV_DIM: tl.constexpr, kpe_ptr, kpe_stride, kpe_rope_cos_sin_cache_ptr, kpe_rope_cos_sin_cache_stride, kpe_out_ptr, kpe_out_stride, KPE_HALF_ROT_DIM: tl.constexpr, index_k_ptr, index_k_stride, index_k_layer_norm_w_ptr, index_k_layer_norm_bias_ptr, index_k_layer_norm_eps, INDEX_K_DIM: tl.constexpr, INDEX_K_BLOCK_SIZE: tl.constexpr, index_k_rope_cos_sin_cache_ptr, index_k_rope_cos_sin_cache_stride, index_k_out_ptr, index_k_out_stride, INDEX_K_HALF_ROT_DIM: tl.constexpr, slot_mapping_ptr, indexer_slot_mapping_ptr, indexer_cache_ptr, indexer_cache_scale_ptr, indexer_cache_block_size, indexer_cache_stride, INDEXER_CACHE_SHUFFLE: tl.constexpr, INDEXER_CACHE_BLOCK_TILE: tl.constexpr, INDEXER_CACHE_HEAD_TILE: tl.constexpr, INDEXER_CACHE_MX_SCALE: tl.constexpr, mla_cache_ptr, mla_cache_block_stride, mla_cache_entry_stride, MLA_CACHE_BLOCK_SIZE: tl.constexpr, MLA_CACHE_FP8: tl.constexpr, SKIP_MLA_SCALE: tl.constexpr, mla_cache_scale_ptr, mla_cache_ds_scale_ptr, mla_cache_ds_rope_ptr, MLA_CACHE_DS_MLA: tl.constexpr, MLA_CACHE_NVFP4: tl.constexpr, MLA_NUM_TILES: tl.constexpr, MLA_TILE_DIM: tl.constexpr, topk_indices_ptr, topk_indices_stride, TOPK: tl.constexpr, TOPK_BLOCK_SIZE: tl.constexpr, HAS_INDEXER: tl.constexpr, INDEX_ROPE_INTERLEAVE: tl.constexpr, USE_PDL: tl.constexpr, FP8_MAX: tl.constexpr, USE_FNUZ: tl.constexpr): ...
-def fused_norm_rope(positions: torch.Tensor, q_c: torch.Tensor, q_rms_norm_w: torch.Tensor, q_rms_eps: float, kv_c: torch.Tensor, kv_rms_norm_w: torch.Tensor, kv_rms_eps: float, k_pe: torch.Tensor, k_rope_cos_sin_cache: torch.Tensor, index_k: torch.Tensor | None, index_k_layer_norm_w: torch.Tensor | None, index_k_layer_norm_bias: torch.Tensor | None, index_k_layer_norm_eps: float, index_k_rope_cos_sin_cache: torch.Tensor | None, topk_indices_buffer: torch.Tensor, slot_mapping: torch.Tensor | None=None, indexer_slot_mapping: torch.Tensor | None=None, indexer_k_cache: torch.Tensor | None=None, indexer_cache_shuffled: bool=False, mla_kv_cache: torch.Tensor | None=None, mla_kv_cache_dtype: str='auto', mla_k_scale: torch.Tensor | None=None, has_indexer: bool=True, index_rope_interleave: bool=False, q_c_out: torch.Tensor | None=None, kv_c_out: torch.Tensor | None=None, k_pe_out: torch.Tensor | None=None, index_k_out: torch.Tensor | None=None, skip_scale: bool=False) -> torch.Tensor: ...
+def _fused_norm_rope_kernel(
+    pos_ptr: Any,
+    q_c_ptr: Any,
+    q_c_stride: Any,
+    q_num_tokens: Any,
+    q_rms_norm_w_ptr: Any,
+    q_rms_eps: Any,
+    q_c_out_ptr: Any,
+    q_c_out_stride: Any,
+    Q_DIM: tl.constexpr,
+    Q_BLOCK_SIZE: tl.constexpr,
+    kv_ptr: Any,
+    kv_stride: Any,
+    kv_rms_norm_w_ptr: Any,
+    kv_rms_eps: Any,
+    kv_out_ptr: Any,
+    kv_out_stride: Any,
+    KV_DIM: tl.constexpr,
+    kpe_ptr: Any,
+    kpe_stride: Any,
+    kpe_rope_cos_sin_cache_ptr: Any,
+    kpe_rope_cos_sin_cache_stride: Any,
+    kpe_out_ptr: Any,
+    kpe_out_stride: Any,
+    KPE_HALF_ROT_DIM: tl.constexpr,
+    index_k_ptr: Any,
+    index_k_stride: Any,
+    index_k_layer_norm_w_ptr: Any,
+    index_k_layer_norm_bias_ptr: Any,
+    index_k_layer_norm_eps: Any,
+    INDEX_K_DIM: tl.constexpr,
+    INDEX_K_BLOCK_SIZE: tl.constexpr,
+    index_k_rope_cos_sin_cache_ptr: Any,
+    index_k_rope_cos_sin_cache_stride: Any,
+    index_k_out_ptr: Any,
+    index_k_out_stride: Any,
+    INDEX_K_HALF_ROT_DIM: tl.constexpr,
+    slot_mapping_ptr: Any,
+    indexer_slot_mapping_ptr: Any,
+    indexer_cache_ptr: Any,
+    indexer_cache_scale_ptr: Any,
+    indexer_cache_block_size: Any,
+    indexer_cache_stride: Any,
+    INDEXER_CACHE_SHUFFLE: tl.constexpr,
+    INDEXER_CACHE_BLOCK_TILE: tl.constexpr,
+    INDEXER_CACHE_HEAD_TILE: tl.constexpr,
+    INDEXER_CACHE_MX_SCALE: tl.constexpr,
+    mla_cache_ptr: Any,
+    mla_cache_block_stride: Any,
+    mla_cache_entry_stride: Any,
+    MLA_CACHE_BLOCK_SIZE: tl.constexpr,
+    MLA_CACHE_FP8: tl.constexpr,
+    SKIP_MLA_SCALE: tl.constexpr,
+    mla_cache_scale_ptr: Any,
+    mla_cache_ds_scale_ptr: Any,
+    mla_cache_ds_rope_ptr: Any,
+    MLA_CACHE_DS_MLA: tl.constexpr,
+    MLA_CACHE_NVFP4: tl.constexpr,
+    MLA_NUM_TILES: tl.constexpr,
+    MLA_TILE_DIM: tl.constexpr,
+    topk_indices_ptr: Any,
+    topk_indices_stride: Any,
+    TOPK: tl.constexpr,
+    TOPK_BLOCK_SIZE: tl.constexpr,
+    HAS_INDEXER: tl.constexpr,
+    INDEX_ROPE_INTERLEAVE: tl.constexpr,
+    USE_PDL: tl.constexpr,
+    FP8_MAX: tl.constexpr,
+    USE_FNUZ: tl.constexpr,
+) -> None: ...
+def fused_norm_rope(
+    positions: torch.Tensor,
+    q_c: torch.Tensor,
+    q_rms_norm_w: torch.Tensor,
+    q_rms_eps: float,
+    kv_c: torch.Tensor,
+    kv_rms_norm_w: torch.Tensor,
+    kv_rms_eps: float,
+    k_pe: torch.Tensor,
+    k_rope_cos_sin_cache: torch.Tensor,
+    index_k: torch.Tensor | None,
+    index_k_layer_norm_w: torch.Tensor | None,
+    index_k_layer_norm_bias: torch.Tensor | None,
+    index_k_layer_norm_eps: float,
+    index_k_rope_cos_sin_cache: torch.Tensor | None,
+    topk_indices_buffer: torch.Tensor,
+    slot_mapping: torch.Tensor | None = None,
+    indexer_slot_mapping: torch.Tensor | None = None,
+    indexer_k_cache: torch.Tensor | None = None,
+    indexer_cache_shuffled: bool = False,
+    mla_kv_cache: torch.Tensor | None = None,
+    mla_kv_cache_dtype: str = 'auto',
+    mla_k_scale: torch.Tensor | None = None,
+    has_indexer: bool = True,
+    index_rope_interleave: bool = False,
+    q_c_out: torch.Tensor | None = None,
+    kv_c_out: torch.Tensor | None = None,
+    k_pe_out: torch.Tensor | None = None,
+    index_k_out: torch.Tensor | None = None,
+    skip_scale: bool = False,
+) -> torch.Tensor: ...
 @triton.jit
-def _fused_q_kernel(pos_ptr, q_pe_ptr, q_pe_stride0, q_pe_stride1, NUM_Q_HEADS: tl.constexpr, q_pe_cos_sin_ptr, q_pe_cos_sin_stride, Q_PE_HALF_ROT_DIM: tl.constexpr, index_q_ptr, index_q_stride0, index_q_stride1, NUM_INDEX_Q_HEADS: tl.constexpr, index_q_cos_sin_ptr, index_q_cos_sin_stride, INDEX_Q_HALF_ROT_DIM: tl.constexpr, index_q_fp8_ptr, index_q_fp8_stride0, index_q_fp8_stride1, INDEX_Q_HEAD_DIM: tl.constexpr, ql_nope_ptr, ql_nope_stride0, ql_nope_stride1, mqa_q_fp8_ptr, mqa_q_fp8_stride0, mqa_q_fp8_stride1, q_scale_ptr, QL_NOPE_DIM: tl.constexpr, QL_NOPE_BLOCK: tl.constexpr, q_pe_out_ptr, q_pe_out_stride0, q_pe_out_stride1, index_weights_ptr, index_weights_stride, index_weights_softmax_scale, index_weights_head_scale, index_weights_out_ptr, index_weights_out_stride, HAS_INDEXER: tl.constexpr, INDEX_ROPE_INTERLEAVE: tl.constexpr, QUANTIZE_MQA: tl.constexpr, USE_PDL: tl.constexpr, FP8_MAX: tl.constexpr, USE_FNUZ: tl.constexpr): ...
-def fused_q(positions: torch.Tensor, q_pe: torch.Tensor, q_pe_cos_sin_cache: torch.Tensor, index_q: torch.Tensor | None, index_q_cos_sin_cache: torch.Tensor | None, ql_nope: torch.Tensor, q_scale: torch.Tensor, index_weights: torch.Tensor | None, index_weights_softmax_scale: float, index_weights_head_scale: float, has_indexer: bool=True, index_rope_interleave: bool=False, quantize_mqa: bool=True) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _fused_q_kernel(
+    pos_ptr: Any,
+    q_pe_ptr: Any,
+    q_pe_stride0: Any,
+    q_pe_stride1: Any,
+    NUM_Q_HEADS: tl.constexpr,
+    q_pe_cos_sin_ptr: Any,
+    q_pe_cos_sin_stride: Any,
+    Q_PE_HALF_ROT_DIM: tl.constexpr,
+    index_q_ptr: Any,
+    index_q_stride0: Any,
+    index_q_stride1: Any,
+    NUM_INDEX_Q_HEADS: tl.constexpr,
+    index_q_cos_sin_ptr: Any,
+    index_q_cos_sin_stride: Any,
+    INDEX_Q_HALF_ROT_DIM: tl.constexpr,
+    index_q_fp8_ptr: Any,
+    index_q_fp8_stride0: Any,
+    index_q_fp8_stride1: Any,
+    INDEX_Q_HEAD_DIM: tl.constexpr,
+    ql_nope_ptr: Any,
+    ql_nope_stride0: Any,
+    ql_nope_stride1: Any,
+    mqa_q_fp8_ptr: Any,
+    mqa_q_fp8_stride0: Any,
+    mqa_q_fp8_stride1: Any,
+    q_scale_ptr: Any,
+    QL_NOPE_DIM: tl.constexpr,
+    QL_NOPE_BLOCK: tl.constexpr,
+    q_pe_out_ptr: Any,
+    q_pe_out_stride0: Any,
+    q_pe_out_stride1: Any,
+    index_weights_ptr: Any,
+    index_weights_stride: Any,
+    index_weights_softmax_scale: Any,
+    index_weights_head_scale: Any,
+    index_weights_out_ptr: Any,
+    index_weights_out_stride: Any,
+    HAS_INDEXER: tl.constexpr,
+    INDEX_ROPE_INTERLEAVE: tl.constexpr,
+    QUANTIZE_MQA: tl.constexpr,
+    USE_PDL: tl.constexpr,
+    FP8_MAX: tl.constexpr,
+    USE_FNUZ: tl.constexpr,
+) -> None: ...
+def fused_q(
+    positions: torch.Tensor,
+    q_pe: torch.Tensor,
+    q_pe_cos_sin_cache: torch.Tensor,
+    index_q: torch.Tensor | None,
+    index_q_cos_sin_cache: torch.Tensor | None,
+    ql_nope: torch.Tensor,
+    q_scale: torch.Tensor,
+    index_weights: torch.Tensor | None,
+    index_weights_softmax_scale: float,
+    index_weights_head_scale: float,
+    has_indexer: bool = True,
+    index_rope_interleave: bool = False,
+    quantize_mqa: bool = True,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
 @triton.jit
-def _fused_eh_norm_kernel(pos_ptr, embeds_ptr, embeds_stride, prev_ptr, prev_stride, enorm_w_ptr, hnorm_w_ptr, eps, out_ptr, out_stride, H: tl.constexpr, BLOCK: tl.constexpr): ...
-def fused_eh_norm(positions: torch.Tensor, inputs_embeds: torch.Tensor, previous_hidden: torch.Tensor, enorm_w: torch.Tensor, hnorm_w: torch.Tensor, eps: float) -> torch.Tensor: ...
+def _fused_eh_norm_kernel(
+    pos_ptr: Any,
+    embeds_ptr: Any,
+    embeds_stride: Any,
+    prev_ptr: Any,
+    prev_stride: Any,
+    enorm_w_ptr: Any,
+    hnorm_w_ptr: Any,
+    eps: Any,
+    out_ptr: Any,
+    out_stride: Any,
+    H: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
+def fused_eh_norm(
+    positions: torch.Tensor,
+    inputs_embeds: torch.Tensor,
+    previous_hidden: torch.Tensor,
+    enorm_w: torch.Tensor,
+    hnorm_w: torch.Tensor,
+    eps: float,
+) -> torch.Tensor: ...

@@ -13,8 +13,21 @@ from vllm.models.deepseek_v32.attention import DeepseekV32Attention
 from vllm.sequence import IntermediateTensors
 from vllm.v1.attention.backends.mla.index_group import SparseMLAIndexGroupBuilder
 class DeepseekV32DecoderLayer(torch.nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str, config=None, topk_indices_buffer: torch.Tensor | None=None, index_group_builder: SparseMLAIndexGroupBuilder | None=None) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, attn_in: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str,
+        config: Any = None,
+        topk_indices_buffer: torch.Tensor | None = None,
+        index_group_builder: SparseMLAIndexGroupBuilder | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        attn_in: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     layer_idx: int
     use_mha: bool
@@ -26,9 +39,15 @@ class DeepseekV32DecoderLayer(torch.nn.Module):
     routed_scaling_factor: Any | float
 class DeepseekV32Model(torch.nn.Module):
     fall_back_to_pt_during_load: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     device: str
@@ -50,5 +69,5 @@ class DeepseekV32Model(torch.nn.Module):
     num_redundant_experts: int
 class DeepseekV32ForCausalLM(DeepseekV2ForCausalLM):  # type: ignore[misc]
     model_cls = DeepseekV32Model  # type: ignore[assignment]
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
-    def set_moe_parameters(self): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def set_moe_parameters(self) -> None: ...

@@ -8,27 +8,95 @@ from vllm.config import VllmConfig
 from vllm.distributed.eplb.eplb_state import EplbLayerState
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _append_shared_expert_kernel(topk_ids_ptr, topk_weights_ptr, out_ids_ptr, out_weights_ptr, num_tokens, shared_expert_id, TOPK: tl.constexpr, ROUTED_PER_RANK: tl.constexpr, BLOCK_M: tl.constexpr): ...
+def _append_shared_expert_kernel(
+    topk_ids_ptr: Any,
+    topk_weights_ptr: Any,
+    out_ids_ptr: Any,
+    out_weights_ptr: Any,
+    num_tokens: Any,
+    shared_expert_id: Any,
+    TOPK: tl.constexpr,
+    ROUTED_PER_RANK: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _eplb_place_experts_kernel(topk_ids_ptr, topk_weights_ptr, out_ids_ptr, out_weights_ptr, num_tokens, logical_to_physical, replica_count, num_logical, map_stride, expert_load, num_physical, record_enabled, num_unpadded_tokens, shared_expert_id, TOPK: tl.constexpr, ROUTED_PER_RANK: tl.constexpr, FUSE_SHARED: tl.constexpr, BLOCK_M: tl.constexpr): ...
+def _eplb_place_experts_kernel(
+    topk_ids_ptr: Any,
+    topk_weights_ptr: Any,
+    out_ids_ptr: Any,
+    out_weights_ptr: Any,
+    num_tokens: Any,
+    logical_to_physical: Any,
+    replica_count: Any,
+    num_logical: Any,
+    map_stride: Any,
+    expert_load: Any,
+    num_physical: Any,
+    record_enabled: Any,
+    num_unpadded_tokens: Any,
+    shared_expert_id: Any,
+    TOPK: tl.constexpr,
+    ROUTED_PER_RANK: tl.constexpr,
+    FUSE_SHARED: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+) -> None: ...
 class DeepseekV4AiterMegaMoEExperts(nn.Module):
-    _runtime_cache: dict[tuple, Any] = {}
-    def __init__(self, vllm_config: VllmConfig, *, num_experts: int, top_k: int, hidden_size: int, intermediate_size: int, swiglu_limit: float | None, fuse_shared_expert: bool=False, num_logical_experts: int | None=None, prefix: str=''): ...
-    def weight_loader(self, param: nn.Parameter, loaded_weight: torch.Tensor, weight_name: str, shard_id: str, expert_id: int, return_success: bool=False) -> bool | None: ...
+    _runtime_cache: dict[tuple[Any, ...], Any] = {}
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        *,
+        num_experts: int,
+        top_k: int,
+        hidden_size: int,
+        intermediate_size: int,
+        swiglu_limit: float | None,
+        fuse_shared_expert: bool = False,
+        num_logical_experts: int | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def weight_loader(
+        self,
+        param: nn.Parameter,
+        loaded_weight: torch.Tensor,
+        weight_name: str,
+        shard_id: str,
+        expert_id: int,
+        return_success: bool = False,
+    ) -> bool | None: ...
     def _map_global_expert_id(self, expert_id: int) -> list[int]: ...
     def load_shared_expert(self, shared_experts: nn.Module) -> None: ...
     def finalize_weights(self) -> None: ...
     def _uses_fixed_slot(self, max_tok_per_rank: int) -> bool: ...
     def get_runtime(self, max_tok_per_rank: int) -> Any: ...
     def select_runtime(self, num_tokens: int) -> Any: ...
-    def set_eplb_state(self, moe_layer_idx: int, expert_load_view: torch.Tensor, logical_to_physical_map: torch.Tensor, logical_replica_count: torch.Tensor) -> None: ...
+    def set_eplb_state(
+        self,
+        moe_layer_idx: int,
+        expert_load_view: torch.Tensor,
+        logical_to_physical_map: torch.Tensor,
+        logical_replica_count: torch.Tensor,
+    ) -> None: ...
     def get_expert_weights(self) -> list[torch.Tensor]: ...
     def update_expert_map(self) -> None: ...
     @property
     def layer_id(self) -> int: ...
-    def place_experts(self, topk_weights: torch.Tensor, topk_ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def append_shared_expert(self, topk_weights: torch.Tensor, topk_ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward(self, hidden_states: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor) -> torch.Tensor: ...
+    def place_experts(
+        self,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def append_shared_expert(
+        self,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+    ) -> torch.Tensor: ...
     ep_rank: int
     ep_size: int
     num_logical_experts: int

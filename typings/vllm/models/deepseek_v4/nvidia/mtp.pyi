@@ -21,8 +21,21 @@ from vllm.models.deepseek_v4.nvidia.model import DeepseekV4DecoderLayer
 logger: _VllmLogger
 _EXPERT_SCALE_RE: Any
 class DeepSeekV4MultiTokenPredictorLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, topk_indices_buffer: torch.Tensor, prefix: str, aux_stream_list: list[torch.cuda.Stream] | None=None) -> None: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_index: int=0) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        topk_indices_buffer: torch.Tensor,
+        prefix: str,
+        aux_stream_list: list[torch.cuda.Stream] | None = None,
+    ) -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_index: int = 0,
+    ) -> torch.Tensor: ...
     config: Any
     rms_norm_eps: Any
     use_mega_gate: bool
@@ -39,10 +52,21 @@ class DeepSeekV4MultiTokenPredictorLayer(nn.Module):
     shared_head: SharedHead
     mtp_block: DeepseekV4DecoderLayer
 class DeepSeekV4MultiTokenPredictor(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     mtp_start_layer_idx: Any
     num_mtp_layers: Any
     topk_indices_buffer: Tensor
@@ -51,10 +75,22 @@ class DeepSeekV4MultiTokenPredictor(nn.Module):
     logits_processor: LogitsProcessor
 class DeepSeekV4MTP(nn.Module):
     has_own_embed_tokens: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor | None: ...
     def _to_spec_layer_name(self, name: str) -> str: ...
     def is_unused_checkpoint_weight(self, name: str) -> bool: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.linear import ColumnParallelLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
@@ -6,10 +7,67 @@ from vllm.models.deepseek_v41.common.engram import Engram
 from vllm.triton_utils import tl, triton
 def _shards_engram_gate() -> bool: ...
 @triton.jit
-def _engram_gate_partials_kernel(hidden_states, kv, q_weight, k_weight, send, send_f32, hidden_stride_t, hidden_stride_h, hidden_stride_d, kv_stride_t, kv_stride_d, q_stride_h, q_stride_d, k_stride_h, k_stride_d, send_stride_t, send_f32_stride_t, dim_start, WIDTH: tl.constexpr, HC_MULT: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _engram_gate_partials_kernel(
+    hidden_states: Any,
+    kv: Any,
+    q_weight: Any,
+    k_weight: Any,
+    send: Any,
+    send_f32: Any,
+    hidden_stride_t: Any,
+    hidden_stride_h: Any,
+    hidden_stride_d: Any,
+    kv_stride_t: Any,
+    kv_stride_d: Any,
+    q_stride_h: Any,
+    q_stride_d: Any,
+    k_stride_h: Any,
+    k_stride_d: Any,
+    send_stride_t: Any,
+    send_f32_stride_t: Any,
+    dim_start: Any,
+    WIDTH: tl.constexpr,
+    HC_MULT: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_tokens'])
-def _engram_gate_finish_kernel(hidden_states, gathered, gathered_f32, token_mask, output, num_tokens, hidden_stride_t, hidden_stride_h, hidden_stride_d, gathered_stride_t, gathered_f32_stride_t, mask_stride, output_stride_t, output_stride_h, output_stride_d, eps, clamp_value, DIM: tl.constexpr, WIDTH: tl.constexpr, TP_SIZE: tl.constexpr, HC_MULT: tl.constexpr, BLOCK_SIZE: tl.constexpr, HAS_MASK: tl.constexpr): ...
+def _engram_gate_finish_kernel(
+    hidden_states: Any,
+    gathered: Any,
+    gathered_f32: Any,
+    token_mask: Any,
+    output: Any,
+    num_tokens: Any,
+    hidden_stride_t: Any,
+    hidden_stride_h: Any,
+    hidden_stride_d: Any,
+    gathered_stride_t: Any,
+    gathered_f32_stride_t: Any,
+    mask_stride: Any,
+    output_stride_t: Any,
+    output_stride_h: Any,
+    output_stride_d: Any,
+    eps: Any,
+    clamp_value: Any,
+    DIM: tl.constexpr,
+    WIDTH: tl.constexpr,
+    TP_SIZE: tl.constexpr,
+    HC_MULT: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    HAS_MASK: tl.constexpr,
+) -> None: ...
 class RocmEngram(Engram):
     kv_shards: int = 1
-    def _create_wkv(self, input_size: int, quant_config: QuantizationConfig | None, prefix: str) -> ColumnParallelLinear: ...
-    def _post_wkv(self, hidden_states: torch.Tensor, kv: torch.Tensor, token_mask: torch.Tensor | None, num_kv_tokens: int) -> torch.Tensor: ...
+    def _create_wkv(
+        self,
+        input_size: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> ColumnParallelLinear: ...
+    def _post_wkv(
+        self,
+        hidden_states: torch.Tensor,
+        kv: torch.Tensor,
+        token_mask: torch.Tensor | None,
+        num_kv_tokens: int,
+    ) -> torch.Tensor: ...

@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch import Tensor as _torch_Tensor  # type: ignore[import-not-found, import-untyped]
+from torch.cuda import Stream  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any, ClassVar
@@ -6,7 +8,12 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.models.deepseek_v41.attention import DeepseekV4Attention
-from vllm.models.deepseek_v41.sparse_mla import DeepseekV4FlashMLAMetadata, DeepseekV4SparseMLABackend, DeepseekV4SparseMLAMetadataBuilder, DeepseekV41SparseSWAMetadataBuilder
+from vllm.models.deepseek_v41.sparse_mla import (
+    DeepseekV4FlashMLAMetadata,
+    DeepseekV4SparseMLABackend,
+    DeepseekV4SparseMLAMetadataBuilder,
+    DeepseekV41SparseSWAMetadataBuilder,
+)
 from vllm.platforms.interface import DeviceCapability
 from vllm.v1.attention.backend import AttentionCGSupport, CommonAttentionMetadata, MultipleOf
 from vllm.v1.attention.backends.mla.sparse_swa import DeepseekSparseSWABackend
@@ -16,7 +23,7 @@ class DeepseekV4FlashInferMLASparseBackend(DeepseekV4SparseMLABackend):
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['auto', 'bfloat16', 'fp8', 'fp8_e4m3', 'fp8_ds_mla']
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @staticmethod
     def get_name() -> str: ...
     @classmethod
@@ -28,19 +35,44 @@ class DeepseekV4FlashInferMLASparseBackend(DeepseekV4SparseMLABackend):
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
     @classmethod
-    def supports_combination(cls, head_size: int, dtype: torch.dtype, kv_cache_dtype: CacheDType | None, block_size: int | None, use_mla: bool, has_sink: bool, use_sparse: bool, use_mm_prefix: bool, device_capability: DeviceCapability) -> str | None: ...
+    def supports_combination(
+        cls,
+        head_size: int,
+        dtype: torch.dtype,
+        kv_cache_dtype: CacheDType | None,
+        block_size: int | None,
+        use_mla: bool,
+        has_sink: bool,
+        use_sparse: bool,
+        use_mm_prefix: bool,
+        device_capability: DeviceCapability,
+    ) -> str | None: ...
     @staticmethod
     def get_builder_cls() -> type[DeepseekV4FlashInferSparseMLAMetadataBuilder]: ...
 class DeepseekV4FlashInferSparseMLAMetadataBuilder(DeepseekV4SparseMLAMetadataBuilder):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     @classmethod
-    def get_varlen_cudagraph_max_query_len(cls, vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> int | None: ...
+    def get_varlen_cudagraph_max_query_len(
+        cls,
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> int | None: ...
 class DeepseekSparseSWAFlashInferMetadataBuilder(DeepseekV41SparseSWAMetadataBuilder):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     @classmethod
-    def get_varlen_cudagraph_max_query_len(cls, vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> int | None: ...
-    def __init__(self, *args, **kwargs): ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False, replay_start: torch.Tensor | None=None) -> DeepseekSparseSWAMetadata: ...
+    def get_varlen_cudagraph_max_query_len(
+        cls,
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> int | None: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+        replay_start: torch.Tensor | None = None,
+    ) -> DeepseekSparseSWAMetadata: ...
     def update_draft_decode_metadata(self, metadata: DeepseekSparseSWAMetadata) -> None: ...
     def _fill_noncausal_decode_lens(self, metadata: DeepseekSparseSWAMetadata) -> None: ...
     _decode_topk_lens: Tensor
@@ -55,10 +87,40 @@ class DeepseekV4FlashInferMLAAttention(DeepseekV4Attention):
     @classmethod
     def get_padded_num_q_heads(cls, num_heads: int) -> int: ...
     def _o_proj(self, attn_out: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...  # type: ignore[override]
-    def __init__(self, *args, **kwargs) -> None: ...
-    def forward_mqa(self, q: torch.Tensor, kv: torch.Tensor, positions: torch.Tensor, output: torch.Tensor) -> None: ...
-    def _build_sparse_index_metadata(self, kv_cache: torch.Tensor | None, swa_k_cache: torch.Tensor, swa_metadata: DeepseekSparseSWAMetadata, attn_metadata: DeepseekV4FlashMLAMetadata | None, swa_only: bool) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def _forward(self, q: torch.Tensor, kv_cache: torch.Tensor | None, swa_k_cache: torch.Tensor, swa_metadata: DeepseekSparseSWAMetadata, attn_metadata: DeepseekV4FlashMLAMetadata | None, swa_only: bool, output: torch.Tensor) -> None: ...
+    def __init__(
+        self,
+        *args: Any,
+        vllm_config: VllmConfig = ...,
+        prefix: str = ...,
+        topk_indices_buffer: _torch_Tensor | None = ...,
+        aux_stream_list: list[Stream] | None = ...,
+        candidate_block_buffer: _torch_Tensor | None = ...,
+    ) -> None: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor,
+        kv: torch.Tensor,
+        positions: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...
+    def _build_sparse_index_metadata(
+        self,
+        kv_cache: torch.Tensor | None,
+        swa_k_cache: torch.Tensor,
+        swa_metadata: DeepseekSparseSWAMetadata,
+        attn_metadata: DeepseekV4FlashMLAMetadata | None,
+        swa_only: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def _forward(
+        self,
+        q: torch.Tensor,
+        kv_cache: torch.Tensor | None,
+        swa_k_cache: torch.Tensor,
+        swa_metadata: DeepseekSparseSWAMetadata,
+        attn_metadata: DeepseekV4FlashMLAMetadata | None,
+        swa_only: bool,
+        output: torch.Tensor,
+    ) -> None: ...
     _einsum_recipe: tuple[int, int, int]
     _tma_aligned_scales: bool
     _flashinfer_fp8_bmm1_scale: Any
@@ -74,13 +136,52 @@ class DeepseekV4FlashInferSM120Attention(DeepseekV4Attention):
     @classmethod
     def get_padded_num_q_heads(cls, num_heads: int) -> int: ...
     def _o_proj(self, attn_out: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...  # type: ignore[override]
-    def __init__(self, vllm_config: VllmConfig, *args, **kwargs) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        *args: Any,
+        prefix: str = ...,
+        topk_indices_buffer: _torch_Tensor | None = ...,
+        aux_stream_list: list[Stream] | None = ...,
+        candidate_block_buffer: _torch_Tensor | None = ...,
+    ) -> None: ...
     def _reserve_empty_forward_workspace(self) -> None: ...
-    def _forward_sparse_impl(self, q: torch.Tensor, output: torch.Tensor, flashmla_metadata: DeepseekV4FlashMLAMetadata | None, swa_metadata: DeepseekSparseSWAMetadata, self_kv_cache: torch.Tensor | None, swa_kv_cache: torch.Tensor, swa_only: bool) -> None: ...
-    def forward_mqa(self, q: torch.Tensor, kv: torch.Tensor, positions: torch.Tensor, output: torch.Tensor) -> None: ...
+    def _forward_sparse_impl(
+        self,
+        q: torch.Tensor,
+        output: torch.Tensor,
+        flashmla_metadata: DeepseekV4FlashMLAMetadata | None,
+        swa_metadata: DeepseekSparseSWAMetadata,
+        self_kv_cache: torch.Tensor | None,
+        swa_kv_cache: torch.Tensor,
+        swa_only: bool,
+    ) -> None: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor,
+        kv: torch.Tensor,
+        positions: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...
     def _prepare_query(self, q: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
-    def _forward_decode(self, q: torch.Tensor, kv_cache: torch.Tensor | None, swa_metadata: DeepseekSparseSWAMetadata, attn_metadata: DeepseekV4FlashMLAMetadata | None, swa_only: bool, output: torch.Tensor) -> None: ...
-    def _forward_prefill(self, q: torch.Tensor, compressed_k_cache: torch.Tensor | None, swa_k_cache: torch.Tensor, output: torch.Tensor, attn_metadata: DeepseekV4FlashMLAMetadata | None, swa_metadata: DeepseekSparseSWAMetadata) -> None: ...
+    def _forward_decode(
+        self,
+        q: torch.Tensor,
+        kv_cache: torch.Tensor | None,
+        swa_metadata: DeepseekSparseSWAMetadata,
+        attn_metadata: DeepseekV4FlashMLAMetadata | None,
+        swa_only: bool,
+        output: torch.Tensor,
+    ) -> None: ...
+    def _forward_prefill(
+        self,
+        q: torch.Tensor,
+        compressed_k_cache: torch.Tensor | None,
+        swa_k_cache: torch.Tensor,
+        output: torch.Tensor,
+        attn_metadata: DeepseekV4FlashMLAMetadata | None,
+        swa_metadata: DeepseekSparseSWAMetadata,
+    ) -> None: ...
     _einsum_recipe: tuple[int, int, int]
     _tma_aligned_scales: bool
     _flashinfer_fp8_bmm1_scale: Any

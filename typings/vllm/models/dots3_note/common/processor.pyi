@@ -12,7 +12,12 @@ from vllm.config.multimodal import MultiModalDummyOptions
 from vllm.inputs import MultiModalDataDict
 from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems
 from vllm.multimodal.parse import MultiModalDataItems, MultiModalDataParser
-from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseMultiModalProcessor, BaseProcessingInfo, PromptUpdate
+from vllm.multimodal.processing import (
+    BaseDummyInputsBuilder,
+    BaseMultiModalProcessor,
+    BaseProcessingInfo,
+    PromptUpdate,
+)
 from vllm.multimodal.processing.processor import HFMultiModalInputs
 IMAGE_START: str
 IMAGE_PAD: str
@@ -23,9 +28,17 @@ AUDIO_END: str
 VIDEO_PLACEHOLDER: str
 _HOP_LENGTH: int
 _DEFAULT_SAMPLE_RATE: int
-def load_note_config_section(model: str, revision: str | None, section: str) -> dict[str, Any] | None: ...
+def load_note_config_section(
+    model: str,
+    revision: str | None,
+    section: str,
+) -> dict[str, Any] | None: ...
 class Dots3NoteImageProcessor:
-    def __init__(self, config: Mapping[str, Any], image_details: Mapping[str, Any] | None=None) -> None: ...
+    def __init__(
+        self,
+        config: Mapping[str, Any],
+        image_details: Mapping[str, Any] | None = None,
+    ) -> None: ...
     @property
     def factor(self) -> int: ...
     @staticmethod
@@ -34,8 +47,27 @@ class Dots3NoteImageProcessor:
     def _ceil_by_factor(value: float, factor: int) -> int: ...
     @staticmethod
     def _floor_by_factor(value: float, factor: int) -> int: ...
-    def resized_size(self, width: int, height: int, *, detail: str='auto', min_pixels: int | None=None, max_pixels: int | None=None, target_height: int | None=None, target_width: int | None=None) -> tuple[int, int]: ...
-    def preprocess(self, image: Image.Image, *, detail: str='auto', min_pixels: int | None=None, max_pixels: int | None=None, target_height: int | None=None, target_width: int | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def resized_size(
+        self,
+        width: int,
+        height: int,
+        *,
+        detail: str = 'auto',
+        min_pixels: int | None = None,
+        max_pixels: int | None = None,
+        target_height: int | None = None,
+        target_width: int | None = None,
+    ) -> tuple[int, int]: ...
+    def preprocess(
+        self,
+        image: Image.Image,
+        *,
+        detail: str = 'auto',
+        min_pixels: int | None = None,
+        max_pixels: int | None = None,
+        target_height: int | None = None,
+        target_width: int | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     min_pixels: int
     max_pixels: int
     patch_size: int
@@ -46,9 +78,30 @@ class Dots3NoteImageProcessor:
     image_std: ndarray[_AnyShape, dtype[floating[_32Bit]]]
     image_details: dict[str, Any]
 class Dots3NoteProcessor:
-    def __init__(self, tokenizer, image_processor: Dots3NoteImageProcessor | None, *, max_model_len: int, video_audio_enabled: bool, audio_token_stride: int) -> None: ...
+    def __init__(
+        self,
+        tokenizer: Any,
+        image_processor: Dots3NoteImageProcessor | None,
+        *,
+        max_model_len: int,
+        video_audio_enabled: bool,
+        audio_token_stride: int,
+    ) -> None: ...
     def _token_ids(self, text: str) -> list[int]: ...
-    def _process_video(self, video, *, detail: str, size_overrides: Mapping[str, int | None], seq: int, output_reserve: int | None, audio_cap: float, audio_sample_rate: int, k_mode: str, max_new_tokens: int, question: str) -> dict[str, torch.Tensor]: ...
+    def _process_video(
+        self,
+        video: Any,
+        *,
+        detail: str,
+        size_overrides: Mapping[str, int | None],
+        seq: int,
+        output_reserve: int | None,
+        audio_cap: float,
+        audio_sample_rate: int,
+        k_mode: str,
+        max_new_tokens: int,
+        question: str,
+    ) -> dict[str, torch.Tensor]: ...
     def __call__(self, text: str, **kwargs: object) -> BatchFeature: ...
     tokenizer: Any
     image_processor: Dots3NoteImageProcessor | None
@@ -68,12 +121,34 @@ class Dots3NoteProcessingInfo(BaseProcessingInfo):
     def get_data_parser(self) -> MultiModalDataParser: ...
     def get_supported_mm_limits(self) -> Mapping[str, int | None]: ...
     def get_max_image_size(self) -> tuple[int, int]: ...
-    def get_mm_max_tokens_per_item(self, seq_len: int, mm_counts: Mapping[str, int]) -> Mapping[str, int]: ...
+    def get_mm_max_tokens_per_item(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+    ) -> Mapping[str, int]: ...
 class Dots3NoteDummyInputsBuilder(BaseDummyInputsBuilder[Dots3NoteProcessingInfo]):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def get_dummy_mm_data(self, seq_len: int, mm_counts: Mapping[str, int], mm_options: MultiModalDummyOptions) -> MultiModalDataDict: ...
+    def get_dummy_mm_data(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+        mm_options: MultiModalDummyOptions,
+    ) -> MultiModalDataDict: ...
 class Dots3NoteMultiModalProcessor(BaseMultiModalProcessor[Dots3NoteProcessingInfo]):
-    def _get_hf_mm_inputs(self, mm_items: MultiModalDataItems, hf_kwargs: Mapping[str, object]) -> HFMultiModalInputs: ...
+    def _get_hf_mm_inputs(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_kwargs: Mapping[str, object],
+    ) -> HFMultiModalInputs: ...
     def _get_hf_mm_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def _get_mm_fields_config(self, hf_inputs: BatchFeature, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
-    def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
+    def _get_mm_fields_config(
+        self,
+        hf_inputs: BatchFeature,
+        hf_processor_mm_kwargs: Mapping[str, object],
+    ) -> Mapping[str, MultiModalFieldConfig]: ...
+    def _get_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_processor_mm_kwargs: Mapping[str, object],
+        out_mm_kwargs: MultiModalKwargsItems,
+    ) -> Sequence[PromptUpdate]: ...

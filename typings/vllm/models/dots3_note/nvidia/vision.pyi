@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Literal
 from collections.abc import Callable
 from torch.nn.modules.container import ModuleList, Sequential  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.conv import Conv2d  # type: ignore[import-not-found, import-untyped]
@@ -13,10 +14,46 @@ from torch import nn  # type: ignore[import-not-found, import-untyped]
 from torch.nn import LayerNorm  # type: ignore[import-not-found, import-untyped]
 from transformers.configuration_utils import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 from transformers.modeling_utils import PreTrainedModel  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.models.dots3_note.nvidia.vision_attention import VisionRMSNorm, VisionRotaryEmbedding, VisionRotaryPositionEmbedding
+from vllm.models.dots3_note.nvidia.vision_attention import (
+    VisionRMSNorm,
+    VisionRotaryEmbedding,
+    VisionRotaryPositionEmbedding,
+)
 class DotsMoEVitConfig(PreTrainedConfig):
     model_type: str = 'dots_moe_vit'
-    def __init__(self, embed_dim: int=1536, hidden_size: int=2048, intermediate_size: int=4224, moe_intermediate_size: int=2112, num_hidden_layers: int=42, num_attention_heads: int=24, num_channels: int=3, patch_size: int=14, spatial_merge_size: int=2, temporal_patch_size: int=1, rms_norm_eps: float=1e-05, use_bias: bool=False, use_qk_norm: bool=True, attn_implementation='flash_attention_3', initializer_range=0.02, is_causal=False, post_norm=True, gradient_checkpointing=False, pyramid_num_routed: list[int] | None=None, capacity_factor: float=2.0, router_scoring_func: str='sigmoid', router_scale: float=1.0, adapter_in_dim: int=1536, adapter_out_dim: int=2048, adapter_merge_size: int=2, adapter_type: str='pixel_shuffle_mlp', pre_pixel_shuffle: bool=False, enable_torch_compile: bool=True, enable_fp8_moe: bool=True, **kwargs: Any): ...
+    def __init__(
+        self,
+        embed_dim: int = 1536,
+        hidden_size: int = 2048,
+        intermediate_size: int = 4224,
+        moe_intermediate_size: int = 2112,
+        num_hidden_layers: int = 42,
+        num_attention_heads: int = 24,
+        num_channels: int = 3,
+        patch_size: int = 14,
+        spatial_merge_size: int = 2,
+        temporal_patch_size: int = 1,
+        rms_norm_eps: float = 1e-05,
+        use_bias: bool = False,
+        use_qk_norm: bool = True,
+        attn_implementation: Any = 'flash_attention_3',
+        initializer_range: Any = 0.02,
+        is_causal: Any = False,
+        post_norm: Any = True,
+        gradient_checkpointing: Any = False,
+        pyramid_num_routed: list[int] | None = None,
+        capacity_factor: float = 2.0,
+        router_scoring_func: str = 'sigmoid',
+        router_scale: float = 1.0,
+        adapter_in_dim: int = 1536,
+        adapter_out_dim: int = 2048,
+        adapter_merge_size: int = 2,
+        adapter_type: Literal['pixel_shuffle_mlp', 'patch_merger'] = 'pixel_shuffle_mlp',
+        pre_pixel_shuffle: bool = False,
+        enable_torch_compile: bool = True,
+        enable_fp8_moe: bool = True,
+        **kwargs: Any,
+    ) -> None: ...
     embed_dim: int
     hidden_size: int
     intermediate_size: int
@@ -47,13 +84,13 @@ class DotsMoEVitConfig(PreTrainedConfig):
     enable_torch_compile: bool
     enable_fp8_moe: bool
 class DotsSwiGLUFFN(nn.Module):
-    def __init__(self, in_features, hidden_features, bias=False): ...
+    def __init__(self, in_features: Any, hidden_features: Any, bias: Any = False) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     fc1: Linear
     fc2: Linear
     fc3: Linear
 class MoESwiGLUFFN(nn.Module):
-    def __init__(self, config: DotsMoEVitConfig, layer_number: int): ...
+    def __init__(self, config: DotsMoEVitConfig, layer_number: int) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     config: DotsMoEVitConfig
     layer_number: int
@@ -65,13 +102,16 @@ class MoESwiGLUFFN(nn.Module):
     experts: ModuleList
     gate_weight: Parameter
 def _ceil_to_multiple(value: int, multiple: int) -> int: ...
-def _per_block_cast_to_fp8_padded(weight: torch.Tensor, block_size: int=128) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _per_block_cast_to_fp8_padded(
+    weight: torch.Tensor,
+    block_size: int = 128,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 class MoESwiGLUFFNFP8(MoESwiGLUFFN):
     @torch.no_grad()
     def process_weights_after_loading(self) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
 class DotsPatchEmbed(nn.Module):
-    def __init__(self, config: DotsMoEVitConfig): ...
+    def __init__(self, config: DotsMoEVitConfig) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     num_channels: int
     patch_size: int
@@ -80,20 +120,27 @@ class DotsPatchEmbed(nn.Module):
     proj: Conv2d
     norm: VisionRMSNorm
 class MoEVisionBlock(nn.Module):
-    def __init__(self, config: DotsMoEVitConfig, layer_number: int): ...
-    def forward(self, hidden_states, cu_seqlens, rotary_pos_emb, max_seqlen: int, seqlens: list[int] | None=None) -> torch.Tensor: ...
+    def __init__(self, config: DotsMoEVitConfig, layer_number: int) -> None: ...
+    def forward(
+        self,
+        hidden_states: Any,
+        cu_seqlens: Any,
+        rotary_pos_emb: Any,
+        max_seqlen: int,
+        seqlens: list[int] | None = None,
+    ) -> torch.Tensor: ...
     attn: Module
     _attn_uses_seqlens: bool
     norm_1: VisionRMSNorm
     norm_2: VisionRMSNorm
     mlp: MoESwiGLUFFN | Any
-def _pixel_shuffle(x, scale_factor=0.5): ...
+def _pixel_shuffle(x: Any, scale_factor: Any = 0.5) -> Any: ...
 class PixelShuffleAdapter(nn.Module):
-    def __init__(self, config: DotsMoEVitConfig): ...
+    def __init__(self, config: DotsMoEVitConfig) -> None: ...
     def forward(self, patch_embed: torch.Tensor, grid_thw: torch.Tensor) -> torch.Tensor: ...
     proj: Sequential
 class PatchMergerAdapter(nn.Module):
-    def __init__(self, config: DotsMoEVitConfig): ...
+    def __init__(self, config: DotsMoEVitConfig) -> None: ...
     def forward(self, patch_embed: torch.Tensor, grid_thw: torch.Tensor) -> torch.Tensor: ...
     merge_size: int
     merged_dim: int
@@ -116,10 +163,15 @@ class DotsMoEVitModel(PreTrainedModel):
     def device(self) -> torch.device: ...
     def process_weights_after_loading(self) -> None: ...
     def compile_block_modules(self, **compile_kwargs: Any) -> None: ...
-    def get_pos_ids_by_grid(self, grid_thw_cpu: torch.Tensor): ...
-    def rot_pos_emb(self, grid_thw_cpu: torch.Tensor): ...
+    def get_pos_ids_by_grid(self, grid_thw_cpu: torch.Tensor) -> list[Any]: ...
+    def rot_pos_emb(self, grid_thw_cpu: torch.Tensor) -> Any: ...
     def prepare_meta(self, grid_thw_cpu: torch.Tensor) -> VitForwardMeta: ...
-    def forward(self, hidden_states: torch.Tensor, meta: VitForwardMeta, bf16=True) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        meta: VitForwardMeta,
+        bf16: Any = True,
+    ) -> torch.Tensor: ...
     config: DotsMoEVitConfig
     spatial_merge_size: int
     patch_embed: DotsPatchEmbed

@@ -9,15 +9,91 @@ from vllm.utils.torch_utils import LayerNameType
 logger: _VllmLogger
 _GFX950_KPOOL_AITER_MAX_POOLS: int
 _GFX950_KPOOL_AITER_MIN_POOLS: int
-def _kpool_compress_insert(k: torch.Tensor, gate_score: torch.Tensor, ape: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, kpool: int, head_dim: int, round_scale: bool) -> None: ...
-def _kpool_decode_topk_backend(configured: str, *, num_rows: int, max_valid_seq_len: int, select_k: int, index_kpool: int, full_cudagraph: bool) -> str: ...
+def _kpool_compress_insert(
+    k: torch.Tensor,
+    gate_score: torch.Tensor,
+    ape: torch.Tensor,
+    kv_cache: torch.Tensor,
+    slot_mapping: torch.Tensor,
+    kpool: int,
+    head_dim: int,
+    round_scale: bool,
+) -> None: ...
+def _kpool_decode_topk_backend(
+    configured: str,
+    *,
+    num_rows: int,
+    max_valid_seq_len: int,
+    select_k: int,
+    index_kpool: int,
+    full_cudagraph: bool,
+) -> str: ...
 @eager_break_during_capture
-def sparse_attn_indexer_kpool(hidden_states: torch.Tensor, k_cache_prefix: LayerNameType, kv_cache: torch.Tensor, q_quant: torch.Tensor, q_scale: torch.Tensor | None, k: torch.Tensor, weights: torch.Tensor, quant_block_size: int, scale_fmt: str | None, topk_tokens: int, head_dim: int, max_pool_len: int, total_seq_lens: int, topk_indices_buffer: torch.Tensor, skip_k_cache_insert: bool, use_fp4_cache: bool=False, gate_score: torch.Tensor | None=None, compress_ape: torch.Tensor | None=None, index_kpool: int=1, positions: torch.Tensor | None=None, tail_kv_cache: torch.Tensor | None=None, tail_prefix: str | None=None, topk_backend: str='auto') -> torch.Tensor: ...
+def sparse_attn_indexer_kpool(
+    hidden_states: torch.Tensor,
+    k_cache_prefix: LayerNameType,
+    kv_cache: torch.Tensor,
+    q_quant: torch.Tensor,
+    q_scale: torch.Tensor | None,
+    k: torch.Tensor,
+    weights: torch.Tensor,
+    quant_block_size: int,
+    scale_fmt: str | None,
+    topk_tokens: int,
+    head_dim: int,
+    max_pool_len: int,
+    total_seq_lens: int,
+    topk_indices_buffer: torch.Tensor,
+    skip_k_cache_insert: bool,
+    use_fp4_cache: bool = False,
+    gate_score: torch.Tensor | None = None,
+    compress_ape: torch.Tensor | None = None,
+    index_kpool: int = 1,
+    positions: torch.Tensor | None = None,
+    tail_kv_cache: torch.Tensor | None = None,
+    tail_prefix: str | None = None,
+    topk_backend: str = 'auto',
+) -> torch.Tensor: ...
 @CustomOp.register('sparse_attn_indexer_kpool')
 class SparseAttnIndexerKpool(CustomOp):
-    def __init__(self, k_cache, quant_block_size: int, scale_fmt: str, topk_tokens: int, head_dim: int, max_pool_len: int, max_total_seq_len: int, topk_indices_buffer: torch.Tensor, skip_k_cache_insert: bool=False, use_fp4_cache: bool=False, tail_cache=None): ...
-    def forward_hip(self, hidden_states: torch.Tensor, q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor], k: torch.Tensor, weights: torch.Tensor, *, gate_score: torch.Tensor | None=None, compress_ape: torch.Tensor | None=None, index_kpool: int=1, positions: torch.Tensor | None=None): ...
-    def forward_native(self, hidden_states: torch.Tensor, q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor], k: torch.Tensor, weights: torch.Tensor, *, gate_score: torch.Tensor | None=None, compress_ape: torch.Tensor | None=None, index_kpool: int=1, positions: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        k_cache: Any,
+        quant_block_size: int,
+        scale_fmt: str,
+        topk_tokens: int,
+        head_dim: int,
+        max_pool_len: int,
+        max_total_seq_len: int,
+        topk_indices_buffer: torch.Tensor,
+        skip_k_cache_insert: bool = False,
+        use_fp4_cache: bool = False,
+        tail_cache: Any = None,
+    ) -> None: ...
+    def forward_hip(
+        self,
+        hidden_states: torch.Tensor,
+        q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        k: torch.Tensor,
+        weights: torch.Tensor,
+        *,
+        gate_score: torch.Tensor | None = None,
+        compress_ape: torch.Tensor | None = None,
+        index_kpool: int = 1,
+        positions: torch.Tensor | None = None,
+    ) -> Any: ...
+    def forward_native(
+        self,
+        hidden_states: torch.Tensor,
+        q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        k: torch.Tensor,
+        weights: torch.Tensor,
+        *,
+        gate_score: torch.Tensor | None = None,
+        compress_ape: torch.Tensor | None = None,
+        index_kpool: int = 1,
+        positions: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     k_cache: Any
     tail_cache: Any
     quant_block_size: int

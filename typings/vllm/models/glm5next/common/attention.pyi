@@ -9,7 +9,12 @@ from torch import nn  # type: ignore[import-not-found, import-untyped]
 from transformers import Glm5NextTextConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.layernorm import LayerNorm, RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, LinearBase, MergedColumnParallelLinear, ReplicatedLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    LinearBase,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+)
 from vllm.model_executor.layers.mla import MultiHeadLatentAttentionWrapper
 from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
 from vllm.model_executor.layers.rotary_embedding import RotaryEmbedding
@@ -19,29 +24,71 @@ from vllm.v1.kv_cache_interface import KVCacheLayerConfig
 logger: _VllmLogger
 _INDEXER_COMPILE: dict[str, object]
 @torch.compile(**_INDEXER_COMPILE)  # type: ignore[call-overload]
-def _fused_indexer_k_norm(x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor, dim: int, eps: float) -> torch.Tensor: ...
+def _fused_indexer_k_norm(
+    x: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor,
+    dim: int,
+    eps: float,
+) -> torch.Tensor: ...
 @torch.compile(**_INDEXER_COMPILE)  # type: ignore[call-overload]
-def _fused_indexer_weight_scale(weights: torch.Tensor, q_scale: torch.Tensor, scale: float) -> torch.Tensor: ...
+def _fused_indexer_weight_scale(
+    weights: torch.Tensor,
+    q_scale: torch.Tensor,
+    scale: float,
+) -> torch.Tensor: ...
 @torch.compile(**_INDEXER_COMPILE)  # type: ignore[call-overload]
 def _pad_indexer_heads(x: torch.Tensor, pad: int) -> torch.Tensor: ...
 class Glm5NextIndexerCache(DeepseekV32IndexerCache):
-    def __init__(self, *, head_dim: int, dtype: torch.dtype, prefix: str, cache_config, index_kpool: int): ...
+    def __init__(
+        self,
+        *,
+        head_dim: int,
+        dtype: torch.dtype,
+        prefix: str,
+        cache_config: Any,
+        index_kpool: int,
+    ) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
-    def get_attn_backend(self): ...
+    def get_attn_backend(self) -> Any: ...
     _index_kpool: int
 class Glm5NextTailCache(DeepseekV32IndexerCache):
-    def __init__(self, *, head_dim: int, dtype: torch.dtype, prefix: str, cache_config, index_kpool: int): ...
+    def __init__(
+        self,
+        *,
+        head_dim: int,
+        dtype: torch.dtype,
+        prefix: str,
+        cache_config: Any,
+        index_kpool: int,
+    ) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
-    def get_attn_backend(self): ...
+    def get_attn_backend(self) -> Any: ...
     _index_kpool: int
 class Glm5NextIndexerWkWeightsLinear(MergedColumnParallelLinear):
     _gate_weight_fp32: torch.Tensor | None = None
     def process_weights_after_loading(self) -> None: ...
     def forward(self, input_: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...  # type: ignore[override]
 class Indexer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, config: Glm5NextTextConfig, hidden_size: int, q_lora_rank: int, quant_config: QuantizationConfig | None, cache_config: CacheConfig | None, topk_indices_buffer: torch.Tensor | None, prefix: str=''): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: Glm5NextTextConfig,
+        hidden_size: int,
+        q_lora_rank: int,
+        quant_config: QuantizationConfig | None,
+        cache_config: CacheConfig | None,
+        topk_indices_buffer: torch.Tensor | None,
+        prefix: str = '',
+    ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, qr: torch.Tensor, positions, rotary_emb) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        qr: torch.Tensor,
+        positions: Any,
+        rotary_emb: Any,
+    ) -> torch.Tensor: ...
     vllm_config: VllmConfig
     config: Glm5NextTextConfig
     quant_config: QuantizationConfig | None
@@ -66,7 +113,26 @@ class Indexer(nn.Module):
     max_total_seq_len: Any
     indexer_op: SparseAttnIndexerKpool
 class Glm5NextMLAAttention(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, config: Glm5NextTextConfig, hidden_size: int, num_heads: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, max_position_embeddings: int=8192, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', topk_indices_buffer: torch.Tensor | None=None, input_size: int | None=None, skip_rope: bool | None=False, shardq_eligible: bool=False) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: Glm5NextTextConfig,
+        hidden_size: int,
+        num_heads: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        max_position_embeddings: int = 8192,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        topk_indices_buffer: torch.Tensor | None = None,
+        input_size: int | None = None,
+        skip_rope: bool | None = False,
+        shardq_eligible: bool = False,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     hidden_size: int
     qk_nope_head_dim: int

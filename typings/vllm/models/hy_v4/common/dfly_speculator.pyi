@@ -30,8 +30,19 @@ class DFlyProposeInputs(NamedTuple):
     temperature: torch.Tensor
     seeds: torch.Tensor
 class HYV4DFlyQueryModel(nn.Module):
-    def __init__(self, model: HYV4DFlyForCausalLM, draft_tokens: torch.Tensor, sample_fn: Callable[[int, torch.Tensor], torch.Tensor]): ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, target_hidden: torch.Tensor, active: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        model: HYV4DFlyForCausalLM,
+        draft_tokens: torch.Tensor,
+        sample_fn: Callable[[int, torch.Tensor], torch.Tensor],
+    ) -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        target_hidden: torch.Tensor,
+        active: torch.Tensor,
+    ) -> torch.Tensor: ...
     model: HYV4DFlyForCausalLM
     query_width: int
     sample_fn: Callable[[int, Tensor], Tensor]
@@ -39,21 +50,68 @@ class HYV4DFlySpeculator(DraftModelSpeculator):
     can_reuse_target_attn_metadata: bool = ...
     draft_model_cls: ClassVar[type[HYV4DFlyForCausalLM]]
     attention_cls: ClassVar[type[HYV4MLAAttention]]
-    def __init__(self, vllm_config: VllmConfig, device: torch.device): ...
-    def load_draft_model(self, target_model: nn.Module, target_attn_layer_names: set[str]) -> nn.Module: ...
+    def __init__(self, vllm_config: VllmConfig, device: torch.device) -> None: ...
+    def load_draft_model(
+        self,
+        target_model: nn.Module,
+        target_attn_layer_names: set[str],
+    ) -> nn.Module: ...
     @property
     def attn_vllm_config(self) -> VllmConfig: ...
-    def set_attn(self, model_state: ModelState, kv_cache_config: KVCacheConfig, block_tables: BlockTables, target_input_buffers: InputBuffers, target_attn_groups: list[list[AttentionGroup]], kernel_block_sizes: list[int]) -> None: ...
+    def set_attn(
+        self,
+        model_state: ModelState,
+        kv_cache_config: KVCacheConfig,
+        block_tables: BlockTables,
+        target_input_buffers: InputBuffers,
+        target_attn_groups: list[list[AttentionGroup]],
+        kernel_block_sizes: list[int],
+    ) -> None: ...
     def init_cudagraph_manager(self, cudagraph_mode: CUDAGraphMode) -> None: ...
     @torch.inference_mode()
     def capture(self) -> None: ...
     def _dummy_propose_inputs(self) -> DFlyProposeInputs: ...
-    def _prepare_query(self, inputs: DFlyProposeInputs, num_reqs: int, padded_batch: int, write_slots: bool) -> None: ...
+    def _prepare_query(
+        self,
+        inputs: DFlyProposeInputs,
+        num_reqs: int,
+        padded_batch: int,
+        write_slots: bool,
+    ) -> None: ...
     def _sample_step(self, step: int, hidden: torch.Tensor) -> torch.Tensor: ...
-    def _query_attention_state(self, desc: BatchExecutionDescriptor, seq_lens_cpu_upper_bound: torch.Tensor) -> tuple[dict[str, Any] | None, dict[str, torch.Tensor]]: ...
-    def _run_query_model(self, count: int, metadata: dict[str, Any] | None, slots: dict[str, torch.Tensor] | None, cg_mode: CUDAGraphMode) -> None: ...
+    def _query_attention_state(
+        self,
+        desc: BatchExecutionDescriptor,
+        seq_lens_cpu_upper_bound: torch.Tensor,
+    ) -> tuple[dict[str, Any] | None, dict[str, torch.Tensor]]: ...
+    def _run_query_model(
+        self,
+        count: int,
+        metadata: dict[str, Any] | None,
+        slots: dict[str, torch.Tensor] | None,
+        cg_mode: CUDAGraphMode,
+    ) -> None: ...
     @torch.inference_mode()
-    def propose(self, input_batch: InputBatch, attn_metadata: dict[str, Any], slot_mappings: dict[str, torch.Tensor], last_hidden_states: torch.Tensor, aux_hidden_states: list[torch.Tensor] | None, num_sampled: torch.Tensor, num_rejected: torch.Tensor, last_sampled: torch.Tensor, next_prefill_tokens: torch.Tensor, temperature: torch.Tensor, seeds: torch.Tensor, dp_sync_state: DPSyncState | None=None, dummy_run: bool=False, skip_attn_for_dummy_run: bool=False, mm_inputs: tuple[list[torch.Tensor], torch.Tensor] | None=None, is_profile: bool=False, num_speculative_tokens: int | None=None) -> torch.Tensor: ...
+    def propose(
+        self,
+        input_batch: InputBatch,
+        attn_metadata: dict[str, Any],
+        slot_mappings: dict[str, torch.Tensor],
+        last_hidden_states: torch.Tensor,
+        aux_hidden_states: list[torch.Tensor] | None,
+        num_sampled: torch.Tensor,
+        num_rejected: torch.Tensor,
+        last_sampled: torch.Tensor,
+        next_prefill_tokens: torch.Tensor,
+        temperature: torch.Tensor,
+        seeds: torch.Tensor,
+        dp_sync_state: DPSyncState | None = None,
+        dummy_run: bool = False,
+        skip_attn_for_dummy_run: bool = False,
+        mm_inputs: tuple[list[torch.Tensor], torch.Tensor] | None = None,
+        is_profile: bool = False,
+        num_speculative_tokens: int | None = None,
+    ) -> torch.Tensor: ...
     _draft_vllm_config: VllmConfig
     uses_mrope: bool
     target_hidden_states: Tensor

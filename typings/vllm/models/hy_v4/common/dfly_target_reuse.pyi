@@ -9,11 +9,23 @@ from vllm.v1.kv_cache_interface import KVCacheConfig
 from vllm.models.hy_v4.nvidia.attention import HYV4MLAAttention
 from vllm.models.hy_v4.nvidia.dfly import HYV4DFlyForCausalLM
 class HYV4DFlyTargetReuse:
-    def __init__(self, target: nn.Module, draft: HYV4DFlyForCausalLM, vllm_config: VllmConfig, attention_cls: type[HYV4MLAAttention]): ...
+    def __init__(
+        self,
+        target: nn.Module,
+        draft: HYV4DFlyForCausalLM,
+        vllm_config: VllmConfig,
+        attention_cls: type[HYV4MLAAttention],
+    ) -> None: ...
     def _set_storage_aliases(self, enabled: bool) -> None: ...
     def validate_groups(self, config: KVCacheConfig) -> None: ...
     def validate_storage(self) -> None: ...
-    def update_indices(self, active: torch.Tensor, source_rows: torch.Tensor, anchors: torch.Tensor, padded_batch: int) -> None: ...
+    def update_indices(
+        self,
+        active: torch.Tensor,
+        source_rows: torch.Tensor,
+        anchors: torch.Tensor,
+        padded_batch: int,
+    ) -> None: ...
     index_layers: dict[int, HYV4MLAAttention]
     layer_pairs: list[tuple[HYV4MLAAttention, HYV4MLAAttention]]
     aliases: dict[str, str]

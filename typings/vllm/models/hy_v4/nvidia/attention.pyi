@@ -13,7 +13,12 @@ from vllm.compilation.breakable_cudagraph import eager_break_during_capture
 from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.attention import MLAAttention
 from vllm.model_executor.layers.layernorm import LayerNorm, RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.sparse_attn_indexer import SparseAttnIndexer
 from vllm.model_executor.models.deepseek_v2 import DeepseekV32IndexerCache
@@ -24,10 +29,32 @@ _WEIGHT_LAYER_INDEX_RE: Any
 def sparse_layer_ids(config: PreTrainedConfig) -> set[int]: ...
 def is_skip_topk_indexer_weight(weight_name: str, skip_topk_layers: set[int]) -> bool: ...
 class Indexer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, config: DeepseekV2Config | DeepseekV3Config, hidden_size: int, q_lora_rank: int, quant_config: QuantizationConfig | None, cache_config: CacheConfig | None, topk_indices_buffer: torch.Tensor | None, prefix: str=''): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: DeepseekV2Config | DeepseekV3Config,
+        hidden_size: int,
+        q_lora_rank: int,
+        quant_config: QuantizationConfig | None,
+        cache_config: CacheConfig | None,
+        topk_indices_buffer: torch.Tensor | None,
+        prefix: str = '',
+    ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, qr: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module) -> torch.Tensor: ...
-    def prepare_inputs(self, hidden_states: torch.Tensor, qr: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        qr: torch.Tensor,
+        positions: torch.Tensor,
+        rotary_emb: nn.Module,
+    ) -> torch.Tensor: ...
+    def prepare_inputs(
+        self,
+        hidden_states: torch.Tensor,
+        qr: torch.Tensor,
+        positions: torch.Tensor,
+        rotary_emb: nn.Module,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
     vllm_config: VllmConfig
     config: DeepseekV2Config | DeepseekV3Config
     quant_config: QuantizationConfig | None
@@ -48,16 +75,48 @@ class Indexer(nn.Module):
     max_total_seq_len: Any
     indexer_op: SparseAttnIndexer
 class HYV4MLAAttention(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, config: PreTrainedConfig, hidden_size: int, num_heads: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, max_position_embeddings: int=8192, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', topk_indices_buffer: torch.Tensor | None=None, layer_idx: int=0, reduce_results: bool=True) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: PreTrainedConfig,
+        hidden_size: int,
+        num_heads: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        max_position_embeddings: int = 8192,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        topk_indices_buffer: torch.Tensor | None = None,
+        layer_idx: int = 0,
+        reduce_results: bool = True,
+    ) -> None: ...
     @property
     def topk_indices_buffer(self) -> torch.Tensor | None: ...
     @topk_indices_buffer.setter
     def topk_indices_buffer(self, buffer: torch.Tensor) -> None: ...
     def _resolve_sink_backend(self, kv_cache_dtype: str) -> type[AttentionBackend] | None: ...
     def _force_sparse_mqa(self) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, llama_4_scaling: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        llama_4_scaling: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     @eager_break_during_capture
-    def _indexer_and_attn(self, hidden_states: torch.Tensor, q_c: torch.Tensor | None, positions: torch.Tensor, q: torch.Tensor, kv_c_normed: torch.Tensor, k_pe: torch.Tensor, out: torch.Tensor) -> None: ...
+    def _indexer_and_attn(
+        self,
+        hidden_states: torch.Tensor,
+        q_c: torch.Tensor | None,
+        positions: torch.Tensor,
+        q: torch.Tensor,
+        kv_c_normed: torch.Tensor,
+        k_pe: torch.Tensor,
+        out: torch.Tensor,
+    ) -> None: ...
     config: PreTrainedConfig
     hidden_size: int
     qk_nope_head_dim: int

@@ -9,8 +9,19 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 from vllm.model_executor.layers.hpc import HpcIHCHead, HpcIHCPost, HpcIHCPre
 from vllm.model_executor.layers.linear import ReplicatedLinear
 class HYV4HCPreLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, hidden_dim: int, hc_mult: int=4, magnitude: float=2.0, init_std: float=0.006, base_noise_std: float=0.0, hc_eps: float=1e-06, layernorm_epsilon: float=1e-05, prefix: str=''): ...
-    def reset_parameters(self, init_std: float, base_noise_std: float=0.0) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        hidden_dim: int,
+        hc_mult: int = 4,
+        magnitude: float = 2.0,
+        init_std: float = 0.006,
+        base_noise_std: float = 0.0,
+        hc_eps: float = 1e-06,
+        layernorm_epsilon: float = 1e-05,
+        prefix: str = '',
+    ) -> None: ...
+    def reset_parameters(self, init_std: float, base_noise_std: float = 0.0) -> None: ...
     def forward(self, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
     config: PreTrainedConfig
     hidden_dim: int
@@ -23,15 +34,35 @@ class HYV4HCPreLayer(nn.Module):
     hc_base: Parameter
     hpc_op: HpcIHCPre | None
 class HYV4HCPostLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig): ...
-    def forward(self, x: torch.Tensor, residual: torch.Tensor, post: torch.Tensor) -> torch.Tensor: ...
+    def __init__(self, config: PreTrainedConfig) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     hpc_op: HpcIHCPost | None
 class HYV4HCHeadLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, hidden_size: int, hc_mult: int=4, hc_eps: float=1e-06, init_std: float=0.006, base_noise_std: float=0.0, prefix: str=''): ...
-    def reset_parameters(self, init_std: float=0.006, base_noise_std: float=0.0) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        hidden_size: int,
+        hc_mult: int = 4,
+        hc_eps: float = 1e-06,
+        init_std: float = 0.006,
+        base_noise_std: float = 0.0,
+        prefix: str = '',
+    ) -> None: ...
+    def reset_parameters(self, init_std: float = 0.006, base_noise_std: float = 0.0) -> None: ...
     def _pack_gate(self) -> None: ...
-    def fused_post(self, x: torch.Tensor, residual: torch.Tensor, post_gates: torch.Tensor, norm: nn.Module) -> torch.Tensor | None: ...
+    def fused_post(
+        self,
+        x: torch.Tensor,
+        residual: torch.Tensor,
+        post_gates: torch.Tensor,
+        norm: nn.Module,
+    ) -> torch.Tensor | None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     config: PreTrainedConfig
     hidden_size: int
@@ -43,11 +74,26 @@ class HYV4HCHeadLayer(nn.Module):
     packed_gate: tuple[Tensor, Tensor, Tensor] | None
     hpc_op: HpcIHCHead | None
 class HYV4HCLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, init_std: float=0.006, base_noise_std: float=0.0, prefix: str=''): ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        init_std: float = 0.006,
+        base_noise_std: float = 0.0,
+        prefix: str = '',
+    ) -> None: ...
     def prepare_input(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def _prepare_input_to_3d(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def pre(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor]: ...
-    def post(self, output_with_bias: torch.Tensor, residual: torch.Tensor, post_gates: torch.Tensor | None) -> torch.Tensor: ...
+    def pre(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor]: ...
+    def post(
+        self,
+        output_with_bias: torch.Tensor,
+        residual: torch.Tensor,
+        post_gates: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     config: PreTrainedConfig
     layer_idx: int
     enable_ihc: Any | bool
@@ -58,4 +104,9 @@ class IHCBoundary(nn.Module):
     def __init__(self, pre_owner: HYV4HCPreLayer, norm_owner: nn.Module) -> None: ...
     @staticmethod
     def supported(config: PreTrainedConfig) -> bool: ...
-    def forward(self, residual: torch.Tensor, x: torch.Tensor | None=None, post_gates: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        residual: torch.Tensor,
+        x: torch.Tensor | None = None,
+        post_gates: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...

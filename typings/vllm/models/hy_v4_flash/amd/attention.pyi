@@ -11,7 +11,14 @@ class HYV4FlashAttention(HYV4MLAAttention):
     q_b_proj: ColumnParallelLinear
     kv_a_proj_with_mqa: ReplicatedLinear
     linear_gate: ColumnParallelLinear
-    def __init__(self, vllm_config, config, layer_idx, topk_indices_buffer, prefix): ...
-    def forward(self, positions, hidden_states, llama_4_scaling=None): ...
+    def __init__(
+        self,
+        vllm_config: Any,
+        config: Any,
+        layer_idx: Any,
+        topk_indices_buffer: Any,
+        prefix: Any,
+    ) -> None: ...
+    def forward(self, positions: Any, hidden_states: Any, llama_4_scaling: Any = None) -> Any: ...
     is_window_layer: Any
     q_a_proj: ReplicatedLinear

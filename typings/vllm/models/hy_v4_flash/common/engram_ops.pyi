@@ -1,12 +1,103 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit(do_not_specialize=['hashes_stride', 'vocab_start', 'vocab_end'])
-def _lookup_norm_kernel(table_ptr, scales_ptr, hashes_ptr, gamma_ptr, out_ptr, hashes_stride, vocab_start, vocab_end, eps, HEADS: tl.constexpr, DIM: tl.constexpr, BLOCK_H: tl.constexpr, BLOCK_D: tl.constexpr, HAS_SCALES: tl.constexpr): ...
-def lookup_norm(table: torch.Tensor, scales: torch.Tensor | None, hashes: torch.Tensor, vocab_start: int, vocab_end: int, gamma: torch.Tensor, dtype: torch.dtype) -> torch.Tensor: ...
+def _lookup_norm_kernel(
+    table_ptr: Any,
+    scales_ptr: Any,
+    hashes_ptr: Any,
+    gamma_ptr: Any,
+    out_ptr: Any,
+    hashes_stride: Any,
+    vocab_start: Any,
+    vocab_end: Any,
+    eps: Any,
+    HEADS: tl.constexpr,
+    DIM: tl.constexpr,
+    BLOCK_H: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    HAS_SCALES: tl.constexpr,
+) -> None: ...
+def lookup_norm(
+    table: torch.Tensor,
+    scales: torch.Tensor | None,
+    hashes: torch.Tensor,
+    vocab_start: int,
+    vocab_end: int,
+    gamma: torch.Tensor,
+    dtype: torch.dtype,
+) -> torch.Tensor: ...
 @triton.jit
-def _gated_update_kernel(hidden_ptr, proj_ptr, hashes_ptr, key_norm_ptr, query_norm_ptr, pre_gamma_ptr, hc_scales_ptr, out_ptr, hidden_stride_t, hidden_stride_h, proj_stride, hashes_stride, out_stride_t, out_stride_h, num_hash_cols, eps, DIM: tl.constexpr, HC_MULT: tl.constexpr, BLOCK_D: tl.constexpr, BLOCK_C: tl.constexpr): ...
-def gated_update(hidden: torch.Tensor, proj: torch.Tensor, hashes: torch.Tensor, key_norm: torch.Tensor, query_norm: torch.Tensor, pre_gamma: torch.Tensor, hc_scales: torch.Tensor) -> torch.Tensor: ...
+def _gated_update_kernel(
+    hidden_ptr: Any,
+    proj_ptr: Any,
+    hashes_ptr: Any,
+    key_norm_ptr: Any,
+    query_norm_ptr: Any,
+    pre_gamma_ptr: Any,
+    hc_scales_ptr: Any,
+    out_ptr: Any,
+    hidden_stride_t: Any,
+    hidden_stride_h: Any,
+    proj_stride: Any,
+    hashes_stride: Any,
+    out_stride_t: Any,
+    out_stride_h: Any,
+    num_hash_cols: Any,
+    eps: Any,
+    DIM: tl.constexpr,
+    HC_MULT: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    BLOCK_C: tl.constexpr,
+) -> None: ...
+def gated_update(
+    hidden: torch.Tensor,
+    proj: torch.Tensor,
+    hashes: torch.Tensor,
+    key_norm: torch.Tensor,
+    query_norm: torch.Tensor,
+    pre_gamma: torch.Tensor,
+    hc_scales: torch.Tensor,
+) -> torch.Tensor: ...
 @triton.jit(do_not_specialize=['num_tokens', 'num_live', 'num_requests', 'skip0', 'skip1', 'skip2'])
-def _ngram_hash_kernel(input_ids_ptr, token_map_ptr, lookback_ptr, starts_ptr, seq_lens_ptr, multipliers_ptr, primes_ptr, offsets_ptr, out_ptr, num_tokens, num_live, num_requests, vocab, pad_id, skip0, skip1, skip2, lookback_depth, lookback_row, lookback_col, MAX_NGRAM: tl.constexpr, HEADS: tl.constexpr, BLOCK_T: tl.constexpr, BLOCK_H: tl.constexpr): ...
-def ngram_hashes(input_ids: torch.Tensor, lookback: torch.Tensor, starts: torch.Tensor, seq_lens: torch.Tensor, num_live: int, token_map: torch.Tensor, multipliers: torch.Tensor, primes: torch.Tensor, offsets: torch.Tensor, pad_id: int, skip_ids: tuple[int, ...], out: torch.Tensor) -> None: ...
+def _ngram_hash_kernel(
+    input_ids_ptr: Any,
+    token_map_ptr: Any,
+    lookback_ptr: Any,
+    starts_ptr: Any,
+    seq_lens_ptr: Any,
+    multipliers_ptr: Any,
+    primes_ptr: Any,
+    offsets_ptr: Any,
+    out_ptr: Any,
+    num_tokens: Any,
+    num_live: Any,
+    num_requests: Any,
+    vocab: Any,
+    pad_id: Any,
+    skip0: Any,
+    skip1: Any,
+    skip2: Any,
+    lookback_depth: Any,
+    lookback_row: Any,
+    lookback_col: Any,
+    MAX_NGRAM: tl.constexpr,
+    HEADS: tl.constexpr,
+    BLOCK_T: tl.constexpr,
+    BLOCK_H: tl.constexpr,
+) -> None: ...
+def ngram_hashes(
+    input_ids: torch.Tensor,
+    lookback: torch.Tensor,
+    starts: torch.Tensor,
+    seq_lens: torch.Tensor,
+    num_live: int,
+    token_map: torch.Tensor,
+    multipliers: torch.Tensor,
+    primes: torch.Tensor,
+    offsets: torch.Tensor,
+    pad_id: int,
+    skip_ids: tuple[int, ...],
+    out: torch.Tensor,
+) -> None: ...

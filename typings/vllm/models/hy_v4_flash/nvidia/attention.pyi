@@ -11,6 +11,13 @@ class HYV4FlashAttention(HYV4MLAAttention):
     q_b_proj: ColumnParallelLinear
     fused_qkv_a_proj: MergedColumnParallelLinear
     linear_gate: ColumnParallelLinear
-    def __init__(self, vllm_config, config, layer_idx, topk_indices_buffer, prefix): ...
-    def forward(self, positions, hidden_states, llama_4_scaling=None): ...
+    def __init__(
+        self,
+        vllm_config: Any,
+        config: Any,
+        layer_idx: Any,
+        topk_indices_buffer: Any,
+        prefix: Any,
+    ) -> None: ...
+    def forward(self, positions: Any, hidden_states: Any, llama_4_scaling: Any = None) -> Any: ...
     is_window_layer: Any

@@ -8,8 +8,14 @@ from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear
 from vllm.models.hy_v4_flash.common.indexpool_cache import IndexPoolCache
 class FlashCompressedIndexer(nn.Module):
-    def __init__(self, vllm_config, config, topk_indices_buffer, prefix): ...
-    def forward(self, hidden_states, q_c, positions, rope=None): ...
+    def __init__(
+        self,
+        vllm_config: Any,
+        config: Any,
+        topk_indices_buffer: Any,
+        prefix: Any,
+    ) -> None: ...
+    def forward(self, hidden_states: Any, q_c: Any, positions: Any, rope: Any = None) -> Any: ...
     ratio: Any
     group_budget: Any
     topk: SparseIndexerTopk

@@ -7,27 +7,150 @@ INDEX_DIM: int
 _ROPE_DIM: int
 _HALF: int
 @triton.jit
-def _butterfly(x, BM: tl.constexpr, S: tl.constexpr): ...
+def _butterfly(x: Any, BM: tl.constexpr, S: tl.constexpr) -> Any: ...
 @triton.jit
-def _fwht32(x, BM: tl.constexpr): ...
+def _fwht32(x: Any, BM: tl.constexpr) -> Any: ...
 @triton.jit
-def _rope_frequency(Pos, Inv, token, live, POS_PLANE, POS_STRIDE, THREE: tl.constexpr, INTERLEAVED: tl.constexpr, S0: tl.constexpr, S1: tl.constexpr, S2: tl.constexpr): ...
+def _rope_frequency(
+    Pos: Any,
+    Inv: Any,
+    token: Any,
+    live: Any,
+    POS_PLANE: Any,
+    POS_STRIDE: Any,
+    THREE: tl.constexpr,
+    INTERLEAVED: tl.constexpr,
+    S0: tl.constexpr,
+    S1: tl.constexpr,
+    S2: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _rotate_fwht_quantize(a0, a1, even, odd, frequency, BM: tl.constexpr): ...
+def _rotate_fwht_quantize(
+    a0: Any,
+    a1: Any,
+    even: Any,
+    odd: Any,
+    frequency: Any,
+    BM: tl.constexpr,
+) -> tuple[Any, Any, Any, Any, Any]: ...
 @triton.jit
-def _store_quant(Out, row_offset, q0, q1, q2, q3, mask): ...
+def _store_quant(
+    Out: Any,
+    row_offset: Any,
+    q0: Any,
+    q1: Any,
+    q2: Any,
+    q3: Any,
+    mask: Any,
+) -> None: ...
 @triton.jit
-def _encoded_scale(scale, MX: tl.constexpr): ...
+def _encoded_scale(scale: Any, MX: tl.constexpr) -> Any: ...
 @triton.jit
-def _quantize_query_kernel(Query, HeadWeights, Pos, Inv, Quant, Weights, tokens, QUERY_TOKEN, HEAD_WEIGHT_TOKEN, POS_PLANE, POS_STRIDE, HEADS: tl.constexpr, PADDED_HEADS: tl.constexpr, WEIGHT_SCALE: tl.constexpr, THREE: tl.constexpr, INTERLEAVED: tl.constexpr, S0: tl.constexpr, S1: tl.constexpr, S2: tl.constexpr, BM: tl.constexpr): ...
+def _quantize_query_kernel(
+    Query: Any,
+    HeadWeights: Any,
+    Pos: Any,
+    Inv: Any,
+    Quant: Any,
+    Weights: Any,
+    tokens: Any,
+    QUERY_TOKEN: Any,
+    HEAD_WEIGHT_TOKEN: Any,
+    POS_PLANE: Any,
+    POS_STRIDE: Any,
+    HEADS: tl.constexpr,
+    PADDED_HEADS: tl.constexpr,
+    WEIGHT_SCALE: tl.constexpr,
+    THREE: tl.constexpr,
+    INTERLEAVED: tl.constexpr,
+    S0: tl.constexpr,
+    S1: tl.constexpr,
+    S2: tl.constexpr,
+    BM: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _pool_lanes(value_row, Ape, lanes, mask, R: tl.constexpr, BM: tl.constexpr): ...
+def _pool_lanes(
+    value_row: Any,
+    Ape: Any,
+    lanes: Any,
+    mask: Any,
+    R: tl.constexpr,
+    BM: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _pool_quantize_write_kernel(Projection, Ape, NormWeight, Pos, Inv, Cache, CacheWords, Table, Owners, Groups, Active, slots, POS_PLANE, POS_STRIDE, CACHE_BLOCK, TABLE_ROW, TABLE_COLS, R: tl.constexpr, PAGE: tl.constexpr, EPS: tl.constexpr, MX: tl.constexpr, THREE: tl.constexpr, INTERLEAVED: tl.constexpr, S0: tl.constexpr, S1: tl.constexpr, S2: tl.constexpr, BM: tl.constexpr): ...
+def _pool_quantize_write_kernel(
+    Projection: Any,
+    Ape: Any,
+    NormWeight: Any,
+    Pos: Any,
+    Inv: Any,
+    Cache: Any,
+    CacheWords: Any,
+    Table: Any,
+    Owners: Any,
+    Groups: Any,
+    Active: Any,
+    slots: Any,
+    POS_PLANE: Any,
+    POS_STRIDE: Any,
+    CACHE_BLOCK: Any,
+    TABLE_ROW: Any,
+    TABLE_COLS: Any,
+    R: tl.constexpr,
+    PAGE: tl.constexpr,
+    EPS: tl.constexpr,
+    MX: tl.constexpr,
+    THREE: tl.constexpr,
+    INTERLEAVED: tl.constexpr,
+    S0: tl.constexpr,
+    S1: tl.constexpr,
+    S2: tl.constexpr,
+    BM: tl.constexpr,
+) -> None: ...
 _inverse_frequencies: dict[tuple[float, torch.device], torch.Tensor]
-def _rope_arguments(positions, parameters, device): ...
-def quantize_query(query: torch.Tensor, head_weights: torch.Tensor, positions: torch.Tensor, parameters: dict[str, Any], padded_heads: int) -> tuple[torch.Tensor, torch.Tensor]: ...
-def pool_quantize_write(projection: torch.Tensor, ape: torch.Tensor, norm_weight: torch.Tensor, eps: float, positions: torch.Tensor, parameters: dict[str, Any], cache: torch.Tensor, table: torch.Tensor, owners: torch.Tensor, groups: torch.Tensor, active: torch.Tensor, mx_scales: bool) -> None: ...
+def _rope_arguments(positions: Any, parameters: Any, device: Any) -> Any: ...
+def quantize_query(
+    query: torch.Tensor,
+    head_weights: torch.Tensor,
+    positions: torch.Tensor,
+    parameters: dict[str, Any],
+    padded_heads: int,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def pool_quantize_write(
+    projection: torch.Tensor,
+    ape: torch.Tensor,
+    norm_weight: torch.Tensor,
+    eps: float,
+    positions: torch.Tensor,
+    parameters: dict[str, Any],
+    cache: torch.Tensor,
+    table: torch.Tensor,
+    owners: torch.Tensor,
+    groups: torch.Tensor,
+    active: torch.Tensor,
+    mx_scales: bool,
+) -> None: ...
 @triton.jit(do_not_specialize=['COUNT'])
-def _expand_groups_kernel(Indices, Logical, Active, Out, COUNT, INDEX_ROW, COUNT_P2: tl.constexpr, RATIO: tl.constexpr, OUT_WIDTH: tl.constexpr, OUT_P2: tl.constexpr, OUT_ROW): ...
-def select_expand_groups(logits: torch.Tensor, upper: torch.Tensor, budget: int, logical: torch.Tensor, active: torch.Tensor, ratio: int, out: torch.Tensor, topk: SparseIndexerTopk) -> None: ...
+def _expand_groups_kernel(
+    Indices: Any,
+    Logical: Any,
+    Active: Any,
+    Out: Any,
+    COUNT: Any,
+    INDEX_ROW: Any,
+    COUNT_P2: tl.constexpr,
+    RATIO: tl.constexpr,
+    OUT_WIDTH: tl.constexpr,
+    OUT_P2: tl.constexpr,
+    OUT_ROW: Any,
+) -> None: ...
+def select_expand_groups(
+    logits: torch.Tensor,
+    upper: torch.Tensor,
+    budget: int,
+    logical: torch.Tensor,
+    active: torch.Tensor,
+    ratio: int,
+    out: torch.Tensor,
+    topk: SparseIndexerTopk,
+) -> None: ...

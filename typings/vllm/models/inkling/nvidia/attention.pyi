@@ -16,7 +16,11 @@ from vllm.v1.kv_cache_interface import KVCacheLayerConfig
 from vllm.models.inkling.nvidia.layernorm import InklingRMSNorm
 from vllm.models.inkling.nvidia.sconv_swa_attn import InklingConvState
 from vllm.models.inkling.nvidia.short_conv import InklingShortConv
-def compute_log_scaling_tau(positions: torch.Tensor, n_floor: int, alpha: float) -> torch.Tensor: ...
+def compute_log_scaling_tau(
+    positions: torch.Tensor,
+    n_floor: int,
+    alpha: float,
+) -> torch.Tensor: ...
 class RelLogitsProj(nn.Module):
     def __init__(self, d_rel: int, rel_extent: int) -> None: ...
     def forward(self, r_out: torch.Tensor) -> torch.Tensor: ...
@@ -24,13 +28,36 @@ class RelLogitsProj(nn.Module):
     rel_extent: int
     proj: Parameter
 class InklingAttention(nn.Module, AttentionLayerBase):
-    def __init__(self, config: InklingTextConfig, *, num_heads: int, num_kv_heads: int, head_dim: int, rel_extent: int, local_extent: int, is_local: bool, prefix: str, quant_config: QuantizationConfig | None=None, conv_owner: InklingConvState) -> None: ...
+    def __init__(
+        self,
+        config: InklingTextConfig,
+        *,
+        num_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        rel_extent: int,
+        local_extent: int,
+        is_local: bool,
+        prefix: str,
+        quant_config: QuantizationConfig | None = None,
+        conv_owner: InklingConvState,
+    ) -> None: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     def _split_kv_cache(self) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, log_scaling: torch.Tensor | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        log_scaling: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     @eager_break_during_capture
-    def _attention(self, q: torch.Tensor, rel_logits: torch.Tensor, output: torch.Tensor) -> None: ...
+    def _attention(
+        self,
+        q: torch.Tensor,
+        rel_logits: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...
     prefix: str
     is_local: bool
     hidden_size: Any

@@ -7,7 +7,15 @@ from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.linear import ColumnParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
 class InklingDenseMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, *, use_global_scale: bool=False, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        *,
+        use_global_scale: bool = False,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: ColumnParallelLinear
     down_proj: RowParallelLinear

@@ -12,9 +12,18 @@ from transformers import InklingTextConfig  # type: ignore[attr-defined, import-
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead
-from vllm.model_executor.models.interfaces import MultiModalEmbeddings, SupportsLoRA, SupportsMultiModal, SupportsPP
+from vllm.model_executor.models.interfaces import (
+    MultiModalEmbeddings,
+    SupportsLoRA,
+    SupportsMultiModal,
+    SupportsPP,
+)
 from vllm.model_executor.models.utils import WeightsMapper
-from vllm.models.inkling.common.mm_preprocess import InklingDummyInputsBuilder, InklingMultiModalProcessor, InklingProcessingInfo
+from vllm.models.inkling.common.mm_preprocess import (
+    InklingDummyInputsBuilder,
+    InklingMultiModalProcessor,
+    InklingProcessingInfo,
+)
 from vllm.models.inkling.common.towers import InklingAudio, InklingVision
 from vllm.multimodal import MULTIMODAL_REGISTRY
 from vllm.sequence import IntermediateTensors
@@ -25,10 +34,32 @@ from vllm.models.inkling.nvidia.sconv_swa_attn import InklingConvState
 from vllm.models.inkling.nvidia.short_conv import InklingShortConv
 InklingDelta: TypeAlias = torch.Tensor | tuple[torch.Tensor, torch.Tensor]
 def _layer_id(name: str) -> int | None: ...
-def _sconv_add_norm(delta: InklingDelta, hidden: torch.Tensor, sconv: InklingShortConv, norm: InklingRMSNorm | None, positions: torch.Tensor) -> tuple[torch.Tensor | None, torch.Tensor]: ...
+def _sconv_add_norm(
+    delta: InklingDelta,
+    hidden: torch.Tensor,
+    sconv: InklingShortConv,
+    norm: InklingRMSNorm | None,
+    positions: torch.Tensor,
+) -> tuple[torch.Tensor | None, torch.Tensor]: ...
 class InklingDecoderLayer(nn.Module):
-    def __init__(self, config: InklingTextConfig, layer_id: int, is_local: bool, quant_config: QuantizationConfig | None, prefix: str, force_dense_mlp: bool=False) -> None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, pending: tuple[InklingDelta, InklingShortConv] | None=None, defer_mlp_add: bool=False, attn_in: torch.Tensor | None=None, log_scaling: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, tuple[torch.Tensor | None, InklingShortConv]]: ...
+    def __init__(
+        self,
+        config: InklingTextConfig,
+        layer_id: int,
+        is_local: bool,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+        force_dense_mlp: bool = False,
+    ) -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        pending: tuple[InklingDelta, InklingShortConv] | None = None,
+        defer_mlp_add: bool = False,
+        attn_in: torch.Tensor | None = None,
+        log_scaling: torch.Tensor | None = None,
+    ) -> torch.Tensor | tuple[torch.Tensor, tuple[torch.Tensor | None, InklingShortConv]]: ...
     conv_state: InklingConvState
     attn_norm: InklingRMSNorm
     attn: InklingAttention
@@ -41,9 +72,21 @@ class InklingReplicatedEmbedding(nn.Module):
     def forward(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     weight: Parameter
 class InklingModel(nn.Module):
-    def __init__(self, *, config: InklingTextConfig, quant_config: QuantizationConfig | None, prefix: str) -> None: ...
+    def __init__(
+        self,
+        *,
+        config: InklingTextConfig,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     config: InklingTextConfig
     embed_tokens: InklingReplicatedEmbedding
     embed_norm: InklingRMSNorm | None
@@ -56,9 +99,21 @@ class _TmlForCausalLMBase(nn.Module, SupportsPP, SupportsLoRA):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     embedding_modules: dict[str, str] = ...
-    def _build(self, vllm_config: VllmConfig, text_config: InklingTextConfig, prefix: str) -> None: ...
+    def _build(
+        self,
+        vllm_config: VllmConfig,
+        text_config: InklingTextConfig,
+        prefix: str,
+    ) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: InklingTextConfig
@@ -68,22 +123,40 @@ class _TmlForCausalLMBase(nn.Module, SupportsPP, SupportsLoRA):
     logits_processor: InklingLogitsProcessor
     make_empty_intermediate_tensors: Any
 class InklingForCausalLM(_TmlForCausalLMBase):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
 @MULTIMODAL_REGISTRY.register_processor(InklingMultiModalProcessor, info=InklingProcessingInfo, dummy_inputs=InklingDummyInputsBuilder)
 class InklingForConditionalGeneration(_TmlForCausalLMBase, SupportsMultiModal, metaclass=ABCMeta):
     hf_to_vllm_mapper: WeightsMapper = ...
     @classmethod
     def get_placeholder_str(cls, modality: str, i: int) -> str | None: ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def _process_image_input(self, pixel_values: Any, num_patches: Any) -> tuple[torch.Tensor, ...]: ...
-    def _process_audio_input(self, input_audio_features: Any, num_audio_tokens: Any) -> tuple[torch.Tensor, ...]: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def _process_image_input(
+        self,
+        pixel_values: Any,
+        num_patches: Any,
+    ) -> tuple[torch.Tensor, ...]: ...
+    def _process_audio_input(
+        self,
+        input_audio_features: Any,
+        num_audio_tokens: Any,
+    ) -> tuple[torch.Tensor, ...]: ...
     @staticmethod
     def _sizes_from(counts: Any, total: int) -> list[int]: ...
     def embed_multimodal(self, **kwargs: object) -> MultiModalEmbeddings: ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: MultiModalEmbeddings | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: MultiModalEmbeddings | None = None,
+        *,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def get_language_model(self) -> nn.Module: ...  # type: ignore[override]
     visual: InklingVision | None
     audio: InklingAudio | None
 _MOE_EXPERT_WEIGHT_RE: Any
-def _load_inkling_weights(module: nn.Module, weights: Iterable[tuple[str, torch.Tensor]], config: InklingTextConfig) -> set[str]: ...
+def _load_inkling_weights(
+    module: nn.Module,
+    weights: Iterable[tuple[str, torch.Tensor]],
+    config: InklingTextConfig,
+) -> set[str]: ...
 EntryClass: list[type[_TmlForCausalLMBase]]

@@ -21,17 +21,42 @@ _ATTENTION_PARAMS_MAPPING: list[tuple[str, str, int]]
 def _mtp_depth_from_name(name: str) -> int | None: ...
 def _select_mtp_depth_count(n_predict: int, num_spec: int | None) -> int: ...
 class InklingMTPDepthLayer(nn.Module):
-    def __init__(self, config: InklingTextConfig, prefix: str, is_local: bool, quant_config: QuantizationConfig | None=None) -> None: ...
+    def __init__(
+        self,
+        config: InklingTextConfig,
+        prefix: str,
+        is_local: bool,
+        quant_config: QuantizationConfig | None = None,
+    ) -> None: ...
     def forward(self, combined: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
     hidden_norm: InklingRMSNorm
     embed_norm: InklingRMSNorm
     input_proj: ReplicatedLinear
     transformer_block: InklingDecoderLayer
 class InklingMultiTokenPredictor(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: object | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
-    def fused_input_cat(self, layer: InklingMTPDepthLayer, previous_hidden: torch.Tensor, input_ids: torch.Tensor, inputs_embeds: torch.Tensor | None) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: object | None = None,
+        *,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def fused_input_cat(
+        self,
+        layer: InklingMTPDepthLayer,
+        previous_hidden: torch.Tensor,
+        input_ids: torch.Tensor,
+        inputs_embeds: torch.Tensor | None,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     config: Any
     num_mtp_layers: int
     chain_hidden_post_norm: Any
@@ -42,16 +67,41 @@ class InklingMultiTokenPredictor(nn.Module):
 class InklingMTP(nn.Module, SupportsMultiModalEmbeddings):
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: object | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
-    def get_top_tokens(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: object | None = None,
+        *,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor | None: ...
+    def get_top_tokens(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     model: InklingMultiTokenPredictor
     lm_head: ParallelLMHead
     logits_processor: LogitsProcessor
     _logits_zero: Tensor | None
-def _load_inkling_mtp_weights(module: InklingMTP, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
+def _load_inkling_mtp_weights(
+    module: InklingMTP,
+    weights: Iterable[tuple[str, torch.Tensor]],
+) -> set[str]: ...
 EntryClass: list[type[InklingMTP]]

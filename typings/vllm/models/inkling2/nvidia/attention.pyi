@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import device  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
 from torch.nn.parameter import Parameter  # type: ignore[import-not-found, import-untyped]
@@ -15,8 +16,12 @@ from vllm.model_executor.layers.attention_layer_base import AttentionLayerBase
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear, RowParallelLinear
 from vllm.models.inkling.nvidia.sconv_swa_attn import InklingConvState
 from vllm.v1.attention.backend import AttentionBackend, CommonAttentionMetadata
-from vllm.v1.attention.backends.flash_attn import FlashAttentionBackend, FlashAttentionMetadata, FlashAttentionMetadataBuilder
-from vllm.v1.kv_cache_interface import KVCacheLayerConfig
+from vllm.v1.attention.backends.flash_attn import (
+    FlashAttentionBackend,
+    FlashAttentionMetadata,
+    FlashAttentionMetadataBuilder,
+)
+from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayerConfig
 from vllm.models.inkling2.configs import Inkling2ModelConfig
 from vllm.models.inkling2.nvidia.sconv import Inkling2ShortConv
 @dataclass
@@ -24,14 +29,38 @@ class Inkling2AttentionMetadata(FlashAttentionMetadata):
     query_lens_cpu: np.ndarray = field(default_factory=_any_value)
     seq_lens_cpu: np.ndarray = field(default_factory=_any_value)
 class Inkling2AttentionMetadataBuilder(FlashAttentionMetadataBuilder):
-    def __init__(self, *args, **kwargs) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> Inkling2AttentionMetadata: ...
+    def __init__(
+        self,
+        *args: Any,
+        kv_cache_spec: AttentionSpec = ...,
+        layer_names: list[str] = ...,
+        vllm_config: VllmConfig = ...,
+        device: device = ...,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> Inkling2AttentionMetadata: ...
 class Inkling2AttentionBackend(FlashAttentionBackend):
     @staticmethod
     def get_builder_cls() -> type[FlashAttentionMetadataBuilder]: ...
-def _kv_cache_layer_config(vllm_config: VllmConfig, num_kv_heads: int, head_dim: int, sliding_window: int | None) -> KVCacheLayerConfig: ...
+def _kv_cache_layer_config(
+    vllm_config: VllmConfig,
+    num_kv_heads: int,
+    head_dim: int,
+    sliding_window: int | None,
+) -> KVCacheLayerConfig: ...
 class Inkling2AttentionPassCache(nn.Module, AttentionLayerBase):
-    def __init__(self, prefix: str, num_heads: int, num_kv_heads: int, head_dim: int, sliding_window: int | None) -> None: ...
+    def __init__(
+        self,
+        prefix: str,
+        num_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        sliding_window: int | None,
+    ) -> None: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     prefix: str
@@ -40,19 +69,76 @@ class Inkling2AttentionPassCache(nn.Module, AttentionLayerBase):
     head_dim: int
     sliding_window: int | None
 class Inkling2Attention(nn.Module, AttentionLayerBase):
-    def __init__(self, config: Inkling2ModelConfig, is_local: bool, conv_state: InklingConvState, prefix: str, pass_conv_states: tuple[InklingConvState, ...]=()) -> None: ...
+    def __init__(
+        self,
+        config: Inkling2ModelConfig,
+        is_local: bool,
+        conv_state: InklingConvState,
+        prefix: str,
+        pass_conv_states: tuple[InklingConvState, ...] = (),
+    ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     def _pass_cache(self, pass_idx: int) -> tuple[str, torch.Tensor]: ...
-    def _project(self, x_q: torch.Tensor, x_k: torch.Tensor, x_v: torch.Tensor) -> list[torch.Tensor]: ...
+    def _project(
+        self,
+        x_q: torch.Tensor,
+        x_k: torch.Tensor,
+        x_v: torch.Tensor,
+    ) -> list[torch.Tensor]: ...
     def _split_kv_cache(self, kv_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward(self, positions: torch.Tensor, x_q: torch.Tensor, x_k: torch.Tensor | None=None, x_v: torch.Tensor | None=None, tau: torch.Tensor | None=None, out: torch.Tensor | None=None, pass_idx: int=0) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        x_q: torch.Tensor,
+        x_k: torch.Tensor | None = None,
+        x_v: torch.Tensor | None = None,
+        tau: torch.Tensor | None = None,
+        out: torch.Tensor | None = None,
+        pass_idx: int = 0,
+    ) -> torch.Tensor: ...
     @eager_break_during_capture
-    def _attention(self, positions: torch.Tensor, q: torch.Tensor, r: torch.Tensor, gate: torch.Tensor, sinks: torch.Tensor, k: torch.Tensor, v: torch.Tensor, k_dynamic: torch.Tensor | None, v_dynamic: torch.Tensor | None, tau: torch.Tensor | None, output: torch.Tensor, pass_idx: int=0) -> None: ...
+    def _attention(
+        self,
+        positions: torch.Tensor,
+        q: torch.Tensor,
+        r: torch.Tensor,
+        gate: torch.Tensor,
+        sinks: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        k_dynamic: torch.Tensor | None,
+        v_dynamic: torch.Tensor | None,
+        tau: torch.Tensor | None,
+        output: torch.Tensor,
+        pass_idx: int = 0,
+    ) -> None: ...
     def _plan_decode(self, md: FlashAttentionMetadata, num_tokens: int) -> tuple[int, int, int]: ...
-    def _decode_attention(self, md: FlashAttentionMetadata, kv_cache: torch.Tensor, q: torch.Tensor, rel_logits: torch.Tensor, gate: torch.Tensor, sinks: torch.Tensor, output: torch.Tensor, num_splits: int, num_reqs: int) -> None: ...
-    def _fa4_attention(self, md: FlashAttentionMetadata, kv_cache: torch.Tensor, q: torch.Tensor, rel_logits: torch.Tensor, out: torch.Tensor, lse: torch.Tensor, num_splits: int, use_scheduler: bool, num_decodes: int) -> None: ...
+    def _decode_attention(
+        self,
+        md: FlashAttentionMetadata,
+        kv_cache: torch.Tensor,
+        q: torch.Tensor,
+        rel_logits: torch.Tensor,
+        gate: torch.Tensor,
+        sinks: torch.Tensor,
+        output: torch.Tensor,
+        num_splits: int,
+        num_reqs: int,
+    ) -> None: ...
+    def _fa4_attention(
+        self,
+        md: FlashAttentionMetadata,
+        kv_cache: torch.Tensor,
+        q: torch.Tensor,
+        rel_logits: torch.Tensor,
+        out: torch.Tensor,
+        lse: torch.Tensor,
+        num_splits: int,
+        use_scheduler: bool,
+        num_decodes: int,
+    ) -> None: ...
     prefix: str
     is_local: bool
     head_dim: int

@@ -8,17 +8,67 @@ from vllm.models.inkling2.nvidia.ops.allreduce import Inkling2AllReduceWorkspace
 from vllm.models.inkling2.nvidia.ops.seq_parallel import SeqParallel
 def conv_metadata(owner: InklingConvState) -> InklingSconvMetadata | None: ...
 class Inkling2ShortConv(nn.Module):
-    def __init__(self, dim: int, kernel_size: int, owner: InklingConvState, stream: int, *, dynamic_input_size: int | None=None, num_heads: int=1) -> None: ...
+    def __init__(
+        self,
+        dim: int,
+        kernel_size: int,
+        owner: InklingConvState,
+        stream: int,
+        *,
+        dynamic_input_size: int | None = None,
+        num_heads: int = 1,
+    ) -> None: ...
     def _load(self, param: nn.Parameter, loaded: torch.Tensor, dim: int) -> None: ...
     def _load_dim0(self, param: nn.Parameter, loaded: torch.Tensor) -> None: ...
     def _load_dim1(self, param: nn.Parameter, loaded: torch.Tensor) -> None: ...
     @property
     def conv_weight(self) -> torch.Tensor: ...
     def dynamic_taps(self, x: torch.Tensor) -> torch.Tensor | None: ...
-    def forward(self, x: torch.Tensor, positions: torch.Tensor, addend: torch.Tensor | None=None, residual: torch.Tensor | None=None, out: torch.Tensor | None=None, owner: InklingConvState | None=None) -> torch.Tensor: ...
-    def conv_mix(self, x: torch.Tensor, positions: torch.Tensor, out: torch.Tensor, stack: torch.Tensor, last: torch.Tensor | None, queries: torch.Tensor, norm: nn.Module | None, addend: torch.Tensor | None=None, residual: torch.Tensor | None=None, sp: SeqParallel | None=None, halo: int=0, prefix_align: int=0, owner: InklingConvState | None=None) -> torch.Tensor: ...
-    def all_reduce_mix(self, workspace: Inkling2AllReduceWorkspace, positions: torch.Tensor, out: torch.Tensor, stack: torch.Tensor, last: torch.Tensor | None, queries: torch.Tensor, norm: nn.Module | None, x: torch.Tensor | None=None, combine: tuple[torch.Tensor, torch.Tensor] | None=None, addend: torch.Tensor | None=None, residual: torch.Tensor | None=None, two_shot: bool=False, owner: InklingConvState | None=None) -> torch.Tensor: ...
-    def _profile_metadata(self, positions: torch.Tensor) -> tuple[InklingSconvMetadata, torch.Tensor, int]: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        positions: torch.Tensor,
+        addend: torch.Tensor | None = None,
+        residual: torch.Tensor | None = None,
+        out: torch.Tensor | None = None,
+        owner: InklingConvState | None = None,
+    ) -> torch.Tensor: ...
+    def conv_mix(
+        self,
+        x: torch.Tensor,
+        positions: torch.Tensor,
+        out: torch.Tensor,
+        stack: torch.Tensor,
+        last: torch.Tensor | None,
+        queries: torch.Tensor,
+        norm: nn.Module | None,
+        addend: torch.Tensor | None = None,
+        residual: torch.Tensor | None = None,
+        sp: SeqParallel | None = None,
+        halo: int = 0,
+        prefix_align: int = 0,
+        owner: InklingConvState | None = None,
+    ) -> torch.Tensor: ...
+    def all_reduce_mix(
+        self,
+        workspace: Inkling2AllReduceWorkspace,
+        positions: torch.Tensor,
+        out: torch.Tensor,
+        stack: torch.Tensor,
+        last: torch.Tensor | None,
+        queries: torch.Tensor,
+        norm: nn.Module | None,
+        x: torch.Tensor | None = None,
+        combine: tuple[torch.Tensor, torch.Tensor] | None = None,
+        addend: torch.Tensor | None = None,
+        residual: torch.Tensor | None = None,
+        two_shot: bool = False,
+        owner: InklingConvState | None = None,
+    ) -> torch.Tensor: ...
+    def _profile_metadata(
+        self,
+        positions: torch.Tensor,
+    ) -> tuple[InklingSconvMetadata, torch.Tensor, int]: ...
     owner: InklingConvState
     stream: int
     dynamic: bool

@@ -13,7 +13,7 @@ _CLIP_STD: tuple[float, float, float]
 _PROCESSOR_CLIP_STD: tuple[float, float, float]
 class _SM120Linear(nn.Linear):
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
-def _linear(in_features: int, out_features: int, bias: bool=True) -> nn.Linear: ...
+def _linear(in_features: int, out_features: int, bias: bool = True) -> nn.Linear: ...
 class VisionMetadata(NamedTuple):
     meta: torch.Tensor
     patch_rows: torch.Tensor
@@ -38,7 +38,13 @@ class Inkling2VisionLayerScale(nn.Module):
     gamma: Parameter
 class Inkling2VisionLayer(nn.Module):
     def __init__(self, config: Mapping[str, Any]) -> None: ...
-    def forward(self, hidden: torch.Tensor, normed: torch.Tensor, metadata: VisionMetadata, next_norm: nn.LayerNorm | None) -> torch.Tensor | None: ...
+    def forward(
+        self,
+        hidden: torch.Tensor,
+        normed: torch.Tensor,
+        metadata: VisionMetadata,
+        next_norm: nn.LayerNorm | None,
+    ) -> torch.Tensor | None: ...
     ln_1: LayerNorm
     self_attn: Inkling2VisionAttention
     ln_2: LayerNorm

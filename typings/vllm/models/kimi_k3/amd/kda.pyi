@@ -8,7 +8,9 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
 from vllm.model_executor.layers.linear import ColumnParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.mamba.gdn.base import GatedDeltaNetAttention
-from vllm.model_executor.layers.mamba.gdn.kimi_gdn_linear_attn import _KimiGDNMergedColumnParallelLinear
+from vllm.model_executor.layers.mamba.gdn.kimi_gdn_linear_attn import (
+    _KimiGDNMergedColumnParallelLinear,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 from vllm.models.kimi_k3.amd.ops.kda_checkpoint import KimiK3ROCmKDAPrefillCheckpointExporter
 from vllm.third_party.flash_linear_attention.ops.kda import FusedRMSNormGated
@@ -20,14 +22,33 @@ class KimiK3DeltaAttention(GatedDeltaNetAttention):
     def get_state_dtype(self) -> tuple[torch.dtype, torch.dtype]: ...
     def get_state_shape(self) -> tuple[tuple[int, ...], tuple[int, ...]]: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
-    def __init__(self, config: KimiLinearConfig, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: KimiLinearConfig,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+    ) -> None: ...
     @torch.no_grad()
     def process_weights_after_loading(self) -> None: ...
-    def rearrange_mixed_qkv(self, mixed_qkv: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def rearrange_mixed_qkv(
+        self,
+        mixed_qkv: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
     def get_input_quant_key(self) -> QuantKey | None: ...
-    def forward(self, hidden_states: torch.Tensor | QuantizedActivation, positions: torch.Tensor) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor | QuantizedActivation,
+        positions: torch.Tensor,
+    ) -> torch.Tensor: ...
     @eager_break_during_capture
-    def _forward(self, mixed_qkv: torch.Tensor, g1: torch.Tensor, g2: torch.Tensor, beta: torch.Tensor, core_attn_out: torch.Tensor) -> None: ...
+    def _forward(
+        self,
+        mixed_qkv: torch.Tensor,
+        g1: torch.Tensor,
+        g2: torch.Tensor,
+        beta: torch.Tensor,
+        core_attn_out: torch.Tensor,
+    ) -> None: ...
     head_dim: Any
     num_heads: Any
     local_num_heads: Any

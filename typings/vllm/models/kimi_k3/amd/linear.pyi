@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Literal
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from torch.nn.modules.container import ModuleList  # type: ignore[import-not-found, import-untyped]
@@ -16,13 +17,28 @@ from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.fused_moe.router.gate_linear import GateLinear
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, KimiK3MergedQKVGateLinear, MergedColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    KimiK3MergedQKVGateLinear,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc
 from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
-from vllm.model_executor.models.interfaces import EagleModelMixin, HasInnerState, IsHybrid, MixtureOfExperts, SupportsPP
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
+from vllm.model_executor.models.interfaces import (
+    EagleModelMixin,
+    HasInnerState,
+    IsHybrid,
+    MixtureOfExperts,
+    SupportsPP,
+)
 from vllm.models.kimi_k3.amd.kda import KimiK3DeltaAttention
 from vllm.models.kimi_k3.amd.mla import KimiK3MultiHeadLatentAttentionWrapper
 from vllm.models.kimi_k3.amd.specialized_decode.hooks import SpecializedDecodeMixin
@@ -31,9 +47,19 @@ from vllm.transformers_utils.configs.kimi_linear import KimiLinearConfig
 logger: _VllmLogger
 _DSA_RENAME_PARAMS_MAPPING: list[tuple[str, str]]
 class KimiMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, hidden_act: str, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='', activation_situ_beta: float | None=None, activation_situ_linear_beta: float | None=None) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        hidden_act: Literal['silu', 'situ'],
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+        activation_situ_beta: float | None = None,
+        activation_situ_linear_beta: float | None = None,
+    ) -> None: ...
     def get_input_quant_key(self) -> QuantKey | None: ...
-    def forward(self, x): ...
+    def forward(self, x: Any) -> Any: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear
     act_fn: SiluAndMul | Any
@@ -41,20 +67,45 @@ class KimiRoutedInputLinear(ReplicatedLinear):
     min_sharded_tokens: int = ...
     _token_group: GroupCoordinator | None = ...
     def enable_token_sharding(self) -> None: ...
-    def forward(self, x: torch.Tensor): ...
-    def _project_local(self, x: torch.Tensor): ...
-    def forward_quantized(self, x: torch.Tensor): ...
+    def forward(self, x: torch.Tensor) -> Any: ...
+    def _project_local(self, x: torch.Tensor) -> Any: ...
+    def forward_quantized(self, x: torch.Tensor) -> tuple[Any, Any]: ...
 class KimiRoutedOutputTransform(nn.Module):
-    def __init__(self, norm: RMSNorm | None, up_proj: ReplicatedLinear | ColumnParallelLinear, row_sharded: bool=False) -> None: ...
+    def __init__(
+        self,
+        norm: RMSNorm | None,
+        up_proj: ReplicatedLinear | ColumnParallelLinear,
+        row_sharded: bool = False,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     norm: RMSNorm | None
     up_proj: ReplicatedLinear | ColumnParallelLinear
     row_sharded: bool
-def _apply_attn_res(prefix_sum: torch.Tensor, block_residual: torch.Tensor, proj: ReplicatedLinear, norm: RMSNorm, num_valid_blocks: int, *, delta: torch.Tensor | None=None, output_norm: RMSNorm | None=None, block_write_idx: int=-1, quant_key: QuantKey | None=None) -> torch.Tensor | QuantizedActivation: ...
+def _apply_attn_res(
+    prefix_sum: torch.Tensor,
+    block_residual: torch.Tensor,
+    proj: ReplicatedLinear,
+    norm: RMSNorm,
+    num_valid_blocks: int,
+    *,
+    delta: torch.Tensor | None = None,
+    output_norm: RMSNorm | None = None,
+    block_write_idx: int = -1,
+    quant_key: QuantKey | None = None,
+) -> torch.Tensor | QuantizedActivation: ...
 class KimiMoE(nn.Module):
-    def __init__(self, config: KimiLinearConfig, quant_config: QuantizationConfig | None=None, prefix: str='', layer_idx: int=0): ...
+    def __init__(
+        self,
+        config: KimiLinearConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        layer_idx: int = 0,
+    ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
-    def _merged_front_core(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _merged_front_core(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     use_latent_moe: bool
     moe_hidden_size: int | Any
@@ -73,9 +124,28 @@ class KimiMoE(nn.Module):
     experts: MoERunner
     merged_front_weight: Tensor | None
 class KimiMLAAttention(nn.Module):
-    def __init__(self, config: KimiLinearConfig, hidden_size: int, num_heads: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, use_nope: bool=False, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', **kwargs) -> None: ...
+    def __init__(
+        self,
+        config: KimiLinearConfig,
+        hidden_size: int,
+        num_heads: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        use_nope: bool = False,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        **kwargs: Any,
+    ) -> None: ...
     def get_input_quant_key(self) -> QuantKey | None: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor | QuantizedActivation) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor | QuantizedActivation,
+    ) -> torch.Tensor: ...
     hidden_size: int
     qk_nope_head_dim: int
     qk_rope_head_dim: int
@@ -99,10 +169,33 @@ class KimiMLAAttention(nn.Module):
     g_proj: ColumnParallelLinear
     mla_attn: KimiK3MultiHeadLatentAttentionWrapper
 class KimiDecoderLayer(nn.Module):
-    def __init__(self, config: KimiLinearConfig, vllm_config: VllmConfig, prefix: str='', topk_indices_buffer: torch.Tensor | None=None) -> None: ...
-    def _run_self_attn(self, positions: torch.Tensor, hidden_states: torch.Tensor | QuantizedActivation) -> torch.Tensor: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, residual: torch.Tensor | None, prefix_delta: torch.Tensor | None=None, **kwargs) -> tuple[torch.Tensor, torch.Tensor] | tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def forward_attn_residual(self, positions: torch.Tensor, hidden_states: torch.Tensor, block_residual: torch.Tensor, prefix_delta: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: KimiLinearConfig,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        topk_indices_buffer: torch.Tensor | None = None,
+    ) -> None: ...
+    def _run_self_attn(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor | QuantizedActivation,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+        prefix_delta: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> tuple[torch.Tensor, torch.Tensor] | tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward_attn_residual(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        block_residual: torch.Tensor,
+        prefix_delta: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
     hidden_size: Any
     layer_idx: int
     is_moe: Any
@@ -121,13 +214,35 @@ class KimiDecoderLayer(nn.Module):
     self_attention_res_proj: ReplicatedLinear
     mlp_res_proj: ReplicatedLinear
 class KimiLinearModel(nn.Module, EagleModelMixin):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def _new_block_residual(self, hidden_states: torch.Tensor, num_blocks: int) -> torch.Tensor: ...
-    def make_empty_intermediate_tensors(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
+    def make_empty_intermediate_tensors(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def _maybe_add_hidden_state(self, aux_hidden_states: list[torch.Tensor], layer_idx: int, hidden_states: torch.Tensor, residual: torch.Tensor | None) -> list[torch.Tensor]: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None, step=None, **kwargs) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
-    def load_weights(self, weights: Iterable[tuple[str, torch.Tensor] | tuple[str, torch.Tensor, dict[str, Any]]]) -> set[str]: ...
+    def _maybe_add_hidden_state(
+        self,
+        aux_hidden_states: list[torch.Tensor],
+        layer_idx: int,
+        hidden_states: torch.Tensor,
+        residual: torch.Tensor | None,
+    ) -> list[torch.Tensor]: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+        step: Any = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
+    def load_weights(
+        self,
+        weights: Iterable[tuple[str, torch.Tensor] | tuple[str, torch.Tensor, dict[str, Any]]],
+    ) -> set[str]: ...
     config: Any
     vocab_size: Any
     embed_tokens: VocabParallelEmbedding | Any
@@ -138,14 +253,32 @@ class KimiLinearModel(nn.Module, EagleModelMixin):
     output_attn_res_proj: ReplicatedLinear | Any
     max_num_batched_tokens: int
 class KimiLinearForCausalLM(nn.Module, HasInnerState, SupportsPP, MixtureOfExperts, IsHybrid, SpecializedDecodeMixin, metaclass=ABCMeta):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def make_empty_intermediate_tensors(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs) -> torch.Tensor | IntermediateTensors: ...
+    def make_empty_intermediate_tensors(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor | IntermediateTensors: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, torch.dtype]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, torch.dtype]: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from abc import ABCMeta
 from fractions import Fraction
 from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
@@ -7,24 +8,33 @@ from typing import cast
 from vllm.v1.attention.backend import MultipleOf
 from vllm.v1.kv_cache_interface import KVQuantMode, SparseCacheRole
 from dataclasses import dataclass
-from typing import Self
+from typing_extensions import Self
 from vllm.config import VllmConfig
 from vllm.model_executor.models.deepseek_v2 import DeepseekV32IndexerCache
 from vllm.v1.attention.backend import AttentionBackend, CommonAttentionMetadata
-from vllm.v1.attention.backends.mla.indexer import DeepseekV32IndexerBackend, DeepseekV32IndexerMetadata, DeepseekV32IndexerMetadataBuilder
+from vllm.v1.attention.backends.mla.indexer import (
+    DeepseekV32IndexerBackend,
+    DeepseekV32IndexerMetadata,
+    DeepseekV32IndexerMetadataBuilder,
+)
 from vllm.v1.kv_cache_interface import KVCacheLayerConfig, KVCacheSpec, MLAAttentionSpec
 from vllm.v1.kv_cache_layout import KVCacheLayout
 def kimi_k3_indexer_uses_fp4(vllm_config: VllmConfig) -> bool: ...
 def indexer_cache_entry_bytes(head_dim: int, use_fp4_cache: bool) -> int: ...
 class KimiK3IndexerMetadataBuilder(DeepseekV32IndexerMetadataBuilder):
-    def __init__(self, *args, **kwargs) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> DeepseekV32IndexerMetadata: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> DeepseekV32IndexerMetadata: ...
     _needs_global_row_bounds: bool
     _rowshard_dcp_prefill: bool
     slot_mapping_buffer: Tensor
 class KimiK3IndexerBackend(DeepseekV32IndexerBackend, metaclass=ABCMeta):
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None): ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[Any]: ...
     @classmethod
     def supported_kv_cache_layouts(cls) -> tuple[KVCacheLayout, ...]: ...
     @staticmethod
@@ -60,4 +70,9 @@ class KimiK3IndexerCache(DeepseekV32IndexerCache):
     def get_attn_backend(self) -> type[AttentionBackend]: ...
 _PD_REFERENCE_TP: int
 def dense_mla_draft_bytes_per_token(vllm_config: VllmConfig) -> int: ...
-def packed_dsa_block_size(vllm_config: VllmConfig, mla_bytes_per_token: int, state_bytes: int, alignment: int) -> int | None: ...
+def packed_dsa_block_size(
+    vllm_config: VllmConfig,
+    mla_bytes_per_token: int,
+    state_bytes: int,
+    alignment: int,
+) -> int | None: ...

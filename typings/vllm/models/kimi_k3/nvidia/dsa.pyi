@@ -15,13 +15,18 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.mla import MultiHeadLatentAttentionWrapper
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.models.kimi_k3.common.dsa_cache import KimiK3IndexerCache
 from vllm.transformers_utils.configs.kimi_linear import KimiLinearConfig
 logger: _VllmLogger
-def yarn_get_mscale(scale: float=1, mscale: float=1) -> float: ...
+def yarn_get_mscale(scale: float = 1, mscale: float = 1) -> float: ...
 class KimiK3DSAIndexerKNorm(nn.Module):
     def __init__(self, dim: int, eps: float) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
@@ -30,14 +35,47 @@ class KimiK3DSAIndexerKNorm(nn.Module):
     weight: Parameter
     bias: Parameter
 class KimiK3DSAIndexer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, hidden_size: int, index_q_input_size: int, index_head_dim: int, index_num_heads: int, index_topk: int, rms_norm_eps: float, index_rope_dim: int=0, index_k_norm_type: str='rmsnorm', cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, topk_indices_buffer: torch.Tensor | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        hidden_size: int,
+        index_q_input_size: int,
+        index_head_dim: int,
+        index_num_heads: int,
+        index_topk: int,
+        rms_norm_eps: float,
+        index_rope_dim: int = 0,
+        index_k_norm_type: Literal['layernorm', 'rmsnorm'] = 'rmsnorm',
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        topk_indices_buffer: torch.Tensor | None = None,
+        prefix: str = '',
+    ) -> None: ...
     @property
     def cp_kv_cache_interleave_size(self) -> int: ...
-    def _apply_index_rope(self, index_q: torch.Tensor, index_k: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _apply_index_rope(
+        self,
+        index_q: torch.Tensor,
+        index_k: torch.Tensor,
+        positions: torch.Tensor,
+        rotary_emb: nn.Module,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def _shardq_indexer_rows(self) -> torch.Tensor | None: ...
     def _fused_k_insert(self, index_k: torch.Tensor, num_tokens: int) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, index_q_input: torch.Tensor | None, positions: torch.Tensor | None=None, rotary_emb: nn.Module | None=None) -> torch.Tensor: ...
-    def score(self, hidden_states: torch.Tensor, index_q: torch.Tensor, index_weights: torch.Tensor, index_k: torch.Tensor | None) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        index_q_input: torch.Tensor | None,
+        positions: torch.Tensor | None = None,
+        rotary_emb: nn.Module | None = None,
+    ) -> torch.Tensor: ...
+    def score(
+        self,
+        hidden_states: torch.Tensor,
+        index_q: torch.Tensor,
+        index_weights: torch.Tensor,
+        index_k: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     index_head_dim: int
     index_num_heads: int
     indexer_weight_scale: Any
@@ -66,7 +104,23 @@ class KimiK3DSAIndexer(nn.Module):
     _cp_kv_cache_interleave_size: int | None
     dcp_local_topk: int
 class KimiK3DSAAttention(nn.Module):
-    def __init__(self, config: KimiLinearConfig, hidden_size: int, num_heads: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, q_lora_rank: int | None, kv_lora_rank: int, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', reduce_results: bool=True, topk_indices_buffer: torch.Tensor | None=None, aux_stream: torch.cuda.Stream | None=None) -> None: ...
+    def __init__(
+        self,
+        config: KimiLinearConfig,
+        hidden_size: int,
+        num_heads: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        q_lora_rank: int | None,
+        kv_lora_rank: int,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        reduce_results: bool = True,
+        topk_indices_buffer: torch.Tensor | None = None,
+        aux_stream: torch.cuda.Stream | None = None,
+    ) -> None: ...
     def pack_projections(self) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def _fused_attention(self, hidden_states: torch.Tensor) -> torch.Tensor: ...

@@ -6,4 +6,8 @@ _DRAFT_BLOCK_ALIGN: int
 def _fit_draft_page(spec: KVCacheSpec, page_size: int) -> KVCacheSpec: ...
 class GQADraftKVCacheGrouping(SupportsKVCacheGrouping):
     @classmethod
-    def get_kv_cache_groups(cls, vllm_config: VllmConfig, layer_configs: dict[str, KVCacheLayerConfig]) -> list[KVCacheGroup]: ...
+    def get_kv_cache_groups(
+        cls,
+        vllm_config: VllmConfig,
+        layer_configs: dict[str, KVCacheLayerConfig],
+    ) -> list[KVCacheGroup]: ...

@@ -11,7 +11,10 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.models.minimax_m3.amd.indexer_msa import MiniMaxM3IndexerMSAImpl
 from vllm.sequence import IntermediateTensors
 from vllm.models.minimax_m3.amd.model import MiniMAXGemmaRMSNorm, MiniMaxM3DecoderLayer
@@ -21,28 +24,62 @@ class _SparseIndexerContext(NamedTuple):
     sparse_bt_buffer: torch.Tensor | None = None
     sparse_ctx_buffer: torch.Tensor | None = None
     indexer_cp: bool = False
-def _build_sparse_indexer_context(config: PreTrainedConfig, vllm_config: VllmConfig) -> _SparseIndexerContext: ...
+def _build_sparse_indexer_context(
+    config: PreTrainedConfig,
+    vllm_config: VllmConfig,
+) -> _SparseIndexerContext: ...
 class MiniMaxM3MultiTokenPredictorLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, prefix: str, indexer_ctx: _SparseIndexerContext) -> None: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_index: int=0) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str,
+        indexer_ctx: _SparseIndexerContext,
+    ) -> None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_index: int = 0,
+    ) -> torch.Tensor: ...
     enorm: MiniMAXGemmaRMSNorm
     hnorm: MiniMAXGemmaRMSNorm
     eh_proj: ReplicatedLinear
     transformer_layer: MiniMaxM3DecoderLayer
     final_layernorm: MiniMAXGemmaRMSNorm
 class MiniMaxM3MultiTokenPredictor(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, previous_hidden_states: torch.Tensor, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        previous_hidden_states: torch.Tensor,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
     num_mtp_layers: Any
     layers: ModuleDict
     embed_tokens: VocabParallelEmbedding
 class MiniMaxM3MTP(nn.Module):
     has_own_embed_tokens: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str=''): ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, hidden_states: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, spec_step_idx: int=0) -> torch.Tensor: ...
-    def compute_logits(self, hidden_states: torch.Tensor, spec_step_idx: int=0) -> torch.Tensor | None: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor: ...
+    def compute_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int = 0,
+    ) -> torch.Tensor | None: ...
     def _map_checkpoint_name(self, name: str) -> str | None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     _tracks_own_embed: bool

@@ -14,7 +14,14 @@ from vllm.config.attention import IndexerKVDType
 from vllm.config.cache import CacheDType
 from vllm.model_executor.layers.attention_layer_base import AttentionLayerBase
 from vllm.models.minimax_m3.common.varlen_decode import VarlenDecodeBuilderMixin
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayerConfig
 logger: _VllmLogger
 class MiniMaxM3IndexerBackend(AttentionBackend):
@@ -31,11 +38,18 @@ class MiniMaxM3IndexerBackend(AttentionBackend):
     @classmethod
     def supports_device_cpu_query_lens_mismatch(cls) -> bool: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def is_sparse(cls) -> bool: ...
 class MiniMaxM3IndexerCache(nn.Module, AttentionLayerBase):
-    def __init__(self, head_dim: int, prefix: str, cache_config: CacheConfig | None=None, indexer_kv_dtype: IndexerKVDType | str='bf16', backend_cls: type[AttentionBackend]=...) -> None: ...
+    def __init__(
+        self,
+        head_dim: int,
+        prefix: str,
+        cache_config: CacheConfig | None = None,
+        indexer_kv_dtype: IndexerKVDType | str = 'bf16',
+        backend_cls: type[AttentionBackend] = ...,
+    ) -> None: ...
     def bind_kv_cache(self, kv_cache: torch.Tensor) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     def forward(self) -> None: ...
@@ -80,7 +94,13 @@ class MiniMaxM3IndexerMetadata(AttentionMetadata):
 class MiniMaxM3IndexerMetadataBuilder(VarlenDecodeBuilderMixin, AttentionMetadataBuilder[MiniMaxM3IndexerMetadata], metaclass=ABCMeta):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     reorder_batch_threshold: int = 1
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     num_index_heads: int | Any
     max_decode_query_len: int
     context_len_buffer: Tensor
@@ -90,12 +110,36 @@ class MiniMaxM3IndexerMetadataBuilder(VarlenDecodeBuilderMixin, AttentionMetadat
 class MiniMaxM3IndexerTritonMetadataBuilder(MiniMaxM3IndexerMetadataBuilder):
     @classmethod
     def supports_varlen_decode(cls) -> bool: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> MiniMaxM3IndexerMetadata: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> MiniMaxM3IndexerMetadata: ...
 class MiniMaxM3IndexerImpl(nn.Module):
     indexer_backend_cls: ClassVar[type[AttentionBackend]] = ...
-    def __init__(self, *, num_kv_heads: int, scale: float, topk_blocks: int, sparse_block_size: int, num_index_heads: int, index_head_dim: int, prefix: str, init_blocks: int=0, local_blocks: int=0, score_type: str='max', cache_config: CacheConfig | None=None, indexer_kv_dtype: IndexerKVDType | str='bf16', topk_indices_buffer: torch.Tensor | None=None) -> None: ...
+    def __init__(
+        self,
+        *,
+        num_kv_heads: int,
+        scale: float,
+        topk_blocks: int,
+        sparse_block_size: int,
+        num_index_heads: int,
+        index_head_dim: int,
+        prefix: str,
+        init_blocks: int = 0,
+        local_blocks: int = 0,
+        score_type: str = 'max',
+        cache_config: CacheConfig | None = None,
+        indexer_kv_dtype: IndexerKVDType | str = 'bf16',
+        topk_indices_buffer: torch.Tensor | None = None,
+    ) -> None: ...
     def reserve_workspace(self) -> None: ...
-    def forward(self, index_query: torch.Tensor) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
+    def forward(
+        self,
+        index_query: torch.Tensor,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
     num_kv_heads: int
     scale: float
     topk_blocks: int
@@ -109,14 +153,52 @@ class MiniMaxM3IndexerImpl(nn.Module):
     topk_indices_buffer: Tensor | None
     index_cache: MiniMaxM3IndexerCache
 class MiniMaxM3IndexerTritonImpl(MiniMaxM3IndexerImpl):
-    def forward(self, index_query: torch.Tensor, *, attention_block_table: torch.Tensor | None=None, sparse_block_table_out: torch.Tensor | None=None, sparse_context_lens_out: torch.Tensor | None=None, block_page_stride: int | None=None) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
-def select_indexer_impl_cls(*, topk_blocks: int, indexer_kv_dtype: IndexerKVDType | str='bf16', use_flashinfer_msa: bool=False) -> type[MiniMaxM3IndexerImpl]: ...
+    def forward(
+        self,
+        index_query: torch.Tensor,
+        *,
+        attention_block_table: torch.Tensor | None = None,
+        sparse_block_table_out: torch.Tensor | None = None,
+        sparse_context_lens_out: torch.Tensor | None = None,
+        block_page_stride: int | None = None,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
+def select_indexer_impl_cls(
+    *,
+    topk_blocks: int,
+    indexer_kv_dtype: IndexerKVDType | str = 'bf16',
+    use_flashinfer_msa: bool = False,
+) -> type[MiniMaxM3IndexerImpl]: ...
 class MiniMaxM3Indexer(nn.Module):
-    def __init__(self, *, num_kv_heads: int, scale: float, topk_blocks: int, sparse_block_size: int, num_index_heads: int, index_head_dim: int, prefix: str, init_blocks: int=0, local_blocks: int=0, score_type: str='max', cache_config: CacheConfig | None=None, indexer_kv_dtype: IndexerKVDType | str='bf16', topk_indices_buffer: torch.Tensor | None=None, use_flashinfer_msa: bool=False) -> None: ...
+    def __init__(
+        self,
+        *,
+        num_kv_heads: int,
+        scale: float,
+        topk_blocks: int,
+        sparse_block_size: int,
+        num_index_heads: int,
+        index_head_dim: int,
+        prefix: str,
+        init_blocks: int = 0,
+        local_blocks: int = 0,
+        score_type: str = 'max',
+        cache_config: CacheConfig | None = None,
+        indexer_kv_dtype: IndexerKVDType | str = 'bf16',
+        topk_indices_buffer: torch.Tensor | None = None,
+        use_flashinfer_msa: bool = False,
+    ) -> None: ...
     @property
     def index_cache(self) -> MiniMaxM3IndexerCache: ...
     @property
     def num_index_heads(self) -> int: ...
     def reserve_workspace(self) -> None: ...
-    def forward(self, index_query: torch.Tensor, *, attention_block_table: torch.Tensor | None=None, sparse_block_table_out: torch.Tensor | None=None, sparse_context_lens_out: torch.Tensor | None=None, block_page_stride: int | None=None) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
+    def forward(
+        self,
+        index_query: torch.Tensor,
+        *,
+        attention_block_table: torch.Tensor | None = None,
+        sparse_block_table_out: torch.Tensor | None = None,
+        sparse_context_lens_out: torch.Tensor | None = None,
+        block_page_stride: int | None = None,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
     impl: MiniMaxM3IndexerImpl

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
@@ -8,13 +9,34 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.models.minimax_m3.common.varlen_decode import VarlenDecodeBuilderMixin
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionImplBase, AttentionLayer, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionImplBase,
+    AttentionLayer,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayout
 logger: _VllmLogger
 def _minimax_m3_aiter_sparse_pa_requested() -> bool: ...
-def minimax_m3_rebase_slots_to_page16(slot_mapping: torch.Tensor, block_size: int, out: torch.Tensor | None=None) -> torch.Tensor: ...
-def minimax_m3_query_token_positions(cu_seqlens_q: torch.Tensor, prefix_lens: torch.Tensor, total_q: int) -> tuple[torch.Tensor, torch.Tensor]: ...
-def minimax_m3_use_aiter_sparse_pa(num_kv_heads: int, *, emits_sparse_block_table: bool=False) -> bool: ...
+def minimax_m3_rebase_slots_to_page16(
+    slot_mapping: torch.Tensor,
+    block_size: int,
+    out: torch.Tensor | None = None,
+) -> torch.Tensor: ...
+def minimax_m3_query_token_positions(
+    cu_seqlens_q: torch.Tensor,
+    prefix_lens: torch.Tensor,
+    total_q: int,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def minimax_m3_use_aiter_sparse_pa(
+    num_kv_heads: int,
+    *,
+    emits_sparse_block_table: bool = False,
+) -> bool: ...
 class MiniMaxM3SparseBackend(AttentionBackend):
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['bfloat16', 'fp8', 'fp8_e4m3', 'fp8_e5m2']
@@ -29,7 +51,7 @@ class MiniMaxM3SparseBackend(AttentionBackend):
     @classmethod
     def supports_device_cpu_query_lens_mismatch(cls) -> bool: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def is_sparse(cls) -> bool: ...
     @classmethod
@@ -71,16 +93,44 @@ class MiniMaxM3SparseMetadataBuilder(VarlenDecodeBuilderMixin, AttentionMetadata
     reorder_batch_threshold: int = 1
     @classmethod
     def supports_varlen_decode(cls) -> bool: ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> MiniMaxM3SparseMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> MiniMaxM3SparseMetadata: ...
     context_len_buffer: Tensor
     use_aiter_sparse_pa: bool
     page16_slot_mapping_buffer: Tensor | None
     varlen_decode: bool
     token_to_req_buffer: Tensor | None
 class MiniMaxM3SparseImpl(AttentionImplBase[MiniMaxM3SparseMetadata]):
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, kv_cache_dtype: str='auto', *, topk_blocks: int, sparse_block_size: int, msa_decode_backend: str='triton') -> None: ...
-    def forward(self, layer: AttentionLayer, query: torch.Tensor, kv_cache: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        kv_cache_dtype: str = 'auto',
+        *,
+        topk_blocks: int,
+        sparse_block_size: int,
+        msa_decode_backend: str = 'triton',
+    ) -> None: ...
+    def forward(
+        self,
+        layer: AttentionLayer,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        output: torch.Tensor,
+    ) -> torch.Tensor: ...
     def should_use_msa_decode(self, layer_name: str) -> bool: ...
     num_kv_heads: int
     kv_cache_dtype: str
@@ -89,7 +139,35 @@ class MiniMaxM3SparseImpl(AttentionImplBase[MiniMaxM3SparseMetadata]):
     topk_blocks: int
     block_size: int
 class MiniMaxM3SparseTritonImpl(MiniMaxM3SparseImpl):
-    def forward(self, layer: AttentionLayer, query: torch.Tensor, kv_cache: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
-def minimax_m3_use_flashinfer_msa(*, topk_blocks: int, kv_cache_dtype: str, num_heads: int, num_kv_heads: int, indexer_kv_dtype: str, model_dtype: torch.dtype) -> bool: ...
-def select_main_backend_and_impl_cls(*, topk_blocks: int, kv_cache_dtype: str, num_kv_heads: int, emits_sparse_block_table: bool=False, use_flashinfer_msa: bool=False) -> tuple[type[MiniMaxM3SparseBackend], type[MiniMaxM3SparseImpl]]: ...
-def select_main_impl_cls(*, topk_blocks: int, kv_cache_dtype: str, num_kv_heads: int, emits_sparse_block_table: bool=False, use_flashinfer_msa: bool=False) -> type[MiniMaxM3SparseImpl]: ...
+    def forward(
+        self,
+        layer: AttentionLayer,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        output: torch.Tensor,
+    ) -> torch.Tensor: ...
+def minimax_m3_use_flashinfer_msa(
+    *,
+    topk_blocks: int,
+    kv_cache_dtype: str,
+    num_heads: int,
+    num_kv_heads: int,
+    indexer_kv_dtype: str,
+    model_dtype: torch.dtype,
+) -> bool: ...
+def select_main_backend_and_impl_cls(
+    *,
+    topk_blocks: int,
+    kv_cache_dtype: str,
+    num_kv_heads: int,
+    emits_sparse_block_table: bool = False,
+    use_flashinfer_msa: bool = False,
+) -> tuple[type[MiniMaxM3SparseBackend], type[MiniMaxM3SparseImpl]]: ...
+def select_main_impl_cls(
+    *,
+    topk_blocks: int,
+    kv_cache_dtype: str,
+    num_kv_heads: int,
+    emits_sparse_block_table: bool = False,
+    use_flashinfer_msa: bool = False,
+) -> type[MiniMaxM3SparseImpl]: ...

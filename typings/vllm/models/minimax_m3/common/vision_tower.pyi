@@ -13,7 +13,11 @@ import torch.nn as nn  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.model_executor.layers.attention.mm_encoder_attention import MMEncoderAttention
 from vllm.model_executor.layers.conv import Conv3dLayer
-from vllm.model_executor.layers.linear import ColumnParallelLinear, QKVParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    QKVParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.rotary_embedding.mrope_vit_setup import VitMropeSetup
 from vllm.model_executor.models.utils import WeightsMapper
@@ -26,8 +30,22 @@ class MiniMaxVLPatchEmbed(nn.Module):
     hidden_size: Any
     patch_embedding: Conv3dLayer
 class MiniMaxVLAttention(nn.Module):
-    def __init__(self, embed_dim: int, num_heads: int, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, x: torch.Tensor, cu_seqlens: torch.Tensor, rotary_cos: torch.Tensor, rotary_sin: torch.Tensor, max_seqlen: torch.Tensor, sequence_lengths: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        embed_dim: int,
+        num_heads: int,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        cu_seqlens: torch.Tensor,
+        rotary_cos: torch.Tensor,
+        rotary_sin: torch.Tensor,
+        max_seqlen: torch.Tensor,
+        sequence_lengths: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     tp_size: int
     head_dim: int
     num_heads_per_partition: Any
@@ -37,8 +55,21 @@ class MiniMaxVLAttention(nn.Module):
     rotary_dim: int
     mrope_section: list[int]
 class MiniMaxVLEncoderLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, x: torch.Tensor, cu_seqlens: torch.Tensor, rotary_cos: torch.Tensor, rotary_sin: torch.Tensor, max_seqlen: torch.Tensor, sequence_lengths: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        cu_seqlens: torch.Tensor,
+        rotary_cos: torch.Tensor,
+        rotary_sin: torch.Tensor,
+        max_seqlen: torch.Tensor,
+        sequence_lengths: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     layer_norm1: LayerNorm
     self_attn: MiniMaxVLAttention
     layer_norm2: LayerNorm
@@ -46,14 +77,48 @@ class MiniMaxVLEncoderLayer(nn.Module):
     act: Module
     fc2: RowParallelLinear
 class MiniMaxVLEncoder(nn.Module):
-    def __init__(self, config: PreTrainedConfig, num_hidden_layers_override: int | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, x: torch.Tensor, cu_seqlens: torch.Tensor, rotary_cos: torch.Tensor, rotary_sin: torch.Tensor, max_seqlen: torch.Tensor, sequence_lengths: torch.Tensor | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        num_hidden_layers_override: int | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        x: torch.Tensor,
+        cu_seqlens: torch.Tensor,
+        rotary_cos: torch.Tensor,
+        rotary_sin: torch.Tensor,
+        max_seqlen: torch.Tensor,
+        sequence_lengths: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     layers: ModuleList
 class MiniMaxVLVisionTransformer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, num_hidden_layers_override: int | None=None, require_post_norm: bool | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        num_hidden_layers_override: int | None = None,
+        require_post_norm: bool | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def _apply_max_frames_limit(self, grid_thw: list[list[int]]) -> list[list[int]]: ...
-    def prepare_encoder_metadata(self, grid_thw: list[list[int]], *, device: torch.device, max_batch_size: int | None=None, max_seqlen_override: int | None=None) -> dict[str, torch.Tensor | None]: ...
-    def forward(self, pixel_values: torch.Tensor, grid_thw: list[list[int]] | None=None, *, encoder_metadata: dict[str, torch.Tensor | None] | None=None) -> torch.Tensor: ...
+    def prepare_encoder_metadata(
+        self,
+        grid_thw: list[list[int]],
+        *,
+        device: torch.device,
+        max_batch_size: int | None = None,
+        max_seqlen_override: int | None = None,
+    ) -> dict[str, torch.Tensor | None]: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor,
+        grid_thw: list[list[int]] | None = None,
+        *,
+        encoder_metadata: dict[str, torch.Tensor | None] | None = None,
+    ) -> torch.Tensor: ...
     spatial_merge_size: int
     temporal_patch_size: int
     vision_segment_max_frames: int | None
@@ -71,13 +136,31 @@ class MiniMaxVLVisionTransformer(nn.Module):
     post_layernorm: LayerNorm | None
     out_hidden_size: Any
 class MiniMaxVLMultiModalProjector(nn.Module):
-    def __init__(self, vision_hidden_size: int, text_hidden_size: int, projector_hidden_size: int | None, multimodal_projector_bias: bool, projector_hidden_act: str='gelu', quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        vision_hidden_size: int,
+        text_hidden_size: int,
+        projector_hidden_size: int | None,
+        multimodal_projector_bias: bool,
+        projector_hidden_act: str = 'gelu',
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     linear_1: ColumnParallelLinear
     act: Module
     linear_2: RowParallelLinear
 class MiniMaxVLPatchMerger(nn.Module):
-    def __init__(self, spatial_merge_size: int, text_hidden_size: int, projector_hidden_size: int | None, patch_merge_bias: bool, projector_hidden_act: str='gelu', quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        spatial_merge_size: int,
+        text_hidden_size: int,
+        projector_hidden_size: int | None,
+        patch_merge_bias: bool,
+        projector_hidden_act: str = 'gelu',
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     spatial_merge_size: int
     linear_1: ColumnParallelLinear
@@ -85,8 +168,21 @@ class MiniMaxVLPatchMerger(nn.Module):
     linear_2: RowParallelLinear
 class MiniMaxVLVisionModel(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, config: PreTrainedConfig, text_hidden_size: int, projector_hidden_size: int | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
-    def forward(self, pixel_values: torch.Tensor, grid_thw: list[list[int]] | None=None, *, encoder_metadata: dict[str, torch.Tensor | None] | None=None) -> torch.Tensor: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        text_hidden_size: int,
+        projector_hidden_size: int | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def forward(
+        self,
+        pixel_values: torch.Tensor,
+        grid_thw: list[list[int]] | None = None,
+        *,
+        encoder_metadata: dict[str, torch.Tensor | None] | None = None,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     spatial_merge_size: int
     use_data_parallel: bool

@@ -2,7 +2,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.models.minimax_m3.common.indexer import MiniMaxM3IndexerBackend, MiniMaxM3IndexerImpl, MiniMaxM3IndexerMetadata, MiniMaxM3IndexerMetadataBuilder
+from vllm.models.minimax_m3.common.indexer import (
+    MiniMaxM3IndexerBackend,
+    MiniMaxM3IndexerImpl,
+    MiniMaxM3IndexerMetadata,
+    MiniMaxM3IndexerMetadataBuilder,
+)
 from vllm.v1.attention.backend import AttentionBackend, CommonAttentionMetadata
 PAGE_SIZE: int
 _PROXY_TAKES_FP8_Q: bool
@@ -18,7 +23,15 @@ class MiniMaxM3IndexerFlashInferMetadata(MiniMaxM3IndexerMetadata):
     max_k_tiles: int = 0
     num_valid_pages: torch.Tensor | None = None
 class MiniMaxM3IndexerFlashInferMetadataBuilder(MiniMaxM3IndexerMetadataBuilder):
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> MiniMaxM3IndexerFlashInferMetadata: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> MiniMaxM3IndexerFlashInferMetadata: ...
 class MiniMaxM3IndexerFlashInferImpl(MiniMaxM3IndexerImpl):
     indexer_backend_cls: ClassVar[type[AttentionBackend]] = ...
-    def forward(self, index_query: torch.Tensor) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...
+    def forward(
+        self,
+        index_query: torch.Tensor,
+    ) -> tuple[torch.Tensor | None, torch.Tensor | None]: ...

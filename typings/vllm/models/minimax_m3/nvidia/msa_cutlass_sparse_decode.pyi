@@ -19,7 +19,9 @@ _B300_EAGLE3_HEAD_GEOMETRIES: set[tuple[int, int]]
 _Q8KV4_GQA_RATIOS: tuple[int, int]
 NVFP4_BLOCK_SCALE_SHIFT: int
 def is_nvfp4_kv_cache(kv_cache_dtype: str) -> bool: ...
-def nvfp4_kv_cache_views(kv_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def nvfp4_kv_cache_views(
+    kv_cache: torch.Tensor,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
 def nvfp4_kv_cache_slots(kv_cache: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
 @dataclass(slots=True)
 class MSACutlassDecodeMetadata:
@@ -27,17 +29,95 @@ class MSACutlassDecodeMetadata:
     page_table: torch.Tensor
 def uses_q8kv4_decode(*, kv_cache_dtype: str, num_q_heads: int, num_kv_heads: int) -> bool: ...
 @triton.jit
-def _update_runtime_metadata_kernel(seq_lens_ptr, kv_segment_lens_ptr, qo_offset_ptr, request_seq_lens_ptr, num_rows: tl.constexpr, decode_query_len: tl.constexpr, HAS_REQUEST_SEQ_LENS: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _update_runtime_metadata_kernel(
+    seq_lens_ptr: Any,
+    kv_segment_lens_ptr: Any,
+    qo_offset_ptr: Any,
+    request_seq_lens_ptr: Any,
+    num_rows: tl.constexpr,
+    decode_query_len: tl.constexpr,
+    HAS_REQUEST_SEQ_LENS: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 @dataclass
 class MSACutlassDecodePlanCache:
     plans: dict[tuple[int, ...], Any] = field(init=False, default_factory=dict)
-    def _build_plan(self, *, batch: int, decode_query_len: int, page_table_stride: int, initial_seq_lens_cpu: torch.Tensor, device: torch.device, num_q_heads: int, num_kv_heads: int, page_size: int, topk_blocks: int, q8kv4: bool) -> Any: ...
-    def prepare(self, block_table: torch.Tensor, seq_lens: torch.Tensor, seq_lens_cpu: torch.Tensor, decode_query_len: int, *, num_q_heads: int, num_kv_heads: int, page_size: int, topk_blocks: int, q8kv4: bool=False) -> MSACutlassDecodeMetadata: ...
+    def _build_plan(
+        self,
+        *,
+        batch: int,
+        decode_query_len: int,
+        page_table_stride: int,
+        initial_seq_lens_cpu: torch.Tensor,
+        device: torch.device,
+        num_q_heads: int,
+        num_kv_heads: int,
+        page_size: int,
+        topk_blocks: int,
+        q8kv4: bool,
+    ) -> Any: ...
+    def prepare(
+        self,
+        block_table: torch.Tensor,
+        seq_lens: torch.Tensor,
+        seq_lens_cpu: torch.Tensor,
+        decode_query_len: int,
+        *,
+        num_q_heads: int,
+        num_kv_heads: int,
+        page_size: int,
+        topk_blocks: int,
+        q8kv4: bool = False,
+    ) -> MSACutlassDecodeMetadata: ...
 def _supported_head_geometry(num_q_heads: int, num_kv_heads: int) -> bool: ...
 def _min_cutlass_batch_size(decode_query_len: int, num_q_heads: int, num_kv_heads: int) -> int: ...
-def supports_cutlass_sparse_decode(*, decode_backend: MiniMaxM3MSADecodeBackend, num_q_heads: int, num_kv_heads: int, kv_cache_dtype: str, page_size: int, topk_blocks: int) -> bool: ...
-def should_prepare_decode_metadata(batch_size: int, decode_query_len: int, *, decode_backend: MiniMaxM3MSADecodeBackend, num_q_heads: int, num_kv_heads: int, kv_cache_dtype: str, page_size: int, topk_blocks: int, min_batch_size: int | None=None) -> bool: ...
+def supports_cutlass_sparse_decode(
+    *,
+    decode_backend: MiniMaxM3MSADecodeBackend,
+    num_q_heads: int,
+    num_kv_heads: int,
+    kv_cache_dtype: str,
+    page_size: int,
+    topk_blocks: int,
+) -> bool: ...
+def should_prepare_decode_metadata(
+    batch_size: int,
+    decode_query_len: int,
+    *,
+    decode_backend: MiniMaxM3MSADecodeBackend,
+    num_q_heads: int,
+    num_kv_heads: int,
+    kv_cache_dtype: str,
+    page_size: int,
+    topk_blocks: int,
+    min_batch_size: int | None = None,
+) -> bool: ...
 @torch.no_grad()
-def prepare_decode_metadata(block_table: torch.Tensor, seq_lens: torch.Tensor, seq_lens_cpu: torch.Tensor, decode_query_len: int, *, num_q_heads: int, num_kv_heads: int, page_size: int, topk_blocks: int, q8kv4: bool=False, plan_cache: MSACutlassDecodePlanCache | None=None) -> MSACutlassDecodeMetadata: ...
+def prepare_decode_metadata(
+    block_table: torch.Tensor,
+    seq_lens: torch.Tensor,
+    seq_lens_cpu: torch.Tensor,
+    decode_query_len: int,
+    *,
+    num_q_heads: int,
+    num_kv_heads: int,
+    page_size: int,
+    topk_blocks: int,
+    q8kv4: bool = False,
+    plan_cache: MSACutlassDecodePlanCache | None = None,
+) -> MSACutlassDecodeMetadata: ...
 @torch.no_grad()
-def msa_cutlass_sparse_decode(query_fp8: torch.Tensor, kv_cache: torch.Tensor, topk: torch.Tensor, output: torch.Tensor, metadata: MSACutlassDecodeMetadata, *, scale: float, q_scale_float: float, k_scale_float: float, v_scale_float: float, k_scale: torch.Tensor | None=None, v_scale: torch.Tensor | None=None) -> None: ...
+def msa_cutlass_sparse_decode(
+    query_fp8: torch.Tensor,
+    kv_cache: torch.Tensor,
+    topk: torch.Tensor,
+    output: torch.Tensor,
+    metadata: MSACutlassDecodeMetadata,
+    *,
+    scale: float,
+    q_scale_float: float,
+    k_scale_float: float,
+    v_scale_float: float,
+    k_scale: torch.Tensor | None = None,
+    v_scale: torch.Tensor | None = None,
+) -> None: ...

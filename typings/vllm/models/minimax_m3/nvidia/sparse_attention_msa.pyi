@@ -9,16 +9,35 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.config.attention import MiniMaxM3MSADecodeBackend
 from vllm.config.cache import CacheDType
-from vllm.models.minimax_m3.common.sparse_attention import MiniMaxM3SparseBackend, MiniMaxM3SparseDecodeMetadata, MiniMaxM3SparseImpl, MiniMaxM3SparseMetadata, MiniMaxM3SparseMetadataBuilder, MiniMaxM3SparsePrefillMetadata
-from vllm.models.minimax_m3.nvidia.msa_cutlass_sparse_decode import MSACutlassDecodeMetadata, MSACutlassDecodePlanCache
+from vllm.models.minimax_m3.common.sparse_attention import (
+    MiniMaxM3SparseBackend,
+    MiniMaxM3SparseDecodeMetadata,
+    MiniMaxM3SparseImpl,
+    MiniMaxM3SparseMetadata,
+    MiniMaxM3SparseMetadataBuilder,
+    MiniMaxM3SparsePrefillMetadata,
+)
+from vllm.models.minimax_m3.nvidia.msa_cutlass_sparse_decode import (
+    MSACutlassDecodeMetadata,
+    MSACutlassDecodePlanCache,
+)
 from vllm.v1.attention.backend import AttentionLayer, CommonAttentionMetadata
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayout
 from vllm.third_party.fmha_sm100.prefill_q8kv4 import PrefillWorkspace
 logger: _VllmLogger
 @functools.cache
-def _q8kv4_prefill_blocker(num_q_heads: int, num_kv_heads: int, page_size: int, topk_blocks: int) -> str | None: ...
+def _q8kv4_prefill_blocker(
+    num_q_heads: int,
+    num_kv_heads: int,
+    page_size: int,
+    topk_blocks: int,
+) -> str | None: ...
 def _get_msa_cutlass_min_batch_size() -> int | None: ...
-def _dequantize_query(query_fp8: torch.Tensor, q_scale: float, dtype: torch.dtype) -> torch.Tensor: ...
+def _dequantize_query(
+    query_fp8: torch.Tensor,
+    q_scale: float,
+    dtype: torch.dtype,
+) -> torch.Tensor: ...
 class MiniMaxM3SparseMSABackend(MiniMaxM3SparseBackend):
     @staticmethod
     def get_builder_cls() -> type[MiniMaxM3SparseMSAMetadataBuilder]: ...
@@ -37,11 +56,27 @@ class MiniMaxM3SparseTritonBackend(MiniMaxM3SparseMSABackend):
 @dataclass
 class MiniMaxM3SparseMSADecodeMetadata(MiniMaxM3SparseDecodeMetadata):
     msa_cutlass: MSACutlassDecodeMetadata | None = None
-_prefill_workspaces: weakref.WeakValueDictionary[tuple, PrefillWorkspace]
-def _shared_prefill_workspace(device_index: int, topk_blocks: int, max_tokens: int, num_q_heads: int) -> PrefillWorkspace: ...
+_prefill_workspaces: weakref.WeakValueDictionary[tuple[Any, ...], PrefillWorkspace]
+def _shared_prefill_workspace(
+    device_index: int,
+    topk_blocks: int,
+    max_tokens: int,
+    num_q_heads: int,
+) -> PrefillWorkspace: ...
 class MiniMaxM3SparseMSAMetadataBuilder(MiniMaxM3SparseMetadataBuilder):
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> MiniMaxM3SparseMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> MiniMaxM3SparseMetadata: ...
     num_q_heads: Any
     num_kv_heads: int
     topk_blocks: Any
@@ -54,16 +89,56 @@ class MiniMaxM3SparseMSABaseImpl(MiniMaxM3SparseImpl):
     use_cutlass_decode: bool
     prefill_backend: str
     def should_use_msa_decode(self, layer_name: str) -> bool: ...
-    def _build_prefill_csr(self, topk: torch.Tensor, nd: int, num_tokens: int, p: MiniMaxM3SparsePrefillMetadata): ...
+    def _build_prefill_csr(
+        self,
+        topk: torch.Tensor,
+        nd: int,
+        num_tokens: int,
+        p: MiniMaxM3SparsePrefillMetadata,
+    ) -> Any: ...
 class MiniMaxM3SparseMSAImpl(MiniMaxM3SparseMSABaseImpl):
     prefill_backend: str = ...
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, kv_cache_dtype: str='auto', *, topk_blocks: int, sparse_block_size: int, msa_decode_backend: MiniMaxM3MSADecodeBackend='cutlass') -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        kv_cache_dtype: str = 'auto',
+        *,
+        topk_blocks: int,
+        sparse_block_size: int,
+        msa_decode_backend: MiniMaxM3MSADecodeBackend = 'cutlass',
+    ) -> None: ...
     def _bf16_query(self, q: torch.Tensor, q_scale: float, dtype: torch.dtype) -> torch.Tensor: ...
-    def forward(self, layer: AttentionLayer, query: torch.Tensor, kv_cache: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
+    def forward(
+        self,
+        layer: AttentionLayer,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        output: torch.Tensor,
+    ) -> torch.Tensor: ...
 class MiniMaxM3SparseMSANvfp4Impl(MiniMaxM3SparseMSABaseImpl):
     use_cutlass_decode: bool = ...
     prefill_backend: str = ...
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, kv_cache_dtype: str='nvfp4', *, topk_blocks: int, sparse_block_size: int, msa_decode_backend: MiniMaxM3MSADecodeBackend='cutlass') -> None: ...
-    def forward(self, layer: AttentionLayer, query: torch.Tensor, kv_cache: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        kv_cache_dtype: str = 'nvfp4',
+        *,
+        topk_blocks: int,
+        sparse_block_size: int,
+        msa_decode_backend: MiniMaxM3MSADecodeBackend = 'cutlass',
+    ) -> None: ...
+    def forward(
+        self,
+        layer: AttentionLayer,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        output: torch.Tensor,
+    ) -> torch.Tensor: ...
     _check_global_scales: bool
     _prefill_workspace: PrefillWorkspace

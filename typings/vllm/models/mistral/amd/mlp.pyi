@@ -6,7 +6,14 @@ from vllm.model_executor.layers.activation import SiluAndMul
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear, RowParallelLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
 class MistralMLP(nn.Module):
-    def __init__(self, hidden_size: int, intermediate_size: int, quant_config: QuantizationConfig | None, reduce_results: bool, prefix: str) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        intermediate_size: int,
+        quant_config: QuantizationConfig | None,
+        reduce_results: bool,
+        prefix: str,
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     gate_up_proj: MergedColumnParallelLinear
     down_proj: RowParallelLinear

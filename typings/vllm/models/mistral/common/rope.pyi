@@ -2,7 +2,9 @@
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
-from vllm.model_executor.layers.rotary_embedding.deepseek_scaling_rope import DeepseekScalingRotaryEmbedding
+from vllm.model_executor.layers.rotary_embedding.deepseek_scaling_rope import (
+    DeepseekScalingRotaryEmbedding,
+)
 class MistralRotaryEmbedding(DeepseekScalingRotaryEmbedding):
     def __init__(self, config: PreTrainedConfig, rotary_dim: int) -> None: ...
     def _compute_inv_freq(self, scaling_factor: float) -> torch.Tensor: ...

@@ -9,7 +9,11 @@ from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-n
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.attention import MLAAttention
 from vllm.model_executor.layers.layernorm import RMSNorm
-from vllm.model_executor.layers.linear import ColumnParallelLinear, ReplicatedLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.models.mistral.common.layer_spec import MistralLayerSpec
 from vllm.models.mistral.common.rope import MistralRotaryEmbedding
@@ -19,9 +23,34 @@ from vllm.v1.attention.backends.mla.index_group import SparseMLAIndexGroupBuilde
 class _MistralMLA(MLAAttention):
     supports_pcp_dcp: ClassVar[bool] = True
 class MistralMLAAttention(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, config: PreTrainedConfig, spec: MistralLayerSpec, prefix: str, topk_indices_buffer: torch.Tensor | None, index_group_builder: SparseMLAIndexGroupBuilder | None, zero_kv_inputs: tuple[torch.Tensor, torch.Tensor], quant_config: QuantizationConfig | None, non_causal: bool=False, sliding_window: int | None=None, reduce_results: bool=True) -> None: ...
-    def _project_qkv(self, positions: torch.Tensor, hidden_states: torch.Tensor, log_positions: torch.Tensor, rotary_emb: MistralRotaryEmbedding) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, log_positions: torch.Tensor, rotary_emb: MistralRotaryEmbedding) -> torch.Tensor: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: PreTrainedConfig,
+        spec: MistralLayerSpec,
+        prefix: str,
+        topk_indices_buffer: torch.Tensor | None,
+        index_group_builder: SparseMLAIndexGroupBuilder | None,
+        zero_kv_inputs: tuple[torch.Tensor, torch.Tensor],
+        quant_config: QuantizationConfig | None,
+        non_causal: bool = False,
+        sliding_window: int | None = None,
+        reduce_results: bool = True,
+    ) -> None: ...
+    def _project_qkv(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        log_positions: torch.Tensor,
+        rotary_emb: MistralRotaryEmbedding,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        log_positions: torch.Tensor,
+        rotary_emb: MistralRotaryEmbedding,
+    ) -> torch.Tensor: ...
     spec: MistralLayerSpec
     num_local_heads: Any
     kv_lora_rank: Any

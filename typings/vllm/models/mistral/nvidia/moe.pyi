@@ -8,7 +8,13 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.fused_moe import GateLinear
 from vllm.models.mistral.nvidia.mlp import MistralMLP
 class MistralMoE(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, config: PreTrainedConfig, prefix: str, reduce_results: bool=True) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        config: PreTrainedConfig,
+        prefix: str,
+        reduce_results: bool = True,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     gate: GateLinear
     shared_experts: MistralMLP | None

@@ -5,7 +5,12 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 class SSMaxScaling(nn.Module):
     def __init__(self, num_heads: int, tp_sharded: bool) -> None: ...
-    def forward(self, q: torch.Tensor, log_positions: torch.Tensor, out_head_dim: int | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        q: torch.Tensor,
+        log_positions: torch.Tensor,
+        out_head_dim: int | None = None,
+    ) -> torch.Tensor: ...
     s: Parameter
     b: Parameter
     fused: bool

@@ -14,13 +14,23 @@ from vllm.compilation.decorators import ignore_torch_compile
 from vllm.config import CacheConfig, VllmConfig
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.fused_moe import GateLinear
-from vllm.model_executor.layers.linear import QKVParallelLinear, ReplicatedLinear, RowParallelLinear, UnquantizedLinearMethod
+from vllm.model_executor.layers.linear import (
+    QKVParallelLinear,
+    ReplicatedLinear,
+    RowParallelLinear,
+    UnquantizedLinearMethod,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.layers.rotary_embedding.base import RotaryEmbedding
 from vllm.model_executor.models.interfaces import MixtureOfExperts, SupportsLoRA
 from vllm.model_executor.models.llama import LlamaForCausalLM, LlamaModel
 from vllm.model_executor.models.utils import WeightsMapper
-from vllm.models.muse_spark.common.layers import MulTanhSoftCap, MuseSparkNormPreservingResidualConnection, MuseSparkResidualStream, MuseSparkRMSNorm
+from vllm.models.muse_spark.common.layers import (
+    MulTanhSoftCap,
+    MuseSparkNormPreservingResidualConnection,
+    MuseSparkResidualStream,
+    MuseSparkRMSNorm,
+)
 from vllm.models.muse_spark.common.moe import MuseSparkRouter
 from vllm.sequence import IntermediateTensors
 from vllm.transformers_utils.configs.muse_spark import MuseSparkDSparkConfig, MuseSparkTextConfig
@@ -45,22 +55,44 @@ class TokenShard:
     start: int
 class UlyssesShard(TokenShard):
     __slots__ = ()
-def norm_residual_then_norm(x: MuseSparkResidualStream, pre_norm: MuseSparkRMSNorm, *, out_dtype: torch.dtype) -> tuple[torch.Tensor, torch.Tensor]: ...
+def norm_residual_then_norm(
+    x: MuseSparkResidualStream,
+    pre_norm: MuseSparkRMSNorm,
+    *,
+    out_dtype: torch.dtype,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 class MuseSparkTorchLinearMethod(UnquantizedLinearMethod):
-    def apply(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
 class MuseSparkMoE(nn.Module):
     post_norm_routed_experts_cls = MuseSparkRoutedExperts
     post_norm_runner_cls = MuseMoERunner
-    def __init__(self, vllm_config: VllmConfig, layer_idx: int, prefix: str=''): ...
+    def __init__(self, vllm_config: VllmConfig, layer_idx: int, prefix: str = '') -> None: ...
     def _load_router_weight(self, param: nn.Parameter, loaded_weight: torch.Tensor) -> None: ...
     def fold_router_output_multiplier(self) -> None: ...
-    def _router_logits(self, hidden_states: torch.Tensor, reduce_splits: bool=True) -> torch.Tensor: ...
+    def _router_logits(
+        self,
+        hidden_states: torch.Tensor,
+        reduce_splits: bool = True,
+    ) -> torch.Tensor: ...
     @functools.cached_property
     def _experts_take_expanded_input(self) -> bool: ...
-    def _pool(self, hidden_states: torch.Tensor, shard: TokenShard | None=None) -> torch.Tensor: ...
+    def _pool(
+        self,
+        hidden_states: torch.Tensor,
+        shard: TokenShard | None = None,
+    ) -> torch.Tensor: ...
     def _gather_routes(self, hidden_states: torch.Tensor, shard: TokenShard) -> torch.Tensor: ...
     def _gather_mxfp4(self, pooled: torch.Tensor, shard: UlyssesShard) -> torch.Tensor: ...
-    def forward(self, hidden_states: torch.Tensor, shard: TokenShard | None=None) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        shard: TokenShard | None = None,
+    ) -> torch.Tensor: ...
     tp_size: int
     top_k: Any
     num_experts: Any
@@ -89,16 +121,52 @@ class MuseSparkMoE(nn.Module):
     decode_moe: MuseSparkDecodeMoE | None
     _router_planes: Tensor
 class MuseSparkAttention(nn.Module):
-    def __init__(self, config: MuseSparkTextConfig | MuseSparkDSparkConfig, max_position_embeddings: int, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='', defer_reduce: bool=False) -> None: ...
+    def __init__(
+        self,
+        config: MuseSparkTextConfig | MuseSparkDSparkConfig,
+        max_position_embeddings: int,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+        defer_reduce: bool = False,
+    ) -> None: ...
     @staticmethod
-    def compute_attn_temperature_scale(positions: torch.Tensor, floor_scale: float, q_scale: float) -> torch.Tensor: ...
+    def compute_attn_temperature_scale(
+        positions: torch.Tensor,
+        floor_scale: float,
+        q_scale: float,
+    ) -> torch.Tensor: ...
     def _get_attn_temperature_scale(self, positions: torch.Tensor) -> torch.Tensor: ...
-    def _qk_norm_rope_kv_insert(self, qkv: torch.Tensor, positions: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
-    def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor, shard: TokenShard | None=None) -> torch.Tensor: ...
-    def build_ulysses_weights(self, output_only: bool=False) -> int: ...
-    def forward_ulysses(self, positions: torch.Tensor, hidden_states: torch.Tensor, shard: UlyssesShard) -> torch.Tensor: ...
-    def forward_ulysses_output(self, positions: torch.Tensor, hidden_states: torch.Tensor, shard: UlyssesShard) -> torch.Tensor: ...
-    def back(self, attn_output: torch.Tensor, og: torch.Tensor | None, shard: TokenShard | None=None) -> torch.Tensor: ...
+    def _qk_norm_rope_kv_insert(
+        self,
+        qkv: torch.Tensor,
+        positions: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        shard: TokenShard | None = None,
+    ) -> torch.Tensor: ...
+    def build_ulysses_weights(self, output_only: bool = False) -> int: ...
+    def forward_ulysses(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        shard: UlyssesShard,
+    ) -> torch.Tensor: ...
+    def forward_ulysses_output(
+        self,
+        positions: torch.Tensor,
+        hidden_states: torch.Tensor,
+        shard: UlyssesShard,
+    ) -> torch.Tensor: ...
+    def back(
+        self,
+        attn_output: torch.Tensor,
+        og: torch.Tensor | None,
+        shard: TokenShard | None = None,
+    ) -> torch.Tensor: ...
     layer_idx: int
     hidden_size: Any | int
     use_rope: Any | bool
@@ -134,9 +202,19 @@ class MuseSparkAttention(nn.Module):
     fused_qk_norm_rope_kv_insert: Any | bool
 class MuseSparkDecoderLayer(nn.Module):
     moe_cls = MuseSparkMoE
-    def __init__(self, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def forward(self, positions: torch.Tensor, x: MuseSparkResidualStream | torch.Tensor, shard: TokenShard | None=None) -> MuseSparkResidualStream: ...
-    def after_attention(self, stream: torch.Tensor, attn_out: torch.Tensor, shard: TokenShard | None=None) -> MuseSparkResidualStream: ...
+    def __init__(self, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        positions: torch.Tensor,
+        x: MuseSparkResidualStream | torch.Tensor,
+        shard: TokenShard | None = None,
+    ) -> MuseSparkResidualStream: ...
+    def after_attention(
+        self,
+        stream: torch.Tensor,
+        attn_out: torch.Tensor,
+        shard: TokenShard | None = None,
+    ) -> MuseSparkResidualStream: ...
     layer_idx: int
     hidden_size: Any
     self_attn: MuseSparkAttention
@@ -154,10 +232,27 @@ def _drop_gate_up_stacking(base: WeightsMapper) -> WeightsMapper: ...
 @ignore_torch_compile
 class MuseSparkModel(LlamaModel):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[MuseSparkDecoderLayer]=...): ...
-    def _make_empty_intermediate_tensors(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[MuseSparkDecoderLayer] = ...,
+    ) -> None: ...
+    def _make_empty_intermediate_tensors(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...  # type: ignore[override]
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors | tuple[torch.Tensor, list[torch.Tensor]]: ...
     tok_embeddings_norm: MuseSparkRMSNorm
     default_dtype: dtype
     residual_dtype: dtype
@@ -174,10 +269,25 @@ class MuseSparkForCausalLM(LlamaForCausalLM, SupportsLoRA, MixtureOfExperts):  #
     supported_quantization_description: str = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='', layer_type: type[MuseSparkDecoderLayer] | None=None): ...
-    def _init_model(self, vllm_config: VllmConfig, prefix: str='', layer_type: type[MuseSparkDecoderLayer]=...): ...  # type: ignore[override]
-    def set_moe_parameters(self): ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[MuseSparkDecoderLayer] | None = None,
+    ) -> None: ...
+    def _init_model(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        layer_type: type[MuseSparkDecoderLayer] = ...,  # type: ignore[override]
+    ) -> Any: ...
+    def set_moe_parameters(self) -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def compute_logits_local(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def _apply_output_transform(self, logits: torch.Tensor) -> torch.Tensor: ...
@@ -196,4 +306,12 @@ class MuseSparkForCausalLM(LlamaForCausalLM, SupportsLoRA, MixtureOfExperts):  #
     num_routed_experts: int
     num_shared_experts: int
     num_redundant_experts: int
-__all__ = ['MuseSparkAttention', 'MuseSparkDecoderLayer', 'MuseSparkForCausalLM', 'MuseSparkMoE', 'MuseSparkModel', 'MuseSparkTorchLinearMethod', 'norm_residual_then_norm']
+__all__ = [
+    'MuseSparkAttention',
+    'MuseSparkDecoderLayer',
+    'MuseSparkForCausalLM',
+    'MuseSparkMoE',
+    'MuseSparkModel',
+    'MuseSparkTorchLinearMethod',
+    'norm_residual_then_norm',
+]

@@ -11,7 +11,12 @@ from vllm.config.multimodal import BaseDummyOptions
 from vllm.inputs import MultiModalDataDict
 from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems
 from vllm.multimodal.parse import MultiModalDataItems, MultiModalDataParser
-from vllm.multimodal.processing import BaseDummyInputsBuilder, BaseMultiModalProcessor, BaseProcessingInfo, PromptUpdate
+from vllm.multimodal.processing import (
+    BaseDummyInputsBuilder,
+    BaseMultiModalProcessor,
+    BaseProcessingInfo,
+    PromptUpdate,
+)
 from vllm.multimodal.video import VIDEO_LOADER_REGISTRY, VideoBackend
 from vllm.multimodal.video_decoders import VideoSourceMetadata, VideoTargetMetadata
 AUDIO_TARGET_SAMPLE_RATE: int
@@ -45,23 +50,68 @@ def _to_rgb(image: Image.Image) -> Image.Image: ...
 def _resize(image: Image.Image, target_h: int, target_w: int) -> torch.Tensor: ...
 def _resize_frames(frames: torch.Tensor, target_h: int, target_w: int) -> torch.Tensor: ...
 def _normalize_pixels(pixels: torch.Tensor, config: PreprocessConfig) -> torch.Tensor: ...
-def _least_distortion_fit(i_nph: float, i_npw: float, img_h: int, img_w: int, patch_h: int, patch_w: int, min_num_tokens: int, max_num_tokens: int) -> tuple[int, int]: ...
-def _least_distance_fit(i_nph: float, i_npw: float, min_num_tokens: int, max_num_tokens: int, patch_h: int, patch_w: int) -> tuple[int, int]: ...
-def find_resize_target(img_h: int, img_w: int, patch_h: int, patch_w: int, min_num_tokens: int, max_num_tokens: int, resize_to_max_canvas: bool=False) -> tuple[tuple[int, int], tuple[int, int]]: ...
-def preprocess_image(image: Image.Image | np.ndarray | torch.Tensor, config: PreprocessConfig, resize_to_max_canvas: bool=False) -> tuple[torch.Tensor, int]: ...
-def preprocess_video(frames: list[np.ndarray] | np.ndarray, timestamps: list[float], config: PreprocessConfig, resize_to_max_canvas: bool=False) -> tuple[torch.Tensor, list[int], list[float]]: ...
+def _least_distortion_fit(
+    i_nph: float,
+    i_npw: float,
+    img_h: int,
+    img_w: int,
+    patch_h: int,
+    patch_w: int,
+    min_num_tokens: int,
+    max_num_tokens: int,
+) -> tuple[int, int]: ...
+def _least_distance_fit(
+    i_nph: float,
+    i_npw: float,
+    min_num_tokens: int,
+    max_num_tokens: int,
+    patch_h: int,
+    patch_w: int,
+) -> tuple[int, int]: ...
+def find_resize_target(
+    img_h: int,
+    img_w: int,
+    patch_h: int,
+    patch_w: int,
+    min_num_tokens: int,
+    max_num_tokens: int,
+    resize_to_max_canvas: bool = False,
+) -> tuple[tuple[int, int], tuple[int, int]]: ...
+def preprocess_image(
+    image: Image.Image | np.ndarray | torch.Tensor,
+    config: PreprocessConfig,
+    resize_to_max_canvas: bool = False,
+) -> tuple[torch.Tensor, int]: ...
+def preprocess_video(
+    frames: list[np.ndarray] | np.ndarray,
+    timestamps: list[float],
+    config: PreprocessConfig,
+    resize_to_max_canvas: bool = False,
+) -> tuple[torch.Tensor, list[int], list[float]]: ...
 @dataclass(slots=True)
 class VideoClipMetadata:
     num_clips: int
     patches_per_clip: int
     clip_timestamps: list[float]
-def compute_video_clip_metadata(video_tensor: torch.Tensor, factored_timestamps: list[float], config: PreprocessConfig) -> VideoClipMetadata: ...
+def compute_video_clip_metadata(
+    video_tensor: torch.Tensor,
+    factored_timestamps: list[float],
+    config: PreprocessConfig,
+) -> VideoClipMetadata: ...
 def _video_patch_count(video_tensor: torch.Tensor, config: PreprocessConfig) -> int: ...
-def _preprocess_single_video(video_item: object, config: PreprocessConfig) -> tuple[torch.Tensor, int, list[float]]: ...
+def _preprocess_single_video(
+    video_item: object,
+    config: PreprocessConfig,
+) -> tuple[torch.Tensor, int, list[float]]: ...
 @VIDEO_LOADER_REGISTRY.register('muse_spark', video_processor='MuseSparkVideoProcessor')
 class MuseSparkOmniVideoBackend(VideoBackend):
     @classmethod
-    def compute_frames_index_to_sample(cls, source: VideoSourceMetadata, target: VideoTargetMetadata, **kwargs: Any) -> list[int]: ...
+    def compute_frames_index_to_sample(
+        cls,
+        source: VideoSourceMetadata,
+        target: VideoTargetMetadata,
+        **kwargs: Any,
+    ) -> list[int]: ...
 class MuseSparkOmniProcessingInfo(BaseProcessingInfo):
     def get_placeholder(self, modality: str) -> str: ...
     def _has_audio_encoder(self) -> bool: ...
@@ -73,13 +123,35 @@ class MuseSparkOmniProcessingInfo(BaseProcessingInfo):
     def preprocess_config(self) -> PreprocessConfig: ...
     def get_hf_processor(self, **kwargs: object) -> None: ...
     def get_supported_mm_limits(self) -> Mapping[str, int | None]: ...
-    def get_mm_max_tokens_per_item(self, seq_len: int, mm_counts: Mapping[str, int]) -> Mapping[str, int]: ...
+    def get_mm_max_tokens_per_item(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+    ) -> Mapping[str, int]: ...
     def get_data_parser(self) -> MultiModalDataParser: ...
 class MuseSparkOmniDummyInputsBuilder(BaseDummyInputsBuilder[MuseSparkOmniProcessingInfo]):
     def get_dummy_text(self, mm_counts: Mapping[str, int]) -> str: ...
-    def get_dummy_mm_data(self, seq_len: int, mm_counts: Mapping[str, int], mm_options: Mapping[str, BaseDummyOptions]) -> MultiModalDataDict: ...
+    def get_dummy_mm_data(
+        self,
+        seq_len: int,
+        mm_counts: Mapping[str, int],
+        mm_options: Mapping[str, BaseDummyOptions],
+    ) -> MultiModalDataDict: ...
 class MuseSparkOmniMultiModalProcessor(BaseMultiModalProcessor[MuseSparkOmniProcessingInfo]):
     def _get_preprocess_config(self) -> PreprocessConfig: ...
-    def _apply_hf_processor_main(self, mm_items: MultiModalDataItems, hf_kwargs: Mapping[str, object]) -> BatchFeature: ...
-    def _get_mm_fields_config(self, hf_inputs: BatchFeature, hf_processor_mm_kwargs: Mapping[str, object]) -> Mapping[str, MultiModalFieldConfig]: ...
-    def _get_prompt_updates(self, mm_items: MultiModalDataItems, hf_processor_mm_kwargs: Mapping[str, object], out_mm_kwargs: MultiModalKwargsItems) -> Sequence[PromptUpdate]: ...
+    def _apply_hf_processor_main(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_kwargs: Mapping[str, object],
+    ) -> BatchFeature: ...
+    def _get_mm_fields_config(
+        self,
+        hf_inputs: BatchFeature,
+        hf_processor_mm_kwargs: Mapping[str, object],
+    ) -> Mapping[str, MultiModalFieldConfig]: ...
+    def _get_prompt_updates(
+        self,
+        mm_items: MultiModalDataItems,
+        hf_processor_mm_kwargs: Mapping[str, object],
+        out_mm_kwargs: MultiModalKwargsItems,
+    ) -> Sequence[PromptUpdate]: ...

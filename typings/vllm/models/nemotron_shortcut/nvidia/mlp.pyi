@@ -13,7 +13,16 @@ class NemotronShortcutClampedActivation(nn.Module):
     clamp_value: Any
     act_fn: Module
 class NemotronShortcutMLP(nn.Module):
-    def __init__(self, config: PreTrainedConfig, hidden_size: int, intermediate_size: int, quant_config: QuantizationConfig | None=None, bias: bool=False, reduce_results: bool=True, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        hidden_size: int,
+        intermediate_size: int,
+        quant_config: QuantizationConfig | None = None,
+        bias: bool = False,
+        reduce_results: bool = True,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     up_proj: ColumnParallelLinear
     down_proj: RowParallelLinear

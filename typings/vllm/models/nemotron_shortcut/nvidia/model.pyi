@@ -19,17 +19,30 @@ from vllm.model_executor.layers.linear import QKVParallelLinear, RowParallelLine
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
 from vllm.model_executor.models.interfaces import IsHybrid, SupportsPP
 from vllm.model_executor.models.utils import WeightsMapper
 from vllm.sequence import IntermediateTensors
 from vllm.models.nemotron_shortcut.nvidia.gdp import NemotronShortcutGDPMixer
 from vllm.models.nemotron_shortcut.nvidia.mlp import NemotronShortcutMLP
 from vllm.models.nemotron_shortcut.nvidia.moe import NemotronShortcutMoE
-from vllm.models.nemotron_shortcut.nvidia.sdsa import SdsaAttention, SdsaBuffers, SdsaKVCacheGrouping
+from vllm.models.nemotron_shortcut.nvidia.sdsa import (
+    SdsaAttention,
+    SdsaBuffers,
+    SdsaKVCacheGrouping,
+)
 logger: _VllmLogger
 class NemotronShortcutAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def project(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor]: ...
     def forward_projected(self, qkv: torch.Tensor) -> torch.Tensor: ...
@@ -45,10 +58,25 @@ class NemotronShortcutAttention(nn.Module):
     o_proj: RowParallelLinear
     attn: Attention
 class NemotronShortcutSparseAttention(nn.Module):
-    def __init__(self, config: PreTrainedConfig, cache_config: CacheConfig | None, quant_config: QuantizationConfig | None, prefix: str, sdsa_buffers: SdsaBuffers) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+        sdsa_buffers: SdsaBuffers,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def project(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def forward_projected(self, qkv: torch.Tensor, indexer_q: torch.Tensor, indexer_k: torch.Tensor) -> torch.Tensor: ...
+    def project(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def forward_projected(
+        self,
+        qkv: torch.Tensor,
+        indexer_q: torch.Tensor,
+        indexer_k: torch.Tensor,
+    ) -> torch.Tensor: ...
     num_heads: Any
     head_dim: Any
     qkv_proj: QKVParallelLinear
@@ -70,34 +98,78 @@ class NemotronShortcutWideResidualConnection(nn.Module):
     write_logit: Parameter
     retention_logit: Parameter
 class NemotronShortcutPlainResidualRead(nn.Module):
-    def __init__(self, config: PreTrainedConfig | None=None) -> None: ...
+    def __init__(self, config: PreTrainedConfig | None = None) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
 class NemotronShortcutPlainResidualConnection(nn.Module):
-    def __init__(self, config: PreTrainedConfig | None=None) -> None: ...
+    def __init__(self, config: PreTrainedConfig | None = None) -> None: ...
     def read(self, hidden_states: torch.Tensor, norm: RMSNorm) -> torch.Tensor: ...
     def write(self, hidden_states: torch.Tensor, update: torch.Tensor) -> torch.Tensor: ...
 class NemotronShortcutGDPLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, streams: torch.Tensor) -> torch.Tensor: ...
     input_layernorm: RMSNorm
     mixer: NemotronShortcutGDPMixer
     residual_connection: NemotronShortcutWideResidualConnection
 class NemotronShortcutMLPLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def forward(self, streams: torch.Tensor) -> torch.Tensor: ...
     input_layernorm: RMSNorm
     mlp: NemotronShortcutMLP
     residual_connection: NemotronShortcutWideResidualConnection
 class NemotronShortcutAttentionLayer(nn.Module):
     @staticmethod
-    def attention(config: PreTrainedConfig, cache_config: CacheConfig | None, quant_config: QuantizationConfig | None, prefix: str, sdsa_buffers: SdsaBuffers | None) -> nn.Module: ...
-    def __init__(self, config, layer_idx, model_config, cache_config, quant_config, *_, prefix='', sdsa_buffers=None): ...
+    def attention(
+        config: PreTrainedConfig,
+        cache_config: CacheConfig | None,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+        sdsa_buffers: SdsaBuffers | None,
+    ) -> nn.Module: ...
+    def __init__(
+        self,
+        config: Any,
+        layer_idx: Any,
+        model_config: Any,
+        cache_config: Any,
+        quant_config: Any,
+        *_: Any,
+        prefix: Any = '',
+        sdsa_buffers: Any = None,
+    ) -> None: ...
     def forward(self, streams: torch.Tensor) -> torch.Tensor: ...
     input_layernorm: RMSNorm
     self_attn: Module
     residual_connection: NemotronShortcutWideResidualConnection
 class ShortcutMoELayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='', wide_residual: bool=True) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+        wide_residual: bool = True,
+    ) -> None: ...
     def mixer_projections(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, ...]: ...
     def mix(self, *projections: torch.Tensor) -> torch.Tensor: ...
     def forward(self, streams: torch.Tensor) -> torch.Tensor: ...
@@ -110,33 +182,81 @@ class ShortcutMoELayer(nn.Module):
     shortcut_post_norm: RMSNorm | None
     moe_residual_connection: NemotronShortcutWideResidualConnection | NemotronShortcutPlainResidualConnection
 class ShortcutMoEAttentionLayer(ShortcutMoELayer):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='', wide_residual: bool=True, sdsa_buffers: SdsaBuffers | None=None) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+        wide_residual: bool = True,
+        sdsa_buffers: SdsaBuffers | None = None,
+    ) -> None: ...
     def mixer_projections(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, ...]: ...
     def mix(self, *projections: torch.Tensor) -> torch.Tensor: ...
     self_attn: Module
 class NemotronShortcutMoEAttentionLayer(nn.Module):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='', sdsa_buffers: SdsaBuffers | None=None) -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+        sdsa_buffers: SdsaBuffers | None = None,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     input_layernorm: RMSNorm
     self_attn: Module
     pre_moe_layernorm: RMSNorm
     moe: NemotronShortcutMoE
 class ShortcutMoEGDPLayer(ShortcutMoELayer):
-    def __init__(self, config: PreTrainedConfig, layer_idx: int, model_config: ModelConfig | None=None, cache_config: CacheConfig | None=None, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        layer_idx: int,
+        model_config: ModelConfig | None = None,
+        cache_config: CacheConfig | None = None,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     def mixer_projections(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, ...]: ...
     def mix(self, *projections: torch.Tensor) -> torch.Tensor: ...
     mixer: NemotronShortcutGDPMixer
 def check_sdsa_indexer_loaded(model: nn.Module, loaded: set[str]) -> None: ...
-def skip_indexer_weights(weights: Iterable[tuple[str, torch.Tensor]]) -> Iterable[tuple[str, torch.Tensor]]: ...
-def load_nemotron_shortcut_weights(model: nn.Module, weights: Iterable[tuple[str, torch.Tensor]], mapper: WeightsMapper, check_indexer: bool=True) -> set[str]: ...
+def skip_indexer_weights(
+    weights: Iterable[tuple[str, torch.Tensor]],
+) -> Iterable[tuple[str, torch.Tensor]]: ...
+def load_nemotron_shortcut_weights(
+    model: nn.Module,
+    weights: Iterable[tuple[str, torch.Tensor]],
+    mapper: WeightsMapper,
+    check_indexer: bool = True,
+) -> set[str]: ...
 def check_supported(vllm_config: VllmConfig) -> None: ...
 ALL_LAYER_TYPES: dict[str, type]
 @support_torch_compile
 class NemotronShortcutTextModel(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
-    def make_empty_intermediate_tensors(self, batch_size: int, dtype: torch.dtype, device: torch.device) -> IntermediateTensors: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
+    def make_empty_intermediate_tensors(
+        self,
+        batch_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> IntermediateTensors: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     config: Any
     embed_tokens: VocabParallelEmbedding
     sdsa_buffers: SdsaBuffers | None
@@ -150,14 +270,26 @@ class NemotronShortcutForCausalLM(nn.Module, SupportsPP, IsHybrid, SdsaKVCacheGr
     hf_to_vllm_mapper: WeightsMapper = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     check_sdsa_indexer_on_load: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None) -> torch.Tensor | IntermediateTensors: ...  # type: ignore[override]
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: torch.Tensor,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
+    def get_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int], tuple[int, int, int]]: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...

@@ -16,13 +16,34 @@ from vllm.compilation.decorators import support_torch_compile
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.logits_processor import LogitsProcessor
 from vllm.model_executor.layers.mamba.gdn.qwen_gdn_linear_attn import QwenGatedDeltaNetAttention
-from vllm.model_executor.layers.mamba.mamba_utils import MambaStateCopyFunc, MambaStateCopyFuncsByType
+from vllm.model_executor.layers.mamba.mamba_utils import (
+    MambaStateCopyFunc,
+    MambaStateCopyFuncsByType,
+)
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead, VocabParallelEmbedding
-from vllm.model_executor.models.interfaces import HasInnerState, IsHybrid, MambaStateShapes, MixtureOfExperts, MultiModalEmbeddings, SupportsHCSP, SupportsLoRA, SupportsMRoPE, SupportsPP, SupportsReplaySSM
+from vllm.model_executor.layers.vocab_parallel_embedding import (
+    ParallelLMHead,
+    VocabParallelEmbedding,
+)
+from vllm.model_executor.models.interfaces import (
+    HasInnerState,
+    IsHybrid,
+    MambaStateShapes,
+    MixtureOfExperts,
+    MultiModalEmbeddings,
+    SupportsHCSP,
+    SupportsLoRA,
+    SupportsMRoPE,
+    SupportsPP,
+    SupportsReplaySSM,
+)
 from vllm.model_executor.models.qwen3_5 import Qwen3_5ForConditionalGeneration
 from vllm.model_executor.models.qwen3_next import Qwen3NextAttention, Qwen3NextSparseMoeBlock
-from vllm.model_executor.models.qwen3_vl import Qwen3VLDummyInputsBuilder, Qwen3VLMultiModalProcessor, Qwen3VLProcessingInfo
+from vllm.model_executor.models.qwen3_vl import (
+    Qwen3VLDummyInputsBuilder,
+    Qwen3VLMultiModalProcessor,
+    Qwen3VLProcessingInfo,
+)
 from vllm.model_executor.models.utils import PPMissingLayer, WeightsMapper
 from vllm.multimodal import MULTIMODAL_REGISTRY
 from vllm.multimodal.inputs import MultiModalFeatureSpec
@@ -37,11 +58,26 @@ def _remap_qsa_cache_scale_name(name: str, qsa_layer_ids: frozenset[int]) -> str
 _QWEN4_EXP_IGNORED_MISSING_SUFFIXES: list[str]
 _EXTRA_WEIGHTS_MAPPER: WeightsMapper
 class Qwen4ExpSparseMoeBlock(Qwen3NextSparseMoeBlock):
-    def __init__(self, vllm_config: VllmConfig, prefix: str='', reduce_results: bool=True) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        reduce_results: bool = True,
+    ) -> None: ...
     n_shared_experts: int
 class Qwen4ExpDecoderLayer(nn.Module):
-    def __init__(self, vllm_config: VllmConfig, layer_type: str, prefix: str='') -> None: ...
-    def forward(self, hidden_states: torch.Tensor, prev_block_output: torch.Tensor | None, prev_injection: torch.Tensor | None, positions: torch.Tensor, *, input_ids: torch.Tensor | None, query_start_loc: torch.Tensor | None, ngram_context: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def __init__(self, vllm_config: VllmConfig, layer_type: str, prefix: str = '') -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        prev_block_output: torch.Tensor | None,
+        prev_injection: torch.Tensor | None,
+        positions: torch.Tensor,
+        *,
+        input_ids: torch.Tensor | None,
+        query_start_loc: torch.Tensor | None,
+        ngram_context: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
     config: Any
     layer_type: str
     use_hc_sequence_parallel: bool
@@ -55,7 +91,11 @@ class Qwen4ExpDecoderLayer(nn.Module):
     mlp_hyper_connection: GatedResidual
 class Qwen4ExpMixtureOfExperts(MixtureOfExperts):
     def set_moe_parameters(self, layers: Iterable[nn.Module]) -> None: ...
-    def update_physical_experts_metadata(self, num_physical_experts: int, num_local_physical_experts: int) -> None: ...
+    def update_physical_experts_metadata(
+        self,
+        num_physical_experts: int,
+        num_local_physical_experts: int,
+    ) -> None: ...
     moe_layers: list[MoERunner]
     moe_mlp_layers: list[Qwen4ExpSparseMoeBlock]
     num_moe_layers: int
@@ -69,10 +109,19 @@ class Qwen4ExpMixtureOfExperts(MixtureOfExperts):
 @support_torch_compile(dynamic_arg_dims=_any_value)
 class Qwen4ExpModel(nn.Module):
     hf_to_vllm_mapper: WeightsMapper = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def process_weights_after_loading(self) -> None: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, query_start_loc: torch.Tensor | None=None, ngram_context: torch.Tensor | None=None, deepstack_input_embeds: IntermediateTensors | None=None) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        query_start_loc: torch.Tensor | None = None,
+        ngram_context: torch.Tensor | None = None,
+        deepstack_input_embeds: IntermediateTensors | None = None,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     config: Any
     num_redundant_experts: int
@@ -91,32 +140,58 @@ class Qwen4ExpForCausalLM(nn.Module, HasInnerState, SupportsHCSP, SupportsLoRA, 
     packed_modules_mapping: dict[str, list[str]] = ...
     hf_to_vllm_mapper: WeightsMapper = ...
     requires_raw_input_tokens: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     @staticmethod
-    def get_model_state_cls(): ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def get_model_state_cls() -> Any: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def embed_input_ids(self, input_ids: torch.Tensor) -> torch.Tensor: ...
     @classmethod
-    def get_ple_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_ple_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
-    def get_ple_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> tuple[tuple[int, int]]: ...
+    def get_ple_mamba_state_shape_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[tuple[int, int]]: ...
     @classmethod
-    def get_gdn_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_gdn_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
     def get_gdn_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> MambaStateShapes: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
     def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> MambaStateShapes: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
     @classmethod
-    def get_mamba_state_copy_funcs(cls, mamba_types: set[MambaAttentionBackendEnum]) -> MambaStateCopyFuncsByType: ...
+    def get_mamba_state_copy_funcs(
+        cls,
+        mamba_types: set[MambaAttentionBackendEnum],
+    ) -> MambaStateCopyFuncsByType: ...
     @classmethod
     def get_mamba_specs_from_config(cls, vllm_config: VllmConfig) -> tuple[MambaSpec, ...]: ...
     def compute_logits(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def get_mtp_target_hidden_states(self) -> torch.Tensor | None: ...
-    def get_mrope_input_positions(self, input_tokens: list[int], mm_features: list[MultiModalFeatureSpec]) -> tuple[torch.Tensor, int]: ...
+    def get_mrope_input_positions(
+        self,
+        input_tokens: list[int],
+        mm_features: list[MultiModalFeatureSpec],
+    ) -> tuple[torch.Tensor, int]: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     vllm_config: VllmConfig
     model_config: ModelConfig
@@ -134,22 +209,48 @@ class Qwen4ExpForConditionalGeneration(Qwen3_5ForConditionalGeneration, HasInner
     requires_raw_input_tokens: ClassVar[bool] = ...
     packed_modules_mapping: dict[str, list[str]] = ...
     @staticmethod
-    def get_model_state_cls(): ...
-    def __init__(self, *, vllm_config: VllmConfig, prefix: str='model') -> None: ...
+    def get_model_state_cls() -> Any: ...
+    def __init__(self, *, vllm_config: VllmConfig, prefix: str = 'model') -> None: ...
     def process_weights_after_loading(self) -> None: ...
-    def embed_input_ids(self, input_ids: torch.Tensor, multimodal_embeddings: MultiModalEmbeddings | None=None, *, is_multimodal: torch.Tensor | None=None) -> torch.Tensor: ...
+    def embed_input_ids(
+        self,
+        input_ids: torch.Tensor,
+        multimodal_embeddings: MultiModalEmbeddings | None = None,
+        *,
+        is_multimodal: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def get_mtp_target_hidden_states(self) -> torch.Tensor | None: ...
-    def forward(self, input_ids: torch.Tensor | None, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None=None, inputs_embeds: torch.Tensor | None=None, **kwargs: object) -> torch.Tensor | IntermediateTensors: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor | None,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        **kwargs: object,
+    ) -> torch.Tensor | IntermediateTensors: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     @classmethod
-    def get_mamba_state_dtype_from_config(cls, vllm_config: VllmConfig) -> tuple[torch.dtype, ...]: ...
+    def get_mamba_state_dtype_from_config(
+        cls,
+        vllm_config: VllmConfig,
+    ) -> tuple[torch.dtype, ...]: ...
     @classmethod
     def get_mamba_state_shape_from_config(cls, vllm_config: VllmConfig) -> MambaStateShapes: ...
     @classmethod
     def get_mamba_state_copy_func(cls) -> tuple[MambaStateCopyFunc, MambaStateCopyFunc]: ...
     @classmethod
-    def get_mamba_state_copy_funcs(cls, mamba_types: set[MambaAttentionBackendEnum]) -> MambaStateCopyFuncsByType: ...
+    def get_mamba_state_copy_funcs(
+        cls,
+        mamba_types: set[MambaAttentionBackendEnum],
+    ) -> MambaStateCopyFuncsByType: ...
     @classmethod
     def get_mamba_specs_from_config(cls, vllm_config: VllmConfig) -> tuple[MambaSpec, ...]: ...
     language_model_only: bool
-__all__ = ['Qwen4ExpDecoderLayer', 'Qwen4ExpForCausalLM', 'Qwen4ExpForConditionalGeneration', 'Qwen4ExpMixtureOfExperts', 'Qwen4ExpModel', 'Qwen4ExpSparseMoeBlock']
+__all__ = [
+    'Qwen4ExpDecoderLayer',
+    'Qwen4ExpForCausalLM',
+    'Qwen4ExpForConditionalGeneration',
+    'Qwen4ExpMixtureOfExperts',
+    'Qwen4ExpModel',
+    'Qwen4ExpSparseMoeBlock',
+]

@@ -15,11 +15,23 @@ from vllm.model_executor.layers.mamba.abstract import MambaBase
 from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointExporter
 from vllm.model_executor.layers.quantization.base_config import QuantizationConfig
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
-from vllm.v1.attention.backends.short_conv_attn import PleShortConvAttentionBackend, PleShortConvAttentionMetadata
-from vllm.models.qwen4_exp.common.ngram_embedding import Qwen4ExpPLEDeviceEmbedding, Qwen4ExpPLEPinnedHostEmbedding
+from vllm.v1.attention.backends.short_conv_attn import (
+    PleShortConvAttentionBackend,
+    PleShortConvAttentionMetadata,
+)
+from vllm.models.qwen4_exp.common.ngram_embedding import (
+    Qwen4ExpPLEDeviceEmbedding,
+    Qwen4ExpPLEPinnedHostEmbedding,
+)
 logger: _VllmLogger
 class Qwen4ExpPLEGroupedNorm(nn.Module):
-    def __init__(self, hidden_size: int, eps: float, group_size: int | None, dtype: torch.dtype | None) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        eps: float,
+        group_size: int | None,
+        dtype: torch.dtype | None,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     eps: float
     group_size: int | None
@@ -37,12 +49,43 @@ class Qwen4ExpNGramEmbedding(nn.Module):
     @classmethod
     def _nth_prime_after(cls, start: int, count: int) -> int: ...
     @classmethod
-    def _make_layer_multipliers(cls, *, ngram_size: int, unigram_vocab_size: int, seed: int, ple_dense_layer_id: int) -> list[int]: ...
+    def _make_layer_multipliers(
+        cls,
+        *,
+        ngram_size: int,
+        unigram_vocab_size: int,
+        seed: int,
+        ple_dense_layer_id: int,
+    ) -> list[int]: ...
     @classmethod
-    def _make_vocab_layout(cls, *, ngram_vocab_size_base: int, ngram_heads: int, ple_dense_layer_id: int) -> tuple[list[int], list[int], int]: ...
-    def __init__(self, config: Qwen4ExpTextConfig, embedding_dim: int, ple_dense_layer_id: int, max_total_tokens: int, prefix: str, layer_name: str, *, data_parallel_rank: int=0, quant_config: QuantizationConfig | None=None, params_dtype: torch.dtype | None=None, use_sequence_parallel: bool=False) -> None: ...
+    def _make_vocab_layout(
+        cls,
+        *,
+        ngram_vocab_size_base: int,
+        ngram_heads: int,
+        ple_dense_layer_id: int,
+    ) -> tuple[list[int], list[int], int]: ...
+    def __init__(
+        self,
+        config: Qwen4ExpTextConfig,
+        embedding_dim: int,
+        ple_dense_layer_id: int,
+        max_total_tokens: int,
+        prefix: str,
+        layer_name: str,
+        *,
+        data_parallel_rank: int = 0,
+        quant_config: QuantizationConfig | None = None,
+        params_dtype: torch.dtype | None = None,
+        use_sequence_parallel: bool = False,
+    ) -> None: ...
     def _sp_shard_embeddings(self, embeddings: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, input_ids: torch.Tensor, query_start_loc: torch.Tensor, ngram_context: torch.Tensor) -> torch.Tensor: ...
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        ngram_context: torch.Tensor,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     use_sequence_parallel: bool
     embedding_dim: int
@@ -57,7 +100,15 @@ class Qwen4ExpNGramEmbedding(nn.Module):
     use_reduce_scatter: bool
     ngram_embedding: Qwen4ExpPLEPinnedHostEmbedding | Qwen4ExpPLEDeviceEmbedding
 class Qwen4ExpPLELayer(nn.Module, MambaBase):
-    def __init__(self, config: Qwen4ExpTextConfig, vllm_config: VllmConfig, layer_idx: int=0, ple_dense_layer_id: int | None=None, prefix: str='', use_sequence_parallel: bool=False) -> None: ...
+    def __init__(
+        self,
+        config: Qwen4ExpTextConfig,
+        vllm_config: VllmConfig,
+        layer_idx: int = 0,
+        ple_dense_layer_id: int | None = None,
+        prefix: str = '',
+        use_sequence_parallel: bool = False,
+    ) -> None: ...
     @property
     def mamba_type(self) -> MambaAttentionBackendEnum: ...
     @property
@@ -66,9 +117,28 @@ class Qwen4ExpPLELayer(nn.Module, MambaBase):
     def get_state_dtype(self) -> tuple[torch.dtype, ...]: ...
     def get_state_shape(self) -> Sequence[tuple[int, ...]]: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
-    def _short_conv_dilated_dispatch(self, inputs: torch.Tensor, residual: torch.Tensor, outer_residual: torch.Tensor | None, metadata: PleShortConvAttentionMetadata, conv_state: torch.Tensor, conv_weights: torch.Tensor) -> None: ...
-    def _short_conv(self, inputs: torch.Tensor, residual: torch.Tensor, outer_residual: torch.Tensor | None) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, input_ids: torch.Tensor, query_start_loc: torch.Tensor, ngram_context: torch.Tensor) -> torch.Tensor: ...
+    def _short_conv_dilated_dispatch(
+        self,
+        inputs: torch.Tensor,
+        residual: torch.Tensor,
+        outer_residual: torch.Tensor | None,
+        metadata: PleShortConvAttentionMetadata,
+        conv_state: torch.Tensor,
+        conv_weights: torch.Tensor,
+    ) -> None: ...
+    def _short_conv(
+        self,
+        inputs: torch.Tensor,
+        residual: torch.Tensor,
+        outer_residual: torch.Tensor | None,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        input_ids: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        ngram_context: torch.Tensor,
+    ) -> torch.Tensor: ...
     use_sequence_parallel: bool
     model_config: ModelConfig
     cache_config: CacheConfig
@@ -90,9 +160,36 @@ class Qwen4ExpPLELayer(nn.Module, MambaBase):
     norm_query: Qwen4ExpPLEGroupedNorm
     norm_conv: Qwen4ExpPLEGroupedNorm
     conv1d: Conv1d
-def qwen4_exp_amd_ple_ngram_ids(input_ids: torch.Tensor, query_start_loc: torch.Tensor, ngram_context: torch.Tensor, output: torch.Tensor, layer_name: str) -> None: ...
-def qwen4_exp_amd_ple_ngram_embedding(ngram_ids: torch.Tensor, output: torch.Tensor, layer_name: str) -> None: ...
-def qwen4_exp_amd_ple_ngram_embedding_pinned(ngram_ids: torch.Tensor, output: torch.Tensor, layer_name: str) -> None: ...
-def qwen4_exp_ple_short_conv(inputs: torch.Tensor, residual: torch.Tensor, outer_residual: torch.Tensor | None, layer_name: str) -> None: ...
-def _ple_gate_fake(key: torch.Tensor, value: torch.Tensor, hidden: torch.Tensor, norm_key_w: torch.Tensor, norm_query_w: torch.Tensor, norm_conv_w: torch.Tensor, eps: float) -> tuple[torch.Tensor, torch.Tensor]: ...
+def qwen4_exp_amd_ple_ngram_ids(
+    input_ids: torch.Tensor,
+    query_start_loc: torch.Tensor,
+    ngram_context: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: str,
+) -> None: ...
+def qwen4_exp_amd_ple_ngram_embedding(
+    ngram_ids: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: str,
+) -> None: ...
+def qwen4_exp_amd_ple_ngram_embedding_pinned(
+    ngram_ids: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: str,
+) -> None: ...
+def qwen4_exp_ple_short_conv(
+    inputs: torch.Tensor,
+    residual: torch.Tensor,
+    outer_residual: torch.Tensor | None,
+    layer_name: str,
+) -> None: ...
+def _ple_gate_fake(
+    key: torch.Tensor,
+    value: torch.Tensor,
+    hidden: torch.Tensor,
+    norm_key_w: torch.Tensor,
+    norm_query_w: torch.Tensor,
+    norm_conv_w: torch.Tensor,
+    eps: float,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 __all__ = ['Qwen4ExpNGramEmbedding', 'Qwen4ExpPLEGroupedNorm', 'Qwen4ExpPLELayer']

@@ -9,22 +9,79 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.models.qwen4_exp.common.qsa_indexer import QSACompressedKeyCache, QSAIndexerMetadata, QSARawKeyCache
+from vllm.models.qwen4_exp.common.qsa_indexer import (
+    QSACompressedKeyCache,
+    QSAIndexerMetadata,
+    QSARawKeyCache,
+)
 from vllm.models.qwen4_exp.amd.qsa import Qwen4ExpQSAAttention
-def apply_qsa_rope(rotary_emb: nn.Module, positions: torch.Tensor, tensor: torch.Tensor) -> torch.Tensor: ...
+def apply_qsa_rope(
+    rotary_emb: nn.Module,
+    positions: torch.Tensor,
+    tensor: torch.Tensor,
+) -> torch.Tensor: ...
 def apply_qsa_rmsnorm(norm: GemmaRMSNorm, tensor: torch.Tensor) -> torch.Tensor: ...
 class QSAIndexer(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, config: Qwen4ExpTextConfig, layer_id: int, rotary_emb: nn.Module, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        config: Qwen4ExpTextConfig,
+        layer_id: int,
+        rotary_emb: nn.Module,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     @property
     def output_width(self) -> int: ...
     def project(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def project_qk(self, hidden_states: torch.Tensor, positions: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def normalize_compressed_keys(self, compressed_keys: torch.Tensor, first_rope_positions: torch.Tensor) -> torch.Tensor: ...
+    def project_qk(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def normalize_compressed_keys(
+        self,
+        compressed_keys: torch.Tensor,
+        first_rope_positions: torch.Tensor,
+    ) -> torch.Tensor: ...
     def _metadata(self) -> tuple[QSAIndexerMetadata, QSAIndexerMetadata] | None: ...
-    def _update_and_compress(self, token_k: torch.Tensor, positions: torch.Tensor, raw_metadata: QSAIndexerMetadata, compressed_metadata: QSAIndexerMetadata) -> None: ...
-    def _fused_prepare(self, projected_q: torch.Tensor, raw_keys: torch.Tensor, positions: torch.Tensor, raw_metadata: QSAIndexerMetadata, compressed_metadata: QSAIndexerMetadata, attn: Qwen4ExpQSAAttention, qkv: torch.Tensor, slot_mapping: torch.Tensor, gate_out: torch.Tensor | None) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor]]: ...
-    def _select(self, q: torch.Tensor, metadata: QSAIndexerMetadata, out: torch.Tensor | None) -> torch.Tensor: ...
-    def forward(self, hidden_states: torch.Tensor, positions: torch.Tensor, out: torch.Tensor | None=None, *, attn: Qwen4ExpQSAAttention, qkv: torch.Tensor | None=None, slot_mapping: torch.Tensor | None=None, gate_out: torch.Tensor | None=None) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor] | None]: ...
+    def _update_and_compress(
+        self,
+        token_k: torch.Tensor,
+        positions: torch.Tensor,
+        raw_metadata: QSAIndexerMetadata,
+        compressed_metadata: QSAIndexerMetadata,
+    ) -> None: ...
+    def _fused_prepare(
+        self,
+        projected_q: torch.Tensor,
+        raw_keys: torch.Tensor,
+        positions: torch.Tensor,
+        raw_metadata: QSAIndexerMetadata,
+        compressed_metadata: QSAIndexerMetadata,
+        attn: Qwen4ExpQSAAttention,
+        qkv: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        gate_out: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor]]: ...
+    def _select(
+        self,
+        q: torch.Tensor,
+        metadata: QSAIndexerMetadata,
+        out: torch.Tensor | None,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+        out: torch.Tensor | None = None,
+        *,
+        attn: Qwen4ExpQSAAttention,
+        qkv: torch.Tensor | None = None,
+        slot_mapping: torch.Tensor | None = None,
+        gate_out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor] | None]: ...
     layer_id: int
     index_n_heads: int
     index_kv_heads: int

@@ -17,13 +17,24 @@ class HyperConnectionConfig:
     rms_norm_eps: float = 1e-06
     hc_per_branch_norm: bool = False
 class GroupedGemmaRMSNorm(nn.Module):
-    def __init__(self, hidden_size: int, eps: float, group_size: int | None, dtype: torch.dtype | None) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        eps: float,
+        group_size: int | None,
+        dtype: torch.dtype | None,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     variance_epsilon: float
     group_size: int | None
     weight: Parameter
 class HyperConnectionBase(nn.Module):
-    def __init__(self, config: HyperConnectionConfig, layer_idx: int | None=None, role: str | None=None) -> None: ...
+    def __init__(
+        self,
+        config: HyperConnectionConfig,
+        layer_idx: int | None = None,
+        role: str | None = None,
+    ) -> None: ...
     @property
     def hyper_hidden_size(self) -> int: ...
     def mix(self, hyper_input: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
@@ -34,10 +45,24 @@ class HyperConnectionBase(nn.Module):
     layer_idx: int | None
     role: str | None
 class GatedResidual(HyperConnectionBase):
-    def __init__(self, config: HyperConnectionConfig, layer_idx: int | None=None, role: str | None=None, use_mix: bool=True, use_combine: bool=True) -> None: ...
+    def __init__(
+        self,
+        config: HyperConnectionConfig,
+        layer_idx: int | None = None,
+        role: str | None = None,
+        use_mix: bool = True,
+        use_combine: bool = True,
+    ) -> None: ...
     def _normalize(self, hyper_input: torch.Tensor) -> torch.Tensor: ...
-    def mix(self, hyper_input: torch.Tensor) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor]]: ...  # type: ignore[override]
-    def combine(self, block_output: torch.Tensor, residuals: tuple[torch.Tensor, torch.Tensor]) -> torch.Tensor: ...  # type: ignore[override]
+    def mix(  # type: ignore[override]
+        self,
+        hyper_input: torch.Tensor,
+    ) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor]]: ...
+    def combine(
+        self,
+        block_output: torch.Tensor,
+        residuals: tuple[torch.Tensor, torch.Tensor],  # type: ignore[override]
+    ) -> torch.Tensor: ...
     hc_norm: GroupedGemmaRMSNorm
     input_mix_weight_down: Linear
     input_mix_weight_up: Linear

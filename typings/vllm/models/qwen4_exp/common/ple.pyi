@@ -10,7 +10,28 @@ class PLEShardOverlap:
     destination_start: int
     row_count: int
 class PLEVocabParallelEmbedding(VocabParallelEmbedding):
-    def register_embedding_weight(self, name: str, param: nn.Parameter, source: torch.Tensor) -> None: ...
-    def _compute_shard_overlap(self, *, checkpoint_start: int, checkpoint_rows: int) -> PLEShardOverlap | None: ...
-    def _copy_embedding_shard_(self, destination: torch.Tensor, loaded_weight: torch.Tensor, *, checkpoint_start: int) -> int: ...
-    def weight_loader(self, param: torch.Tensor, loaded_weight: torch.Tensor, checkpoint_start: int | None=None) -> None: ...
+    def register_embedding_weight(
+        self,
+        name: str,
+        param: nn.Parameter,
+        source: torch.Tensor,
+    ) -> None: ...
+    def _compute_shard_overlap(
+        self,
+        *,
+        checkpoint_start: int,
+        checkpoint_rows: int,
+    ) -> PLEShardOverlap | None: ...
+    def _copy_embedding_shard_(
+        self,
+        destination: torch.Tensor,
+        loaded_weight: torch.Tensor,
+        *,
+        checkpoint_start: int,
+    ) -> int: ...
+    def weight_loader(
+        self,
+        param: torch.Tensor,
+        loaded_weight: torch.Tensor,
+        checkpoint_start: int | None = None,
+    ) -> None: ...

@@ -3,7 +3,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
-from vllm.v1.attention.backend import AttentionCGSupport, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata
+from vllm.v1.attention.backend import (
+    AttentionCGSupport,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec
 @dataclass
 class Qwen4ExpQSAMetadata(AttentionMetadata):
@@ -15,7 +20,23 @@ class Qwen4ExpQSAMetadataBuilder(AttentionMetadataBuilder[Qwen4ExpQSAMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     supports_update_block_table: bool = ...
     supports_draft_decode_metadata_update: bool = ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> Qwen4ExpQSAMetadata: ...
-    def update_block_table(self, metadata: Qwen4ExpQSAMetadata, blk_table: torch.Tensor, slot_mapping: torch.Tensor) -> Qwen4ExpQSAMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> Qwen4ExpQSAMetadata: ...
+    def update_block_table(
+        self,
+        metadata: Qwen4ExpQSAMetadata,
+        blk_table: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> Qwen4ExpQSAMetadata: ...
     def update_draft_decode_metadata(self, metadata: Qwen4ExpQSAMetadata) -> None: ...

@@ -5,14 +5,35 @@ from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear, ReplicatedLinear
-from vllm.models.qwen4_exp.common.hyperconnection import GroupedGemmaRMSNorm as GroupedGemmaRMSNorm, HyperConnectionConfig as HyperConnectionConfig
+from vllm.models.qwen4_exp.common.hyperconnection import (
+    GroupedGemmaRMSNorm as GroupedGemmaRMSNorm,
+    HyperConnectionConfig as HyperConnectionConfig,
+)
 class GatedResidual(nn.Module):
-    def __init__(self, config: HyperConnectionConfig, use_combine: bool=True, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: HyperConnectionConfig,
+        use_combine: bool = True,
+        prefix: str = '',
+    ) -> None: ...
     def _down_and_inject(self, xn: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     def _up_gate_mix(self, lowrank: torch.Tensor, xn: torch.Tensor) -> torch.Tensor: ...
-    def mix(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
-    def combine_and_mix(self, hidden_states: torch.Tensor, prev_block_output: torch.Tensor, prev_injection: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
-    def combine(self, hidden_states: torch.Tensor, block_output: torch.Tensor, injection: torch.Tensor | None) -> torch.Tensor: ...
+    def mix(
+        self,
+        hidden_states: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def combine_and_mix(
+        self,
+        hidden_states: torch.Tensor,
+        prev_block_output: torch.Tensor,
+        prev_injection: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def combine(
+        self,
+        hidden_states: torch.Tensor,
+        block_output: torch.Tensor,
+        injection: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     @property
     def hyper_hidden_size(self) -> int: ...
     config: HyperConnectionConfig

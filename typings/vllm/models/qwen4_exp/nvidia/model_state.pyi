@@ -9,11 +9,28 @@ from vllm.v1.worker.gpu.input_batch import InputBatch
 from vllm.v1.worker.gpu.mm.encoder_cache import EncoderCache
 from vllm.v1.worker.gpu.model_states.mamba_hybrid import MambaHybridModelState
 from vllm.v1.worker.gpu.states import RequestState
-from vllm.models.qwen4_exp.nvidia.ngram_embedding import Qwen4ExpNGramEmbedding, Qwen4ExpPLEHostStagedEmbedding
+from vllm.models.qwen4_exp.nvidia.ngram_embedding import (
+    Qwen4ExpNGramEmbedding,
+    Qwen4ExpPLEHostStagedEmbedding,
+)
 class Qwen4ExpModelState(MambaHybridModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device) -> None: ...
-    def _prepare_ngram_context(self, input_batch: InputBatch, req_states: RequestState) -> torch.Tensor: ...
-    def prepare_inputs(self, input_batch: InputBatch, req_states: RequestState) -> dict[str, Any]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
+    def _prepare_ngram_context(
+        self,
+        input_batch: InputBatch,
+        req_states: RequestState,
+    ) -> torch.Tensor: ...
+    def prepare_inputs(
+        self,
+        input_batch: InputBatch,
+        req_states: RequestState,
+    ) -> dict[str, Any]: ...
     def prepare_dummy_inputs(self, num_reqs: int, num_tokens: int) -> dict[str, Any]: ...
     uses_ngram_embedding: bool
     ngram_context_len: int

@@ -13,18 +13,44 @@ from vllm.model_executor.layers.linear import MergedColumnParallelLinear
 from vllm.model_executor.layers.mamba.abstract import MambaBase
 from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointExporter
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
-from vllm.v1.attention.backends.short_conv_attn import PleShortConvAttentionBackend, PleShortConvAttentionMetadata
+from vllm.v1.attention.backends.short_conv_attn import (
+    PleShortConvAttentionBackend,
+    PleShortConvAttentionMetadata,
+)
 from vllm.models.qwen4_exp.nvidia.ngram_embedding import Qwen4ExpNGramEmbedding
 class Qwen4ExpPLEGroupedNorm(nn.Module):
-    def __init__(self, hidden_size: int, eps: float, group_size: int | None, dtype: torch.dtype | None) -> None: ...
+    def __init__(
+        self,
+        hidden_size: int,
+        eps: float,
+        group_size: int | None,
+        dtype: torch.dtype | None,
+    ) -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     eps: float
     group_size: int | None
     weight: Parameter
 class Qwen4ExpPLELayer(nn.Module, MambaBase):
-    def __init__(self, config: Qwen4ExpTextConfig, vllm_config: VllmConfig, layer_idx: int=0, ple_dense_layer_id: int | None=None, prefix: str='', use_sequence_parallel: bool=False) -> None: ...
-    def _dequantize_embeddings(self, embeddings: torch.Tensor, output_dtype: torch.dtype) -> torch.Tensor: ...
-    def start_prefetch(self, input_ids: torch.Tensor, query_start_loc: torch.Tensor, ngram_context: torch.Tensor) -> None: ...
+    def __init__(
+        self,
+        config: Qwen4ExpTextConfig,
+        vllm_config: VllmConfig,
+        layer_idx: int = 0,
+        ple_dense_layer_id: int | None = None,
+        prefix: str = '',
+        use_sequence_parallel: bool = False,
+    ) -> None: ...
+    def _dequantize_embeddings(
+        self,
+        embeddings: torch.Tensor,
+        output_dtype: torch.dtype,
+    ) -> torch.Tensor: ...
+    def start_prefetch(
+        self,
+        input_ids: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        ngram_context: torch.Tensor,
+    ) -> None: ...
     @property
     def mamba_type(self) -> MambaAttentionBackendEnum: ...
     @property
@@ -33,10 +59,29 @@ class Qwen4ExpPLELayer(nn.Module, MambaBase):
     def get_state_dtype(self) -> tuple[torch.dtype, ...]: ...
     def get_state_shape(self) -> Sequence[tuple[int, ...]]: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
-    def _short_conv_dilated_dispatch(self, inputs: torch.Tensor, residual: torch.Tensor, outer_residual: torch.Tensor | None, metadata: PleShortConvAttentionMetadata, conv_state: torch.Tensor, conv_weights: torch.Tensor) -> None: ...
+    def _short_conv_dilated_dispatch(
+        self,
+        inputs: torch.Tensor,
+        residual: torch.Tensor,
+        outer_residual: torch.Tensor | None,
+        metadata: PleShortConvAttentionMetadata,
+        conv_state: torch.Tensor,
+        conv_weights: torch.Tensor,
+    ) -> None: ...
     @eager_break_during_capture
-    def _short_conv(self, inputs: torch.Tensor, residual: torch.Tensor, outer_residual: torch.Tensor | None) -> None: ...
-    def forward(self, hidden_states: torch.Tensor, input_ids: torch.Tensor, query_start_loc: torch.Tensor, ngram_context: torch.Tensor) -> torch.Tensor: ...
+    def _short_conv(
+        self,
+        inputs: torch.Tensor,
+        residual: torch.Tensor,
+        outer_residual: torch.Tensor | None,
+    ) -> None: ...
+    def forward(
+        self,
+        hidden_states: torch.Tensor,
+        input_ids: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        ngram_context: torch.Tensor,
+    ) -> torch.Tensor: ...
     use_sequence_parallel: bool
     model_config: ModelConfig
     cache_config: CacheConfig

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Literal
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
@@ -17,7 +18,16 @@ from vllm.model_executor.layers.attention_layer_base import AttentionLayerBase
 from vllm.model_executor.layers.linear import MergedColumnParallelLinear, QKVParallelLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.model_executor.models.qwen3_next import Qwen3NextAttention
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionImplBase, AttentionMetadata, AttentionMetadataBuilder, AttentionType, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionImplBase,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    AttentionType,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.attention.backends.mla.index_group import HiSparseMLAIndexGroup
 from vllm.v1.hisparse.runtime import HiSparsePrefillStagingPlan
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayerConfig
@@ -36,15 +46,47 @@ class Qwen4ExpQSAHiSparseMetadata(Qwen4ExpQSAMetadata):
     query_start_loc: torch.Tensor
     prefill: Qwen4ExpQSAHiSparsePrefillMetadata | None
 class Qwen4ExpQSAQKVIndexerLinear(MergedColumnParallelLinear):
-    def __init__(self, qkv_proj: QKVParallelLinear, index_size: int, quant_config: QuantizationConfig | None) -> None: ...
-    def _load_shard(self, loader: Callable[..., None], param: nn.Parameter, loaded_weight: torch.Tensor, loaded_shard_id: int | tuple[int, ...] | None) -> None: ...
-    def weight_loader(self, param, loaded_weight, loaded_shard_id=None) -> None: ...
-    def weight_loader_v2(self, param, loaded_weight, loaded_shard_id=None) -> None: ...
+    def __init__(
+        self,
+        qkv_proj: QKVParallelLinear,
+        index_size: int,
+        quant_config: QuantizationConfig | None,
+    ) -> None: ...
+    def _load_shard(
+        self,
+        loader: Callable[..., None],
+        param: nn.Parameter,
+        loaded_weight: torch.Tensor,
+        loaded_shard_id: int | tuple[int, ...] | None,
+    ) -> None: ...
+    def weight_loader(
+        self,
+        param: Any,
+        loaded_weight: Any,
+        loaded_shard_id: Any = None,
+    ) -> None: ...
+    def weight_loader_v2(
+        self,
+        param: Any,
+        loaded_weight: Any,
+        loaded_shard_id: Any = None,
+    ) -> None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> Iterable[str]: ...
     num_kv_head_replicas: Any
 class Qwen4ExpQSAHiSparseMetadataBuilder(Qwen4ExpQSAMetadataBuilder):
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> Qwen4ExpQSAHiSparseMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> Qwen4ExpQSAHiSparseMetadata: ...
     token_to_req_buffer: Tensor
 @dataclass
 class Qwen4ExpQSAFlashInferPrefillMetadata:
@@ -66,9 +108,25 @@ class Qwen4ExpQSANvidiaMetadataBuilder(AttentionMetadataBuilder[Qwen4ExpQSANvidi
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     supports_update_block_table: bool = ...
     supports_draft_decode_metadata_update: bool = ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> Qwen4ExpQSANvidiaMetadata: ...
-    def update_block_table(self, metadata: Qwen4ExpQSANvidiaMetadata, blk_table: torch.Tensor, slot_mapping: torch.Tensor) -> Qwen4ExpQSANvidiaMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> Qwen4ExpQSANvidiaMetadata: ...
+    def update_block_table(
+        self,
+        metadata: Qwen4ExpQSANvidiaMetadata,
+        blk_table: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> Qwen4ExpQSANvidiaMetadata: ...
     def update_draft_decode_metadata(self, metadata: Qwen4ExpQSANvidiaMetadata) -> None: ...
     block_size: Any
     use_flashinfer: bool
@@ -81,7 +139,7 @@ class Qwen4ExpQSABackend(AttentionBackend):
     @staticmethod
     def get_name() -> str: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @staticmethod
     def get_impl_cls() -> type[Qwen4ExpQSAImpl]: ...
     @staticmethod
@@ -94,23 +152,83 @@ class Qwen4ExpQSAHiSparseBackend(Qwen4ExpQSABackend):
     @staticmethod
     def get_builder_cls() -> type[Qwen4ExpQSAHiSparseMetadataBuilder]: ...
 class Qwen4ExpQSAImpl(AttentionImplBase[Qwen4ExpQSANvidiaMetadata | Qwen4ExpQSAHiSparseMetadata]):
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, kv_cache_dtype: str, index_group: HiSparseMLAIndexGroup | None=None) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        kv_cache_dtype: Literal['auto', 'bfloat16', 'fp8', 'fp8_e4m3'],
+        index_group: HiSparseMLAIndexGroup | None = None,
+    ) -> None: ...
     def kv_view(self, rows: torch.Tensor) -> torch.Tensor: ...
-    def do_kv_cache_update(self, layer: torch.nn.Module, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor) -> None: ...
-    def forward(self, layer: torch.nn.Module, query: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: Qwen4ExpQSANvidiaMetadata | Qwen4ExpQSAHiSparseMetadata, output: torch.Tensor, *, token_to_req: torch.Tensor, use_prefill_config: bool, output_gate: torch.Tensor, block_indices: torch.Tensor, positions: torch.Tensor) -> torch.Tensor: ...
-    def attend(self, layer: torch.nn.Module, query: torch.Tensor, kv_cache: torch.Tensor, selected_indices: torch.Tensor, block_table: torch.Tensor, token_to_req: torch.Tensor, use_prefill_config: bool, output: torch.Tensor, output_gate: torch.Tensor, valid_counts: torch.Tensor | None=None) -> None: ...
+    def do_kv_cache_update(
+        self,
+        layer: torch.nn.Module,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> None: ...
+    def forward(
+        self,
+        layer: torch.nn.Module,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: Qwen4ExpQSANvidiaMetadata | Qwen4ExpQSAHiSparseMetadata,
+        output: torch.Tensor,
+        *,
+        token_to_req: torch.Tensor,
+        use_prefill_config: bool,
+        output_gate: torch.Tensor,
+        block_indices: torch.Tensor,
+        positions: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def attend(
+        self,
+        layer: torch.nn.Module,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        selected_indices: torch.Tensor,
+        block_table: torch.Tensor,
+        token_to_req: torch.Tensor,
+        use_prefill_config: bool,
+        output: torch.Tensor,
+        output_gate: torch.Tensor,
+        valid_counts: torch.Tensor | None = None,
+    ) -> None: ...
     num_kv_heads: int
     kv_cache_dtype: str
     index_group: HiSparseMLAIndexGroup | None
 class Qwen4ExpQSAAttention(Qwen3NextAttention, AttentionLayerBase):
     supports_dcp: bool = ...
-    def __init__(self, *, vllm_config: VllmConfig, config: Qwen4ExpTextConfig, layer_id: int, topk_indices_buffer: torch.Tensor, quant_config: QuantizationConfig | None=None, reduce_results: bool=True, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        config: Qwen4ExpTextConfig,
+        layer_id: int,
+        topk_indices_buffer: torch.Tensor,
+        quant_config: QuantizationConfig | None = None,
+        reduce_results: bool = True,
+        prefix: str = '',
+    ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
     @eager_break_during_capture
-    def _run_qsa(self, projected_qk: torch.Tensor, positions: torch.Tensor, query: torch.Tensor | None, key: torch.Tensor | None, value: torch.Tensor | None, output: torch.Tensor, output_gate: torch.Tensor | None, qkv: torch.Tensor) -> None: ...
+    def _run_qsa(
+        self,
+        projected_qk: torch.Tensor,
+        positions: torch.Tensor,
+        query: torch.Tensor | None,
+        key: torch.Tensor | None,
+        value: torch.Tensor | None,
+        output: torch.Tensor,
+        output_gate: torch.Tensor | None,
+        qkv: torch.Tensor,
+    ) -> None: ...
     def forward(self, positions: torch.Tensor, hidden_states: torch.Tensor) -> torch.Tensor: ...  # type: ignore[override]
     _max_decode_query_len: int
     layer_name: str

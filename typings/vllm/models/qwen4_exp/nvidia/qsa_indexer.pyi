@@ -10,18 +10,51 @@ from vllm.config import VllmConfig
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
-from vllm.models.qwen4_exp.common.qsa_indexer import QSACompressedKeyCache, QSAIndexerMetadata, QSARawKeyCache
+from vllm.models.qwen4_exp.common.qsa_indexer import (
+    QSACompressedKeyCache,
+    QSAIndexerMetadata,
+    QSARawKeyCache,
+)
 from vllm.models.qwen4_exp.nvidia.qsa import Qwen4ExpQSAAttention
-def apply_qsa_rope(rotary_emb: nn.Module, positions: torch.Tensor, tensor: torch.Tensor) -> torch.Tensor: ...
-def _supports_fused_pre_indexer(rotary_emb: nn.Module, head_dim: int, num_kv_heads: int, compress_ratio: int) -> bool: ...
+def apply_qsa_rope(
+    rotary_emb: nn.Module,
+    positions: torch.Tensor,
+    tensor: torch.Tensor,
+) -> torch.Tensor: ...
+def _supports_fused_pre_indexer(
+    rotary_emb: nn.Module,
+    head_dim: int,
+    num_kv_heads: int,
+    compress_ratio: int,
+) -> bool: ...
 class QSAIndexer(nn.Module):
-    def __init__(self, *, vllm_config: VllmConfig, config: Qwen4ExpTextConfig, layer_id: int, rotary_emb: nn.Module, quant_config: QuantizationConfig | None=None, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        config: Qwen4ExpTextConfig,
+        layer_id: int,
+        rotary_emb: nn.Module,
+        quant_config: QuantizationConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
     @property
     def output_width(self) -> int: ...
     @property
     def packed_output_width(self) -> int: ...
     def _metadata(self) -> tuple[QSAIndexerMetadata, QSAIndexerMetadata] | None: ...
-    def forward(self, projected_qk: torch.Tensor, positions: torch.Tensor, out: torch.Tensor | None=None, *, attn: Qwen4ExpQSAAttention, qkv: torch.Tensor | None=None, slot_mapping: torch.Tensor | None=None, main_kv_cache: torch.Tensor | None=None, block_indices: torch.Tensor) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor] | None]: ...
+    def forward(
+        self,
+        projected_qk: torch.Tensor,
+        positions: torch.Tensor,
+        out: torch.Tensor | None = None,
+        *,
+        attn: Qwen4ExpQSAAttention,
+        qkv: torch.Tensor | None = None,
+        slot_mapping: torch.Tensor | None = None,
+        main_kv_cache: torch.Tensor | None = None,
+        block_indices: torch.Tensor,
+    ) -> tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor] | None]: ...
     layer_id: int
     index_n_heads: int
     index_kv_heads: int

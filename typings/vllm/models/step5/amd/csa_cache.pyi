@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from dataclasses import dataclass
 from typing import ClassVar
@@ -7,7 +8,13 @@ from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.models.step5.common.ops.prefill_indexer_metadata import PrefillIndexerMetadata
 from vllm.models.step5.common.sparse_summary_cache import Step5SparseSummaryCacheLayer
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec
 @dataclass
 class Step5CSAMetadata(AttentionMetadata):
@@ -25,8 +32,19 @@ class Step5CSAMetadata(AttentionMetadata):
     prefill_indexer: list[PrefillIndexerMetadata] | None = None
 class Step5CSAMetadataBuilder(AttentionMetadataBuilder[Step5CSAMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> Step5CSAMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> Step5CSAMetadata: ...
     region_size: int
     topk: int
     max_uniform_query_len: int
@@ -38,7 +56,7 @@ class Step5CSABackend(AttentionBackend):
     @staticmethod
     def get_name() -> str: ...
     @staticmethod
-    def get_impl_cls(): ...
+    def get_impl_cls() -> Any: ...
     @staticmethod
     def get_builder_cls() -> type[Step5CSAMetadataBuilder]: ...
     @classmethod

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import Tensor as _torch_Tensor  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Callable
 from numpy import dtype as _numpy_dtype, ndarray
 from numpy._typing._shape import _AnyShape
@@ -20,7 +21,11 @@ from vllm.v1.attention.backend import AttentionBackend, AttentionImpl, Attention
 from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.platforms.interface import DeviceCapability
-from vllm.v1.attention.backend import AttentionCGSupport, AttentionMetadataBuilder, CommonAttentionMetadata
+from vllm.v1.attention.backend import (
+    AttentionCGSupport,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheSpec
 logger: _VllmLogger
 FA4_DENSE_FLOAT_DTYPES: tuple[dtype, dtype]
@@ -47,21 +52,95 @@ class FA4DenseAttentionKernel(VllmJitKernel[FA4DenseAttentionKernel.CompileKey])
         variant: str
         seqlen_k_capacity: int
     @staticmethod
-    def kernel(*args: Any, **kwargs: Any) -> Any: ...
-    def dispatch(self, *, q_stage: int, dtype: torch.dtype, num_qo_heads: int, num_kv_heads: int, head_dim: int, page_size: int, window_size: tuple[int, int], softcap: float, seqlen_k_capacity: int=..., is_single_batch: bool=True, num_splits: int=1, is_static_persistent: bool=True, use_batch_lookup: bool=False, variant: str='') -> CompileKey: ...
-    def get_warmup_keys(self, *, vllm_config: VllmConfig, kv_cache_spec: AttentionSpec, num_qo_heads: int, window_size: tuple[int, int]) -> list[CompileKey]: ...
+    def kernel(
+        *args: Any,
+        q: Any = ...,
+        k: Any = ...,
+        v: Any = ...,
+        max_seqlen_q: Any = ...,
+        cu_seqlens_q: Any = ...,
+        max_seqlen_k: Any = ...,
+        cu_seqlens_k: Any = ...,
+        seqused_k: Any = ...,
+        q_v: Any = ...,
+        dropout_p: Any = ...,
+        softmax_scale: Any = ...,
+        causal: Any = ...,
+        window_size: list[int] | None = ...,
+        softcap: Any = ...,
+        alibi_slopes: Any = ...,
+        deterministic: Any = ...,
+        return_attn_probs: Any = ...,
+        block_table: Any = ...,
+        return_softmax_lse: Any = ...,
+        out: Any = ...,
+        scheduler_metadata: Any = ...,
+        q_descale: Any = ...,
+        k_descale: Any = ...,
+        v_descale: Any = ...,
+        num_splits: int = ...,
+        output_scale: Any = ...,
+        fa_version: int = ...,
+        s_aux: Any = ...,
+        cp_world_size: Any = ...,
+        cp_rank: Any = ...,
+        cp_tot_seqused_k: Any = ...,
+        mask_mod: Any = ...,
+        block_sparse_tensors: Any = ...,
+        aux_tensors: Any = ...,
+        aux_tensor_leading_dims: Any = ...,
+        dynamic_causal: _torch_Tensor | None = ...,
+        gather_kv_indices: Any = ...,
+        gather_kv_valid_length: Any = ...,
+    ) -> Any: ...
+    def dispatch(
+        self,
+        *,
+        q_stage: int,
+        dtype: torch.dtype,
+        num_qo_heads: int,
+        num_kv_heads: int,
+        head_dim: int,
+        page_size: int,
+        window_size: tuple[int, int],
+        softcap: float,
+        seqlen_k_capacity: int = ...,
+        is_single_batch: bool = True,
+        num_splits: int = 1,
+        is_static_persistent: bool = True,
+        use_batch_lookup: bool = False,
+        variant: str = '',
+    ) -> CompileKey: ...
+    def get_warmup_keys(
+        self,
+        *,
+        vllm_config: VllmConfig,
+        kv_cache_spec: AttentionSpec,
+        num_qo_heads: int,
+        window_size: tuple[int, int],
+    ) -> list[CompileKey]: ...
     def compile(self, compile_key: CompileKey) -> None: ...
-    def __call__(self, *, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, **kwargs: Any) -> Any: ...
+    def __call__(
+        self,
+        *,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        **kwargs: Any,
+    ) -> Any: ...
 class FlashAttentionBackend(AttentionBackend):
     supports_kv_cache_update_bypass: bool = True
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['auto', 'float16', 'bfloat16', 'fp8', 'fp8_e4m3']
     @staticmethod
-    def _get_sm90_fa4_fp8_kv_block_size(kv_cache_spec: KVCacheSpec | None=None) -> int | None: ...
+    def _get_sm90_fa4_fp8_kv_block_size(kv_cache_spec: KVCacheSpec | None = None) -> int | None: ...
     @staticmethod
     def _get_xpu_kernel_block_sizes() -> list[int | MultipleOf]: ...
     @classmethod
-    def get_supported_kernel_block_sizes(cls, kv_cache_spec: KVCacheSpec | None=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(
+        cls,
+        kv_cache_spec: KVCacheSpec | None = None,
+    ) -> list[int | MultipleOf]: ...
     forward_includes_kv_cache_update: bool = False
     @classmethod
     def get_preferred_block_size(cls, default_block_size: int) -> int: ...
@@ -94,7 +173,18 @@ class FlashAttentionBackend(AttentionBackend):
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
     @classmethod
-    def supports_combination(cls, head_size: int, dtype: torch.dtype, kv_cache_dtype: CacheDType | None, block_size: int | None, use_mla: bool, has_sink: bool, use_sparse: bool, use_mm_prefix: bool, device_capability: DeviceCapability) -> str | None: ...
+    def supports_combination(
+        cls,
+        head_size: int,
+        dtype: torch.dtype,
+        kv_cache_dtype: CacheDType | None,
+        block_size: int | None,
+        use_mla: bool,
+        has_sink: bool,
+        use_sparse: bool,
+        use_mm_prefix: bool,
+        device_capability: DeviceCapability,
+    ) -> str | None: ...
 @dataclass
 class FlashAttentionMetadata:
     num_actual_tokens: int
@@ -118,17 +208,54 @@ class FlashAttentionMetadata:
     rswa_window: int | None = None
     rswa_window_tensor: torch.Tensor | None = None
 def _get_sliding_window_configs(vllm_config: VllmConfig) -> set[tuple[int, int] | None]: ...
-def _maybe_symmetrize_window(window: tuple[int, int] | None, causal: bool | torch.Tensor) -> tuple[int, int] | None: ...
+def _maybe_symmetrize_window(
+    window: tuple[int, int] | None,
+    causal: bool | torch.Tensor,
+) -> tuple[int, int] | None: ...
 class FlashAttentionMetadataBuilder(AttentionMetadataBuilder[FlashAttentionMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     supports_update_block_table: bool = True
     @classmethod
-    def get_cudagraph_support(cls, vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> AttentionCGSupport: ...
-    def _get_scheduler_metadata(self, *, aot_schedule: bool, batch_size: int, cu_query_lens: torch.Tensor, max_query_len: int, seqlens: torch.Tensor, max_seq_len: int, causal: bool | torch.Tensor, max_num_splits: int) -> torch.Tensor | None: ...
-    def _store_scheduler_metadata(self, scheduler_metadata: torch.Tensor | None) -> torch.Tensor | None: ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device): ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> FlashAttentionMetadata: ...
-    def update_block_table(self, metadata: FlashAttentionMetadata, blk_table: torch.Tensor, slot_mapping: torch.Tensor) -> FlashAttentionMetadata: ...
+    def get_cudagraph_support(
+        cls,
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> AttentionCGSupport: ...
+    def _get_scheduler_metadata(
+        self,
+        *,
+        aot_schedule: bool,
+        batch_size: int,
+        cu_query_lens: torch.Tensor,
+        max_query_len: int,
+        seqlens: torch.Tensor,
+        max_seq_len: int,
+        causal: bool | torch.Tensor,
+        max_num_splits: int,
+    ) -> torch.Tensor | None: ...
+    def _store_scheduler_metadata(
+        self,
+        scheduler_metadata: torch.Tensor | None,
+    ) -> torch.Tensor | None: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> FlashAttentionMetadata: ...
+    def update_block_table(
+        self,
+        metadata: FlashAttentionMetadata,
+        blk_table: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> FlashAttentionMetadata: ...
     def update_draft_decode_metadata(self, metadata: FlashAttentionMetadata) -> None: ...
     model_config: ModelConfig
     parallel_config: ParallelConfig
@@ -159,12 +286,68 @@ class FlashAttentionMetadataBuilder(AttentionMetadataBuilder[FlashAttentionMetad
 class FlashAttentionImpl(AttentionImpl):
     can_return_lse_for_decode: bool = True
     supports_dcp: bool = True
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None, sliding_window: int | None, kv_cache_dtype: str, logits_soft_cap: float | None=None, attn_type: AttentionType=..., kv_sharing_target_layer_name: str | None=None, sinks: torch.Tensor | None=None) -> None: ...
-    def _descale(self, scale: torch.Tensor, scale_float: float, shape: tuple[int, int]) -> torch.Tensor | None: ...
-    def forward(self, layer: torch.nn.Module, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: FlashAttentionMetadata, output: torch.Tensor, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
-    def do_kv_cache_update(self, layer: torch.nn.Module, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor) -> None: ...
-    def _forward_with_dcp(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, key_cache: torch.Tensor, value_cache: torch.Tensor, output: torch.Tensor, attn_metadata: FlashAttentionMetadata, q_descale: torch.Tensor | None=None, k_descale: torch.Tensor | None=None, v_descale: torch.Tensor | None=None) -> torch.Tensor: ...
-    def _forward_encoder_attention(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, output: torch.Tensor, attn_metadata: FlashAttentionMetadata, layer: torch.nn.Module) -> torch.Tensor: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        alibi_slopes: list[float] | None,
+        sliding_window: int | None,
+        kv_cache_dtype: str,
+        logits_soft_cap: float | None = None,
+        attn_type: AttentionType = ...,
+        kv_sharing_target_layer_name: str | None = None,
+        sinks: torch.Tensor | None = None,
+    ) -> None: ...
+    def _descale(
+        self,
+        scale: torch.Tensor,
+        scale_float: float,
+        shape: tuple[int, int],
+    ) -> torch.Tensor | None: ...
+    def forward(
+        self,
+        layer: torch.nn.Module,  # type: ignore[override]
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: FlashAttentionMetadata,
+        output: torch.Tensor,
+        output_scale: torch.Tensor | None = None,
+        output_block_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def do_kv_cache_update(
+        self,
+        layer: torch.nn.Module,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> None: ...
+    def _forward_with_dcp(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        key_cache: torch.Tensor,
+        value_cache: torch.Tensor,
+        output: torch.Tensor,
+        attn_metadata: FlashAttentionMetadata,
+        q_descale: torch.Tensor | None = None,
+        k_descale: torch.Tensor | None = None,
+        v_descale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _forward_encoder_attention(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        output: torch.Tensor,
+        attn_metadata: FlashAttentionMetadata,
+        layer: torch.nn.Module,
+    ) -> torch.Tensor: ...
     num_kv_heads: int
     alibi_slopes: list[float] | None
     sliding_window: tuple[int, int]
@@ -179,6 +362,6 @@ class FlashAttentionImpl(AttentionImpl):
     _dcp_dtype: dtype | None
     _dcp_max_num_tokens: int
 @functools.cache
-def _make_mm_prefix_mask_mod(sliding_window: int=0, sliding_window_left: int | None=None): ...
+def _make_mm_prefix_mask_mod(sliding_window: int = 0, sliding_window_left: int | None = None): ...
 def _make_rswa_mask_mod(): ...
 _FA4_DENSE_ATTENTION_KERNEL: FA4DenseAttentionKernel

@@ -8,11 +8,24 @@ from dataclasses import dataclass
 from typing import Literal
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
-from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointBuilder, MambaPrefillCheckpointMetadata
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadataBuilder, CommonAttentionMetadata
+from vllm.model_executor.layers.mamba.checkpoint import (
+    MambaPrefillCheckpointBuilder,
+    MambaPrefillCheckpointMetadata,
+)
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+)
 from vllm.v1.kv_cache_interface import KVCacheSpec, MambaSpec
 FLASHINFER_GDN_CHECKPOINT_ALIGNMENT: int
-def plan_flashinfer_checkpoints(offsets: list[int], query_lens: list[int], *, always_return_slots: bool=False) -> tuple[int, list[int], list[int], list[int] | None]: ...
+def plan_flashinfer_checkpoints(
+    offsets: list[int],
+    query_lens: list[int],
+    *,
+    always_return_slots: bool = False,
+) -> tuple[int, list[int], list[int], list[int] | None]: ...
 @dataclass(slots=True)
 class GDNFlashInferCheckpointPlan:
     every_n_tokens: int
@@ -20,7 +33,10 @@ class GDNFlashInferCheckpointPlan:
     cu_starts: torch.Tensor
     rows: torch.Tensor
     slots: torch.Tensor | None
-def build_flashinfer_kda_checkpoint_plan(checkpoint: MambaPrefillCheckpointMetadata, device: torch.device) -> GDNFlashInferCheckpointPlan: ...
+def build_flashinfer_kda_checkpoint_plan(
+    checkpoint: MambaPrefillCheckpointMetadata,
+    device: torch.device,
+) -> GDNFlashInferCheckpointPlan: ...
 class GDNAttentionBackend(AttentionBackend, metaclass=ABCMeta):
     @staticmethod
     def get_name() -> str: ...
@@ -62,24 +78,63 @@ class GDNAttentionMetadata:
     prefill_state_indices: torch.Tensor | None = None
     prefill_has_initial_state: torch.Tensor | None = None
     aiter_prefill_metadata: object | None = None
-    nums_dict: dict | None = None
+    nums_dict: dict[Any, Any] | None = None
     batch_ptr: torch.Tensor | None = None
     token_chunk_offset_ptr: torch.Tensor | None = None
 class GDNAttentionMetadataBuilder(AttentionMetadataBuilder[GDNAttentionMetadata]):
     kv_cache_spec: MambaSpec
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     @classmethod
-    def get_varlen_cudagraph_max_query_len(cls, vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> int | None: ...
+    def get_varlen_cudagraph_max_query_len(
+        cls,
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> int | None: ...
     reorder_batch_threshold: int = 1
-    def __init__(self, kv_cache_spec: MambaSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device): ...
+    def __init__(
+        self,
+        kv_cache_spec: MambaSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     @staticmethod
-    def _check_chunk_metadata_override(builder_cls: type[GDNAttentionMetadataBuilder], backend: str) -> None: ...
-    def _build_chunk_metadata(self, prefill_query_start_loc: torch.Tensor, prefill_query_start_loc_cpu: torch.Tensor, device: torch.device) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, num_accepted_tokens: torch.Tensor | None=None, num_decode_draft_tokens_cpu: torch.Tensor | None=None, fast_build: bool=False) -> GDNAttentionMetadata: ...  # type: ignore[override]
-    def _stage_spec_decode(self, num_prefills: int, num_decodes: int, num_spec_decodes: int, num_spec_decode_tokens: int) -> bool: ...
+    def _check_chunk_metadata_override(
+        builder_cls: type[GDNAttentionMetadataBuilder],
+        backend: str,
+    ) -> None: ...
+    def _build_chunk_metadata(
+        self,
+        prefill_query_start_loc: torch.Tensor,
+        prefill_query_start_loc_cpu: torch.Tensor,
+        device: torch.device,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def build(  # type: ignore[override]
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        num_accepted_tokens: torch.Tensor | None = None,
+        num_decode_draft_tokens_cpu: torch.Tensor | None = None,
+        fast_build: bool = False,
+    ) -> GDNAttentionMetadata: ...
+    def _stage_spec_decode(
+        self,
+        num_prefills: int,
+        num_decodes: int,
+        num_spec_decodes: int,
+        num_spec_decode_tokens: int,
+    ) -> bool: ...
     def _stage_decode(self, num_prefills: int, num_decodes: int, num_spec_decodes: int) -> bool: ...
-    def update_block_table(self, metadata: GDNAttentionMetadata, blk_table: torch.Tensor, slot_mapping: torch.Tensor) -> GDNAttentionMetadata: ...
-    def build_for_cudagraph_capture(self, common_attn_metadata: CommonAttentionMetadata): ...
+    def update_block_table(
+        self,
+        metadata: GDNAttentionMetadata,
+        blk_table: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> GDNAttentionMetadata: ...
+    def build_for_cudagraph_capture(
+        self,
+        common_attn_metadata: CommonAttentionMetadata,
+    ) -> GDNAttentionMetadata: ...
     num_speculative_blocks: int
     checkpoint_alignment: int | None
     compilation_config: CompilationConfig

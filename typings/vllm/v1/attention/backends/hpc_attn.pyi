@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Literal
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.logger import _VllmLogger
@@ -11,11 +12,21 @@ from typing_extensions import override
 from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.platforms.interface import DeviceCapability
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionImpl, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionImpl,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayout, KVCacheSpec
 logger: _VllmLogger
 FP8_DTYPE: dtype
-def _get_fp8_dtype_for_kv_cache(kv_cache_dtype: str) -> torch.dtype: ...
+def _get_fp8_dtype_for_kv_cache(
+    kv_cache_dtype: Literal['fp8', 'fp8_e4m3', 'fp8_e5m2'],
+) -> torch.dtype: ...
 @dataclass
 class HpcAttnMetadata(AttentionMetadata):
     num_actual_tokens: int
@@ -38,11 +49,26 @@ class HpcAttnMetadata(AttentionMetadata):
 class HpcAttnMetadataBuilder(AttentionMetadataBuilder[HpcAttnMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     reorder_batch_threshold: int = 1
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device): ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     @override
     @classmethod
-    def get_cudagraph_support(cls: type[HpcAttnMetadataBuilder], vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> AttentionCGSupport: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> HpcAttnMetadata: ...
+    def get_cudagraph_support(
+        cls: type[HpcAttnMetadataBuilder],
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> AttentionCGSupport: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> HpcAttnMetadata: ...
     num_kv_heads: int
     hpc_dynamic_sched_attn_min_split_len: int
     use_fp8: bool
@@ -54,7 +80,7 @@ class HpcAttentionBackend(AttentionBackend):
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['auto', 'bfloat16', 'fp8_e4m3']
     forward_includes_kv_cache_update: bool = True
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @staticmethod
     def get_name() -> str: ...
     @staticmethod
@@ -70,8 +96,31 @@ class HpcAttentionBackend(AttentionBackend):
     @classmethod
     def supported_kv_cache_layouts(cls) -> tuple[KVCacheLayout, ...]: ...
 class HpcAttentionImpl(AttentionImpl[HpcAttnMetadata]):
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None=None, sliding_window: int | None=None, kv_cache_dtype: str='auto', logits_soft_cap: float | None=None, attn_type: str=..., kv_sharing_target_layer_name: str | None=None) -> None: ...
-    def forward(self, layer: torch.nn.Module, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: HpcAttnMetadata | None, output: torch.Tensor | None=None, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        alibi_slopes: list[float] | None = None,
+        sliding_window: int | None = None,
+        kv_cache_dtype: Literal['auto', 'fp8_e4m3', 'bfloat16'] = 'auto',
+        logits_soft_cap: float | None = None,
+        attn_type: str = ...,
+        kv_sharing_target_layer_name: str | None = None,
+    ) -> None: ...
+    def forward(  # type: ignore[override]
+        self,
+        layer: torch.nn.Module,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: HpcAttnMetadata | None,
+        output: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+        output_block_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     num_kv_heads: int
     kv_sharing_target_layer_name: str | None
     num_queries_per_kv: int

@@ -11,4 +11,7 @@ class RecoverSSMPostprocessMetadata:
     block_size: int
 class RecoverSSMMetadata(abc.ABC):
     @abc.abstractmethod
-    def commit_recoverssm_state(self, num_accepted_tokens: torch.Tensor) -> RecoverSSMPostprocessMetadata | None: ...
+    def commit_recoverssm_state(
+        self,
+        num_accepted_tokens: torch.Tensor,
+    ) -> RecoverSSMPostprocessMetadata | None: ...

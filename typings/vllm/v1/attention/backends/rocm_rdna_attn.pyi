@@ -1,14 +1,22 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.cuda  # type: ignore[import-not-found, import-untyped]
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import Tensor, device  # type: ignore[import-not-found, import-untyped]
+from vllm.config import VllmConfig
+from vllm.v1.kv_cache_interface import AttentionSpec
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config.cache import CacheDType
-from vllm.v1.attention.backend import AttentionCGSupport, CommonAttentionMetadata
-from vllm.v1.attention.backends.triton_attn import TritonAttentionBackend, TritonAttentionImpl, TritonAttentionMetadata, TritonAttentionMetadataBuilder
+from vllm.v1.attention.backend import AttentionCGSupport, AttentionType, CommonAttentionMetadata
+from vllm.v1.attention.backends.triton_attn import (
+    TritonAttentionBackend,
+    TritonAttentionImpl,
+    TritonAttentionMetadata,
+    TritonAttentionMetadataBuilder,
+)
 from vllm.v1.attention.ops.rocm_rdna_hip import KernelVariant
 from vllm.v1.kv_cache_interface import KVCacheLayout
 from vllm.platforms.interface import DeviceCapability
@@ -17,7 +25,7 @@ def _on_gfx1151() -> bool: ...
 _Built = tuple[Any, tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]]
 _SCRATCH: dict[tuple[KernelVariant, torch.device], tuple[int, Any]]
 _SCRATCH_BUDGET: int
-_PREFILL_SCRATCH: dict[tuple, tuple[torch.Tensor, torch.Tensor, torch.Tensor]]
+_PREFILL_SCRATCH: dict[tuple[Any, ...], tuple[torch.Tensor, torch.Tensor, torch.Tensor]]
 MM_RANGES_CAPACITY: int
 _MM_RANGES: dict[tuple[torch.device, int], torch.Tensor]
 def mm_ranges_buffer(device: torch.device, rows: int) -> torch.Tensor: ...
@@ -31,14 +39,26 @@ class RocmRdnaMetadata(TritonAttentionMetadata):
     seq_lens_cpu: torch.Tensor | None = None
     num_decodes: int = 0
     num_decode_tokens: int = 0
-    plans: dict = field(default_factory=dict)
+    plans: dict[Any, Any] = field(default_factory=dict)
     mm_future_keys: bool = False
     mm_reach: int = -1
     mm_ranges_decode: torch.Tensor | None = None
 class RocmRdnaMetadataBuilder(TritonAttentionMetadataBuilder):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
-    def __init__(self, *args, **kwargs): ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> RocmRdnaMetadata: ...
+    def __init__(
+        self,
+        *args: Any,
+        kv_cache_spec: AttentionSpec = ...,
+        layer_names: list[str] = ...,
+        vllm_config: VllmConfig = ...,
+        device: device = ...,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> RocmRdnaMetadata: ...
     def _mm_ranges_decode(self, md: CommonAttentionMetadata) -> torch.Tensor | None: ...
     _mm_rows: int
 class RocmRdnaAttentionBackend(TritonAttentionBackend):
@@ -77,17 +97,72 @@ class RocmRdnaAttentionBackend(TritonAttentionBackend):
     @classmethod
     def supported_kv_cache_layouts(cls) -> tuple[KVCacheLayout, ...]: ...
 class RocmRdnaAttentionImpl(TritonAttentionImpl):
-    def __init__(self, *args, **kwargs): ...
+    def __init__(
+        self,
+        *args: Any,
+        num_heads: int = ...,
+        head_size: int = ...,
+        scale: float = ...,
+        num_kv_heads: int = ...,
+        alibi_slopes: list[float] | None = ...,
+        sliding_window: int | None = ...,
+        kv_cache_dtype: str = ...,
+        logits_soft_cap: float | None = ...,
+        attn_type: AttentionType = ...,
+        kv_sharing_target_layer_name: int | None = ...,
+        sinks: Tensor | None = ...,
+        use_alibi_sqrt: bool = ...,
+        chunk_lookback: int = ...,
+    ) -> None: ...
     def _reject(self, reason: str) -> None: ...
-    def _served_window(self, kwargs: dict) -> int | None: ...
-    def _served_tensors(self, kv_cache: torch.Tensor, kwargs: dict, head_sizes: tuple[int, ...] | None) -> bool: ...
-    def _prepare(self, kv_cache: torch.Tensor, **kwargs) -> _Built | None: ...
-    def forward(self, layer: torch.nn.Module, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: TritonAttentionMetadata, output: torch.Tensor, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
-    def _serve_mixed(self, kv_cache: torch.Tensor, md: TritonAttentionMetadata, kwargs: dict) -> bool: ...
-    def _serve_prefill(self, kv_cache: torch.Tensor, md: RocmRdnaMetadata, kwargs: dict) -> bool: ...
-    def _prepare_prefill(self, kv_cache: torch.Tensor, md: TritonAttentionMetadata, kwargs: dict, first: int=0) -> Callable[[], None] | None: ...
-    def _plan(self, md: RocmRdnaMetadata, block_size: int, win: int, first: int, q: torch.Tensor) -> tuple[Any, torch.Tensor, int, torch.Tensor]: ...
-    def _launch(self, built: _Built, kv_cache: torch.Tensor, kwargs: dict) -> None: ...
+    def _served_window(self, kwargs: dict[Any, Any]) -> int | None: ...
+    def _served_tensors(
+        self,
+        kv_cache: torch.Tensor,
+        kwargs: dict[Any, Any],
+        head_sizes: tuple[int, ...] | None,
+    ) -> bool: ...
+    def _prepare(self, kv_cache: torch.Tensor, **kwargs: Any) -> _Built | None: ...
+    def forward(
+        self,
+        layer: torch.nn.Module,  # type: ignore[override]
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: TritonAttentionMetadata,
+        output: torch.Tensor,
+        output_scale: torch.Tensor | None = None,
+        output_block_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _serve_mixed(
+        self,
+        kv_cache: torch.Tensor,
+        md: TritonAttentionMetadata,
+        kwargs: dict[Any, Any],
+    ) -> bool: ...
+    def _serve_prefill(
+        self,
+        kv_cache: torch.Tensor,
+        md: RocmRdnaMetadata,
+        kwargs: dict[Any, Any],
+    ) -> bool: ...
+    def _prepare_prefill(
+        self,
+        kv_cache: torch.Tensor,
+        md: TritonAttentionMetadata,
+        kwargs: dict[Any, Any],
+        first: int = 0,
+    ) -> Callable[[], None] | None: ...
+    def _plan(
+        self,
+        md: RocmRdnaMetadata,
+        block_size: int,
+        win: int,
+        first: int,
+        q: torch.Tensor,
+    ) -> tuple[Any, torch.Tensor, int, torch.Tensor]: ...
+    def _launch(self, built: _Built, kv_cache: torch.Tensor, kwargs: dict[Any, Any]) -> None: ...
     _variant: KernelVariant | None
     _built: _Built | None
     _rejected: str | None

@@ -6,9 +6,15 @@ from dataclasses import dataclass
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
-from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointBuilder, MambaPrefillCheckpointMetadata
+from vllm.model_executor.layers.mamba.checkpoint import (
+    MambaPrefillCheckpointBuilder,
+    MambaPrefillCheckpointMetadata,
+)
 from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, CommonAttentionMetadata
-from vllm.v1.attention.backends.mamba_attn import BaseMambaAttentionMetadata, BaseMambaAttentionMetadataBuilder
+from vllm.v1.attention.backends.mamba_attn import (
+    BaseMambaAttentionMetadata,
+    BaseMambaAttentionMetadataBuilder,
+)
 from vllm.v1.kv_cache_interface import MambaSpec
 class ShortConvAttentionBackend(AttentionBackend, metaclass=ABCMeta):
     @staticmethod
@@ -24,10 +30,27 @@ class ShortConvAttentionMetadata(BaseMambaAttentionMetadata):
     checkpoint: MambaPrefillCheckpointMetadata | None = None
 class ShortConvAttentionMetadataBuilder(BaseMambaAttentionMetadataBuilder[ShortConvAttentionMetadata]):
     metadata_cls = ShortConvAttentionMetadata
-    def __init__(self, kv_cache_spec: MambaSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        kv_cache_spec: MambaSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     def _checkpoint_rows(self, num_reqs: int, num_prefills: int) -> list[int]: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False, **kwargs: Any) -> ShortConvAttentionMetadata: ...
-    def update_block_table(self, metadata: ShortConvAttentionMetadata, blk_table: torch.Tensor, slot_mapping: torch.Tensor) -> ShortConvAttentionMetadata: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+        **kwargs: Any,
+    ) -> ShortConvAttentionMetadata: ...
+    def update_block_table(
+        self,
+        metadata: ShortConvAttentionMetadata,
+        blk_table: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> ShortConvAttentionMetadata: ...
     checkpoint_builder: MambaPrefillCheckpointBuilder
 @dataclass
 class PleShortConvAttentionMetadata(ShortConvAttentionMetadata):
@@ -59,11 +82,36 @@ class PleShortConvAttentionMetadataBuilder(ShortConvAttentionMetadataBuilder):
     reorder_batch_threshold: int = 1
     supports_update_block_table: bool = ...
     needs_causal_conv1d_metadata: bool = ...
-    def __init__(self, kv_cache_spec: MambaSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        kv_cache_spec: MambaSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     def _checkpoint_rows(self, num_reqs: int, num_prefills: int) -> list[int]: ...
-    def _build_non_spec_metadata(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool, num_decode_draft_tokens_cpu: torch.Tensor | None, **kwargs: Any) -> PleShortConvAttentionMetadata: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False, *, num_accepted_tokens: torch.Tensor | None=None, num_decode_draft_tokens_cpu: torch.Tensor | None=None, **kwargs: Any) -> PleShortConvAttentionMetadata: ...
-    def build_for_cudagraph_capture(self, common_attn_metadata: CommonAttentionMetadata) -> PleShortConvAttentionMetadata: ...
+    def _build_non_spec_metadata(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool,
+        num_decode_draft_tokens_cpu: torch.Tensor | None,
+        **kwargs: Any,
+    ) -> PleShortConvAttentionMetadata: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+        *,
+        num_accepted_tokens: torch.Tensor | None = None,
+        num_decode_draft_tokens_cpu: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> PleShortConvAttentionMetadata: ...
+    def build_for_cudagraph_capture(
+        self,
+        common_attn_metadata: CommonAttentionMetadata,
+    ) -> PleShortConvAttentionMetadata: ...
     num_spec: int
     use_full_cuda_graph: bool
     decode_cudagraph_max_tokens: int

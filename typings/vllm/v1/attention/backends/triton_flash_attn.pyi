@@ -8,5 +8,16 @@ class _FABackend(FlashAttentionBackend):
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
     @classmethod
-    def supports_combination(cls, head_size: int, dtype: torch.dtype, kv_cache_dtype: CacheDType | None, block_size: int | None, use_mla: bool, has_sink: bool, use_sparse: bool, use_mm_prefix: bool, device_capability: DeviceCapability) -> str | None: ...
+    def supports_combination(
+        cls,
+        head_size: int,
+        dtype: torch.dtype,
+        kv_cache_dtype: CacheDType | None,
+        block_size: int | None,
+        use_mla: bool,
+        has_sink: bool,
+        use_sparse: bool,
+        use_mm_prefix: bool,
+        device_capability: DeviceCapability,
+    ) -> str | None: ...
 TritonFlashAttentionBackend: type[AttentionBackend]

@@ -8,12 +8,21 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config.cache import CacheDType
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionImpl, AttentionLayer, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionImpl,
+    AttentionLayer,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayout
 logger: _VllmLogger
 _HAS_FLASH_ATTN: bool
 _CONTINUATION_DECODE_THRESHOLD: int
-def _soa_imports(): ...
+def _soa_imports() -> tuple[Any, Any, Any]: ...
 def _build_hadamard(d: int, device_str: str) -> torch.Tensor: ...
 @functools.cache
 def _build_hadamard_cached(d: int, device_str: str) -> torch.Tensor: ...
@@ -29,7 +38,7 @@ class TurboQuantAttentionBackend(AttentionBackend):
     @classmethod
     def supported_kv_cache_layouts(cls) -> tuple[KVCacheLayout, ...]: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def supports_attn_type(cls, attn_type: str) -> bool: ...
     @classmethod
@@ -59,25 +68,118 @@ class TurboQuantMetadata(AttentionMetadata):
 class TurboQuantMetadataBuilder(AttentionMetadataBuilder[TurboQuantMetadata]):
     kv_cache_spec: AttentionSpec
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
-    def __init__(self, kv_cache_spec, layer_names, vllm_config, device): ...
+    def __init__(
+        self,
+        kv_cache_spec: Any,
+        layer_names: Any,
+        vllm_config: Any,
+        device: Any,
+    ) -> None: ...
     def _reserve_workspace(self) -> None: ...
-    def build_for_cudagraph_capture(self, common_attn_metadata: CommonAttentionMetadata) -> TurboQuantMetadata: ...
-    def build(self, common_prefix_len, common_attn_metadata, fast_build=False): ...
+    def build_for_cudagraph_capture(
+        self,
+        common_attn_metadata: CommonAttentionMetadata,
+    ) -> TurboQuantMetadata: ...
+    def build(
+        self,
+        common_prefix_len: Any,
+        common_attn_metadata: Any,
+        fast_build: Any = False,
+    ) -> TurboQuantMetadata: ...
 class TurboQuantAttentionImpl(AttentionImpl[TurboQuantMetadata]):
     supports_quant_query_input: bool = False
     _arange_cache: torch.Tensor
     _cu_2: torch.Tensor
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, alibi_slopes: list[float] | None=None, sliding_window: int | None=None, kv_cache_dtype: str='auto', logits_soft_cap: float | None=None, attn_type: str=..., kv_sharing_target_layer_name: str | None=None, **kwargs): ...
-    def _flash_attn_varlen(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, cu_seqlens_q: torch.Tensor, cu_seqlens_k: torch.Tensor, max_seqlen_q: int, max_seqlen_k: int) -> torch.Tensor: ...
-    def _ensure_on_device(self, layer, device): ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        alibi_slopes: list[float] | None = None,
+        sliding_window: int | None = None,
+        kv_cache_dtype: str = 'auto',
+        logits_soft_cap: float | None = None,
+        attn_type: str = ...,
+        kv_sharing_target_layer_name: str | None = None,
+        **kwargs: Any,
+    ) -> None: ...
+    def _flash_attn_varlen(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        cu_seqlens_q: torch.Tensor,
+        cu_seqlens_k: torch.Tensor,
+        max_seqlen_q: int,
+        max_seqlen_k: int,
+    ) -> torch.Tensor: ...
+    def _ensure_on_device(self, layer: Any, device: Any) -> None: ...
     def _max_capture_batch_size(self) -> int: ...
-    def do_kv_cache_update(self, layer: torch.nn.Module, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor) -> None: ...
-    def forward(self, layer: AttentionLayer, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: TurboQuantMetadata, output: torch.Tensor | None=None, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None) -> torch.Tensor: ...
-    def _store_kv(self, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, layer: Any): ...
-    def _prefill_attention(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: TurboQuantMetadata, Pi: torch.Tensor, centroids: torch.Tensor, PiT: torch.Tensor | None=None, layer: Any=None) -> torch.Tensor: ...
-    def _continuation_prefill(self, layer: Any, query: torch.Tensor, key_chunk: torch.Tensor, val_chunk: torch.Tensor, kv_cache: torch.Tensor, block_table: torch.Tensor, cached_len: int, seq_len: int, Pi: torch.Tensor, centroids: torch.Tensor) -> torch.Tensor: ...
-    def _decode_attention(self, query: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: TurboQuantMetadata, Pi: torch.Tensor, centroids: torch.Tensor, PiT: torch.Tensor | None=None, layer: torch.nn.Module | None=None) -> torch.Tensor: ...
-    def _dispatch_decode_soa(self, **kwargs): ...
+    def do_kv_cache_update(
+        self,
+        layer: torch.nn.Module,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> None: ...
+    def forward(
+        self,
+        layer: AttentionLayer,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: TurboQuantMetadata,
+        output: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+        output_block_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _store_kv(
+        self,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        layer: Any,
+    ) -> None: ...
+    def _prefill_attention(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: TurboQuantMetadata,
+        Pi: torch.Tensor,
+        centroids: torch.Tensor,
+        PiT: torch.Tensor | None = None,
+        layer: Any = None,
+    ) -> torch.Tensor: ...
+    def _continuation_prefill(
+        self,
+        layer: Any,
+        query: torch.Tensor,
+        key_chunk: torch.Tensor,
+        val_chunk: torch.Tensor,
+        kv_cache: torch.Tensor,
+        block_table: torch.Tensor,
+        cached_len: int,
+        seq_len: int,
+        Pi: torch.Tensor,
+        centroids: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def _decode_attention(
+        self,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: TurboQuantMetadata,
+        Pi: torch.Tensor,
+        centroids: torch.Tensor,
+        PiT: torch.Tensor | None = None,
+        layer: torch.nn.Module | None = None,
+    ) -> torch.Tensor: ...
+    def _dispatch_decode_soa(self, **kwargs: Any) -> Any: ...
     num_kv_heads: int
     num_kv_groups: int
     tq_config: TurboQuantConfig

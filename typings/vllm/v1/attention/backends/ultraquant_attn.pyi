@@ -4,7 +4,11 @@ from vllm.logger import _VllmLogger
 from typing import Any, ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config.cache import CacheDType
-from vllm.v1.attention.backends.turboquant_attn import TurboQuantAttentionBackend, TurboQuantAttentionImpl, TurboQuantMetadata
+from vllm.v1.attention.backends.turboquant_attn import (
+    TurboQuantAttentionBackend,
+    TurboQuantAttentionImpl,
+    TurboQuantMetadata,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec
 logger: _VllmLogger
 _CK_MAX_HEAD_DIM: int
@@ -25,11 +29,63 @@ class UltraQuantAttentionBackend(TurboQuantAttentionBackend):
     def supports_sink(cls) -> bool: ...
 class UltraQuantAttentionImpl(TurboQuantAttentionImpl):
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int | None=None, alibi_slopes: list[float] | None=None, sliding_window: int | None=None, kv_cache_dtype: str='auto', logits_soft_cap: float | None=None, attn_type: str=..., kv_sharing_target_layer_name: str | None=None, **kwargs): ...
-    def _ensure_on_device(self, layer, device): ...
-    def _store_kv(self, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, layer: Any): ...
-    def _decode_attention(self, query: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: TurboQuantMetadata, Pi: torch.Tensor, centroids: torch.Tensor, PiT: torch.Tensor | None=None, layer: torch.nn.Module | None=None) -> torch.Tensor: ...
-    def _prefill_attention(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: TurboQuantMetadata, Pi: torch.Tensor, centroids: torch.Tensor, PiT: torch.Tensor | None=None, layer: Any=None) -> torch.Tensor: ...
-    def _ultraquant_continuation_prefill(self, *, layer: Any, query: torch.Tensor, key_chunk: torch.Tensor, val_chunk: torch.Tensor, kv_cache: torch.Tensor, block_table: torch.Tensor, cached_len: int, seq_len: int, PiT: torch.Tensor) -> torch.Tensor: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int | None = None,
+        alibi_slopes: list[float] | None = None,
+        sliding_window: int | None = None,
+        kv_cache_dtype: str = 'auto',
+        logits_soft_cap: float | None = None,
+        attn_type: str = ...,
+        kv_sharing_target_layer_name: str | None = None,
+        **kwargs: Any,
+    ) -> None: ...
+    def _ensure_on_device(self, layer: Any, device: Any) -> None: ...
+    def _store_kv(
+        self,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        layer: Any,
+    ) -> None: ...
+    def _decode_attention(
+        self,
+        query: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: TurboQuantMetadata,
+        Pi: torch.Tensor,
+        centroids: torch.Tensor,
+        PiT: torch.Tensor | None = None,
+        layer: torch.nn.Module | None = None,
+    ) -> torch.Tensor: ...
+    def _prefill_attention(
+        self,
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: TurboQuantMetadata,
+        Pi: torch.Tensor,
+        centroids: torch.Tensor,
+        PiT: torch.Tensor | None = None,
+        layer: Any = None,
+    ) -> torch.Tensor: ...
+    def _ultraquant_continuation_prefill(
+        self,
+        *,
+        layer: Any,
+        query: torch.Tensor,
+        key_chunk: torch.Tensor,
+        val_chunk: torch.Tensor,
+        kv_cache: torch.Tensor,
+        block_table: torch.Tensor,
+        cached_len: int,
+        seq_len: int,
+        PiT: torch.Tensor,
+    ) -> torch.Tensor: ...
     _use_ultraquant_flydsl: bool
     _flydsl_decode_eligible: bool

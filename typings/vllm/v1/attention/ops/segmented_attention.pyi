@@ -3,21 +3,213 @@ from functools import lru_cache
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
-from vllm.v1.attention.ops.segmented_attention_config import KV_UPCAST_MODES as KV_UPCAST_MODES, MAX_LONG_EXTEND_WORKSPACE_BYTES as MAX_LONG_EXTEND_WORKSPACE_BYTES, MAX_QUERY_LEN as MAX_QUERY_LEN, MAX_SPLITS as MAX_SPLITS, SegmentedAttentionConfig as SegmentedAttentionConfig, SegmentedLaunchConfig as SegmentedLaunchConfig, _long_extend_splits as _long_extend_splits, _query_capacity_buckets as _query_capacity_buckets, _refine_segmented_launch_config as _refine_segmented_launch_config, _select_segmented_kv_upcast as _select_segmented_kv_upcast, _select_segmented_launch_config as _select_segmented_launch_config, segmented_kv_upcast_mode as segmented_kv_upcast_mode, segmented_query_capacity as segmented_query_capacity, select_segmented_config as select_segmented_config
+from vllm.v1.attention.ops.segmented_attention_config import (
+    KV_UPCAST_MODES as KV_UPCAST_MODES,
+    MAX_LONG_EXTEND_WORKSPACE_BYTES as MAX_LONG_EXTEND_WORKSPACE_BYTES,
+    MAX_QUERY_LEN as MAX_QUERY_LEN,
+    MAX_SPLITS as MAX_SPLITS,
+    SegmentedAttentionConfig as SegmentedAttentionConfig,
+    SegmentedLaunchConfig as SegmentedLaunchConfig,
+    _long_extend_splits as _long_extend_splits,
+    _query_capacity_buckets as _query_capacity_buckets,
+    _refine_segmented_launch_config as _refine_segmented_launch_config,
+    _select_segmented_kv_upcast as _select_segmented_kv_upcast,
+    _select_segmented_launch_config as _select_segmented_launch_config,
+    segmented_kv_upcast_mode as segmented_kv_upcast_mode,
+    segmented_query_capacity as segmented_query_capacity,
+    select_segmented_config as select_segmented_config,
+)
 @triton.jit
-def _segmented_kv_upcast(value, dtype: tl.constexpr, native: tl.constexpr, pack: tl.constexpr=1): ...
+def _segmented_kv_upcast(
+    value: Any,
+    dtype: tl.constexpr,
+    native: tl.constexpr,
+    pack: tl.constexpr = 1,  # type: ignore[assignment]
+) -> Any: ...
 @triton.jit
-def _segmented_attention_stage(Q, K, V, TABLE, STARTS, LENS, KS, VS, SINKS, PART, LSE, OUT, Q0: tl.constexpr, Q1: tl.constexpr, O0: tl.constexpr, O1: tl.constexpr, K0: tl.constexpr, K1: tl.constexpr, K2: tl.constexpr, K3: tl.constexpr, V0: tl.constexpr, V1: tl.constexpr, V2: tl.constexpr, V3: tl.constexpr, T0: tl.constexpr, T1: tl.constexpr, PAGE: tl.constexpr, HQ: tl.constexpr, HK: tl.constexpr, D: tl.constexpr, QCAP: tl.constexpr, LIMIT_Q: tl.constexpr, SCALE: tl.constexpr, FP8: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr, SPLITS: tl.constexpr, WINDOW: tl.constexpr, CAUSAL: tl.constexpr, HAS_SINKS: tl.constexpr, PREFIX_FAST: tl.constexpr, PV_SPLIT: tl.constexpr, QK_PIPELINE: tl.constexpr, QK_UNROLL: tl.constexpr, NATIVE_FP8_UPCAST: tl.constexpr, NATIVE_FP8_PACK: tl.constexpr): ...
+def _segmented_attention_stage(
+    Q: Any,
+    K: Any,
+    V: Any,
+    TABLE: Any,
+    STARTS: Any,
+    LENS: Any,
+    KS: Any,
+    VS: Any,
+    SINKS: Any,
+    PART: Any,
+    LSE: Any,
+    OUT: Any,
+    Q0: tl.constexpr,
+    Q1: tl.constexpr,
+    O0: tl.constexpr,
+    O1: tl.constexpr,
+    K0: tl.constexpr,
+    K1: tl.constexpr,
+    K2: tl.constexpr,
+    K3: tl.constexpr,
+    V0: tl.constexpr,
+    V1: tl.constexpr,
+    V2: tl.constexpr,
+    V3: tl.constexpr,
+    T0: tl.constexpr,
+    T1: tl.constexpr,
+    PAGE: tl.constexpr,
+    HQ: tl.constexpr,
+    HK: tl.constexpr,
+    D: tl.constexpr,
+    QCAP: tl.constexpr,
+    LIMIT_Q: tl.constexpr,
+    SCALE: tl.constexpr,
+    FP8: tl.constexpr,
+    BM: tl.constexpr,
+    BN: tl.constexpr,
+    BK: tl.constexpr,
+    SPLITS: tl.constexpr,
+    WINDOW: tl.constexpr,
+    CAUSAL: tl.constexpr,
+    HAS_SINKS: tl.constexpr,
+    PREFIX_FAST: tl.constexpr,
+    PV_SPLIT: tl.constexpr,
+    QK_PIPELINE: tl.constexpr,
+    QK_UNROLL: tl.constexpr,
+    NATIVE_FP8_UPCAST: tl.constexpr,
+    NATIVE_FP8_PACK: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _segmented_attention_reduce(PART, LSE, OUT, STARTS, O0: tl.constexpr, O1: tl.constexpr, HQ: tl.constexpr, HK: tl.constexpr, D: tl.constexpr, QCAP: tl.constexpr, LIMIT_Q: tl.constexpr, SPLITS: tl.constexpr, REDUCE_D: tl.constexpr): ...
+def _segmented_attention_reduce(
+    PART: Any,
+    LSE: Any,
+    OUT: Any,
+    STARTS: Any,
+    O0: tl.constexpr,
+    O1: tl.constexpr,
+    HQ: tl.constexpr,
+    HK: tl.constexpr,
+    D: tl.constexpr,
+    QCAP: tl.constexpr,
+    LIMIT_Q: tl.constexpr,
+    SPLITS: tl.constexpr,
+    REDUCE_D: tl.constexpr,
+) -> None: ...
 def supports_segmented_native_fp8(dtype: torch.dtype, kv_dtype: torch.dtype) -> bool: ...
-def segmented_workspace_shapes(batch, query_cap, hq, hk, dim, splits): ...
+def segmented_workspace_shapes(
+    batch: Any,
+    query_cap: Any,
+    hq: Any,
+    hk: Any,
+    dim: Any,
+    splits: Any,
+) -> Any: ...
 @lru_cache(maxsize=128)
-def segmented_attention_workspace_size(max_batch, hq, hk, dim, max_seq_len, *, max_tokens=None, fp8=False, autotune=False): ...
-def get_segmented_attention_workspace(device, sizes): ...
-def can_use_segmented_attention(q, k, v, out, kc, vc, table, starts, lengths, k_scale, v_scale): ...
-def run_segmented_attention(q, out, kc, vc, table, starts, lengths, max_query_len, max_seq_len, k_scale, v_scale, scale, *, sliding_window=-1, causal=True, sinks=None, config: SegmentedLaunchConfig | None=None, workspace=None) -> torch.Tensor: ...
-def compile_segmented_attention(q, out, kc, vc, table, starts, lengths, max_query_len, k_scale, v_scale, scale, config: SegmentedLaunchConfig, workspace, *, sliding_window=-1, causal=True, sinks=None) -> None: ...
-def _launch_segmented_attention(q, out, kc, vc, table, starts, lengths, k_scale, v_scale, sinks, scale, cfg: SegmentedLaunchConfig, partial, lse, qcap, sliding_window, causal, *, compile_only) -> None: ...
+def segmented_attention_workspace_size(
+    max_batch: Any,
+    hq: Any,
+    hk: Any,
+    dim: Any,
+    max_seq_len: Any,
+    *,
+    max_tokens: Any = None,
+    fp8: Any = False,
+    autotune: Any = False,
+) -> tuple[Any, Any]: ...
+def get_segmented_attention_workspace(device: Any, sizes: Any) -> Any: ...
+def can_use_segmented_attention(
+    q: Any,
+    k: Any,
+    v: Any,
+    out: Any,
+    kc: Any,
+    vc: Any,
+    table: Any,
+    starts: Any,
+    lengths: Any,
+    k_scale: Any,
+    v_scale: Any,
+) -> bool: ...
+def run_segmented_attention(
+    q: Any,
+    out: Any,
+    kc: Any,
+    vc: Any,
+    table: Any,
+    starts: Any,
+    lengths: Any,
+    max_query_len: Any,
+    max_seq_len: Any,
+    k_scale: Any,
+    v_scale: Any,
+    scale: Any,
+    *,
+    sliding_window: Any = -1,
+    causal: Any = True,
+    sinks: Any = None,
+    config: SegmentedLaunchConfig | None = None,
+    workspace: Any = None,
+) -> torch.Tensor: ...
+def compile_segmented_attention(
+    q: Any,
+    out: Any,
+    kc: Any,
+    vc: Any,
+    table: Any,
+    starts: Any,
+    lengths: Any,
+    max_query_len: Any,
+    k_scale: Any,
+    v_scale: Any,
+    scale: Any,
+    config: SegmentedLaunchConfig,
+    workspace: Any,
+    *,
+    sliding_window: Any = -1,
+    causal: Any = True,
+    sinks: Any = None,
+) -> None: ...
+def _launch_segmented_attention(
+    q: Any,
+    out: Any,
+    kc: Any,
+    vc: Any,
+    table: Any,
+    starts: Any,
+    lengths: Any,
+    k_scale: Any,
+    v_scale: Any,
+    sinks: Any,
+    scale: Any,
+    cfg: SegmentedLaunchConfig,
+    partial: Any,
+    lse: Any,
+    qcap: Any,
+    sliding_window: Any,
+    causal: Any,
+    *,
+    compile_only: Any,
+) -> None: ...
 def get_segmented_config(*args: Any, **kwargs: Any) -> SegmentedAttentionConfig | None: ...
-def segmented_attention(query: torch.Tensor, key: torch.Tensor | None, value: torch.Tensor | None, output: torch.Tensor, kv_cache_dtype: str, key_cache: torch.Tensor, value_cache: torch.Tensor, block_table: torch.Tensor, query_start_loc: torch.Tensor, seq_lens: torch.Tensor, max_seq_len: int, max_query_len: int, k_scale: torch.Tensor, v_scale: torch.Tensor, sm_scale: float, *, sliding_window: int=-1, output_scale: torch.Tensor | None=None, sinks: torch.Tensor | None=None, causal: bool | torch.Tensor=True, softcap: float=0.0, workspace=None, use_tuned_config: bool=True) -> None: ...
+def segmented_attention(
+    query: torch.Tensor,
+    key: torch.Tensor | None,
+    value: torch.Tensor | None,
+    output: torch.Tensor,
+    kv_cache_dtype: str,
+    key_cache: torch.Tensor,
+    value_cache: torch.Tensor,
+    block_table: torch.Tensor,
+    query_start_loc: torch.Tensor,
+    seq_lens: torch.Tensor,
+    max_seq_len: int,
+    max_query_len: int,
+    k_scale: torch.Tensor,
+    v_scale: torch.Tensor,
+    sm_scale: float,
+    *,
+    sliding_window: int = -1,
+    output_scale: torch.Tensor | None = None,
+    sinks: torch.Tensor | None = None,
+    causal: bool | torch.Tensor = True,
+    softcap: float = 0.0,
+    workspace: Any = None,
+    use_tuned_config: bool = True,
+) -> None: ...

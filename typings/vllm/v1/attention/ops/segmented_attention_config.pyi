@@ -39,10 +39,60 @@ class SegmentedConfigOverrides(SegmentedLaunchOptions, total=False):
 def is_segmented_kv_upcast_mode(value: object) -> TypeGuard[KVUpcastMode]: ...
 def segmented_query_capacity(max_query_len: int) -> int: ...
 def _query_capacity_buckets() -> tuple[int, ...]: ...
-def _long_extend_splits(base_splits: int, batch: int, query_len: int, seq_len: int, hq: int, hk: int, dim: int, bm: int, *, fp8: bool=False) -> int: ...
+def _long_extend_splits(
+    base_splits: int,
+    batch: int,
+    query_len: int,
+    seq_len: int,
+    hq: int,
+    hk: int,
+    dim: int,
+    bm: int,
+    *,
+    fp8: bool = False,
+) -> int: ...
 def segmented_kv_upcast_mode(config: Mapping[str, object]) -> KVUpcastMode: ...
 @_cache_config_selector
-def select_segmented_config(batch: int, max_query_len: int, max_seq_len: int, hq: int, hk: int, dim: int, fp8: bool, *, sliding_window: int=-1, native_fp8: bool=True) -> SegmentedAttentionConfig: ...
-def _refine_segmented_launch_config(cfg: SegmentedLaunchConfig, batch: int, query_len: int, span: int, hq: int, hk: int, dim: int, fp8: bool, native_fp8: bool, sliding_window: int) -> None: ...
-def _select_segmented_kv_upcast(cfg: SegmentedLaunchConfig, batch: int, query_len: int, span: int, hq: int, hk: int, dim: int, sliding_window: int) -> KVUpcastMode: ...
-def _select_segmented_launch_config(batch: int, max_query_len: int, max_seq_len: int, hq: int, hk: int, dim: int, fp8: bool) -> SegmentedLaunchConfig: ...
+def select_segmented_config(
+    batch: int,
+    max_query_len: int,
+    max_seq_len: int,
+    hq: int,
+    hk: int,
+    dim: int,
+    fp8: bool,
+    *,
+    sliding_window: int = -1,
+    native_fp8: bool = True,
+) -> SegmentedAttentionConfig: ...
+def _refine_segmented_launch_config(
+    cfg: SegmentedLaunchConfig,
+    batch: int,
+    query_len: int,
+    span: int,
+    hq: int,
+    hk: int,
+    dim: int,
+    fp8: bool,
+    native_fp8: bool,
+    sliding_window: int,
+) -> None: ...
+def _select_segmented_kv_upcast(
+    cfg: SegmentedLaunchConfig,
+    batch: int,
+    query_len: int,
+    span: int,
+    hq: int,
+    hk: int,
+    dim: int,
+    sliding_window: int,
+) -> KVUpcastMode: ...
+def _select_segmented_launch_config(
+    batch: int,
+    max_query_len: int,
+    max_seq_len: int,
+    hq: int,
+    hk: int,
+    dim: int,
+    fp8: bool,
+) -> SegmentedLaunchConfig: ...

@@ -36,20 +36,74 @@ class ShardQSplit(NamedTuple):
     @property
     def local_token_ids(self) -> np.ndarray: ...
 def sequence_parallel_split(num_tokens: int, world: int) -> ShardQSplit: ...
-def can_use_sequence_parallel_shardq(sequence_parallel: bool, common_attn_metadata: CommonAttentionMetadata, compilation_config: CompilationConfig, tp_size: int) -> bool: ...
-def build_shardq_split(common_attn_metadata: CommonAttentionMetadata, vllm_config: VllmConfig, sequence_parallel: bool=False) -> ShardQSplit | None: ...
+def can_use_sequence_parallel_shardq(
+    sequence_parallel: bool,
+    common_attn_metadata: CommonAttentionMetadata,
+    compilation_config: CompilationConfig,
+    tp_size: int,
+) -> bool: ...
+def build_shardq_split(
+    common_attn_metadata: CommonAttentionMetadata,
+    vllm_config: VllmConfig,
+    sequence_parallel: bool = False,
+) -> ShardQSplit | None: ...
 @triton.jit
-def _shard_q_kernel(q, q_stride, token_ids, rank_offsets, peer_ptrs, dst_stride, dst_col, width, BLOCK: tl.constexpr): ...
+def _shard_q_kernel(
+    q: Any,
+    q_stride: Any,
+    token_ids: Any,
+    rank_offsets: Any,
+    peer_ptrs: Any,
+    dst_stride: Any,
+    dst_col: Any,
+    width: Any,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_decode_tokens'])
-def _unshard_out_kernel(out, out_stride, local_token_ids, peer_ptrs, num_decode_tokens, world, width, BLOCK: tl.constexpr): ...
+def _unshard_out_kernel(
+    out: Any,
+    out_stride: Any,
+    local_token_ids: Any,
+    peer_ptrs: Any,
+    num_decode_tokens: Any,
+    world: Any,
+    width: Any,
+    BLOCK: tl.constexpr,
+) -> None: ...
 _PUSH_BLOCK: int
 class ShardQWorkspace(DirectCPWorkspace):
-    def __init__(self, group: dist.ProcessGroup, device: torch.device, num_ubatches: int, q: tuple[tuple[int, ...], torch.dtype], out: tuple[tuple[int, ...], torch.dtype]) -> None: ...
+    def __init__(
+        self,
+        group: dist.ProcessGroup,
+        device: torch.device,
+        num_ubatches: int,
+        q: tuple[tuple[int, ...], torch.dtype],
+        out: tuple[tuple[int, ...], torch.dtype],
+    ) -> None: ...
     q: tuple[Tensor, Tensor]
     out: tuple[Tensor, Tensor]
     handle: Any
 _workspace: ShardQWorkspace | None
-def allocate_shardq_buffers(vllm_config: VllmConfig, num_heads: int, query_head_dim: int, output_head_dim: int, query_dtype: torch.dtype, output_dtype: torch.dtype) -> None: ...
-def _all_to_all(send: torch.Tensor, recv: torch.Tensor, send_counts: list[int] | None, recv_counts: list[int] | None) -> None: ...
-def shard_q(q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], metadata: ShardQMetadata) -> tuple[torch.Tensor, torch.Tensor]: ...
-def unshard_out(out: torch.Tensor, metadata: ShardQMetadata, decode_out: torch.Tensor | None) -> torch.Tensor: ...
+def allocate_shardq_buffers(
+    vllm_config: VllmConfig,
+    num_heads: int,
+    query_head_dim: int,
+    output_head_dim: int,
+    query_dtype: torch.dtype,
+    output_dtype: torch.dtype,
+) -> None: ...
+def _all_to_all(
+    send: torch.Tensor,
+    recv: torch.Tensor,
+    send_counts: list[int] | None,
+    recv_counts: list[int] | None,
+) -> None: ...
+def shard_q(
+    q: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+    metadata: ShardQMetadata,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def unshard_out(
+    out: torch.Tensor,
+    metadata: ShardQMetadata,
+    decode_out: torch.Tensor | None,
+) -> torch.Tensor: ...

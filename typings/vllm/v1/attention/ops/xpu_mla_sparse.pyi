@@ -1,6 +1,51 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _bf16_mla_sparse_kernel(q_buffer, k_buffer, v_buffer, indices_ptr, out_ptr, softmax_lse_ptr, max_logits_ptr, attn_sink_ptr, seq_q, seq_kv, h_q, dim_qk, dim_v, stride_q_token, stride_q_head, stride_k_token, stride_k_head, stride_v_token, stride_v_head, stride_out_token, stride_out_head, stride_lse, stride_indices_token, stride_indices_head, sm_scale, kv_group_num: tl.constexpr, index_topk: tl.constexpr, BLOCK_H: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_DV: tl.constexpr, BLOCK_DMODEL: tl.constexpr, BLOCK_DPE: tl.constexpr, LOGE2: tl.constexpr, HAS_ATTN_SINK: tl.constexpr): ...
-def triton_bf16_mla_sparse_interface(q: torch.Tensor, kv: torch.Tensor, indices: torch.Tensor, sm_scale: float, d_v: int=512, block_dpe: int=64, attn_sink: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _bf16_mla_sparse_kernel(
+    q_buffer: Any,
+    k_buffer: Any,
+    v_buffer: Any,
+    indices_ptr: Any,
+    out_ptr: Any,
+    softmax_lse_ptr: Any,
+    max_logits_ptr: Any,
+    attn_sink_ptr: Any,
+    seq_q: Any,
+    seq_kv: Any,
+    h_q: Any,
+    dim_qk: Any,
+    dim_v: Any,
+    stride_q_token: Any,
+    stride_q_head: Any,
+    stride_k_token: Any,
+    stride_k_head: Any,
+    stride_v_token: Any,
+    stride_v_head: Any,
+    stride_out_token: Any,
+    stride_out_head: Any,
+    stride_lse: Any,
+    stride_indices_token: Any,
+    stride_indices_head: Any,
+    sm_scale: Any,
+    kv_group_num: tl.constexpr,
+    index_topk: tl.constexpr,
+    BLOCK_H: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    BLOCK_DV: tl.constexpr,
+    BLOCK_DMODEL: tl.constexpr,
+    BLOCK_DPE: tl.constexpr,
+    LOGE2: tl.constexpr,
+    HAS_ATTN_SINK: tl.constexpr,
+) -> None: ...
+def triton_bf16_mla_sparse_interface(
+    q: torch.Tensor,
+    kv: torch.Tensor,
+    indices: torch.Tensor,
+    sm_scale: float,
+    d_v: int = 512,
+    block_dpe: int = 64,
+    attn_sink: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -31,8 +32,14 @@ class NewRequestData:
     prompt_is_token_ids: list[bool] | None = None
     replay_start: int = 0
     @classmethod
-    def from_request(cls, request: Request, block_ids: tuple[list[int], ...], prefill_token_ids: list[int], uses_mrope: bool=False) -> NewRequestData: ...
-    def __setstate__(self, state: dict) -> None: ...
+    def from_request(
+        cls,
+        request: Request,
+        block_ids: tuple[list[int], ...],
+        prefill_token_ids: list[int],
+        uses_mrope: bool = False,
+    ) -> NewRequestData: ...
+    def __setstate__(self, state: dict[Any, Any]) -> None: ...
     @property
     def prompt_len(self) -> int: ...
     def __repr__(self) -> str: ...

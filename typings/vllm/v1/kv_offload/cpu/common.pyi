@@ -23,5 +23,10 @@ class CPUOffloadingInfo(ConfigInfo):
     cpu_kv_cache_size_bytes: int
     cpu_kv_cache_size_tokens: int | None
     @classmethod
-    def from_config(cls, config: OffloadingConfig, num_chunks: int, kv_bytes_per_chunk: int) -> CPUOffloadingInfo: ...
+    def from_config(
+        cls,
+        config: OffloadingConfig,
+        num_chunks: int,
+        kv_bytes_per_chunk: int,
+    ) -> CPUOffloadingInfo: ...
 def _kv_cache_size_tokens(config: OffloadingConfig, num_chunks: int) -> int | None: ...

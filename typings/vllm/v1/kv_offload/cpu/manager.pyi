@@ -4,7 +4,20 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing_extensions import override
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.metrics import OffloadingConnectorStats
-from vllm.v1.kv_offload.base import ConfigInfoMapping, LoadStoreSpec, LookupResult, Medium, OffloadingEvent, OffloadingManager, OffloadKey, PrepareStoreOutput, ReqContext, RequestOffloadingContext, ScheduleEndContext, StoreTrigger
+from vllm.v1.kv_offload.base import (
+    ConfigInfoMapping,
+    LoadStoreSpec,
+    LookupResult,
+    Medium,
+    OffloadingEvent,
+    OffloadingManager,
+    OffloadKey,
+    PrepareStoreOutput,
+    ReqContext,
+    RequestOffloadingContext,
+    ScheduleEndContext,
+    StoreTrigger,
+)
 from vllm.v1.kv_offload.cpu.common import CPULoadStoreSpec, CPUOffloadingInfo
 from vllm.v1.kv_offload.cpu.policies.base import CachePolicy, ChunkStatus
 from vllm.v1.kv_offload.cpu.retention import RetentionLeases
@@ -21,14 +34,37 @@ class _RequestCacheAccess:
     counted_keys: set[OffloadKey] = field(default_factory=set)
     finished: bool = False
 class CPUOffloadingManager(OffloadingManager):
-    def __init__(self, num_chunks: int, cache_policy: str='lru', cache_policy_module_path: str | None=None, enable_events: bool=False, store_threshold: int=1, max_tracker_size: int=64000, info: CPUOffloadingInfo | None=None): ...
+    def __init__(
+        self,
+        num_chunks: int,
+        cache_policy: str = 'lru',
+        cache_policy_module_path: str | None = None,
+        enable_events: bool = False,
+        store_threshold: int = 1,
+        max_tracker_size: int = 64000,
+        info: CPUOffloadingInfo | None = None,
+    ) -> None: ...
     def _get_num_free_chunks(self) -> int: ...
     def _allocate_chunks(self, keys: list[OffloadKey]) -> list[ChunkStatus]: ...
     def _free_chunk(self, chunk: ChunkStatus) -> None: ...
-    def _get_load_store_spec(self, keys: Iterable[OffloadKey], chunks: Iterable[ChunkStatus]) -> CPULoadStoreSpec: ...
-    def _record_accesses(self, keys: Collection[OffloadKey], counted: Collection[OffloadKey]) -> None: ...
+    def _get_load_store_spec(
+        self,
+        keys: Iterable[OffloadKey],
+        chunks: Iterable[ChunkStatus],
+    ) -> CPULoadStoreSpec: ...
+    def _record_accesses(
+        self,
+        keys: Collection[OffloadKey],
+        counted: Collection[OffloadKey],
+    ) -> None: ...
     def _get_request_cache_access(self, req_context: ReqContext) -> _RequestCacheAccess: ...
-    def _record_request_cache_access(self, keys: Iterable[OffloadKey], req_context: ReqContext, inserted_keys: Iterable[OffloadKey]=(), reused_keys: Iterable[OffloadKey]=()) -> None: ...
+    def _record_request_cache_access(
+        self,
+        keys: Iterable[OffloadKey],
+        req_context: ReqContext,
+        inserted_keys: Iterable[OffloadKey] = (),
+        reused_keys: Iterable[OffloadKey] = (),
+    ) -> None: ...
     def _mark_demand(self, chunk: ChunkStatus, at: float) -> None: ...
     def on_demand(self, keys: Iterable[OffloadKey], at: float) -> None: ...
     @override
@@ -38,16 +74,50 @@ class CPUOffloadingManager(OffloadingManager):
     @override
     def get_load_source(self, key: OffloadKey, req_context: ReqContext) -> CacheHitSource: ...
     @override
-    def prepare_load(self, keys: Collection[OffloadKey], req_context: ReqContext) -> LoadStoreSpec: ...
-    def _prepare_load(self, keys: Collection[OffloadKey], req_context: ReqContext, *, record_access: bool) -> LoadStoreSpec: ...
+    def prepare_load(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> LoadStoreSpec: ...
+    def _prepare_load(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        record_access: bool,
+    ) -> LoadStoreSpec: ...
     @override
     def complete_load(self, keys: Collection[OffloadKey], req_context: ReqContext) -> None: ...
     @override
-    def prepare_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, trigger: StoreTrigger) -> PrepareStoreOutput | None: ...
-    def _prepare_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, allow_partial: bool=False) -> PrepareStoreOutput | None: ...
+    def prepare_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        trigger: StoreTrigger,
+    ) -> PrepareStoreOutput | None: ...
+    def _prepare_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        allow_partial: bool = False,
+    ) -> PrepareStoreOutput | None: ...
     @override
-    def complete_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, trigger: StoreTrigger, success: bool=True) -> None: ...
-    def _complete_store(self, keys: Collection[OffloadKey], req_context: ReqContext, success: bool=True) -> None: ...
+    def complete_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        trigger: StoreTrigger,
+        success: bool = True,
+    ) -> None: ...
+    def _complete_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        success: bool = True,
+    ) -> None: ...
     @override
     def on_request_finished(self, req_context: ReqContext) -> None: ...
     def _finalize_request_access(self, req_context: ReqContext) -> _RequestCacheAccess | None: ...

@@ -2,7 +2,13 @@
 from vllm.logger import _VllmLogger
 from typing import Any
 from typing_extensions import override
-from vllm.v1.kv_offload.base import CanonicalKVCaches, OffloadingManager, OffloadingMetricMetadata, OffloadingSpec, OffloadingWorker
+from vllm.v1.kv_offload.base import (
+    CanonicalKVCaches,
+    OffloadingManager,
+    OffloadingMetricMetadata,
+    OffloadingSpec,
+    OffloadingWorker,
+)
 from vllm.v1.kv_offload.config import OffloadingConfig
 from vllm.v1.kv_offload.cpu.common import CPUOffloadingInfo
 from vllm.v1.kv_offload.cpu.gpu_worker import CPUOffloadingWorker
@@ -13,8 +19,11 @@ class CPUOffloadingSpec(OffloadingSpec):
     BLOCK_SIZE_ALIGNMENT: int = ...
     SHARED_REGION_PER_RANK: bool = ...
     @classmethod
-    def build_metric_definitions(cls, extra_config: dict[str, Any]) -> dict[str, OffloadingMetricMetadata]: ...
-    def __init__(self, config: OffloadingConfig): ...
+    def build_metric_definitions(
+        cls,
+        extra_config: dict[str, Any],
+    ) -> dict[str, OffloadingMetricMetadata]: ...
+    def __init__(self, config: OffloadingConfig) -> None: ...
     @classmethod
     @override
     def config_info_keys(cls, extra_config: dict[str, Any]) -> tuple[str, ...]: ...

@@ -14,4 +14,12 @@ class FSWorkerFactory:
     @classmethod
     def get_worker_cls(cls, extra_config: Mapping[str, Any]) -> type[FSOffloadingWorker]: ...
     @classmethod
-    def create_worker(cls, extra_config: Mapping[str, Any], file_mapper: FileMapper, blocks_per_file: int, device: torch.device, kv_caches: CanonicalKVCaches, root_dir: str) -> FSOffloadingWorker: ...
+    def create_worker(
+        cls,
+        extra_config: Mapping[str, Any],
+        file_mapper: FileMapper,
+        blocks_per_file: int,
+        device: torch.device,
+        kv_caches: CanonicalKVCaches,
+        root_dir: str,
+    ) -> FSOffloadingWorker: ...

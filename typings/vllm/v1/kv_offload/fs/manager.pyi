@@ -2,13 +2,24 @@
 from collections import OrderedDict
 from collections.abc import Collection
 from typing_extensions import override
-from vllm.v1.kv_offload.base import LoadStoreSpec, LookupResult, Medium, OffloadingManager, OffloadKey, PrepareStoreOutput, ReqContext, RequestOffloadingContext, ScheduleEndContext, StoreTrigger
+from vllm.v1.kv_offload.base import (
+    LoadStoreSpec,
+    LookupResult,
+    Medium,
+    OffloadingManager,
+    OffloadKey,
+    PrepareStoreOutput,
+    ReqContext,
+    RequestOffloadingContext,
+    ScheduleEndContext,
+    StoreTrigger,
+)
 from vllm.v1.kv_offload.file_mapper import FileMapper
 from vllm.v1.kv_offload.fs.lookup import FsAsyncLookupManager
 from vllm.v1.metrics.cache_hit_source import CacheHitSource
 DEFAULT_INDEX_SIZE: int
 class FSOffloadingManager(OffloadingManager):
-    def __init__(self, file_mapper: FileMapper, index_size: int=...): ...
+    def __init__(self, file_mapper: FileMapper, index_size: int = ...) -> None: ...
     def _remember(self, key: OffloadKey) -> None: ...
     @override
     def on_new_request(self, req_context: ReqContext) -> RequestOffloadingContext: ...
@@ -17,11 +28,28 @@ class FSOffloadingManager(OffloadingManager):
     @override
     def get_load_source(self, key: OffloadKey, req_context: ReqContext) -> CacheHitSource: ...
     @override
-    def prepare_load(self, keys: Collection[OffloadKey], req_context: ReqContext) -> LoadStoreSpec: ...
+    def prepare_load(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> LoadStoreSpec: ...
     @override
-    def prepare_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, trigger: StoreTrigger) -> PrepareStoreOutput | None: ...
+    def prepare_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        trigger: StoreTrigger,
+    ) -> PrepareStoreOutput | None: ...
     @override
-    def complete_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, trigger: StoreTrigger, success: bool=True) -> None: ...
+    def complete_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        trigger: StoreTrigger,
+        success: bool = True,
+    ) -> None: ...
     @override
     def on_schedule_end(self, context: ScheduleEndContext) -> None: ...
     @override

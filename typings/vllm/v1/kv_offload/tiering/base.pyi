@@ -6,7 +6,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 import numpy as np
-from vllm.v1.kv_offload.base import ConfigInfoMapping, Locality, LookupResult, Medium, OffloadingEvent, OffloadingMetricMetadata, OffloadKey, ReqContext, RequestOffloadingContext, ScheduleEndContext as ScheduleEndContext
+from vllm.v1.kv_offload.base import (
+    ConfigInfoMapping,
+    Locality,
+    LookupResult,
+    Medium,
+    OffloadingEvent,
+    OffloadingMetricMetadata,
+    OffloadKey,
+    ReqContext,
+    RequestOffloadingContext,
+    ScheduleEndContext as ScheduleEndContext,
+)
 from vllm.v1.kv_offload.config import OffloadAccessMode
 from vllm.v1.kv_offload.tiering.backpressure import BackpressureDetector
 from vllm.v1.metrics.cache_hit_source import CacheHitSource
@@ -61,7 +72,11 @@ class ParentManager(ABC):
     @abstractmethod
     def lookup(self, key: OffloadKey, req_context: ReqContext) -> LookupResult: ...
     @abstractmethod
-    def create_store_job(self, keys: Collection[OffloadKey], req_context: ReqContext) -> TransferJob: ...
+    def create_store_job(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> TransferJob: ...
     @abstractmethod
     def on_request_finished(self, req_context: ReqContext) -> None: ...
     @abstractmethod
@@ -72,7 +87,14 @@ class SecondaryTierManager(ABC):
     def __init_subclass__(cls, **kwargs: Any) -> None: ...
     tolerates_off_thread_polling: ClassVar[bool] = False
     access_mode: OffloadAccessMode = ...
-    def __init__(self, offloading_spec: OffloadingSpec, primary_kv_view: memoryview, tier_type: str, backpressure_detector: BackpressureDetector | None=None, access_mode: OffloadAccessMode | str=...) -> None: ...
+    def __init__(
+        self,
+        offloading_spec: OffloadingSpec,
+        primary_kv_view: memoryview,
+        tier_type: str,
+        backpressure_detector: BackpressureDetector | None = None,
+        access_mode: OffloadAccessMode | str = ...,
+    ) -> None: ...
     @property
     def block_size_bytes(self) -> int: ...
     @property
@@ -96,7 +118,10 @@ class SecondaryTierManager(ABC):
     def drain_jobs(self) -> None: ...
     def shutdown(self) -> None: ...
     @classmethod
-    def build_metric_definitions(cls, extra_config: dict[str, Any]) -> dict[str, OffloadingMetricMetadata]: ...
+    def build_metric_definitions(
+        cls,
+        extra_config: dict[str, Any],
+    ) -> dict[str, OffloadingMetricMetadata]: ...
     def get_stats(self) -> OffloadingConnectorStats | None: ...
     @classmethod
     def config_info_keys(cls, tier_config: dict[str, Any]) -> tuple[str, ...]: ...

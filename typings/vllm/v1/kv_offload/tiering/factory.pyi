@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from vllm.v1.kv_offload.tiering.base import SecondaryTierManager
@@ -11,6 +12,11 @@ class SecondaryTierFactory:
     @classmethod
     def register_tier(cls, tier_type: str, module_path: str, class_name: str) -> None: ...
     @classmethod
-    def create_secondary_tier(cls, tier_config: dict, primary_kv_view: memoryview, offloading_spec: OffloadingSpec) -> SecondaryTierManager: ...
+    def create_secondary_tier(
+        cls,
+        tier_config: dict[Any, Any],
+        primary_kv_view: memoryview,
+        offloading_spec: OffloadingSpec,
+    ) -> SecondaryTierManager: ...
     @classmethod
-    def get_tier_class(cls, tier_config: dict) -> type[SecondaryTierManager]: ...
+    def get_tier_class(cls, tier_config: dict[Any, Any]) -> type[SecondaryTierManager]: ...

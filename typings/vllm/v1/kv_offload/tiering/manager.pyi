@@ -9,11 +9,29 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from typing_extensions import override
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.metrics import OffloadingConnectorStats
-from vllm.v1.kv_offload.base import ConfigInfoMapping, LoadStoreSpec, LookupResult, OffloadingEvent, OffloadingManager, OffloadKey, PrepareStoreOutput, ReqContext, RequestOffloadingContext, ScheduleEndContext, StoreTrigger
+from vllm.v1.kv_offload.base import (
+    ConfigInfoMapping,
+    LoadStoreSpec,
+    LookupResult,
+    OffloadingEvent,
+    OffloadingManager,
+    OffloadKey,
+    PrepareStoreOutput,
+    ReqContext,
+    RequestOffloadingContext,
+    ScheduleEndContext,
+    StoreTrigger,
+)
 from vllm.v1.kv_offload.cpu.common import CPUOffloadingInfo
 from vllm.v1.kv_offload.cpu.manager import CPUOffloadingManager
 from vllm.v1.kv_offload.cpu.shared_offload_region import SharedOffloadRegion
-from vllm.v1.kv_offload.tiering.base import JobId, JobResult, ParentManager, SecondaryTierManager, TransferJob
+from vllm.v1.kv_offload.tiering.base import (
+    JobId,
+    JobResult,
+    ParentManager,
+    SecondaryTierManager,
+    TransferJob,
+)
 from vllm.v1.kv_offload.tiering.metrics import TieringMetricsTracker
 from vllm.v1.metrics.cache_hit_source import CacheHitSource
 logger: _VllmLogger
@@ -46,10 +64,31 @@ class _DeferredRelease(NamedTuple):
     chunk_ids: list[int]
     deferred_at: float
 class CPUPrimaryTierOffloadingManager(CPUOffloadingManager):
-    def __init__(self, num_chunks: int, mmap_region: SharedOffloadRegion, cache_policy: str='lru', cache_policy_module_path: str | None=None, enable_events: bool=False, info: CPUOffloadingInfo | None=None): ...
-    def prepare_write(self, keys: Collection[OffloadKey], req_context: ReqContext) -> PrepareStoreOutput | None: ...
-    def complete_write(self, keys: Collection[OffloadKey], req_context: ReqContext, success: bool=True) -> None: ...
-    def prepare_read(self, keys: Collection[OffloadKey], req_context: ReqContext) -> LoadStoreSpec: ...
+    def __init__(
+        self,
+        num_chunks: int,
+        mmap_region: SharedOffloadRegion,
+        cache_policy: str = 'lru',
+        cache_policy_module_path: str | None = None,
+        enable_events: bool = False,
+        info: CPUOffloadingInfo | None = None,
+    ) -> None: ...
+    def prepare_write(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> PrepareStoreOutput | None: ...
+    def complete_write(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        success: bool = True,
+    ) -> None: ...
+    def prepare_read(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> LoadStoreSpec: ...
     def defer_write_release(self, keys: Collection[OffloadKey]) -> list[int]: ...
     def release_deferred_write(self, chunk_ids: Iterable[int]) -> None: ...
     @property
@@ -65,16 +104,25 @@ class CPUPrimaryTierOffloadingManager(CPUOffloadingManager):
     _kv_memoryview: memoryview[int]
 class _SecondaryTierFacingParent(ParentManager):
     __slots__ = ('_m', '_origin_idx')
-    def __init__(self, manager: TieringOffloadingManager, tier_idx: int): ...
+    def __init__(self, manager: TieringOffloadingManager, tier_idx: int) -> None: ...
     def on_new_request(self, req_context: ReqContext) -> RequestOffloadingContext: ...
     def lookup(self, key: OffloadKey, req_context: ReqContext) -> LookupResult: ...
-    def create_store_job(self, keys: Collection[OffloadKey], req_context: ReqContext) -> TransferJob: ...
+    def create_store_job(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> TransferJob: ...
     def on_request_finished(self, req_context: ReqContext) -> None: ...
     def on_demand(self, keys: Collection[OffloadKey], at: float) -> None: ...
     _m: TieringOffloadingManager
     _origin_idx: int
 class TieringOffloadingManager(OffloadingManager):
-    def __init__(self, primary_tier: CPUPrimaryTierOffloadingManager, secondary_tiers: list[SecondaryTierManager] | None=None, tier_poll_interval_s: float=...): ...
+    def __init__(
+        self,
+        primary_tier: CPUPrimaryTierOffloadingManager,
+        secondary_tiers: list[SecondaryTierManager] | None = None,
+        tier_poll_interval_s: float = ...,
+    ) -> None: ...
     @property
     @override
     def lock(self) -> threading.Lock: ...
@@ -87,34 +135,90 @@ class TieringOffloadingManager(OffloadingManager):
     def _next_job_id(self) -> JobId: ...
     def _register_job(self, transfer_job: TransferJob, tier_idx: int) -> None: ...
     def _pop_job(self, job_id: JobId) -> JobMetadata | None: ...
-    def _maybe_process_finished_jobs(self): ...
+    def _maybe_process_finished_jobs(self) -> None: ...
     def _complete_promotion(self, job_metadata: JobMetadata, completed_job: JobResult) -> None: ...
-    def _process_finished_jobs(self, tiers: Sequence[SecondaryTierManager] | None=None): ...
+    def _process_finished_jobs(
+        self,
+        tiers: Sequence[SecondaryTierManager] | None = None,
+    ) -> None: ...
     def _complete_deferred_releases(self, tier_idx: int) -> None: ...
     def _should_store_to_tier(self, tier: SecondaryTierManager, num_blocks: int) -> bool: ...
-    def _update_backpressure(self, tier: SecondaryTierManager, job_metadata: JobMetadata, completed_job: JobResult) -> None: ...
+    def _update_backpressure(
+        self,
+        tier: SecondaryTierManager,
+        job_metadata: JobMetadata,
+        completed_job: JobResult,
+    ) -> None: ...
     @override
-    def lookup(self, key: OffloadKey, req_context: ReqContext, *, exclude_tier_idx: int | None=None) -> LookupResult: ...
+    def lookup(
+        self,
+        key: OffloadKey,
+        req_context: ReqContext,
+        *,
+        exclude_tier_idx: int | None = None,
+    ) -> LookupResult: ...
     @override
     def get_load_source(self, key: OffloadKey, req_context: ReqContext) -> CacheHitSource: ...
-    def _initiate_promotion(self, tier_idx: int, key: OffloadKey, req_context: ReqContext) -> bool: ...
+    def _initiate_promotion(
+        self,
+        tier_idx: int,
+        key: OffloadKey,
+        req_context: ReqContext,
+    ) -> bool: ...
     def _flush_pending_promotions(self) -> None: ...
     @override
-    def prepare_load(self, keys: Collection[OffloadKey], req_context: ReqContext) -> LoadStoreSpec: ...
+    def prepare_load(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> LoadStoreSpec: ...
     @override
-    def complete_load(self, keys: Collection[OffloadKey], req_context: ReqContext): ...
+    def complete_load(self, keys: Collection[OffloadKey], req_context: ReqContext) -> None: ...
     @override
-    def prepare_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, trigger: StoreTrigger) -> PrepareStoreOutput | None: ...
-    def _cascade_existing_chunks_to_request_level_tiers(self, keys: Sequence[OffloadKey], req_context: ReqContext, request_level_tiers: set[int]) -> None: ...
+    def prepare_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        trigger: StoreTrigger,
+    ) -> PrepareStoreOutput | None: ...
+    def _cascade_existing_chunks_to_request_level_tiers(
+        self,
+        keys: Sequence[OffloadKey],
+        req_context: ReqContext,
+        request_level_tiers: set[int],
+    ) -> None: ...
     def _flush_pending_cascades(self) -> None: ...
     @override
-    def complete_store(self, keys: Collection[OffloadKey], req_context: ReqContext, *, trigger: StoreTrigger, success: bool=True) -> None: ...
-    def create_store_job(self, keys: Collection[OffloadKey], req_context: ReqContext, tier_idx: int=0) -> TransferJob: ...
+    def complete_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        *,
+        trigger: StoreTrigger,
+        success: bool = True,
+    ) -> None: ...
+    def create_store_job(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        tier_idx: int = 0,
+    ) -> TransferJob: ...
     @override
-    def on_new_request(self, req_context: ReqContext, *, exclude_tier_idx: int | None=None) -> RequestOffloadingContext: ...
+    def on_new_request(
+        self,
+        req_context: ReqContext,
+        *,
+        exclude_tier_idx: int | None = None,
+    ) -> RequestOffloadingContext: ...
     @override
-    def on_request_finished(self, req_context: ReqContext, *, exclude_tier_idx: int | None=None) -> None: ...
-    def _maybe_finalize_request(self, req_id: str, exclude_tier_idx: int | None=None) -> None: ...
+    def on_request_finished(
+        self,
+        req_context: ReqContext,
+        *,
+        exclude_tier_idx: int | None = None,
+    ) -> None: ...
+    def _maybe_finalize_request(self, req_id: str, exclude_tier_idx: int | None = None) -> None: ...
     @override
     def on_schedule_end(self, context: ScheduleEndContext) -> None: ...
     @override

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from _thread import LockType
 from torch._C import device as _torch__C_device, dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -14,18 +15,50 @@ from vllm.v1.worker.cpu.encoder_cache import EncoderCache
 from vllm.v1.worker.utils import EncoderTimingStats
 logger: _VllmLogger
 class EncoderRunner:
-    def __init__(self, model: SupportsMultiModal, max_num_tokens: int, hidden_size: int, encoder_cache: EncoderCache, dtype: torch.dtype, device: torch.device, enable_timing: bool=False): ...
-    def prepare_mm_inputs(self, scheduled_encoder_inputs: dict[str, list[int]]) -> tuple[list[str], list[tuple[str, MultiModalKwargsItem]]]: ...
+    def __init__(
+        self,
+        model: SupportsMultiModal,
+        max_num_tokens: int,
+        hidden_size: int,
+        encoder_cache: EncoderCache,
+        dtype: torch.dtype,
+        device: torch.device,
+        enable_timing: bool = False,
+    ) -> None: ...
+    def prepare_mm_inputs(
+        self,
+        scheduled_encoder_inputs: dict[str, list[int]],
+    ) -> tuple[list[str], list[tuple[str, MultiModalKwargsItem]]]: ...
     @torch.inference_mode()
-    def profile_encoder_cache(self, dummy_mm_inputs: list[tuple[str, MultiModalKwargsItem]], budget: MultiModalBudget) -> None: ...
+    def profile_encoder_cache(
+        self,
+        dummy_mm_inputs: list[tuple[str, MultiModalKwargsItem]],
+        budget: MultiModalBudget,
+    ) -> None: ...
     @torch.inference_mode()
-    def execute_mm_encoder(self, mm_kwargs: list[tuple[str, MultiModalKwargsItem]]) -> list[torch.Tensor]: ...
+    def execute_mm_encoder(
+        self,
+        mm_kwargs: list[tuple[str, MultiModalKwargsItem]],
+    ) -> list[torch.Tensor]: ...
     @contextmanager
-    def timed_encoder_operation(self, request_ids: Collection[str]): ...
+    def timed_encoder_operation(self, request_ids: Collection[str]) -> Any: ...
     def get_encoder_timing_stats(self) -> dict[str, dict[str, float | int]]: ...
-    def gather_mm_embeddings(self, req_ids: list[str], total_num_scheduled_tokens: int, num_scheduled_tokens: np.ndarray, query_start_loc: np.ndarray, prefill_lens: np.ndarray, num_computed_tokens: np.ndarray) -> tuple[list[torch.Tensor], torch.Tensor]: ...
+    def gather_mm_embeddings(
+        self,
+        req_ids: list[str],
+        total_num_scheduled_tokens: int,
+        num_scheduled_tokens: np.ndarray,
+        query_start_loc: np.ndarray,
+        prefill_lens: np.ndarray,
+        num_computed_tokens: np.ndarray,
+    ) -> tuple[list[torch.Tensor], torch.Tensor]: ...
     @torch.inference_mode()
-    def get_inputs_embeds(self, input_ids: torch.Tensor, mm_embeds: list[torch.Tensor], is_mm_embed: torch.Tensor) -> torch.Tensor: ...
+    def get_inputs_embeds(
+        self,
+        input_ids: torch.Tensor,
+        mm_embeds: list[torch.Tensor],
+        is_mm_embed: torch.Tensor,
+    ) -> torch.Tensor: ...
     model: SupportsMultiModal
     max_num_tokens: int
     hidden_size: int

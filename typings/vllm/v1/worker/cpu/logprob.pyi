@@ -22,7 +22,7 @@ class _TokenIdScores:
     pad: torch.Tensor
     scores: torch.Tensor | None = None
 class LogprobTokenIdsState:
-    def __init__(self, max_num_reqs: int, device: torch.device): ...
+    def __init__(self, max_num_reqs: int, device: torch.device) -> None: ...
     def add_request(self, req_idx: int, sampling_params: SamplingParams) -> None: ...
     def max_num_token_ids(self, idx_mapping_np: np.ndarray) -> int: ...
     max_num_reqs: int
@@ -33,15 +33,56 @@ class LogprobTokenIdsState:
 def compute_token_logprobs(logits: torch.Tensor, token_ids: torch.Tensor) -> torch.Tensor: ...
 @torch.compile(dynamic=True, fullgraph=True, backend=current_platform.simple_compile_backend)
 def _compute_token_ranks(logits: torch.Tensor, token_ids: torch.Tensor) -> torch.Tensor: ...
-def compute_topk_scores(logits: torch.Tensor, num_logprobs: int, sampled_token_ids: torch.Tensor, cu_num_logits: list[int] | torch.Tensor | None=None, num_per_req_token_ids: torch.Tensor | None=None, per_req_token_ids: torch.Tensor | None=None, expanded_idx_mapping: torch.Tensor | None=None, max_per_req_token_ids: int=0, logits_mode: bool=False) -> LogprobsTensors: ...
-def get_prompt_logprobs_token_ids(num_tokens: int, query_start_loc: torch.Tensor, idx_mapping: torch.Tensor, num_computed_tokens: torch.Tensor, all_token_ids: torch.Tensor) -> torch.Tensor: ...
-def compute_prompt_logprobs_with_chunking(prompt_token_ids: torch.Tensor, prompt_hidden_states: torch.Tensor, logits_fn: Callable[[torch.Tensor], torch.Tensor], num_prompt_logprobs: int, logprobs_mode: LogprobsMode='raw_logprobs') -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def compute_topk_scores(
+    logits: torch.Tensor,
+    num_logprobs: int,
+    sampled_token_ids: torch.Tensor,
+    cu_num_logits: list[int] | torch.Tensor | None = None,
+    num_per_req_token_ids: torch.Tensor | None = None,
+    per_req_token_ids: torch.Tensor | None = None,
+    expanded_idx_mapping: torch.Tensor | None = None,
+    max_per_req_token_ids: int = 0,
+    logits_mode: bool = False,
+) -> LogprobsTensors: ...
+def get_prompt_logprobs_token_ids(
+    num_tokens: int,
+    query_start_loc: torch.Tensor,
+    idx_mapping: torch.Tensor,
+    num_computed_tokens: torch.Tensor,
+    all_token_ids: torch.Tensor,
+) -> torch.Tensor: ...
+def compute_prompt_logprobs_with_chunking(
+    prompt_token_ids: torch.Tensor,
+    prompt_hidden_states: torch.Tensor,
+    logits_fn: Callable[[torch.Tensor], torch.Tensor],
+    num_prompt_logprobs: int,
+    logprobs_mode: LogprobsMode = 'raw_logprobs',
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
 class CPUPromptLogprobsWorker:
-    def __init__(self, max_num_reqs: int, device: torch.device, logprobs_mode: LogprobsMode='raw_logprobs'): ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        device: torch.device,
+        logprobs_mode: LogprobsMode = 'raw_logprobs',
+    ) -> None: ...
     def add_request(self, req_id: str, req_idx: int, sampling_params: SamplingParams) -> None: ...
     def remove_request(self, req_id: str) -> None: ...
-    def compute_prompt_token_id_logprobs(self, logits_fn: Callable[[torch.Tensor], torch.Tensor], hidden_states: torch.Tensor, input_batch: InputBatch, prompt_lens: np.ndarray) -> dict[str, torch.Tensor]: ...
-    def compute_prompt_logprobs(self, logits_fn: Callable[[torch.Tensor], torch.Tensor], hidden_states: torch.Tensor, input_batch: InputBatch, all_token_ids: torch.Tensor, num_computed_tokens: torch.Tensor, prompt_lens: np.ndarray) -> dict[str, LogprobsTensors]: ...
+    def compute_prompt_token_id_logprobs(
+        self,
+        logits_fn: Callable[[torch.Tensor], torch.Tensor],
+        hidden_states: torch.Tensor,
+        input_batch: InputBatch,
+        prompt_lens: np.ndarray,
+    ) -> dict[str, torch.Tensor]: ...
+    def compute_prompt_logprobs(
+        self,
+        logits_fn: Callable[[torch.Tensor], torch.Tensor],
+        hidden_states: torch.Tensor,
+        input_batch: InputBatch,
+        all_token_ids: torch.Tensor,
+        num_computed_tokens: torch.Tensor,
+        prompt_lens: np.ndarray,
+    ) -> dict[str, LogprobsTensors]: ...
     max_num_reqs: int
     device: _torch__C_device
     logprobs_mode: LogprobsMode

@@ -9,11 +9,27 @@ from vllm.v1.worker.cpu.input_batch import InputBatch
 from vllm.v1.worker.cpu.rope import RopeState
 from vllm.v1.worker.cpu.states import CPURequestState
 class MultiModalPruner:
-    def __init__(self, model: nn.Module, rope_state: RopeState, encoder_cache: EncoderCache, inputs_embeds_size: int) -> None: ...
-    def recompute(self, mm_embeds: list[torch.Tensor], input_batch: InputBatch, req_states: CPURequestState) -> list[torch.Tensor]: ...
+    def __init__(
+        self,
+        model: nn.Module,
+        rope_state: RopeState,
+        encoder_cache: EncoderCache,
+        inputs_embeds_size: int,
+    ) -> None: ...
+    def recompute(
+        self,
+        mm_embeds: list[torch.Tensor],
+        input_batch: InputBatch,
+        req_states: CPURequestState,
+    ) -> list[torch.Tensor]: ...
     def _num_window_embeds(self, req_id: str, query_start: int, query_end: int) -> int: ...
     model: Module
     rope_state: RopeState
     encoder_cache: EncoderCache
     inputs_embeds_size: int
-def maybe_create_mm_pruner(model_config: ModelConfig, model: nn.Module, rope_state: RopeState | None, encoder_cache: EncoderCache | None) -> MultiModalPruner | None: ...
+def maybe_create_mm_pruner(
+    model_config: ModelConfig,
+    model: nn.Module,
+    rope_state: RopeState | None,
+    encoder_cache: EncoderCache | None,
+) -> MultiModalPruner | None: ...

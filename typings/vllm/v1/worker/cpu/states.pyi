@@ -7,10 +7,24 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 class CPURequestState:
-    def __init__(self, max_num_reqs: int, max_model_len: int, max_num_batched_tokens: int, vocab_size: int, device: torch.device): ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        max_model_len: int,
+        max_num_batched_tokens: int,
+        vocab_size: int,
+        device: torch.device,
+    ) -> None: ...
     @property
     def num_reqs(self) -> int: ...
-    def add_request(self, req_id: str, prompt_len: int, all_token_ids: list[int], num_computed_tokens: int, max_tokens: int) -> None: ...
+    def add_request(
+        self,
+        req_id: str,
+        prompt_len: int,
+        all_token_ids: list[int],
+        num_computed_tokens: int,
+        max_tokens: int,
+    ) -> None: ...
     def remove_request(self, req_id: str) -> int | None: ...
     max_num_reqs: int
     max_model_len: int

@@ -7,6 +7,14 @@ from vllm.config import VllmConfig
 from vllm.v1.worker.utils import KVBlockZeroer, AttentionGroup
 def free_before_shutdown(vllm_config: VllmConfig) -> None: ...
 class CPUKVBlockZeroer(KVBlockZeroer):
-    def __init__(self, device: torch.device, attn_groups_iter: Iterable[AttentionGroup], kernel_block_sizes: list[int], static_forward_context: dict[str, Any], num_blocks: int, runner_only_attn_layers: set[str] | None=None) -> None: ...
+    def __init__(
+        self,
+        device: torch.device,
+        attn_groups_iter: Iterable[AttentionGroup],
+        kernel_block_sizes: list[int],
+        static_forward_context: dict[str, Any],
+        num_blocks: int,
+        runner_only_attn_layers: set[str] | None = None,
+    ) -> None: ...
     def zero_block_ids(self, block_ids: list[int]) -> None: ...
     _cache_views: list[tuple[Tensor, int]]

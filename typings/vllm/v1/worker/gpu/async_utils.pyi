@@ -9,7 +9,13 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.v1.outputs import AsyncModelRunnerOutput, KVConnectorOutput, LogprobsTensors, ModelRunnerOutput, PoolerOutput
+from vllm.v1.outputs import (
+    AsyncModelRunnerOutput,
+    KVConnectorOutput,
+    LogprobsTensors,
+    ModelRunnerOutput,
+    PoolerOutput,
+)
 from vllm.v1.worker.gpu.sample.output import SamplerOutput, SamplingMaskTensors
 from vllm.distributed.aux_output_connector.worker import PendingAuxOutput
 from vllm.v1.worker.gpu.input_batch import InputBatch
@@ -28,7 +34,7 @@ class StepTimingEvents:
     drafter_start: torch.Event = field(default_factory=_timing_event)
     drafter_end: torch.Event = field(default_factory=_timing_event)
 class StepTimingCollector:
-    def __init__(self): ...
+    def __init__(self) -> None: ...
     @contextlib.contextmanager
     def collect(self) -> Generator[list[StepTimingSample]]: ...
     def record_batch(self, input_batch: InputBatch, full_cudagraph: bool) -> None: ...
@@ -41,7 +47,19 @@ class StepTimingCollector:
     _batch: tuple[bool, int, int]
     _timed: list[tuple[StepTimingEvents, tuple[bool, int, int]]]
 class AsyncOutput(AsyncModelRunnerOutput):
-    def __init__(self, model_runner_output: ModelRunnerOutput, sampler_output: SamplerOutput, num_sampled_tokens: torch.Tensor, main_stream: torch.Stream, copy_stream: torch.Stream, check_ep_fault: bool, pending_aux_output: PendingAuxOutput | None, num_drafted_tokens_per_req: torch.Tensor | None=None, num_verified_tokens_per_req: torch.Tensor | None=None, take_kv_transfer_results: Callable[[ModelRunnerOutput], None] | None=None): ...
+    def __init__(
+        self,
+        model_runner_output: ModelRunnerOutput,
+        sampler_output: SamplerOutput,
+        num_sampled_tokens: torch.Tensor,
+        main_stream: torch.Stream,
+        copy_stream: torch.Stream,
+        check_ep_fault: bool,
+        pending_aux_output: PendingAuxOutput | None,
+        num_drafted_tokens_per_req: torch.Tensor | None = None,
+        num_verified_tokens_per_req: torch.Tensor | None = None,
+        take_kv_transfer_results: Callable[[ModelRunnerOutput], None] | None = None,
+    ) -> None: ...
     def get_output(self) -> ModelRunnerOutput: ...
     def get_kv_connector_output(self) -> KVConnectorOutput | None: ...
     take_kv_transfer_results: Callable[[ModelRunnerOutput], None] | None
@@ -64,7 +82,14 @@ class AsyncOutput(AsyncModelRunnerOutput):
     prompt_logprobs_dict: dict[str, LogprobsTensors | None]
     prompt_token_id_logprobs_dict: dict[str, Tensor]
 class AsyncPoolingOutput(AsyncModelRunnerOutput):
-    def __init__(self, model_runner_output: ModelRunnerOutput, pooler_output: PoolerOutput, finished_mask: list[bool], main_stream: torch.Stream, copy_stream: torch.Stream): ...
+    def __init__(
+        self,
+        model_runner_output: ModelRunnerOutput,
+        pooler_output: PoolerOutput,
+        finished_mask: list[bool],
+        main_stream: torch.Stream,
+        copy_stream: torch.Stream,
+    ) -> None: ...
     def get_output(self) -> ModelRunnerOutput: ...
     def get_kv_connector_output(self) -> KVConnectorOutput | None: ...
     model_runner_output: ModelRunnerOutput
@@ -72,6 +97,6 @@ class AsyncPoolingOutput(AsyncModelRunnerOutput):
     copy_event: Event
     pooler_output_cpu: PoolerOutput
 def async_copy_to_np(x: torch.Tensor) -> np.ndarray: ...
-def new_d2h_stream(device: torch.device | int | None=None) -> torch.Stream: ...
+def new_d2h_stream(device: torch.device | int | None = None) -> torch.Stream: ...
 @contextlib.contextmanager
-def stream(to_stream: torch.Stream, from_stream: torch.Stream): ...
+def stream(to_stream: torch.Stream, from_stream: torch.Stream) -> Any: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from collections.abc import Iterable
@@ -8,15 +9,47 @@ from vllm.v1.worker.gpu.buffer_utils import FusedStagedWriter, StagedWriteTensor
 def make_slot_mappings(num_groups: int, num_tokens: int, device: torch.device) -> torch.Tensor: ...
 class BlockTables:
     redirect_writes_to_null_block: bool = ...
-    def __init__(self, block_sizes: list[int], max_num_reqs: int, max_num_batched_tokens: int, max_num_blocks_per_group: list[int], device: torch.device, cp_size: int=1, cp_rank: int=0, cp_interleave: int=1, slot_mapping_enabled: list[bool] | None=None, dcp_sharded: list[bool] | None=None, sliding_window_reach: list[int] | None=None): ...
+    def __init__(
+        self,
+        block_sizes: list[int],
+        max_num_reqs: int,
+        max_num_batched_tokens: int,
+        max_num_blocks_per_group: list[int],
+        device: torch.device,
+        cp_size: int = 1,
+        cp_rank: int = 0,
+        cp_interleave: int = 1,
+        slot_mapping_enabled: list[bool] | None = None,
+        dcp_sharded: list[bool] | None = None,
+        sliding_window_reach: list[int] | None = None,
+    ) -> None: ...
     def _make_ptr_tensor(self, x: Iterable[torch.Tensor]) -> torch.Tensor: ...
     def init_block_table_layout_tensors(self) -> None: ...
-    def append_block_ids(self, req_index: int, new_block_ids: tuple[list[int], ...], overwrite: bool) -> None: ...
+    def append_block_ids(
+        self,
+        req_index: int,
+        new_block_ids: tuple[list[int], ...],
+        overwrite: bool,
+    ) -> None: ...
     def apply_staged_writes(self) -> None: ...
-    def gather_block_tables(self, idx_mapping: torch.Tensor, num_reqs_padded: int, out: tuple[torch.Tensor, ...] | None=None, out_ptrs: torch.Tensor | None=None, num_computed_tokens: torch.Tensor | None=None) -> tuple[torch.Tensor, ...]: ...
+    def gather_block_tables(
+        self,
+        idx_mapping: torch.Tensor,
+        num_reqs_padded: int,
+        out: tuple[torch.Tensor, ...] | None = None,
+        out_ptrs: torch.Tensor | None = None,
+        num_computed_tokens: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, ...]: ...
     def get_dummy_block_tables(self, num_reqs: int) -> tuple[torch.Tensor, ...]: ...
     def clear_input_block_tables(self) -> None: ...
-    def compute_slot_mappings(self, idx_mapping: torch.Tensor, query_start_loc: torch.Tensor, positions: torch.Tensor, num_tokens_padded: int, out: torch.Tensor | None=None) -> torch.Tensor: ...
+    def compute_slot_mappings(
+        self,
+        idx_mapping: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        positions: torch.Tensor,
+        num_tokens_padded: int,
+        out: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     def get_dummy_slot_mappings(self, num_tokens: int) -> torch.Tensor: ...
     block_sizes: list[int]
     max_num_reqs: int
@@ -43,6 +76,36 @@ class BlockTables:
     sliding_window_reach: Tensor
     input_block_table_ptrs: Tensor
 @triton.jit(do_not_specialize=['num_reqs'])
-def _gather_block_tables_kernel(batch_idx_to_req_idx, src_block_table_ptrs, dst_block_table_ptrs, block_table_strides, num_blocks_ptr, num_blocks_stride, num_reqs, num_computed_tokens_ptr, sliding_window_reach_ptr, block_sizes_ptr, MASK_SLIDING_WINDOW: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _gather_block_tables_kernel(
+    batch_idx_to_req_idx: Any,
+    src_block_table_ptrs: Any,
+    dst_block_table_ptrs: Any,
+    block_table_strides: Any,
+    num_blocks_ptr: Any,
+    num_blocks_stride: Any,
+    num_reqs: Any,
+    num_computed_tokens_ptr: Any,
+    sliding_window_reach_ptr: Any,
+    block_sizes_ptr: Any,
+    MASK_SLIDING_WINDOW: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _compute_slot_mappings_kernel(max_num_tokens, idx_mapping, query_start_loc, pos, block_table_ptrs, block_table_strides, block_sizes, slot_mapping_enabled, dcp_sharded, slot_mappings_ptr, slot_mappings_stride, cp_rank, CP_SIZE: tl.constexpr, CP_INTERLEAVE: tl.constexpr, PAD_ID: tl.constexpr, TRITON_BLOCK_SIZE: tl.constexpr): ...
+def _compute_slot_mappings_kernel(
+    max_num_tokens: Any,
+    idx_mapping: Any,
+    query_start_loc: Any,
+    pos: Any,
+    block_table_ptrs: Any,
+    block_table_strides: Any,
+    block_sizes: Any,
+    slot_mapping_enabled: Any,
+    dcp_sharded: Any,
+    slot_mappings_ptr: Any,
+    slot_mappings_stride: Any,
+    cp_rank: Any,
+    CP_SIZE: tl.constexpr,
+    CP_INTERLEAVE: tl.constexpr,
+    PAD_ID: tl.constexpr,
+    TRITON_BLOCK_SIZE: tl.constexpr,
+) -> None: ...

@@ -38,15 +38,39 @@ class BatchExecutionDescriptor:
     max_query_len: int | None = None
     num_active_loras: int = 0
     num_ubatches: int = 1
-def make_cudagraph_stats(batch_desc: BatchExecutionDescriptor, num_tokens: int) -> CUDAGraphStat: ...
+def make_cudagraph_stats(
+    batch_desc: BatchExecutionDescriptor,
+    num_tokens: int,
+) -> CUDAGraphStat: ...
 CreateForwardFn = Callable[[BatchExecutionDescriptor], Callable[[CUDAGraphMode], None]]
-def _is_compatible(desc: BatchExecutionDescriptor, num_reqs: int, num_tokens: int, uniform_token_count: int | None, num_active_loras: int, max_query_len: int | None, num_ubatches: int) -> bool: ...
+def _is_compatible(
+    desc: BatchExecutionDescriptor,
+    num_reqs: int,
+    num_tokens: int,
+    uniform_token_count: int | None,
+    num_active_loras: int,
+    max_query_len: int | None,
+    num_ubatches: int,
+) -> bool: ...
 def has_compiled_submodule(model: nn.Module) -> bool: ...
 class CudaGraphManager:
-    def __init__(self, vllm_config: VllmConfig, device: torch.device, cudagraph_mode: CUDAGraphMode, decode_query_lens: Mapping[int, int], lora_capture_cases: list[int] | None=None, varlen_decode: bool=False, ubatch_runner: UBatchRunner | None=None, decode_request_sizes: Sequence[int] | None=None): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        device: torch.device,
+        cudagraph_mode: CUDAGraphMode,
+        decode_query_lens: Mapping[int, int],
+        lora_capture_cases: list[int] | None = None,
+        varlen_decode: bool = False,
+        ubatch_runner: UBatchRunner | None = None,
+        decode_request_sizes: Sequence[int] | None = None,
+    ) -> None: ...
     def _build_lora_dispatch_map(self) -> tuple[dict[int, int], int]: ...
     def _resolve_effective_loras(self, num_active_loras: int) -> int: ...
-    def _maybe_ubatch_twin(self, desc: BatchExecutionDescriptor) -> BatchExecutionDescriptor | None: ...
+    def _maybe_ubatch_twin(
+        self,
+        desc: BatchExecutionDescriptor,
+    ) -> BatchExecutionDescriptor | None: ...
     def _init_candidates(self) -> None: ...
     @property
     def dp_size(self) -> int: ...
@@ -55,11 +79,28 @@ class CudaGraphManager:
     def _warmup_for_capture(self, forward_fn: Callable[[CUDAGraphMode], None]) -> None: ...
     def _capture_stream(self, desc: BatchExecutionDescriptor) -> torch.cuda.Stream: ...
     @torch.inference_mode()
-    def capture(self, create_forward_fn: CreateForwardFn, progress_bar_desc: str='Capturing CUDA graphs', stream: torch.cuda.Stream | None=None) -> None: ...
+    def capture(
+        self,
+        create_forward_fn: CreateForwardFn,
+        progress_bar_desc: str = 'Capturing CUDA graphs',
+        stream: torch.cuda.Stream | None = None,
+    ) -> None: ...
     def captured_token_counts(self) -> list[int]: ...
-    def dispatch(self, num_reqs: int, num_tokens: int, uniform_token_count: int | None, num_active_loras: int, max_query_len: int | None=None, num_ubatches: int=1) -> BatchExecutionDescriptor: ...
-    def run_fullgraph(self, desc: BatchExecutionDescriptor): ...
-    def init_breakable_cg_runner(self, model: nn.Module, key_fn: Callable[..., Hashable] | None=None) -> None: ...
+    def dispatch(
+        self,
+        num_reqs: int,
+        num_tokens: int,
+        uniform_token_count: int | None,
+        num_active_loras: int,
+        max_query_len: int | None = None,
+        num_ubatches: int = 1,
+    ) -> BatchExecutionDescriptor: ...
+    def run_fullgraph(self, desc: BatchExecutionDescriptor) -> Any: ...
+    def init_breakable_cg_runner(
+        self,
+        model: nn.Module,
+        key_fn: Callable[..., Hashable] | None = None,
+    ) -> None: ...
     def run_pw_graph(self, model: nn.Module, model_inputs: dict[str, Any]) -> Any: ...
     vllm_config: VllmConfig
     decode_request_sizes: Sequence[int] | None
@@ -89,15 +130,57 @@ class CudaGraphManager:
     use_breakable_cg: bool
     breakable_cg_runner: BreakableCUDAGraphWrapper | None
 class ModelCudaGraphManager(CudaGraphManager):
-    def __init__(self, vllm_config: VllmConfig, device: torch.device, cudagraph_mode: CUDAGraphMode, decode_query_lens: Mapping[int, int], lora_capture_cases: list[int] | None=None, varlen_decode: bool=False, ubatch_runner: UBatchRunner | None=None): ...
-    def capture(self, model: nn.Module, model_state: ModelState, input_buffers: InputBuffers, intermediate_tensors: IntermediateTensors | None, block_tables: BlockTables, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, pcp_manager: PCPManager | None=None, use_aux_hidden_state_outputs: bool=False, lora_capture_hook: Callable[[int, int, int], None] | None=None, progress_bar_desc: str='Capturing CUDA graphs') -> None: ...  # type: ignore[override]
-    def run_fullgraph(self, desc: BatchExecutionDescriptor) -> torch.Tensor | tuple[torch.Tensor, list[torch.Tensor]] | IntermediateTensors: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        device: torch.device,
+        cudagraph_mode: CUDAGraphMode,
+        decode_query_lens: Mapping[int, int],
+        lora_capture_cases: list[int] | None = None,
+        varlen_decode: bool = False,
+        ubatch_runner: UBatchRunner | None = None,
+    ) -> None: ...
+    def capture(  # type: ignore[override]
+        self,
+        model: nn.Module,
+        model_state: ModelState,
+        input_buffers: InputBuffers,
+        intermediate_tensors: IntermediateTensors | None,
+        block_tables: BlockTables,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        pcp_manager: PCPManager | None = None,
+        use_aux_hidden_state_outputs: bool = False,
+        lora_capture_hook: Callable[[int, int, int], None] | None = None,
+        progress_bar_desc: str = 'Capturing CUDA graphs',
+    ) -> None: ...
+    def run_fullgraph(
+        self,
+        desc: BatchExecutionDescriptor,
+    ) -> torch.Tensor | tuple[torch.Tensor, list[torch.Tensor]] | IntermediateTensors: ...
     hidden_states: Tensor | None
     aux_hidden_states: list[Tensor]
     use_aux_hidden_state_outputs: bool
     intermediate_tensors: IntermediateTensors | None
-def set_dcp_capture_context(input_batch: InputBatch, model_state: ModelState, block_tables: BlockTables, input_block_tables: Sequence[torch.Tensor]) -> None: ...
-def prepare_inputs_to_capture(num_reqs: int, num_tokens: int, model_state: ModelState, input_buffers: InputBuffers, block_tables: BlockTables, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, full_cudagraph: bool, max_query_len: int | None=None, pcp_manager: PCPManager | None=None, slot_mappings_buffer: torch.Tensor | None=None) -> AttentionState: ...
+def set_dcp_capture_context(
+    input_batch: InputBatch,
+    model_state: ModelState,
+    block_tables: BlockTables,
+    input_block_tables: Sequence[torch.Tensor],
+) -> None: ...
+def prepare_inputs_to_capture(
+    num_reqs: int,
+    num_tokens: int,
+    model_state: ModelState,
+    input_buffers: InputBuffers,
+    block_tables: BlockTables,
+    attn_groups: list[list[AttentionGroup]],
+    kv_cache_config: KVCacheConfig,
+    full_cudagraph: bool,
+    max_query_len: int | None = None,
+    pcp_manager: PCPManager | None = None,
+    slot_mappings_buffer: torch.Tensor | None = None,
+) -> AttentionState: ...
 _FULL_GRAPH_PROFILING_SAMPLES: int
 _MIN_PER_GRAPH_BYTES: int
 @torch.inference_mode()

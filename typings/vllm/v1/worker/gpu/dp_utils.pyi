@@ -11,5 +11,34 @@ class DPSyncState:
     eager: bool
     num_reqs: int
     skip_drafts: bool = False
-def sync_cudagraph_and_dp_padding(cudagraph_manager: CudaGraphManager | None, desired_batch_desc: BatchExecutionDescriptor, num_tokens: int, num_reqs: int, uniform_token_count: int | None, dp_size: int, dp_rank: int, max_query_len: int | None=None, num_active_loras: int=0, parallel_config: ParallelConfig | None=None, allow_ubatching: bool=False, uniform_decode: bool=False, allow_skip_drafts: bool=False) -> tuple[BatchExecutionDescriptor, DPSyncState | None]: ...
-def dispatch_cg_and_sync_dp(cudagraph_manager: CudaGraphManager | None, num_reqs: int, num_tokens: int, uniform_token_count: int | None, dp_size: int, dp_rank: int, max_query_len: int | None=None, need_eager: bool=False, num_active_loras: int=0, parallel_config: ParallelConfig | None=None, allow_ubatching: bool=False, uniform_decode: bool=False, allow_skip_drafts: bool=False, dp_sync_state: DPSyncState | None=None) -> tuple[BatchExecutionDescriptor, DPSyncState | None]: ...
+def sync_cudagraph_and_dp_padding(
+    cudagraph_manager: CudaGraphManager | None,
+    desired_batch_desc: BatchExecutionDescriptor,
+    num_tokens: int,
+    num_reqs: int,
+    uniform_token_count: int | None,
+    dp_size: int,
+    dp_rank: int,
+    max_query_len: int | None = None,
+    num_active_loras: int = 0,
+    parallel_config: ParallelConfig | None = None,
+    allow_ubatching: bool = False,
+    uniform_decode: bool = False,
+    allow_skip_drafts: bool = False,
+) -> tuple[BatchExecutionDescriptor, DPSyncState | None]: ...
+def dispatch_cg_and_sync_dp(
+    cudagraph_manager: CudaGraphManager | None,
+    num_reqs: int,
+    num_tokens: int,
+    uniform_token_count: int | None,
+    dp_size: int,
+    dp_rank: int,
+    max_query_len: int | None = None,
+    need_eager: bool = False,
+    num_active_loras: int = 0,
+    parallel_config: ParallelConfig | None = None,
+    allow_ubatching: bool = False,
+    uniform_decode: bool = False,
+    allow_skip_drafts: bool = False,
+    dp_sync_state: DPSyncState | None = None,
+) -> tuple[BatchExecutionDescriptor, DPSyncState | None]: ...

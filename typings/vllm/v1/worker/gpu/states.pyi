@@ -6,10 +6,27 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.v1.worker.gpu.buffer_utils import StagedWriteTensor, UvaBackedTensor
 class RequestState:
-    def __init__(self, max_num_reqs: int, max_model_len: int, max_num_batched_tokens: int, num_speculative_steps: int, vocab_size: int, device: torch.device, num_prefill_lookahead: int=1, use_dense_all_token_ids: bool=False): ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        max_model_len: int,
+        max_num_batched_tokens: int,
+        num_speculative_steps: int,
+        vocab_size: int,
+        device: torch.device,
+        num_prefill_lookahead: int = 1,
+        use_dense_all_token_ids: bool = False,
+    ) -> None: ...
     @property
     def num_reqs(self) -> int: ...
-    def add_request(self, req_id: str, prompt_len: int, all_token_ids: list[int], num_computed_tokens: int, max_tokens: int) -> None: ...
+    def add_request(
+        self,
+        req_id: str,
+        prompt_len: int,
+        all_token_ids: list[int],
+        num_computed_tokens: int,
+        max_tokens: int,
+    ) -> None: ...
     def apply_staged_writes(self) -> None: ...
     def remove_request(self, req_id: str) -> int | None: ...
     max_num_reqs: int

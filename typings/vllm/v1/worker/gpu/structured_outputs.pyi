@@ -9,8 +9,20 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.v1.worker.gpu.input_batch import InputBatch
 class StructuredOutputsWorker:
-    def __init__(self, max_num_logits: int, vocab_size: int, device: torch.device, mask_stride: int): ...
-    def apply_grammar_bitmask(self, logits: torch.Tensor, input_batch: InputBatch, grammar_req_ids: list[str], grammar_bitmask: np.ndarray) -> None: ...
+    def __init__(
+        self,
+        max_num_logits: int,
+        vocab_size: int,
+        device: torch.device,
+        mask_stride: int,
+    ) -> None: ...
+    def apply_grammar_bitmask(
+        self,
+        logits: torch.Tensor,
+        input_batch: InputBatch,
+        grammar_req_ids: list[str],
+        grammar_bitmask: np.ndarray,
+    ) -> None: ...
     logits_indices: Tensor
     grammar_bitmask: Tensor
     device: _torch__C_device
@@ -18,4 +30,14 @@ class StructuredOutputsWorker:
     mask_stride: int
 @triton.heuristics(_any_value)
 @triton.jit
-def _apply_grammar_bitmask_kernel(logits_ptr, logits_stride, logits_indices_ptr, cu_num_logits_ptr, bitmask_ptr, bitmask_stride, vocab_size, MASK_STRIDE: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _apply_grammar_bitmask_kernel(
+    logits_ptr: Any,
+    logits_stride: Any,
+    logits_indices_ptr: Any,
+    cu_num_logits_ptr: Any,
+    bitmask_ptr: Any,
+    bitmask_stride: Any,
+    vocab_size: Any,
+    MASK_STRIDE: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...

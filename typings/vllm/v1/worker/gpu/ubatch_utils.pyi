@@ -22,18 +22,74 @@ logger: _VllmLogger
 class UBatchState(NamedTuple):
     slices: UBatchSlices
     forward_contexts: list[ForwardContext]
-def create_ubatch_slices(input_batch: InputBatch, num_ubatches: int, uniform_token_count: int | None=None) -> UBatchSlices: ...
-def _slice_input_batch(input_batch: InputBatch, ubatch_slice: UBatchSlice, query_start_loc_buf: torch.Tensor, seq_lens_buf: torch.Tensor, dcp_local_seq_lens_buf: torch.Tensor | None=None, *, dcp_size: int=1, dcp_rank: int=0, cp_interleave: int=1) -> InputBatch: ...
-def _slice_query_start_loc(query_start_loc: torch.Tensor, out: torch.Tensor, req_start: int, req_stop: int, tok_start: int, num_tokens_padded: int) -> torch.Tensor: ...
-def _slice_seq_lens(seq_lens: torch.Tensor, out: torch.Tensor, query_start_loc: torch.Tensor, req_start: int, req_stop: int, tok_stop: int) -> torch.Tensor: ...
+def create_ubatch_slices(
+    input_batch: InputBatch,
+    num_ubatches: int,
+    uniform_token_count: int | None = None,
+) -> UBatchSlices: ...
+def _slice_input_batch(
+    input_batch: InputBatch,
+    ubatch_slice: UBatchSlice,
+    query_start_loc_buf: torch.Tensor,
+    seq_lens_buf: torch.Tensor,
+    dcp_local_seq_lens_buf: torch.Tensor | None = None,
+    *,
+    dcp_size: int = 1,
+    dcp_rank: int = 0,
+    cp_interleave: int = 1,
+) -> InputBatch: ...
+def _slice_query_start_loc(
+    query_start_loc: torch.Tensor,
+    out: torch.Tensor,
+    req_start: int,
+    req_stop: int,
+    tok_start: int,
+    num_tokens_padded: int,
+) -> torch.Tensor: ...
+def _slice_seq_lens(
+    seq_lens: torch.Tensor,
+    out: torch.Tensor,
+    query_start_loc: torch.Tensor,
+    req_start: int,
+    req_stop: int,
+    tok_stop: int,
+) -> torch.Tensor: ...
 def slice_model_inputs(model_inputs: dict[str, Any], token_slice: slice) -> dict[str, Any]: ...
 def merge_ubatch_outputs(outputs: list[Any]) -> Any: ...
 class UBatchRunner:
-    def __init__(self, vllm_config: VllmConfig, device: torch.device, model_state: ModelState, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, max_num_reqs: int): ...
-    def prepare(self, input_batch: InputBatch, block_tables: tuple[torch.Tensor, ...], slot_mappings: torch.Tensor, batch_desc: BatchExecutionDescriptor, dp_sync_state: DPSyncState | None=None, for_capture: bool=False) -> UBatchState: ...
-    def _make_forward_contexts(self, ubatch_slices: UBatchSlices, attn_metadata: list[dict[str, Any]], slot_mappings_by_layer: list[dict[str, torch.Tensor]], is_padding: list[torch.Tensor | None]) -> list[ForwardContext]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        device: torch.device,
+        model_state: ModelState,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        max_num_reqs: int,
+    ) -> None: ...
+    def prepare(
+        self,
+        input_batch: InputBatch,
+        block_tables: tuple[torch.Tensor, ...],
+        slot_mappings: torch.Tensor,
+        batch_desc: BatchExecutionDescriptor,
+        dp_sync_state: DPSyncState | None = None,
+        for_capture: bool = False,
+    ) -> UBatchState: ...
+    def _make_forward_contexts(
+        self,
+        ubatch_slices: UBatchSlices,
+        attn_metadata: list[dict[str, Any]],
+        slot_mappings_by_layer: list[dict[str, torch.Tensor]],
+        is_padding: list[torch.Tensor | None],
+    ) -> list[ForwardContext]: ...
     def run(self, model: Any, model_inputs: dict[str, Any], ubatch_state: UBatchState) -> Any: ...
-    def begin_capturable_run(self, model: Any, model_inputs: dict[str, Any], ubatch_state: UBatchState, for_capture: bool=False) -> Callable[[], Any]: ...
+    def begin_capturable_run(
+        self,
+        model: Any,
+        model_inputs: dict[str, Any],
+        ubatch_state: UBatchState,
+        for_capture: bool = False,
+    ) -> Callable[[], Any]: ...
     def abort_pending_run(self) -> None: ...
     vllm_config: VllmConfig
     parallel_config: ParallelConfig
@@ -53,4 +109,11 @@ class UBatchRunner:
     ready_barrier: Barrier
     _pending_finish: Callable[[], Any] | None
     sm_control: SMControlContextManager
-def maybe_build_ubatch_runner(vllm_config: VllmConfig, device: torch.device, model_state: ModelState, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, max_num_reqs: int) -> UBatchRunner | None: ...
+def maybe_build_ubatch_runner(
+    vllm_config: VllmConfig,
+    device: torch.device,
+    model_state: ModelState,
+    attn_groups: list[list[AttentionGroup]],
+    kv_cache_config: KVCacheConfig,
+    max_num_reqs: int,
+) -> UBatchRunner | None: ...

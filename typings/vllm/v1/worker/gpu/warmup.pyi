@@ -9,19 +9,64 @@ from vllm.v1.core.sched.output import GrammarOutput, SchedulerOutput
 from vllm.v1.kv_cache_interface import KVCacheGroup
 from vllm.v1.worker.gpu.model_runner import GPUModelRunner
 logger: _VllmLogger
-def _reserved_block_count(num_tokens: int, group: KVCacheGroup, *, vllm_config: VllmConfig, num_lookahead_tokens: int, max_model_len: int, max_encoder_len: int, dcp_world_size: int=1) -> int: ...
+def _reserved_block_count(
+    num_tokens: int,
+    group: KVCacheGroup,
+    *,
+    vllm_config: VllmConfig,
+    num_lookahead_tokens: int,
+    max_model_len: int,
+    max_encoder_len: int,
+    dcp_world_size: int = 1,
+) -> int: ...
 def _warmup_token_ids(model_runner: GPUModelRunner, num_tokens: int) -> list[int]: ...
 def _warmup_block_counter(model_runner: GPUModelRunner) -> Callable[[int, KVCacheGroup], int]: ...
-def _cap_num_warmup_reqs(model_runner: GPUModelRunner, num_reqs: int, num_tokens_per_req: int) -> int: ...
-def _run_step(worker_execute_model: Callable[[SchedulerOutput], Any], worker_sample_tokens: Callable[[GrammarOutput | None], Any] | None, scheduler_output: SchedulerOutput) -> None: ...
+def _cap_num_warmup_reqs(
+    model_runner: GPUModelRunner,
+    num_reqs: int,
+    num_tokens_per_req: int,
+) -> int: ...
+def _run_step(
+    worker_execute_model: Callable[[SchedulerOutput], Any],
+    worker_sample_tokens: Callable[[GrammarOutput | None], Any] | None,
+    scheduler_output: SchedulerOutput,
+) -> None: ...
 @contextmanager
 def _fixed_draft_counts(model_runner: GPUModelRunner) -> Iterator[None]: ...
-def run_mixed_prefill_decode_warmup(model_runner: GPUModelRunner, worker_execute_model: Callable[[SchedulerOutput], Any], worker_sample_tokens: Callable[[GrammarOutput | None], Any], num_tokens: int, *, mixed_step_context: AbstractContextManager[object] | None=None, req_id_prefix: str='_v2_mixed_warmup', prompt_logprobs: int | None=None, prefill_only_fallback: bool=False) -> bool: ...
-def run_context_prefill_warmup(model_runner: GPUModelRunner, worker_execute_model: Callable[[SchedulerOutput], Any], worker_sample_tokens: Callable[[GrammarOutput | None], Any], num_context_tokens: int) -> bool: ...
+def run_mixed_prefill_decode_warmup(
+    model_runner: GPUModelRunner,
+    worker_execute_model: Callable[[SchedulerOutput], Any],
+    worker_sample_tokens: Callable[[GrammarOutput | None], Any],
+    num_tokens: int,
+    *,
+    mixed_step_context: AbstractContextManager[object] | None = None,
+    req_id_prefix: str = '_v2_mixed_warmup',
+    prompt_logprobs: int | None = None,
+    prefill_only_fallback: bool = False,
+) -> bool: ...
+def run_context_prefill_warmup(
+    model_runner: GPUModelRunner,
+    worker_execute_model: Callable[[SchedulerOutput], Any],
+    worker_sample_tokens: Callable[[GrammarOutput | None], Any],
+    num_context_tokens: int,
+) -> bool: ...
 @contextmanager
 def _measure_sizing_step(model_runner: GPUModelRunner) -> Iterator[None]: ...
 @torch.inference_mode()
-def run_kv_cache_sizing_warmup(model_runner: GPUModelRunner, worker_execute_model: Callable[[SchedulerOutput], Any], worker_sample_tokens: Callable[[GrammarOutput | None], Any]) -> None: ...
+def run_kv_cache_sizing_warmup(
+    model_runner: GPUModelRunner,
+    worker_execute_model: Callable[[SchedulerOutput], Any],
+    worker_sample_tokens: Callable[[GrammarOutput | None], Any],
+) -> None: ...
 @torch.inference_mode()
-def warmup_kernels(model_runner: GPUModelRunner, worker_execute_model: Callable[[SchedulerOutput], Any], worker_sample_tokens: Callable[[GrammarOutput | None], Any]) -> None: ...
-def _warmup_kernels(model_runner: GPUModelRunner, worker_execute_model: Callable[[SchedulerOutput], Any], worker_sample_tokens: Callable[[GrammarOutput | None], Any], greedy: bool=False) -> None: ...
+def warmup_kernels(
+    model_runner: GPUModelRunner,
+    worker_execute_model: Callable[[SchedulerOutput], Any],
+    worker_sample_tokens: Callable[[GrammarOutput | None], Any],
+) -> None: ...
+def _warmup_kernels(
+    model_runner: GPUModelRunner,
+    worker_execute_model: Callable[[SchedulerOutput], Any],
+    worker_sample_tokens: Callable[[GrammarOutput | None], Any],
+    greedy: bool = False,
+) -> None: ...

@@ -5,30 +5,184 @@ import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import cutlass.utils as utils  # type: ignore[import-not-found, import-untyped]
 class Sm100BlockScaledPersistentDenseGemmKernel:
-    def __init__(self, sf_vec_size: int, mma_tiler_mn: Tuple[int, int], cluster_shape_mn: Tuple[int, int], use_prefetch: bool=False): ...
-    def _setup_attributes(self): ...
+    def __init__(
+        self,
+        sf_vec_size: int,
+        mma_tiler_mn: Tuple[int, int],
+        cluster_shape_mn: Tuple[int, int],
+        use_prefetch: bool = False,
+    ) -> None: ...
+    def _setup_attributes(self) -> None: ...
     @cute.jit
-    def __call__(self, a_tensor: cute.Tensor, b_tensor: cute.Tensor, sfa_tensor: cute.Tensor, sfb_tensor: cute.Tensor, c_tensor: cute.Tensor, max_active_clusters: cutlass.Constexpr, stream: cuda.CUstream, epilogue_op: cutlass.Constexpr=..., epilogue_input_dtype: cutlass.Constexpr=..., alpha_tensor: cute.Tensor=None, epilogue_tensor0: cute.Tensor=None, epilogue_tensor1: cute.Tensor=None, epilogue_tensor2: cute.Tensor=None, epilogue_tensor3: cute.Tensor=None, epilogue_tensor_kind0: cutlass.Constexpr=0, epilogue_tensor_kind1: cutlass.Constexpr=0, epilogue_tensor_kind2: cutlass.Constexpr=0, epilogue_tensor_kind3: cutlass.Constexpr=0, epilogue_output0: cute.Tensor=None, epilogue_output1: cute.Tensor=None, epilogue_output2: cute.Tensor=None, epilogue_output_count: cutlass.Constexpr=1, primary_epilogue_output: cutlass.Constexpr=0, local_reduce_tensor: cute.Tensor=None, local_reduce_group: cutlass.Constexpr=0, local_reduce_axis: cutlass.Constexpr=1, local_reduce_type: cutlass.Constexpr='sum', local_reduce_source: cutlass.Constexpr='identity', local_reduce_feeds_main: cutlass.Constexpr=False): ...
+    def __call__(
+        self,
+        a_tensor: cute.Tensor,
+        b_tensor: cute.Tensor,
+        sfa_tensor: cute.Tensor,
+        sfb_tensor: cute.Tensor,
+        c_tensor: cute.Tensor,
+        max_active_clusters: cutlass.Constexpr,
+        stream: cuda.CUstream,
+        epilogue_op: cutlass.Constexpr = ...,
+        epilogue_input_dtype: cutlass.Constexpr = ...,
+        alpha_tensor: cute.Tensor = None,
+        epilogue_tensor0: cute.Tensor = None,
+        epilogue_tensor1: cute.Tensor = None,
+        epilogue_tensor2: cute.Tensor = None,
+        epilogue_tensor3: cute.Tensor = None,
+        epilogue_tensor_kind0: cutlass.Constexpr = 0,
+        epilogue_tensor_kind1: cutlass.Constexpr = 0,
+        epilogue_tensor_kind2: cutlass.Constexpr = 0,
+        epilogue_tensor_kind3: cutlass.Constexpr = 0,
+        epilogue_output0: cute.Tensor = None,
+        epilogue_output1: cute.Tensor = None,
+        epilogue_output2: cute.Tensor = None,
+        epilogue_output_count: cutlass.Constexpr = 1,
+        primary_epilogue_output: cutlass.Constexpr = 0,
+        local_reduce_tensor: cute.Tensor = None,
+        local_reduce_group: cutlass.Constexpr = 0,
+        local_reduce_axis: cutlass.Constexpr = 1,
+        local_reduce_type: cutlass.Constexpr = 'sum',
+        local_reduce_source: cutlass.Constexpr = 'identity',
+        local_reduce_feeds_main: cutlass.Constexpr = False,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, tiled_mma: cute.TiledMma, tiled_mma_sfb: cute.TiledMma, tma_atom_a: cute.CopyAtom, mA_mkl: cute.Tensor, tma_atom_b: cute.CopyAtom, mB_nkl: cute.Tensor, tma_atom_sfa: cute.CopyAtom, mSFA_mkl: cute.Tensor, tma_atom_sfb: cute.CopyAtom, mSFB_nkl: cute.Tensor, tma_atom_c: cute.CopyAtom, mC_mnl: cute.Tensor, cluster_layout_vmnk: cute.Layout, cluster_layout_sfb_vmnk: cute.Layout, a_smem_layout_staged: cute.ComposedLayout, b_smem_layout_staged: cute.ComposedLayout, sfa_smem_layout_staged: cute.Layout, sfb_smem_layout_staged: cute.Layout, c_smem_layout_staged: Union[cute.Layout, cute.ComposedLayout], epi_tile: cute.Tile, tile_sched_params: utils.PersistentTileSchedulerParams, epilogue_op: cutlass.Constexpr, epilogue_input_dtype: cutlass.Constexpr, alpha_tensor: cute.Tensor, epilogue_tensor0: cute.Tensor, epilogue_tensor1: cute.Tensor, epilogue_tensor2: cute.Tensor, epilogue_tensor3: cute.Tensor, epilogue_tensor_kind0: cutlass.Constexpr, epilogue_tensor_kind1: cutlass.Constexpr, epilogue_tensor_kind2: cutlass.Constexpr, epilogue_tensor_kind3: cutlass.Constexpr, epilogue_output0: cute.Tensor, epilogue_output1: cute.Tensor, epilogue_output2: cute.Tensor, local_reduce_tensor: cute.Tensor): ...
-    def mainloop_s2t_copy_and_partition(self, sSF: cute.Tensor, tSF: cute.Tensor) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilog_tmem_copy_and_partition(self, tidx: cutlass.Int32, tAcc: cute.Tensor, gC_mnl: cute.Tensor, epi_tile: cute.Tile, use_2cta_instrs: Union[cutlass.Boolean, bool]) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilog_smem_copy_and_partition(self, tiled_copy_t2r: cute.TiledCopy, tTR_rC: cute.Tensor, tidx: cutlass.Int32, sC: cute.Tensor) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilog_gmem_copy_and_partition(self, tidx: cutlass.Int32, atom: Union[cute.CopyAtom, cute.TiledCopy], gC_mnl: cute.Tensor, epi_tile: cute.Tile, sC: cute.Tensor) -> Tuple[cute.CopyAtom, cute.Tensor, cute.Tensor]: ...
+    def kernel(
+        self,
+        tiled_mma: cute.TiledMma,
+        tiled_mma_sfb: cute.TiledMma,
+        tma_atom_a: cute.CopyAtom,
+        mA_mkl: cute.Tensor,
+        tma_atom_b: cute.CopyAtom,
+        mB_nkl: cute.Tensor,
+        tma_atom_sfa: cute.CopyAtom,
+        mSFA_mkl: cute.Tensor,
+        tma_atom_sfb: cute.CopyAtom,
+        mSFB_nkl: cute.Tensor,
+        tma_atom_c: cute.CopyAtom,
+        mC_mnl: cute.Tensor,
+        cluster_layout_vmnk: cute.Layout,
+        cluster_layout_sfb_vmnk: cute.Layout,
+        a_smem_layout_staged: cute.ComposedLayout,
+        b_smem_layout_staged: cute.ComposedLayout,
+        sfa_smem_layout_staged: cute.Layout,
+        sfb_smem_layout_staged: cute.Layout,
+        c_smem_layout_staged: Union[cute.Layout, cute.ComposedLayout],
+        epi_tile: cute.Tile,
+        tile_sched_params: utils.PersistentTileSchedulerParams,
+        epilogue_op: cutlass.Constexpr,
+        epilogue_input_dtype: cutlass.Constexpr,
+        alpha_tensor: cute.Tensor,
+        epilogue_tensor0: cute.Tensor,
+        epilogue_tensor1: cute.Tensor,
+        epilogue_tensor2: cute.Tensor,
+        epilogue_tensor3: cute.Tensor,
+        epilogue_tensor_kind0: cutlass.Constexpr,
+        epilogue_tensor_kind1: cutlass.Constexpr,
+        epilogue_tensor_kind2: cutlass.Constexpr,
+        epilogue_tensor_kind3: cutlass.Constexpr,
+        epilogue_output0: cute.Tensor,
+        epilogue_output1: cute.Tensor,
+        epilogue_output2: cute.Tensor,
+        local_reduce_tensor: cute.Tensor,
+    ) -> None: ...
+    def mainloop_s2t_copy_and_partition(
+        self,
+        sSF: cute.Tensor,
+        tSF: cute.Tensor,
+    ) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilog_tmem_copy_and_partition(
+        self,
+        tidx: cutlass.Int32,
+        tAcc: cute.Tensor,
+        gC_mnl: cute.Tensor,
+        epi_tile: cute.Tile,
+        use_2cta_instrs: Union[cutlass.Boolean, bool],
+    ) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilog_smem_copy_and_partition(
+        self,
+        tiled_copy_t2r: cute.TiledCopy,
+        tTR_rC: cute.Tensor,
+        tidx: cutlass.Int32,
+        sC: cute.Tensor,
+    ) -> Tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilog_gmem_copy_and_partition(
+        self,
+        tidx: cutlass.Int32,
+        atom: Union[cute.CopyAtom, cute.TiledCopy],
+        gC_mnl: cute.Tensor,
+        epi_tile: cute.Tile,
+        sC: cute.Tensor,
+    ) -> Tuple[cute.CopyAtom, cute.Tensor, cute.Tensor]: ...
     @staticmethod
-    def _compute_stages(tiled_mma: cute.TiledMma, mma_tiler_mnk: Tuple[int, int, int], a_dtype: Type[cutlass.Numeric], b_dtype: Type[cutlass.Numeric], epi_tile: cute.Tile, c_dtype: Type[cutlass.Numeric], c_layout: utils.LayoutEnum, sf_dtype: Type[cutlass.Numeric], sf_vec_size: int, smem_capacity: int, occupancy: int) -> Tuple[int, int, int]: ...
+    def _compute_stages(
+        tiled_mma: cute.TiledMma,
+        mma_tiler_mnk: Tuple[int, int, int],
+        a_dtype: Type[cutlass.Numeric],
+        b_dtype: Type[cutlass.Numeric],
+        epi_tile: cute.Tile,
+        c_dtype: Type[cutlass.Numeric],
+        c_layout: utils.LayoutEnum,
+        sf_dtype: Type[cutlass.Numeric],
+        sf_vec_size: int,
+        smem_capacity: int,
+        occupancy: int,
+    ) -> Tuple[int, int, int]: ...
     @staticmethod
-    def _compute_grid(c: cute.Tensor, cta_tile_shape_mnk: Tuple[int, int, int], cluster_shape_mn: Tuple[int, int], max_active_clusters: cutlass.Constexpr) -> Tuple[utils.PersistentTileSchedulerParams, Tuple[int, int, int]]: ...
+    def _compute_grid(
+        c: cute.Tensor,
+        cta_tile_shape_mnk: Tuple[int, int, int],
+        cluster_shape_mn: Tuple[int, int],
+        max_active_clusters: cutlass.Constexpr,
+    ) -> Tuple[utils.PersistentTileSchedulerParams, Tuple[int, int, int]]: ...
     @staticmethod
-    def is_valid_dtypes_and_scale_factor_vec_size(ab_dtype: Type[cutlass.Numeric], sf_dtype: Type[cutlass.Numeric], sf_vec_size: int, c_dtype: Type[cutlass.Numeric]) -> bool: ...
+    def is_valid_dtypes_and_scale_factor_vec_size(
+        ab_dtype: Type[cutlass.Numeric],
+        sf_dtype: Type[cutlass.Numeric],
+        sf_vec_size: int,
+        c_dtype: Type[cutlass.Numeric],
+    ) -> bool: ...
     @staticmethod
-    def is_valid_layouts(ab_dtype: Type[cutlass.Numeric], c_dtype: Type[cutlass.Numeric], a_major: str, b_major: str, c_major: str) -> bool: ...
+    def is_valid_layouts(
+        ab_dtype: Type[cutlass.Numeric],
+        c_dtype: Type[cutlass.Numeric],
+        a_major: str,
+        b_major: str,
+        c_major: str,
+    ) -> bool: ...
     @staticmethod
-    def is_valid_mma_tiler_and_cluster_shape(mma_tiler_mn: Tuple[int, int], cluster_shape_mn: Tuple[int, int]) -> bool: ...
+    def is_valid_mma_tiler_and_cluster_shape(
+        mma_tiler_mn: Tuple[int, int],
+        cluster_shape_mn: Tuple[int, int],
+    ) -> bool: ...
     @staticmethod
-    def is_valid_tensor_alignment(m: int, n: int, k: int, l: int, ab_dtype: Type[cutlass.Numeric], c_dtype: Type[cutlass.Numeric], a_major: str, b_major: str, c_major: str) -> bool: ...
+    def is_valid_tensor_alignment(
+        m: int,
+        n: int,
+        k: int,
+        l: int,
+        ab_dtype: Type[cutlass.Numeric],
+        c_dtype: Type[cutlass.Numeric],
+        a_major: str,
+        b_major: str,
+        c_major: str,
+    ) -> bool: ...
     @staticmethod
-    def can_implement(ab_dtype: Type[cutlass.Numeric], sf_dtype: Type[cutlass.Numeric], sf_vec_size: int, c_dtype: Type[cutlass.Numeric], mma_tiler_mn: Tuple[int, int], cluster_shape_mn: Tuple[int, int], m: int, n: int, k: int, l: int, a_major: str, b_major: str, c_major: str) -> bool: ...
+    def can_implement(
+        ab_dtype: Type[cutlass.Numeric],
+        sf_dtype: Type[cutlass.Numeric],
+        sf_vec_size: int,
+        c_dtype: Type[cutlass.Numeric],
+        mma_tiler_mn: Tuple[int, int],
+        cluster_shape_mn: Tuple[int, int],
+        m: int,
+        n: int,
+        k: int,
+        l: int,
+        a_major: str,
+        b_major: str,
+        c_major: str,
+    ) -> bool: ...
     acc_dtype: Any
     sf_vec_size: int
     use_2cta_instrs: bool
@@ -95,4 +249,7 @@ class Sm100BlockScaledPersistentDenseGemmKernel:
     buffer_align_bytes: int
     shared_storage: type[Any]
 @cute.jit
-def cvt_sf_MKL_to_M32x4xrm_K4xrk_L(sf_ref_tensor: cute.Tensor, sf_mma_tensor: cute.Tensor): ...
+def cvt_sf_MKL_to_M32x4xrm_K4xrk_L(
+    sf_ref_tensor: cute.Tensor,
+    sf_mma_tensor: cute.Tensor,
+) -> None: ...

@@ -6,19 +6,89 @@ import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import cutlass.utils as utils  # type: ignore[import-not-found, import-untyped]
 class PersistentDenseGemmEFCKernel:
-    def __init__(self, acc_dtype: type[cutlass.Numeric], epi_dtype: type[cutlass.Numeric], use_2cta_instrs: bool, mma_tiler_mn: tuple[int, int], cluster_shape_mn: tuple[int, int], epilogue_function_configuration: typing.Callable): ...
-    def _create_tiled_mma(self): ...
-    def _setup_attributes(self): ...
+    def __init__(
+        self,
+        acc_dtype: type[cutlass.Numeric],
+        epi_dtype: type[cutlass.Numeric],
+        use_2cta_instrs: bool,
+        mma_tiler_mn: tuple[int, int],
+        cluster_shape_mn: tuple[int, int],
+        epilogue_function_configuration: typing.Callable,
+    ) -> None: ...
+    def _create_tiled_mma(self) -> Any: ...
+    def _setup_attributes(self) -> None: ...
     @cute.jit
-    def __call__(self, a: cute.Tensor, b: cute.Tensor, max_active_clusters: cutlass.Constexpr, stream: cuda.CUstream, local_reduce_tensor: cute.Tensor, local_reduce_feed_tensor: cute.Tensor, local_reduce_secondary_feed_tensor: cute.Tensor, local_reduce_group: cutlass.Constexpr, local_reduce_axis: cutlass.Constexpr, local_reduce_type: cutlass.Constexpr, local_reduce_source: cutlass.Constexpr, local_reduce_feeds_main: cutlass.Constexpr, local_reduce_secondary_feed_type: cutlass.Constexpr, local_reduce_op: cutlass.Constexpr, local_reduce_init: cutlass.Constexpr, local_reduce_combine: cutlass.Constexpr, local_reduce_source_op: cutlass.Constexpr, local_reduce_finalize: cutlass.Constexpr, *supplemental_parameters): ...
+    def __call__(
+        self,
+        a: cute.Tensor,
+        b: cute.Tensor,
+        max_active_clusters: cutlass.Constexpr,
+        stream: cuda.CUstream,
+        local_reduce_tensor: cute.Tensor,
+        local_reduce_feed_tensor: cute.Tensor,
+        local_reduce_secondary_feed_tensor: cute.Tensor,
+        local_reduce_group: cutlass.Constexpr,
+        local_reduce_axis: cutlass.Constexpr,
+        local_reduce_type: cutlass.Constexpr,
+        local_reduce_source: cutlass.Constexpr,
+        local_reduce_feeds_main: cutlass.Constexpr,
+        local_reduce_secondary_feed_type: cutlass.Constexpr,
+        local_reduce_op: cutlass.Constexpr,
+        local_reduce_init: cutlass.Constexpr,
+        local_reduce_combine: cutlass.Constexpr,
+        local_reduce_source_op: cutlass.Constexpr,
+        local_reduce_finalize: cutlass.Constexpr,
+        *supplemental_parameters: Any,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, tiled_mma: cute.TiledMma, tma_atom_a: cute.CopyAtom, mA_mkl: cute.Tensor, tma_atom_b: cute.CopyAtom, mB_nkl: cute.Tensor, cluster_layout_vmnk: cute.Layout, a_smem_layout_staged: cute.ComposedLayout, b_smem_layout_staged: cute.ComposedLayout, epi_tile: cute.Tile, tile_sched_params: utils.PersistentTileSchedulerParams, local_reduce_tensor: cute.Tensor, local_reduce_feed_tensor: cute.Tensor, local_reduce_secondary_feed_tensor: cute.Tensor, supplemental_parameters: tuple): ...
-    def epilogue_tmem_copy_and_partition(self, tidx: cutlass.Int32, tAcc: cute.Tensor, tCgC: cute.Tensor, epi_tile: cute.Tile) -> tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilogue_smem_copy_and_partition_load(self, tiled_copy_t2r: cute.TiledCopy, tTR_rC: cute.Tensor, tidx: cutlass.Int32, sC: cute.Tensor) -> tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
-    def epilogue_gmem_copy_and_partition(self, tidx: cutlass.Int32, atom: cute.CopyAtom | cute.TiledCopy, gC_mnl: cute.Tensor, epi_tile: cute.Tile, sC: cute.Tensor, dtype: type[cutlass.Numeric]) -> tuple[cute.CopyAtom, cute.Tensor, cute.Tensor]: ...
+    def kernel(
+        self,
+        tiled_mma: cute.TiledMma,
+        tma_atom_a: cute.CopyAtom,
+        mA_mkl: cute.Tensor,
+        tma_atom_b: cute.CopyAtom,
+        mB_nkl: cute.Tensor,
+        cluster_layout_vmnk: cute.Layout,
+        a_smem_layout_staged: cute.ComposedLayout,
+        b_smem_layout_staged: cute.ComposedLayout,
+        epi_tile: cute.Tile,
+        tile_sched_params: utils.PersistentTileSchedulerParams,
+        local_reduce_tensor: cute.Tensor,
+        local_reduce_feed_tensor: cute.Tensor,
+        local_reduce_secondary_feed_tensor: cute.Tensor,
+        supplemental_parameters: tuple[Any, ...],
+    ) -> None: ...
+    def epilogue_tmem_copy_and_partition(
+        self,
+        tidx: cutlass.Int32,
+        tAcc: cute.Tensor,
+        tCgC: cute.Tensor,
+        epi_tile: cute.Tile,
+    ) -> tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilogue_smem_copy_and_partition_load(
+        self,
+        tiled_copy_t2r: cute.TiledCopy,
+        tTR_rC: cute.Tensor,
+        tidx: cutlass.Int32,
+        sC: cute.Tensor,
+    ) -> tuple[cute.TiledCopy, cute.Tensor, cute.Tensor]: ...
+    def epilogue_gmem_copy_and_partition(
+        self,
+        tidx: cutlass.Int32,
+        atom: cute.CopyAtom | cute.TiledCopy,
+        gC_mnl: cute.Tensor,
+        epi_tile: cute.Tile,
+        sC: cute.Tensor,
+        dtype: type[cutlass.Numeric],
+    ) -> tuple[cute.CopyAtom, cute.Tensor, cute.Tensor]: ...
     def compute_stages(self) -> None: ...
     @staticmethod
-    def _compute_grid(d: cute.Tensor, cta_tile_shape_mnk: tuple[int, int, int], cluster_shape_mn: tuple[int, int], max_active_clusters: cutlass.Constexpr) -> tuple[utils.PersistentTileSchedulerParams, tuple[int, int, int]]: ...
+    def _compute_grid(
+        d: cute.Tensor,
+        cta_tile_shape_mnk: tuple[int, int, int],
+        cluster_shape_mn: tuple[int, int],
+        max_active_clusters: cutlass.Constexpr,
+    ) -> tuple[utils.PersistentTileSchedulerParams, tuple[int, int, int]]: ...
     def compute_num_tmem_alloc_cols(self) -> None: ...
     acc_dtype: type[cutlass.Numeric]
     epi_dtype: type[cutlass.Numeric]

@@ -4,31 +4,89 @@ import torch.nn as nn
 from torch.nn.common_types import _size_1_t, _size_2_t, _size_3_t
 class _ConvNd(nn.modules.conv._ConvNd):
     _FLOAT_MODULE: ClassVar[type[nn.modules.conv._ConvNd]]
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: tuple[int, ...], stride: tuple[int, ...], padding: str | tuple[int, ...], dilation: tuple[int, ...], transposed: bool, output_padding: tuple[int, ...], groups: int, bias: bool, padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'], qconfig=None, device=None, dtype=None) -> None: ...
-    def forward(self, input): ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: tuple[int, ...],
+        stride: tuple[int, ...],
+        padding: str | tuple[int, ...],
+        dilation: tuple[int, ...],
+        transposed: bool,
+        output_padding: tuple[int, ...],
+        groups: int,
+        bias: bool,
+        padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'],
+        qconfig: Any = None,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def forward(self, input: Any) -> Any: ...
     @staticmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...
-    def to_float(self): ...
+    def from_float(cls: Any, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...
+    def to_float(self) -> Any: ...
     qconfig: Any
     weight_fake_quant: Any
 class Conv1d(_ConvNd, nn.Conv1d):
     _FLOAT_MODULE: ClassVar[type[nn.Conv1d]] = ...
     _FLOAT_CONV_MODULE: ClassVar[type[nn.Conv1d]] = ...
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: _size_1_t, stride: _size_1_t=1, padding: str | _size_1_t=0, dilation: _size_1_t=1, groups: int=1, bias: bool=True, padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular']='zeros', qconfig=None, device=None, dtype=None) -> None: ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: _size_1_t,
+        stride: _size_1_t = 1,
+        padding: str | _size_1_t = 0,
+        dilation: _size_1_t = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'] = 'zeros',
+        qconfig: Any = None,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
     @classmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...  # type: ignore[override]
+    def from_float(cls, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...  # type: ignore[override]
 class Conv2d(_ConvNd, nn.Conv2d):
     _FLOAT_MODULE: ClassVar[type[nn.Conv2d]] = ...
     _FLOAT_CONV_MODULE: ClassVar[type[nn.Conv2d]] = ...
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: _size_2_t, stride: _size_2_t=1, padding: str | _size_2_t=0, dilation: _size_2_t=1, groups: int=1, bias: bool=True, padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular']='zeros', qconfig=None, device=None, dtype=None) -> None: ...
-    def forward(self, input): ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: _size_2_t,
+        stride: _size_2_t = 1,
+        padding: str | _size_2_t = 0,
+        dilation: _size_2_t = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'] = 'zeros',
+        qconfig: Any = None,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def forward(self, input: Any) -> Any: ...
     @classmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...  # type: ignore[override]
+    def from_float(cls, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...  # type: ignore[override]
 class Conv3d(_ConvNd, nn.Conv3d):
     _FLOAT_MODULE: ClassVar[type[nn.Conv3d]] = ...
     _FLOAT_CONV_MODULE: ClassVar[type[nn.Conv3d]] = ...
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: _size_3_t, stride: _size_3_t=1, padding: str | _size_3_t=0, dilation: _size_3_t=1, groups: int=1, bias: bool=True, padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular']='zeros', qconfig=None, device=None, dtype=None) -> None: ...
-    def forward(self, input): ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: _size_3_t,
+        stride: _size_3_t = 1,
+        padding: str | _size_3_t = 0,
+        dilation: _size_3_t = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'] = 'zeros',
+        qconfig: Any = None,
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def forward(self, input: Any) -> Any: ...
     @classmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...  # type: ignore[override]
+    def from_float(cls, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...  # type: ignore[override]
 __all__ = ['Conv1d', 'Conv2d', 'Conv3d']

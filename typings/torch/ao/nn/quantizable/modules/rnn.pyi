@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn
+from typing_extensions import Self
 from torch._C import dtype
 from torch.ao.nn.quantized.modules.functional_modules import FloatFunctional
 from torch.nn.modules.activation import Sigmoid, Tanh
@@ -11,14 +12,43 @@ from torch import Tensor
 class LSTMCell(torch.nn.Module):
     _FLOAT_MODULE = torch.nn.LSTMCell
     __constants__: list[str] = ...
-    def __init__(self, input_dim: int, hidden_dim: int, bias: bool=True, device=None, dtype=None, *, split_gates=False) -> None: ...
-    def forward(self, x: Tensor, hidden: tuple[Tensor, Tensor] | None=None) -> tuple[Tensor, Tensor]: ...
-    def initialize_hidden(self, batch_size: int, is_quantized: bool=False) -> tuple[Tensor, Tensor]: ...
-    def _get_name(self): ...
+    def __init__(
+        self,
+        input_dim: int,
+        hidden_dim: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+        *,
+        split_gates: Any = False,
+    ) -> None: ...
+    def forward(
+        self,
+        x: Tensor,
+        hidden: tuple[Tensor, Tensor] | None = None,
+    ) -> tuple[Tensor, Tensor]: ...
+    def initialize_hidden(
+        self,
+        batch_size: int,
+        is_quantized: bool = False,
+    ) -> tuple[Tensor, Tensor]: ...
+    def _get_name(self) -> str: ...
     @classmethod
-    def from_params(cls, wi, wh, bi=None, bh=None, split_gates=False): ...
+    def from_params(
+        cls,
+        wi: Any,
+        wh: Any,
+        bi: Any = None,
+        bh: Any = None,
+        split_gates: Any = False,
+    ) -> Self: ...
     @classmethod
-    def from_float(cls, other, use_precomputed_fake_quant=False, split_gates=False): ...
+    def from_float(
+        cls,
+        other: Any,
+        use_precomputed_fake_quant: Any = False,
+        split_gates: Any = False,
+    ) -> Any: ...
     input_size: int
     hidden_size: int
     bias: bool
@@ -39,29 +69,88 @@ class LSTMCell(torch.nn.Module):
     hidden_state_dtype: dtype
     cell_state_dtype: dtype
 class _LSTMSingleLayer(torch.nn.Module):
-    def __init__(self, input_dim: int, hidden_dim: int, bias: bool=True, device=None, dtype=None, *, split_gates=False) -> None: ...
-    def forward(self, x: Tensor, hidden: tuple[Tensor, Tensor] | None=None): ...
+    def __init__(
+        self,
+        input_dim: int,
+        hidden_dim: int,
+        bias: bool = True,
+        device: Any = None,
+        dtype: Any = None,
+        *,
+        split_gates: Any = False,
+    ) -> None: ...
+    def forward(
+        self,
+        x: Tensor,
+        hidden: tuple[Tensor, Tensor] | None = None,
+    ) -> tuple[Tensor, Any]: ...
     @classmethod
-    def from_params(cls, *args, **kwargs): ...
+    def from_params(
+        cls,
+        *args: Any,
+        wi: Any = ...,
+        wh: Any = ...,
+        bi: Any = ...,
+        bh: Any = ...,
+        split_gates: Any = ...,
+    ) -> Self: ...
     cell: LSTMCell
 class _LSTMLayer(torch.nn.Module):
-    def __init__(self, input_dim: int, hidden_dim: int, bias: bool=True, batch_first: bool=False, bidirectional: bool=False, device=None, dtype=None, *, split_gates=False) -> None: ...
-    def forward(self, x: Tensor, hidden: tuple[Tensor, Tensor] | None=None): ...
+    def __init__(
+        self,
+        input_dim: int,
+        hidden_dim: int,
+        bias: bool = True,
+        batch_first: bool = False,
+        bidirectional: bool = False,
+        device: Any = None,
+        dtype: Any = None,
+        *,
+        split_gates: Any = False,
+    ) -> None: ...
+    def forward(
+        self,
+        x: Tensor,
+        hidden: tuple[Tensor, Tensor] | None = None,
+    ) -> tuple[Any, tuple[Any, Any]]: ...
     @classmethod
-    def from_float(cls, other, layer_idx=0, qconfig=None, **kwargs): ...
+    def from_float(
+        cls,
+        other: Any,
+        layer_idx: Any = 0,
+        qconfig: Any = None,
+        **kwargs: Any,
+    ) -> Self: ...
     batch_first: bool
     bidirectional: bool
     layer_fw: _LSTMSingleLayer
     layer_bw: _LSTMSingleLayer
 class LSTM(torch.nn.Module):
     _FLOAT_MODULE = torch.nn.LSTM
-    def __init__(self, input_size: int, hidden_size: int, num_layers: int=1, bias: bool=True, batch_first: bool=False, dropout: float=0.0, bidirectional: bool=False, device=None, dtype=None, *, split_gates: bool=False) -> None: ...
-    def forward(self, x: Tensor, hidden: tuple[Tensor, Tensor] | None=None): ...
-    def _get_name(self): ...
+    def __init__(
+        self,
+        input_size: int,
+        hidden_size: int,
+        num_layers: int = 1,
+        bias: bool = True,
+        batch_first: bool = False,
+        dropout: float = 0.0,
+        bidirectional: bool = False,
+        device: Any = None,
+        dtype: Any = None,
+        *,
+        split_gates: bool = False,
+    ) -> None: ...
+    def forward(
+        self,
+        x: Tensor,
+        hidden: tuple[Tensor, Tensor] | None = None,
+    ) -> tuple[Any, tuple[Any, Any]]: ...
+    def _get_name(self) -> str: ...
     @classmethod
-    def from_float(cls, other, qconfig=None, split_gates=False): ...
+    def from_float(cls, other: Any, qconfig: Any = None, split_gates: Any = False) -> Any: ...
     @classmethod
-    def from_observed(cls, other): ...
+    def from_observed(cls, other: Any) -> Any: ...
     input_size: int
     hidden_size: int
     num_layers: int

@@ -1,11 +1,43 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import Any
+from typing import Literal, Any
 from torch.ao.pruning._experimental.data_sparsifier.base_data_sparsifier import BaseDataSparsifier
 class DataNormSparsifier(BaseDataSparsifier):
-    def __init__(self, data_list: list[tuple[str, Any]] | None=None, sparsity_level: float=0.5, sparse_block_shape: tuple[int, int]=(1, 4), zeros_per_block: int | None=None, norm: str='L1'): ...
-    def __get_scatter_folded_mask(self, data, dim, indices, output_size, sparse_block_shape): ...
-    def __get_block_level_mask(self, data, sparse_block_shape, zeros_per_block): ...
-    def __get_data_level_mask(self, data, sparsity_level, sparse_block_shape): ...
-    def update_mask(self, name, data, sparsity_level, sparse_block_shape, zeros_per_block, **kwargs): ...  # type: ignore[override]
+    def __init__(
+        self,
+        data_list: list[tuple[str, Any]] | None = None,
+        sparsity_level: float = 0.5,
+        sparse_block_shape: tuple[int, int] = (1, 4),
+        zeros_per_block: int | None = None,
+        norm: Literal['L1', 'L2'] = 'L1',
+    ) -> None: ...
+    def __get_scatter_folded_mask(
+        self,
+        data: Any,
+        dim: Any,
+        indices: Any,
+        output_size: Any,
+        sparse_block_shape: Any,
+    ) -> Any: ...
+    def __get_block_level_mask(
+        self,
+        data: Any,
+        sparse_block_shape: Any,
+        zeros_per_block: Any,
+    ) -> Any: ...
+    def __get_data_level_mask(
+        self,
+        data: Any,
+        sparsity_level: Any,
+        sparse_block_shape: Any,
+    ) -> Any: ...
+    def update_mask(  # type: ignore[override]
+        self,
+        name: Any,
+        data: Any,
+        sparsity_level: Any,
+        sparse_block_shape: Any,
+        zeros_per_block: Any,
+        **kwargs: Any,
+    ) -> None: ...
     norm: str
 __all__ = ['DataNormSparsifier']

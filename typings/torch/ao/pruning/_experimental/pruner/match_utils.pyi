@@ -4,4 +4,9 @@ from torch import nn
 from torch.ao.quantization.utils import MatchAllNode as MatchAllNode
 from torch.fx import Node
 def _match(modules: dict[str, nn.ModuleDict], node: Node, current: nn.Module | Any) -> bool: ...
-def apply_match(modules: dict[str, nn.ModuleDict], pattern: tuple[Any] | Any, node: Node, matched_node_pattern: list[Node]) -> list[Node] | None: ...
+def apply_match(
+    modules: dict[str, nn.ModuleDict],
+    pattern: tuple[Any] | Any,
+    node: Node,
+    matched_node_pattern: list[Node],
+) -> list[Node] | None: ...

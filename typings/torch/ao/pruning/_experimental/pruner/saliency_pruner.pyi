@@ -1,4 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.ao.pruning._experimental.pruner.base_structured_sparsifier import BaseStructuredSparsifier
+from typing import Any
+from torch.ao.pruning._experimental.pruner.base_structured_sparsifier import (
+    BaseStructuredSparsifier,
+)
 class SaliencyPruner(BaseStructuredSparsifier):
-    def update_mask(self, module, tensor_name, **kwargs): ...
+    def update_mask(self, module: Any, tensor_name: Any, **kwargs: Any) -> None: ...

@@ -1,11 +1,32 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn
 import torch.nn.functional
+from torch import Tensor
+from typing import Any
 import torch
 from torch.distributed._shard.sharding_spec import ChunkShardingSpec
 from torch.distributed._shard.sharding_spec.api import custom_sharding_spec_op
 @custom_sharding_spec_op(ChunkShardingSpec, torch.nn.functional.embedding)
-def sharded_embedding(types, args, kwargs, pg): ...
-def _validate_embedding_param(args, kwargs): ...
-def _handle_col_wise_sharding(input, world_size, weight, local_shard, max_norm, norm_type, padding_idx, pg): ...
-def _handle_row_wise_sharding(input, world_size, weight, local_shard, max_norm, norm_type, padding_idx, rank, pg): ...
+def sharded_embedding(types: Any, args: Any, kwargs: Any, pg: Any) -> Any: ...
+def _validate_embedding_param(args: Any, kwargs: Any) -> None: ...
+def _handle_col_wise_sharding(
+    input: Any,
+    world_size: Any,
+    weight: Any,
+    local_shard: Any,
+    max_norm: Any,
+    norm_type: Any,
+    padding_idx: Any,
+    pg: Any,
+) -> tuple[Tensor, Any]: ...
+def _handle_row_wise_sharding(
+    input: Any,
+    world_size: Any,
+    weight: Any,
+    local_shard: Any,
+    max_norm: Any,
+    norm_type: Any,
+    padding_idx: Any,
+    rank: Any,
+    pg: Any,
+) -> Any: ...

@@ -5,7 +5,12 @@ from torch.distributed.elastic.timer.file_based_local_timer import FileTimerServ
 import signal
 from typing import Any
 import torch.distributed.elastic.timer as timer
-from torch.distributed.elastic.agent.server.api import RunResult, SimpleElasticAgent, WorkerGroup, WorkerSpec
+from torch.distributed.elastic.agent.server.api import (
+    RunResult,
+    SimpleElasticAgent,
+    WorkerGroup,
+    WorkerSpec,
+)
 from torch.distributed.elastic.agent.server.health_check_server import HealthCheckServer
 from torch.distributed.elastic.metrics.api import prof
 from torch.distributed.elastic.multiprocessing import LogsSpecs, PContext
@@ -22,7 +27,17 @@ class _AliveCallbackProxy:
     def set_delegate(self, delegate: Callable[[], int]) -> None: ...
     _delegate: Callable[[], int] | None
 class LocalElasticAgent(SimpleElasticAgent):
-    def __init__(self, spec: WorkerSpec, logs_specs: LogsSpecs, start_method='spawn', exit_barrier_timeout: float=300, log_line_prefix_template: str | None=None, shutdown_timeout: int=30, health_check_server: HealthCheckServer | None=None, uninterruptible_state_timeout: float | None=None): ...
+    def __init__(
+        self,
+        spec: WorkerSpec,
+        logs_specs: LogsSpecs,
+        start_method: Any = 'spawn',
+        exit_barrier_timeout: float = 300,
+        log_line_prefix_template: str | None = None,
+        shutdown_timeout: int = 30,
+        health_check_server: HealthCheckServer | None = None,
+        uninterruptible_state_timeout: float | None = None,
+    ) -> None: ...
     def _setup_local_watchdog(self, envs: dict[int, dict[str, str]]) -> None: ...
     @staticmethod
     def _get_current_time_secs() -> int: ...
@@ -34,10 +49,24 @@ class LocalElasticAgent(SimpleElasticAgent):
     def _stop_workers(self, worker_group: WorkerGroup) -> None: ...
     @prof
     def _start_workers(self, worker_group: WorkerGroup) -> dict[int, Any]: ...
-    def _set_local_rank_env(self, worker_env: dict[str, str | None], local_rank: int, spec: WorkerSpec) -> None: ...
-    def _shutdown(self, death_sig: signal.Signals=..., timeout: int=30) -> None: ...
-    def _check_uninterruptible_state_timeout(self, worker_group: WorkerGroup, timeout: float) -> RunResult | None: ...
-    def _update_uninterruptible_dwell(self, pid: int, role: str, timeout: float) -> float | None: ...
+    def _set_local_rank_env(
+        self,
+        worker_env: dict[str, str | None],
+        local_rank: int,
+        spec: WorkerSpec,
+    ) -> None: ...
+    def _shutdown(self, death_sig: signal.Signals = ..., timeout: int = 30) -> None: ...
+    def _check_uninterruptible_state_timeout(
+        self,
+        worker_group: WorkerGroup,
+        timeout: float,
+    ) -> RunResult | None: ...
+    def _update_uninterruptible_dwell(
+        self,
+        pid: int,
+        role: str,
+        timeout: float,
+    ) -> float | None: ...
     @prof
     def _monitor_workers(self, worker_group: WorkerGroup) -> RunResult: ...
     _start_method: Any
@@ -49,4 +78,10 @@ class LocalElasticAgent(SimpleElasticAgent):
     _health_check_server: HealthCheckServer | None
     _uninterruptible_state_timeout: float
     _uninterruptible_state_first_seen: dict[int, float]
-__all__ = ['LocalElasticAgent', 'TORCHELASTIC_ENABLE_FILE_TIMER', 'TORCHELASTIC_TIMER_FILE', 'TORCHELASTIC_HEALTH_CHECK_PORT', 'TORCHELASTIC_UNINTERRUPTIBLE_STATE_TIMEOUT']
+__all__ = [
+    'LocalElasticAgent',
+    'TORCHELASTIC_ENABLE_FILE_TIMER',
+    'TORCHELASTIC_TIMER_FILE',
+    'TORCHELASTIC_HEALTH_CHECK_PORT',
+    'TORCHELASTIC_UNINTERRUPTIBLE_STATE_TIMEOUT',
+]

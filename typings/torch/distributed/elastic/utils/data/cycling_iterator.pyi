@@ -4,7 +4,12 @@ from typing import TypeVar
 from typing_extensions import Self
 _T = TypeVar('_T')
 class CyclingIterator(Iterator[_T]):
-    def __init__(self, n: int, generator_fn: Callable[[int], Iterator[_T]], start_epoch: int=0): ...
+    def __init__(
+        self,
+        n: int,
+        generator_fn: Callable[[int], Iterator[_T]],
+        start_epoch: int = 0,
+    ) -> None: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> _T: ...
     _n: int

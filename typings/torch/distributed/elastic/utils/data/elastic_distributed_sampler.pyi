@@ -5,7 +5,13 @@ from torch.utils.data import Dataset
 from torch.utils.data.distributed import DistributedSampler
 T = TypeVar('T')
 class ElasticDistributedSampler(DistributedSampler[T]):
-    def __init__(self, dataset: Dataset[T], num_replicas: int | None=None, rank: int | None=None, start_index: int=0): ...
+    def __init__(
+        self,
+        dataset: Dataset[T],
+        num_replicas: int | None = None,
+        rank: int | None = None,
+        start_index: int = 0,
+    ) -> None: ...
     def __iter__(self) -> Iterator[T]: ...
     def __len__(self) -> int: ...
     start_index: int

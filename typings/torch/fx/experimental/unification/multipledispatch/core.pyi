@@ -6,6 +6,9 @@ from torch.fx.experimental.unification.multipledispatch.dispatcher import Dispat
 global_namespace: dict[str, Dispatcher]
 _T = TypeVar('_T')
 _Ts = TypeVarTuple('_Ts')
-def dispatch(*types: Unpack[_Ts], **kwargs: Any) -> Callable[[Callable[..., _T]], Callable[..., _T]]: ...
+def dispatch(
+    *types: Unpack[_Ts],
+    **kwargs: Any,
+) -> Callable[[Callable[..., _T]], Callable[..., _T]]: ...
 def ismethod(func: Callable[..., object]) -> bool: ...
 __all__ = ['dispatch', 'ismethod']

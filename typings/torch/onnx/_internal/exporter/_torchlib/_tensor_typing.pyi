@@ -1,6 +1,20 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import TypeVar, Union
-from onnxscript import BFLOAT16, BOOL as BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT as FLOAT, FLOAT16, INT16, INT32, INT64, INT8, STRING, UINT8  # type: ignore[attr-defined, import-not-found, import-untyped]
+from onnxscript import (  # type: ignore[attr-defined, import-not-found, import-untyped]
+    BFLOAT16,
+    BOOL as BOOL,
+    COMPLEX128,
+    COMPLEX64,
+    DOUBLE,
+    FLOAT as FLOAT,
+    FLOAT16,
+    INT16,
+    INT32,
+    INT64,
+    INT8,
+    STRING,
+    UINT8,
+)
 TensorType = Union[BFLOAT16, BOOL, COMPLEX64, COMPLEX128, DOUBLE, FLOAT, FLOAT16, INT8, INT16, INT32, INT64, UINT8]
 _FloatType = Union[FLOAT16, FLOAT, DOUBLE, BFLOAT16]
 IntType = Union[INT8, INT16, INT32, INT64]

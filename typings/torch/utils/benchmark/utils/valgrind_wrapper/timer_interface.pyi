@@ -41,9 +41,9 @@ class CallgrindStats:
     stmt_exclusive_stats: FunctionCounts
     stmt_callgrind_out: str | None
     def __repr__(self) -> str: ...
-    def stats(self, inclusive: bool=False) -> FunctionCounts: ...
-    def counts(self, *, denoise: bool=False) -> int: ...
-    def delta(self, other: CallgrindStats, inclusive: bool=False) -> FunctionCounts: ...
+    def stats(self, inclusive: bool = False) -> FunctionCounts: ...
+    def counts(self, *, denoise: bool = False) -> int: ...
+    def delta(self, other: CallgrindStats, inclusive: bool = False) -> FunctionCounts: ...
     def as_standardized(self) -> CallgrindStats: ...
 class Serialization(enum.Enum):
     PICKLE = 0
@@ -51,7 +51,7 @@ class Serialization(enum.Enum):
     TORCH_JIT = 2
 _GLOBALS_ALLOWED_TYPES: dict[Serialization, tuple[Any, ...]]
 class CopyIfCallgrind:
-    def __init__(self, value: Any, *, setup: str | None=None) -> None: ...
+    def __init__(self, value: Any, *, setup: str | None = None) -> None: ...
     @property
     def value(self) -> Any: ...
     @property
@@ -71,10 +71,40 @@ class GlobalsBridge:
 class _ValgrindWrapper:
     def __init__(self) -> None: ...
     def _validate(self) -> None: ...
-    def collect_callgrind(self, task_spec: common.TaskSpec, globals: dict[str, Any], *, number: int, repeats: int, collect_baseline: bool, is_python: bool, retain_out_file: bool) -> tuple[CallgrindStats, ...]: ...
-    def _invoke(self, *, task_spec: common.TaskSpec, globals: dict[str, Any], number: int, repeats: int, collect_baseline: bool, is_python: bool, retain_out_file: bool) -> tuple[tuple[FunctionCounts, FunctionCounts, str | None], ...]: ...
+    def collect_callgrind(
+        self,
+        task_spec: common.TaskSpec,
+        globals: dict[str, Any],
+        *,
+        number: int,
+        repeats: int,
+        collect_baseline: bool,
+        is_python: bool,
+        retain_out_file: bool,
+    ) -> tuple[CallgrindStats, ...]: ...
+    def _invoke(
+        self,
+        *,
+        task_spec: common.TaskSpec,
+        globals: dict[str, Any],
+        number: int,
+        repeats: int,
+        collect_baseline: bool,
+        is_python: bool,
+        retain_out_file: bool,
+    ) -> tuple[tuple[FunctionCounts, FunctionCounts, str | None], ...]: ...
     @staticmethod
-    def _construct_script(task_spec: common.TaskSpec, globals: GlobalsBridge, *, number: int, repeats: int, collect_baseline: bool, error_log: str, stat_log: str, bindings: CallgrindModuleType | None) -> str: ...
+    def _construct_script(
+        task_spec: common.TaskSpec,
+        globals: GlobalsBridge,
+        *,
+        number: int,
+        repeats: int,
+        collect_baseline: bool,
+        error_log: str,
+        stat_log: str,
+        bindings: CallgrindModuleType | None,
+    ) -> str: ...
     _bindings_module: CallgrindModuleType | None
     _supported_platform: bool
     _commands_available: dict[str, bool]

@@ -5,7 +5,13 @@ from torch.utils.data.datapipes._decorator import functional_datapipe
 from torch.utils.data.datapipes.datapipe import IterDataPipe
 @functional_datapipe('open_files')
 class FileOpenerIterDataPipe(IterDataPipe[tuple[str, IOBase]]):
-    def __init__(self, datapipe: Iterable[str], mode: str='r', encoding: str | None=None, length: int=-1) -> None: ...
+    def __init__(
+        self,
+        datapipe: Iterable[str],
+        mode: str = 'r',
+        encoding: str | None = None,
+        length: int = -1,
+    ) -> None: ...
     def __iter__(self) -> Iterator[tuple[str, IOBase]]: ...
     def __len__(self) -> int: ...
     datapipe: Iterable[str]

@@ -8,8 +8,14 @@ class BatcherMapDataPipe(MapDataPipe[DataChunk]):
     datapipe: MapDataPipe
     batch_size: int
     drop_last: bool
-    def __init__(self, datapipe: MapDataPipe[_T], batch_size: int, drop_last: bool=False, wrapper_class: type[DataChunk]=...) -> None: ...
-    def __getitem__(self, index) -> DataChunk: ...
+    def __init__(
+        self,
+        datapipe: MapDataPipe[_T],
+        batch_size: int,
+        drop_last: bool = False,
+        wrapper_class: type[DataChunk] = ...,
+    ) -> None: ...
+    def __getitem__(self, index: Any) -> DataChunk: ...
     def __len__(self) -> int: ...
     wrapper_class: type[DataChunk[Any]]
 __all__ = ['BatcherMapDataPipe']

@@ -23,4 +23,9 @@ class XferAck(msgspec.Struct, tag='ack', omit_defaults=True):
     src_block_indices: list[int] = []
     agent_metadata: bytes = b''
     mem_descriptor: bytes = b''
-def compute_ec_compatibility_hash(vllm_version: str, model: str, dtype: str, block_size_bytes: int) -> str: ...
+def compute_ec_compatibility_hash(
+    vllm_version: str,
+    model: str,
+    dtype: str,
+    block_size_bytes: int,
+) -> str: ...

@@ -4,7 +4,11 @@ from vllm.logger import _VllmLogger
 import enum
 from dataclasses import dataclass, field
 from typing import Any
-from vllm.distributed.ec_transfer.ec_connector.cpu.control.zmq import ZmqClientConnection, ZmqClientTransport, ZmqServerTransport
+from vllm.distributed.ec_transfer.ec_connector.cpu.control.zmq import (
+    ZmqClientConnection,
+    ZmqClientTransport,
+    ZmqServerTransport,
+)
 from vllm.distributed.ec_transfer.ec_connector.cpu.data.base import DataTransport
 from vllm.distributed.ec_transfer.ec_connector.cpu.protocol import XferAck, XferReq
 from vllm.distributed.ec_transfer.ec_connector.cpu.scheduler.embedding_cache import EmbeddingCache
@@ -46,7 +50,13 @@ class ConsumerXfer:
     def cancel(self) -> None: ...
     def release(self) -> None: ...
 class ProducerSession:
-    def __init__(self, transport: ZmqServerTransport, data: DataTransport, cache: EmbeddingCache, compat_hash: str) -> None: ...
+    def __init__(
+        self,
+        transport: ZmqServerTransport,
+        data: DataTransport,
+        cache: EmbeddingCache,
+        compat_hash: str,
+    ) -> None: ...
     def close(self) -> None: ...
     def poll_step(self) -> None: ...
     def poll(self, messages: list[tuple[bytes, bytes]]) -> None: ...
@@ -68,7 +78,14 @@ class ConsumerSessionResults:
     retryable: set[str]
     settled: list[tuple[str, list[int]]]
 class ConsumerSession:
-    def __init__(self, addr: PeerAddr, zmq_conn: ZmqClientConnection, transport: ZmqClientTransport, data: DataTransport, compat_hash: str) -> None: ...
+    def __init__(
+        self,
+        addr: PeerAddr,
+        zmq_conn: ZmqClientConnection,
+        transport: ZmqClientTransport,
+        data: DataTransport,
+        compat_hash: str,
+    ) -> None: ...
     @property
     def addr(self) -> PeerAddr: ...
     def start_xfer(self, mm_hash: str, block_indices: list[int], deadline: float) -> None: ...

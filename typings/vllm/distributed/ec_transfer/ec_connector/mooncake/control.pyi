@@ -53,9 +53,15 @@ class ControlClient:
     _ready: Event
     _startup_error: Exception | None
     _thread: Thread
-def make_cancel_request(transfer_id: str, reservation_id: str='', *, abandon: bool=False, refresh: bool=False) -> ControlRequest: ...
+def make_cancel_request(
+    transfer_id: str,
+    reservation_id: str = '',
+    *,
+    abandon: bool = False,
+    refresh: bool = False,
+) -> ControlRequest: ...
 class EventInbox:
-    def __init__(self, client: ControlClient, executor: Executor | None=None) -> None: ...
+    def __init__(self, client: ControlClient, executor: Executor | None = None) -> None: ...
     def _endpoints(self, base_addr: str) -> list[str] | None: ...
     def _connect(self, base_addr: str) -> None: ...
     def _install(self, endpoints: list[str] | None) -> None: ...
@@ -69,7 +75,19 @@ class EventInbox:
     _closed: bool
     shard_count: int
 class ConsumerControlServer:
-    def __init__(self, host: str, port: int, reserve: Callable[[dict[str, Any]], dict[str, Any]], status: Callable[[str], dict[str, Any] | None], complete: Callable[[str, str], tuple[bool, bool]], cancel: Callable[[str, str, bool, bool], bool], reap: Callable[[], int], peer_ports: list[int] | None=None, device: torch.device | None=None, drain_ready: Callable[[], list[str]]=...) -> None: ...
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        reserve: Callable[[dict[str, Any]], dict[str, Any]],
+        status: Callable[[str], dict[str, Any] | None],
+        complete: Callable[[str, str], tuple[bool, bool]],
+        cancel: Callable[[str, str, bool, bool], bool],
+        reap: Callable[[], int],
+        peer_ports: list[int] | None = None,
+        device: torch.device | None = None,
+        drain_ready: Callable[[], list[str]] = ...,
+    ) -> None: ...
     def start(self) -> None: ...
     def close(self) -> None: ...
     host: str

@@ -7,7 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed.ec_transfer.ec_connector.mooncake_store_embedding.data import TensorSpec
-from vllm.distributed.ec_transfer.ec_connector.mooncake_store_embedding.store_client import MooncakeEmbeddingStoreClient
+from vllm.distributed.ec_transfer.ec_connector.mooncake_store_embedding.store_client import (
+    MooncakeEmbeddingStoreClient,
+)
 logger: _VllmLogger
 @dataclass(slots=True)
 class _StoreSave:
@@ -16,9 +18,21 @@ class _StoreSave:
     storage_ptr: int
     def release(self) -> None: ...
 class MooncakeEmbeddingStoreBackend:
-    def __init__(self, store_client: MooncakeEmbeddingStoreClient, namespace: str, *, max_pending_items: int, max_pending_bytes: int) -> None: ...
+    def __init__(
+        self,
+        store_client: MooncakeEmbeddingStoreClient,
+        namespace: str,
+        *,
+        max_pending_items: int,
+        max_pending_bytes: int,
+    ) -> None: ...
     def save_output(self, identifier: str, tensor: torch.Tensor) -> None: ...
-    def resolve_inputs(self, expected_tensors: Mapping[str, TensorSpec], encoder_cache: dict[str, torch.Tensor], device: torch.device | str) -> set[str]: ...
+    def resolve_inputs(
+        self,
+        expected_tensors: Mapping[str, TensorSpec],
+        encoder_cache: dict[str, torch.Tensor],
+        device: torch.device | str,
+    ) -> set[str]: ...
     def _enqueue_save(self, identifier: str, tensor: torch.Tensor) -> bool: ...
     def _save(self, pool_key: str, save: _StoreSave) -> None: ...
     def reap(self) -> None: ...

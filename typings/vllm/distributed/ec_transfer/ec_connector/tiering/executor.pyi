@@ -40,10 +40,36 @@ class _PendingJob:
     error: str | None = None
 class ECFileIOExecutor:
     def __init__(self, n_read_threads: int, n_write_threads: int) -> None: ...
-    def submit_read(self, cache_key: str, entry_path: Path, destinations: Sequence[memoryview], file_size_bytes: int) -> int | None: ...
-    def submit_write(self, cache_key: str, entry_path: Path, temporary_path: Path, sources: Sequence[memoryview], file_size_bytes: int, *, fsync: bool=False) -> int | None: ...
-    def submit_delete(self, cache_key: str, entry_path: Path, file_size_bytes: int) -> int | None: ...
-    def _submit(self, operation: ECFileIOOperation, cache_key: str, file_size_bytes: int, task_factory: Callable[[], None]) -> int | None: ...
+    def submit_read(
+        self,
+        cache_key: str,
+        entry_path: Path,
+        destinations: Sequence[memoryview],
+        file_size_bytes: int,
+    ) -> int | None: ...
+    def submit_write(
+        self,
+        cache_key: str,
+        entry_path: Path,
+        temporary_path: Path,
+        sources: Sequence[memoryview],
+        file_size_bytes: int,
+        *,
+        fsync: bool = False,
+    ) -> int | None: ...
+    def submit_delete(
+        self,
+        cache_key: str,
+        entry_path: Path,
+        file_size_bytes: int,
+    ) -> int | None: ...
+    def _submit(
+        self,
+        operation: ECFileIOOperation,
+        cache_key: str,
+        file_size_bytes: int,
+        task_factory: Callable[[], None],
+    ) -> int | None: ...
     def poll_completed(self) -> list[ECFileIOCompletion]: ...
     def stats(self) -> ECFileIOStats: ...
     def drain(self) -> None: ...

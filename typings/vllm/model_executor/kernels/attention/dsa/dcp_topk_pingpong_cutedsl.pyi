@@ -5,11 +5,25 @@ import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cutlass import Float32, Int32, Uint32  # type: ignore[attr-defined, import-not-found, import-untyped]
-def stable_topk_from_pingpong_candidates_cutedsl(inboxes: torch.Tensor, write_seq: torch.Tensor, topk: int, out: torch.Tensor, use_pdl: bool, score_bits: int=32, id_bits: int=32) -> None: ...
+def stable_topk_from_pingpong_candidates_cutedsl(
+    inboxes: torch.Tensor,
+    write_seq: torch.Tensor,
+    topk: int,
+    out: torch.Tensor,
+    use_pdl: bool,
+    score_bits: int = 32,
+    id_bits: int = 32,
+) -> None: ...
 @cute.jit
 def _warp_scan_inclusive_i32(val: Int32, lane: Int32) -> Int32: ...
 @cute.jit
-def _block_scan_inclusive_i32(val: Int32, lane: Int32, warp_id: Int32, warp_scratch: cute.Tensor, warps_per_block: int) -> Int32: ...
+def _block_scan_inclusive_i32(
+    val: Int32,
+    lane: Int32,
+    warp_id: Int32,
+    warp_scratch: cute.Tensor,
+    warps_per_block: int,
+) -> Int32: ...
 class StableTopKFromPingPongCandidatesKernel:
     tb_size: int = ...
     hist_bins: int = ...
@@ -17,7 +31,14 @@ class StableTopKFromPingPongCandidatesKernel:
     key_bits = Uint32.width
     hist_chunks: int = ...
     warps_per_block: Any = ...
-    def __init__(self, topk: int, num_candidates: int, use_pdl: bool, score_bits: int=32, id_bits: int=32): ...
+    def __init__(
+        self,
+        topk: int,
+        num_candidates: int,
+        use_pdl: bool,
+        score_bits: int = 32,
+        id_bits: int = 32,
+    ) -> None: ...
     @cute.jit
     def _score_key(self, score: Float32, token_id: Int32) -> Uint32: ...
     @classmethod
@@ -25,20 +46,54 @@ class StableTopKFromPingPongCandidatesKernel:
     @cute.jit
     def _token_id_key(self, token_id: Int32) -> Uint32: ...
     @cute.jit
-    def _prefix_matches(self, key: Uint32, prefix: Uint32, prefix_bits: Int32): ...
+    def _prefix_matches(self, key: Uint32, prefix: Uint32, prefix_bits: Int32) -> Any: ...
     @cute.jit
-    def _radix_pass(self, score_keys: cute.Tensor, token_ids: cute.Tensor, output: cute.Tensor, storage, tid: Int32, step: Int32, bits: int, is_final_pass: bool, use_token_id_key: bool, score_threshold: Uint32): ...
+    def _radix_pass(
+        self,
+        score_keys: cute.Tensor,
+        token_ids: cute.Tensor,
+        output: cute.Tensor,
+        storage: Any,
+        tid: Int32,
+        step: Int32,
+        bits: int,
+        is_final_pass: bool,
+        use_token_id_key: bool,
+        score_threshold: Uint32,
+    ) -> Any: ...
     @cute.jit
-    def _run_radix_passes(self, score_keys: cute.Tensor, token_ids: cute.Tensor, output: cute.Tensor, storage, tid: Int32, use_token_id_key: bool, score_threshold: Uint32): ...
+    def _run_radix_passes(
+        self,
+        score_keys: cute.Tensor,
+        token_ids: cute.Tensor,
+        output: cute.Tensor,
+        storage: Any,
+        tid: Int32,
+        use_token_id_key: bool,
+        score_threshold: Uint32,
+    ) -> None: ...
     @cute.jit
-    def _select_row(self, input_row: cute.Tensor, output_row: cute.Tensor, tid: Int32): ...
+    def _select_row(self, input_row: cute.Tensor, output_row: cute.Tensor, tid: Int32) -> None: ...
     @cute.jit
-    def __call__(self, inboxes: cute.Tensor, write_seq: cute.Tensor, out: cute.Tensor, stream: CUstream): ...
+    def __call__(
+        self,
+        inboxes: cute.Tensor,
+        write_seq: cute.Tensor,
+        out: cute.Tensor,
+        stream: CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, inboxes: cute.Tensor, write_seq: cute.Tensor, out: cute.Tensor): ...
+    def kernel(self, inboxes: cute.Tensor, write_seq: cute.Tensor, out: cute.Tensor) -> None: ...
     @cache
     @staticmethod
-    def compile(topk: int, num_candidates: int, max_rows: int, use_pdl: bool, score_bits: int=32, id_bits: int=32): ...
+    def compile(
+        topk: int,
+        num_candidates: int,
+        max_rows: int,
+        use_pdl: bool,
+        score_bits: int = 32,
+        id_bits: int = 32,
+    ) -> Any: ...
     topk: int
     keys_per_thread: int
     use_pdl: bool

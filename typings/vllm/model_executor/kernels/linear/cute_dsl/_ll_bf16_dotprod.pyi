@@ -4,19 +4,84 @@ import cutlass  # type: ignore[import-not-found, import-untyped]
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]
 class LLBf16Dotprod:
-    def __init__(self, k: int, bs: int=128, main_vec_width: int=8, tail_vec_width: int=4, use_pdl: bool=False, prefetch_pdl_weights: bool=False): ...
+    def __init__(
+        self,
+        k: int,
+        bs: int = 128,
+        main_vec_width: int = 8,
+        tail_vec_width: int = 4,
+        use_pdl: bool = False,
+        prefetch_pdl_weights: bool = False,
+    ) -> None: ...
     def _vectorized_elems(self, k_extent: int, vec_width: int) -> int: ...
     def _init_k_tiles(self, k: int) -> None: ...
     @cute.jit
-    def _vector_dotprod(self, acc: cute.Tensor, tA: cute.Tensor, tB: cute.Tensor, M: cutlass.Constexpr, num_tiles: cutlass.Constexpr, align_bytes: cutlass.Constexpr): ...
+    def _vector_dotprod(
+        self,
+        acc: cute.Tensor,
+        tA: cute.Tensor,
+        tB: cute.Tensor,
+        M: cutlass.Constexpr,
+        num_tiles: cutlass.Constexpr,
+        align_bytes: cutlass.Constexpr,
+    ) -> None: ...
     @cute.jit
-    def _vector_dotprod_prefetched(self, acc: cute.Tensor, tA: cute.Tensor, tB: cute.Tensor, rB: cute.Tensor, M: cutlass.Constexpr, num_tiles: cutlass.Constexpr, prefetch_tiles: cutlass.Constexpr): ...
-    def _make_thread_vector_slice(self, gA_vec: cute.Tensor, gB_vec: cute.Tensor, tidx: cutlass.Int32, n_idx: cutlass.Int32, bs: cutlass.Constexpr): ...
-    def _make_k_slice(self, gX: cute.Tensor, k_offset: cutlass.Constexpr, k_extent: cutlass.Constexpr): ...
+    def _vector_dotprod_prefetched(
+        self,
+        acc: cute.Tensor,
+        tA: cute.Tensor,
+        tB: cute.Tensor,
+        rB: cute.Tensor,
+        M: cutlass.Constexpr,
+        num_tiles: cutlass.Constexpr,
+        prefetch_tiles: cutlass.Constexpr,
+    ) -> None: ...
+    def _make_thread_vector_slice(
+        self,
+        gA_vec: cute.Tensor,
+        gB_vec: cute.Tensor,
+        tidx: cutlass.Int32,
+        n_idx: cutlass.Int32,
+        bs: cutlass.Constexpr,
+    ) -> tuple[Any, Any]: ...
+    def _make_k_slice(
+        self,
+        gX: cute.Tensor,
+        k_offset: cutlass.Constexpr,
+        k_extent: cutlass.Constexpr,
+    ) -> Any: ...
     @cute.jit
-    def __call__(self, gA: cute.Tensor, gB: cute.Tensor, gC: cute.Tensor, M: cutlass.Constexpr, K_dim: cutlass.Constexpr, N_dim: cutlass.Int32, stream: CUstream): ...
+    def __call__(
+        self,
+        gA: cute.Tensor,
+        gB: cute.Tensor,
+        gC: cute.Tensor,
+        M: cutlass.Constexpr,
+        K_dim: cutlass.Constexpr,
+        N_dim: cutlass.Int32,
+        stream: CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, gA: cute.Tensor, gB: cute.Tensor, gC: cute.Tensor, M: cutlass.Constexpr, main_vec_width: cutlass.Constexpr, tail_vec_width: cutlass.Constexpr, bs: cutlass.Constexpr, num_warps: cutlass.Constexpr, k_main_elems: cutlass.Constexpr, k_tail_elems: cutlass.Constexpr, k_done_all: cutlass.Constexpr, ks_full: cutlass.Constexpr, ks_part: cutlass.Constexpr, k_scalar_full: cutlass.Constexpr, k_part_offset: cutlass.Constexpr, main_tiles: cutlass.Constexpr, tail_tiles: cutlass.Constexpr): ...
+    def kernel(
+        self,
+        gA: cute.Tensor,
+        gB: cute.Tensor,
+        gC: cute.Tensor,
+        M: cutlass.Constexpr,
+        main_vec_width: cutlass.Constexpr,
+        tail_vec_width: cutlass.Constexpr,
+        bs: cutlass.Constexpr,
+        num_warps: cutlass.Constexpr,
+        k_main_elems: cutlass.Constexpr,
+        k_tail_elems: cutlass.Constexpr,
+        k_done_all: cutlass.Constexpr,
+        ks_full: cutlass.Constexpr,
+        ks_part: cutlass.Constexpr,
+        k_scalar_full: cutlass.Constexpr,
+        k_part_offset: cutlass.Constexpr,
+        main_tiles: cutlass.Constexpr,
+        tail_tiles: cutlass.Constexpr,
+    ) -> None: ...
     bs: int
     main_vec_width: int
     tail_vec_width: int

@@ -5,11 +5,40 @@ import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]
 _PREFETCH_TILES: int
 class CuteSkinnyGemm:
-    def __init__(self, *, element_type, num_rows: int, block_size: int, outputs_per_block: int, vector_width: int=8, k_unroll: int=1, has_residual: bool=False, use_pdl: bool=False, static_k: int | None=None) -> None: ...
+    def __init__(
+        self,
+        *,
+        element_type: Any,
+        num_rows: int,
+        block_size: int,
+        outputs_per_block: int,
+        vector_width: int = 8,
+        k_unroll: int = 1,
+        has_residual: bool = False,
+        use_pdl: bool = False,
+        static_k: int | None = None,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, gA: cute.Tensor, gB: cute.Tensor, gResidual: cute.Tensor, gC: cute.Tensor, stream: CUstream) -> None: ...
+    def __call__(
+        self,
+        gA: cute.Tensor,
+        gB: cute.Tensor,
+        gResidual: cute.Tensor,
+        gC: cute.Tensor,
+        stream: CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, gA: cute.Tensor, gB: cute.Tensor, gResidual: cute.Tensor, gC: cute.Tensor, k_extent: cutlass.Int32, copy_a: cute.CopyAtom, copy_b: cute.CopyAtom, copy_b_prefetch: cute.CopyAtom) -> None: ...
+    def kernel(
+        self,
+        gA: cute.Tensor,
+        gB: cute.Tensor,
+        gResidual: cute.Tensor,
+        gC: cute.Tensor,
+        k_extent: cutlass.Int32,
+        copy_a: cute.CopyAtom,
+        copy_b: cute.CopyAtom,
+        copy_b_prefetch: cute.CopyAtom,
+    ) -> None: ...
     element_type: Any
     num_rows: int
     block_size: int

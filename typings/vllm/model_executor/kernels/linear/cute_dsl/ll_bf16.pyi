@@ -25,21 +25,60 @@ class LLBf16Gemm:
         split_k: int = 0
         num_stages: int = 0
         output_dtype: torch.dtype = ...
-    def __init__(self, *, prefetch_pdl_weights: bool=False) -> None: ...
-    def dispatch(self, *, M: int, K: int, N: int, output_dtype: torch.dtype=...) -> CompileKey: ...
-    def get_warmup_keys(self, *, shapes: Iterable[tuple[int, int]], m_values: Iterable[int], output_dtype: torch.dtype=...) -> list[CompileKey]: ...
+    def __init__(self, *, prefetch_pdl_weights: bool = False) -> None: ...
+    def dispatch(
+        self,
+        *,
+        M: int,
+        K: int,
+        N: int,
+        output_dtype: torch.dtype = ...,
+    ) -> CompileKey: ...
+    def get_warmup_keys(
+        self,
+        *,
+        shapes: Iterable[tuple[int, int]],
+        m_values: Iterable[int],
+        output_dtype: torch.dtype = ...,
+    ) -> list[CompileKey]: ...
     @staticmethod
-    def _fake_gemm_tensors(*, M, K, N, divisibility: int, output_dtype: torch.dtype): ...
+    def _fake_gemm_tensors(
+        *,
+        M: Any,
+        K: Any,
+        N: Any,
+        divisibility: int,
+        output_dtype: torch.dtype,
+    ) -> tuple[Any, Any, Any]: ...
     def _compile_splitk(self, compile_key: CompileKey) -> None: ...
     def _compile_dotprod(self, compile_key: CompileKey) -> None: ...
     def compile(self, compile_key: CompileKey) -> None: ...
-    def warmup(self, *, shapes: Iterable[tuple[int, int]], m_values: Iterable[int], output_dtype: torch.dtype=...) -> None: ...
+    def warmup(
+        self,
+        *,
+        shapes: Iterable[tuple[int, int]],
+        m_values: Iterable[int],
+        output_dtype: torch.dtype = ...,
+    ) -> None: ...
     @staticmethod
-    def _validate_inputs(hidden_states: torch.Tensor, router_weight: torch.Tensor, output_dtype: torch.dtype) -> None: ...
-    def __call__(self, hidden_states: torch.Tensor, router_weight: torch.Tensor, output_dtype: torch.dtype=...) -> torch.Tensor: ...
+    def _validate_inputs(
+        hidden_states: torch.Tensor,
+        router_weight: torch.Tensor,
+        output_dtype: torch.dtype,
+    ) -> None: ...
+    def __call__(
+        self,
+        hidden_states: torch.Tensor,
+        router_weight: torch.Tensor,
+        output_dtype: torch.dtype = ...,
+    ) -> torch.Tensor: ...
     _prefetch_pdl_weights: bool
     _compiled_cache: dict[tuple[int, int, int, dtype], Any]
     _splitk_cache: dict[tuple[int, int, dtype], Any]
 ll_bf16_gemm_kernel: LLBf16Gemm
 ll_bf16_gemm_c1_pdl_kernel: LLBf16Gemm
-def ll_bf16_gemm(hidden_states: torch.Tensor, router_weight: torch.Tensor, output_dtype: torch.dtype=...) -> torch.Tensor: ...
+def ll_bf16_gemm(
+    hidden_states: torch.Tensor,
+    router_weight: torch.Tensor,
+    output_dtype: torch.dtype = ...,
+) -> torch.Tensor: ...

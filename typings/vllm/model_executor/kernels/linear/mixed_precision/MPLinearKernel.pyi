@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,11 +22,25 @@ class MPLinearKernel(LinearKernel[MPLinearLayerConfig]):
     @abstractmethod
     def get_min_capability(cls) -> int: ...
     @classmethod
-    def is_supported(cls, compute_capability: int | None=None) -> tuple[bool, str | None]: ...
-    def __init__(self, c: MPLinearLayerConfig, w_q_param_name: str, w_s_param_name: str, w_zp_param_name: str | None=None) -> None: ...
+    def is_supported(cls, compute_capability: int | None = None) -> tuple[bool, str | None]: ...
+    def __init__(
+        self,
+        c: MPLinearLayerConfig,
+        w_q_param_name: str,
+        w_s_param_name: str,
+        w_zp_param_name: str | None = None,
+    ) -> None: ...
     def _retire_unused_zp(self, layer: torch.nn.Module) -> None: ...
-    def _transform_param(self, layer: torch.nn.Module, name: str | None, fn: Callable) -> None: ...
-    def _get_weight_params(self, layer: torch.nn.Module) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def _transform_param(
+        self,
+        layer: torch.nn.Module,
+        name: str | None,
+        fn: Callable[..., Any],
+    ) -> None: ...
+    def _get_weight_params(
+        self,
+        layer: torch.nn.Module,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
     w_q_name: str
     w_s_name: str
     w_zp_name: str | None

@@ -2,12 +2,20 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.scalar_type import ScalarType
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.kernels.linear.mixed_precision.MPLinearKernel import MPLinearKernel, MPLinearLayerConfig
+from vllm.model_executor.kernels.linear.mixed_precision.MPLinearKernel import (
+    MPLinearKernel,
+    MPLinearLayerConfig,
+)
 class ExllamaLinearKernel(MPLinearKernel):
     SUPPORTED_QUANT_TYPES: list[ScalarType] = ...
     @classmethod
     def get_min_capability(cls) -> int: ...
     @classmethod
     def can_implement(cls, c: MPLinearLayerConfig) -> tuple[bool, str | None]: ...
-    def process_weights_after_loading(self, layer: torch.nn.Module): ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...

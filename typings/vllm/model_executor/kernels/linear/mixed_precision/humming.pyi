@@ -5,7 +5,10 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from typing import Any
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.kernels.linear.mixed_precision.MPLinearKernel import MPLinearKernel, MPLinearLayerConfig
+from vllm.model_executor.kernels.linear.mixed_precision.MPLinearKernel import (
+    MPLinearKernel,
+    MPLinearLayerConfig,
+)
 _ACT_QUANT_KEYS: dict[dtype, QuantKey]
 class HummingLinearKernel(MPLinearKernel):
     @classmethod
@@ -13,7 +16,12 @@ class HummingLinearKernel(MPLinearKernel):
     @classmethod
     def can_implement(cls, c: MPLinearLayerConfig) -> tuple[bool, str | None]: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     layer_config: Any
     compute_config: str
     locks: Tensor

@@ -8,5 +8,9 @@ class MxFp4LinearLayerConfig:
     activation_quant_key: QuantKey | None = None
 class MxFp4LinearKernel(LinearKernel[MxFp4LinearLayerConfig], metaclass=ABCMeta):
     @classmethod
-    def _supports_quant_scheme(cls, weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_quant_scheme(
+        cls,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     def fuse_input_hadamard(self, size: int) -> bool: ...

@@ -11,4 +11,8 @@ class Mxfp8LinearLayerConfig:
 class Mxfp8LinearKernel(LinearKernel[Mxfp8LinearLayerConfig], metaclass=ABCMeta):
     supports_pre_processed_weights: bool = False
     @classmethod
-    def _supports_quant_scheme(cls, weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_quant_scheme(
+        cls,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...

@@ -4,11 +4,14 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
-from vllm.model_executor.kernels.linear.mxfp8.Mxfp8LinearKernel import Mxfp8LinearKernel, Mxfp8LinearLayerConfig
+from vllm.model_executor.kernels.linear.mxfp8.Mxfp8LinearKernel import (
+    Mxfp8LinearKernel,
+    Mxfp8LinearLayerConfig,
+)
 class HummingMxfp8LinearKernel(Mxfp8LinearKernel):
     weight_quant_config: dict[str, object] = ...
     @classmethod
-    def is_supported(cls, compute_capability: int | None=None) -> tuple[bool, str | None]: ...
+    def is_supported(cls, compute_capability: int | None = None) -> tuple[bool, str | None]: ...
     @classmethod
     def can_implement(cls, c: Mxfp8LinearLayerConfig) -> tuple[bool, str | None]: ...
     @classmethod
@@ -16,7 +19,12 @@ class HummingMxfp8LinearKernel(Mxfp8LinearKernel):
     @classmethod
     def supports_batch_invariance(cls) -> bool: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     layer_config: Any
     compute_config: str
     locks: Tensor

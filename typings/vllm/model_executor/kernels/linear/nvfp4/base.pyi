@@ -9,4 +9,8 @@ from vllm.model_executor.kernels.linear.base import LinearKernel
 class NvFp4LinearLayerConfig:
     act_dtype: torch.dtype | None = None
 class NvFp4LinearKernel(LinearKernel[NvFp4LinearLayerConfig], metaclass=ABCMeta):
-    def prepare_input(self, layer: torch.nn.Module, x: torch.Tensor | QuantizedActivation) -> QuantizedActivation: ...
+    def prepare_input(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor | QuantizedActivation,
+    ) -> QuantizedActivation: ...

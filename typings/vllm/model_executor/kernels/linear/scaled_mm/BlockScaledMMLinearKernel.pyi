@@ -1,15 +1,19 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from abc import ABCMeta
 from vllm.model_executor.layers.quantization.utils.quant_utils import GroupShape
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import ClassVar
+from typing_extensions import Self
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
 from vllm.model_executor.layers.quantization.input_quant_fp8 import QuantFP8
 from vllm.model_executor.kernels.linear.base import FP8Params, MMLinearKernel
-from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import FP8ScaledMMLinearLayerConfig as FP8ScaledMMLinearLayerConfig
+from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import (
+    FP8ScaledMMLinearLayerConfig as FP8ScaledMMLinearLayerConfig,
+)
 @dataclass(slots=True)
 class FP8BlockParams(FP8Params):
     weight_scale_inv: torch.Tensor | None
@@ -25,12 +29,24 @@ class Fp8BlockScaledMMLinearKernel(MMLinearKernel[FP8ScaledMMLinearLayerConfig, 
     apply_input_quant: ClassVar[bool] = True
     def __init__(self, config: FP8ScaledMMLinearLayerConfig) -> None: ...
     @classmethod
-    def can_implement(cls, config: FP8ScaledMMLinearLayerConfig): ...
-    def _get_layer_params(self, layer: torch.nn.Module, **kwargs) -> FP8BlockParams: ...
-    def process_weights_after_loading(self, layer: torch.nn.Module): ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor | QuantizedActivation, bias: torch.Tensor | None=None, **kwargs) -> torch.Tensor: ...
+    def can_implement(cls, config: FP8ScaledMMLinearLayerConfig) -> Any: ...
+    def _get_layer_params(self, layer: torch.nn.Module, **kwargs: Any) -> FP8BlockParams: ...
+    def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor | QuantizedActivation,
+        bias: torch.Tensor | None = None,
+        **kwargs: Any,
+    ) -> torch.Tensor: ...
     @abstractmethod
-    def apply_block_scaled_mm(self, A: torch.Tensor, B: torch.Tensor, As: torch.Tensor, Bs: torch.Tensor) -> torch.Tensor: ...
+    def apply_block_scaled_mm(
+        self,
+        A: torch.Tensor,
+        B: torch.Tensor,
+        As: torch.Tensor,
+        Bs: torch.Tensor,
+    ) -> torch.Tensor: ...
     weight_group_shape: GroupShape
     quant_fp8: QuantFP8
     use_triton: bool
@@ -39,7 +55,7 @@ class Fp8BlockScaledDynamicMMLinearKernel(Fp8BlockScaledMMLinearKernel, ABC, met
     fallback_type: ClassVar[type[Fp8BlockScaledMMLinearKernel]]
     def __init__(self, config: FP8ScaledMMLinearLayerConfig) -> None: ...
     @classmethod
-    def is_supported(cls, compute_capability: int | None=None) -> tuple[bool, str | None]: ...
+    def is_supported(cls, compute_capability: int | None = None) -> tuple[bool, str | None]: ...
     @classmethod
     def can_implement(cls, config: FP8ScaledMMLinearLayerConfig) -> tuple[bool, str | None]: ...
     base: Fp8BlockScaledMMLinearKernel

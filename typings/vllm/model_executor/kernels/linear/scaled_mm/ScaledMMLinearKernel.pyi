@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from abc import ABCMeta
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from abc import ABC, abstractmethod
@@ -31,17 +32,36 @@ _ConfigT = TypeVar('_ConfigT', bound=MMLinearLayerConfig)
 class ScaledMMLinearKernel(LinearKernel[_ConfigT], Generic[_ConfigT, _ParamsT]):
     def __init__(self, c: _ConfigT, layer_param_names: Sequence[str]) -> None: ...
     @abstractmethod
-    def _get_layer_params(self, layer) -> _ParamsT: ...
+    def _get_layer_params(self, layer: Any) -> _ParamsT: ...
     layer_param_names: Sequence[str]
 class FP8ScaledMMLinearKernel(ScaledMMLinearKernel[FP8ScaledMMLinearLayerConfig, _FP8ParamsT], ABC):
-    def __init__(self, c: FP8ScaledMMLinearLayerConfig, layer_param_names: Sequence[str]) -> None: ...
+    def __init__(
+        self,
+        c: FP8ScaledMMLinearLayerConfig,
+        layer_param_names: Sequence[str],
+    ) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def _get_layer_params(self, layer) -> _FP8ParamsT: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor | QuantizedActivation, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def _get_layer_params(self, layer: Any) -> _FP8ParamsT: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor | QuantizedActivation,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     @abstractmethod
-    def apply_scaled_mm(self, *, A: torch.Tensor, B: torch.Tensor, out_dtype: torch.dtype, As: torch.Tensor, Bs: torch.Tensor, bias: torch.Tensor | None, output_shape: list) -> torch.Tensor: ...
+    def apply_scaled_mm(
+        self,
+        *,
+        A: torch.Tensor,
+        B: torch.Tensor,
+        out_dtype: torch.dtype,
+        As: torch.Tensor,
+        Bs: torch.Tensor,
+        bias: torch.Tensor | None,
+        output_shape: list[Any],
+    ) -> torch.Tensor: ...
     def get_output_padding(self) -> int | None: ...
     quant_fp8: QuantFP8
     fp8_dtype: dtype
 class Int8ScaledMMLinearKernel(ScaledMMLinearKernel[Int8ScaledMMLinearLayerConfig, _Int8ParamsT], ABC, metaclass=ABCMeta):
-    def _get_layer_params(self, layer) -> _Int8ParamsT: ...
+    def _get_layer_params(self, layer: Any) -> _Int8ParamsT: ...

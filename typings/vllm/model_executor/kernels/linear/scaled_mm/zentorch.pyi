@@ -2,12 +2,20 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import Int8ScaledMMLinearKernel, Int8ScaledMMLinearLayerConfig
+from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import (
+    Int8ScaledMMLinearKernel,
+    Int8ScaledMMLinearLayerConfig,
+)
 logger: _VllmLogger
 class ZentorchInt8ScaledMMLinearKernel(Int8ScaledMMLinearKernel):
     @classmethod
-    def is_supported(cls, compute_capability: int | None=None) -> tuple[bool, str | None]: ...
+    def is_supported(cls, compute_capability: int | None = None) -> tuple[bool, str | None]: ...
     @classmethod
     def can_implement(cls, c: Int8ScaledMMLinearLayerConfig) -> tuple[bool, str | None]: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...

@@ -1,36 +1,117 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.model_executor.layers.fused_moe.activation import MoEActivation
-from vllm.model_executor.layers.fused_moe.config import FusedMoEConfig, FusedMoEParallelConfig, FusedMoEQuantConfig, RoutingMethodType
+from vllm.model_executor.layers.fused_moe.config import (
+    FusedMoEConfig,
+    FusedMoEParallelConfig,
+    FusedMoEQuantConfig,
+    RoutingMethodType,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
-def _aiter_w4a16_silu_via_a8w4(hidden_states: torch.Tensor, w1_data, w2_data, w1_wscale, w2_wscale, w1_bias, w2_bias, routing_data, gather_idx, scatter_idx, gammas, apply_router_weight_on_input: bool, swiglu_limit: float, unpadded_N_w1, unpadded_K_w1, unpadded_N_w2, unpadded_K_w2) -> torch.Tensor: ...
-def aiter_triton_kernel_w4a16_moe_forward(hidden_states: torch.Tensor, w1, w2, gating_output: torch.Tensor, topk: int, renormalize: bool, activation: MoEActivation=..., quant_config: FusedMoEQuantConfig | None=None, apply_router_weight_on_input: bool=False, global_num_experts: int=-1, expert_map: torch.Tensor | None=None, unpadded_N_w1=None, unpadded_K_w1=None, unpadded_N_w2=None, unpadded_K_w2=None, num_expert_group: int | None=None, topk_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, score_mode: str | None=None, input_ids: torch.Tensor | None=None, hash_indices_table: torch.Tensor | None=None): ...
+def _aiter_w4a16_silu_via_a8w4(
+    hidden_states: torch.Tensor,
+    w1_data: Any,
+    w2_data: Any,
+    w1_wscale: Any,
+    w2_wscale: Any,
+    w1_bias: Any,
+    w2_bias: Any,
+    routing_data: Any,
+    gather_idx: Any,
+    scatter_idx: Any,
+    gammas: Any,
+    apply_router_weight_on_input: bool,
+    swiglu_limit: float,
+    unpadded_N_w1: Any,
+    unpadded_K_w1: Any,
+    unpadded_N_w2: Any,
+    unpadded_K_w2: Any,
+) -> torch.Tensor: ...
+def aiter_triton_kernel_w4a16_moe_forward(
+    hidden_states: torch.Tensor,
+    w1: Any,
+    w2: Any,
+    gating_output: torch.Tensor,
+    topk: int,
+    renormalize: bool,
+    activation: MoEActivation = ...,
+    quant_config: FusedMoEQuantConfig | None = None,
+    apply_router_weight_on_input: bool = False,
+    global_num_experts: int = -1,
+    expert_map: torch.Tensor | None = None,
+    unpadded_N_w1: Any = None,
+    unpadded_K_w1: Any = None,
+    unpadded_N_w2: Any = None,
+    unpadded_K_w2: Any = None,
+    num_expert_group: int | None = None,
+    topk_group: int | None = None,
+    e_score_correction_bias: torch.Tensor | None = None,
+    routed_scaling_factor: float | None = None,
+    score_mode: str | None = None,
+    input_ids: torch.Tensor | None = None,
+    hash_indices_table: torch.Tensor | None = None,
+) -> Any: ...
 class AiterW4A16ExpertsMonolithic(mk.FusedMoEExpertsMonolithic):
-    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig): ...
+    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig) -> None: ...
     @staticmethod
     def activation_format() -> mk.FusedMoEActivationFormat: ...
     @staticmethod
-    def is_supported_config(cls, moe_config, weight_key, activation_key, activation_format): ...
+    def is_supported_config(
+        cls: Any,
+        moe_config: Any,
+        weight_key: Any,
+        activation_key: Any,
+        activation_format: Any,
+    ) -> Any: ...
     @staticmethod
     def _supports_current_device() -> bool: ...
     @staticmethod
     def _supports_no_act_and_mul() -> bool: ...
     @staticmethod
-    def _supports_quant_scheme(weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_quant_scheme(
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
     def _supports_activation(activation: MoEActivation) -> bool: ...
     @staticmethod
     def _supports_parallel_config(moe_parallel_config: FusedMoEParallelConfig) -> bool: ...
     @staticmethod
-    def _supports_routing_method(routing_method: RoutingMethodType, weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_routing_method(
+        routing_method: RoutingMethodType,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
     def _supports_hash_routing() -> bool: ...
     @staticmethod
-    def _supports_router_logits_dtype(router_logits_dtype: torch.dtype | None, routing_method: RoutingMethodType) -> bool: ...
+    def _supports_router_logits_dtype(
+        router_logits_dtype: torch.dtype | None,
+        routing_method: RoutingMethodType,
+    ) -> bool: ...
     @property
     def expects_unquantized_inputs(self) -> bool: ...
-    def apply(self, hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, router_logits: torch.Tensor, activation: MoEActivation, global_num_experts: int, expert_map: torch.Tensor | None, a1q_scale: torch.Tensor | None, apply_router_weight_on_input: bool, num_expert_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, topk_group: int | None=None, routing_replay_out: torch.Tensor | None=None, input_ids: torch.Tensor | None=None, hash_indices_table: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        hidden_states: torch.Tensor,
+        w1: torch.Tensor,
+        w2: torch.Tensor,
+        router_logits: torch.Tensor,
+        activation: MoEActivation,
+        global_num_experts: int,
+        expert_map: torch.Tensor | None,
+        a1q_scale: torch.Tensor | None,
+        apply_router_weight_on_input: bool,
+        num_expert_group: int | None = None,
+        e_score_correction_bias: torch.Tensor | None = None,
+        routed_scaling_factor: float | None = None,
+        topk_group: int | None = None,
+        routing_replay_out: torch.Tensor | None = None,
+        input_ids: torch.Tensor | None = None,
+        hash_indices_table: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     topk: int
     renormalize: bool
 __all__ = ['AiterW4A16ExpertsMonolithic', 'aiter_triton_kernel_w4a16_moe_forward']

@@ -1,14 +1,44 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.model_executor.layers.fused_moe.activation import MoEActivation
-from vllm.model_executor.layers.fused_moe.config import FusedMoEConfig, FusedMoEParallelConfig, FusedMoEQuantConfig, RoutingMethodType
+from vllm.model_executor.layers.fused_moe.config import (
+    FusedMoEConfig,
+    FusedMoEParallelConfig,
+    FusedMoEQuantConfig,
+    RoutingMethodType,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
-def _aiter_raw(t): ...
-def aiter_triton_kernel_w4a4_moe_forward(hidden_states: torch.Tensor, w1, w2, gating_output: torch.Tensor, topk: int, renormalize: bool, activation: MoEActivation=..., quant_config: FusedMoEQuantConfig | None=None, apply_router_weight_on_input: bool=False, global_num_experts: int=-1, expert_map: torch.Tensor | None=None, unpadded_N_w1=None, unpadded_K_w1=None, unpadded_N_w2=None, unpadded_K_w2=None, num_expert_group: int | None=None, topk_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, score_mode: str | None=None, input_ids: torch.Tensor | None=None, hash_indices_table: torch.Tensor | None=None, preshuffle_weights: bool=False): ...
+def _aiter_raw(t: Any) -> Any: ...
+def aiter_triton_kernel_w4a4_moe_forward(
+    hidden_states: torch.Tensor,
+    w1: Any,
+    w2: Any,
+    gating_output: torch.Tensor,
+    topk: int,
+    renormalize: bool,
+    activation: MoEActivation = ...,
+    quant_config: FusedMoEQuantConfig | None = None,
+    apply_router_weight_on_input: bool = False,
+    global_num_experts: int = -1,
+    expert_map: torch.Tensor | None = None,
+    unpadded_N_w1: Any = None,
+    unpadded_K_w1: Any = None,
+    unpadded_N_w2: Any = None,
+    unpadded_K_w2: Any = None,
+    num_expert_group: int | None = None,
+    topk_group: int | None = None,
+    e_score_correction_bias: torch.Tensor | None = None,
+    routed_scaling_factor: float | None = None,
+    score_mode: str | None = None,
+    input_ids: torch.Tensor | None = None,
+    hash_indices_table: torch.Tensor | None = None,
+    preshuffle_weights: bool = False,
+) -> Any: ...
 class AiterW4A4ExpertsMonolithic(mk.FusedMoEExpertsMonolithic):
-    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig): ...
+    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
     @staticmethod
     def activation_format() -> mk.FusedMoEActivationFormat: ...
@@ -19,18 +49,46 @@ class AiterW4A4ExpertsMonolithic(mk.FusedMoEExpertsMonolithic):
     @staticmethod
     def _supports_no_act_and_mul() -> bool: ...
     @staticmethod
-    def _supports_quant_scheme(weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_quant_scheme(
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
     def _supports_activation(activation: MoEActivation) -> bool: ...
     @staticmethod
     def _supports_parallel_config(moe_parallel_config: FusedMoEParallelConfig) -> bool: ...
     @staticmethod
-    def _supports_routing_method(routing_method: RoutingMethodType, weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_routing_method(
+        routing_method: RoutingMethodType,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
-    def _supports_router_logits_dtype(router_logits_dtype: torch.dtype | None, routing_method: RoutingMethodType) -> bool: ...
+    def _supports_router_logits_dtype(
+        router_logits_dtype: torch.dtype | None,
+        routing_method: RoutingMethodType,
+    ) -> bool: ...
     @property
     def expects_unquantized_inputs(self) -> bool: ...
-    def apply(self, hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, router_logits: torch.Tensor, activation: MoEActivation, global_num_experts: int, expert_map: torch.Tensor | None, a1q_scale: torch.Tensor | None, apply_router_weight_on_input: bool, num_expert_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, topk_group: int | None=None, routing_replay_out: torch.Tensor | None=None, input_ids: torch.Tensor | None=None, hash_indices_table: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        hidden_states: torch.Tensor,
+        w1: torch.Tensor,
+        w2: torch.Tensor,
+        router_logits: torch.Tensor,
+        activation: MoEActivation,
+        global_num_experts: int,
+        expert_map: torch.Tensor | None,
+        a1q_scale: torch.Tensor | None,
+        apply_router_weight_on_input: bool,
+        num_expert_group: int | None = None,
+        e_score_correction_bias: torch.Tensor | None = None,
+        routed_scaling_factor: float | None = None,
+        topk_group: int | None = None,
+        routing_replay_out: torch.Tensor | None = None,
+        input_ids: torch.Tensor | None = None,
+        hash_indices_table: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     topk: int
     renormalize: bool
     preshuffle_weights: bool

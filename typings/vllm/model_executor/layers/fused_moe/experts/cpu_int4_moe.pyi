@@ -2,16 +2,27 @@
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.model_executor.layers.fused_moe.activation import MoEActivation
-from vllm.model_executor.layers.fused_moe.config import FusedMoEConfig, FusedMoEParallelConfig, FusedMoEQuantConfig, RoutingMethodType
+from vllm.model_executor.layers.fused_moe.config import (
+    FusedMoEConfig,
+    FusedMoEParallelConfig,
+    FusedMoEQuantConfig,
+    RoutingMethodType,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 class CPUExpertsInt4(mk.FusedMoEExpertsMonolithic):
-    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig): ...
+    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig) -> None: ...
     @property
     def expects_unquantized_inputs(self) -> bool: ...
     @staticmethod
     def activation_format() -> mk.FusedMoEActivationFormat: ...
     @staticmethod
-    def is_supported_config(cls: type[mk.FusedMoEExperts], moe_config: FusedMoEConfig, weight_key: QuantKey | None, activation_key: QuantKey | None, activation_format: mk.FusedMoEActivationFormat) -> tuple[bool, str | None]: ...
+    def is_supported_config(
+        cls: type[mk.FusedMoEExperts],
+        moe_config: FusedMoEConfig,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+        activation_format: mk.FusedMoEActivationFormat,
+    ) -> tuple[bool, str | None]: ...
     @staticmethod
     def _supports_current_device() -> bool: ...
     @staticmethod
@@ -21,12 +32,38 @@ class CPUExpertsInt4(mk.FusedMoEExpertsMonolithic):
     @staticmethod
     def _supports_parallel_config(moe_parallel_config: FusedMoEParallelConfig) -> bool: ...
     @staticmethod
-    def _supports_quant_scheme(weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_quant_scheme(
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
-    def _supports_routing_method(routing_method: RoutingMethodType, weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_routing_method(
+        routing_method: RoutingMethodType,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
-    def _supports_router_logits_dtype(router_logits_dtype: torch.dtype | None, routing_method: RoutingMethodType) -> bool: ...
+    def _supports_router_logits_dtype(
+        router_logits_dtype: torch.dtype | None,
+        routing_method: RoutingMethodType,
+    ) -> bool: ...
     def supports_expert_map(self) -> bool: ...
     @staticmethod
     def _activation_kind(activation: MoEActivation) -> int: ...
-    def apply(self, hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, router_logits: torch.Tensor, activation: MoEActivation, global_num_experts: int, expert_map: torch.Tensor | None, a1q_scale: torch.Tensor | None, apply_router_weight_on_input: bool, num_expert_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, topk_group: int | None=None, routing_replay_out: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        hidden_states: torch.Tensor,
+        w1: torch.Tensor,
+        w2: torch.Tensor,
+        router_logits: torch.Tensor,
+        activation: MoEActivation,
+        global_num_experts: int,
+        expert_map: torch.Tensor | None,
+        a1q_scale: torch.Tensor | None,
+        apply_router_weight_on_input: bool,
+        num_expert_group: int | None = None,
+        e_score_correction_bias: torch.Tensor | None = None,
+        routed_scaling_factor: float | None = None,
+        topk_group: int | None = None,
+        routing_replay_out: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...

@@ -5,12 +5,17 @@ from collections.abc import Callable
 import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.model_executor.layers.fused_moe.activation import MoEActivation
-from vllm.model_executor.layers.fused_moe.config import FusedMoEConfig, FusedMoEParallelConfig, FusedMoEQuantConfig, RoutingMethodType
+from vllm.model_executor.layers.fused_moe.config import (
+    FusedMoEConfig,
+    FusedMoEParallelConfig,
+    FusedMoEQuantConfig,
+    RoutingMethodType,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 _ROUTING_SCORING: dict[RoutingMethodType, tuple[str, bool]]
 class ZentorchExpertsWNA16(mk.FusedMoEExpertsMonolithic):
     requires_interleaved_w13: bool = ...
-    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig): ...
+    def __init__(self, moe_config: FusedMoEConfig, quant_config: FusedMoEQuantConfig) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
     @property
     def expects_unquantized_inputs(self) -> bool: ...
@@ -19,7 +24,13 @@ class ZentorchExpertsWNA16(mk.FusedMoEExpertsMonolithic):
     @staticmethod
     def _supports_current_device() -> bool: ...
     @staticmethod
-    def is_supported_config(cls: type[mk.FusedMoEExperts], moe_config: FusedMoEConfig, weight_key: QuantKey | None, activation_key: QuantKey | None, activation_format: mk.FusedMoEActivationFormat) -> tuple[bool, str | None]: ...
+    def is_supported_config(
+        cls: type[mk.FusedMoEExperts],
+        moe_config: FusedMoEConfig,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+        activation_format: mk.FusedMoEActivationFormat,
+    ) -> tuple[bool, str | None]: ...
     @staticmethod
     def _supports_no_act_and_mul() -> bool: ...
     @staticmethod
@@ -27,13 +38,39 @@ class ZentorchExpertsWNA16(mk.FusedMoEExpertsMonolithic):
     @staticmethod
     def _supports_parallel_config(moe_parallel_config: FusedMoEParallelConfig) -> bool: ...
     @staticmethod
-    def _supports_quant_scheme(weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_quant_scheme(
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
-    def _supports_routing_method(routing_method: RoutingMethodType, weight_key: QuantKey | None, activation_key: QuantKey | None) -> bool: ...
+    def _supports_routing_method(
+        routing_method: RoutingMethodType,
+        weight_key: QuantKey | None,
+        activation_key: QuantKey | None,
+    ) -> bool: ...
     @staticmethod
-    def _supports_router_logits_dtype(router_logits_dtype: torch.dtype | None, routing_method: RoutingMethodType) -> bool: ...
+    def _supports_router_logits_dtype(
+        router_logits_dtype: torch.dtype | None,
+        routing_method: RoutingMethodType,
+    ) -> bool: ...
     def supports_expert_map(self) -> bool: ...
-    def apply(self, hidden_states: torch.Tensor, w1: torch.Tensor, w2: torch.Tensor, router_logits: torch.Tensor, activation: MoEActivation, global_num_experts: int, expert_map: torch.Tensor | None, a1q_scale: torch.Tensor | None, apply_router_weight_on_input: bool, num_expert_group: int | None=None, e_score_correction_bias: torch.Tensor | None=None, routed_scaling_factor: float | None=None, topk_group: int | None=None, routing_replay_out: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        hidden_states: torch.Tensor,
+        w1: torch.Tensor,
+        w2: torch.Tensor,
+        router_logits: torch.Tensor,
+        activation: MoEActivation,
+        global_num_experts: int,
+        expert_map: torch.Tensor | None,
+        a1q_scale: torch.Tensor | None,
+        apply_router_weight_on_input: bool,
+        num_expert_group: int | None = None,
+        e_score_correction_bias: torch.Tensor | None = None,
+        routed_scaling_factor: float | None = None,
+        topk_group: int | None = None,
+        routing_replay_out: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     scoring_func: str | Any
     renormalize: bool | Any
     custom_routing_function: Callable[..., Any] | None

@@ -34,8 +34,52 @@ class NvFp4MoEKernelOracle(MoEKernelOracle[NvFp4MoeBackend]):
     name: ClassVar[str] = ...
     placeholder_backend: NvFp4MoeBackend = ...
     def backend_to_kernel_cls(self, backend: NvFp4MoeBackend) -> list[type[mk.FusedMoEExperts]]: ...
-def nvfp4_backend_supports_csf_scales(backend: NvFp4MoeBackend, config: FusedMoEConfig, use_a16: bool) -> bool: ...
-def select_nvfp4_moe_backend(config: FusedMoEConfig, weight_key: QuantKey | None, activation_key: QuantKey | None) -> tuple[NvFp4MoeBackend, type[mk.FusedMoEExperts]]: ...
-def convert_to_nvfp4_moe_kernel_format(nvfp4_backend: NvFp4MoeBackend, layer: RoutedExperts, w13: torch.Tensor, w13_scale: torch.Tensor, w13_scale_2: torch.Tensor, a13_scale: torch.Tensor | None, w2: torch.Tensor, w2_scale: torch.Tensor, w2_scale_2: torch.Tensor, a2_scale: torch.Tensor | None, is_act_and_mul: bool, use_a16: bool=False, trtllm_hidden_alignment: int=256, csf_scales: bool=False) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
-def make_nvfp4_moe_quant_config(backend: NvFp4MoeBackend, w13_scale: torch.Tensor, w2_scale: torch.Tensor, w13_scale_2: torch.Tensor, w2_scale_2: torch.Tensor, a13_scale: torch.Tensor, a2_scale: torch.Tensor, swiglu_limit: float | None=None, swiglu_alpha: float | None=None, swiglu_beta: float | None=None, layer: torch.nn.Module | None=None, use_a16: bool=False) -> FusedMoEQuantConfig: ...
-def make_nvfp4_moe_kernel(moe_quant_config: FusedMoEQuantConfig, moe_config: FusedMoEConfig, experts_cls: type[mk.FusedMoEExperts], backend: NvFp4MoeBackend, routing_tables: tuple[torch.Tensor, torch.Tensor, torch.Tensor] | None=None, per_token_activation: bool=False, csf_scales: bool=False) -> mk.FusedMoEKernel: ...
+def nvfp4_backend_supports_csf_scales(
+    backend: NvFp4MoeBackend,
+    config: FusedMoEConfig,
+    use_a16: bool,
+) -> bool: ...
+def select_nvfp4_moe_backend(
+    config: FusedMoEConfig,
+    weight_key: QuantKey | None,
+    activation_key: QuantKey | None,
+) -> tuple[NvFp4MoeBackend, type[mk.FusedMoEExperts]]: ...
+def convert_to_nvfp4_moe_kernel_format(
+    nvfp4_backend: NvFp4MoeBackend,
+    layer: RoutedExperts,
+    w13: torch.Tensor,
+    w13_scale: torch.Tensor,
+    w13_scale_2: torch.Tensor,
+    a13_scale: torch.Tensor | None,
+    w2: torch.Tensor,
+    w2_scale: torch.Tensor,
+    w2_scale_2: torch.Tensor,
+    a2_scale: torch.Tensor | None,
+    is_act_and_mul: bool,
+    use_a16: bool = False,
+    trtllm_hidden_alignment: int = 256,
+    csf_scales: bool = False,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def make_nvfp4_moe_quant_config(
+    backend: NvFp4MoeBackend,
+    w13_scale: torch.Tensor,
+    w2_scale: torch.Tensor,
+    w13_scale_2: torch.Tensor,
+    w2_scale_2: torch.Tensor,
+    a13_scale: torch.Tensor,
+    a2_scale: torch.Tensor,
+    swiglu_limit: float | None = None,
+    swiglu_alpha: float | None = None,
+    swiglu_beta: float | None = None,
+    layer: torch.nn.Module | None = None,
+    use_a16: bool = False,
+) -> FusedMoEQuantConfig: ...
+def make_nvfp4_moe_kernel(
+    moe_quant_config: FusedMoEQuantConfig,
+    moe_config: FusedMoEConfig,
+    experts_cls: type[mk.FusedMoEExperts],
+    backend: NvFp4MoeBackend,
+    routing_tables: tuple[torch.Tensor, torch.Tensor, torch.Tensor] | None = None,
+    per_token_activation: bool = False,
+    csf_scales: bool = False,
+) -> mk.FusedMoEKernel: ...

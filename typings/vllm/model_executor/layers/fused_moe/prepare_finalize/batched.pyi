@@ -3,15 +3,39 @@ import torch  # type: ignore[import-not-found, import-untyped]
 import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.model_executor.layers.fused_moe.config import FusedMoEQuantConfig
 class BatchedPrepareAndFinalize(mk.FusedMoEPrepareAndFinalizeModular):
-    def __init__(self, max_num_tokens: int, num_local_experts: int, num_dispatchers: int, rank: int): ...
+    def __init__(
+        self,
+        max_num_tokens: int,
+        num_local_experts: int,
+        num_dispatchers: int,
+        rank: int,
+    ) -> None: ...
     @property
     def activation_format(self) -> mk.FusedMoEActivationFormat: ...
     def max_num_tokens_per_rank(self) -> int | None: ...
     def topk_indices_dtype(self) -> torch.dtype | None: ...
     def num_dispatchers(self) -> int: ...
     def output_is_reduced(self) -> bool: ...
-    def prepare(self, a1: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, num_experts: int, expert_map: torch.Tensor | None, apply_router_weight_on_input: bool, quant_config: FusedMoEQuantConfig, defer_input_quant: bool=False) -> mk.PrepareResultType: ...
-    def finalize(self, output: torch.Tensor, fused_expert_output: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, apply_router_weight_on_input: bool, weight_and_reduce_impl: mk.TopKWeightAndReduce) -> None: ...
+    def prepare(
+        self,
+        a1: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        num_experts: int,
+        expert_map: torch.Tensor | None,
+        apply_router_weight_on_input: bool,
+        quant_config: FusedMoEQuantConfig,
+        defer_input_quant: bool = False,
+    ) -> mk.PrepareResultType: ...
+    def finalize(
+        self,
+        output: torch.Tensor,
+        fused_expert_output: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        apply_router_weight_on_input: bool,
+        weight_and_reduce_impl: mk.TopKWeightAndReduce,
+    ) -> None: ...
     max_num_tokens: int
     num_local_experts: int
     rank: int

@@ -5,20 +5,64 @@ import vllm.model_executor.layers.fused_moe.modular_kernel as mk
 from vllm.distributed.device_communicators.all2all import FlashInferNVLinkTwoSidedManager
 from vllm.model_executor.layers.fused_moe.config import FusedMoEQuantConfig
 from flashinfer.moe_ep import NVLinkTwoSidedAlltoAll  # type: ignore[attr-defined, import-not-found, import-untyped]
-def get_local_sizes(): ...
+def get_local_sizes() -> Any: ...
 class FlashInferNVLinkTwoSidedPrepareAndFinalize(mk.FusedMoEPrepareAndFinalizeModular):
     all2all_manager: FlashInferNVLinkTwoSidedManager
-    def __init__(self, max_num_tokens: int, top_k: int, num_experts: int, hidden_size: int, num_dispatchers: int=1): ...
+    def __init__(
+        self,
+        max_num_tokens: int,
+        top_k: int,
+        num_experts: int,
+        hidden_size: int,
+        num_dispatchers: int = 1,
+    ) -> None: ...
     @property
     def activation_format(self) -> mk.FusedMoEActivationFormat: ...
     def max_num_tokens_per_rank(self) -> int | None: ...
     def topk_indices_dtype(self) -> torch.dtype | None: ...
     def num_dispatchers(self) -> int: ...
     def output_is_reduced(self) -> bool: ...
-    def _apply_router_weight_on_input(self, a1: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, apply_router_weight_on_input: bool) -> None: ...
-    def prepare(self, a1: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, num_experts: int, expert_map: torch.Tensor | None, apply_router_weight_on_input: bool, quant_config: FusedMoEQuantConfig, defer_input_quant: bool=False) -> mk.PrepareResultType: ...
-    def finalize(self, output: torch.Tensor, fused_expert_output: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, apply_router_weight_on_input: bool, weight_and_reduce_impl: mk.TopKWeightAndReduce) -> None: ...
+    def _apply_router_weight_on_input(
+        self,
+        a1: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        apply_router_weight_on_input: bool,
+    ) -> None: ...
+    def prepare(
+        self,
+        a1: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        num_experts: int,
+        expert_map: torch.Tensor | None,
+        apply_router_weight_on_input: bool,
+        quant_config: FusedMoEQuantConfig,
+        defer_input_quant: bool = False,
+    ) -> mk.PrepareResultType: ...
+    def finalize(
+        self,
+        output: torch.Tensor,
+        fused_expert_output: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        apply_router_weight_on_input: bool,
+        weight_and_reduce_impl: mk.TopKWeightAndReduce,
+    ) -> None: ...
     num_dispatchers_: int
     communication: Any
-def flashinfer_alltoall_dispatch(communication: NVLinkTwoSidedAlltoAll, global_num_tokens_cpu: list[int], x: torch.Tensor, gs: torch.Tensor, topk_ids: torch.Tensor, topk_weights: torch.Tensor, quant_config: FusedMoEQuantConfig, defer_input_quant: bool=False): ...
-def flashinfer_alltoall_combine(communication: NVLinkTwoSidedAlltoAll, fused_expert_output: torch.Tensor, output: torch.Tensor) -> torch.Tensor: ...
+def flashinfer_alltoall_dispatch(
+    communication: NVLinkTwoSidedAlltoAll,
+    global_num_tokens_cpu: list[int],
+    x: torch.Tensor,
+    gs: torch.Tensor,
+    topk_ids: torch.Tensor,
+    topk_weights: torch.Tensor,
+    quant_config: FusedMoEQuantConfig,
+    defer_input_quant: bool = False,
+) -> tuple[Any, Any, Any, Any]: ...
+def flashinfer_alltoall_combine(
+    communication: NVLinkTwoSidedAlltoAll,
+    fused_expert_output: torch.Tensor,
+    output: torch.Tensor,
+) -> torch.Tensor: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from cutlass.cute import TiledMma  # type: ignore[attr-defined, import-not-found, import-untyped]
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,26 +10,78 @@ from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-n
 from cutlass import Float32, Int32, Uint32  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cutlass.cutlass_dsl import dsl_user_op  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.model_executor.warmup.jit_warmup import kernel_launcher
-from vllm.model_executor.warmup.jit_warmup_cutedsl_helper import CuTeDSLLaunchSpec, VllmCuTeDSLJitKernel
+from vllm.model_executor.warmup.jit_warmup_cutedsl_helper import (
+    CuTeDSLLaunchSpec,
+    VllmCuTeDSLJitKernel,
+)
 _BLOCK_E: int
 @dsl_user_op
-def _split_fp32x2_to_3xbf16x2(w0: Float32, w1: Float32, *, loc=None, ip=None) -> tuple[Uint32, Uint32, Uint32]: ...
+def _split_fp32x2_to_3xbf16x2(
+    w0: Float32,
+    w1: Float32,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> tuple[Uint32, Uint32, Uint32]: ...
 @dsl_user_op
-def _ld_dsmem_v4_f32(smem_ptr, peer_rank: Int32, *, loc=None, ip=None): ...
+def _ld_dsmem_v4_f32(
+    smem_ptr: Any,
+    peer_rank: Int32,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> Any: ...
 class _Sm90BF16x3RouterGemm:
     def __init__(self, block_t: int, block_k: int, num_stages: int, split_k: int) -> None: ...
     @cute.jit
-    def __call__(self, mX: cute.Tensor, mW: cute.Tensor, mOut: cute.Tensor, stream: CUstream): ...
+    def __call__(
+        self,
+        mX: cute.Tensor,
+        mW: cute.Tensor,
+        mOut: cute.Tensor,
+        stream: CUstream,
+    ) -> None: ...
     @cute.jit
-    def _split_slice(self, sW_slice: cute.Tensor, rW: cute.Tensor, w_hi: cute.Tensor, w_mid: cute.Tensor, w_lo: cute.Tensor): ...
+    def _split_slice(
+        self,
+        sW_slice: cute.Tensor,
+        rW: cute.Tensor,
+        w_hi: cute.Tensor,
+        w_mid: cute.Tensor,
+        w_lo: cute.Tensor,
+    ) -> None: ...
     @cute.jit
-    def _tile_mma(self, tiled_mma: cute.TiledMma, acc_hi: cute.Tensor, acc_res: cute.Tensor, rW: cute.Tensor, hi0: cute.Tensor, mid0: cute.Tensor, lo0: cute.Tensor, hi1: cute.Tensor, mid1: cute.Tensor, lo1: cute.Tensor, tCsW: cute.Tensor, tCrX: cute.Tensor): ...
+    def _tile_mma(
+        self,
+        tiled_mma: cute.TiledMma,
+        acc_hi: cute.Tensor,
+        acc_res: cute.Tensor,
+        rW: cute.Tensor,
+        hi0: cute.Tensor,
+        mid0: cute.Tensor,
+        lo0: cute.Tensor,
+        hi1: cute.Tensor,
+        mid1: cute.Tensor,
+        lo1: cute.Tensor,
+        tCsW: cute.Tensor,
+        tCrX: cute.Tensor,
+    ) -> TiledMma: ...
     @cute.jit
-    def _advance(self, state: pipeline.PipelineState): ...
+    def _advance(self, state: pipeline.PipelineState) -> Any: ...
     @cute.jit
-    def _add(self, acc: cute.Tensor, part: cute.Tensor): ...
+    def _add(self, acc: cute.Tensor, part: cute.Tensor) -> None: ...
     @cute.kernel
-    def kernel(self, tma_w: cute.CopyAtom, mW: cute.Tensor, tma_x: cute.CopyAtom, mX: cute.Tensor, mOut: cute.Tensor, tiled_mma: cute.TiledMma, w_layout: cute.ComposedLayout, x_layout: cute.ComposedLayout): ...
+    def kernel(
+        self,
+        tma_w: cute.CopyAtom,
+        mW: cute.Tensor,
+        tma_x: cute.CopyAtom,
+        mX: cute.Tensor,
+        mOut: cute.Tensor,
+        tiled_mma: cute.TiledMma,
+        w_layout: cute.ComposedLayout,
+        x_layout: cute.ComposedLayout,
+    ) -> None: ...
     block_t: int
     block_k: int
     num_stages: int
@@ -39,7 +92,7 @@ class _Sm90BF16x3RouterGemm:
     shared_storage: type[Any]
 _TILE_COST: dict[tuple[int, int, int], tuple[float, float]]
 @cache
-def _pick_config(num_tokens: int, K: int, E: int, num_sms: int) -> tuple: ...
+def _pick_config(num_tokens: int, K: int, E: int, num_sms: int) -> tuple[Any, ...]: ...
 class Sm90BF16x3RouterGemmKernel(VllmCuTeDSLJitKernel[Sm90BF16x3RouterGemmKernel.CompileKey]):
     @dataclass(frozen=True, slots=True)
     class CompileKey:

@@ -7,7 +7,7 @@ from vllm.distributed.eplb.eplb_state import EplbLayerState
 from vllm.model_executor.custom_op import PluggableLayer
 from vllm.model_executor.layers.fused_moe.config import RoutingMethodType
 class FusedMoERouter(PluggableLayer, ABC):
-    def __init__(self, eplb_state: EplbLayerState | None=None): ...
+    def __init__(self, eplb_state: EplbLayerState | None = None) -> None: ...
     @abstractmethod
     def set_capture_fn(self, capture_fn: Callable[[torch.Tensor], None] | None) -> None: ...
     @property
@@ -20,10 +20,27 @@ class FusedMoERouter(PluggableLayer, ABC):
     @property
     def masks_padding(self) -> bool: ...
     def prepare_monolithic_logits(self, router_logits: torch.Tensor) -> torch.Tensor: ...
-    def prepare_monolithic_bias(self, e_score_correction_bias: torch.Tensor | None) -> torch.Tensor | None: ...
+    def prepare_monolithic_bias(
+        self,
+        e_score_correction_bias: torch.Tensor | None,
+    ) -> torch.Tensor | None: ...
     @abstractmethod
-    def _select_experts(self, hidden_states: torch.Tensor, router_logits: torch.Tensor, topk_indices_dtype: torch.dtype | None=None, *, input_ids: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def select_experts(self, hidden_states: torch.Tensor, router_logits: torch.Tensor, topk_indices_dtype: torch.dtype | None=None, *, input_ids: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _select_experts(
+        self,
+        hidden_states: torch.Tensor,
+        router_logits: torch.Tensor,
+        topk_indices_dtype: torch.dtype | None = None,
+        *,
+        input_ids: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def select_experts(
+        self,
+        hidden_states: torch.Tensor,
+        router_logits: torch.Tensor,
+        topk_indices_dtype: torch.dtype | None = None,
+        *,
+        input_ids: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     _routing_replay_out: Tensor | None
     eplb_state: EplbLayerState | None
     bias_vl: Tensor | None

@@ -12,7 +12,12 @@ from vllm.model_executor.custom_op import PluggableLayer
 from vllm.model_executor.layers.mamba.abstract import MambaBase
 from vllm.v1.attention.backends.registry import MambaAttentionBackendEnum
 class GatedDeltaNetAttention(PluggableLayer, MambaBase, metaclass=ABCMeta):
-    def __init__(self, config: PreTrainedConfig, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+    ) -> None: ...
     @property
     def mamba_type(self) -> MambaAttentionBackendEnum: ...
     def get_state_dtype(self) -> tuple[torch.dtype, ...]: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.compilation.breakable_cudagraph import eager_break_during_capture
@@ -12,9 +13,19 @@ class _SeparateBAProjection(nn.ModuleDict):
     def forward(self, hidden_states: torch.Tensor) -> tuple[torch.Tensor, None]: ...
 @PluggableLayer.register('olmo_hybrid_gated_delta_net_attention')
 class OlmoHybridGatedDeltaNetAttention(QwenGatedDeltaNetAttention):
-    def __init__(self, config, vllm_config: VllmConfig, prefix: str='') -> None: ...
+    def __init__(self, config: Any, vllm_config: VllmConfig, prefix: str = '') -> None: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def create_ba_proj(self, hidden_size: int, num_v_heads: int, quant_config: QuantizationConfig | None, prefix: str) -> nn.Module: ...
+    def create_ba_proj(
+        self,
+        hidden_size: int,
+        num_v_heads: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> nn.Module: ...
     def create_conv_proj(self, prefix: str) -> MergedColumnParallelLinear: ...
 @eager_break_during_capture
-def olmo_hybrid_gdn_full_forward(hidden_states: torch.Tensor, output: torch.Tensor, layer_name: str) -> None: ...
+def olmo_hybrid_gdn_full_forward(
+    hidden_states: torch.Tensor,
+    output: torch.Tensor,
+    layer_name: str,
+) -> None: ...

@@ -18,7 +18,11 @@ from vllm.config import VllmConfig
 from vllm.model_executor.custom_op import CustomOp, PluggableLayer
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
 from vllm.model_executor.layers.layernorm import RMSNormGated
-from vllm.model_executor.layers.linear import ColumnParallelLinear, MergedColumnParallelLinear, RowParallelLinear
+from vllm.model_executor.layers.linear import (
+    ColumnParallelLinear,
+    MergedColumnParallelLinear,
+    RowParallelLinear,
+)
 from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointExporter
 from vllm.model_executor.layers.mamba.gdn.base import GatedDeltaNetAttention
 from vllm.model_executor.layers.quantization import QuantizationConfig
@@ -34,27 +38,146 @@ AITER_GDN_STATE_DTYPES: tuple[dtype, dtype]
 def supports_fused_mtp_decode() -> bool: ...
 def fused_mtp_decode_impl() -> Callable[..., torch.Tensor]: ...
 def xpu_gdn_kernel_available() -> bool: ...
-def _aiter_flydsl_unsupported_reasons(vllm_config: VllmConfig, head_k_dim: int | None, head_v_dim: int | None) -> list[str]: ...
-def _hip_gdn_unsupported_reasons(vllm_config: VllmConfig, head_k_dim: int | None, head_v_dim: int | None) -> list[str]: ...
-def _resolve_gdn_prefill_backend(vllm_config: VllmConfig) -> tuple[str, Literal['triton', 'flashinfer', 'cutedsl', 'aiter_flydsl', 'sycl', 'hip']]: ...
-def _log_gdn_backend_decision(vllm_config: VllmConfig, requested_backend: str, active_backend: str) -> None: ...
-def fi_chunk_gated_delta_rule(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, initial_state: torch.Tensor, output_final_state: bool, cu_seqlens: torch.Tensor | None=None, use_qk_l2norm_in_kernel: bool=True, state_checkpoints: torch.Tensor | None=None, checkpoint_cu_starts: torch.Tensor | None=None, checkpoint_every_n_tokens: int=0, use_cp: Literal['auto'] | bool='auto', output: torch.Tensor | None=None, checkpoint_state_indices: torch.Tensor | None=None): ...
+def _aiter_flydsl_unsupported_reasons(
+    vllm_config: VllmConfig,
+    head_k_dim: int | None,
+    head_v_dim: int | None,
+) -> list[str]: ...
+def _hip_gdn_unsupported_reasons(
+    vllm_config: VllmConfig,
+    head_k_dim: int | None,
+    head_v_dim: int | None,
+) -> list[str]: ...
+def _resolve_gdn_prefill_backend(
+    vllm_config: VllmConfig,
+) -> tuple[str, Literal['triton', 'flashinfer', 'cutedsl', 'aiter_flydsl', 'sycl', 'hip']]: ...
+def _log_gdn_backend_decision(
+    vllm_config: VllmConfig,
+    requested_backend: str,
+    active_backend: str,
+) -> None: ...
+def fi_chunk_gated_delta_rule(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    g: torch.Tensor,
+    beta: torch.Tensor,
+    initial_state: torch.Tensor,
+    output_final_state: bool,
+    cu_seqlens: torch.Tensor | None = None,
+    use_qk_l2norm_in_kernel: bool = True,
+    state_checkpoints: torch.Tensor | None = None,
+    checkpoint_cu_starts: torch.Tensor | None = None,
+    checkpoint_every_n_tokens: int = 0,
+    use_cp: Literal['auto'] | bool = 'auto',
+    output: torch.Tensor | None = None,
+    checkpoint_state_indices: torch.Tensor | None = None,
+) -> tuple[Any, Any]: ...
 @CustomOp.register('chunk_gated_delta_rule')
 class ChunkGatedDeltaRule(CustomOp):
     def __init__(self) -> None: ...
-    def forward_cuda(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, initial_state: torch.Tensor, output_final_state: bool, cu_seqlens: torch.Tensor | None=None, chunk_indices: torch.Tensor | None=None, chunk_offsets: torch.Tensor | None=None, use_qk_l2norm_in_kernel: bool=True, core_attn_out: torch.Tensor | None=None, aiter_prefill_metadata: object | None=None): ...
-    def forward_native(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, initial_state: torch.Tensor, output_final_state: bool, cu_seqlens: torch.Tensor | None=None, chunk_indices: torch.Tensor | None=None, chunk_offsets: torch.Tensor | None=None, use_qk_l2norm_in_kernel: bool=True, core_attn_out: torch.Tensor | None=None, aiter_prefill_metadata: object | None=None): ...
-    def forward_cutedsl(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, initial_state: torch.Tensor, output_final_state: bool, cu_seqlens: torch.Tensor | None=None, chunk_indices: torch.Tensor | None=None, chunk_offsets: torch.Tensor | None=None, use_qk_l2norm_in_kernel: bool=True, core_attn_out: torch.Tensor | None=None, aiter_prefill_metadata: object | None=None): ...
-    def forward_aiter_flydsl(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, initial_state: torch.Tensor, output_final_state: bool, cu_seqlens: torch.Tensor | None=None, chunk_indices: torch.Tensor | None=None, chunk_offsets: torch.Tensor | None=None, use_qk_l2norm_in_kernel: bool=True, core_attn_out: torch.Tensor | None=None, aiter_prefill_metadata: object | None=None): ...
-    def forward_hip(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, initial_state: torch.Tensor, output_final_state: bool, cu_seqlens: torch.Tensor | None=None, chunk_indices: torch.Tensor | None=None, chunk_offsets: torch.Tensor | None=None, use_qk_l2norm_in_kernel: bool=True, core_attn_out: torch.Tensor | None=None, aiter_prefill_metadata: object | None=None): ...
+    def forward_cuda(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        initial_state: torch.Tensor,
+        output_final_state: bool,
+        cu_seqlens: torch.Tensor | None = None,
+        chunk_indices: torch.Tensor | None = None,
+        chunk_offsets: torch.Tensor | None = None,
+        use_qk_l2norm_in_kernel: bool = True,
+        core_attn_out: torch.Tensor | None = None,
+        aiter_prefill_metadata: object | None = None,
+    ) -> tuple[Any, Any]: ...
+    def forward_native(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        initial_state: torch.Tensor,
+        output_final_state: bool,
+        cu_seqlens: torch.Tensor | None = None,
+        chunk_indices: torch.Tensor | None = None,
+        chunk_offsets: torch.Tensor | None = None,
+        use_qk_l2norm_in_kernel: bool = True,
+        core_attn_out: torch.Tensor | None = None,
+        aiter_prefill_metadata: object | None = None,
+    ) -> Any: ...
+    def forward_cutedsl(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        initial_state: torch.Tensor,
+        output_final_state: bool,
+        cu_seqlens: torch.Tensor | None = None,
+        chunk_indices: torch.Tensor | None = None,
+        chunk_offsets: torch.Tensor | None = None,
+        use_qk_l2norm_in_kernel: bool = True,
+        core_attn_out: torch.Tensor | None = None,
+        aiter_prefill_metadata: object | None = None,
+    ) -> tuple[Any, Any]: ...
+    def forward_aiter_flydsl(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        initial_state: torch.Tensor,
+        output_final_state: bool,
+        cu_seqlens: torch.Tensor | None = None,
+        chunk_indices: torch.Tensor | None = None,
+        chunk_offsets: torch.Tensor | None = None,
+        use_qk_l2norm_in_kernel: bool = True,
+        core_attn_out: torch.Tensor | None = None,
+        aiter_prefill_metadata: object | None = None,
+    ) -> tuple[Any, Any]: ...
+    def forward_hip(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        initial_state: torch.Tensor,
+        output_final_state: bool,
+        cu_seqlens: torch.Tensor | None = None,
+        chunk_indices: torch.Tensor | None = None,
+        chunk_offsets: torch.Tensor | None = None,
+        use_qk_l2norm_in_kernel: bool = True,
+        core_attn_out: torch.Tensor | None = None,
+        aiter_prefill_metadata: object | None = None,
+    ) -> Any: ...
     gdn_prefill_backend: Literal['triton'] | Literal['flashinfer'] | Literal['cutedsl'] | Literal['aiter_flydsl'] | Literal['sycl'] | Literal['hip']
 @PluggableLayer.register('qwen_gated_delta_net_attention')
 class QwenGatedDeltaNetAttention(GatedDeltaNetAttention):
     def get_state_shape(self) -> tuple[tuple[int, ...], ...]: ...
     def get_state_dtype(self) -> tuple[torch.dtype, ...]: ...
-    def __init__(self, config: Qwen3NextConfig, vllm_config: VllmConfig, prefix: str='', gqa_interleaved_layout=False, reduce_results: bool=True, overlap_ba_proj: bool=False, fused_gdn_gated_rms_norm: Callable[..., torch.Tensor | QuantizedActivation] | None=None, norm_eps: float | None=None, a_log_dtype: torch.dtype=...) -> None: ...
+    def __init__(
+        self,
+        config: Qwen3NextConfig,
+        vllm_config: VllmConfig,
+        prefix: str = '',
+        gqa_interleaved_layout: Any = False,
+        reduce_results: bool = True,
+        overlap_ba_proj: bool = False,
+        fused_gdn_gated_rms_norm: Callable[..., torch.Tensor | QuantizedActivation] | None = None,
+        norm_eps: float | None = None,
+        a_log_dtype: torch.dtype = ...,
+    ) -> None: ...
     @staticmethod
-    def _replayssm_unsupported_reason(vllm_config: VllmConfig, beta_scale: float=1.0) -> str | None: ...
+    def _replayssm_unsupported_reason(
+        vllm_config: VllmConfig,
+        beta_scale: float = 1.0,
+    ) -> str | None: ...
     def _aiter_fused_gdn_decode_unsupported_reason(self, vllm_config: VllmConfig) -> str | None: ...
     def get_cache_checkpoint_alignment(self) -> int | None: ...
     @functools.cached_property
@@ -63,36 +186,168 @@ class QwenGatedDeltaNetAttention(GatedDeltaNetAttention):
     def _checkpoint_buffer_spec(self) -> tuple[tuple[int, ...], torch.dtype]: ...
     def _fused_gdn_decode_unsupported_reason(self, vllm_config: VllmConfig) -> str | None: ...
     def create_conv_proj(self, prefix: str) -> ColumnParallelLinear: ...
-    def create_qkvz_proj(self, hidden_size: int, key_dim: int, value_dim: int, quant_config: QuantizationConfig | None, prefix: str) -> MergedColumnParallelLinear: ...
-    def create_ba_proj(self, hidden_size: int, num_v_heads: int, quant_config: QuantizationConfig | None, prefix: str) -> nn.Module: ...
+    def create_qkvz_proj(
+        self,
+        hidden_size: int,
+        key_dim: int,
+        value_dim: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> MergedColumnParallelLinear: ...
+    def create_ba_proj(
+        self,
+        hidden_size: int,
+        num_v_heads: int,
+        quant_config: QuantizationConfig | None,
+        prefix: str,
+    ) -> nn.Module: ...
     def maybe_disable_tp(self, quant_config: QuantizationConfig | None) -> bool: ...
     def split_ba(self, ba: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def fix_query_key_value_ordering(self, mixed_qkvz: torch.Tensor, mixed_ba: torch.Tensor): ...
+    def fix_query_key_value_ordering(
+        self,
+        mixed_qkvz: torch.Tensor,
+        mixed_ba: torch.Tensor,
+    ) -> tuple[Any, Any, Any, Any, Any, Any]: ...
     @torch.compile(fullgraph=True)
-    def prepare_gdn_attention_core_inputs(self, mixed_qkvz: torch.Tensor, mixed_ba: torch.Tensor, num_tokens: int): ...
-    def rearrange_mixed_qkv(self, mixed_qkv): ...
+    def prepare_gdn_attention_core_inputs(
+        self,
+        mixed_qkvz: torch.Tensor,
+        mixed_ba: torch.Tensor,
+        num_tokens: int,
+    ) -> tuple[Any, Any, Any, Any]: ...
+    def rearrange_mixed_qkv(self, mixed_qkv: Any) -> tuple[Any, Any, Any]: ...
     def forward(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def _output_projection(self, core_attn_out: torch.Tensor, z: torch.Tensor) -> torch.Tensor: ...
     def forward_hip(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def forward_cuda(self, hidden_states: torch.Tensor, qkvz_input: QuantizedActivation | None=None) -> torch.Tensor: ...
+    def forward_cuda(
+        self,
+        hidden_states: torch.Tensor,
+        qkvz_input: QuantizedActivation | None = None,
+    ) -> torch.Tensor: ...
     def forward_xpu(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def forward_cpu(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     def _warmup_prefill_kernels(self, qkv_or_qkvz: torch.Tensor, v_dim: int) -> None: ...
-    def _warmup_flashinfer_prefill_variants(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, state: torch.Tensor) -> None: ...
-    def _forward_core_rocm(self, qkvz: torch.Tensor, ba: torch.Tensor, z_out: torch.Tensor | None, core_attn_out: torch.Tensor): ...
-    def _forward_core(self, mixed_qkv: torch.Tensor, b: torch.Tensor, a: torch.Tensor, core_attn_out: torch.Tensor): ...
-    def _forward_flashinfer_prefill(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, attn_metadata: GDNAttentionMetadata, *, ssm_state: torch.Tensor, conv_state: torch.Tensor, conv_input: torch.Tensor | None, output: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _forward_triton_prefill_with_checkpoints(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, attn_metadata: GDNAttentionMetadata, *, ssm_state: torch.Tensor, conv_state: torch.Tensor, conv_input: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _forward_core_decode_aiter(self, qkvz: torch.Tensor, ba: torch.Tensor, z_out: torch.Tensor, core_attn_out: torch.Tensor, attn_metadata: GDNAttentionMetadata): ...
-    def _forward_core_decode_aiter_fused(self, qkvz: torch.Tensor, ba: torch.Tensor, normed_out: torch.Tensor, attn_metadata: GDNAttentionMetadata): ...
-    def _forward_core_decode_non_spec(self, mixed_qkv: torch.Tensor, b: torch.Tensor, a: torch.Tensor, core_attn_out: torch.Tensor, attn_metadata: GDNAttentionMetadata): ...
-    def _replayssm_decode(self, mixed_qkv: torch.Tensor, a: torch.Tensor, b: torch.Tensor, state_indices: torch.Tensor, out: torch.Tensor, attn_metadata: GDNAttentionMetadata) -> None: ...
-    def _forward_core_decode_spec_fused_norm(self, mixed_qkv: torch.Tensor, b: torch.Tensor, a: torch.Tensor, output_gate: torch.Tensor, core_attn_out: torch.Tensor, attn_metadata: GDNAttentionMetadata) -> None: ...
-    def _forward_core_decode_spec_post_conv_fused_norm(self, mixed_qkv: torch.Tensor, b: torch.Tensor, a: torch.Tensor, output_gate: torch.Tensor, core_attn_out: torch.Tensor, attn_metadata: GDNAttentionMetadata) -> None: ...
-    def _forward_core_fused_norm_packed(self, mixed_qkvz: torch.Tensor, ba: torch.Tensor, core_attn_out: torch.Tensor) -> None: ...
+    def _warmup_flashinfer_prefill_variants(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        state: torch.Tensor,
+    ) -> None: ...
+    def _forward_core_rocm(
+        self,
+        qkvz: torch.Tensor,
+        ba: torch.Tensor,
+        z_out: torch.Tensor | None,
+        core_attn_out: torch.Tensor,
+    ) -> Any: ...
+    def _forward_core(
+        self,
+        mixed_qkv: torch.Tensor,
+        b: torch.Tensor,
+        a: torch.Tensor,
+        core_attn_out: torch.Tensor,
+    ) -> Any: ...
+    def _forward_flashinfer_prefill(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+        *,
+        ssm_state: torch.Tensor,
+        conv_state: torch.Tensor,
+        conv_input: torch.Tensor | None,
+        output: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _forward_triton_prefill_with_checkpoints(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        g: torch.Tensor,
+        beta: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+        *,
+        ssm_state: torch.Tensor,
+        conv_state: torch.Tensor,
+        conv_input: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _forward_core_decode_aiter(
+        self,
+        qkvz: torch.Tensor,
+        ba: torch.Tensor,
+        z_out: torch.Tensor,
+        core_attn_out: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+    ) -> None: ...
+    def _forward_core_decode_aiter_fused(
+        self,
+        qkvz: torch.Tensor,
+        ba: torch.Tensor,
+        normed_out: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+    ) -> None: ...
+    def _forward_core_decode_non_spec(
+        self,
+        mixed_qkv: torch.Tensor,
+        b: torch.Tensor,
+        a: torch.Tensor,
+        core_attn_out: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+    ) -> None: ...
+    def _replayssm_decode(
+        self,
+        mixed_qkv: torch.Tensor,
+        a: torch.Tensor,
+        b: torch.Tensor,
+        state_indices: torch.Tensor,
+        out: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+    ) -> None: ...
+    def _forward_core_decode_spec_fused_norm(
+        self,
+        mixed_qkv: torch.Tensor,
+        b: torch.Tensor,
+        a: torch.Tensor,
+        output_gate: torch.Tensor,
+        core_attn_out: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+    ) -> None: ...
+    def _forward_core_decode_spec_post_conv_fused_norm(
+        self,
+        mixed_qkv: torch.Tensor,
+        b: torch.Tensor,
+        a: torch.Tensor,
+        output_gate: torch.Tensor,
+        core_attn_out: torch.Tensor,
+        attn_metadata: GDNAttentionMetadata,
+    ) -> None: ...
+    def _forward_core_fused_norm_packed(
+        self,
+        mixed_qkvz: torch.Tensor,
+        ba: torch.Tensor,
+        core_attn_out: torch.Tensor,
+    ) -> None: ...
     def _can_use_fused_gdn_mtp_decode(self, attn_metadata: GDNAttentionMetadata) -> bool: ...
-    def _rms_norm_gated_cuda(self, x: torch.Tensor, output_gate: torch.Tensor, out: torch.Tensor) -> None: ...
-    def _forward_core_fused_norm(self, mixed_qkv: torch.Tensor, b: torch.Tensor, a: torch.Tensor, output_gate: torch.Tensor, core_attn_out: torch.Tensor) -> None: ...
+    def _rms_norm_gated_cuda(
+        self,
+        x: torch.Tensor,
+        output_gate: torch.Tensor,
+        out: torch.Tensor,
+    ) -> None: ...
+    def _forward_core_fused_norm(
+        self,
+        mixed_qkv: torch.Tensor,
+        b: torch.Tensor,
+        a: torch.Tensor,
+        output_gate: torch.Tensor,
+        core_attn_out: torch.Tensor,
+    ) -> None: ...
     beta_scale: float
     num_k_heads: Any
     num_v_heads: Any
@@ -131,8 +386,25 @@ class QwenGatedDeltaNetAttention(GatedDeltaNetAttention):
     replayssm_buffer_len: int | None
     _plans_replayssm_decode: bool
 @eager_break_during_capture
-def qwen_gdn_attention_core(qkv_or_qkvz: torch.Tensor, b_or_ba: torch.Tensor, a_or_z_out: torch.Tensor, core_attn_out: torch.Tensor, layer_name: LayerNameType, use_aiter: bool=False) -> None: ...
+def qwen_gdn_attention_core(
+    qkv_or_qkvz: torch.Tensor,
+    b_or_ba: torch.Tensor,
+    a_or_z_out: torch.Tensor,
+    core_attn_out: torch.Tensor,
+    layer_name: LayerNameType,
+    use_aiter: bool = False,
+) -> None: ...
 @eager_break_during_capture
-def qwen_gdn_attention_core_fused_norm_rocm(qkvz: torch.Tensor, ba: torch.Tensor, normed_out: torch.Tensor, layer_name: LayerNameType) -> None: ...
+def qwen_gdn_attention_core_fused_norm_rocm(
+    qkvz: torch.Tensor,
+    ba: torch.Tensor,
+    normed_out: torch.Tensor,
+    layer_name: LayerNameType,
+) -> None: ...
 @eager_break_during_capture
-def qwen_gdn_attention_core_fused_norm_packed(mixed_qkvz: torch.Tensor, ba: torch.Tensor, core_attn_out: torch.Tensor, layer_name: LayerNameType) -> None: ...
+def qwen_gdn_attention_core_fused_norm_packed(
+    mixed_qkvz: torch.Tensor,
+    ba: torch.Tensor,
+    core_attn_out: torch.Tensor,
+    layer_name: LayerNameType,
+) -> None: ...

@@ -1,9 +1,105 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit(do_not_specialize_on_alignment=['num_cache_lines'])
-def _causal_conv1d_fwd_kernel(x_ptr, w_ptr, bias_ptr, initial_states_ptr, cache_indices_ptr, has_initial_states_ptr, query_start_loc_ptr, batch_ptr, token_chunk_offset_ptr, o_ptr, dim: tl.constexpr, num_cache_lines, stride_x_dim: tl.constexpr, stride_x_token: tl.int64, stride_w_dim: tl.constexpr, stride_w_width: tl.constexpr, stride_istate_seq: tl.constexpr, stride_istate_dim: tl.constexpr, stride_istate_token: tl.constexpr, stride_cache_indices: tl.constexpr, stride_o_dim: tl.constexpr, stride_o_token: tl.int64, pad_slot_id: tl.constexpr, null_block_id: tl.constexpr, HAS_BIAS: tl.constexpr, KERNEL_WIDTH: tl.constexpr, SILU_ACTIVATION: tl.constexpr, HAS_NULL_BLOCK: tl.constexpr, NP2_STATELEN: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, launch_pdl: tl.constexpr): ...
-def causal_conv1d_fn(x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None, conv_states: torch.Tensor, query_start_loc: torch.Tensor, cache_indices: torch.Tensor | None=None, has_initial_state: torch.Tensor | None=None, activation: str | None='silu', pad_slot_id: int=..., null_block_id: int=..., metadata=None, validate_data=False): ...
+def _causal_conv1d_fwd_kernel(
+    x_ptr: Any,
+    w_ptr: Any,
+    bias_ptr: Any,
+    initial_states_ptr: Any,
+    cache_indices_ptr: Any,
+    has_initial_states_ptr: Any,
+    query_start_loc_ptr: Any,
+    batch_ptr: Any,
+    token_chunk_offset_ptr: Any,
+    o_ptr: Any,
+    dim: tl.constexpr,
+    num_cache_lines: Any,
+    stride_x_dim: tl.constexpr,
+    stride_x_token: tl.int64,  # type: ignore[valid-type]
+    stride_w_dim: tl.constexpr,
+    stride_w_width: tl.constexpr,
+    stride_istate_seq: tl.constexpr,
+    stride_istate_dim: tl.constexpr,
+    stride_istate_token: tl.constexpr,
+    stride_cache_indices: tl.constexpr,
+    stride_o_dim: tl.constexpr,
+    stride_o_token: tl.int64,  # type: ignore[valid-type]
+    pad_slot_id: tl.constexpr,
+    null_block_id: tl.constexpr,
+    HAS_BIAS: tl.constexpr,
+    KERNEL_WIDTH: tl.constexpr,
+    SILU_ACTIVATION: tl.constexpr,
+    HAS_NULL_BLOCK: tl.constexpr,
+    NP2_STATELEN: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
+def causal_conv1d_fn(
+    x: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor | None,
+    conv_states: torch.Tensor,
+    query_start_loc: torch.Tensor,
+    cache_indices: torch.Tensor | None = None,
+    has_initial_state: torch.Tensor | None = None,
+    activation: str | None = 'silu',
+    pad_slot_id: int = ...,
+    null_block_id: int = ...,
+    metadata: Any = None,
+    validate_data: Any = False,
+) -> Any: ...
 @triton.jit(do_not_specialize_on_alignment=['num_cache_lines'])
-def _causal_conv1d_update_kernel(x_ptr, w_ptr, bias_ptr, conv_state_ptr, conv_state_indices_ptr, num_accepted_tokens_ptr, query_start_loc_ptr, o_ptr, batch: int, dim: tl.constexpr, seqlen: tl.constexpr, state_len: tl.constexpr, num_cache_lines, stride_x_seq: tl.constexpr, stride_x_dim: tl.constexpr, stride_x_token: tl.int64, stride_w_dim: tl.constexpr, stride_w_width: tl.constexpr, stride_conv_state_seq: tl.constexpr, stride_conv_state_dim: tl.constexpr, stride_conv_state_tok: tl.constexpr, stride_state_indices: tl.constexpr, stride_o_seq: tl.constexpr, stride_o_dim: tl.constexpr, stride_o_token: tl.int64, null_block_id: tl.constexpr, HAS_BIAS: tl.constexpr, KERNEL_WIDTH: tl.constexpr, SILU_ACTIVATION: tl.constexpr, IS_VARLEN: tl.constexpr, IS_SPEC_DECODING: tl.constexpr, NP2_STATELEN: tl.constexpr, HAS_NULL_BLOCK: tl.constexpr, BLOCK_N: tl.constexpr, launch_pdl: tl.constexpr): ...
-def causal_conv1d_update(x: torch.Tensor, conv_state: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None=None, activation: bool | str | None=None, conv_state_indices: torch.Tensor | None=None, num_accepted_tokens: torch.Tensor | None=None, query_start_loc: torch.Tensor | None=None, max_query_len: int=-1, null_block_id: int=..., validate_data=False, out: torch.Tensor | None=None): ...
+def _causal_conv1d_update_kernel(
+    x_ptr: Any,
+    w_ptr: Any,
+    bias_ptr: Any,
+    conv_state_ptr: Any,
+    conv_state_indices_ptr: Any,
+    num_accepted_tokens_ptr: Any,
+    query_start_loc_ptr: Any,
+    o_ptr: Any,
+    batch: int,
+    dim: tl.constexpr,
+    seqlen: tl.constexpr,
+    state_len: tl.constexpr,
+    num_cache_lines: Any,
+    stride_x_seq: tl.constexpr,
+    stride_x_dim: tl.constexpr,
+    stride_x_token: tl.int64,  # type: ignore[valid-type]
+    stride_w_dim: tl.constexpr,
+    stride_w_width: tl.constexpr,
+    stride_conv_state_seq: tl.constexpr,
+    stride_conv_state_dim: tl.constexpr,
+    stride_conv_state_tok: tl.constexpr,
+    stride_state_indices: tl.constexpr,
+    stride_o_seq: tl.constexpr,
+    stride_o_dim: tl.constexpr,
+    stride_o_token: tl.int64,  # type: ignore[valid-type]
+    null_block_id: tl.constexpr,
+    HAS_BIAS: tl.constexpr,
+    KERNEL_WIDTH: tl.constexpr,
+    SILU_ACTIVATION: tl.constexpr,
+    IS_VARLEN: tl.constexpr,
+    IS_SPEC_DECODING: tl.constexpr,
+    NP2_STATELEN: tl.constexpr,
+    HAS_NULL_BLOCK: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
+def causal_conv1d_update(
+    x: torch.Tensor,
+    conv_state: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor | None = None,
+    activation: bool | str | None = None,
+    conv_state_indices: torch.Tensor | None = None,
+    num_accepted_tokens: torch.Tensor | None = None,
+    query_start_loc: torch.Tensor | None = None,
+    max_query_len: int = -1,
+    null_block_id: int = ...,
+    validate_data: Any = False,
+    out: torch.Tensor | None = None,
+) -> Any: ...

@@ -5,6 +5,43 @@ from vllm.triton_utils import tl, triton
 @triton.heuristics(_any_value)
 @triton.heuristics(_any_value)
 @triton.jit
-def _layer_norm_fwd_1pass_kernel(X, Y, W, B, Z, Mean, Rstd, stride_x_row: tl.int64, stride_y_row: tl.int64, stride_z_row: tl.int64, M: tl.int64, N: tl.int64, eps, BLOCK_N: tl.constexpr, HAS_BIAS: tl.constexpr, HAS_Z: tl.constexpr, NORM_BEFORE_GATE: tl.constexpr, IS_RMS_NORM: tl.constexpr): ...
-def _layer_norm_fwd(x, weight, bias, eps, z=None, out=None, group_size=None, norm_before_gate=True, is_rms_norm=False): ...
-def rms_norm_gated(x, weight, bias, z=None, eps=1e-06, group_size=None, norm_before_gate=True): ...
+def _layer_norm_fwd_1pass_kernel(
+    X: Any,
+    Y: Any,
+    W: Any,
+    B: Any,
+    Z: Any,
+    Mean: Any,
+    Rstd: Any,
+    stride_x_row: tl.int64,  # type: ignore[valid-type]
+    stride_y_row: tl.int64,  # type: ignore[valid-type]
+    stride_z_row: tl.int64,  # type: ignore[valid-type]
+    M: tl.int64,  # type: ignore[valid-type]
+    N: tl.int64,  # type: ignore[valid-type]
+    eps: Any,
+    BLOCK_N: tl.constexpr,
+    HAS_BIAS: tl.constexpr,
+    HAS_Z: tl.constexpr,
+    NORM_BEFORE_GATE: tl.constexpr,
+    IS_RMS_NORM: tl.constexpr,
+) -> None: ...
+def _layer_norm_fwd(
+    x: Any,
+    weight: Any,
+    bias: Any,
+    eps: Any,
+    z: Any = None,
+    out: Any = None,
+    group_size: Any = None,
+    norm_before_gate: Any = True,
+    is_rms_norm: Any = False,
+) -> tuple[Any, Any, Any]: ...
+def rms_norm_gated(
+    x: Any,
+    weight: Any,
+    bias: Any,
+    z: Any = None,
+    eps: Any = 1e-06,
+    group_size: Any = None,
+    norm_before_gate: Any = True,
+) -> Any: ...

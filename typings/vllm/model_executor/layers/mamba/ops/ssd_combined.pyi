@@ -1,5 +1,50 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 TRITON_22: bool
-def is_int_pow_2(n): ...
-def _mamba_chunk_scan_combined_fwd(x, dt, A, B, C, chunk_size, out, D=None, z=None, dt_bias=None, initial_states=None, return_intermediate_states=False, seq_idx=None, cu_seqlens=None, cu_chunk_seqlens=None, last_chunk_indices=None, dt_softplus=False, dt_limit=..., state_dtype=None, final_states_out=None, final_state_indices=None): ...
-def mamba_chunk_scan_combined_varlen(x, dt, A, B, C, chunk_size, cu_seqlens, cu_chunk_seqlens, last_chunk_indices, seq_idx, out, D=None, z=None, dt_bias=None, initial_states=None, dt_softplus=False, dt_limit=..., return_intermediate_states=False, state_dtype=None, final_states_out=None, final_state_indices=None): ...
+def is_int_pow_2(n: Any) -> Any: ...
+def _mamba_chunk_scan_combined_fwd(
+    x: Any,
+    dt: Any,
+    A: Any,
+    B: Any,
+    C: Any,
+    chunk_size: Any,
+    out: Any,
+    D: Any = None,
+    z: Any = None,
+    dt_bias: Any = None,
+    initial_states: Any = None,
+    return_intermediate_states: Any = False,
+    seq_idx: Any = None,
+    cu_seqlens: Any = None,
+    cu_chunk_seqlens: Any = None,
+    last_chunk_indices: Any = None,
+    dt_softplus: Any = False,
+    dt_limit: Any = ...,
+    state_dtype: Any = None,
+    final_states_out: Any = None,
+    final_state_indices: Any = None,
+) -> Any: ...
+def mamba_chunk_scan_combined_varlen(
+    x: Any,
+    dt: Any,
+    A: Any,
+    B: Any,
+    C: Any,
+    chunk_size: Any,
+    cu_seqlens: Any,
+    cu_chunk_seqlens: Any,
+    last_chunk_indices: Any,
+    seq_idx: Any,
+    out: Any,
+    D: Any = None,
+    z: Any = None,
+    dt_bias: Any = None,
+    initial_states: Any = None,
+    dt_softplus: Any = False,
+    dt_limit: Any = ...,
+    return_intermediate_states: Any = False,
+    state_dtype: Any = None,
+    final_states_out: Any = None,
+    final_state_indices: Any = None,
+) -> Any: ...

@@ -17,20 +17,44 @@ class SequencePoolerHead(nn.Module, ABC):
     @abstractmethod
     def get_supported_tasks(self) -> Set[PoolingTask]: ...
     @abstractmethod
-    def forward(self, pooled_data: SequencePoolingMethodOutput, pooling_metadata: PoolingMetadata) -> SequencePoolerHeadOutput: ...
+    def forward(
+        self,
+        pooled_data: SequencePoolingMethodOutput,
+        pooling_metadata: PoolingMetadata,
+    ) -> SequencePoolerHeadOutput: ...
 class EmbeddingPoolerHead(SequencePoolerHead):
-    def __init__(self, projector: ProjectorFn | None=None, head_dtype: torch.dtype | str | None=None, activation: ActivationFn | None=None) -> None: ...
+    def __init__(
+        self,
+        projector: ProjectorFn | None = None,
+        head_dtype: torch.dtype | str | None = None,
+        activation: ActivationFn | None = None,
+    ) -> None: ...
     def extra_repr(self) -> str: ...
     def get_supported_tasks(self) -> Set[PoolingTask]: ...
-    def forward(self, pooled_data: SequencePoolingMethodOutput, pooling_metadata: PoolingMetadata) -> SequencePoolerHeadOutput: ...
+    def forward(
+        self,
+        pooled_data: SequencePoolingMethodOutput,
+        pooling_metadata: PoolingMetadata,
+    ) -> SequencePoolerHeadOutput: ...
     projector: ProjectorFn | None
     head_dtype: dtype | str | None
     activation: Callable[[Any], Any] | None
 class ClassifierPoolerHead(SequencePoolerHead):
-    def __init__(self, classifier: ClassifierFn | None=None, logit_mean: float | None=None, logit_sigma: float | None=None, head_dtype: torch.dtype | str | None=None, activation: ActivationFn | None=None) -> None: ...
+    def __init__(
+        self,
+        classifier: ClassifierFn | None = None,
+        logit_mean: float | None = None,
+        logit_sigma: float | None = None,
+        head_dtype: torch.dtype | str | None = None,
+        activation: ActivationFn | None = None,
+    ) -> None: ...
     def extra_repr(self) -> str: ...
     def get_supported_tasks(self) -> Set[PoolingTask]: ...
-    def forward(self, pooled_data: SequencePoolingMethodOutput, pooling_metadata: PoolingMetadata) -> SequencePoolerHeadOutput: ...
+    def forward(
+        self,
+        pooled_data: SequencePoolingMethodOutput,
+        pooling_metadata: PoolingMetadata,
+    ) -> SequencePoolerHeadOutput: ...
     classifier: ClassifierFn | None
     logit_mean: float | None
     logit_sigma: float | None

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 from abc import abstractmethod
 from typing import ClassVar, Literal
@@ -20,13 +21,34 @@ class OnlineLMHeadMethodBase(OnlineLinearBase):
     n_align: ClassVar[int] = 1
     k_align: ClassVar[int] = 1
     @classmethod
-    def resolve_activation_quant_key(cls, activation_quant_key: QuantKey | None, explicit: bool) -> QuantKey | None: ...
+    def resolve_activation_quant_key(
+        cls,
+        activation_quant_key: QuantKey | None,
+        explicit: bool,
+    ) -> QuantKey | None: ...
     @abstractmethod
-    def quantize(self, weight: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
-    def create_weights(self, layer: Module, input_size_per_partition: int, output_partition_sizes: list[int], input_size: int, output_size: int, params_dtype: torch.dtype, **extra_weight_attrs): ...
+    def quantize(
+        self,
+        weight: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+    def create_weights(
+        self,
+        layer: Module,
+        input_size_per_partition: int,
+        output_partition_sizes: list[int],
+        input_size: int,
+        output_size: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
     def tie_weights(self, layer: Module, embed_tokens: Module) -> Module: ...
     def process_weights_after_loading(self, layer: Module) -> None: ...
-    def apply(self, layer: Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply(
+        self,
+        layer: Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     mp_config: MPLinearLayerConfig
     kernel_cls: type[MPLinearKernel]
     kernel: MPLinearKernel | None
@@ -35,9 +57,12 @@ def lm_head_quant_method(quantization: Literal['fp8', 'nvfp4']) -> OnlineLinearB
 def lm_head_padding_size(tp_size: int) -> int: ...
 def _quantize_copy(lm_head: ParallelLMHead, quantization: str) -> ParallelLMHead: ...
 _SOURCES: WeakKeyDictionary[Module, tuple[ParallelLMHead, str]]
-def quantized_lm_head_copy(lm_head: ParallelLMHead, quantization: Literal['fp8', 'nvfp4']) -> ParallelLMHead: ...
+def quantized_lm_head_copy(
+    lm_head: ParallelLMHead,
+    quantization: Literal['fp8', 'nvfp4'],
+) -> ParallelLMHead: ...
 @torch.no_grad()
 def refresh_quantized_lm_heads(model: Module) -> None: ...
 _SWAPPED: dict[Module, list[tuple[Module, str, Module]]]
 def share_source_lm_heads(model: Module) -> None: ...
-def restore_quantized_lm_heads(model: Module, refresh: bool=True) -> None: ...
+def restore_quantized_lm_heads(model: Module, refresh: bool = True) -> None: ...

@@ -11,7 +11,12 @@ from vllm.model_executor.layers.fused_moe.oracle.nvfp4 import NvFp4MoeBackend
 from collections.abc import Iterator
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.layers.fused_moe import FusedMoEConfig, FusedMoEMethodBase, RoutedExperts, SharedExperts
+from vllm.model_executor.layers.fused_moe import (
+    FusedMoEConfig,
+    FusedMoEMethodBase,
+    RoutedExperts,
+    SharedExperts,
+)
 from vllm.model_executor.layers.fused_moe.config import FusedMoEParallelConfig, FusedMoEQuantConfig
 from vllm.model_executor.layers.fused_moe.moe_output import UnfinalizedMoEOutput
 from vllm.model_executor.layers.fused_moe.oracle.mxfp4 import Mxfp4MoeBackend
@@ -21,24 +26,64 @@ logger: _VllmLogger
 class QuarkMoEMethod(FusedMoEMethodBase, metaclass=ABCMeta):
     supported_activation_quant_keys: list[QuantKey | None] = []
     supported_weight_quant_keys: list[QuantKey] = []
-    def __init__(self, moe: FusedMoEConfig, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
+    def __init__(
+        self,
+        moe: FusedMoEConfig,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
     @staticmethod
-    def get_moe_method_target(quant_config: QuarkConfig, layer_type: type[torch.nn.Module], layer_name: str) -> tuple[QuantKey | None, QuantKey | None, type[QuarkMoEMethod] | None]: ...
+    def get_moe_method_target(
+        quant_config: QuarkConfig,
+        layer_type: type[torch.nn.Module],
+        layer_name: str,
+    ) -> tuple[QuantKey | None, QuantKey | None, type[QuarkMoEMethod] | None]: ...
     @staticmethod
-    def get_moe_method(quant_config: QuarkConfig, module: RoutedExperts, method_cls: type[QuarkMoEMethod], weight_quant_key: QuantKey | None, activation_quant_key: QuantKey | None, layer_name: str | None=None) -> QuarkMoEMethod: ...
+    def get_moe_method(
+        quant_config: QuarkConfig,
+        module: RoutedExperts,
+        method_cls: type[QuarkMoEMethod],
+        weight_quant_key: QuantKey | None,
+        activation_quant_key: QuantKey | None,
+        layer_name: str | None = None,
+    ) -> QuarkMoEMethod: ...
     activation_quant_key: QuantKey | None
     weight_quant_key: QuantKey
     has_bias: bool
 class QuarkW4A16Int4MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = [None]
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None, weight_config: dict[str, Any], pack_method: str, moe: FusedMoEConfig, quant_config: QuarkConfig | None=None): ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
+    def __init__(
+        self,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+        weight_config: dict[str, Any],
+        pack_method: str,
+        moe: FusedMoEConfig,
+        quant_config: QuarkConfig | None = None,
+    ) -> None: ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
     def _setup_kernel(self, layer: RoutedExperts) -> None: ...
     def get_fused_moe_quant_config(self, layer: RoutedExperts) -> FusedMoEQuantConfig | None: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor: ...  # type: ignore[override]
-    def get_weight_loader(self, layer: RoutedExperts, weight_loader): ...
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor: ...
+    def get_weight_loader(self, layer: RoutedExperts, weight_loader: Any): ...
     quant_config: QuarkConfig | None
     group_size: int
     is_symmetric: bool
@@ -50,13 +95,37 @@ class QuarkW4A16Int4MoEMethod(QuarkMoEMethod):
 class QuarkW8A8Fp8MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, moe: FusedMoEConfig, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
-    def dequantize_weight(self, layer: torch.nn.Module) -> Iterator[tuple[slice, torch.Tensor, torch.Tensor]]: ...
+    def __init__(
+        self,
+        moe: FusedMoEConfig,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
+    def dequantize_weight(
+        self,
+        layer: torch.nn.Module,
+    ) -> Iterator[tuple[slice, torch.Tensor, torch.Tensor]]: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
     def _setup_kernel(self, layer: RoutedExperts) -> None: ...
     def get_fused_moe_quant_config(self, layer: RoutedExperts) -> FusedMoEQuantConfig: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor | UnfinalizedMoEOutput: ...  # type: ignore[override]
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
     weight_dtype: str
     weight_qscheme: str
     input_qscheme: str
@@ -70,11 +139,32 @@ class QuarkW8A8Fp8MoEMethod(QuarkMoEMethod):
 class QuarkW8A8Int8MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, moe: FusedMoEConfig, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
-    def create_weights(self, layer: torch.nn.Module, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...
+    def __init__(
+        self,
+        moe: FusedMoEConfig,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
     def get_fused_moe_quant_config(self, layer: torch.nn.Module) -> FusedMoEQuantConfig | None: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor: ...  # type: ignore[override]
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor: ...
     weight_qscheme: str
     static_input_scales: bool
     moe_quant_config: FusedMoEQuantConfig | None
@@ -84,27 +174,76 @@ class QuarkW8A8Int8MoEMethod(QuarkMoEMethod):
 class QuarkW4A8Fp8MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, moe: FusedMoEConfig, activation_quant_key: QuantKey | None): ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
+    def __init__(self, moe: FusedMoEConfig, activation_quant_key: QuantKey | None) -> None: ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
-    def get_fused_moe_quant_config(self, layer): ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor: ...  # type: ignore[override]
+    def get_fused_moe_quant_config(self, layer: Any) -> FusedMoEQuantConfig: ...
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor: ...
 class QuarkOCP_MX_MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, moe: FusedMoEConfig, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
-    def maybe_roundup_sizes(self, hidden_size: int, intermediate_size_per_partition: int, act_dtype: torch.dtype, moe_parallel_config: FusedMoEParallelConfig) -> tuple[int, int]: ...
-    def get_packed_dim(self, dim: int, quant_dtype: str): ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
-    def process_weights_after_loading(self, layer): ...
-    def _setup_kernel(self, layer: RoutedExperts): ...
+    def __init__(
+        self,
+        moe: FusedMoEConfig,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
+    def maybe_roundup_sizes(
+        self,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        act_dtype: torch.dtype,
+        moe_parallel_config: FusedMoEParallelConfig,
+    ) -> tuple[int, int]: ...
+    def get_packed_dim(self, dim: int, quant_dtype: str) -> Any: ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
+    def process_weights_after_loading(self, layer: Any) -> None: ...
+    def _setup_kernel(self, layer: RoutedExperts) -> None: ...
     def get_fused_moe_quant_config(self, layer: RoutedExperts) -> FusedMoEQuantConfig | None: ...
     @property
     def supports_eplb(self) -> bool: ...
     @property
     def is_monolithic(self) -> bool: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor | UnfinalizedMoEOutput: ...  # type: ignore[override]
-    def apply_monolithic(self, layer: RoutedExperts, x: torch.Tensor, router_logits: torch.Tensor, input_ids: torch.Tensor | None=None) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply_monolithic(
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        router_logits: torch.Tensor,
+        input_ids: torch.Tensor | None = None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
     weight_dtype: str
     input_dtype: str | None
     ocp_mx_scheme: Any
@@ -118,29 +257,87 @@ class QuarkOCP_MX_MoEMethod(QuarkMoEMethod):
 class QuarkW8A8Mxfp8MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, moe: FusedMoEConfig, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
-    def create_weights(self, layer: RoutedExperts, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...  # type: ignore[override]
+    def __init__(
+        self,
+        moe: FusedMoEConfig,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
+    def create_weights(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
     def get_fused_moe_quant_config(self, layer: RoutedExperts) -> FusedMoEQuantConfig | None: ...
     @property
     def supports_eplb(self) -> bool: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor | UnfinalizedMoEOutput: ...  # type: ignore[override]
-    def apply_monolithic(self, layer: RoutedExperts, x: torch.Tensor, router_logits: torch.Tensor, input_ids: torch.Tensor | None=None) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
+    def apply_monolithic(
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        router_logits: torch.Tensor,
+        input_ids: torch.Tensor | None = None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
     weight_block_size: list[int]
     mxfp8_backend: Fp8MoeBackend
     experts_cls: type[FusedMoEExperts]
 class QuarkNvfp4MoEMethod(QuarkMoEMethod):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, moe: FusedMoEConfig, quant_config: QuarkConfig, activation_quant_key: QuantKey | None): ...
-    def create_weights(self, layer: torch.nn.Module, num_experts: int, hidden_size: int, intermediate_size_per_partition: int, params_dtype: torch.dtype, **extra_weight_attrs): ...
-    def dequantize_weight(self, layer: torch.nn.Module) -> Iterator[tuple[slice, torch.Tensor, torch.Tensor]]: ...
+    def __init__(
+        self,
+        moe: FusedMoEConfig,
+        quant_config: QuarkConfig,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        num_experts: int,
+        hidden_size: int,
+        intermediate_size_per_partition: int,
+        params_dtype: torch.dtype,
+        **extra_weight_attrs: Any,
+    ) -> None: ...
+    def dequantize_weight(
+        self,
+        layer: torch.nn.Module,
+    ) -> Iterator[tuple[slice, torch.Tensor, torch.Tensor]]: ...
     def process_weights_after_loading(self, layer: RoutedExperts) -> None: ...  # type: ignore[override]
     def get_fused_moe_quant_config(self, layer: torch.nn.Module) -> FusedMoEQuantConfig | None: ...
-    def apply(self, layer: RoutedExperts, x: torch.Tensor, topk_weights: torch.Tensor, topk_ids: torch.Tensor, shared_experts: SharedExperts | None, shared_experts_input: torch.Tensor | None) -> torch.Tensor | UnfinalizedMoEOutput: ...  # type: ignore[override]
+    def apply(  # type: ignore[override]
+        self,
+        layer: RoutedExperts,
+        x: torch.Tensor,
+        topk_weights: torch.Tensor,
+        topk_ids: torch.Tensor,
+        shared_experts: SharedExperts | None,
+        shared_experts_input: torch.Tensor | None,
+    ) -> torch.Tensor | UnfinalizedMoEOutput: ...
     quant_config: QuarkConfig
     group_size: int
     uses_input_scales: bool
     nvfp4_backend: NvFp4MoeBackend
     experts_cls: type[FusedMoEExperts]
-__all__ = ['QuarkMoEMethod', 'QuarkW4A16Int4MoEMethod', 'QuarkW8A8Fp8MoEMethod', 'QuarkOCP_MX_MoEMethod', 'QuarkW8A8Mxfp8MoEMethod', 'QuarkNvfp4MoEMethod']
+__all__ = [
+    'QuarkMoEMethod',
+    'QuarkW4A16Int4MoEMethod',
+    'QuarkW8A8Fp8MoEMethod',
+    'QuarkOCP_MX_MoEMethod',
+    'QuarkW8A8Mxfp8MoEMethod',
+    'QuarkNvfp4MoEMethod',
+]

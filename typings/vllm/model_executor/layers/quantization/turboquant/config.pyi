@@ -1,9 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from logging import Logger
 from dataclasses import dataclass
 from vllm.config import ModelConfig
 logger: Logger
-TQ_PRESETS: dict[str, dict]
+TQ_PRESETS: dict[str, dict[Any, Any]]
 @dataclass(slots=True)
 class TurboQuantConfig:
     head_dim: int = 128
@@ -32,7 +33,7 @@ class TurboQuantConfig:
     @property
     def slot_size_aligned(self) -> int: ...
     @staticmethod
-    def get_boundary_skip_layers(model_config: ModelConfig, n: int=2) -> list[str]: ...
+    def get_boundary_skip_layers(model_config: ModelConfig, n: int = 2) -> list[str]: ...
     @staticmethod
     def from_cache_dtype(cache_dtype: str, head_dim: int) -> TurboQuantConfig: ...
 def _get_full_attention_layer_indices(model_config: ModelConfig) -> list[int]: ...

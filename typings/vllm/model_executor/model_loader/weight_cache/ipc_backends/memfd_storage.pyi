@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.model_loader.weight_cache.ipc_backends.base import StorageRecord
-from vllm.model_executor.model_loader.weight_cache.ipc_backends.serial_utils import SharedFileDescriptor
+from vllm.model_executor.model_loader.weight_cache.ipc_backends.serial_utils import (
+    SharedFileDescriptor,
+)
 def _unregister(mapping: mmap.mmap) -> None: ...
 @dataclass(slots=True)
 class MemfdStorageEntry:
@@ -13,6 +15,12 @@ class MemfdStorageEntry:
     nbytes: int
     @classmethod
     def from_storage(cls, source: torch.UntypedStorage) -> StorageRecord: ...
-    def rebuild(self, device_index: int, cache: dict | None=None) -> StorageRecord: ...
-def collect_shared_host_entries(tensors: Mapping[str, torch.Tensor], manifest: Mapping[str, Any], storages: Sequence[torch.UntypedStorage]) -> dict[int, MemfdStorageEntry]: ...
-def materialize_pinned_cpu_storages(storages: list[torch.UntypedStorage]) -> list[StorageRecord]: ...
+    def rebuild(self, device_index: int, cache: dict[Any, Any] | None = None) -> StorageRecord: ...
+def collect_shared_host_entries(
+    tensors: Mapping[str, torch.Tensor],
+    manifest: Mapping[str, Any],
+    storages: Sequence[torch.UntypedStorage],
+) -> dict[int, MemfdStorageEntry]: ...
+def materialize_pinned_cpu_storages(
+    storages: list[torch.UntypedStorage],
+) -> list[StorageRecord]: ...

@@ -4,7 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Literal
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.model_loader.weight_cache.ipc_backends.base import IPCBackendBase, StorageRecord
+from vllm.model_executor.model_loader.weight_cache.ipc_backends.base import (
+    IPCBackendBase,
+    StorageRecord,
+)
 SeedBackend = Literal['peer_ipc', 'mooncake']
 PEER_IPC_BACKEND: SeedBackend
 MOONCAKE_BACKEND: SeedBackend
@@ -16,7 +19,22 @@ class WeightMover(ABC):
     @abstractmethod
     def prepare_seed(self, storages: list[StorageRecord]) -> dict[str, Any]: ...
     @abstractmethod
-    def copy_into(self, storages: list[Mapping[str, Any]], seed: Mapping[str, Any], buffers: list[torch.Tensor]) -> None: ...
-    def fill(self, manifest: Mapping[str, Any], seed: Mapping[str, Any], device: torch.device) -> dict[str, torch.Tensor]: ...
+    def copy_into(
+        self,
+        storages: list[Mapping[str, Any]],
+        seed: Mapping[str, Any],
+        buffers: list[torch.Tensor],
+    ) -> None: ...
+    def fill(
+        self,
+        manifest: Mapping[str, Any],
+        seed: Mapping[str, Any],
+        device: torch.device,
+    ) -> dict[str, torch.Tensor]: ...
     def release(self) -> None: ...
-def get_mover(name: SeedBackend, *, device_index: int | None=None, ipc_backend: IPCBackendBase | None=None) -> WeightMover: ...
+def get_mover(
+    name: SeedBackend,
+    *,
+    device_index: int | None = None,
+    ipc_backend: IPCBackendBase | None = None,
+) -> WeightMover: ...

@@ -7,4 +7,12 @@ from vllm.model_executor.model_loader.weight_cache.weight_seed.utils import Weig
 from vllm.tracing import instrument
 logger: _VllmLogger
 @instrument(span_name='Load model')
-def load_peer_model(vllm_config: VllmConfig, model_config: ModelConfig, prefix: str='', *, is_draft: bool=False, payload: WeightsSeedPayload, transport: SeedTransport) -> nn.Module: ...
+def load_peer_model(
+    vllm_config: VllmConfig,
+    model_config: ModelConfig,
+    prefix: str = '',
+    *,
+    is_draft: bool = False,
+    payload: WeightsSeedPayload,
+    transport: SeedTransport,
+) -> nn.Module: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ VLLM_ATTN_IMPL: str
 VLLM_MLA_ATTN_IMPL: str
 def _is_interface_lookup(node: ast.expr | None) -> bool: ...
 @cache
-def interface_call(forward: Callable) -> ast.Call | None: ...
+def interface_call(forward: Callable[..., Any]) -> ast.Call | None: ...
 def _resolve(node: ast.expr, module: nn.Module) -> object: ...
 @dataclass
 class AttentionFuser(BaseFuser):

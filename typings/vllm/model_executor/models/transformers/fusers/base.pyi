@@ -28,7 +28,7 @@ def local_output_sizes(merged_name: str) -> str: ...
 @dataclass
 class RewriteFuser(BaseFuser):
     source_cls: str
-    fused_forward: Callable = field(init=False)
+    fused_forward: Callable[..., Any] = field(init=False)
     @abstractmethod
     def update_forward(self, module: nn.Module) -> None: ...
     @abstractmethod
@@ -47,7 +47,24 @@ class StackedFuser(RewriteFuser):
     def orig_to_new_stacked(self, prefix: str) -> dict[str, tuple[str, ShardId]]: ...
     @property
     def packed_modules_mapping(self) -> dict[str, list[str]]: ...
-    def _unguarded_calls(self, funcdef: ast.FunctionDef, names: Iterable[str]) -> list[ast.Call]: ...
-    def _check_input_stable(self, funcdef: ast.FunctionDef, module: nn.Module, calls: list[ast.Call], block: list[ast.stmt], indices: list[int]) -> None: ...
-    def _splice_merged_split(self, funcdef: ast.FunctionDef, calls: list[ast.Call], block: list[ast.stmt], index: int) -> None: ...
+    def _unguarded_calls(
+        self,
+        funcdef: ast.FunctionDef,
+        names: Iterable[str],
+    ) -> list[ast.Call]: ...
+    def _check_input_stable(
+        self,
+        funcdef: ast.FunctionDef,
+        module: nn.Module,
+        calls: list[ast.Call],
+        block: list[ast.stmt],
+        indices: list[int],
+    ) -> None: ...
+    def _splice_merged_split(
+        self,
+        funcdef: ast.FunctionDef,
+        calls: list[ast.Call],
+        block: list[ast.stmt],
+        index: int,
+    ) -> None: ...
     fused_forward = cast(Callable[..., Any], ...)

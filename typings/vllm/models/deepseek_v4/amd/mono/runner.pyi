@@ -10,7 +10,12 @@ from vllm.models.deepseek_v4.amd.mono.common.plan import BLOCKS as BLOCKS
 from vllm.models.deepseek_v4.amd.mono.dims import MAX_TOKENS as MAX_TOKENS, Dims
 _LOG2E: float
 def _ensure_writable_flydsl_cache() -> None: ...
-def _check_tensors(owner, tag: str, want: dict, lds: dict | None=None) -> None: ...
+def _check_tensors(
+    owner: Any,
+    tag: str,
+    want: dict[Any, Any],
+    lds: dict[Any, Any] | None = None,
+) -> None: ...
 @dataclass(slots=True)
 class AttnWeights:
     layer_id: int
@@ -51,16 +56,54 @@ class MonoLayerWeights:
     sw2_s: torch.Tensor
     def check(self, d: Dims) -> None: ...
 class MonoRunner:
-    def __init__(self, tp: int, rank: int, group, device: torch.device | str='cuda', max_topk: int=0, timeline: bool=False): ...
-    def scratch(self, tokens: int, topk: int=0) -> torch.Tensor: ...
+    def __init__(
+        self,
+        tp: int,
+        rank: int,
+        group: Any,
+        device: torch.device | str = 'cuda',
+        max_topk: int = 0,
+        timeline: bool = False,
+    ) -> None: ...
+    def scratch(self, tokens: int, topk: int = 0) -> torch.Tensor: ...
     def supports(self, tokens: int) -> bool: ...
     @staticmethod
     def two_hop(tokens: int) -> bool: ...
-    def kernels(self, tokens: int, ratio: int, fold: bool=True, hash_route: bool=False, topk: int=0, global_keys: bool=False): ...
+    def kernels(
+        self,
+        tokens: int,
+        ratio: int,
+        fold: bool = True,
+        hash_route: bool = False,
+        topk: int = 0,
+        global_keys: bool = False,
+    ) -> Any: ...
     @staticmethod
     def _route(w: MonoLayerWeights, route_ids: torch.Tensor | None) -> torch.Tensor: ...
-    def _outs(self, M: int, residual: torch.Tensor) -> tuple: ...
-    def forward(self, w: MonoLayerWeights, x: torch.Tensor, residual: torch.Tensor, post_mix: torch.Tensor, res_mix: torch.Tensor, positions: torch.Tensor, slot_mapping: torch.Tensor, swa_cache: torch.Tensor, swa_indices: torch.Tensor, swa_lens: torch.Tensor, token_to_req: torch.Tensor, topk_indices: torch.Tensor, comp_cache: torch.Tensor, select: Callable[[torch.Tensor, torch.Tensor], None], comp_block_table: torch.Tensor | None=None, outs: tuple | None=None, fold: bool=True, route_ids: torch.Tensor | None=None, topk: int=0, global_keys: bool=False): ...
+    def _outs(self, M: int, residual: torch.Tensor) -> tuple[Any, ...]: ...
+    def forward(
+        self,
+        w: MonoLayerWeights,
+        x: torch.Tensor,
+        residual: torch.Tensor,
+        post_mix: torch.Tensor,
+        res_mix: torch.Tensor,
+        positions: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        swa_cache: torch.Tensor,
+        swa_indices: torch.Tensor,
+        swa_lens: torch.Tensor,
+        token_to_req: torch.Tensor,
+        topk_indices: torch.Tensor,
+        comp_cache: torch.Tensor,
+        select: Callable[[torch.Tensor, torch.Tensor], None],
+        comp_block_table: torch.Tensor | None = None,
+        outs: tuple[Any, ...] | None = None,
+        fold: bool = True,
+        route_ids: torch.Tensor | None = None,
+        topk: int = 0,
+        global_keys: bool = False,
+    ) -> Any: ...
     tp: int
     rank: int
     d: Dims

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from dataclasses import dataclass
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -20,10 +20,39 @@ class SavePartialStatesKernel(VllmTritonJitKernel[SavePartialStatesKernel.Compil
         block_size: int
     @staticmethod
     @triton.jit
-    def kernel(kv_ptr, kv_stride, score_ptr, score_stride, ape_ptr, ape_stride, positions_ptr, state_cache_ptr, state_cache_stride0, state_cache_stride1, slot_mapping_ptr, block_size, HEAD_SIZE: tl.constexpr, TRITON_BLOCK_SIZE: tl.constexpr, STATE_WIDTH: tl.constexpr, COMPRESS_RATIO: tl.constexpr): ...
+    def kernel(
+        kv_ptr: Any,
+        kv_stride: Any,
+        score_ptr: Any,
+        score_stride: Any,
+        ape_ptr: Any,
+        ape_stride: Any,
+        positions_ptr: Any,
+        state_cache_ptr: Any,
+        state_cache_stride0: Any,
+        state_cache_stride1: Any,
+        slot_mapping_ptr: Any,
+        block_size: Any,
+        HEAD_SIZE: tl.constexpr,
+        TRITON_BLOCK_SIZE: tl.constexpr,
+        STATE_WIDTH: tl.constexpr,
+        COMPRESS_RATIO: tl.constexpr,
+    ) -> None: ...
     def dispatch(self, *, head_size: int, **compile_key_fields: int) -> CompileKey: ...
     def get_warmup_keys(self, *, head_dim: int, compress_ratio: int) -> list[CompileKey]: ...
     def warmup_inputs(self, compile_key: CompileKey) -> dict[str, Any]: ...
     @kernel_launcher
-    def __call__(self, kv: torch.Tensor, score: torch.Tensor, ape: torch.Tensor, positions: torch.Tensor, state_cache: torch.Tensor, slot_mapping: torch.Tensor, block_size: int, state_width: int, compress_ratio: int, pdl_kwargs: dict | None=None) -> LaunchSpec: ...
+    def __call__(
+        self,
+        kv: torch.Tensor,
+        score: torch.Tensor,
+        ape: torch.Tensor,
+        positions: torch.Tensor,
+        state_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        block_size: int,
+        state_width: int,
+        compress_ratio: int,
+        pdl_kwargs: dict[Any, Any] | None = None,
+    ) -> LaunchSpec: ...
 _SAVE_PARTIAL_STATES_KERNEL: SavePartialStatesKernel

@@ -1,8 +1,55 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.triton_utils import tl, triton
 MAX_ROWS: int
 TAIL_BLOCK: int
 @triton.jit(do_not_specialize=['num_tokens', 'lens_size'])
-def _decode_swa_meta_kernel(slot_mapping_ptr, is_valid_ptr, indices_ptr, indices_stride, lens_ptr, lens_size, ragged_ptr, indptr_ptr, query_start_loc_ptr, seq_lens_ptr, token_to_req_ptr, block_table_ptr, block_table_stride, replay_start_ptr, num_tokens, window_size, block_size, WIDTH: tl.constexpr, BLOCK: tl.constexpr, ROWS: tl.constexpr, TAIL: tl.constexpr, NONCAUSAL: tl.constexpr): ...
-def launch(slot_mapping, is_valid, indices, lens, ragged, indptr, query_start_loc, seq_lens, token_to_req, block_table, replay_start, num_tokens, window_size, block_size, noncausal=False): ...
-def build(builder, common_prefix_len, cam, fast_build, replay_start, metadata_cls): ...
+def _decode_swa_meta_kernel(
+    slot_mapping_ptr: Any,
+    is_valid_ptr: Any,
+    indices_ptr: Any,
+    indices_stride: Any,
+    lens_ptr: Any,
+    lens_size: Any,
+    ragged_ptr: Any,
+    indptr_ptr: Any,
+    query_start_loc_ptr: Any,
+    seq_lens_ptr: Any,
+    token_to_req_ptr: Any,
+    block_table_ptr: Any,
+    block_table_stride: Any,
+    replay_start_ptr: Any,
+    num_tokens: Any,
+    window_size: Any,
+    block_size: Any,
+    WIDTH: tl.constexpr,
+    BLOCK: tl.constexpr,
+    ROWS: tl.constexpr,
+    TAIL: tl.constexpr,
+    NONCAUSAL: tl.constexpr,
+) -> None: ...
+def launch(
+    slot_mapping: Any,
+    is_valid: Any,
+    indices: Any,
+    lens: Any,
+    ragged: Any,
+    indptr: Any,
+    query_start_loc: Any,
+    seq_lens: Any,
+    token_to_req: Any,
+    block_table: Any,
+    replay_start: Any,
+    num_tokens: Any,
+    window_size: Any,
+    block_size: Any,
+    noncausal: Any = False,
+) -> None: ...
+def build(
+    builder: Any,
+    common_prefix_len: Any,
+    cam: Any,
+    fast_build: Any,
+    replay_start: Any,
+    metadata_cls: Any,
+) -> Any: ...

@@ -10,13 +10,58 @@ MIN_CHUNK: int
 _NAME: str
 _ext: Any | None
 _build_failed: bool
-def _compile(): ...
+def _compile() -> Any: ...
 def build() -> bool: ...
 def _ready() -> bool: ...
-def _load(): ...
-def decode_top_k(logits, next_n, seq_lens, indices, topk_tokens) -> bool: ...
-def candidate_top_k(logits, next_n, seq_lens, candidates, block_size, indices, topk_tokens) -> bool: ...
-def candidate_logits_top_k(q_fp8, kv_cache, weights, seq_lens, block_table, candidates, block_size, indices, topk_tokens, dense_is_aiter_gluon, requires_padding) -> bool: ...
-def select_candidates(logits, next_n, seq_lens, block_size, candidates) -> bool: ...
-def skip_decode_fill(has_prefill, num_decode_tokens, num_tokens, decode) -> bool: ...
-def top_k_per_row_decode_512(logits: torch.Tensor, next_n: int, seq_lens: torch.Tensor, indices: torch.Tensor, max_blocks: int=..., min_chunk: int=..., register_select: bool=True) -> None: ...
+def _load() -> Any: ...
+def decode_top_k(
+    logits: Any,
+    next_n: Any,
+    seq_lens: Any,
+    indices: Any,
+    topk_tokens: Any,
+) -> bool: ...
+def candidate_top_k(
+    logits: Any,
+    next_n: Any,
+    seq_lens: Any,
+    candidates: Any,
+    block_size: Any,
+    indices: Any,
+    topk_tokens: Any,
+) -> bool: ...
+def candidate_logits_top_k(
+    q_fp8: Any,
+    kv_cache: Any,
+    weights: Any,
+    seq_lens: Any,
+    block_table: Any,
+    candidates: Any,
+    block_size: Any,
+    indices: Any,
+    topk_tokens: Any,
+    dense_is_aiter_gluon: Any,
+    requires_padding: Any,
+) -> bool: ...
+def select_candidates(
+    logits: Any,
+    next_n: Any,
+    seq_lens: Any,
+    block_size: Any,
+    candidates: Any,
+) -> bool: ...
+def skip_decode_fill(
+    has_prefill: Any,
+    num_decode_tokens: Any,
+    num_tokens: Any,
+    decode: Any,
+) -> bool: ...
+def top_k_per_row_decode_512(
+    logits: torch.Tensor,
+    next_n: int,
+    seq_lens: torch.Tensor,
+    indices: torch.Tensor,
+    max_blocks: int = ...,
+    min_chunk: int = ...,
+    register_select: bool = True,
+) -> None: ...

@@ -1,8 +1,42 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 _BLOCK_TILE_SIZE: int
 _HEAD_TILE_SIZE: int
-def indexer_k_norm_rope_store(k_pre: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, rms_norm_weight: torch.Tensor, rms_norm_eps: float, k_cache: torch.Tensor, kv_slot_mapping: torch.Tensor, compress_ratio: int, use_fp4_cache: bool) -> None: ...
+def indexer_k_norm_rope_store(
+    k_pre: torch.Tensor,
+    positions: torch.Tensor,
+    cos_sin_cache: torch.Tensor,
+    rms_norm_weight: torch.Tensor,
+    rms_norm_eps: float,
+    k_cache: torch.Tensor,
+    kv_slot_mapping: torch.Tensor,
+    compress_ratio: int,
+    use_fp4_cache: bool,
+) -> None: ...
 @triton.jit
-def _indexer_k_norm_rope_quant_store_kernel(k_pre_ptr, k_pre_stride, positions_ptr, rms_norm_weight_ptr, rms_norm_eps, cos_sin_cache_ptr, cos_sin_stride, k_cache_ptr, kv_slot_mapping_ptr, kv_cache_block_size, HEAD_SIZE: tl.constexpr, ROPE_HEAD_DIM: tl.constexpr, COMPRESS_RATIO: tl.constexpr, TOKEN_STRIDE: tl.constexpr, SCALE_DIM: tl.constexpr, KV_BLOCK_STRIDE: tl.constexpr, FP8_MAX: tl.constexpr, USE_FP4: tl.constexpr, MX_SCALE: tl.constexpr, SHUFFLE: tl.constexpr, BLOCK_TILE_SIZE: tl.constexpr, HEAD_TILE_SIZE: tl.constexpr): ...
+def _indexer_k_norm_rope_quant_store_kernel(
+    k_pre_ptr: Any,
+    k_pre_stride: Any,
+    positions_ptr: Any,
+    rms_norm_weight_ptr: Any,
+    rms_norm_eps: Any,
+    cos_sin_cache_ptr: Any,
+    cos_sin_stride: Any,
+    k_cache_ptr: Any,
+    kv_slot_mapping_ptr: Any,
+    kv_cache_block_size: Any,
+    HEAD_SIZE: tl.constexpr,
+    ROPE_HEAD_DIM: tl.constexpr,
+    COMPRESS_RATIO: tl.constexpr,
+    TOKEN_STRIDE: tl.constexpr,
+    SCALE_DIM: tl.constexpr,
+    KV_BLOCK_STRIDE: tl.constexpr,
+    FP8_MAX: tl.constexpr,
+    USE_FP4: tl.constexpr,
+    MX_SCALE: tl.constexpr,
+    SHUFFLE: tl.constexpr,
+    BLOCK_TILE_SIZE: tl.constexpr,
+    HEAD_TILE_SIZE: tl.constexpr,
+) -> None: ...

@@ -7,13 +7,22 @@ from functools import cache
 from packaging.version import Version as Version  # type: ignore[attr-defined, import-not-found, import-untyped]
 import vllm.envs as _imported_envs
 envs = _imported_envs
-from vllm.config import CompilationMode as CompilationMode, CUDAGraphMode as CUDAGraphMode, VllmConfig as VllmConfig
+from vllm.config import (
+    CompilationMode as CompilationMode,
+    CUDAGraphMode as CUDAGraphMode,
+    VllmConfig as VllmConfig,
+)
 from vllm.distributed import get_tp_group as get_tp_group
 from vllm.logger import init_logger as init_logger
 from vllm.platforms import current_platform as current_platform
 from vllm.v1.attention.backends.registry import AttentionBackendEnum as AttentionBackendEnum
-from vllm.models.deepseek_v41.nvidia.ops.mhc import supports_mhc_all_reduce as supports_mhc_all_reduce, supports_mhc_overlap as supports_mhc_overlap
-from vllm.models.deepseek_v41.nvidia.dspark import DSparkDeepseekV4ForCausalLM as DSparkDeepseekV4ForCausalLM
+from vllm.models.deepseek_v41.nvidia.ops.mhc import (
+    supports_mhc_all_reduce as supports_mhc_all_reduce,
+    supports_mhc_overlap as supports_mhc_overlap,
+)
+from vllm.models.deepseek_v41.nvidia.dspark import (
+    DSparkDeepseekV4ForCausalLM as DSparkDeepseekV4ForCausalLM,
+)
 logger: _VllmLogger
 FUSED_MHC_MAX_ROWS: int
 LOW_BATCH_MAX_ROWS: int

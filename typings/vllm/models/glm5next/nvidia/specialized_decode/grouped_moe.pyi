@@ -18,78 +18,279 @@ THREADS: int
 SPLIT_UNITS: int
 IDESC: int
 @asm()
-def _umma(d, a, b, instruction): ...
+def _umma(
+    d: Any,
+    a: Any,
+    b: Any,
+    instruction: Any,
+) -> tuple[Any, str, tuple[Any, Any, Any, Any]]: ...
 @asm(Uint32)
-def _atomic_add(pointer, value): ...
+def _atomic_add(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def _red_add(pointer, value): ...
+def _red_add(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm(Uint32)
-def _atomic_inc(pointer, limit): ...
+def _atomic_inc(pointer: Any, limit: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm(Uint32)
-def _load_acquire(pointer): ...
+def _load_acquire(pointer: Any) -> tuple[str, str, tuple[Any,]]: ...
 @asm(Uint32)
-def _load_l2_u32(pointer): ...
+def _load_l2_u32(pointer: Any) -> tuple[str, str, tuple[Any,]]: ...
 @asm()
-def _fence(): ...
+def _fence() -> tuple[str, str, Any]: ...
 @asm(Float32)
-def _load_l2(pointer): ...
+def _load_l2(pointer: Any) -> tuple[str, str, tuple[Any,]]: ...
 @asm(Float32, pure=True)
-def _load_nc(pointer): ...
+def _load_nc(pointer: Any) -> tuple[str, str, tuple[Any,]]: ...
 @asm()
-def _store_u32(pointer, value): ...
+def _store_u32(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def _store_f32(pointer, value): ...
+def _store_f32(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def _store_u8(pointer, value): ...
+def _store_u8(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm(Uint32, pure=True)
-def _popc(value): ...
-def unit_capacity(experts: int, top_k: int, tokens: int=...) -> int: ...
+def _popc(value: Any) -> tuple[str, str, tuple[Any,]]: ...
+def unit_capacity(experts: int, top_k: int, tokens: int = ...) -> int: ...
 def counter_words(experts: int, top_k: int, pairs: int) -> int: ...
 class _GroupedKernel:
-    def __init__(self, *, hidden, inter, experts, top_k, limit, scale, ue8m0, tokens, grid, finalize): ...
-    def layout(self, stages): ...
+    def __init__(
+        self,
+        *,
+        hidden: Any,
+        inter: Any,
+        experts: Any,
+        top_k: Any,
+        limit: Any,
+        scale: Any,
+        ue8m0: Any,
+        tokens: Any,
+        grid: Any,
+        finalize: Any,
+    ) -> None: ...
+    def layout(self, stages: Any) -> None: ...
     @cute.jit
-    def __call__(self, maps: cute.Tensor, w13_scale: cute.Tensor, w2_scale: cute.Tensor, s13_scale: cute.Tensor, s2_scale: cute.Tensor, s13: cute.Tensor, s2: cute.Tensor, x: cute.Tensor, logits: cute.Tensor, bias: cute.Tensor, rows: cute.Tensor, out: cute.Tensor, shared_out: cute.Tensor, final: cute.Tensor, ids: cute.Tensor, weights: cute.Tensor, plan_x: cute.Tensor, plan_s: cute.Tensor, hidden: cute.Tensor, hscale: cute.Tensor, partial: cute.Tensor, counters: cute.Tensor, st: cuda.CUstream): ...
+    def __call__(
+        self,
+        maps: cute.Tensor,
+        w13_scale: cute.Tensor,
+        w2_scale: cute.Tensor,
+        s13_scale: cute.Tensor,
+        s2_scale: cute.Tensor,
+        s13: cute.Tensor,
+        s2: cute.Tensor,
+        x: cute.Tensor,
+        logits: cute.Tensor,
+        bias: cute.Tensor,
+        rows: cute.Tensor,
+        out: cute.Tensor,
+        shared_out: cute.Tensor,
+        final: cute.Tensor,
+        ids: cute.Tensor,
+        weights: cute.Tensor,
+        plan_x: cute.Tensor,
+        plan_s: cute.Tensor,
+        hidden: cute.Tensor,
+        hscale: cute.Tensor,
+        partial: cute.Tensor,
+        counters: cute.Tensor,
+        st: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, maps: cute.Tensor, w13_scale: cute.Tensor, w2_scale: cute.Tensor, s13_scale: cute.Tensor, s2_scale: cute.Tensor, s13: cute.Tensor, s2: cute.Tensor, x: cute.Tensor, logits: cute.Tensor, bias: cute.Tensor, rows: cute.Tensor, out: cute.Tensor, shared_out: cute.Tensor, final: cute.Tensor, ids: cute.Tensor, weights: cute.Tensor, plan_x: cute.Tensor, plan_s: cute.Tensor, hidden: cute.Tensor, hscale: cute.Tensor, partial: cute.Tensor, counters: cute.Tensor): ...
+    def kernel(
+        self,
+        maps: cute.Tensor,
+        w13_scale: cute.Tensor,
+        w2_scale: cute.Tensor,
+        s13_scale: cute.Tensor,
+        s2_scale: cute.Tensor,
+        s13: cute.Tensor,
+        s2: cute.Tensor,
+        x: cute.Tensor,
+        logits: cute.Tensor,
+        bias: cute.Tensor,
+        rows: cute.Tensor,
+        out: cute.Tensor,
+        shared_out: cute.Tensor,
+        final: cute.Tensor,
+        ids: cute.Tensor,
+        weights: cute.Tensor,
+        plan_x: cute.Tensor,
+        plan_s: cute.Tensor,
+        hidden: cute.Tensor,
+        hscale: cute.Tensor,
+        partial: cute.Tensor,
+        counters: cute.Tensor,
+    ) -> None: ...
     @cute.jit
-    def finish_tokens(self, out, shared_out, final, weights, cta, tid): ...
+    def finish_tokens(
+        self,
+        out: Any,
+        shared_out: Any,
+        final: Any,
+        weights: Any,
+        cta: Any,
+        tid: Any,
+    ) -> None: ...
     @cute.jit
-    def route(self, logits, bias, ids, weights, token, lane): ...
+    def route(
+        self,
+        logits: Any,
+        bias: Any,
+        ids: Any,
+        weights: Any,
+        token: Any,
+        lane: Any,
+    ) -> None: ...
     @cute.jit
-    def quantize(self, x, plan_x, plan_s, token, e): ...
+    def quantize(self, x: Any, plan_x: Any, plan_s: Any, token: Any, e: Any) -> None: ...
     @cute.jit
-    def number_units(self, sm, ids, scal, tid, warp, lane, cta): ...
+    def number_units(
+        self,
+        sm: Any,
+        ids: Any,
+        scal: Any,
+        tid: Any,
+        warp: Any,
+        lane: Any,
+        cta: Any,
+    ) -> None: ...
     @cute.jit
-    def rank_routes(self, picks, mask, eoff, flat, i): ...
+    def rank_routes(self, picks: Any, mask: Any, eoff: Any, flat: Any, i: Any) -> None: ...
     @cute.jit
-    def ranges(self, scal, units, cta): ...
+    def ranges(self, scal: Any, units: Any, cta: Any) -> None: ...
     @cute.jit
-    def locate(self, scal, n): ...
+    def locate(self, scal: Any, n: Any) -> tuple[Any, Any, Any, Any, Any]: ...
     @cute.jit
-    def describe(self, scal, n): ...
+    def describe(self, scal: Any, n: Any) -> Any: ...
     @cute.jit
-    def unpack(self, word): ...
+    def unpack(self, word: Any) -> tuple[Any, Any, Any, Any, Any, Any, Any]: ...
     @cute.jit
-    def produce(self, sm, maps, full, empty, posted, scal, jobs): ...
+    def produce(
+        self,
+        sm: Any,
+        maps: Any,
+        full: Any,
+        empty: Any,
+        posted: Any,
+        scal: Any,
+        jobs: Any,
+    ) -> None: ...
     @cute.jit
-    def post(self, sm, maps, full, empty, posted, n, word): ...
+    def post(
+        self,
+        sm: Any,
+        maps: Any,
+        full: Any,
+        empty: Any,
+        posted: Any,
+        n: Any,
+        word: Any,
+    ) -> None: ...
     @cute.jit
-    def weight_box(self, sm, word): ...
+    def weight_box(self, sm: Any, word: Any) -> tuple[Any, Any, Any]: ...
     @cute.jit
-    def weight_scale(self, sm, word, d, w13_scale, w2_scale, s13_scale, s2_scale): ...
+    def weight_scale(
+        self,
+        sm: Any,
+        word: Any,
+        d: Any,
+        w13_scale: Any,
+        w2_scale: Any,
+        s13_scale: Any,
+        s2_scale: Any,
+    ) -> Any: ...
     @cute.jit
-    def gather(self, sm, full, empty, posted, plan_x, plan_s, hidden, hscale, unit_ready, lane, w13_scale, w2_scale, s13_scale, s2_scale, gatherer): ...
+    def gather(
+        self,
+        sm: Any,
+        full: Any,
+        empty: Any,
+        posted: Any,
+        plan_x: Any,
+        plan_s: Any,
+        hidden: Any,
+        hscale: Any,
+        unit_ready: Any,
+        lane: Any,
+        w13_scale: Any,
+        w2_scale: Any,
+        s13_scale: Any,
+        s2_scale: Any,
+        gatherer: Any,
+    ) -> None: ...
     @cute.jit
-    def issue(self, sm, tmem, full, empty, acc_full, acc_empty): ...
+    def issue(
+        self,
+        sm: Any,
+        tmem: Any,
+        full: Any,
+        empty: Any,
+        acc_full: Any,
+        acc_empty: Any,
+    ) -> None: ...
     @cute.jit
-    def epilogue(self, sm, tmem, warp, lane, cta, e, acc_full, acc_empty, scal, rows, out, shared_out, hidden, hscale, partial, pair_count, unit_ready): ...
+    def epilogue(
+        self,
+        sm: Any,
+        tmem: Any,
+        warp: Any,
+        lane: Any,
+        cta: Any,
+        e: Any,
+        acc_full: Any,
+        acc_empty: Any,
+        scal: Any,
+        rows: Any,
+        out: Any,
+        shared_out: Any,
+        hidden: Any,
+        hscale: Any,
+        partial: Any,
+        pair_count: Any,
+        unit_ready: Any,
+    ) -> None: ...
     @cute.jit
-    def owner(self, s, size): ...
+    def owner(self, s: Any, size: Any) -> Any: ...
     @cute.jit
-    def close_pair(self, sm, cta, e, row, lane, quadrant, half, unit, n, opened, count, up, gate, scal, logical, hidden, hscale, partial, pair_count, unit_ready): ...
+    def close_pair(
+        self,
+        sm: Any,
+        cta: Any,
+        e: Any,
+        row: Any,
+        lane: Any,
+        quadrant: Any,
+        half: Any,
+        unit: Any,
+        n: Any,
+        opened: Any,
+        count: Any,
+        up: Any,
+        gate: Any,
+        scal: Any,
+        logical: Any,
+        hidden: Any,
+        hscale: Any,
+        partial: Any,
+        pair_count: Any,
+        unit_ready: Any,
+    ) -> None: ...
     @cute.jit
-    def finish(self, sm, e, row, lane, quadrant, unit, pair, count, up, gate, logical, hidden, hscale, unit_ready): ...
+    def finish(
+        self,
+        sm: Any,
+        e: Any,
+        row: Any,
+        lane: Any,
+        quadrant: Any,
+        unit: Any,
+        pair: Any,
+        count: Any,
+        up: Any,
+        gate: Any,
+        logical: Any,
+        hidden: Any,
+        hscale: Any,
+        unit_ready: Any,
+    ) -> None: ...
     hidden: Any
     inter: Any
     experts: Any
@@ -138,14 +339,43 @@ class _GroupedKernel:
     off_bar: Any
     off_tmem: Any
     smem: int
-_workspaces: dict
-_compiled: dict
-def _workspace(device, experts, top_k, hidden, inter, grid): ...
+_workspaces: dict[Any, Any]
+_compiled: dict[Any, Any]
+def _workspace(
+    device: Any,
+    experts: Any,
+    top_k: Any,
+    hidden: Any,
+    inter: Any,
+    grid: Any,
+) -> Any: ...
 class GroupedExperts:
-    def __init__(self, w13, w13_scale, w2, w2_scale, top_k, limit, scale, ue8m0, shared): ...
-    def kernel(self, tokens, finalize): ...
-    def prepare(self, tokens: list[int], logits_dtype: torch.dtype, finalized=()) -> None: ...
-    def __call__(self, x: torch.Tensor, logits: torch.Tensor, bias: torch.Tensor, finalize: bool=False): ...
+    def __init__(
+        self,
+        w13: Any,
+        w13_scale: Any,
+        w2: Any,
+        w2_scale: Any,
+        top_k: Any,
+        limit: Any,
+        scale: Any,
+        ue8m0: Any,
+        shared: Any,
+    ) -> None: ...
+    def kernel(self, tokens: Any, finalize: Any) -> _GroupedKernel: ...
+    def prepare(
+        self,
+        tokens: list[int],
+        logits_dtype: torch.dtype,
+        finalized: Any = (),
+    ) -> None: ...
+    def __call__(
+        self,
+        x: torch.Tensor,
+        logits: torch.Tensor,
+        bias: torch.Tensor,
+        finalize: bool = False,
+    ) -> Any: ...
     hidden: Any
     inter: Any
     experts: Any
@@ -164,7 +394,12 @@ class GroupedExperts:
     rows: Tensor
     grid: int
     compiled: Any
-def shared_weights(w13, w13_scale, w2, w2_scale): ...
+def shared_weights(
+    w13: Any,
+    w13_scale: Any,
+    w2: Any,
+    w2_scale: Any,
+) -> tuple[Any, Any, Any, Any]: ...
 S_PARITY: int
 S_UNITS: int
 S_SPLIT: int

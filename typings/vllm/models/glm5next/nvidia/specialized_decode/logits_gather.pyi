@@ -11,15 +11,38 @@ VEC: int
 UNROLL: int
 BUFFERS: int
 @asm()
-def _arrive(address): ...
+def _arrive(address: Any) -> tuple[str, str, tuple[Any,]]: ...
 @asm(Uint32)
-def _load_acquire(pointer): ...
+def _load_acquire(pointer: Any) -> tuple[str, str, tuple[Any,]]: ...
 class _GatherKernel:
-    def __init__(self, *, columns: int, rank: int, capacity: int, ctas: int, buffers: tuple[int, ...]): ...
+    def __init__(
+        self,
+        *,
+        columns: int,
+        rank: int,
+        capacity: int,
+        ctas: int,
+        buffers: tuple[int, ...],
+    ) -> None: ...
     @cute.jit
-    def __call__(self, shard: cute.Tensor, flags: cute.Tensor, flags_multicast: Int64, parity: Int32, m: Int32, stream) -> None: ...
+    def __call__(
+        self,
+        shard: cute.Tensor,
+        flags: cute.Tensor,
+        flags_multicast: Int64,
+        parity: Int32,
+        m: Int32,
+        stream: Any,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, shard: cute.Tensor, flags: cute.Tensor, flags_multicast: Int64, parity: Int32, m: Int32) -> None: ...
+    def kernel(
+        self,
+        shard: cute.Tensor,
+        flags: cute.Tensor,
+        flags_multicast: Int64,
+        parity: Int32,
+        m: Int32,
+    ) -> None: ...
     columns: int
     rank: int
     capacity: int
@@ -28,7 +51,7 @@ class _GatherKernel:
     tp: int
     vectors: int
 class LogitsGather:
-    def __init__(self, *, columns: int, capacity: int, device: torch.device): ...
+    def __init__(self, *, columns: int, capacity: int, device: torch.device) -> None: ...
     def __call__(self, logits: torch.Tensor) -> torch.Tensor: ...
     columns: int
     capacity: int

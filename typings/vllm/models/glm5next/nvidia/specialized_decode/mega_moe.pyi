@@ -15,26 +15,113 @@ STAGE_BYTES: int
 B_BYTES: int
 IDESC: int
 @asm()
-def _umma_block(d, a, b, instruction, accumulate, empty): ...
+def _umma_block(
+    d: Any,
+    a: Any,
+    b: Any,
+    instruction: Any,
+    accumulate: Any,
+    empty: Any,
+) -> tuple[Any, str, Any]: ...
 @asm()
-def _store_bf16(pointer, value): ...
+def _store_bf16(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm(Uint32, pure=True)
-def _ordered(value): ...
+def _ordered(value: Any) -> tuple[str, str, tuple[Int32,]]: ...
 @asm()
-def _commit(barrier): ...
+def _commit(barrier: Any) -> tuple[Any, str, tuple[Any,]]: ...
 class _MegaKernel:
     threads: int = ...
-    def __init__(self, *, hidden: int, inter: int, experts: int, top_k: int, limit: float, scale: float, ue8m0: bool): ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        inter: int,
+        experts: int,
+        top_k: int,
+        limit: float,
+        scale: float,
+        ue8m0: bool,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, maps: cute.Tensor, w13_scale: cute.Tensor, w2_scale: cute.Tensor, x: cute.Tensor, logits: cute.Tensor, bias: cute.Tensor, rows1: cute.Tensor, rows2: cute.Tensor, out: cute.Tensor, ids: cute.Tensor, weights: cute.Tensor, routes: Int32, stream: cuda.CUstream): ...
+    def __call__(
+        self,
+        maps: cute.Tensor,
+        w13_scale: cute.Tensor,
+        w2_scale: cute.Tensor,
+        x: cute.Tensor,
+        logits: cute.Tensor,
+        bias: cute.Tensor,
+        rows1: cute.Tensor,
+        rows2: cute.Tensor,
+        out: cute.Tensor,
+        ids: cute.Tensor,
+        weights: cute.Tensor,
+        routes: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, maps: cute.Tensor, w13_scale: cute.Tensor, w2_scale: cute.Tensor, x: cute.Tensor, logits: cute.Tensor, bias: cute.Tensor, rows1: cute.Tensor, rows2: cute.Tensor, out: cute.Tensor, ids: cute.Tensor, weights: cute.Tensor): ...
+    def kernel(
+        self,
+        maps: cute.Tensor,
+        w13_scale: cute.Tensor,
+        w2_scale: cute.Tensor,
+        x: cute.Tensor,
+        logits: cute.Tensor,
+        bias: cute.Tensor,
+        rows1: cute.Tensor,
+        rows2: cute.Tensor,
+        out: cute.Tensor,
+        ids: cute.Tensor,
+        weights: cute.Tensor,
+    ) -> None: ...
     @cute.jit
-    def top_k_pick(self, logits, offsets, route, lane): ...
+    def top_k_pick(self, logits: Any, offsets: Any, route: Any, lane: Any) -> tuple[Any, Any]: ...
     @cute.jit
-    def epilogue(self, sm, tmem, warp, lane, rank, route, tile, half, first, expert, w13_scale, w2_scale, x, rows1, rows2, out, b_ready, acc1, acc2, pair, gate_recv, hrecv, partial, gate_buf, amax_buf, hscale, xscale): ...
+    def epilogue(
+        self,
+        sm: Any,
+        tmem: Any,
+        warp: Any,
+        lane: Any,
+        rank: Any,
+        route: Any,
+        tile: Any,
+        half: Any,
+        first: Any,
+        expert: Any,
+        w13_scale: Any,
+        w2_scale: Any,
+        x: Any,
+        rows1: Any,
+        rows2: Any,
+        out: Any,
+        b_ready: Any,
+        acc1: Any,
+        acc2: Any,
+        pair: Any,
+        gate_recv: Any,
+        hrecv: Any,
+        partial: Any,
+        gate_buf: Any,
+        amax_buf: Any,
+        hscale: Any,
+        xscale: Any,
+    ) -> None: ...
     @cute.jit
-    def hidden_block(self, sm, up, local, lane, quadrant, e, tile, gate_buf, gate_recv, amax_buf, hrecv): ...
+    def hidden_block(
+        self,
+        sm: Any,
+        up: Any,
+        local: Any,
+        lane: Any,
+        quadrant: Any,
+        e: Any,
+        tile: Any,
+        gate_buf: Any,
+        gate_recv: Any,
+        amax_buf: Any,
+        hrecv: Any,
+    ) -> None: ...
     hidden: int
     inter: int
     top_k: int
@@ -62,12 +149,27 @@ class _MegaKernel:
     off_tmem: int
     smem: int
 def _weight_map(weight: torch.Tensor, box_rows: int) -> torch.Tensor: ...
-def _logical_rows(n: int, device) -> torch.Tensor: ...
-_compiled: dict
+def _logical_rows(n: int, device: Any) -> torch.Tensor: ...
+_compiled: dict[Any, Any]
 class MegaExperts:
-    def __init__(self, w13, w13_scale, w2, w2_scale, top_k: int, limit: float, scale: float, ue8m0: bool): ...
+    def __init__(
+        self,
+        w13: Any,
+        w13_scale: Any,
+        w2: Any,
+        w2_scale: Any,
+        top_k: int,
+        limit: float,
+        scale: float,
+        ue8m0: bool,
+    ) -> None: ...
     def prepare(self, tokens: list[int], logits_dtype: torch.dtype) -> None: ...
-    def __call__(self, x: torch.Tensor, logits: torch.Tensor, bias: torch.Tensor): ...
+    def __call__(
+        self,
+        x: torch.Tensor,
+        logits: torch.Tensor,
+        bias: torch.Tensor,
+    ) -> tuple[Any, Any, Any]: ...
     top_k: int
     hidden: Any
     w13: Any

@@ -1,19 +1,79 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 LAUNCH_DEPENDENTS_MAX_ROWS: int
 @triton.jit
-def _sigmoid_approx(x): ...
+def _sigmoid_approx(x: Any) -> Any: ...
 @triton.jit
-def _div_rn(x, DIVISOR: tl.constexpr): ...
+def _div_rn(x: Any, DIVISOR: tl.constexpr) -> Any: ...
 @triton.jit
-def _softcap(x, CAP: tl.constexpr): ...
+def _softcap(x: Any, CAP: tl.constexpr) -> Any: ...
 @triton.jit
-def _situ(X, row, start, gamma, N: tl.constexpr, BLOCK: tl.constexpr, GATE_CAP, UP_CAP): ...
+def _situ(
+    X: Any,
+    row: Any,
+    start: Any,
+    gamma: Any,
+    N: tl.constexpr,
+    BLOCK: tl.constexpr,
+    GATE_CAP: Any,
+    UP_CAP: Any,
+) -> Any: ...
 @triton.jit
-def _quantize_part(y, Values, Scales, row, start, encoder_scale, decoder_scale, outer_scale, N: tl.constexpr, BLOCK: tl.constexpr, TILE: tl.constexpr, NVFP4: tl.constexpr): ...
+def _quantize_part(
+    y: Any,
+    Values: Any,
+    Scales: Any,
+    row: Any,
+    start: Any,
+    encoder_scale: Any,
+    decoder_scale: Any,
+    outer_scale: Any,
+    N: tl.constexpr,
+    BLOCK: tl.constexpr,
+    TILE: tl.constexpr,
+    NVFP4: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _row_inputs(Rows, Gammas, CtaExpert, WAmax, r, num_rows, TILE: tl.constexpr, NVFP4: tl.constexpr): ...
+def _row_inputs(
+    Rows: Any,
+    Gammas: Any,
+    CtaExpert: Any,
+    WAmax: Any,
+    r: Any,
+    num_rows: Any,
+    TILE: tl.constexpr,
+    NVFP4: tl.constexpr,
+) -> tuple[Any, Any, Any]: ...
 @triton.jit
-def _situ_quantize_kernel(X, Gammas, Values, Scales, RowScales, Rows, NumRows, CtaExpert, WAmax, WDenominator, N: tl.constexpr, GATE_CAP: tl.constexpr, UP_CAP: tl.constexpr, HEAD: tl.constexpr, TAIL: tl.constexpr, TILE: tl.constexpr, NVFP4: tl.constexpr, LAUNCH_DEPENDENTS: tl.constexpr): ...
-def swiglu_quantize(x: torch.Tensor, gammas: torch.Tensor, gate_cap: float, up_cap: float, rows: tuple[torch.Tensor, torch.Tensor, torch.Tensor], tile: int, weight_amax: torch.Tensor | None=None, weight_denominator: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...
+def _situ_quantize_kernel(
+    X: Any,
+    Gammas: Any,
+    Values: Any,
+    Scales: Any,
+    RowScales: Any,
+    Rows: Any,
+    NumRows: Any,
+    CtaExpert: Any,
+    WAmax: Any,
+    WDenominator: Any,
+    N: tl.constexpr,
+    GATE_CAP: tl.constexpr,
+    UP_CAP: tl.constexpr,
+    HEAD: tl.constexpr,
+    TAIL: tl.constexpr,
+    TILE: tl.constexpr,
+    NVFP4: tl.constexpr,
+    LAUNCH_DEPENDENTS: tl.constexpr,
+) -> None: ...
+def swiglu_quantize(
+    x: torch.Tensor,
+    gammas: torch.Tensor,
+    gate_cap: float,
+    up_cap: float,
+    rows: tuple[torch.Tensor, torch.Tensor, torch.Tensor],
+    tile: int,
+    weight_amax: torch.Tensor | None = None,
+    weight_denominator: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]: ...

@@ -6,10 +6,14 @@ import torch  # type: ignore[import-not-found, import-untyped]
 import torch.distributed as dist  # type: ignore[import-not-found, import-untyped]
 _NUM_LAMPORT_BUFFERS: int
 _HIDDEN_SIZES: tuple[int, int]
-def _multicast_memory(size: int, group: dist.ProcessGroup): ...
+def _multicast_memory(size: int, group: dist.ProcessGroup) -> Any: ...
 class Inkling2AllReduceWorkspace:
     @classmethod
-    def create(cls, group: dist.ProcessGroup, hidden_size: int) -> Inkling2AllReduceWorkspace | None: ...
+    def create(
+        cls,
+        group: dist.ProcessGroup,
+        hidden_size: int,
+    ) -> Inkling2AllReduceWorkspace | None: ...
     def __init__(self, group: dist.ProcessGroup, hidden_size: int) -> None: ...
     def max_tokens(self, two_shot: bool) -> int: ...
     def plan(self, num_tokens: int) -> list[tuple[bool, bool]]: ...
@@ -24,4 +28,27 @@ class Inkling2AllReduceWorkspace:
     local_ptr: Any
     buffer_ptrs: Any
     flags: Tensor
-def all_reduce_conv_mix(workspace: Inkling2AllReduceWorkspace, x: torch.Tensor | None, combine: tuple[torch.Tensor, torch.Tensor] | None, conv_weight: torch.Tensor, cache: torch.Tensor, positions: torch.Tensor, block_table: torch.Tensor, seq_idx: torch.Tensor, slot_mapping: torch.Tensor, query_start: torch.Tensor, stream_offset: int, stream_width: int, conv_out: torch.Tensor, residual: torch.Tensor | None, addend: torch.Tensor | None, stack: torch.Tensor, last: torch.Tensor | None, queries: torch.Tensor, norm_weight: torch.Tensor | None, norm_eps: float, eps: float=1e-06, two_shot: bool=False) -> torch.Tensor: ...
+def all_reduce_conv_mix(
+    workspace: Inkling2AllReduceWorkspace,
+    x: torch.Tensor | None,
+    combine: tuple[torch.Tensor, torch.Tensor] | None,
+    conv_weight: torch.Tensor,
+    cache: torch.Tensor,
+    positions: torch.Tensor,
+    block_table: torch.Tensor,
+    seq_idx: torch.Tensor,
+    slot_mapping: torch.Tensor,
+    query_start: torch.Tensor,
+    stream_offset: int,
+    stream_width: int,
+    conv_out: torch.Tensor,
+    residual: torch.Tensor | None,
+    addend: torch.Tensor | None,
+    stack: torch.Tensor,
+    last: torch.Tensor | None,
+    queries: torch.Tensor,
+    norm_weight: torch.Tensor | None,
+    norm_eps: float,
+    eps: float = 1e-06,
+    two_shot: bool = False,
+) -> torch.Tensor: ...

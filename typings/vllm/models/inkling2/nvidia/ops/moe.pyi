@@ -1,76 +1,319 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
+from triton.language.core import constexpr  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.models.inkling2.nvidia.ops.seq_parallel import SeqParallel
 from vllm.models.inkling2.nvidia.ops.trtllm_bmm import ExpertPlan
 @triton.jit
-def _sum8(x): ...
+def _sum8(x: Any) -> Any: ...
 @triton.jit
-def _selection_keys(logits, bias, experts, E: tl.constexpr): ...
+def _selection_keys(logits: Any, bias: Any, experts: Any, E: tl.constexpr) -> Any: ...
 @triton.jit
-def _key_values(values, keys, top): ...
+def _key_values(values: Any, keys: Any, top: Any) -> Any: ...
 @triton.jit
-def _log_sigmoid(logits): ...
+def _log_sigmoid(logits: Any) -> Any: ...
 @triton.jit
-def _routing_weights(log_probs, route_scale, TOPK: tl.constexpr): ...
+def _routing_weights(log_probs: Any, route_scale: Any, TOPK: tl.constexpr) -> Any: ...
 @triton.jit
-def _group_sum(Partials, rows, cols, mask, T, E: tl.constexpr, GROUPS: tl.constexpr): ...
+def _group_sum(
+    Partials: Any,
+    rows: Any,
+    cols: Any,
+    mask: Any,
+    T: Any,
+    E: tl.constexpr,
+    GROUPS: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _load_bias(Bias, E: tl.constexpr, E_POW2: tl.constexpr): ...
+def _load_bias(Bias: Any, E: tl.constexpr, E_POW2: tl.constexpr) -> Any: ...
 @triton.jit
-def _top_keys(Partials, bias, tokens, T, E: tl.constexpr, E_POW2: tl.constexpr, GROUPS: tl.constexpr, TOPK: tl.constexpr): ...
+def _top_keys(
+    Partials: Any,
+    bias: Any,
+    tokens: Any,
+    T: Any,
+    E: tl.constexpr,
+    E_POW2: tl.constexpr,
+    GROUPS: tl.constexpr,
+    TOPK: tl.constexpr,
+) -> tuple[Any, Any, Any]: ...
 @triton.jit
-def _select_experts(Partials, bias, tokens, T, route_scale, E: tl.constexpr, E_POW2: tl.constexpr, GROUPS: tl.constexpr, TOPK: tl.constexpr, SORT: tl.constexpr): ...
-_ROUTERS_DONE: Any
-_TOKENS_DONE: Any
+def _select_experts(
+    Partials: Any,
+    bias: Any,
+    tokens: Any,
+    T: Any,
+    route_scale: Any,
+    E: tl.constexpr,
+    E_POW2: tl.constexpr,
+    GROUPS: tl.constexpr,
+    TOPK: tl.constexpr,
+    SORT: tl.constexpr,
+) -> tuple[Any, Any]: ...
+_ROUTERS_DONE: constexpr
+_TOKENS_DONE: constexpr
 NUM_COUNTERS: int
 @triton.jit
-def _spin_until(Counter, value): ...
+def _spin_until(Counter: Any, value: Any) -> None: ...
 @triton.jit
-def _local_experts(ids, lo, hi, padding): ...
+def _local_experts(ids: Any, lo: Any, hi: Any, padding: Any) -> Any: ...
 @triton.jit
-def _maximum(a, b): ...
+def _maximum(a: Any, b: Any) -> Any: ...
 @triton.jit
-def _place_experts(Counts, Starts, Tiles, NUM_LOCAL: tl.constexpr, LOCAL_POW2: tl.constexpr, TILE: tl.constexpr, MAX_CTAS: tl.constexpr): ...
+def _place_experts(
+    Counts: Any,
+    Starts: Any,
+    Tiles: Any,
+    NUM_LOCAL: tl.constexpr,
+    LOCAL_POW2: tl.constexpr,
+    TILE: tl.constexpr,
+    MAX_CTAS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _place_rows(Starts, Ids, Ranks, Weights, Src2Dst, Gammas, Rows, token, TOPK: tl.constexpr, LOCAL_POW2: tl.constexpr): ...
+def _place_rows(
+    Starts: Any,
+    Ids: Any,
+    Ranks: Any,
+    Weights: Any,
+    Src2Dst: Any,
+    Gammas: Any,
+    Rows: Any,
+    token: Any,
+    TOPK: tl.constexpr,
+    LOCAL_POW2: tl.constexpr,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _place_token(masks, mine, local, weights, Src2Dst, Gammas, Rows, Tiles, token, TOPK: tl.constexpr, TILE: tl.constexpr, MAX_CTAS: tl.constexpr): ...
+def _place_token(
+    masks: Any,
+    mine: Any,
+    local: Any,
+    weights: Any,
+    Src2Dst: Any,
+    Gammas: Any,
+    Rows: Any,
+    Tiles: Any,
+    token: Any,
+    TOPK: tl.constexpr,
+    TILE: tl.constexpr,
+    MAX_CTAS: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _pick(values, index): ...
+def _pick(values: Any, index: Any) -> Any: ...
 @triton.jit
-def _load_blocks(X, BLOCK: tl.constexpr): ...
+def _load_blocks(X: Any, BLOCK: tl.constexpr) -> Any: ...
 @triton.jit
-def _quantize_x(X, token, H: tl.constexpr, NVFP4: tl.constexpr, HEAD: tl.constexpr, TAIL: tl.constexpr): ...
+def _quantize_x(
+    X: Any,
+    token: Any,
+    H: tl.constexpr,
+    NVFP4: tl.constexpr,
+    HEAD: tl.constexpr,
+    TAIL: tl.constexpr,
+) -> tuple[Any, Any, Any, Any, Any]: ...
 @triton.jit
-def _row_scales(amax, WAmax, WDenominator, local, NVFP4: tl.constexpr): ...
+def _row_scales(
+    amax: Any,
+    WAmax: Any,
+    WDenominator: Any,
+    local: Any,
+    NVFP4: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _unpack_bf16(words): ...
+def _unpack_bf16(words: Any) -> tuple[Any, Any, Any, Any]: ...
 @triton.jit
-def _load_columns(X, blocks, mask): ...
+def _load_columns(X: Any, blocks: Any, mask: Any) -> Any: ...
 @triton.jit
-def _row_amax(X, H: tl.constexpr): ...
+def _row_amax(X: Any, H: tl.constexpr) -> Any: ...
 @triton.jit
-def _quantize_row(X, amax, QValues, QScales, rows, H: tl.constexpr, TILE: tl.constexpr): ...
+def _quantize_row(
+    X: Any,
+    amax: Any,
+    QValues: Any,
+    QScales: Any,
+    rows: Any,
+    H: tl.constexpr,
+    TILE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _store_rows(Values, Scales, rows, start, values, scales, K: tl.constexpr, BLOCK: tl.constexpr, PACK: tl.constexpr, GROUP: tl.constexpr, TILE: tl.constexpr): ...
+def _store_rows(
+    Values: Any,
+    Scales: Any,
+    rows: Any,
+    start: Any,
+    values: Any,
+    scales: Any,
+    K: tl.constexpr,
+    BLOCK: tl.constexpr,
+    PACK: tl.constexpr,
+    GROUP: tl.constexpr,
+    TILE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _store_x(QValues, QScales, QRowScales, quantized, dst, row_scales, H: tl.constexpr, NVFP4: tl.constexpr, HEAD: tl.constexpr, TAIL: tl.constexpr, TILE: tl.constexpr, BROADCAST: tl.constexpr): ...
+def _store_x(
+    QValues: Any,
+    QScales: Any,
+    QRowScales: Any,
+    quantized: Any,
+    dst: Any,
+    row_scales: Any,
+    H: tl.constexpr,
+    NVFP4: tl.constexpr,
+    HEAD: tl.constexpr,
+    TAIL: tl.constexpr,
+    TILE: tl.constexpr,
+    BROADCAST: tl.constexpr,
+) -> None: ...
 FUSED_ROUTING_MAX_TOKENS: int
 NVFP4_SCATTER_MIN_TOKENS: int
 LAUNCH_DEPENDENTS_MAX_TOKENS: int
 @triton.jit
-def _fused_route_kernel(X, GateWeight, Bias, Partials, ExpertBounds, Padding, Counters, Masks, Src2Dst, Gammas, Rows, Tiles, QValues, QScales, QRowScales, WAmax, WDenominator, T, route_scale, H: tl.constexpr, E: tl.constexpr, E_POW2: tl.constexpr, GROUPS: tl.constexpr, TOPK: tl.constexpr, NUM_LOCAL: tl.constexpr, LOCAL_POW2: tl.constexpr, TILE: tl.constexpr, MAX_CTAS: tl.constexpr, NVFP4: tl.constexpr, HEAD: tl.constexpr, TAIL: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr): ...
+def _fused_route_kernel(
+    X: Any,
+    GateWeight: Any,
+    Bias: Any,
+    Partials: Any,
+    ExpertBounds: Any,
+    Padding: Any,
+    Counters: Any,
+    Masks: Any,
+    Src2Dst: Any,
+    Gammas: Any,
+    Rows: Any,
+    Tiles: Any,
+    QValues: Any,
+    QScales: Any,
+    QRowScales: Any,
+    WAmax: Any,
+    WDenominator: Any,
+    T: Any,
+    route_scale: Any,
+    H: tl.constexpr,
+    E: tl.constexpr,
+    E_POW2: tl.constexpr,
+    GROUPS: tl.constexpr,
+    TOPK: tl.constexpr,
+    NUM_LOCAL: tl.constexpr,
+    LOCAL_POW2: tl.constexpr,
+    TILE: tl.constexpr,
+    MAX_CTAS: tl.constexpr,
+    NVFP4: tl.constexpr,
+    HEAD: tl.constexpr,
+    TAIL: tl.constexpr,
+    BM: tl.constexpr,
+    BN: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _route_tokens_kernel(Partials, Bias, ExpertBounds, Padding, Counts, Counters, Ids, Ranks, Weights, Starts, Tiles, T, route_scale, E: tl.constexpr, E_POW2: tl.constexpr, GROUPS: tl.constexpr, TOPK: tl.constexpr, SORT: tl.constexpr, NUM_LOCAL: tl.constexpr, LOCAL_POW2: tl.constexpr, TILE: tl.constexpr, MAX_CTAS: tl.constexpr): ...
+def _route_tokens_kernel(
+    Partials: Any,
+    Bias: Any,
+    ExpertBounds: Any,
+    Padding: Any,
+    Counts: Any,
+    Counters: Any,
+    Ids: Any,
+    Ranks: Any,
+    Weights: Any,
+    Starts: Any,
+    Tiles: Any,
+    T: Any,
+    route_scale: Any,
+    E: tl.constexpr,
+    E_POW2: tl.constexpr,
+    GROUPS: tl.constexpr,
+    TOPK: tl.constexpr,
+    SORT: tl.constexpr,
+    NUM_LOCAL: tl.constexpr,
+    LOCAL_POW2: tl.constexpr,
+    TILE: tl.constexpr,
+    MAX_CTAS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _scatter_kernel(X, Starts, Ids, Ranks, Weights, Src2Dst, Gammas, Rows, QValues, QScales, QRowScales, WAmax, WDenominator, H: tl.constexpr, TOPK: tl.constexpr, LOCAL_POW2: tl.constexpr, TILE: tl.constexpr, NVFP4: tl.constexpr, HEAD: tl.constexpr, TAIL: tl.constexpr, BROADCAST: tl.constexpr, LAUNCH_DEPENDENTS: tl.constexpr): ...
+def _scatter_kernel(
+    X: Any,
+    Starts: Any,
+    Ids: Any,
+    Ranks: Any,
+    Weights: Any,
+    Src2Dst: Any,
+    Gammas: Any,
+    Rows: Any,
+    QValues: Any,
+    QScales: Any,
+    QRowScales: Any,
+    WAmax: Any,
+    WDenominator: Any,
+    H: tl.constexpr,
+    TOPK: tl.constexpr,
+    LOCAL_POW2: tl.constexpr,
+    TILE: tl.constexpr,
+    NVFP4: tl.constexpr,
+    HEAD: tl.constexpr,
+    TAIL: tl.constexpr,
+    BROADCAST: tl.constexpr,
+    LAUNCH_DEPENDENTS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _scatter_nvfp4_kernel(X, Starts, Ids, Ranks, Weights, Src2Dst, Gammas, Rows, QValues, QScales, QRowScales, WAmax, WDenominator, H: tl.constexpr, TOPK: tl.constexpr, LOCAL_POW2: tl.constexpr, TILE: tl.constexpr): ...
-def route(x: torch.Tensor, gate_weight: torch.Tensor, bias: torch.Tensor, counters: torch.Tensor, counts: torch.Tensor, topk: int, route_scale: float, expert_bounds: torch.Tensor, plan: ExpertPlan, weight_amax: torch.Tensor | None, weight_denominator: torch.Tensor | None, is_padding: torch.Tensor | None=None) -> tuple[tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor], tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]]: ...
+def _scatter_nvfp4_kernel(
+    X: Any,
+    Starts: Any,
+    Ids: Any,
+    Ranks: Any,
+    Weights: Any,
+    Src2Dst: Any,
+    Gammas: Any,
+    Rows: Any,
+    QValues: Any,
+    QScales: Any,
+    QRowScales: Any,
+    WAmax: Any,
+    WDenominator: Any,
+    H: tl.constexpr,
+    TOPK: tl.constexpr,
+    LOCAL_POW2: tl.constexpr,
+    TILE: tl.constexpr,
+) -> None: ...
+def route(
+    x: torch.Tensor,
+    gate_weight: torch.Tensor,
+    bias: torch.Tensor,
+    counters: torch.Tensor,
+    counts: torch.Tensor,
+    topk: int,
+    route_scale: float,
+    expert_bounds: torch.Tensor,
+    plan: ExpertPlan,
+    weight_amax: torch.Tensor | None,
+    weight_denominator: torch.Tensor | None,
+    is_padding: torch.Tensor | None = None,
+) -> tuple[tuple[torch.Tensor, torch.Tensor, torch.Tensor, torch.Tensor], tuple[torch.Tensor, torch.Tensor, torch.Tensor | None]]: ...
 @triton.jit
-def _combine_kernel(Down, Src2Dst, Out, SlotBases, tokens, shard, H: tl.constexpr, TOPK: tl.constexpr, BLOCK: tl.constexpr, LAUNCH_DEPENDENTS: tl.constexpr, PUSH: tl.constexpr, HALO_ROWS: tl.constexpr, launch_pdl: tl.constexpr): ...
-def combine(down: torch.Tensor, src2dst: torch.Tensor, topk: int, out_dtype: torch.dtype) -> torch.Tensor: ...
+def _combine_kernel(
+    Down: Any,
+    Src2Dst: Any,
+    Out: Any,
+    SlotBases: Any,
+    tokens: Any,
+    shard: Any,
+    H: tl.constexpr,
+    TOPK: tl.constexpr,
+    BLOCK: tl.constexpr,
+    LAUNCH_DEPENDENTS: tl.constexpr,
+    PUSH: tl.constexpr,
+    HALO_ROWS: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
+def combine(
+    down: torch.Tensor,
+    src2dst: torch.Tensor,
+    topk: int,
+    out_dtype: torch.dtype,
+) -> torch.Tensor: ...
 def combine_push(down: torch.Tensor, src2dst: torch.Tensor, topk: int, sp: SeqParallel) -> None: ...
-def _combine(down: torch.Tensor, src2dst: torch.Tensor, topk: int, out: torch.Tensor | None, sp: SeqParallel | None) -> None: ...
+def _combine(
+    down: torch.Tensor,
+    src2dst: torch.Tensor,
+    topk: int,
+    out: torch.Tensor | None,
+    sp: SeqParallel | None,
+) -> None: ...

@@ -1,35 +1,95 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from typing import Any
+from triton.language.core import constexpr  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
-FP32_MAX: Any
-_HW_E2M1: Any
+FP32_MAX: constexpr
+_HW_E2M1: constexpr
 @triton.jit
-def _e2m1(x): ...
+def _e2m1(x: Any) -> tuple[Any, Any]: ...
 @triton.jit
-def _pack_roundtrip(x): ...
+def _pack_roundtrip(x: Any) -> tuple[Any, Any]: ...
 @triton.jit
-def _block_error(x, reconstructed): ...
+def _block_error(x: Any, reconstructed: Any) -> Any: ...
 @triton.jit
-def _block_scales(block_max, encoder_scale, decoder_scale): ...
+def _block_scales(
+    block_max: Any,
+    encoder_scale: Any,
+    decoder_scale: Any,
+) -> tuple[Any, Any, Any, Any]: ...
 @triton.jit
-def _quantize_block(x, encoder_scale, decoder_scale, outer_scale, BLOCK: tl.constexpr): ...
+def _quantize_block(
+    x: Any,
+    encoder_scale: Any,
+    decoder_scale: Any,
+    outer_scale: Any,
+    BLOCK: tl.constexpr,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _e2m1_pair(a, b): ...
+def _e2m1_pair(a: Any, b: Any) -> Any: ...
 @triton.jit
-def _pair(x, k: tl.constexpr, inverse, scale, outer_scale): ...
+def _pair(
+    x: Any,
+    k: tl.constexpr,
+    inverse: Any,
+    scale: Any,
+    outer_scale: Any,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _quad(x, k: tl.constexpr, inverse, scale, outer_scale): ...
+def _quad(
+    x: Any,
+    k: tl.constexpr,
+    inverse: Any,
+    scale: Any,
+    outer_scale: Any,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _octet(x, k: tl.constexpr, inverse, scale, outer_scale): ...
+def _octet(
+    x: Any,
+    k: tl.constexpr,
+    inverse: Any,
+    scale: Any,
+    outer_scale: Any,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _candidate(x, inverse, scale, outer_scale): ...
+def _candidate(x: Any, inverse: Any, scale: Any, outer_scale: Any) -> tuple[Any, Any]: ...
 @triton.jit
-def _quantize_columns(x, encoder_scale, decoder_scale, outer_scale): ...
+def _quantize_columns(
+    x: Any,
+    encoder_scale: Any,
+    decoder_scale: Any,
+    outer_scale: Any,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _store_block(Values, Scales, row, start, packed, scales, K: tl.constexpr, BLOCK: tl.constexpr, TILE: tl.constexpr): ...
+def _store_block(
+    Values: Any,
+    Scales: Any,
+    row: Any,
+    start: Any,
+    packed: Any,
+    scales: Any,
+    K: tl.constexpr,
+    BLOCK: tl.constexpr,
+    TILE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _quantize_row(X, Values, Scales, Amax, row, K: tl.constexpr, BLOCK: tl.constexpr): ...
+def _quantize_row(
+    X: Any,
+    Values: Any,
+    Scales: Any,
+    Amax: Any,
+    row: Any,
+    K: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _nvfp4_quantize_kernel(X, Values, Scales, Amax, M, K: tl.constexpr, BLOCK: tl.constexpr): ...
+def _nvfp4_quantize_kernel(
+    X: Any,
+    Values: Any,
+    Scales: Any,
+    Amax: Any,
+    M: Any,
+    K: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 def nvfp4_quantize(x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...

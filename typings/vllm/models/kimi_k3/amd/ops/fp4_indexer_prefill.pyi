@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch import Tensor  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from dataclasses import dataclass, field
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
@@ -22,14 +24,66 @@ class FP4ChunkPlan:
 @dataclass(slots=True)
 class FP4PrefillMetadata(DeepseekV32IndexerPrefillMetadata):
     plans: list[FP4ChunkPlan] = field(default_factory=list)
-def _local_key_cu(chunk, world, interleave): ...
-def _prepare_chunk(chunk, world, rank, interleave): ...
-def prepare_prefill_metadata(metadata, world, rank, interleave): ...
+def _local_key_cu(chunk: Any, world: Any, interleave: Any) -> Tensor: ...
+def _prepare_chunk(chunk: Any, world: Any, rank: Any, interleave: Any) -> FP4ChunkPlan: ...
+def prepare_prefill_metadata(
+    metadata: Any,
+    world: Any,
+    rank: Any,
+    interleave: Any,
+) -> FP4PrefillMetadata: ...
 @triton.jit
-def _pack_keys(Cache, Table, LocalCu, Packed, CS: tl.constexpr, TS: tl.constexpr, BLOCK: tl.constexpr): ...
+def _pack_keys(
+    Cache: Any,
+    Table: Any,
+    LocalCu: Any,
+    Packed: Any,
+    CS: tl.constexpr,
+    TS: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['Total', 'MaxLocal'])
-def _stage_keys(Packed, TokenToSeq, GlobalCu, AllLocalCu, Payload, Scales, Total, MaxLocal, World: tl.constexpr, Interleave: tl.constexpr, BLOCK: tl.constexpr): ...
-def prefill_workspace_bytes(max_keys, max_reqs, world, interleave): ...
-def stage_keys(cache, chunk, world, interleave, all_cu=None): ...
-def prefill_indexer(q, weights, cache, out, chunk, world, interleave, weight_scale=1.0, staged_keys=None, pending=None, plan=None): ...
-def prefill_chunks(q, weights, cache, out, metadata, world, interleave, weight_scale): ...
+def _stage_keys(
+    Packed: Any,
+    TokenToSeq: Any,
+    GlobalCu: Any,
+    AllLocalCu: Any,
+    Payload: Any,
+    Scales: Any,
+    Total: Any,
+    MaxLocal: Any,
+    World: tl.constexpr,
+    Interleave: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
+def prefill_workspace_bytes(max_keys: Any, max_reqs: Any, world: Any, interleave: Any) -> Any: ...
+def stage_keys(
+    cache: Any,
+    chunk: Any,
+    world: Any,
+    interleave: Any,
+    all_cu: Any = None,
+) -> tuple[Any, Any]: ...
+def prefill_indexer(
+    q: Any,
+    weights: Any,
+    cache: Any,
+    out: Any,
+    chunk: Any,
+    world: Any,
+    interleave: Any,
+    weight_scale: Any = 1.0,
+    staged_keys: Any = None,
+    pending: Any = None,
+    plan: Any = None,
+) -> None: ...
+def prefill_chunks(
+    q: Any,
+    weights: Any,
+    cache: Any,
+    out: Any,
+    metadata: Any,
+    world: Any,
+    interleave: Any,
+    weight_scale: Any,
+) -> None: ...

@@ -6,5 +6,12 @@ from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointMe
 from vllm.model_executor.layers.mamba.kda_checkpoint import FlashKDAPrefillCheckpointExporter
 @dataclass(frozen=True)
 class KimiK3ROCmKDAPrefillCheckpointExporter(FlashKDAPrefillCheckpointExporter):
-    def export(self, checkpoint: MambaPrefillCheckpointMetadata, *, raw_qkv: torch.Tensor, conv_state: torch.Tensor, cu_seqlens: torch.Tensor) -> None: ...  # type: ignore[override]
+    def export(  # type: ignore[override]
+        self,
+        checkpoint: MambaPrefillCheckpointMetadata,
+        *,
+        raw_qkv: torch.Tensor,
+        conv_state: torch.Tensor,
+        cu_seqlens: torch.Tensor,
+    ) -> None: ...
     state_len = cast(int | None, ...)

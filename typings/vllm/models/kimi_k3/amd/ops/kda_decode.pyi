@@ -3,4 +3,12 @@ from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
 SUPPORTED_NUM_HEADS: tuple[int, int, int, int]
-def is_fused_kda_decode_supported(num_heads: int, head_dim: int, conv_width: int, num_spec: int, input_dtype: torch.dtype, conv_state_dtype: torch.dtype, recurrent_state_dtype: torch.dtype) -> bool: ...
+def is_fused_kda_decode_supported(
+    num_heads: int,
+    head_dim: int,
+    conv_width: int,
+    num_spec: int,
+    input_dtype: torch.dtype,
+    conv_state_dtype: torch.dtype,
+    recurrent_state_dtype: torch.dtype,
+) -> bool: ...

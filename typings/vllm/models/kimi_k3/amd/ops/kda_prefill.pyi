@@ -1,6 +1,31 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Literal
 from vllm.logger import _VllmLogger
 import torch  # type: ignore[import-not-found, import-untyped]
 logger: _VllmLogger
 def get_gluon_chunk_kda_warmup_profiles() -> tuple[tuple[int, int], ...]: ...
-def chunk_kda_prefill(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, raw_g: torch.Tensor, raw_beta: torch.Tensor, A_log: torch.Tensor, g_bias: torch.Tensor | None=None, scale: float | None=None, initial_state: torch.Tensor | None=None, output_final_state: bool=False, lower_bound: float | None=None, use_qk_l2norm_in_kernel: bool=False, cu_seqlens: torch.Tensor | None=None, chunk_indices: torch.Tensor | None=None, chunk_offsets: torch.Tensor | None=None, backend: str='triton', out: torch.Tensor | None=None, checkpoint_state: torch.Tensor | None=None, checkpoint_offsets: torch.Tensor | None=None, checkpoint_state_indices: torch.Tensor | None=None, state_cache: torch.Tensor | None=None, state_indices: torch.Tensor | None=None, has_initial_state: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+def chunk_kda_prefill(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    raw_g: torch.Tensor,
+    raw_beta: torch.Tensor,
+    A_log: torch.Tensor,
+    g_bias: torch.Tensor | None = None,
+    scale: float | None = None,
+    initial_state: torch.Tensor | None = None,
+    output_final_state: bool = False,
+    lower_bound: float | None = None,
+    use_qk_l2norm_in_kernel: bool = False,
+    cu_seqlens: torch.Tensor | None = None,
+    chunk_indices: torch.Tensor | None = None,
+    chunk_offsets: torch.Tensor | None = None,
+    backend: Literal['triton', 'fused', 'gluon'] = 'triton',
+    out: torch.Tensor | None = None,
+    checkpoint_state: torch.Tensor | None = None,
+    checkpoint_offsets: torch.Tensor | None = None,
+    checkpoint_state_indices: torch.Tensor | None = None,
+    state_cache: torch.Tensor | None = None,
+    state_indices: torch.Tensor | None = None,
+    has_initial_state: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor | None]: ...

@@ -9,10 +9,17 @@ logger: _VllmLogger
 _SHAPES: dict[tuple[int, int, bool], KvBalancedMla]
 _PLANNED: dict[int, tuple[object, int, KvBalancedMla]]
 class KvBalancedDecode:
-    def __init__(self, num_heads: int): ...
+    def __init__(self, num_heads: int) -> None: ...
     def _buffers(self) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
     def _core(self, heads: int, qlen: int, causal: bool) -> KvBalancedMla: ...
-    def __call__(self, impl: MLACommonImpl, q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: MLACommonMetadata, layer: AttentionLayer) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __call__(
+        self,
+        impl: MLACommonImpl,
+        q: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: MLACommonMetadata,
+        layer: AttentionLayer,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     parallel_config: ParallelConfig
     heads: int
     max_q: int

@@ -1,7 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.distributed  # type: ignore[import-not-found, import-untyped]
-from vllm.models.kimi_k3.nvidia.ops.cute_dsl.latent_moe_tail.allreduce_rmsnorm_reduce_scatter_early_exit import CollectiveKernel
-from vllm.models.kimi_k3.nvidia.ops.cute_dsl.latent_moe_tail.fused_add_multicast_gemm import AdaptiveUpProjectionKernel
+from vllm.models.kimi_k3.nvidia.ops.cute_dsl.latent_moe_tail.allreduce_rmsnorm_reduce_scatter_early_exit import (
+    CollectiveKernel,
+)
+from vllm.models.kimi_k3.nvidia.ops.cute_dsl.latent_moe_tail.fused_add_multicast_gemm import (
+    AdaptiveUpProjectionKernel,
+)
 from vllm.models.kimi_k3.nvidia.ops.cute_dsl.latent_moe_tail.lamport_copy import LamportCopyKernel
 from dataclasses import dataclass
 from typing import ClassVar
@@ -32,13 +36,43 @@ class KimiK3LatentMoETailContract:
 class KimiK3LatentMoETailOp:
     _instances: ClassVar[dict[KimiK3LatentMoETailContract, KimiK3LatentMoETailOp]] = {}
     @classmethod
-    def _contract_and_group(cls, *, hidden_size: int, latent_size: int, dtype: torch.dtype, device: torch.device, rms_eps: float, experts_per_token: int=0) -> tuple[KimiK3LatentMoETailContract, dist.ProcessGroup]: ...
+    def _contract_and_group(
+        cls,
+        *,
+        hidden_size: int,
+        latent_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+        rms_eps: float,
+        experts_per_token: int = 0,
+    ) -> tuple[KimiK3LatentMoETailContract, dist.ProcessGroup]: ...
     @classmethod
-    def initialize(cls, *, hidden_size: int, latent_size: int, dtype: torch.dtype, device: torch.device, rms_eps: float, experts_per_token: int=0) -> KimiK3LatentMoETailOp: ...
+    def initialize(
+        cls,
+        *,
+        hidden_size: int,
+        latent_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+        rms_eps: float,
+        experts_per_token: int = 0,
+    ) -> KimiK3LatentMoETailOp: ...
     def __init__(self, contract: KimiK3LatentMoETailContract, group: dist.ProcessGroup) -> None: ...
     def get_cutedsl_warmup_compile_units(self) -> tuple[CuTeDSLCompileUnit, ...]: ...
-    def __call__(self, routed_output: torch.Tensor | UnfinalizedMoEOutput, shared_output: torch.Tensor, rms_weight: torch.Tensor, up_weight: torch.Tensor) -> torch.Tensor: ...
-    def _validate_inputs(self, routed_output: torch.Tensor | UnfinalizedMoEOutput, shared_output: torch.Tensor, rms_weight: torch.Tensor, up_weight: torch.Tensor) -> None: ...
+    def __call__(
+        self,
+        routed_output: torch.Tensor | UnfinalizedMoEOutput,
+        shared_output: torch.Tensor,
+        rms_weight: torch.Tensor,
+        up_weight: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def _validate_inputs(
+        self,
+        routed_output: torch.Tensor | UnfinalizedMoEOutput,
+        shared_output: torch.Tensor,
+        rms_weight: torch.Tensor,
+        up_weight: torch.Tensor,
+    ) -> None: ...
     contract: KimiK3LatentMoETailContract
     rank: int
     _collective: CollectiveKernel

@@ -6,25 +6,189 @@ from typing import Any, Literal
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _kda_gate(raw_g, dt_bias, A, lower_bound, USE_LOWER_BOUND: tl.constexpr): ...
+def _kda_gate(
+    raw_g: Any,
+    dt_bias: Any,
+    A: Any,
+    lower_bound: Any,
+    USE_LOWER_BOUND: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _kda_recurrent_step(state, k, v, raw_g, raw_beta, dt_bias, A, lower_bound, USE_LOWER_BOUND: tl.constexpr): ...
+def _kda_recurrent_step(
+    state: Any,
+    k: Any,
+    v: Any,
+    raw_g: Any,
+    raw_beta: Any,
+    dt_bias: Any,
+    A: Any,
+    lower_bound: Any,
+    USE_LOWER_BOUND: tl.constexpr,
+) -> tuple[Any, Any]: ...
 @triton.jit
-def _kda_recoverssm_verify_kernel(q_ptr, k_ptr, v_ptr, raw_g_ptr, raw_beta_ptr, A_log_ptr, dt_bias_ptr, state_ptr, correction_cache_ptr, kg_cache_ptr, out_ptr, query_start_loc_ptr, state_indices_ptr, lower_bound, null_block_id, stride_q_token, stride_k_token, stride_v_token, stride_g_token, stride_beta_token, stride_state_block, stride_state_head, stride_state_v, stride_state_k, stride_correction_row, stride_correction_head, stride_correction_pos, stride_correction_dim, stride_kg_row, stride_kg_head, stride_kg_pos, stride_kg_dim, stride_out_token, stride_query_start_loc, stride_state_indices, K: tl.constexpr, V: tl.constexpr, BK: tl.constexpr, BV: tl.constexpr, SPEC_QUERY_LEN: tl.constexpr, USE_LOWER_BOUND: tl.constexpr): ...
+def _kda_recoverssm_verify_kernel(
+    q_ptr: Any,
+    k_ptr: Any,
+    v_ptr: Any,
+    raw_g_ptr: Any,
+    raw_beta_ptr: Any,
+    A_log_ptr: Any,
+    dt_bias_ptr: Any,
+    state_ptr: Any,
+    correction_cache_ptr: Any,
+    kg_cache_ptr: Any,
+    out_ptr: Any,
+    query_start_loc_ptr: Any,
+    state_indices_ptr: Any,
+    lower_bound: Any,
+    null_block_id: Any,
+    stride_q_token: Any,
+    stride_k_token: Any,
+    stride_v_token: Any,
+    stride_g_token: Any,
+    stride_beta_token: Any,
+    stride_state_block: Any,
+    stride_state_head: Any,
+    stride_state_v: Any,
+    stride_state_k: Any,
+    stride_correction_row: Any,
+    stride_correction_head: Any,
+    stride_correction_pos: Any,
+    stride_correction_dim: Any,
+    stride_kg_row: Any,
+    stride_kg_head: Any,
+    stride_kg_pos: Any,
+    stride_kg_dim: Any,
+    stride_out_token: Any,
+    stride_query_start_loc: Any,
+    stride_state_indices: Any,
+    K: tl.constexpr,
+    V: tl.constexpr,
+    BK: tl.constexpr,
+    BV: tl.constexpr,
+    SPEC_QUERY_LEN: tl.constexpr,
+    USE_LOWER_BOUND: tl.constexpr,
+) -> None: ...
 @triton.heuristics(_any_value)
 @triton.jit
-def _prepare_commit_plan_kernel(num_accepted_ptr, request_indices_ptr, state_indices_ptr, query_start_loc_ptr, block_table_ptr, num_computed_ptr, commit_lens_ptr, final_state_indices_ptr, boundary_state_indices_ptr, boundary_recovery_lens_ptr, null_block_id, mamba_block_size, block_table_width, stride_num_accepted, stride_request_indices, stride_state_indices, stride_query_start_loc, stride_block_table_row, stride_block_table_col, stride_num_computed, SPEC_QUERY_LEN: tl.constexpr, HAS_REQUEST_INDICES: tl.constexpr, ALIGN_MODE: tl.constexpr): ...
+def _prepare_commit_plan_kernel(
+    num_accepted_ptr: Any,
+    request_indices_ptr: Any,
+    state_indices_ptr: Any,
+    query_start_loc_ptr: Any,
+    block_table_ptr: Any,
+    num_computed_ptr: Any,
+    commit_lens_ptr: Any,
+    final_state_indices_ptr: Any,
+    boundary_state_indices_ptr: Any,
+    boundary_recovery_lens_ptr: Any,
+    null_block_id: Any,
+    mamba_block_size: Any,
+    block_table_width: Any,
+    stride_num_accepted: Any,
+    stride_request_indices: Any,
+    stride_state_indices: Any,
+    stride_query_start_loc: Any,
+    stride_block_table_row: Any,
+    stride_block_table_col: Any,
+    stride_num_computed: Any,
+    SPEC_QUERY_LEN: tl.constexpr,
+    HAS_REQUEST_INDICES: tl.constexpr,
+    ALIGN_MODE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _compact_conv_state_kernel(conv_state_ref_ptr, conv_state_base_addrs_ptr, conv_state_block_strides_ptr, conv_state_dim_strides_ptr, conv_state_token_strides_ptr, state_indices_ptr, commit_lens_ptr, final_state_indices_ptr, boundary_state_indices_ptr, boundary_recovery_lens_ptr, null_block_id, conv_dim, conv_history_len, stride_state_indices, BLOCK_D: tl.constexpr, BLOCK_HISTORY: tl.constexpr, ALIGN_MODE: tl.constexpr): ...
+def _compact_conv_state_kernel(
+    conv_state_ref_ptr: Any,
+    conv_state_base_addrs_ptr: Any,
+    conv_state_block_strides_ptr: Any,
+    conv_state_dim_strides_ptr: Any,
+    conv_state_token_strides_ptr: Any,
+    state_indices_ptr: Any,
+    commit_lens_ptr: Any,
+    final_state_indices_ptr: Any,
+    boundary_state_indices_ptr: Any,
+    boundary_recovery_lens_ptr: Any,
+    null_block_id: Any,
+    conv_dim: Any,
+    conv_history_len: Any,
+    stride_state_indices: Any,
+    BLOCK_D: tl.constexpr,
+    BLOCK_HISTORY: tl.constexpr,
+    ALIGN_MODE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _commit_kda_state_kernel(state_ref_ptr, state_base_addrs_ptr, state_block_strides_ptr, correction_cache_ref_ptr, correction_cache_base_addrs_ptr, correction_cache_block_strides_ptr, kg_cache_ref_ptr, kg_cache_base_addrs_ptr, kg_cache_block_strides_ptr, A_log_ptr, dt_bias_ptr, state_indices_ptr, commit_lens_ptr, final_state_indices_ptr, boundary_state_indices_ptr, boundary_recovery_lens_ptr, lower_bound, null_block_id, stride_state_head, stride_state_v, stride_state_k, stride_correction_cache_head, stride_correction_cache_pos, stride_correction_cache_dim, stride_kg_cache_head, stride_kg_cache_pos, stride_kg_cache_dim, stride_A_layer, stride_A_head, stride_dt_bias_layer, stride_dt_bias_head, stride_dt_bias_dim, stride_state_indices, K: tl.constexpr, V: tl.constexpr, BK: tl.constexpr, BV: tl.constexpr, NUM_HEADS: tl.constexpr, USE_LOWER_BOUND: tl.constexpr, ALIGN_MODE: tl.constexpr): ...
+def _commit_kda_state_kernel(
+    state_ref_ptr: Any,
+    state_base_addrs_ptr: Any,
+    state_block_strides_ptr: Any,
+    correction_cache_ref_ptr: Any,
+    correction_cache_base_addrs_ptr: Any,
+    correction_cache_block_strides_ptr: Any,
+    kg_cache_ref_ptr: Any,
+    kg_cache_base_addrs_ptr: Any,
+    kg_cache_block_strides_ptr: Any,
+    A_log_ptr: Any,
+    dt_bias_ptr: Any,
+    state_indices_ptr: Any,
+    commit_lens_ptr: Any,
+    final_state_indices_ptr: Any,
+    boundary_state_indices_ptr: Any,
+    boundary_recovery_lens_ptr: Any,
+    lower_bound: Any,
+    null_block_id: Any,
+    stride_state_head: Any,
+    stride_state_v: Any,
+    stride_state_k: Any,
+    stride_correction_cache_head: Any,
+    stride_correction_cache_pos: Any,
+    stride_correction_cache_dim: Any,
+    stride_kg_cache_head: Any,
+    stride_kg_cache_pos: Any,
+    stride_kg_cache_dim: Any,
+    stride_A_layer: Any,
+    stride_A_head: Any,
+    stride_dt_bias_layer: Any,
+    stride_dt_bias_head: Any,
+    stride_dt_bias_dim: Any,
+    stride_state_indices: Any,
+    K: tl.constexpr,
+    V: tl.constexpr,
+    BK: tl.constexpr,
+    BV: tl.constexpr,
+    NUM_HEADS: tl.constexpr,
+    USE_LOWER_BOUND: tl.constexpr,
+    ALIGN_MODE: tl.constexpr,
+) -> None: ...
 @dataclass(frozen=True, slots=True)
 class KDARecoverSSMRecords:
     correction: torch.Tensor
     key_gate: torch.Tensor
     @classmethod
-    def allocate(cls, max_num_reqs: int, num_heads: int, spec_query_len: int, head_dim: int, dtype: torch.dtype, device: torch.device) -> KDARecoverSSMRecords: ...
-def kda_recoverssm_verify(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, raw_g: torch.Tensor, raw_beta: torch.Tensor, A_log: torch.Tensor, dt_bias: torch.Tensor, lower_bound: float | None, checkpoint_state: torch.Tensor, records: KDARecoverSSMRecords, query_start_loc: torch.Tensor, state_indices: torch.Tensor, spec_query_len: int, out: torch.Tensor | None=None) -> torch.Tensor: ...
+    def allocate(
+        cls,
+        max_num_reqs: int,
+        num_heads: int,
+        spec_query_len: int,
+        head_dim: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> KDARecoverSSMRecords: ...
+def kda_recoverssm_verify(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    raw_g: torch.Tensor,
+    raw_beta: torch.Tensor,
+    A_log: torch.Tensor,
+    dt_bias: torch.Tensor,
+    lower_bound: float | None,
+    checkpoint_state: torch.Tensor,
+    records: KDARecoverSSMRecords,
+    query_start_loc: torch.Tensor,
+    state_indices: torch.Tensor,
+    spec_query_len: int,
+    out: torch.Tensor | None = None,
+) -> torch.Tensor: ...
 @dataclass
 class KDARecoverSSMCommitContext:
     conv_states: tuple[torch.Tensor, ...]
@@ -52,6 +216,22 @@ class KDARecoverSSMCommitContext:
     spec_query_len: int
     backend: Literal['cute', 'triton'] = 'triton'
     @classmethod
-    def create(cls, layers: Sequence[Any], *, spec_query_len: int, max_num_reqs: int, backend: Literal['cute', 'triton']='triton') -> KDARecoverSSMCommitContext: ...
-    def commit(self, num_accepted_tokens: torch.Tensor, state_indices: torch.Tensor, query_start_loc: torch.Tensor, request_indices: torch.Tensor | None=None, block_table: torch.Tensor | None=None, num_computed_tokens: torch.Tensor | None=None, mamba_block_size: int | None=None) -> None: ...
+    def create(
+        cls,
+        layers: Sequence[Any],
+        *,
+        spec_query_len: int,
+        max_num_reqs: int,
+        backend: Literal['cute', 'triton'] = 'triton',
+    ) -> KDARecoverSSMCommitContext: ...
+    def commit(
+        self,
+        num_accepted_tokens: torch.Tensor,
+        state_indices: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        request_indices: torch.Tensor | None = None,
+        block_table: torch.Tensor | None = None,
+        num_computed_tokens: torch.Tensor | None = None,
+        mamba_block_size: int | None = None,
+    ) -> None: ...
 __all__ = ['KDARecoverSSMCommitContext', 'kda_recoverssm_verify']

@@ -3,7 +3,14 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 class PeerBuffer:
-    def __init__(self, nbytes: int, group, rank: int, npes: int, device: torch.device): ...
+    def __init__(
+        self,
+        nbytes: int,
+        group: Any,
+        rank: int,
+        npes: int,
+        device: torch.device,
+    ) -> None: ...
     def close(self) -> None: ...
     local: Any
     _opened: list[int]

@@ -15,22 +15,69 @@ _FRAGMENTS_PER_BLOCK: int
 _SCALE_ROW_TILE: int
 _SCALE_COL_TILE: int
 @dsl_user_op
-def _ue8m0_ceil(value: Float32, *, loc=None, ip=None) -> Uint32: ...
+def _ue8m0_ceil(value: Float32, *, loc: Any = None, ip: Any = None) -> Uint32: ...
 @dsl_user_op
-def _ue8m0_inverse(exponent: Uint32, *, loc=None, ip=None) -> Float32: ...
+def _ue8m0_inverse(exponent: Uint32, *, loc: Any = None, ip: Any = None) -> Float32: ...
 @dsl_user_op
-def _f32x4_to_e4m3x4(a: Float32, b: Float32, c: Float32, d: Float32, *, loc=None, ip=None) -> Uint32: ...
+def _f32x4_to_e4m3x4(
+    a: Float32,
+    b: Float32,
+    c: Float32,
+    d: Float32,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> Uint32: ...
 @dsl_user_op
-def _store_global_u32x2(address: Int64, low: Uint32, high: Uint32, *, loc=None, ip=None) -> None: ...
+def _store_global_u32x2(
+    address: Int64,
+    low: Uint32,
+    high: Uint32,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> None: ...
 @cute.jit
 def _swizzled_scale_offset(row: Int32, col: Int32, padded_cols: Int32) -> Int32: ...
 class _LamportGemmaRMSNormMxfp8Kernel:
-    def __init__(self, *, hidden: int, tp: int, capacity_m: int, cluster_size: int, threads: int, enable_pdl: bool) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        tp: int,
+        capacity_m: int,
+        cluster_size: int,
+        threads: int,
+        enable_pdl: bool,
+    ) -> None: ...
     def smem_size_in_bytes(self) -> int: ...
     @cute.jit
-    def __call__(self, contribution_mailbox: cute.Tensor, residual_source: cute.Tensor, gamma: cute.Tensor, residual_output: cute.Tensor, quant_output: cute.Tensor, scale_output: cute.Tensor, stage_state: cute.Tensor, eps: Float32, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        contribution_mailbox: cute.Tensor,
+        residual_source: cute.Tensor,
+        gamma: cute.Tensor,
+        residual_output: cute.Tensor,
+        quant_output: cute.Tensor,
+        scale_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        eps: Float32,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, contribution_mailbox: cute.Tensor, residual_source: cute.Tensor, gamma: cute.Tensor, residual_output: cute.Tensor, quant_output: cute.Tensor, scale_output: cute.Tensor, stage_state: cute.Tensor, eps: Float32, m: Int32) -> None: ...
+    def kernel(
+        self,
+        contribution_mailbox: cute.Tensor,
+        residual_source: cute.Tensor,
+        gamma: cute.Tensor,
+        residual_output: cute.Tensor,
+        quant_output: cute.Tensor,
+        scale_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        eps: Float32,
+        m: Int32,
+    ) -> None: ...
     hidden: int
     tp: int
     capacity_m: int
@@ -44,8 +91,22 @@ class _LamportGemmaRMSNormMxfp8Kernel:
     scale_cols: int
 def mxfp8_scale_numel(num_tokens: int, hidden_size: int) -> int: ...
 class FinalizeAllReduceGemmaRMSNormMxfp8:
-    def __init__(self, *, hidden_size: int, max_num_tokens: int, top_k: int, fp32_weights: bool, device: torch.device) -> None: ...
-    def __call__(self, moe_output: MoEOutput, residual: torch.Tensor, norm_weight: torch.Tensor, norm_eps: float) -> tuple[QuantizedActivation, torch.Tensor]: ...
+    def __init__(
+        self,
+        *,
+        hidden_size: int,
+        max_num_tokens: int,
+        top_k: int,
+        fp32_weights: bool,
+        device: torch.device,
+    ) -> None: ...
+    def __call__(
+        self,
+        moe_output: MoEOutput,
+        residual: torch.Tensor,
+        norm_weight: torch.Tensor,
+        norm_eps: float,
+    ) -> tuple[QuantizedActivation, torch.Tensor]: ...
     hidden_size: int
     capacity: int
     top_k: int
@@ -58,5 +119,16 @@ class FinalizeAllReduceGemmaRMSNormMxfp8:
     _stage_state: Tensor
 _fused_moe_finalize: FinalizeAllReduceGemmaRMSNormMxfp8 | None
 def supports_fused_moe_finalize(vllm_config: VllmConfig) -> bool: ...
-def init_fused_moe_finalize(*, hidden_size: int, max_num_tokens: int, top_k: int, fp32_weights: bool) -> None: ...
-def finalize_allreduce_gemma_rms_norm_mxfp8(moe_output: MoEOutput, residual: torch.Tensor, norm_weight: torch.Tensor, norm_eps: float) -> tuple[QuantizedActivation, torch.Tensor]: ...
+def init_fused_moe_finalize(
+    *,
+    hidden_size: int,
+    max_num_tokens: int,
+    top_k: int,
+    fp32_weights: bool,
+) -> None: ...
+def finalize_allreduce_gemma_rms_norm_mxfp8(
+    moe_output: MoEOutput,
+    residual: torch.Tensor,
+    norm_weight: torch.Tensor,
+    norm_eps: float,
+) -> tuple[QuantizedActivation, torch.Tensor]: ...

@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 import vllm.envs as _imported_envs
 envs = _imported_envs
-from vllm.config import CompilationMode as CompilationMode, CUDAGraphMode as CUDAGraphMode, VllmConfig as VllmConfig
+from vllm.config import (
+    CompilationMode as CompilationMode,
+    CUDAGraphMode as CUDAGraphMode,
+    VllmConfig as VllmConfig,
+)
 from vllm.distributed import get_tp_group as get_tp_group
 from vllm.logger import init_logger as init_logger
 from vllm.platforms import current_platform as current_platform

@@ -10,11 +10,32 @@ from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 logger: _VllmLogger
 @triton.jit(do_not_specialize=['rank'])
-def _peer_barrier_kernel(epoch_ptr, flag_table_ptr, rank, WORLD: tl.constexpr): ...
+def _peer_barrier_kernel(
+    epoch_ptr: Any,
+    flag_table_ptr: Any,
+    rank: Any,
+    WORLD: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['rank', 'shard_size', 'vocab_size'])
-def _push_shard_kernel(src_ptr, table_ptr, fence_ptr, rank, shard_size, vocab_size, DTYPE: tl.constexpr, WORLD: tl.constexpr, BLOCK: tl.constexpr): ...
+def _push_shard_kernel(
+    src_ptr: Any,
+    table_ptr: Any,
+    fence_ptr: Any,
+    rank: Any,
+    shard_size: Any,
+    vocab_size: Any,
+    DTYPE: tl.constexpr,
+    WORLD: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 class PeerShards:
-    def __init__(self, weight: torch.Tensor, max_rows: int, name: str, extra_bytes: int=0) -> None: ...
+    def __init__(
+        self,
+        weight: torch.Tensor,
+        max_rows: int,
+        name: str,
+        extra_bytes: int = 0,
+    ) -> None: ...
     def barrier(self) -> None: ...
     world: int
     rank: int
@@ -27,11 +48,11 @@ class PeerShards:
     flag_table: Tensor
     epoch: Tensor
 _HEAD_DTYPES: tuple[_torch__C_dtype, _torch__C_dtype]
-def _tl_dtype(dtype: torch.dtype): ...
+def _tl_dtype(dtype: torch.dtype) -> Any: ...
 def peer_logits_unsupported(lm_head: nn.Module, logits_processor: nn.Module) -> str: ...
 class PeerPushedLogits:
     BLOCK: int = ...
-    def __init__(self, lm_head, logits_processor, max_rows: int, name: str): ...
+    def __init__(self, lm_head: Any, logits_processor: Any, max_rows: int, name: str) -> None: ...
     def warm_up(self) -> None: ...
     def __call__(self, hidden_states: torch.Tensor) -> torch.Tensor | None: ...
     def _push(self, rows: int) -> None: ...
@@ -43,4 +64,9 @@ class PeerPushedLogits:
     _full: Tensor | None
     _table: Tensor | None
     _fence: Tensor | None
-def peer_logits(lm_head, logits_processor, max_rows: int, name: str='target_logits'): ...
+def peer_logits(
+    lm_head: Any,
+    logits_processor: Any,
+    max_rows: int,
+    name: str = 'target_logits',
+) -> PeerPushedLogits: ...

@@ -6,7 +6,14 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.minimax_m3.nvidia.specialized_decode import CacheDtypes
 from vllm.model_executor.layers.fused_moe.moe_output import MoEOutput
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
-from vllm.models.minimax_m3.nvidia.model import MiniMaxM3Attention, MiniMaxM3DecoderLayer, MiniMaxM3MLP, MiniMaxM3Model, MiniMaxM3MoE, MiniMaxM3SparseAttention
+from vllm.models.minimax_m3.nvidia.model import (
+    MiniMaxM3Attention,
+    MiniMaxM3DecoderLayer,
+    MiniMaxM3MLP,
+    MiniMaxM3Model,
+    MiniMaxM3MoE,
+    MiniMaxM3SparseAttention,
+)
 from vllm.models.minimax_m3.nvidia.specialized_decode.runtime.decode import DecodeStep
 LayerInput: TypeAlias = torch.Tensor | QuantizedActivation
 PendingFFN: TypeAlias = torch.Tensor | MoEOutput | PushedFFN
@@ -35,9 +42,20 @@ class FrontStage(Stage):
     def fuses_input(self, layer: MiniMaxM3DecoderLayer) -> bool: ...
     def polls_push(self, layer: MiniMaxM3DecoderLayer) -> bool: ...
     def fuses_finalize(self, layer: MiniMaxM3DecoderLayer) -> bool: ...
-    def run_fused(self, layer: MiniMaxM3DecoderLayer, pending: PendingFFN, residual: torch.Tensor, positions: torch.Tensor) -> tuple[FrontOutput, torch.Tensor]: ...
+    def run_fused(
+        self,
+        layer: MiniMaxM3DecoderLayer,
+        pending: PendingFFN,
+        residual: torch.Tensor,
+        positions: torch.Tensor,
+    ) -> tuple[FrontOutput, torch.Tensor]: ...
     @abstractmethod
-    def run(self, attn: MiniMaxM3SparseAttention | MiniMaxM3Attention, hidden: LayerInput, positions: torch.Tensor) -> FrontOutput: ...
+    def run(
+        self,
+        attn: MiniMaxM3SparseAttention | MiniMaxM3Attention,
+        hidden: LayerInput,
+        positions: torch.Tensor,
+    ) -> FrontOutput: ...
 class IndexScoreStage(Stage):
     name: str = ...
     @abstractmethod
@@ -49,7 +67,12 @@ class PageTopKStage(Stage):
 class SparseDecodeStage(Stage):
     name: str = ...
     @abstractmethod
-    def run(self, attn: MiniMaxM3SparseAttention, q: torch.Tensor, topk: torch.Tensor) -> torch.Tensor: ...
+    def run(
+        self,
+        attn: MiniMaxM3SparseAttention,
+        q: torch.Tensor,
+        topk: torch.Tensor,
+    ) -> torch.Tensor: ...
 class DenseDecodeStage(Stage):
     name: str = ...
     @abstractmethod
@@ -57,20 +80,46 @@ class DenseDecodeStage(Stage):
 class OProjStage(Stage):
     name: str = ...
     @abstractmethod
-    def run(self, attn: MiniMaxM3SparseAttention | MiniMaxM3Attention, attn_out: torch.Tensor) -> torch.Tensor: ...
+    def run(
+        self,
+        attn: MiniMaxM3SparseAttention | MiniMaxM3Attention,
+        attn_out: torch.Tensor,
+    ) -> torch.Tensor: ...
 class AllReduceNormStage(Stage):
     name: str = ...
     @abstractmethod
-    def input(self, layer: MiniMaxM3DecoderLayer, pending: PendingFFN, residual: torch.Tensor | None) -> BoundaryOutput: ...
+    def input(
+        self,
+        layer: MiniMaxM3DecoderLayer,
+        pending: PendingFFN,
+        residual: torch.Tensor | None,
+    ) -> BoundaryOutput: ...
     @abstractmethod
-    def post_attention(self, layer: MiniMaxM3DecoderLayer, partial: torch.Tensor, residual: torch.Tensor) -> BoundaryOutput: ...
+    def post_attention(
+        self,
+        layer: MiniMaxM3DecoderLayer,
+        partial: torch.Tensor,
+        residual: torch.Tensor,
+    ) -> BoundaryOutput: ...
     @abstractmethod
-    def final(self, model: MiniMaxM3Model, pending: PendingFFN, residual: torch.Tensor) -> BoundaryOutput: ...
+    def final(
+        self,
+        model: MiniMaxM3Model,
+        pending: PendingFFN,
+        residual: torch.Tensor,
+    ) -> BoundaryOutput: ...
 class MoEStage(Stage):
     name: str = ...
     def can_push(self, moe: MiniMaxM3MoE, rows: int) -> bool: ...
     @abstractmethod
-    def run(self, moe: MiniMaxM3MoE, hidden: torch.Tensor, router_logits: torch.Tensor | None, defer_finalize: bool, push: bool=False) -> PendingFFN: ...
+    def run(
+        self,
+        moe: MiniMaxM3MoE,
+        hidden: torch.Tensor,
+        router_logits: torch.Tensor | None,
+        defer_finalize: bool,
+        push: bool = False,
+    ) -> PendingFFN: ...
 class DenseMLPStage(Stage):
     name: str = ...
     @abstractmethod

@@ -1,11 +1,121 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _indexer_q_kernel(positions_ptr, q_ptr, q_s0, q_s1, cos_sin_cache_ptr, cache_stride, q_fp8_ptr, q_fp8_s0, q_fp8_s1, weights_ptr, weights_s0, weights_s1, weights_out_ptr, weights_out_s0, weights_out_s1, softmax_scale, head_scale, log_pos_ptr, s_ptr, b_ptr, topk_ptr, topk_stride, fp8_min: tl.constexpr, fp8_max: tl.constexpr, clear_topk: tl.constexpr, topk_tokens: tl.constexpr, topk_block: tl.constexpr, is_neox: tl.constexpr, apply_rope: tl.constexpr, num_heads: tl.constexpr, heads_block: tl.constexpr, head_dim: tl.constexpr, dim_block: tl.constexpr, half_rope_dim: tl.constexpr, rope_block: tl.constexpr, nope_block: tl.constexpr): ...
-def fused_indexer_q_ssmax_rope_quant(positions: torch.Tensor, q: torch.Tensor, cos_sin_cache: torch.Tensor | None, weights: torch.Tensor, log_positions: torch.Tensor, s: torch.Tensor, b: torch.Tensor, softmax_scale: float, head_scale: float, is_neox: bool, topk_indices: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _indexer_q_kernel(
+    positions_ptr: Any,
+    q_ptr: Any,
+    q_s0: Any,
+    q_s1: Any,
+    cos_sin_cache_ptr: Any,
+    cache_stride: Any,
+    q_fp8_ptr: Any,
+    q_fp8_s0: Any,
+    q_fp8_s1: Any,
+    weights_ptr: Any,
+    weights_s0: Any,
+    weights_s1: Any,
+    weights_out_ptr: Any,
+    weights_out_s0: Any,
+    weights_out_s1: Any,
+    softmax_scale: Any,
+    head_scale: Any,
+    log_pos_ptr: Any,
+    s_ptr: Any,
+    b_ptr: Any,
+    topk_ptr: Any,
+    topk_stride: Any,
+    fp8_min: tl.constexpr,
+    fp8_max: tl.constexpr,
+    clear_topk: tl.constexpr,
+    topk_tokens: tl.constexpr,
+    topk_block: tl.constexpr,
+    is_neox: tl.constexpr,
+    apply_rope: tl.constexpr,
+    num_heads: tl.constexpr,
+    heads_block: tl.constexpr,
+    head_dim: tl.constexpr,
+    dim_block: tl.constexpr,
+    half_rope_dim: tl.constexpr,
+    rope_block: tl.constexpr,
+    nope_block: tl.constexpr,
+) -> None: ...
+def fused_indexer_q_ssmax_rope_quant(
+    positions: torch.Tensor,
+    q: torch.Tensor,
+    cos_sin_cache: torch.Tensor | None,
+    weights: torch.Tensor,
+    log_positions: torch.Tensor,
+    s: torch.Tensor,
+    b: torch.Tensor,
+    softmax_scale: float,
+    head_scale: float,
+    is_neox: bool,
+    topk_indices: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 @triton.jit
-def _indexer_k_kernel(positions_ptr, k_ptr, k_stride, w_ptr, b_ptr, eps, cos_sin_cache_ptr, cache_stride, out_ptr, out_stride, slot_mapping_ptr, num_slots, cache_ptr, cache_scale_ptr, cache_block_size, cache_block_stride, head_dim: tl.constexpr, block: tl.constexpr, half_rope_dim: tl.constexpr, is_neox: tl.constexpr, apply_rope: tl.constexpr, write_cache: tl.constexpr, mx_scale: tl.constexpr, fp8_max: tl.constexpr, use_fnuz: tl.constexpr, shuffle: tl.constexpr, cache_block_tile: tl.constexpr, cache_head_tile: tl.constexpr): ...
-def _launch_indexer_k(positions: torch.Tensor, k: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor, eps: float, cos_sin_cache: torch.Tensor | None, is_neox: bool, out: torch.Tensor | None, slot_mapping: torch.Tensor | None, kv_cache: torch.Tensor | None, shuffled: bool=False) -> None: ...
-def fused_indexer_k_norm_rope(positions: torch.Tensor, k: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor, eps: float, cos_sin_cache: torch.Tensor | None, is_neox: bool) -> torch.Tensor: ...
-def fused_indexer_k_norm_rope_cache_write(positions: torch.Tensor, k: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor, eps: float, cos_sin_cache: torch.Tensor | None, is_neox: bool, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, shuffled: bool | None=None) -> None: ...
+def _indexer_k_kernel(
+    positions_ptr: Any,
+    k_ptr: Any,
+    k_stride: Any,
+    w_ptr: Any,
+    b_ptr: Any,
+    eps: Any,
+    cos_sin_cache_ptr: Any,
+    cache_stride: Any,
+    out_ptr: Any,
+    out_stride: Any,
+    slot_mapping_ptr: Any,
+    num_slots: Any,
+    cache_ptr: Any,
+    cache_scale_ptr: Any,
+    cache_block_size: Any,
+    cache_block_stride: Any,
+    head_dim: tl.constexpr,
+    block: tl.constexpr,
+    half_rope_dim: tl.constexpr,
+    is_neox: tl.constexpr,
+    apply_rope: tl.constexpr,
+    write_cache: tl.constexpr,
+    mx_scale: tl.constexpr,
+    fp8_max: tl.constexpr,
+    use_fnuz: tl.constexpr,
+    shuffle: tl.constexpr,
+    cache_block_tile: tl.constexpr,
+    cache_head_tile: tl.constexpr,
+) -> None: ...
+def _launch_indexer_k(
+    positions: torch.Tensor,
+    k: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor,
+    eps: float,
+    cos_sin_cache: torch.Tensor | None,
+    is_neox: bool,
+    out: torch.Tensor | None,
+    slot_mapping: torch.Tensor | None,
+    kv_cache: torch.Tensor | None,
+    shuffled: bool = False,
+) -> None: ...
+def fused_indexer_k_norm_rope(
+    positions: torch.Tensor,
+    k: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor,
+    eps: float,
+    cos_sin_cache: torch.Tensor | None,
+    is_neox: bool,
+) -> torch.Tensor: ...
+def fused_indexer_k_norm_rope_cache_write(
+    positions: torch.Tensor,
+    k: torch.Tensor,
+    weight: torch.Tensor,
+    bias: torch.Tensor,
+    eps: float,
+    cos_sin_cache: torch.Tensor | None,
+    is_neox: bool,
+    kv_cache: torch.Tensor,
+    slot_mapping: torch.Tensor,
+    shuffled: bool | None = None,
+) -> None: ...

@@ -5,7 +5,20 @@ from torch import nn as nn  # type: ignore[import-not-found, import-untyped]
 from vllm.distributed import get_tp_group as get_tp_group
 from vllm.logger import init_logger as init_logger
 from vllm.platforms import current_platform as current_platform
-from vllm.models.muse_spark.amd.mono.decoder import FIRST_LAYER as FIRST_LAYER, LAST_LAYER as LAST_LAYER, NUM_CUS as NUM_CUS, MonoDims as MonoDims, MonoKernels as MonoKernels, MuseSparkMono as MuseSparkMono, _routed_experts as _routed_experts, built_buckets as built_buckets, config_refusals as config_refusals, deployment_refusals as deployment_refusals, fused_attention_layers as fused_attention_layers, layer_refusals as layer_refusals
+from vllm.models.muse_spark.amd.mono.decoder import (
+    FIRST_LAYER as FIRST_LAYER,
+    LAST_LAYER as LAST_LAYER,
+    NUM_CUS as NUM_CUS,
+    MonoDims as MonoDims,
+    MonoKernels as MonoKernels,
+    MuseSparkMono as MuseSparkMono,
+    _routed_experts as _routed_experts,
+    built_buckets as built_buckets,
+    config_refusals as config_refusals,
+    deployment_refusals as deployment_refusals,
+    fused_attention_layers as fused_attention_layers,
+    layer_refusals as layer_refusals,
+)
 logger: _VllmLogger
 def _ensure_writable_flydsl_cache() -> None: ...
 def _load_kernels() -> tuple[MonoKernels | None, str | None]: ...

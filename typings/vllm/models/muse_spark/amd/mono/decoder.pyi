@@ -81,15 +81,33 @@ class LayerWeights:
 def effective_norm_weight(norm: nn.Module) -> torch.Tensor: ...
 def _routed_experts(layer: nn.Module) -> nn.Module | None: ...
 def _rows(t: torch.Tensor, rank: int, n: int) -> torch.Tensor: ...
-def collect_layer_weights(layers: Sequence[nn.Module], i: int, rank: int, dims: MonoDims) -> LayerWeights: ...
+def collect_layer_weights(
+    layers: Sequence[nn.Module],
+    i: int,
+    rank: int,
+    dims: MonoDims,
+) -> LayerWeights: ...
 def config_refusals(config: Any) -> list[str]: ...
-def deployment_refusals(vllm_config: Any, tp_rank: int, tp_size: int, moe_parallel: Any) -> list[str]: ...
+def deployment_refusals(
+    vllm_config: Any,
+    tp_rank: int,
+    tp_size: int,
+    moe_parallel: Any,
+) -> list[str]: ...
 def _shape(t: torch.Tensor | None) -> tuple[int, ...] | None: ...
 def layer_refusals(model: nn.Module, dims: MonoDims) -> list[str]: ...
 def kv_cache_refusal(kv_cache: torch.Tensor, kv_heads: int) -> str | None: ...
 def attention_type(layer: nn.Module) -> str | None: ...
-def fused_attention_layers(layers: Sequence[nn.Module], max_model_len: int, max_keys: int) -> dict[int, str]: ...
-def batch_refusal(num_tokens: int, forward_context: Any, layer_names: Sequence[str]) -> str | None: ...
+def fused_attention_layers(
+    layers: Sequence[nn.Module],
+    max_model_len: int,
+    max_keys: int,
+) -> dict[int, str]: ...
+def batch_refusal(
+    num_tokens: int,
+    forward_context: Any,
+    layer_names: Sequence[str],
+) -> str | None: ...
 @dataclass(frozen=True, slots=True)
 class MonoKernels:
     k3: ModuleType
@@ -97,7 +115,15 @@ class MonoKernels:
     k5m: ModuleType
     attn_frag: ModuleType
 class _FusedAttention:
-    def __init__(self, attn_frag: ModuleType, layers: dict[int, str], scales: dict[int, float], rows: int, dims: MonoDims, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        attn_frag: ModuleType,
+        layers: dict[int, str],
+        scales: dict[int, float],
+        rows: int,
+        dims: MonoDims,
+        device: torch.device,
+    ) -> None: ...
     def table(self, layers: Sequence[nn.Module], q_of: Any, num_reqs: int) -> torch.Tensor: ...
     def row(self, table: torch.Tensor, i: int) -> int: ...
     af: ModuleType
@@ -112,10 +138,37 @@ class _FusedAttention:
     _keep: list[Tensor]
 class _Bucket:
     q: list[torch.Tensor]
-    def __init__(self, kernel: ModuleType, peer_bytes: int, dims: MonoDims, device: torch.device, group: Any) -> None: ...
+    def __init__(
+        self,
+        kernel: ModuleType,
+        peer_bytes: int,
+        dims: MonoDims,
+        device: torch.device,
+        group: Any,
+    ) -> None: ...
     def _common(self) -> tuple[int, ...]: ...
-    def run(self, mono, layers, positions, o, g, stream, aux_layers, aux_hidden_states): ...
-    def layer(self, mono, i, kind, attn_o, g, stream, kv, aux_layers): ...
+    def run(
+        self,
+        mono: Any,
+        layers: Any,
+        positions: Any,
+        o: Any,
+        g: Any,
+        stream: Any,
+        aux_layers: Any,
+        aux_hidden_states: Any,
+    ) -> tuple[Any, Any, Any]: ...
+    def layer(
+        self,
+        mono: Any,
+        i: Any,
+        kind: Any,
+        attn_o: Any,
+        g: Any,
+        stream: Any,
+        kv: Any,
+        aux_layers: Any,
+    ) -> Any: ...
     dims: MonoDims
     blocks: Any
     peers: PeerBuffer
@@ -125,15 +178,54 @@ class _Bucket:
     no_rope: Tensor
     fa: _FusedAttention | None
 class _K3Bucket(_Bucket):
-    def __init__(self, k3: ModuleType, rows: int, dims: MonoDims, device: torch.device, group: Any, fa: _FusedAttention | None=None, fused_kinds: Sequence[tuple[bool, str]]=()) -> None: ...
-    def layer(self, mono, i, kind, attn_o, g, stream, kv, aux_layers): ...
+    def __init__(
+        self,
+        k3: ModuleType,
+        rows: int,
+        dims: MonoDims,
+        device: torch.device,
+        group: Any,
+        fa: _FusedAttention | None = None,
+        fused_kinds: Sequence[tuple[bool, str]] = (),
+    ) -> None: ...
+    def layer(
+        self,
+        mono: Any,
+        i: Any,
+        kind: Any,
+        attn_o: Any,
+        g: Any,
+        stream: Any,
+        kv: Any,
+        aux_layers: Any,
+    ) -> tuple[Any, Any, Any]: ...
     launchers: dict[bool, Any]
     fused_launchers: dict[tuple[bool, str], Any]
     scratch: Tensor
     outs: list[dict[str, Tensor]]
 class _K5Bucket(_Bucket):
-    def __init__(self, k5: ModuleType, k5m: ModuleType, rows: int, dims: MonoDims, device: torch.device, group: Any, fa: _FusedAttention | None=None, fused_kinds: Sequence[str]=()) -> None: ...
-    def layer(self, mono, i, kind, attn_o, g, stream, kv, aux_layers): ...
+    def __init__(
+        self,
+        k5: ModuleType,
+        k5m: ModuleType,
+        rows: int,
+        dims: MonoDims,
+        device: torch.device,
+        group: Any,
+        fa: _FusedAttention | None = None,
+        fused_kinds: Sequence[str] = (),
+    ) -> None: ...
+    def layer(
+        self,
+        mono: Any,
+        i: Any,
+        kind: Any,
+        attn_o: Any,
+        g: Any,
+        stream: Any,
+        kv: Any,
+        aux_layers: Any,
+    ) -> tuple[Any, Any, Any]: ...
     bnd: Any
     launch_a: Any
     launch_b: dict[bool, Any]
@@ -152,11 +244,32 @@ class _K5Bucket(_Bucket):
     g: list[Tensor]
 def built_buckets(max_num_seqs: int) -> list[int]: ...
 class MuseSparkMono:
-    def __init__(self, model: nn.Module, kernels: MonoKernels, rank: int, group: Any, device: torch.device, dims: MonoDims, buckets: Sequence[int], fused_attention: dict[int, str]) -> None: ...
+    def __init__(
+        self,
+        model: nn.Module,
+        kernels: MonoKernels,
+        rank: int,
+        group: Any,
+        device: torch.device,
+        dims: MonoDims,
+        buckets: Sequence[int],
+        fused_attention: dict[int, str],
+    ) -> None: ...
     def refresh_weights(self, model: nn.Module) -> None: ...
     def _step_refusal(self, model: nn.Module, positions: torch.Tensor, x: Any) -> str | None: ...
-    def try_forward(self, model: nn.Module, positions: torch.Tensor, x: Any, aux_hidden_states: list[torch.Tensor]) -> Any: ...
-    def _validate(self, attn_o: torch.Tensor, attn_g: torch.Tensor, stream: torch.Tensor) -> None: ...
+    def try_forward(
+        self,
+        model: nn.Module,
+        positions: torch.Tensor,
+        x: Any,
+        aux_hidden_states: list[torch.Tensor],
+    ) -> Any: ...
+    def _validate(
+        self,
+        attn_o: torch.Tensor,
+        attn_g: torch.Tensor,
+        stream: torch.Tensor,
+    ) -> None: ...
     def poll_health(self) -> None: ...
     def close(self) -> None: ...
     rank: int

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import functools
 from typing import NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -19,17 +20,74 @@ _TILE_TABLE: tuple[tuple[int, TileConfig], ...]
 def tile_config(num_tokens: int) -> TileConfig: ...
 @functools.cache
 def _on_gfx950() -> bool: ...
-def supports_compact_moe(x: torch.Tensor, topk_ids: torch.Tensor, w13: torch.Tensor, w2: torch.Tensor, w13_scale: torch.Tensor, w2_scale: torch.Tensor) -> bool: ...
+def supports_compact_moe(
+    x: torch.Tensor,
+    topk_ids: torch.Tensor,
+    w13: torch.Tensor,
+    w2: torch.Tensor,
+    w13_scale: torch.Tensor,
+    w2_scale: torch.Tensor,
+) -> bool: ...
 @triton.jit(do_not_specialize=['M', 'NB'])
-def _route_quant_kernel(ids_ptr, lmap_ptr, sorted_ptr, block_expert_ptr, x_ptr, q_ptr, qs_ptr, M, NB, LE: tl.constexpr, S: tl.constexpr, PER_E: tl.constexpr, BM: tl.constexpr, NBB: tl.constexpr, TOPK: tl.constexpr, D: tl.constexpr, DC: tl.constexpr): ...
+def _route_quant_kernel(
+    ids_ptr: Any,
+    lmap_ptr: Any,
+    sorted_ptr: Any,
+    block_expert_ptr: Any,
+    x_ptr: Any,
+    q_ptr: Any,
+    qs_ptr: Any,
+    M: Any,
+    NB: Any,
+    LE: tl.constexpr,
+    S: tl.constexpr,
+    PER_E: tl.constexpr,
+    BM: tl.constexpr,
+    NBB: tl.constexpr,
+    TOPK: tl.constexpr,
+    D: tl.constexpr,
+    DC: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _load_w(W, n0, k0, KROW: tl.constexpr, BN: tl.constexpr, KB: tl.constexpr): ...
+def _load_w(
+    W: Any,
+    n0: Any,
+    k0: Any,
+    KROW: tl.constexpr,
+    BN: tl.constexpr,
+    KB: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _s_offset(n, c, SC: tl.constexpr): ...
+def _s_offset(n: Any, c: Any, SC: tl.constexpr) -> Any: ...
 @triton.jit
-def _quant_rows(x, BM: tl.constexpr, BN: tl.constexpr): ...
+def _quant_rows(x: Any, BM: tl.constexpr, BN: tl.constexpr) -> Any: ...
 @triton.jit
-def _silu_mul_quant(gate, up, BM: tl.constexpr, BN: tl.constexpr): ...
+def _silu_mul_quant(gate: Any, up: Any, BM: tl.constexpr, BN: tl.constexpr) -> Any: ...
 @triton.jit(do_not_specialize=['rows'])
-def _expert_kernel(a_ptr, as_ptr, w_ptr, ws_ptr, sorted_ptr, block_expert_ptr, out_ptr, os_ptr, rows, K: tl.constexpr, N: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr, BM: tl.constexpr, GATE_UP: tl.constexpr, TOPK: tl.constexpr): ...
-def compact_moe_experts(x: torch.Tensor, topk_ids: torch.Tensor, local_index: torch.Tensor, w13: torch.Tensor, w2: torch.Tensor, w13_scale: torch.Tensor, w2_scale: torch.Tensor) -> torch.Tensor: ...
+def _expert_kernel(
+    a_ptr: Any,
+    as_ptr: Any,
+    w_ptr: Any,
+    ws_ptr: Any,
+    sorted_ptr: Any,
+    block_expert_ptr: Any,
+    out_ptr: Any,
+    os_ptr: Any,
+    rows: Any,
+    K: tl.constexpr,
+    N: tl.constexpr,
+    BN: tl.constexpr,
+    BK: tl.constexpr,
+    BM: tl.constexpr,
+    GATE_UP: tl.constexpr,
+    TOPK: tl.constexpr,
+) -> None: ...
+def compact_moe_experts(
+    x: torch.Tensor,
+    topk_ids: torch.Tensor,
+    local_index: torch.Tensor,
+    w13: torch.Tensor,
+    w2: torch.Tensor,
+    w13_scale: torch.Tensor,
+    w2_scale: torch.Tensor,
+) -> torch.Tensor: ...

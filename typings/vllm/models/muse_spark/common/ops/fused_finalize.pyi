@@ -1,8 +1,68 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _post_expert_finalize_kernel(x_ptr, w_ptr, tw_ptr, out_ptr, expert_ids_ptr, expert_map_ptr, HAS_EXPERT_MAP: tl.constexpr, stride_ids, idx_ptr, PERMUTED: tl.constexpr, stride_idx, K, H, eps, gain_center, stride_xt, stride_xk, stride_twt, stride_out, BLOCK_K: tl.constexpr, BLOCK_H: tl.constexpr, HAS_WEIGHT: tl.constexpr, WEIGHT_FIRST: tl.constexpr): ...
+def _post_expert_finalize_kernel(
+    x_ptr: Any,
+    w_ptr: Any,
+    tw_ptr: Any,
+    out_ptr: Any,
+    expert_ids_ptr: Any,
+    expert_map_ptr: Any,
+    HAS_EXPERT_MAP: tl.constexpr,
+    stride_ids: Any,
+    idx_ptr: Any,
+    PERMUTED: tl.constexpr,
+    stride_idx: Any,
+    K: Any,
+    H: Any,
+    eps: Any,
+    gain_center: Any,
+    stride_xt: Any,
+    stride_xk: Any,
+    stride_twt: Any,
+    stride_out: Any,
+    BLOCK_K: tl.constexpr,
+    BLOCK_H: tl.constexpr,
+    HAS_WEIGHT: tl.constexpr,
+    WEIGHT_FIRST: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _post_expert_finalize_loop_kernel(x_ptr, w_ptr, tw_ptr, out_ptr, expert_ids_ptr, expert_map_ptr, HAS_EXPERT_MAP: tl.constexpr, stride_ids, idx_ptr, PERMUTED: tl.constexpr, stride_idx, K, H, eps, gain_center, stride_xt, stride_xk, stride_twt, stride_out, BLOCK_H: tl.constexpr, HAS_WEIGHT: tl.constexpr, WEIGHT_FIRST: tl.constexpr): ...
-def fused_post_expert_finalize(routed: torch.Tensor, weight: torch.Tensor | None, topk_weights: torch.Tensor, eps: float, gain_center: float, weight_first: bool, out: torch.Tensor, *, topk_ids: torch.Tensor | None=None, expert_map: torch.Tensor | None=None, permuted_idx: torch.Tensor | None=None) -> torch.Tensor: ...
+def _post_expert_finalize_loop_kernel(
+    x_ptr: Any,
+    w_ptr: Any,
+    tw_ptr: Any,
+    out_ptr: Any,
+    expert_ids_ptr: Any,
+    expert_map_ptr: Any,
+    HAS_EXPERT_MAP: tl.constexpr,
+    stride_ids: Any,
+    idx_ptr: Any,
+    PERMUTED: tl.constexpr,
+    stride_idx: Any,
+    K: Any,
+    H: Any,
+    eps: Any,
+    gain_center: Any,
+    stride_xt: Any,
+    stride_xk: Any,
+    stride_twt: Any,
+    stride_out: Any,
+    BLOCK_H: tl.constexpr,
+    HAS_WEIGHT: tl.constexpr,
+    WEIGHT_FIRST: tl.constexpr,
+) -> None: ...
+def fused_post_expert_finalize(
+    routed: torch.Tensor,
+    weight: torch.Tensor | None,
+    topk_weights: torch.Tensor,
+    eps: float,
+    gain_center: float,
+    weight_first: bool,
+    out: torch.Tensor,
+    *,
+    topk_ids: torch.Tensor | None = None,
+    expert_map: torch.Tensor | None = None,
+    permuted_idx: torch.Tensor | None = None,
+) -> torch.Tensor: ...

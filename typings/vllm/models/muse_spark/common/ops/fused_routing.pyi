@@ -1,11 +1,59 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any, Literal
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _normalized_scores(gating_scores, expert_mask, NORMALIZATION_MODE: tl.constexpr): ...
+def _normalized_scores(
+    gating_scores: Any,
+    expert_mask: Any,
+    NORMALIZATION_MODE: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _select_one(scores_for_topk, normalized_scores, selected_mask, expert_mask, expert_offs): ...
+def _select_one(
+    scores_for_topk: Any,
+    normalized_scores: Any,
+    selected_mask: Any,
+    expert_mask: Any,
+    expert_offs: Any,
+) -> tuple[Any, Any, Any]: ...
 @triton.jit
-def _routing_kernel(gating_output_ptr, bias_ptr, topk_weights_ptr, topk_ids_ptr, is_padding, is_padding_stride, num_tokens, num_experts, stride_gm, stride_gn, stride_wm, stride_wk, stride_im, stride_ik, router_output_multiplier, route_scale, division_eps, TOPK: tl.constexpr, TOPK_PADDED: tl.constexpr, NUM_EXPERTS_PADDED: tl.constexpr, NORMALIZATION_MODE: tl.constexpr, HAS_MULTIPLIER: tl.constexpr, HAS_EPS: tl.constexpr, USE_PDL: tl.constexpr) -> None: ...
+def _routing_kernel(
+    gating_output_ptr: Any,
+    bias_ptr: Any,
+    topk_weights_ptr: Any,
+    topk_ids_ptr: Any,
+    is_padding: Any,
+    is_padding_stride: Any,
+    num_tokens: Any,
+    num_experts: Any,
+    stride_gm: Any,
+    stride_gn: Any,
+    stride_wm: Any,
+    stride_wk: Any,
+    stride_im: Any,
+    stride_ik: Any,
+    router_output_multiplier: Any,
+    route_scale: Any,
+    division_eps: Any,
+    TOPK: tl.constexpr,
+    TOPK_PADDED: tl.constexpr,
+    NUM_EXPERTS_PADDED: tl.constexpr,
+    NORMALIZATION_MODE: tl.constexpr,
+    HAS_MULTIPLIER: tl.constexpr,
+    HAS_EPS: tl.constexpr,
+    USE_PDL: tl.constexpr,
+) -> None: ...
 def _padded_num_experts(num_experts: int) -> int: ...
-def fused_muse_spark_routing(gating_output: torch.Tensor, bias: torch.Tensor, topk: int, route_scale: float, router_output_multiplier: float | None=None, router_score_normalization: str='sigmoid', router_score_division_eps: float | None=None, topk_weights: torch.Tensor | None=None, topk_ids: torch.Tensor | None=None, *, is_padding: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+def fused_muse_spark_routing(
+    gating_output: torch.Tensor,
+    bias: torch.Tensor,
+    topk: int,
+    route_scale: float,
+    router_output_multiplier: float | None = None,
+    router_score_normalization: Literal['sigmoid', 'softmax'] = 'sigmoid',
+    router_score_division_eps: float | None = None,
+    topk_weights: torch.Tensor | None = None,
+    topk_ids: torch.Tensor | None = None,
+    *,
+    is_padding: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor]: ...

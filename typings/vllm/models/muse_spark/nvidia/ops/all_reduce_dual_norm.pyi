@@ -17,11 +17,47 @@ class DualNormConstants:
     has_post_weight: bool
     has_router: bool
 class _AllReduceDualNormKernel:
-    def __init__(self, *, hidden: int, tp: int, capacity_m: int, cluster_size: int, threads: int, constants: DualNormConstants, enable_pdl: bool) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        tp: int,
+        capacity_m: int,
+        cluster_size: int,
+        threads: int,
+        constants: DualNormConstants,
+        enable_pdl: bool,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, mailbox: cute.Tensor, residual: cute.Tensor, alpha: cute.Tensor, beta: cute.Tensor, post_weight: cute.Tensor, next_weight: cute.Tensor, residual_output: cute.Tensor, norm_output: cute.Tensor, router_output: cute.Tensor, stage_state: cute.Tensor, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        mailbox: cute.Tensor,
+        residual: cute.Tensor,
+        alpha: cute.Tensor,
+        beta: cute.Tensor,
+        post_weight: cute.Tensor,
+        next_weight: cute.Tensor,
+        residual_output: cute.Tensor,
+        norm_output: cute.Tensor,
+        router_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mailbox: cute.Tensor, residual: cute.Tensor, alpha: cute.Tensor, beta: cute.Tensor, post_weight: cute.Tensor, next_weight: cute.Tensor, residual_output: cute.Tensor, norm_output: cute.Tensor, router_output: cute.Tensor, stage_state: cute.Tensor) -> None: ...
+    def kernel(
+        self,
+        mailbox: cute.Tensor,
+        residual: cute.Tensor,
+        alpha: cute.Tensor,
+        beta: cute.Tensor,
+        post_weight: cute.Tensor,
+        next_weight: cute.Tensor,
+        residual_output: cute.Tensor,
+        norm_output: cute.Tensor,
+        router_output: cute.Tensor,
+        stage_state: cute.Tensor,
+    ) -> None: ...
     hidden: int
     tp: int
     capacity_m: int
@@ -31,10 +67,31 @@ class _AllReduceDualNormKernel:
     constants: DualNormConstants
     enable_pdl: bool
 class AllReduceDualNorm(LLColumnGather):
-    def __init__(self, *, hidden_size: int, tp_size: int, rank: int, capacity_m: int, group: dist.ProcessGroup, cluster_size: int=8, enable_pdl: bool=True) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden_size: int,
+        tp_size: int,
+        rank: int,
+        capacity_m: int,
+        group: dist.ProcessGroup,
+        cluster_size: int = 8,
+        enable_pdl: bool = True,
+    ) -> None: ...
     def _compile(self, constants: DualNormConstants) -> Any: ...
     def fits(self, partial: torch.Tensor) -> bool: ...
-    def __call__(self, partial: torch.Tensor, residual: torch.Tensor, alpha: torch.Tensor, beta: torch.Tensor, next_weight: torch.Tensor, *, constants: DualNormConstants, post_weight: torch.Tensor | None, router_output: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __call__(
+        self,
+        partial: torch.Tensor,
+        residual: torch.Tensor,
+        alpha: torch.Tensor,
+        beta: torch.Tensor,
+        next_weight: torch.Tensor,
+        *,
+        constants: DualNormConstants,
+        post_weight: torch.Tensor | None,
+        router_output: torch.Tensor | None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     threads: Any
     cluster_size: int
     enable_pdl: bool

@@ -13,7 +13,10 @@ from vllm.model_executor.layers.layernorm import RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization import QuantizationConfig
 from vllm.models.nemotron_shortcut.nvidia.mlp import NemotronShortcutMLP
-from vllm.models.nemotron_shortcut.nvidia.moe.runner import NemotronShortcutMoERunner, StagedDispatch
+from vllm.models.nemotron_shortcut.nvidia.moe.runner import (
+    NemotronShortcutMoERunner,
+    StagedDispatch,
+)
 from transformers import PreTrainedConfig  # type: ignore[attr-defined, import-not-found, import-untyped]
 class NemotronShortcutMoEOutput(nn.Module):
     def __init__(self, norm: nn.Module, projection: ReplicatedLinear) -> None: ...
@@ -22,13 +25,41 @@ class NemotronShortcutMoEOutput(nn.Module):
     projection: ReplicatedLinear
     activation_dtype: dtype
 class NemotronShortcutMoE(nn.Module):
-    def __init__(self, config: PreTrainedConfig, quant_config: QuantizationConfig | None=None, parallel_config: ParallelConfig | None=None, prefix: str='') -> None: ...
-    def route_logit_space(self, hidden_states: torch.Tensor, gating_output: torch.Tensor, topk: int, renormalize: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(
+        self,
+        config: PreTrainedConfig,
+        quant_config: QuantizationConfig | None = None,
+        parallel_config: ParallelConfig | None = None,
+        prefix: str = '',
+    ) -> None: ...
+    def route_logit_space(
+        self,
+        hidden_states: torch.Tensor,
+        gating_output: torch.Tensor,
+        topk: int,
+        renormalize: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def begin_staged(self, routed_hidden_states: torch.Tensor) -> StagedDispatch: ...
-    def receive_staged(self, dispatch: StagedDispatch, projections: Sequence[torch.Tensor]) -> StagedDispatch: ...
-    def run_staged_experts(self, dispatch: StagedDispatch, current_path_output: torch.Tensor) -> torch.Tensor: ...
-    def finish_staged(self, combine: torch.Tensor, shared_hidden_states: torch.Tensor) -> torch.Tensor: ...
-    def forward(self, routed_hidden_states: torch.Tensor, shared_hidden_states: torch.Tensor) -> torch.Tensor: ...
+    def receive_staged(
+        self,
+        dispatch: StagedDispatch,
+        projections: Sequence[torch.Tensor],
+    ) -> StagedDispatch: ...
+    def run_staged_experts(
+        self,
+        dispatch: StagedDispatch,
+        current_path_output: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def finish_staged(
+        self,
+        combine: torch.Tensor,
+        shared_hidden_states: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        routed_hidden_states: torch.Tensor,
+        shared_hidden_states: torch.Tensor,
+    ) -> torch.Tensor: ...
     def load_weights(self, weights: Iterable[tuple[str, torch.Tensor]]) -> set[str]: ...
     routed_scaling_factor: Any
     top_k: Any

@@ -1,5 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.cuda  # type: ignore[import-not-found, import-untyped]
+from typing import Any
+from torch.nn import Module  # type: ignore[import-not-found, import-untyped]
+from vllm.model_executor.layers.fused_moe.config import FusedMoEConfig, RoutedScaleMode
+from vllm.model_executor.layers.fused_moe.routed_experts import RoutedExperts
+from vllm.model_executor.layers.fused_moe.router.fused_moe_router import FusedMoERouter
 from vllm.logger import _VllmLogger
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -33,10 +38,29 @@ class StagedDispatch(NamedTuple):
     hidden_states: torch.Tensor
     router_logits: torch.Tensor
 _side_streams: dict[torch.device, torch.cuda.Stream]
-def _launch_on_side_stream(device: torch.device, done: torch.cuda.Event, launch: Callable[[], _T]) -> _T: ...
+def _launch_on_side_stream(
+    device: torch.device,
+    done: torch.cuda.Event,
+    launch: Callable[[], _T],
+) -> _T: ...
 def _capturing_graph_piece() -> bool: ...
 class NemotronShortcutMoERunner(MoERunner):
-    def __init__(self, *args, **kwargs) -> None: ...
+    def __init__(
+        self,
+        *args: Any,
+        layer_name: str = ...,
+        moe_config: FusedMoEConfig = ...,
+        router: FusedMoERouter = ...,
+        routed_experts: RoutedExperts = ...,
+        enable_dbo: bool = ...,
+        gate: Module | None = ...,
+        shared_experts: Module | None = ...,
+        shared_expert_gate: Module | None = ...,
+        routed_input_transform: Module | None = ...,
+        routed_output_transform: Module | None = ...,
+        routed_scaling_factor: float = ...,
+        routed_scale_mode: RoutedScaleMode = ...,
+    ) -> None: ...
     def _op_layer_name(self) -> _LayerNameType: ...
     @property
     def _slot(self) -> int: ...
@@ -46,12 +70,38 @@ class NemotronShortcutMoERunner(MoERunner):
     def _combine_done(self) -> torch.cuda.Event: ...
     @property
     def overlaps_transport(self) -> bool: ...
-    def begin_staged(self, hidden_states: torch.Tensor, router_logits: torch.Tensor) -> StagedDispatch: ...
-    def receive_staged(self, dispatch: StagedDispatch, projections: Sequence[torch.Tensor]) -> StagedDispatch: ...
-    def run_staged_experts(self, dispatch: StagedDispatch, current_path_output: torch.Tensor) -> torch.Tensor: ...
-    def finish_staged(self, dependency: torch.Tensor, output_template: torch.Tensor, shared_output: torch.Tensor | None=None) -> torch.Tensor: ...
-    def _begin_impl(self, hidden_states: torch.Tensor, router_logits: torch.Tensor) -> torch.Tensor: ...
-    def _route(self, hidden_states: torch.Tensor, router_logits: torch.Tensor, dispatch: bool) -> _Routed: ...
+    def begin_staged(
+        self,
+        hidden_states: torch.Tensor,
+        router_logits: torch.Tensor,
+    ) -> StagedDispatch: ...
+    def receive_staged(
+        self,
+        dispatch: StagedDispatch,
+        projections: Sequence[torch.Tensor],
+    ) -> StagedDispatch: ...
+    def run_staged_experts(
+        self,
+        dispatch: StagedDispatch,
+        current_path_output: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def finish_staged(
+        self,
+        dependency: torch.Tensor,
+        output_template: torch.Tensor,
+        shared_output: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
+    def _begin_impl(
+        self,
+        hidden_states: torch.Tensor,
+        router_logits: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def _route(
+        self,
+        hidden_states: torch.Tensor,
+        router_logits: torch.Tensor,
+        dispatch: bool,
+    ) -> _Routed: ...
     def _receive_impl(self) -> None: ...
     def _experts_impl(self, dependency: torch.Tensor) -> torch.Tensor: ...
     def _run_experts(self, routed: _Routed) -> _Combined: ...
@@ -60,11 +110,49 @@ class NemotronShortcutMoERunner(MoERunner):
     _routed: list[_Routed | None]
     _combined: list[_Combined | None]
 def _runner(layer_name: _LayerNameType) -> NemotronShortcutMoERunner: ...
-def _begin(hidden_states: torch.Tensor, router_logits: torch.Tensor, layer_name: _LayerNameType) -> torch.Tensor: ...
-def _begin_fake(hidden_states: torch.Tensor, router_logits: torch.Tensor, layer_name: _LayerNameType) -> torch.Tensor: ...
-def _receive(dependency: torch.Tensor, projections: list[torch.Tensor], layer_name: _LayerNameType) -> torch.Tensor: ...
-def _receive_fake(dependency: torch.Tensor, projections: list[torch.Tensor], layer_name: _LayerNameType) -> torch.Tensor: ...
-def _experts(dependency: torch.Tensor, current_path_output: torch.Tensor, hidden_states: torch.Tensor, router_logits: torch.Tensor, layer_name: _LayerNameType) -> torch.Tensor: ...
-def _experts_fake(dependency: torch.Tensor, current_path_output: torch.Tensor, hidden_states: torch.Tensor, router_logits: torch.Tensor, layer_name: _LayerNameType) -> torch.Tensor: ...
-def _finish(dependency: torch.Tensor, output_template: torch.Tensor, shared_output: torch.Tensor | None, layer_name: _LayerNameType) -> torch.Tensor: ...
-def _finish_fake(dependency: torch.Tensor, output_template: torch.Tensor, shared_output: torch.Tensor | None, layer_name: _LayerNameType) -> torch.Tensor: ...
+def _begin(
+    hidden_states: torch.Tensor,
+    router_logits: torch.Tensor,
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _begin_fake(
+    hidden_states: torch.Tensor,
+    router_logits: torch.Tensor,
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _receive(
+    dependency: torch.Tensor,
+    projections: list[torch.Tensor],
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _receive_fake(
+    dependency: torch.Tensor,
+    projections: list[torch.Tensor],
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _experts(
+    dependency: torch.Tensor,
+    current_path_output: torch.Tensor,
+    hidden_states: torch.Tensor,
+    router_logits: torch.Tensor,
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _experts_fake(
+    dependency: torch.Tensor,
+    current_path_output: torch.Tensor,
+    hidden_states: torch.Tensor,
+    router_logits: torch.Tensor,
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _finish(
+    dependency: torch.Tensor,
+    output_template: torch.Tensor,
+    shared_output: torch.Tensor | None,
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...
+def _finish_fake(
+    dependency: torch.Tensor,
+    output_template: torch.Tensor,
+    shared_output: torch.Tensor | None,
+    layer_name: _LayerNameType,
+) -> torch.Tensor: ...

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from torch import device  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any, Literal
@@ -12,7 +13,15 @@ from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
 from vllm.models.nemotron_shortcut.nvidia.sdsa.prefill import SdsaConfig, SdsaPrefillPlan
 from vllm.platforms.interface import DeviceCapability
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionImpl, AttentionMetadata, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionImpl,
+    AttentionMetadata,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayout, KVCacheSpec
 logger: _VllmLogger
 SDSA_CORE_HEAD_SIZE: int
@@ -22,7 +31,9 @@ class SdsaIndexerBackend(AttentionBackend, metaclass=ABCMeta):
     @staticmethod
     def get_builder_cls() -> type[AttentionMetadataBuilder]: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec: KVCacheSpec | None=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(
+        kv_cache_spec: KVCacheSpec | None = None,
+    ) -> list[int | MultipleOf]: ...
     @classmethod
     def supports_device_cpu_query_lens_mismatch(cls) -> bool: ...
 @dataclass
@@ -31,8 +42,19 @@ class SdsaPagesMetadata(AttentionMetadata):
     block_table: torch.Tensor
 class SdsaPagesMetadataBuilder(AttentionMetadataBuilder[SdsaPagesMetadata]):
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
-    def __init__(self, kv_cache_spec: KVCacheSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> SdsaPagesMetadata: ...
+    def __init__(
+        self,
+        kv_cache_spec: KVCacheSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> SdsaPagesMetadata: ...
 @dataclass
 class SdsaIndexerMetadata(SdsaPagesMetadata):
     num_decodes: int
@@ -46,8 +68,21 @@ class SdsaIndexerMetadata(SdsaPagesMetadata):
     prefill: SdsaPrefillPlan | None
 class SdsaIndexerMetadataBuilder(SdsaPagesMetadataBuilder):
     requires_block_table_width: ClassVar[bool] = ...
-    def __init__(self, *args, block_table_width: int, **kwargs) -> None: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> SdsaIndexerMetadata: ...
+    def __init__(
+        self,
+        *args: Any,
+        block_table_width: int,
+        kv_cache_spec: KVCacheSpec = ...,
+        layer_names: list[str] = ...,
+        vllm_config: VllmConfig = ...,
+        device: device = ...,
+    ) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> SdsaIndexerMetadata: ...
     token_requests: Tensor
     decode_slots: Tensor
     dense_lens: Any
@@ -63,7 +98,9 @@ class SdsaAttentionBackend(AttentionBackend):
     def customize_spec(cls, spec: AttentionSpec) -> AttentionSpec: ...
     forward_includes_kv_cache_update: bool = False
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec: KVCacheSpec | None=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(
+        kv_cache_spec: KVCacheSpec | None = None,
+    ) -> list[int | MultipleOf]: ...
     @staticmethod
     def get_name() -> str: ...
     @staticmethod
@@ -88,12 +125,55 @@ _NVFP4_DECODE_FMHA_ROWS: int
 _NVFP4_PREFILL_FMHA_ROWS: int
 _NVFP4_CONVERT_TOKENS: int
 _NVFP4_CONVERT_WARPS: int
-def _nvfp4_prefill_launches(query_lens: tuple[int, ...], context_lens: tuple[int, ...], top_k: int, region_rows: int, max_rows: int, max_groups: int) -> tuple[list[tuple[int, int, int, int, int]], np.ndarray]: ...
+def _nvfp4_prefill_launches(
+    query_lens: tuple[int, ...],
+    context_lens: tuple[int, ...],
+    top_k: int,
+    region_rows: int,
+    max_rows: int,
+    max_groups: int,
+) -> tuple[list[tuple[int, int, int, int, int]], np.ndarray]: ...
 class SdsaAttentionImpl(AttentionImpl):
     supports_quant_query_input: bool = ...
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None, sliding_window: int | None, kv_cache_dtype: str, logits_soft_cap: float | None=None, attn_type: str=..., kv_sharing_target_layer_name: str | None=None, sinks: torch.Tensor | None=None, *, topk_indices_buffer: torch.Tensor, valid_counts_buffer: torch.Tensor, indexer_name: str, sdsa_config: SdsaConfig) -> None: ...
-    def do_kv_cache_update(self, layer: torch.nn.Module, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor) -> None: ...
-    def forward(self, layer: torch.nn.Module, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, attn_metadata: SdsaPagesMetadata | None, output: torch.Tensor, output_scale: torch.Tensor | None=None, output_block_scale: torch.Tensor | None=None) -> torch.Tensor: ...  # type: ignore[override]
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        alibi_slopes: list[float] | None,
+        sliding_window: int | None,
+        kv_cache_dtype: str,
+        logits_soft_cap: float | None = None,
+        attn_type: str = ...,
+        kv_sharing_target_layer_name: str | None = None,
+        sinks: torch.Tensor | None = None,
+        *,
+        topk_indices_buffer: torch.Tensor,
+        valid_counts_buffer: torch.Tensor,
+        indexer_name: str,
+        sdsa_config: SdsaConfig,
+    ) -> None: ...
+    def do_kv_cache_update(
+        self,
+        layer: torch.nn.Module,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        slot_mapping: torch.Tensor,
+    ) -> None: ...
+    def forward(
+        self,
+        layer: torch.nn.Module,  # type: ignore[override]
+        query: torch.Tensor,
+        key: torch.Tensor,
+        value: torch.Tensor,
+        kv_cache: torch.Tensor,
+        attn_metadata: SdsaPagesMetadata | None,
+        output: torch.Tensor,
+        output_scale: torch.Tensor | None = None,
+        output_block_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     requests_per_token: int
     num_kv_heads: int
     attn_type: str

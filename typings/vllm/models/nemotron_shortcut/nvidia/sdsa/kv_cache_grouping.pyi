@@ -7,4 +7,8 @@ SDSA_INDEXER_SUFFIX: str
 SDSA_INDEXER_CACHE_SUFFIX: str
 class SdsaKVCacheGrouping(SupportsKVCacheGrouping):
     @classmethod
-    def get_kv_cache_groups(cls, vllm_config: VllmConfig, layer_configs: dict[str, KVCacheLayerConfig]) -> list[KVCacheGroup]: ...
+    def get_kv_cache_groups(
+        cls,
+        vllm_config: VllmConfig,
+        layer_configs: dict[str, KVCacheLayerConfig],
+    ) -> list[KVCacheGroup]: ...

@@ -25,33 +25,120 @@ class SdsaConfig:
     decode_fused: bool | tuple[int, int] | Literal['auto'] = 'auto'
     prefill_core: PrefillCore | Literal['auto'] = 'auto'
     prefill_fused: bool | tuple[int, int] | Literal['auto'] = 'auto'
-    def decode(self, *, heads: int, drafts: int, kv_cache_dtype: str='auto') -> DecodeCore: ...
-    def prefill(self, *, heads: int, context: int, rows: int, kv_cache_dtype: str='auto') -> PrefillCore: ...
+    def decode(self, *, heads: int, drafts: int, kv_cache_dtype: str = 'auto') -> DecodeCore: ...
+    def prefill(
+        self,
+        *,
+        heads: int,
+        context: int,
+        rows: int,
+        kv_cache_dtype: str = 'auto',
+    ) -> PrefillCore: ...
     def fused(self, phase: Literal['decode', 'prefill']) -> bool | tuple[int, int]: ...
 def get_sdsa_config(text_config: Any, k_proj: LinearBase) -> SdsaConfig: ...
 RANK_AND_CAPACITY: dict[int, tuple[int, int]]
-def _fused(rule: bool | tuple[int, int], contexts): ...
+def _fused(rule: bool | tuple[int, int], contexts: Any) -> Any: ...
 def union_group(heads: int) -> int: ...
 def union_columns(group: int, top_k: int, max_model_len: int) -> int: ...
 _Layout = list[tuple[tuple[int, ...], torch.dtype]]
-def _top_k(scores: torch.Tensor, lengths: torch.Tensor, top: torch.Tensor, workspace: torch.Tensor, rows_per_length: int=1) -> None: ...
-def indexer_pages(cache: torch.Tensor, indexer_dtype: str) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-def _rows(scales: torch.Tensor | None, rows) -> torch.Tensor | None: ...
+def _top_k(
+    scores: torch.Tensor,
+    lengths: torch.Tensor,
+    top: torch.Tensor,
+    workspace: torch.Tensor,
+    rows_per_length: int = 1,
+) -> None: ...
+def indexer_pages(
+    cache: torch.Tensor,
+    indexer_dtype: str,
+) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+def _rows(scales: torch.Tensor | None, rows: Any) -> torch.Tensor | None: ...
 def _sample_capacity(context: int) -> int: ...
 def _sample_offsets(capacity: int, device: torch.device) -> torch.Tensor: ...
 def _arrivals() -> torch.Tensor: ...
 @triton.jit
-def _token_slots_kernel(positions, query_rows, requests, block_table, table_stride, slots, counts, top_k: tl.constexpr, page: tl.constexpr, keep_positions: tl.constexpr): ...
-def _token_slots(positions: torch.Tensor, query_rows: torch.Tensor, requests: torch.Tensor, block_table: torch.Tensor, slots: torch.Tensor, counts: torch.Tensor, keep_positions: bool=False) -> None: ...
+def _token_slots_kernel(
+    positions: Any,
+    query_rows: Any,
+    requests: Any,
+    block_table: Any,
+    table_stride: Any,
+    slots: Any,
+    counts: Any,
+    top_k: tl.constexpr,
+    page: tl.constexpr,
+    keep_positions: tl.constexpr,
+) -> None: ...
+def _token_slots(
+    positions: torch.Tensor,
+    query_rows: torch.Tensor,
+    requests: torch.Tensor,
+    block_table: torch.Tensor,
+    slots: torch.Tensor,
+    counts: torch.Tensor,
+    keep_positions: bool = False,
+) -> None: ...
 @triton.jit
-def _write_index_qk_kernel(key, key_stride, slots, keys, keys_stride, query, query_stride, query_slots, packed_query, num_keys, DIM: tl.constexpr): ...
-def write_index_qk(key: torch.Tensor, slots: torch.Tensor, keys: torch.Tensor, query: torch.Tensor, query_slots: torch.Tensor, packed_query: torch.Tensor) -> None: ...
+def _write_index_qk_kernel(
+    key: Any,
+    key_stride: Any,
+    slots: Any,
+    keys: Any,
+    keys_stride: Any,
+    query: Any,
+    query_stride: Any,
+    query_slots: Any,
+    packed_query: Any,
+    num_keys: Any,
+    DIM: tl.constexpr,
+) -> None: ...
+def write_index_qk(
+    key: torch.Tensor,
+    slots: torch.Tensor,
+    keys: torch.Tensor,
+    query: torch.Tensor,
+    query_slots: torch.Tensor,
+    packed_query: torch.Tensor,
+) -> None: ...
 def _dense_tiles(width: int) -> int: ...
-def _arena_layout(num_requests: int, sample_capacity: int, panel_rows: int, config: SdsaConfig, dense: bool) -> _Layout: ...
+def _arena_layout(
+    num_requests: int,
+    sample_capacity: int,
+    panel_rows: int,
+    config: SdsaConfig,
+    dense: bool,
+) -> _Layout: ...
 class SdsaTiles:
-    def __init__(self, tile_requests: torch.Tensor, row_ends: torch.Tensor, context_lens: torch.Tensor, block_table: torch.Tensor, *, max_context: int, sample_offsets: torch.Tensor) -> None: ...
-    def gather_sample(self, key_cache, key_scales, sample_keys, sample_scales): ...
-    def select(self, begin: int, end: int, query: torch.Tensor, query_scales: torch.Tensor | None, key_cache: torch.Tensor, key_scales: torch.Tensor | None, samples: tuple, scratch: list[torch.Tensor], topk_workspace: torch.Tensor, config: SdsaConfig) -> torch.Tensor: ...
+    def __init__(
+        self,
+        tile_requests: torch.Tensor,
+        row_ends: torch.Tensor,
+        context_lens: torch.Tensor,
+        block_table: torch.Tensor,
+        *,
+        max_context: int,
+        sample_offsets: torch.Tensor,
+    ) -> None: ...
+    def gather_sample(
+        self,
+        key_cache: Any,
+        key_scales: Any,
+        sample_keys: Any,
+        sample_scales: Any,
+    ) -> tuple[Any, Any]: ...
+    def select(
+        self,
+        begin: int,
+        end: int,
+        query: torch.Tensor,
+        query_scales: torch.Tensor | None,
+        key_cache: torch.Tensor,
+        key_scales: torch.Tensor | None,
+        samples: tuple[Any, ...],
+        scratch: list[torch.Tensor],
+        topk_workspace: torch.Tensor,
+        config: SdsaConfig,
+    ) -> torch.Tensor: ...
     tile_requests: Tensor
     row_ends: Tensor
     block_table: Tensor
@@ -64,7 +151,13 @@ class SdsaTiles:
     sample_table: Tensor
     group_requests: Tensor
     sample_group_ends: Tensor
-def reserve(max_requests: int, max_tokens: int, max_context: int, topk_workspace: torch.Tensor, config: SdsaConfig) -> None: ...
+def reserve(
+    max_requests: int,
+    max_tokens: int,
+    max_context: int,
+    topk_workspace: torch.Tensor,
+    config: SdsaConfig,
+) -> None: ...
 class GroupUnionMasksKernel(VllmJitKernel[GroupUnionMasksKernel.CompileKey]):
     @dataclasses.dataclass(frozen=True)
     class CompileKey:
@@ -73,12 +166,43 @@ class GroupUnionMasksKernel(VllmJitKernel[GroupUnionMasksKernel.CompileKey]):
         num_keys: int
         table_pages: int = dataclasses.field()
         columns: int = dataclasses.field()
-    def get_warmup_keys(self, *, group: int, top_k: int, max_model_len: int, table_pages: int, columns: int) -> list[CompileKey]: ...
+    def get_warmup_keys(
+        self,
+        *,
+        group: int,
+        top_k: int,
+        max_model_len: int,
+        table_pages: int,
+        columns: int,
+    ) -> list[CompileKey]: ...
     def compile(self, compile_key: CompileKey) -> None: ...
 GROUP_UNION_MASKS_KERNEL: GroupUnionMasksKernel
 class SdsaPrefillPlan:
-    def __init__(self, *, first_row: int, query_lens: tuple[int, ...], context_lens: tuple[int, ...], seq_lens: torch.Tensor, block_table: torch.Tensor, sample_offsets: torch.Tensor, heads: int, config: SdsaConfig, kv_cache_dtype: str='auto') -> None: ...
-    def run(self, query: torch.Tensor, query_scales: torch.Tensor | None, key_cache: torch.Tensor, key_scales: torch.Tensor | None, *, out: torch.Tensor, valid_counts: torch.Tensor, mask: torch.Tensor, topk_workspace: torch.Tensor) -> None: ...
+    def __init__(
+        self,
+        *,
+        first_row: int,
+        query_lens: tuple[int, ...],
+        context_lens: tuple[int, ...],
+        seq_lens: torch.Tensor,
+        block_table: torch.Tensor,
+        sample_offsets: torch.Tensor,
+        heads: int,
+        config: SdsaConfig,
+        kv_cache_dtype: str = 'auto',
+    ) -> None: ...
+    def run(
+        self,
+        query: torch.Tensor,
+        query_scales: torch.Tensor | None,
+        key_cache: torch.Tensor,
+        key_scales: torch.Tensor | None,
+        *,
+        out: torch.Tensor,
+        valid_counts: torch.Tensor,
+        mask: torch.Tensor,
+        topk_workspace: torch.Tensor,
+    ) -> None: ...
     block_table: Tensor
     config: SdsaConfig
     query_lens: tuple[int, ...]

@@ -1,28 +1,264 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 _LOGITS_WORKSPACE_BYTES: int
 _TOPK_WORKSPACE_BYTES: int
 _ROWS_KERNEL_PROFILES: dict[int, tuple[int, int, int]]
 @triton.jit
-def _qsa_mqa_paged_kernel(q_ptr, k_cache_ptr, page_table_ptr, token_to_req_ptr, query_positions_ptr, sequence_lengths_ptr, visible_blocks_ptr, logits_ptr, stride_q_row, stride_q_head, stride_q_dim, stride_cache_block, stride_cache_token, stride_cache_dim, stride_table_req, stride_table_page, stride_logits_row, num_rows, num_columns, num_pages, num_requests, score_divisor, PAGE_SIZE: tl.constexpr, PAGE_TABLE_WIDTH: tl.constexpr, NUM_HEADS: tl.constexpr, HEAD_DIM: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_D: tl.constexpr, COMPRESS_RATIO: tl.constexpr, UPCAST_FP8: tl.constexpr) -> None: ...
+def _qsa_mqa_paged_kernel(
+    q_ptr: Any,
+    k_cache_ptr: Any,
+    page_table_ptr: Any,
+    token_to_req_ptr: Any,
+    query_positions_ptr: Any,
+    sequence_lengths_ptr: Any,
+    visible_blocks_ptr: Any,
+    logits_ptr: Any,
+    stride_q_row: Any,
+    stride_q_head: Any,
+    stride_q_dim: Any,
+    stride_cache_block: Any,
+    stride_cache_token: Any,
+    stride_cache_dim: Any,
+    stride_table_req: Any,
+    stride_table_page: Any,
+    stride_logits_row: Any,
+    num_rows: Any,
+    num_columns: Any,
+    num_pages: Any,
+    num_requests: Any,
+    score_divisor: Any,
+    PAGE_SIZE: tl.constexpr,
+    PAGE_TABLE_WIDTH: tl.constexpr,
+    NUM_HEADS: tl.constexpr,
+    HEAD_DIM: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    COMPRESS_RATIO: tl.constexpr,
+    UPCAST_FP8: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _qsa_mqa_paged_rows_kernel(q_ptr, k_cache_ptr, page_table_ptr, token_to_req_ptr, query_positions_ptr, sequence_lengths_ptr, visible_blocks_ptr, logits_ptr, stride_q_row, stride_q_head, stride_q_dim, stride_cache_block, stride_cache_token, stride_cache_dim, stride_table_req, stride_table_page, stride_logits_row, num_columns, num_pages, num_requests, score_divisor, PAGE_SIZE: tl.constexpr, PAGE_TABLE_WIDTH: tl.constexpr, NUM_HEADS: tl.constexpr, HEAD_DIM: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_D: tl.constexpr, COMPRESS_RATIO: tl.constexpr) -> None: ...
+def _qsa_mqa_paged_rows_kernel(
+    q_ptr: Any,
+    k_cache_ptr: Any,
+    page_table_ptr: Any,
+    token_to_req_ptr: Any,
+    query_positions_ptr: Any,
+    sequence_lengths_ptr: Any,
+    visible_blocks_ptr: Any,
+    logits_ptr: Any,
+    stride_q_row: Any,
+    stride_q_head: Any,
+    stride_q_dim: Any,
+    stride_cache_block: Any,
+    stride_cache_token: Any,
+    stride_cache_dim: Any,
+    stride_table_req: Any,
+    stride_table_page: Any,
+    stride_logits_row: Any,
+    num_columns: Any,
+    num_pages: Any,
+    num_requests: Any,
+    score_divisor: Any,
+    PAGE_SIZE: tl.constexpr,
+    PAGE_TABLE_WIDTH: tl.constexpr,
+    NUM_HEADS: tl.constexpr,
+    HEAD_DIM: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    COMPRESS_RATIO: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _expand_qsa_indices_kernel(block_indices_ptr, query_positions_ptr, sequence_lengths_ptr, token_to_req_ptr, output_ptr, stride_blocks_row, stride_blocks_column, stride_output_row, stride_output_column, rows, num_requests, BLOCK_TOPK: tl.constexpr, COMPRESS_RATIO: tl.constexpr, TOKEN_TOPK: tl.constexpr, OUTPUT_WIDTH: tl.constexpr, COLUMN_BLOCK: tl.constexpr) -> None: ...
+def _expand_qsa_indices_kernel(
+    block_indices_ptr: Any,
+    query_positions_ptr: Any,
+    sequence_lengths_ptr: Any,
+    token_to_req_ptr: Any,
+    output_ptr: Any,
+    stride_blocks_row: Any,
+    stride_blocks_column: Any,
+    stride_output_row: Any,
+    stride_output_column: Any,
+    rows: Any,
+    num_requests: Any,
+    BLOCK_TOPK: tl.constexpr,
+    COMPRESS_RATIO: tl.constexpr,
+    TOKEN_TOPK: tl.constexpr,
+    OUTPUT_WIDTH: tl.constexpr,
+    COLUMN_BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _qsa_sparse_paged_gqa_splitk_kernel(q_ptr, k_cache_ptr, v_cache_ptr, indices_ptr, block_table_ptr, token_to_req_ptr, partial_output_ptr, partial_lse_ptr, output_ptr, stride_q_row, stride_q_head, stride_k_block, stride_k_token, stride_k_head, stride_v_block, stride_v_token, stride_v_head, stride_indices_row, stride_table_req, stride_output_row, stride_output_head, num_rows, num_cache_blocks, num_requests, TOPK: tl.constexpr, PAGE_SIZE: tl.constexpr, PAGE_TABLE_WIDTH: tl.constexpr, GROUP_SIZE: tl.constexpr, HEAD_DIM: tl.constexpr, NUM_QUERY_HEADS: tl.constexpr, NUM_SPLITS: tl.constexpr, NUM_TILES: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, IS_FP8: tl.constexpr) -> None: ...
+def _qsa_sparse_paged_gqa_splitk_kernel(
+    q_ptr: Any,
+    k_cache_ptr: Any,
+    v_cache_ptr: Any,
+    indices_ptr: Any,
+    block_table_ptr: Any,
+    token_to_req_ptr: Any,
+    partial_output_ptr: Any,
+    partial_lse_ptr: Any,
+    output_ptr: Any,
+    stride_q_row: Any,
+    stride_q_head: Any,
+    stride_k_block: Any,
+    stride_k_token: Any,
+    stride_k_head: Any,
+    stride_v_block: Any,
+    stride_v_token: Any,
+    stride_v_head: Any,
+    stride_indices_row: Any,
+    stride_table_req: Any,
+    stride_output_row: Any,
+    stride_output_head: Any,
+    num_rows: Any,
+    num_cache_blocks: Any,
+    num_requests: Any,
+    TOPK: tl.constexpr,
+    PAGE_SIZE: tl.constexpr,
+    PAGE_TABLE_WIDTH: tl.constexpr,
+    GROUP_SIZE: tl.constexpr,
+    HEAD_DIM: tl.constexpr,
+    NUM_QUERY_HEADS: tl.constexpr,
+    NUM_SPLITS: tl.constexpr,
+    NUM_TILES: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    IS_FP8: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _qsa_merge_splitk_kernel(partial_output_ptr, partial_lse_ptr, output_ptr, stride_output_row, stride_output_head, num_rows, HEAD_DIM: tl.constexpr, NUM_QUERY_HEADS: tl.constexpr, NUM_SPLITS: tl.constexpr, BLOCK_SPLITS: tl.constexpr) -> None: ...
+def _qsa_merge_splitk_kernel(
+    partial_output_ptr: Any,
+    partial_lse_ptr: Any,
+    output_ptr: Any,
+    stride_output_row: Any,
+    stride_output_head: Any,
+    num_rows: Any,
+    HEAD_DIM: tl.constexpr,
+    NUM_QUERY_HEADS: tl.constexpr,
+    NUM_SPLITS: tl.constexpr,
+    BLOCK_SPLITS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _store_qsa_rows_kernel(cache_ptr, slots_ptr, rows_ptr, stride_cache_block, stride_cache_token, stride_cache_dim, stride_rows_row, stride_rows_dim, num_rows, num_blocks, PAGE_SIZE: tl.constexpr, WIDTH: tl.constexpr, BLOCK_D: tl.constexpr) -> None: ...
+def _store_qsa_rows_kernel(
+    cache_ptr: Any,
+    slots_ptr: Any,
+    rows_ptr: Any,
+    stride_cache_block: Any,
+    stride_cache_token: Any,
+    stride_cache_dim: Any,
+    stride_rows_row: Any,
+    stride_rows_dim: Any,
+    num_rows: Any,
+    num_blocks: Any,
+    PAGE_SIZE: tl.constexpr,
+    WIDTH: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _compress_qsa_groups_kernel(raw_keys_ptr, raw_positions_ptr, compressor_state_cache_ptr, rope_cache_ptr, compressor_state_table_ptr, token_to_req_ptr, query_start_loc_ptr, logical_positions_ptr, compressed_slots_ptr, pooled_ptr, first_positions_ptr, stride_raw_row, stride_raw_dim, stride_raw_positions_row, stride_raw_positions_dim, stride_compressor_state_block, stride_compressor_state_token, stride_compressor_state_dim, stride_rope_block, stride_rope_token, stride_rope_dim, stride_compressor_state_table_req, stride_pooled_row, stride_pooled_dim, stride_positions_row, stride_positions_dim, num_rows, num_compressor_state_blocks, num_requests, COMPRESSOR_STATE_SIZE: tl.constexpr, COMPRESS_RATIO: tl.constexpr, HEAD_DIM: tl.constexpr, BLOCK_D: tl.constexpr, LOAD_ROPE_POSITIONS: tl.constexpr) -> None: ...
+def _compress_qsa_groups_kernel(
+    raw_keys_ptr: Any,
+    raw_positions_ptr: Any,
+    compressor_state_cache_ptr: Any,
+    rope_cache_ptr: Any,
+    compressor_state_table_ptr: Any,
+    token_to_req_ptr: Any,
+    query_start_loc_ptr: Any,
+    logical_positions_ptr: Any,
+    compressed_slots_ptr: Any,
+    pooled_ptr: Any,
+    first_positions_ptr: Any,
+    stride_raw_row: Any,
+    stride_raw_dim: Any,
+    stride_raw_positions_row: Any,
+    stride_raw_positions_dim: Any,
+    stride_compressor_state_block: Any,
+    stride_compressor_state_token: Any,
+    stride_compressor_state_dim: Any,
+    stride_rope_block: Any,
+    stride_rope_token: Any,
+    stride_rope_dim: Any,
+    stride_compressor_state_table_req: Any,
+    stride_pooled_row: Any,
+    stride_pooled_dim: Any,
+    stride_positions_row: Any,
+    stride_positions_dim: Any,
+    num_rows: Any,
+    num_compressor_state_blocks: Any,
+    num_requests: Any,
+    COMPRESSOR_STATE_SIZE: tl.constexpr,
+    COMPRESS_RATIO: tl.constexpr,
+    HEAD_DIM: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    LOAD_ROPE_POSITIONS: tl.constexpr,
+) -> None: ...
 def _validate_mqa(q: torch.Tensor) -> None: ...
-def qsa_mqa_paged(q: torch.Tensor, k_cache: torch.Tensor, page_table: torch.Tensor, token_to_req: torch.Tensor, query_positions: torch.Tensor, sequence_lengths: torch.Tensor, compress_ratio: int, num_columns: int | None=None, score_scale: float | None=None, single_row_decode: bool=False) -> tuple[torch.Tensor, torch.Tensor]: ...
-def expand_qsa_block_indices_cuda(block_indices: torch.Tensor, query_positions: torch.Tensor, sequence_lengths: torch.Tensor, token_to_req: torch.Tensor, compress_ratio: int, token_topk: int, out: torch.Tensor | None=None) -> torch.Tensor: ...
-def qsa_select_paged_tokens(q: torch.Tensor, k_cache: torch.Tensor, page_table: torch.Tensor, token_to_req: torch.Tensor, query_positions: torch.Tensor, sequence_lengths: torch.Tensor, token_topk: int, compress_ratio: int, out: torch.Tensor | None=None, single_row_decode: bool=False, max_seq_len: int | None=None) -> torch.Tensor: ...
-def qsa_sparse_paged_attention(q: torch.Tensor, k_cache: torch.Tensor, v_cache: torch.Tensor, logical_indices: torch.Tensor, block_table: torch.Tensor, token_to_req: torch.Tensor, out: torch.Tensor | None=None) -> torch.Tensor: ...
-def qsa_store_cache_rows(cache: torch.Tensor, slot_mapping: torch.Tensor, rows: torch.Tensor) -> None: ...
-def qsa_compress_groups_with_ratio(raw_keys: torch.Tensor, raw_positions: torch.Tensor, compressor_state_cache: torch.Tensor, compressor_state_block_table: torch.Tensor, token_to_req: torch.Tensor, query_start_loc: torch.Tensor, logical_positions: torch.Tensor, compressed_slots: torch.Tensor, compress_ratio: int, rope_cache: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-__all__ = ['expand_qsa_block_indices_cuda', 'qsa_compress_groups_with_ratio', 'qsa_mqa_paged', 'qsa_select_paged_tokens', 'qsa_sparse_paged_attention', 'qsa_store_cache_rows']
+def qsa_mqa_paged(
+    q: torch.Tensor,
+    k_cache: torch.Tensor,
+    page_table: torch.Tensor,
+    token_to_req: torch.Tensor,
+    query_positions: torch.Tensor,
+    sequence_lengths: torch.Tensor,
+    compress_ratio: int,
+    num_columns: int | None = None,
+    score_scale: float | None = None,
+    single_row_decode: bool = False,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+def expand_qsa_block_indices_cuda(
+    block_indices: torch.Tensor,
+    query_positions: torch.Tensor,
+    sequence_lengths: torch.Tensor,
+    token_to_req: torch.Tensor,
+    compress_ratio: int,
+    token_topk: int,
+    out: torch.Tensor | None = None,
+) -> torch.Tensor: ...
+def qsa_select_paged_tokens(
+    q: torch.Tensor,
+    k_cache: torch.Tensor,
+    page_table: torch.Tensor,
+    token_to_req: torch.Tensor,
+    query_positions: torch.Tensor,
+    sequence_lengths: torch.Tensor,
+    token_topk: int,
+    compress_ratio: int,
+    out: torch.Tensor | None = None,
+    single_row_decode: bool = False,
+    max_seq_len: int | None = None,
+) -> torch.Tensor: ...
+def qsa_sparse_paged_attention(
+    q: torch.Tensor,
+    k_cache: torch.Tensor,
+    v_cache: torch.Tensor,
+    logical_indices: torch.Tensor,
+    block_table: torch.Tensor,
+    token_to_req: torch.Tensor,
+    out: torch.Tensor | None = None,
+) -> torch.Tensor: ...
+def qsa_store_cache_rows(
+    cache: torch.Tensor,
+    slot_mapping: torch.Tensor,
+    rows: torch.Tensor,
+) -> None: ...
+def qsa_compress_groups_with_ratio(
+    raw_keys: torch.Tensor,
+    raw_positions: torch.Tensor,
+    compressor_state_cache: torch.Tensor,
+    compressor_state_block_table: torch.Tensor,
+    token_to_req: torch.Tensor,
+    query_start_loc: torch.Tensor,
+    logical_positions: torch.Tensor,
+    compressed_slots: torch.Tensor,
+    compress_ratio: int,
+    rope_cache: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+__all__ = [
+    'expand_qsa_block_indices_cuda',
+    'qsa_compress_groups_with_ratio',
+    'qsa_mqa_paged',
+    'qsa_select_paged_tokens',
+    'qsa_sparse_paged_attention',
+    'qsa_store_cache_rows',
+]

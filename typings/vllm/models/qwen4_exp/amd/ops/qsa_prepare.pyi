@@ -1,16 +1,125 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
-def supports_fused_pre_indexer(rotary_emb: nn.Module, head_dim: int, num_kv_heads: int, compress_ratio: int) -> bool: ...
+def supports_fused_pre_indexer(
+    rotary_emb: nn.Module,
+    head_dim: int,
+    num_kv_heads: int,
+    compress_ratio: int,
+) -> bool: ...
 @triton.jit
-def _norm_rope(x, pos_t, pos_h, pos_w, cos_sin_ptr, cos_sin_stride, norm_weight_ptr, eps, IS_MROPE: tl.constexpr, MROPE_H: tl.constexpr, MROPE_W: tl.constexpr): ...
+def _norm_rope(
+    x: Any,
+    pos_t: Any,
+    pos_h: Any,
+    pos_w: Any,
+    cos_sin_ptr: Any,
+    cos_sin_stride: Any,
+    norm_weight_ptr: Any,
+    eps: Any,
+    IS_MROPE: tl.constexpr,
+    MROPE_H: tl.constexpr,
+    MROPE_W: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _to_dst_dtype(x, dst, scale): ...
+def _to_dst_dtype(x: Any, dst: Any, scale: Any) -> Any: ...
 @triton.jit
-def _store_rotated(dst, y, o1, o2, scale): ...
+def _store_rotated(dst: Any, y: Any, o1: Any, o2: Any, scale: Any) -> None: ...
 @triton.jit(do_not_specialize=['num_tokens', 'num_state_blocks', 'num_compressed_blocks', 'num_k_work'])
-def _qsa_prepare_kernel(q_ptr, q_stride_token, k_ptr, k_stride_token, pos_ptr, pos_stride_axis, pos_stride_token, cos_sin_ptr, q_norm_weight_ptr, k_norm_weight_ptr, eps, q_out_ptr, q_out_stride_token, q_out_stride_head, state_cache_ptr, state_cache_stride_block, state_cache_stride_token, state_slots_ptr, state_table_ptr, state_table_stride_req, query_start_loc_ptr, logical_positions_ptr, compressed_slots_ptr, k_work_metadata_ptr, compressed_cache_ptr, compressed_cache_stride_block, compressed_cache_stride_token, num_tokens, num_state_blocks, num_compressed_blocks, num_k_work, HQ: tl.constexpr, D: tl.constexpr, TILE_T_Q: tl.constexpr, TILE_H_Q: tl.constexpr, COMPRESS_RATIO: tl.constexpr, STATE_SIZE: tl.constexpr, COMP_PAGE_SIZE: tl.constexpr, IS_2D_POSITIONS: tl.constexpr, IS_K_MROPE: tl.constexpr, CACHE_HAS_ROPE_POS: tl.constexpr, MROPE_H: tl.constexpr, MROPE_W: tl.constexpr, main_qkv_ptr, main_q_norm_weight_ptr, main_k_norm_weight_ptr, main_eps, main_q_out_ptr, main_gate_out_ptr, main_cache_ptr, main_cache_stride_block, main_cache_stride_token, main_cache_stride_head, main_slots_ptr, main_k_scale, main_v_scale, MAIN_HQ: tl.constexpr, MAIN_HK: tl.constexpr, MAIN_D: tl.constexpr, MAIN_PAGE_SIZE: tl.constexpr): ...
-def qsa_prepare(q: torch.Tensor, k: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor, q_norm_weight: torch.Tensor, k_norm_weight: torch.Tensor, eps: float, q_out: torch.Tensor, state_cache: torch.Tensor, state_slots: torch.Tensor, state_block_table: torch.Tensor, query_start_loc: torch.Tensor, logical_positions: torch.Tensor, compressed_cache: torch.Tensor, compressed_slots: torch.Tensor, k_work_metadata: torch.Tensor, *, compress_ratio: int, mrope_section: tuple[int, int, int] | None, rope_pos_offset: int | None, main_qkv: torch.Tensor, main_q_norm_weight: torch.Tensor, main_k_norm_weight: torch.Tensor, main_eps: float, main_kv_cache: torch.Tensor, main_slot_mapping: torch.Tensor, main_k_scale: float, main_v_scale: float, main_gate_out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _qsa_prepare_kernel(
+    q_ptr: Any,
+    q_stride_token: Any,
+    k_ptr: Any,
+    k_stride_token: Any,
+    pos_ptr: Any,
+    pos_stride_axis: Any,
+    pos_stride_token: Any,
+    cos_sin_ptr: Any,
+    q_norm_weight_ptr: Any,
+    k_norm_weight_ptr: Any,
+    eps: Any,
+    q_out_ptr: Any,
+    q_out_stride_token: Any,
+    q_out_stride_head: Any,
+    state_cache_ptr: Any,
+    state_cache_stride_block: Any,
+    state_cache_stride_token: Any,
+    state_slots_ptr: Any,
+    state_table_ptr: Any,
+    state_table_stride_req: Any,
+    query_start_loc_ptr: Any,
+    logical_positions_ptr: Any,
+    compressed_slots_ptr: Any,
+    k_work_metadata_ptr: Any,
+    compressed_cache_ptr: Any,
+    compressed_cache_stride_block: Any,
+    compressed_cache_stride_token: Any,
+    num_tokens: Any,
+    num_state_blocks: Any,
+    num_compressed_blocks: Any,
+    num_k_work: Any,
+    HQ: tl.constexpr,
+    D: tl.constexpr,
+    TILE_T_Q: tl.constexpr,
+    TILE_H_Q: tl.constexpr,
+    COMPRESS_RATIO: tl.constexpr,
+    STATE_SIZE: tl.constexpr,
+    COMP_PAGE_SIZE: tl.constexpr,
+    IS_2D_POSITIONS: tl.constexpr,
+    IS_K_MROPE: tl.constexpr,
+    CACHE_HAS_ROPE_POS: tl.constexpr,
+    MROPE_H: tl.constexpr,
+    MROPE_W: tl.constexpr,
+    main_qkv_ptr: Any,
+    main_q_norm_weight_ptr: Any,
+    main_k_norm_weight_ptr: Any,
+    main_eps: Any,
+    main_q_out_ptr: Any,
+    main_gate_out_ptr: Any,
+    main_cache_ptr: Any,
+    main_cache_stride_block: Any,
+    main_cache_stride_token: Any,
+    main_cache_stride_head: Any,
+    main_slots_ptr: Any,
+    main_k_scale: Any,
+    main_v_scale: Any,
+    MAIN_HQ: tl.constexpr,
+    MAIN_HK: tl.constexpr,
+    MAIN_D: tl.constexpr,
+    MAIN_PAGE_SIZE: tl.constexpr,
+) -> None: ...
+def qsa_prepare(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    positions: torch.Tensor,
+    cos_sin_cache: torch.Tensor,
+    q_norm_weight: torch.Tensor,
+    k_norm_weight: torch.Tensor,
+    eps: float,
+    q_out: torch.Tensor,
+    state_cache: torch.Tensor,
+    state_slots: torch.Tensor,
+    state_block_table: torch.Tensor,
+    query_start_loc: torch.Tensor,
+    logical_positions: torch.Tensor,
+    compressed_cache: torch.Tensor,
+    compressed_slots: torch.Tensor,
+    k_work_metadata: torch.Tensor,
+    *,
+    compress_ratio: int,
+    mrope_section: tuple[int, int, int] | None,
+    rope_pos_offset: int | None,
+    main_qkv: torch.Tensor,
+    main_q_norm_weight: torch.Tensor,
+    main_k_norm_weight: torch.Tensor,
+    main_eps: float,
+    main_kv_cache: torch.Tensor,
+    main_slot_mapping: torch.Tensor,
+    main_k_scale: float,
+    main_v_scale: float,
+    main_gate_out: torch.Tensor | None = None,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 __all__ = ['qsa_prepare', 'supports_fused_pre_indexer']

@@ -1,29 +1,144 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _grouped_gemma_rmsnorm_kernel(x_ptr, w_ptr, y_ptr, stride_x, stride_y, DIM: tl.constexpr, NUM_GROUPS: tl.constexpr, W_SHARED: tl.constexpr, EPS: tl.constexpr, launch_pdl: tl.constexpr) -> None: ...
-def grouped_gemma_rmsnorm(x: torch.Tensor, weight: torch.Tensor, eps: float, num_groups: int) -> torch.Tensor: ...
+def _grouped_gemma_rmsnorm_kernel(
+    x_ptr: Any,
+    w_ptr: Any,
+    y_ptr: Any,
+    stride_x: Any,
+    stride_y: Any,
+    DIM: tl.constexpr,
+    NUM_GROUPS: tl.constexpr,
+    W_SHARED: tl.constexpr,
+    EPS: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
+def grouped_gemma_rmsnorm(
+    x: torch.Tensor,
+    weight: torch.Tensor,
+    eps: float,
+    num_groups: int,
+) -> torch.Tensor: ...
 @triton.jit
-def _hc_silu_kernel(x_ptr, y_ptr, stride_x, stride_y, DIM: tl.constexpr, HC: tl.constexpr, launch_pdl: tl.constexpr) -> None: ...
+def _hc_silu_kernel(
+    x_ptr: Any,
+    y_ptr: Any,
+    stride_x: Any,
+    stride_y: Any,
+    DIM: tl.constexpr,
+    HC: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
 def hc_silu(x: torch.Tensor, hc_count: int) -> torch.Tensor: ...
 @triton.jit
-def _hc_gate_mix_kernel(x_ptr, g_ptr, y_ptr, stride_x, stride_g, stride_y, DIM: tl.constexpr, HC: tl.constexpr, BLOCK_SIZE: tl.constexpr, launch_pdl: tl.constexpr) -> None: ...
+def _hc_gate_mix_kernel(
+    x_ptr: Any,
+    g_ptr: Any,
+    y_ptr: Any,
+    stride_x: Any,
+    stride_g: Any,
+    stride_y: Any,
+    DIM: tl.constexpr,
+    HC: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
 def hc_gate_mix(x: torch.Tensor, gate: torch.Tensor, hc_count: int) -> torch.Tensor: ...
 SM100_DOWN_MIN_M: int
 def hc_down_silu_sm100_supported(w_down: torch.Tensor, rank: int, hc_count: int) -> bool: ...
-def hc_down_silu_sm100(xn: torch.Tensor, w_down: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+def hc_down_silu_sm100(
+    xn: torch.Tensor,
+    w_down: torch.Tensor,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 @triton.jit(do_not_specialize=['num_tokens'])
-def _hc_up_gate_mix_triton_kernel(lowrank, weight, xn, output, num_tokens, stride_lowrank_m: tl.constexpr, stride_lowrank_k: tl.constexpr, stride_weight_n: tl.constexpr, stride_weight_k: tl.constexpr, stride_xn_m: tl.constexpr, stride_xn_n: tl.constexpr, HIDDEN: tl.constexpr, RANK: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_K: tl.constexpr): ...
+def _hc_up_gate_mix_triton_kernel(
+    lowrank: Any,
+    weight: Any,
+    xn: Any,
+    output: Any,
+    num_tokens: Any,
+    stride_lowrank_m: tl.constexpr,
+    stride_lowrank_k: tl.constexpr,
+    stride_weight_n: tl.constexpr,
+    stride_weight_k: tl.constexpr,
+    stride_xn_m: tl.constexpr,
+    stride_xn_n: tl.constexpr,
+    HIDDEN: tl.constexpr,
+    RANK: tl.constexpr,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    BLOCK_K: tl.constexpr,
+) -> None: ...
 def hc_up_gate_mix_small_m_supported(w_up: torch.Tensor, hc_count: int) -> bool: ...
 def hc_up_gate_mix_tcgen05_supported(w_up: torch.Tensor, hc_count: int) -> bool: ...
-def hc_up_gate_mix_tcgen05(lowrank: torch.Tensor, xn: torch.Tensor, w_up: torch.Tensor) -> torch.Tensor: ...
+def hc_up_gate_mix_tcgen05(
+    lowrank: torch.Tensor,
+    xn: torch.Tensor,
+    w_up: torch.Tensor,
+) -> torch.Tensor: ...
 def hc_up_gate_mix_triton_supported(w_up: torch.Tensor, hc_count: int) -> bool: ...
-def hc_up_gate_mix_triton(lowrank: torch.Tensor, xn: torch.Tensor, w_up: torch.Tensor) -> torch.Tensor: ...
+def hc_up_gate_mix_triton(
+    lowrank: torch.Tensor,
+    xn: torch.Tensor,
+    w_up: torch.Tensor,
+) -> torch.Tensor: ...
 @triton.jit
-def _hc_combine_kernel(block_ptr, res_ptr, inj_ptr, out_ptr, stride_block, stride_res, stride_inj, stride_out, HC_DIM: tl.constexpr, HC: tl.constexpr, BLOCK_SIZE: tl.constexpr, launch_pdl: tl.constexpr) -> None: ...
-def hc_combine(residual: torch.Tensor, block_output: torch.Tensor, injection_logits: torch.Tensor | None, hc_count: int) -> torch.Tensor: ...
+def _hc_combine_kernel(
+    block_ptr: Any,
+    res_ptr: Any,
+    inj_ptr: Any,
+    out_ptr: Any,
+    stride_block: Any,
+    stride_res: Any,
+    stride_inj: Any,
+    stride_out: Any,
+    HC_DIM: tl.constexpr,
+    HC: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
+def hc_combine(
+    residual: torch.Tensor,
+    block_output: torch.Tensor,
+    injection_logits: torch.Tensor | None,
+    hc_count: int,
+) -> torch.Tensor: ...
 @triton.jit
-def _hc_combine_norm_kernel(block_ptr, res_ptr, inj_ptr, w_ptr, out_ptr, y_ptr, stride_block, stride_res, stride_inj, stride_out, stride_y, HC_DIM: tl.constexpr, HC: tl.constexpr, W_SHARED: tl.constexpr, EPS: tl.constexpr, BLOCK_SIZE: tl.constexpr, launch_pdl: tl.constexpr) -> None: ...
-def hc_combine_norm(residual: torch.Tensor, block_output: torch.Tensor, injection_logits: torch.Tensor | None, norm_weight: torch.Tensor, eps: float, hc_count: int) -> tuple[torch.Tensor, torch.Tensor]: ...
-__all__ = ['grouped_gemma_rmsnorm', 'hc_combine', 'hc_combine_norm', 'hc_down_silu_sm100', 'hc_down_silu_sm100_supported', 'hc_gate_mix', 'hc_silu']
+def _hc_combine_norm_kernel(
+    block_ptr: Any,
+    res_ptr: Any,
+    inj_ptr: Any,
+    w_ptr: Any,
+    out_ptr: Any,
+    y_ptr: Any,
+    stride_block: Any,
+    stride_res: Any,
+    stride_inj: Any,
+    stride_out: Any,
+    stride_y: Any,
+    HC_DIM: tl.constexpr,
+    HC: tl.constexpr,
+    W_SHARED: tl.constexpr,
+    EPS: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    launch_pdl: tl.constexpr,
+) -> None: ...
+def hc_combine_norm(
+    residual: torch.Tensor,
+    block_output: torch.Tensor,
+    injection_logits: torch.Tensor | None,
+    norm_weight: torch.Tensor,
+    eps: float,
+    hc_count: int,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
+__all__ = [
+    'grouped_gemma_rmsnorm',
+    'hc_combine',
+    'hc_combine_norm',
+    'hc_down_silu_sm100',
+    'hc_down_silu_sm100_supported',
+    'hc_gate_mix',
+    'hc_silu',
+]

@@ -1,6 +1,55 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _attention_paged_kernel(q_ptr, k_cache_ptr, v_cache_ptr, regions_ptr, block_table_ptr, req_ptr, pos_ptr, out_ptr, k_scale_ptr, v_scale_ptr, scale, stride_q_token, stride_q_head, stride_k_page, stride_k_row, stride_k_head, stride_v_page, stride_v_row, stride_v_head, stride_r_token, stride_r_group, stride_bt, stride_o_token, stride_o_head, HEADS_PER_GROUP: tl.constexpr, HEAD_DIM: tl.constexpr, PAGE_TOKENS: tl.constexpr, REGION_SIZE: tl.constexpr, SLOTS: tl.constexpr, BLOCK_H: tl.constexpr, BLOCK_D: tl.constexpr, BLOCK_S: tl.constexpr, FP8: tl.constexpr): ...
-def sparse_attention_paged(query: torch.Tensor, key_cache: torch.Tensor, value_cache: torch.Tensor, regions: torch.Tensor, block_table: torch.Tensor, token_req: torch.Tensor, positions: torch.Tensor, output: torch.Tensor, *, region_size: int, scale: float, k_scale: torch.Tensor | None=None, v_scale: torch.Tensor | None=None) -> None: ...
+def _attention_paged_kernel(
+    q_ptr: Any,
+    k_cache_ptr: Any,
+    v_cache_ptr: Any,
+    regions_ptr: Any,
+    block_table_ptr: Any,
+    req_ptr: Any,
+    pos_ptr: Any,
+    out_ptr: Any,
+    k_scale_ptr: Any,
+    v_scale_ptr: Any,
+    scale: Any,
+    stride_q_token: Any,
+    stride_q_head: Any,
+    stride_k_page: Any,
+    stride_k_row: Any,
+    stride_k_head: Any,
+    stride_v_page: Any,
+    stride_v_row: Any,
+    stride_v_head: Any,
+    stride_r_token: Any,
+    stride_r_group: Any,
+    stride_bt: Any,
+    stride_o_token: Any,
+    stride_o_head: Any,
+    HEADS_PER_GROUP: tl.constexpr,
+    HEAD_DIM: tl.constexpr,
+    PAGE_TOKENS: tl.constexpr,
+    REGION_SIZE: tl.constexpr,
+    SLOTS: tl.constexpr,
+    BLOCK_H: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    BLOCK_S: tl.constexpr,
+    FP8: tl.constexpr,
+) -> None: ...
+def sparse_attention_paged(
+    query: torch.Tensor,
+    key_cache: torch.Tensor,
+    value_cache: torch.Tensor,
+    regions: torch.Tensor,
+    block_table: torch.Tensor,
+    token_req: torch.Tensor,
+    positions: torch.Tensor,
+    output: torch.Tensor,
+    *,
+    region_size: int,
+    scale: float,
+    k_scale: torch.Tensor | None = None,
+    v_scale: torch.Tensor | None = None,
+) -> None: ...

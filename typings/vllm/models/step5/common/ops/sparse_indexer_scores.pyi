@@ -1,10 +1,84 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.models.step5.common.ops.sparse_indexer import DecodeIndexerMetadata
 @triton.jit
-def _direct_scores(Q, W, Mean, Table, Slots, SeqLens, Scores, Active, Positions, Current, Lengths, TopKLengths, Q_TOKEN: tl.constexpr, Q_GROUP: tl.constexpr, W_TOKEN: tl.constexpr, W_GROUP: tl.constexpr, TABLE_COLS: tl.constexpr, TABLE_ROW: tl.constexpr, SLOT_STRIDE: tl.constexpr, SEQ_STRIDE: tl.constexpr, CACHE_PAGES: tl.constexpr, REGIONS_PER_BLOCK: tl.constexpr, MEAN_BLOCK: tl.constexpr, CAPACITY: tl.constexpr, SCORE_ROW: tl.constexpr, HEADS: tl.constexpr, TILE: tl.constexpr, WORKERS: tl.constexpr, ROW_GROUPS: tl.constexpr, QUERY_LEN: tl.constexpr): ...
-def decode_summary_scores(query: torch.Tensor, weights: torch.Tensor, mean: torch.Tensor, block_table: torch.Tensor, slots: torch.Tensor, seq_lens: torch.Tensor, capacity: int, *, num_sms: int, row_groups: int=1, query_len: int=1) -> tuple[torch.Tensor, DecodeIndexerMetadata]: ...
+def _direct_scores(
+    Q: Any,
+    W: Any,
+    Mean: Any,
+    Table: Any,
+    Slots: Any,
+    SeqLens: Any,
+    Scores: Any,
+    Active: Any,
+    Positions: Any,
+    Current: Any,
+    Lengths: Any,
+    TopKLengths: Any,
+    Q_TOKEN: tl.constexpr,
+    Q_GROUP: tl.constexpr,
+    W_TOKEN: tl.constexpr,
+    W_GROUP: tl.constexpr,
+    TABLE_COLS: tl.constexpr,
+    TABLE_ROW: tl.constexpr,
+    SLOT_STRIDE: tl.constexpr,
+    SEQ_STRIDE: tl.constexpr,
+    CACHE_PAGES: tl.constexpr,
+    REGIONS_PER_BLOCK: tl.constexpr,
+    MEAN_BLOCK: tl.constexpr,
+    CAPACITY: tl.constexpr,
+    SCORE_ROW: tl.constexpr,
+    HEADS: tl.constexpr,
+    TILE: tl.constexpr,
+    WORKERS: tl.constexpr,
+    ROW_GROUPS: tl.constexpr,
+    QUERY_LEN: tl.constexpr,
+) -> None: ...
+def decode_summary_scores(
+    query: torch.Tensor,
+    weights: torch.Tensor,
+    mean: torch.Tensor,
+    block_table: torch.Tensor,
+    slots: torch.Tensor,
+    seq_lens: torch.Tensor,
+    capacity: int,
+    *,
+    num_sms: int,
+    row_groups: int = 1,
+    query_len: int = 1,
+) -> tuple[torch.Tensor, DecodeIndexerMetadata]: ...
 @triton.jit(do_not_specialize=['TABLE_ROW', 'REGIONS'])
-def _paged_scores_sm90(Q, KV, W, Lengths, Table, Output, Q_BATCH: tl.constexpr, Q_NEXT: tl.constexpr, Q_HEAD: tl.constexpr, W_ROW: tl.constexpr, W_HEAD: tl.constexpr, KV_PAGE: tl.constexpr, TABLE_ROW, TABLE_COL: tl.constexpr, LENGTH_STRIDE: tl.constexpr, REGIONS, NEXT_N: tl.constexpr, HEADS: tl.constexpr, PAGE_SIZE: tl.constexpr, TILE: tl.constexpr): ...
-def paged_mqa_logits_sm90(q: torch.Tensor, kv_fused: torch.Tensor, weights: torch.Tensor, block_tables: torch.Tensor, seq_lens: torch.Tensor, max_seq_len: int, *, schedule_meta: torch.Tensor | None=None) -> torch.Tensor: ...
+def _paged_scores_sm90(
+    Q: Any,
+    KV: Any,
+    W: Any,
+    Lengths: Any,
+    Table: Any,
+    Output: Any,
+    Q_BATCH: tl.constexpr,
+    Q_NEXT: tl.constexpr,
+    Q_HEAD: tl.constexpr,
+    W_ROW: tl.constexpr,
+    W_HEAD: tl.constexpr,
+    KV_PAGE: tl.constexpr,
+    TABLE_ROW: Any,
+    TABLE_COL: tl.constexpr,
+    LENGTH_STRIDE: tl.constexpr,
+    REGIONS: Any,
+    NEXT_N: tl.constexpr,
+    HEADS: tl.constexpr,
+    PAGE_SIZE: tl.constexpr,
+    TILE: tl.constexpr,
+) -> None: ...
+def paged_mqa_logits_sm90(
+    q: torch.Tensor,
+    kv_fused: torch.Tensor,
+    weights: torch.Tensor,
+    block_tables: torch.Tensor,
+    seq_lens: torch.Tensor,
+    max_seq_len: int,
+    *,
+    schedule_meta: torch.Tensor | None = None,
+) -> torch.Tensor: ...

@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from vllm.model_executor.layers.linear import ColumnParallelLinear
+from vllm.v1.attention.backends.mla.index_group import SparseMLAIndexGroupBuilder
 from torch._C import device as _torch__C_device, dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from dataclasses import dataclass
@@ -9,8 +11,17 @@ from vllm.config.cache import CacheDType
 from vllm.model_executor.layers.attention.sparse_mla_attention import SparseMLACommonImpl
 from vllm.platforms.interface import DeviceCapability
 from vllm.triton_utils import tl, triton
-from vllm.v1.attention.backend import AttentionBackend, AttentionLayer, CommonAttentionMetadata, MLAAttentionImpl, MultipleOf
-from vllm.v1.attention.backends.mla.flashinfer_mla_sparse import FlashInferMLASparseMetadata, FlashInferMLASparseMetadataBuilder
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionLayer,
+    CommonAttentionMetadata,
+    MLAAttentionImpl,
+    MultipleOf,
+)
+from vllm.v1.attention.backends.mla.flashinfer_mla_sparse import (
+    FlashInferMLASparseMetadata,
+    FlashInferMLASparseMetadataBuilder,
+)
 from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheSpec
 _FP8_KV_DTYPES: tuple[str, str]
 _WORKSPACE_BYTES: int
@@ -23,16 +34,36 @@ _PI_KV_END: int
 _PI_WORK_INDPTR: int
 _PLAN_SLACK: int
 @triton.jit
-def _pack_topk_indices(slots, indptr, indices, WIDTH: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _pack_topk_indices(
+    slots: Any,
+    indptr: Any,
+    indices: Any,
+    WIDTH: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _clamp_work_kv_end(int_ws, saved_kv_end, seq_lens, query_start_loc, req_id_per_token, row_ids, num_works_idx, q_indptr_off, kv_start_off, kv_end_off, TOPK: tl.constexpr, KPOOL: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _clamp_work_kv_end(
+    int_ws: Any,
+    saved_kv_end: Any,
+    seq_lens: Any,
+    query_start_loc: Any,
+    req_id_per_token: Any,
+    row_ids: Any,
+    num_works_idx: Any,
+    q_indptr_off: Any,
+    kv_start_off: Any,
+    kv_end_off: Any,
+    TOPK: tl.constexpr,
+    KPOOL: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 class FlashInferMLASparseSM90Backend(AttentionBackend):
     supported_dtypes: ClassVar[list[torch.dtype]] = ...
     supported_kv_cache_dtypes: ClassVar[list[CacheDType]] = ['auto', 'bfloat16', 'fp8', 'fp8_e4m3']
     @classmethod
     def supports_hisparse(cls) -> bool: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def customize_spec(cls, spec: AttentionSpec) -> AttentionSpec: ...
     @staticmethod
@@ -50,14 +81,57 @@ class FlashInferMLASparseSM90Backend(AttentionBackend):
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
     @classmethod
-    def supports_combination(cls, head_size: int, dtype: torch.dtype, kv_cache_dtype: CacheDType | None, block_size: int | None, use_mla: bool, has_sink: bool, use_sparse: bool, use_mm_prefix: bool, device_capability: DeviceCapability) -> str | None: ...
+    def supports_combination(
+        cls,
+        head_size: int,
+        dtype: torch.dtype,
+        kv_cache_dtype: CacheDType | None,
+        block_size: int | None,
+        use_mla: bool,
+        has_sink: bool,
+        use_sparse: bool,
+        use_mm_prefix: bool,
+        device_capability: DeviceCapability,
+    ) -> str | None: ...
     @staticmethod
-    def get_kv_cache_shape(num_blocks: int, block_size: int, num_kv_heads: int, head_size: int, cache_dtype_str: str='auto') -> tuple[int, ...]: ...
+    def get_kv_cache_shape(
+        num_blocks: int,
+        block_size: int,
+        num_kv_heads: int,
+        head_size: int,
+        cache_dtype_str: str = 'auto',
+    ) -> tuple[int, ...]: ...
 class _SM90State:
-    def __init__(self, device: torch.device, num_heads: int, kv_dtype: torch.dtype, max_tokens: int, topk_width: int, kv_lora_rank: int, qk_rope_head_dim: int, sm_scale: float, index_topk: int, index_kpool: int, workspace: torch.Tensor | None=None, reset_kv_indices_on_plan: bool=False) -> None: ...
-    def plan(self, num_tokens: int, kv_lens: torch.Tensor, cam: CommonAttentionMetadata | None, req_id_per_token: torch.Tensor | None, row_ids: torch.Tensor | None=None) -> None: ...
+    def __init__(
+        self,
+        device: torch.device,
+        num_heads: int,
+        kv_dtype: torch.dtype,
+        max_tokens: int,
+        topk_width: int,
+        kv_lora_rank: int,
+        qk_rope_head_dim: int,
+        sm_scale: float,
+        index_topk: int,
+        index_kpool: int,
+        workspace: torch.Tensor | None = None,
+        reset_kv_indices_on_plan: bool = False,
+    ) -> None: ...
+    def plan(
+        self,
+        num_tokens: int,
+        kv_lens: torch.Tensor,
+        cam: CommonAttentionMetadata | None,
+        req_id_per_token: torch.Tensor | None,
+        row_ids: torch.Tensor | None = None,
+    ) -> None: ...
     def _plan(self, num_tokens: int, kv_lens: torch.Tensor) -> None: ...
-    def _clamp_kv_end(self, cam: CommonAttentionMetadata, req_id_per_token: torch.Tensor, row_ids: torch.Tensor | None) -> None: ...
+    def _clamp_kv_end(
+        self,
+        cam: CommonAttentionMetadata,
+        req_id_per_token: torch.Tensor,
+        row_ids: torch.Tensor | None,
+    ) -> None: ...
     def pack_indices(self, topk_slots: torch.Tensor) -> None: ...
     workspace: Tensor
     device: _torch__C_device
@@ -91,14 +165,36 @@ class FlashInferMLASparseSM90Metadata(FlashInferMLASparseMetadata):
 class FlashInferMLASparseSM90Builder(FlashInferMLASparseMetadataBuilder):
     metadata_cls = FlashInferMLASparseSM90Metadata
     @classmethod
-    def get_varlen_cudagraph_max_query_len(cls, vllm_config: VllmConfig, kv_cache_spec: KVCacheSpec) -> int | None: ...
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
+    def get_varlen_cudagraph_max_query_len(
+        cls,
+        vllm_config: VllmConfig,
+        kv_cache_spec: KVCacheSpec,
+    ) -> int | None: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     def _kv_lens_host(self, cam: CommonAttentionMetadata) -> tuple[int, torch.Tensor, bool]: ...
     @staticmethod
     def _row_contexts(qsl: torch.Tensor, seq_lens: torch.Tensor) -> torch.Tensor: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> FlashInferMLASparseSM90Metadata: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> FlashInferMLASparseSM90Metadata: ...
     @staticmethod
-    def _plan(state: _SM90State, kv_lens: torch.Tensor, row_ids: torch.Tensor | None, exact: bool, cam: CommonAttentionMetadata, metadata: FlashInferMLASparseSM90Metadata) -> None: ...
+    def _plan(
+        state: _SM90State,
+        kv_lens: torch.Tensor,
+        row_ids: torch.Tensor | None,
+        exact: bool,
+        cam: CommonAttentionMetadata,
+        metadata: FlashInferMLASparseSM90Metadata,
+    ) -> None: ...
     state: _SM90State
     prefill_state: _SM90State | None
     _batch_rows: Tensor | None
@@ -106,7 +202,46 @@ class FlashInferMLASparseSM90Builder(FlashInferMLASparseMetadataBuilder):
     _adaptive_verification: bool
 class FlashInferMLASparseSM90Impl(SparseMLACommonImpl[FlashInferMLASparseSM90Metadata]):
     supports_shardq: ClassVar[bool] = True
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None, sliding_window: int | None, kv_cache_dtype: str, logits_soft_cap: float | None, attn_type: str, kv_sharing_target_layer_name: str | None, topk_indices_buffer: torch.Tensor | None=None, indexer: Any | None=None, **mla_args: Any) -> None: ...
-    def forward_mqa(self, q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: FlashInferMLASparseSM90Metadata, layer: AttentionLayer) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def _run_mqa_kernel(self, q_nope: torch.Tensor, q_pe: torch.Tensor, kv_cache: torch.Tensor, topk_slots: torch.Tensor, state: _SM90State | None, block_size: int, layer: AttentionLayer) -> torch.Tensor: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        alibi_slopes: list[float] | None,
+        sliding_window: int | None,
+        kv_cache_dtype: str,
+        logits_soft_cap: float | None,
+        attn_type: str,
+        kv_sharing_target_layer_name: str | None,
+        topk_indices_buffer: torch.Tensor | None = None,
+        indexer: Any | None = None,
+        *,
+        q_lora_rank: int | None = ...,
+        kv_lora_rank: int = ...,
+        qk_nope_head_dim: int = ...,
+        qk_rope_head_dim: int = ...,
+        qk_head_dim: int = ...,
+        v_head_dim: int = ...,
+        kv_b_proj: ColumnParallelLinear = ...,
+        index_group_builder: SparseMLAIndexGroupBuilder | None = ...,
+        q_pad_num_heads: int | None = ...,
+    ) -> None: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: FlashInferMLASparseSM90Metadata,
+        layer: AttentionLayer,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _run_mqa_kernel(
+        self,
+        q_nope: torch.Tensor,
+        q_pe: torch.Tensor,
+        kv_cache: torch.Tensor,
+        topk_slots: torch.Tensor,
+        state: _SM90State | None,
+        block_size: int,
+        layer: AttentionLayer,
+    ) -> torch.Tensor: ...
     use_fp8_kv_cache: bool

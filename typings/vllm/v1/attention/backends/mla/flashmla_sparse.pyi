@@ -1,4 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from vllm.model_executor.layers.linear import ColumnParallelLinear
+from vllm.v1.attention.backends.mla.index_group import SparseMLAIndexGroupBuilder
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from vllm.logger import _VllmLogger
@@ -8,9 +11,19 @@ import numpy as np
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config import VllmConfig
 from vllm.config.cache import CacheDType
-from vllm.model_executor.layers.attention.sparse_mla_attention import SparseMLACommonImpl, SparseMLACommonMetadata, SparseMLACommonMetadataBuilder
+from vllm.model_executor.layers.attention.sparse_mla_attention import (
+    SparseMLACommonImpl,
+    SparseMLACommonMetadata,
+    SparseMLACommonMetadataBuilder,
+)
 from vllm.platforms.interface import DeviceCapability
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionLayer, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionLayer,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.attention.ops.flashmla import FlashMLASchedMeta
 from vllm.v1.kv_cache_interface import AttentionSpec
 from vllm.model_executor.models.deepseek_v2 import Indexer
@@ -30,7 +43,7 @@ class FlashMLASparseBackend(AttentionBackend):
     @classmethod
     def supports_hisparse(cls) -> bool: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def customize_spec(cls, spec: AttentionSpec) -> AttentionSpec: ...
     @staticmethod
@@ -48,8 +61,22 @@ class FlashMLASparseBackend(AttentionBackend):
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
     @classmethod
-    def supports_combination(cls, head_size: int, dtype: torch.dtype, kv_cache_dtype: CacheDType | None, block_size: int | None, use_mla: bool, has_sink: bool, use_sparse: bool, use_mm_prefix: bool, device_capability: DeviceCapability) -> str | None: ...
-def gathered_prefill_shards(row_req_idx: np.ndarray, row_shard_rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]: ...
+    def supports_combination(
+        cls,
+        head_size: int,
+        dtype: torch.dtype,
+        kv_cache_dtype: CacheDType | None,
+        block_size: int | None,
+        use_mla: bool,
+        has_sink: bool,
+        use_sparse: bool,
+        use_mm_prefix: bool,
+        device_capability: DeviceCapability,
+    ) -> str | None: ...
+def gathered_prefill_shards(
+    row_req_idx: np.ndarray,
+    row_shard_rows: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray]: ...
 @dataclass
 class FlashMLASparseMetadata(SparseMLACommonMetadata):
     @dataclass(slots=True)
@@ -91,10 +118,25 @@ class FlashMLASparseMetadataBuilder(SparseMLACommonMetadataBuilder[FlashMLASpars
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     require_uniform_decodes: ClassVar[bool] = True
     metadata_cls = FlashMLASparseMetadata
-    def __init__(self, kv_cache_spec: AttentionSpec, layer_names: list[str], vllm_config: VllmConfig, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        kv_cache_spec: AttentionSpec,
+        layer_names: list[str],
+        vllm_config: VllmConfig,
+        device: torch.device,
+    ) -> None: ...
     def _build_fp8_mixed_decode_prefill(self) -> FlashMLASparseMetadata.FP8KernelMetadata: ...
-    def _build_fp8_separate_prefill_decode(self, common_attn_metadata: CommonAttentionMetadata, metadata: FlashMLASparseMetadata) -> FlashMLASparseMetadata.FP8SeparatePrefillDecode: ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False) -> FlashMLASparseMetadata: ...
+    def _build_fp8_separate_prefill_decode(
+        self,
+        common_attn_metadata: CommonAttentionMetadata,
+        metadata: FlashMLASparseMetadata,
+    ) -> FlashMLASparseMetadata.FP8SeparatePrefillDecode: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+    ) -> FlashMLASparseMetadata: ...
     use_hisparse: bool
     num_heads: int
     use_fp8_kv_cache: bool
@@ -110,18 +152,101 @@ class FlashMLASparseImpl(SparseMLACommonImpl[FlashMLASparseMetadata]):
     supports_mtp_with_cp_non_trivial_interleave_size: bool = True
     @staticmethod
     def _compute_fp8_decode_padded_heads(num_heads: int) -> int: ...
-    def __init__(self, num_heads: int, head_size: int, scale: float, num_kv_heads: int, alibi_slopes: list[float] | None, sliding_window: int | None, kv_cache_dtype: str, logits_soft_cap: float | None, attn_type: str, kv_sharing_target_layer_name: str | None, topk_indices_buffer: torch.Tensor | None=None, indexer: Indexer | None=None, **mla_args) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        head_size: int,
+        scale: float,
+        num_kv_heads: int,
+        alibi_slopes: list[float] | None,
+        sliding_window: int | None,
+        kv_cache_dtype: str,
+        logits_soft_cap: float | None,
+        attn_type: str,
+        kv_sharing_target_layer_name: str | None,
+        topk_indices_buffer: torch.Tensor | None = None,
+        indexer: Indexer | None = None,
+        *,
+        q_lora_rank: int | None = ...,
+        kv_lora_rank: int = ...,
+        qk_nope_head_dim: int = ...,
+        qk_rope_head_dim: int = ...,
+        qk_head_dim: int = ...,
+        v_head_dim: int = ...,
+        kv_b_proj: ColumnParallelLinear = ...,
+        index_group_builder: SparseMLAIndexGroupBuilder | None = ...,
+        q_pad_num_heads: int | None = ...,
+    ) -> None: ...
     def _mixed_batch_peak_bytes(self, num_tokens: int, num_heads: int) -> int: ...
     def reserve_workspace(self) -> None: ...
-    def _forward_bf16_kv(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, topk_indices: torch.Tensor, attn_metadata: FlashMLASparseMetadata, actual_num_heads: int) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def _gather_prefill_chunk(self, chunk: FlashMLASparseMetadata.FP8SeparatePrefillDecode.Prefill.Chunk, shard: torch.Tensor, topk_indices: torch.Tensor, attn_metadata: FlashMLASparseMetadata, prefill_meta: FlashMLASparseMetadata.FP8SeparatePrefillDecode.Prefill) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-    def _forward_fp8_kv_separate_prefill_decode(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, topk_indices: torch.Tensor, attn_metadata: FlashMLASparseMetadata) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def _forward_fp8_kv_mixed_batch(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, topk_indices: torch.Tensor, attn_metadata: FlashMLASparseMetadata, kernel_metadata: FlashMLASparseMetadata.FP8KernelMetadata | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def _fp8_flash_mla_kernel(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, topk_indices: torch.Tensor, kernel_metadata: FlashMLASparseMetadata.FP8KernelMetadata, topk_length: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _host_backed_fp8_decode(self, q: torch.Tensor, topk_indices: torch.Tensor, attn_metadata: FlashMLASparseMetadata, kernel_metadata: FlashMLASparseMetadata.FP8KernelMetadata, num_decodes: int) -> torch.Tensor: ...
-    def _should_use_bf16_small_head_kernel(self, num_tokens: int, actual_num_heads: int) -> bool: ...
-    def _bf16_flash_mla_kernel(self, q: torch.Tensor, kv_c_and_k_pe_cache: torch.Tensor, topk_indices: torch.Tensor, topk_length: torch.Tensor | None=None, actual_num_heads: int | None=None, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def forward_mqa(self, q: torch.Tensor | tuple[torch.Tensor, torch.Tensor], kv_c_and_k_pe_cache: torch.Tensor, attn_metadata: FlashMLASparseMetadata, layer: AttentionLayer) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _forward_bf16_kv(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        topk_indices: torch.Tensor,
+        attn_metadata: FlashMLASparseMetadata,
+        actual_num_heads: int,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _gather_prefill_chunk(
+        self,
+        chunk: FlashMLASparseMetadata.FP8SeparatePrefillDecode.Prefill.Chunk,
+        shard: torch.Tensor,
+        topk_indices: torch.Tensor,
+        attn_metadata: FlashMLASparseMetadata,
+        prefill_meta: FlashMLASparseMetadata.FP8SeparatePrefillDecode.Prefill,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+    def _forward_fp8_kv_separate_prefill_decode(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        topk_indices: torch.Tensor,
+        attn_metadata: FlashMLASparseMetadata,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _forward_fp8_kv_mixed_batch(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        topk_indices: torch.Tensor,
+        attn_metadata: FlashMLASparseMetadata,
+        kernel_metadata: FlashMLASparseMetadata.FP8KernelMetadata | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _fp8_flash_mla_kernel(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        topk_indices: torch.Tensor,
+        kernel_metadata: FlashMLASparseMetadata.FP8KernelMetadata,
+        topk_length: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _host_backed_fp8_decode(
+        self,
+        q: torch.Tensor,
+        topk_indices: torch.Tensor,
+        attn_metadata: FlashMLASparseMetadata,
+        kernel_metadata: FlashMLASparseMetadata.FP8KernelMetadata,
+        num_decodes: int,
+    ) -> torch.Tensor: ...
+    def _should_use_bf16_small_head_kernel(
+        self,
+        num_tokens: int,
+        actual_num_heads: int,
+    ) -> bool: ...
+    def _bf16_flash_mla_kernel(
+        self,
+        q: torch.Tensor,
+        kv_c_and_k_pe_cache: torch.Tensor,
+        topk_indices: torch.Tensor,
+        topk_length: torch.Tensor | None = None,
+        actual_num_heads: int | None = None,
+        out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+        kv_c_and_k_pe_cache: torch.Tensor,
+        attn_metadata: FlashMLASparseMetadata,
+        layer: AttentionLayer,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     softmax_scale: float
     prefill_padding: int
     _sm_count: int

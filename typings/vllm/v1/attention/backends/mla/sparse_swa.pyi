@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore,assignment,misc,override,type-var"
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 from abc import ABCMeta
 from torch._C import dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
@@ -11,7 +11,13 @@ from vllm.model_executor.layers.attention_layer_base import AttentionLayerBase
 from vllm.model_executor.warmup.jit_warmup import kernel_launcher
 from vllm.model_executor.warmup.jit_warmup_triton_helper import LaunchSpec, VllmTritonJitKernel
 from vllm.triton_utils import tl, triton
-from vllm.v1.attention.backend import AttentionBackend, AttentionCGSupport, AttentionMetadataBuilder, CommonAttentionMetadata, MultipleOf
+from vllm.v1.attention.backend import (
+    AttentionBackend,
+    AttentionCGSupport,
+    AttentionMetadataBuilder,
+    CommonAttentionMetadata,
+    MultipleOf,
+)
 from vllm.v1.attention.ops.flashmla import FlashMLASchedMeta
 from vllm.v1.kv_cache_interface import KVCacheLayerConfig
 _LAYER_TYPE_SWAONLY: str
@@ -21,10 +27,23 @@ _LAYER_TYPE_C1A: str
 _LAYER_TYPE_C2A: str
 def _layer_type_for(compress_ratio: int) -> str: ...
 class DeepseekV4SWACache(torch.nn.Module, AttentionLayerBase):
-    def __init__(self, head_dim: int, window_size: int, dtype: torch.dtype, prefix: str, cache_config: CacheConfig, backend_cls: type[AttentionBackend] | None=None, block_size: int=64, packed_bytes_per_token: int=584, packed_page_alignment: int=576, packed_block_stride_alignment: int | None=None, bounded_replay: bool=False): ...
+    def __init__(
+        self,
+        head_dim: int,
+        window_size: int,
+        dtype: torch.dtype,
+        prefix: str,
+        cache_config: CacheConfig,
+        backend_cls: type[AttentionBackend] | None = None,
+        block_size: int = 64,
+        packed_bytes_per_token: int = 584,
+        packed_page_alignment: int = 576,
+        packed_block_stride_alignment: int | None = None,
+        bounded_replay: bool = False,
+    ) -> None: ...
     def bind_kv_cache(self, kv_cache: torch.Tensor) -> None: ...
     def get_kv_cache_config(self, vllm_config: VllmConfig) -> KVCacheLayerConfig: ...
-    def forward(self): ...
+    def forward(self) -> Any: ...
     def get_attn_backend(self) -> type[AttentionBackend]: ...
     backend_cls: type[AttentionBackend]
     bounded_replay: bool
@@ -41,7 +60,7 @@ class DeepseekSparseSWABackend(AttentionBackend, metaclass=ABCMeta):
     @staticmethod
     def get_name() -> str: ...
     @staticmethod
-    def get_supported_kernel_block_sizes(kv_cache_spec=None) -> list[int | MultipleOf]: ...
+    def get_supported_kernel_block_sizes(kv_cache_spec: Any = None) -> list[int | MultipleOf]: ...
     @classmethod
     def get_preferred_block_size(cls, default_block_size: int) -> int: ...
     @classmethod
@@ -88,29 +107,79 @@ class DeepseekSparseSWAMetadata:
     tile_sched_c1a: FlashMLASchedMeta | None = None
     tile_sched_c2a: FlashMLASchedMeta | None = None
     flashinfer_sparse_index_cache: dict[str, tuple[torch.Tensor, torch.Tensor]] = field(default_factory=dict)
-    def get_prefill_chunk_plan(self, compress_ratio: int, prefill_chunk_size: int, has_compressed: bool | None=None) -> list[tuple[int, int, int, int]]: ...
+    def get_prefill_chunk_plan(
+        self,
+        compress_ratio: int,
+        prefill_chunk_size: int,
+        has_compressed: bool | None = None,
+    ) -> list[tuple[int, int, int, int]]: ...
 class ComputePrefillMetadataKernel(VllmTritonJitKernel[ComputePrefillMetadataKernel.CompileKey]):
     @dataclass(frozen=True, slots=True)
     class CompileKey:
         block_size: int
     @staticmethod
     @triton.jit(do_not_specialize=['num_prefills', 'num_decodes', 'window_size'])
-    def kernel(prefill_gather_lens_ptr, seq_lens_ptr, query_start_loc_ptr, replay_start_ptr, num_prefills, num_decodes, window_size, BLOCK_SIZE: tl.constexpr): ...
+    def kernel(
+        prefill_gather_lens_ptr: Any,
+        seq_lens_ptr: Any,
+        query_start_loc_ptr: Any,
+        replay_start_ptr: Any,
+        num_prefills: Any,
+        num_decodes: Any,
+        window_size: Any,
+        BLOCK_SIZE: tl.constexpr,
+    ) -> None: ...
     def dispatch(self, *, num_prefills: int) -> CompileKey: ...
     def get_warmup_keys(self, vllm_config: VllmConfig) -> list[CompileKey]: ...
     def warmup_inputs(self, compile_key: CompileKey) -> dict[str, Any]: ...
     @kernel_launcher
-    def __call__(self, prefill_gather_lens: torch.Tensor, seq_lens: torch.Tensor, query_start_loc: torch.Tensor, replay_start: torch.Tensor, num_prefills: int, num_decodes: int, window_size: int) -> LaunchSpec: ...
+    def __call__(
+        self,
+        prefill_gather_lens: torch.Tensor,
+        seq_lens: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        replay_start: torch.Tensor,
+        num_prefills: int,
+        num_decodes: int,
+        window_size: int,
+    ) -> LaunchSpec: ...
 class DeepseekSparseSWAMetadataBuilder(AttentionMetadataBuilder):
     reorder_batch_threshold: int | None = None
     _cudagraph_support: ClassVar[AttentionCGSupport] = ...
     supports_draft_decode_metadata_update: bool = ...
-    def __init__(self, *args, **kwargs): ...
-    def build(self, common_prefix_len: int, common_attn_metadata: CommonAttentionMetadata, fast_build: bool=False, replay_start: torch.Tensor | None=None) -> DeepseekSparseSWAMetadata: ...
-    def _build_image_visibility(self, num_reqs: int, mm_ranges: dict[int, list[tuple[int, int]]], num_decode_tokens: int, num_prefill_tokens: int, seq_lens: torch.Tensor, query_start_loc: torch.Tensor, token_to_req_indices: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    def build(
+        self,
+        common_prefix_len: int,
+        common_attn_metadata: CommonAttentionMetadata,
+        fast_build: bool = False,
+        replay_start: torch.Tensor | None = None,
+    ) -> DeepseekSparseSWAMetadata: ...
+    def _build_image_visibility(
+        self,
+        num_reqs: int,
+        mm_ranges: dict[int, list[tuple[int, int]]],
+        num_decode_tokens: int,
+        num_prefill_tokens: int,
+        seq_lens: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        token_to_req_indices: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     def update_draft_decode_metadata(self, metadata: DeepseekSparseSWAMetadata) -> None: ...
-    def build_tile_scheduler(self, num_decode_tokens: int) -> dict[str, FlashMLASchedMeta | None]: ...
-    def _build_deepseek_v4_metadata(self, num_decodes: int, num_prefills: int, seq_lens: torch.Tensor, seq_lens_cpu: torch.Tensor | None, query_start_loc: torch.Tensor, query_start_loc_cpu: torch.Tensor, replay_start: torch.Tensor) -> dict[str, torch.Tensor | int | None]: ...
+    def build_tile_scheduler(
+        self,
+        num_decode_tokens: int,
+    ) -> dict[str, FlashMLASchedMeta | None]: ...
+    def _build_deepseek_v4_metadata(
+        self,
+        num_decodes: int,
+        num_prefills: int,
+        seq_lens: torch.Tensor,
+        seq_lens_cpu: torch.Tensor | None,
+        query_start_loc: torch.Tensor,
+        query_start_loc_cpu: torch.Tensor,
+        replay_start: torch.Tensor,
+    ) -> dict[str, torch.Tensor | int | None]: ...
     head_size: int
     compress_ratio: int
     block_size: int
@@ -139,9 +208,39 @@ class DeepseekSparseSWAMetadataBuilder(AttentionMetadataBuilder):
     _max_tokens: int
     no_replay_start: Tensor
 @triton.jit(do_not_specialize=['token_offset'])
-def _compute_image_visibility_kernel(left_visible_ptr, right_visible_ptr, span_indptr_ptr, span_starts_ptr, span_ends_ptr, query_start_loc_ptr, seq_lens_ptr, token_to_req_indices_ptr, max_image_tokens, token_offset): ...
+def _compute_image_visibility_kernel(
+    left_visible_ptr: Any,
+    right_visible_ptr: Any,
+    span_indptr_ptr: Any,
+    span_starts_ptr: Any,
+    span_ends_ptr: Any,
+    query_start_loc_ptr: Any,
+    seq_lens_ptr: Any,
+    token_to_req_indices_ptr: Any,
+    max_image_tokens: Any,
+    token_offset: Any,
+) -> None: ...
 @triton.jit(do_not_specialize=['swa_indices_stride', 'block_table_stride', 'token_offset'])
-def _compute_swa_indices_and_lens_kernel(swa_indices_ptr, swa_indices_stride, swa_lens_ptr, window_size, index_width, left_visible_ptr, right_visible_ptr, query_start_loc_ptr, seq_lens_ptr, token_to_req_indices_ptr, is_valid_token_ptr, block_table_ptr, block_table_stride, block_size, replay_start_ptr, token_offset, HAS_IMAGE: tl.constexpr, TRITON_BLOCK_SIZE: tl.constexpr): ...
+def _compute_swa_indices_and_lens_kernel(
+    swa_indices_ptr: Any,
+    swa_indices_stride: Any,
+    swa_lens_ptr: Any,
+    window_size: Any,
+    index_width: Any,
+    left_visible_ptr: Any,
+    right_visible_ptr: Any,
+    query_start_loc_ptr: Any,
+    seq_lens_ptr: Any,
+    token_to_req_indices_ptr: Any,
+    is_valid_token_ptr: Any,
+    block_table_ptr: Any,
+    block_table_stride: Any,
+    block_size: Any,
+    replay_start_ptr: Any,
+    token_offset: Any,
+    HAS_IMAGE: tl.constexpr,
+    TRITON_BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 class ComputeSWAIndicesAndLensKernel(VllmTritonJitKernel[ComputeSWAIndicesAndLensKernel.CompileKey]):
     @dataclass(frozen=True, slots=True)
     class CompileKey:
@@ -152,10 +251,35 @@ class ComputeSWAIndicesAndLensKernel(VllmTritonJitKernel[ComputeSWAIndicesAndLen
         triton_block_size: int
     kernel: staticmethod[..., Any] = ...
     def dispatch(self, **compile_key_fields: int) -> CompileKey: ...
-    def get_warmup_keys(self, *, window_size: int, block_size: int, max_image_tokens: int=0) -> list[CompileKey]: ...
+    def get_warmup_keys(
+        self,
+        *,
+        window_size: int,
+        block_size: int,
+        max_image_tokens: int = 0,
+    ) -> list[CompileKey]: ...
     def warmup_inputs(self, compile_key: CompileKey) -> dict[str, Any]: ...
     @kernel_launcher
-    def __call__(self, swa_indices: torch.Tensor, swa_lens: torch.Tensor, window_size: int, index_width: int, left_visible: torch.Tensor, right_visible: torch.Tensor, query_start_loc: torch.Tensor, seq_lens: torch.Tensor, token_to_req_indices: torch.Tensor, is_valid_token: torch.Tensor, block_table: torch.Tensor, block_size: int, replay_start: torch.Tensor, *, num_tokens: int, token_offset: int, has_image: bool=False) -> LaunchSpec: ...
+    def __call__(
+        self,
+        swa_indices: torch.Tensor,
+        swa_lens: torch.Tensor,
+        window_size: int,
+        index_width: int,
+        left_visible: torch.Tensor,
+        right_visible: torch.Tensor,
+        query_start_loc: torch.Tensor,
+        seq_lens: torch.Tensor,
+        token_to_req_indices: torch.Tensor,
+        is_valid_token: torch.Tensor,
+        block_table: torch.Tensor,
+        block_size: int,
+        replay_start: torch.Tensor,
+        *,
+        num_tokens: int,
+        token_offset: int,
+        has_image: bool = False,
+    ) -> LaunchSpec: ...
 class ComputeDSparkNoncausalSWAIndicesKernel(VllmTritonJitKernel[ComputeDSparkNoncausalSWAIndicesKernel.CompileKey]):
     @dataclass(frozen=True, slots=True)
     class CompileKey:
@@ -165,12 +289,54 @@ class ComputeDSparkNoncausalSWAIndicesKernel(VllmTritonJitKernel[ComputeDSparkNo
         triton_block_size: int
     @staticmethod
     @triton.jit(do_not_specialize=['swa_indices_stride', 'block_table_stride', 'token_offset'])
-    def kernel(swa_indices_ptr, swa_indices_stride, swa_lens_ptr, window_size, index_width, query_start_loc_ptr, seq_lens_ptr, token_to_req_indices_ptr, is_valid_token_ptr, block_table_ptr, block_table_stride, block_size, token_offset, TRITON_BLOCK_SIZE: tl.constexpr): ...
-    def dispatch(self, *, window_size: int, num_speculative_tokens: int, block_size: int) -> CompileKey: ...
-    def get_warmup_keys(self, *, window_size: int, num_speculative_tokens: int, block_size: int) -> list[CompileKey]: ...
+    def kernel(
+        swa_indices_ptr: Any,
+        swa_indices_stride: Any,
+        swa_lens_ptr: Any,
+        window_size: Any,
+        index_width: Any,
+        query_start_loc_ptr: Any,
+        seq_lens_ptr: Any,
+        token_to_req_indices_ptr: Any,
+        is_valid_token_ptr: Any,
+        block_table_ptr: Any,
+        block_table_stride: Any,
+        block_size: Any,
+        token_offset: Any,
+        TRITON_BLOCK_SIZE: tl.constexpr,
+    ) -> None: ...
+    def dispatch(
+        self,
+        *,
+        window_size: int,
+        num_speculative_tokens: int,
+        block_size: int,
+    ) -> CompileKey: ...
+    def get_warmup_keys(
+        self,
+        *,
+        window_size: int,
+        num_speculative_tokens: int,
+        block_size: int,
+    ) -> list[CompileKey]: ...
     def warmup_inputs(self, compile_key: CompileKey) -> dict[str, Any]: ...
     @kernel_launcher
-    def __call__(self, swa_indices: torch.Tensor, swa_lens: torch.Tensor, window_size: int, index_width: int, query_start_loc: torch.Tensor, seq_lens: torch.Tensor, token_to_req_indices: torch.Tensor, is_valid_token: torch.Tensor, block_table: torch.Tensor, block_size: int, *, num_tokens: int, token_offset: int) -> LaunchSpec: ...
+    def __call__(
+        self,
+        swa_indices: torch.Tensor,
+        swa_lens: torch.Tensor,
+        window_size: int,
+        index_width: int,
+        query_start_loc: torch.Tensor,
+        seq_lens: torch.Tensor,
+        token_to_req_indices: torch.Tensor,
+        is_valid_token: torch.Tensor,
+        block_table: torch.Tensor,
+        block_size: int,
+        *,
+        num_tokens: int,
+        token_offset: int,
+    ) -> LaunchSpec: ...
 _COMPUTE_PREFILL_METADATA_KERNEL: ComputePrefillMetadataKernel
 _COMPUTE_SWA_INDICES_AND_LENS_KERNEL: ComputeSWAIndicesAndLensKernel
 _COMPUTE_DSPARK_NONCAUSAL_SWA_INDICES_KERNEL: ComputeDSparkNoncausalSWAIndicesKernel

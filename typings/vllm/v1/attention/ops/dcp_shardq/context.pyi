@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import cast
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
@@ -43,10 +44,39 @@ class DcpShardQContext:
     block_size = cast(int, ...)
     @property
     def _index_offset(self) -> int: ...
-    def _view(self, dtype: torch.dtype, offset: int, token_bytes: int, device): ...
+    def _view(self, dtype: torch.dtype, offset: int, token_bytes: int, device: Any) -> Tensor: ...
     def mla_view(self, mla_cache: torch.Tensor) -> torch.Tensor: ...
     def index_view(self, index_cache: torch.Tensor) -> torch.Tensor: ...
-    def push(self, mla_cache: torch.Tensor, mla_block_table: torch.Tensor, index_cache: torch.Tensor, index_block_table: torch.Tensor, dst_addrs: torch.Tensor) -> None: ...
-    def gather(self, mla_cache: torch.Tensor, mla_block_table: torch.Tensor, index_cache: torch.Tensor, index_block_table: torch.Tensor) -> torch.Tensor: ...
-def build_dcp_shardq_context(common_attn_metadata: CommonAttentionMetadata, split: ShardQSplit, *, mla_token_bytes: int, index_token_bytes: int, max_pages: int, max_indexer_keys: int, max_logits_bytes: int, world: int, rank: int, device: torch.device) -> DcpShardQContext | None: ...
-def make_dcp_shardq_planner(spec: KVCacheSpec, mla_layer: MLAAttention, device: torch.device) -> DcpShardQPlanner | None: ...
+    def push(
+        self,
+        mla_cache: torch.Tensor,
+        mla_block_table: torch.Tensor,
+        index_cache: torch.Tensor,
+        index_block_table: torch.Tensor,
+        dst_addrs: torch.Tensor,
+    ) -> None: ...
+    def gather(
+        self,
+        mla_cache: torch.Tensor,
+        mla_block_table: torch.Tensor,
+        index_cache: torch.Tensor,
+        index_block_table: torch.Tensor,
+    ) -> torch.Tensor: ...
+def build_dcp_shardq_context(
+    common_attn_metadata: CommonAttentionMetadata,
+    split: ShardQSplit,
+    *,
+    mla_token_bytes: int,
+    index_token_bytes: int,
+    max_pages: int,
+    max_indexer_keys: int,
+    max_logits_bytes: int,
+    world: int,
+    rank: int,
+    device: torch.device,
+) -> DcpShardQContext | None: ...
+def make_dcp_shardq_planner(
+    spec: KVCacheSpec,
+    mla_layer: MLAAttention,
+    device: torch.device,
+) -> DcpShardQPlanner | None: ...

@@ -32,4 +32,13 @@ class SharedStorage:
     cent: fx.Array[fx.Float32, N_CENTROIDS]
     q: fx.Array[fx.Int32, Q_LDS_BYTES // 4, 16]
     kv: fx.Array[fx.Int64, KV_TILE_LDS_BYTES // 8, 16]
-def build_tq_decode_module(num_seqs: int, num_kv_heads: int, num_partitions: int, max_blocks_per_seq: int=512, softmax_scale: float | None=None, query_group_size: int=..., kv_block_size: int=..., tile_groups_per_partition: int=1): ...
+def build_tq_decode_module(
+    num_seqs: int,
+    num_kv_heads: int,
+    num_partitions: int,
+    max_blocks_per_seq: int = 512,
+    softmax_scale: float | None = None,
+    query_group_size: int = ...,
+    kv_block_size: int = ...,
+    tile_groups_per_partition: int = 1,
+): ...

@@ -34,4 +34,17 @@ KV_TILE_LDS_BYTES_PADDED: int
 SCALE_LDS_BYTES: int
 LOG2E: float
 NEG_INF_VAL: float
-def build_ultraquant_decode_hd256_module(num_seqs: int, num_kv_heads: int, num_partitions: int, padded_slot: int, max_blocks_per_seq: int=512, softmax_scale: float | None=None, query_group_size: int=..., kv_block_size: int=..., tile_groups_per_partition: int=1, fuse_qrot: bool=True, stride_q_seq: int | None=None, stride_q_head: int | None=None): ...
+def build_ultraquant_decode_hd256_module(
+    num_seqs: int,
+    num_kv_heads: int,
+    num_partitions: int,
+    padded_slot: int,
+    max_blocks_per_seq: int = 512,
+    softmax_scale: float | None = None,
+    query_group_size: int = ...,
+    kv_block_size: int = ...,
+    tile_groups_per_partition: int = 1,
+    fuse_qrot: bool = True,
+    stride_q_seq: int | None = None,
+    stride_q_head: int | None = None,
+): ...

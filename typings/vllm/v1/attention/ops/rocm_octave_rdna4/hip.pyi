@@ -1,17 +1,100 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any, Literal
 from functools import cache
 from vllm.v1.attention.ops.rocm_octave import OctaveFormat
 from vllm.v1.attention.ops.rocm_octave_rdna4.geometry import OctaveGeometry
 class HipOctave:
-    def __init__(self, geometry: OctaveGeometry, arch: str, *, geometry_only: bool): ...
+    def __init__(
+        self,
+        geometry: OctaveGeometry,
+        arch: Literal['gfx1200', 'gfx1201'],
+        *,
+        geometry_only: bool,
+    ) -> None: ...
     def layout(self, cache_dtype: str) -> OctaveFormat: ...
-    def store(self, key, value, cache, slots, signs, cache_dtype): ...
-    def window_store(self, key, value, slots, positions, wtab, wtags, wlocks, stab, stags, slocks): ...
-    def decode_sparse(self, query, cache, block_table, q_to_req, indices, signs, cache_dtype, *, positions=None, wtab=None, wtags=None, stab=None, stags=None, scale=None, splits=1, out=None, scratch=None): ...
-    def decode(self, query, cache, block_table, q_to_req, q_to_klen, signs, cache_dtype, *, scale=None, splits=1, out=None, scratch=None): ...
-    def prefill(self, query, key, value, cache, block_table, query_start_loc, seq_lens, signs, cache_dtype, *, scale=None, splits=1, out=None, scratch=None): ...
-    def _use_geometry(self, query, cache, table, prefill): ...
-    def _buffers(self, query, splits, out, scratch, max_splits): ...
+    def store(
+        self,
+        key: Any,
+        value: Any,
+        cache: Any,
+        slots: Any,
+        signs: Any,
+        cache_dtype: Any,
+    ) -> None: ...
+    def window_store(
+        self,
+        key: Any,
+        value: Any,
+        slots: Any,
+        positions: Any,
+        wtab: Any,
+        wtags: Any,
+        wlocks: Any,
+        stab: Any,
+        stags: Any,
+        slocks: Any,
+    ) -> None: ...
+    def decode_sparse(
+        self,
+        query: Any,
+        cache: Any,
+        block_table: Any,
+        q_to_req: Any,
+        indices: Any,
+        signs: Any,
+        cache_dtype: Any,
+        *,
+        positions: Any = None,
+        wtab: Any = None,
+        wtags: Any = None,
+        stab: Any = None,
+        stags: Any = None,
+        scale: Any = None,
+        splits: Any = 1,
+        out: Any = None,
+        scratch: Any = None,
+    ) -> Any: ...
+    def decode(
+        self,
+        query: Any,
+        cache: Any,
+        block_table: Any,
+        q_to_req: Any,
+        q_to_klen: Any,
+        signs: Any,
+        cache_dtype: Any,
+        *,
+        scale: Any = None,
+        splits: Any = 1,
+        out: Any = None,
+        scratch: Any = None,
+    ) -> Any: ...
+    def prefill(
+        self,
+        query: Any,
+        key: Any,
+        value: Any,
+        cache: Any,
+        block_table: Any,
+        query_start_loc: Any,
+        seq_lens: Any,
+        signs: Any,
+        cache_dtype: Any,
+        *,
+        scale: Any = None,
+        splits: Any = 1,
+        out: Any = None,
+        scratch: Any = None,
+    ) -> Any: ...
+    def _use_geometry(self, query: Any, cache: Any, table: Any, prefill: Any) -> Any: ...
+    def _buffers(
+        self,
+        query: Any,
+        splits: Any,
+        out: Any,
+        scratch: Any,
+        max_splits: Any,
+    ) -> tuple[Any, Any]: ...
     geometry: OctaveGeometry
     head_dim: int
     rope_dim: int

@@ -1,10 +1,89 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 @triton.jit
-def _store_quantized_value(Value_ptr, KV_cache_ptr, KV_cache_u16_ptr, base, data_base, vscale_u16_addr, vzero_u16_addr, d_offs, d_mask, D: tl.constexpr, V_DATA_OFFSET: tl.constexpr, VQB: tl.constexpr, VAL_DATA_BYTES: tl.constexpr, BLOCK_D: tl.constexpr, BLOCK_VAL: tl.constexpr, BLOCK_GRP: tl.constexpr): ...
+def _store_quantized_value(
+    Value_ptr: Any,
+    KV_cache_ptr: Any,
+    KV_cache_u16_ptr: Any,
+    base: Any,
+    data_base: Any,
+    vscale_u16_addr: Any,
+    vzero_u16_addr: Any,
+    d_offs: Any,
+    d_mask: Any,
+    D: tl.constexpr,
+    V_DATA_OFFSET: tl.constexpr,
+    VQB: tl.constexpr,
+    VAL_DATA_BYTES: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    BLOCK_VAL: tl.constexpr,
+    BLOCK_GRP: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _tq_fused_store_fp8(Key_ptr, Value_ptr, KV_cache_ptr, KV_cache_u16_ptr, Slot_mapping_ptr, stride_cache_block: tl.constexpr, D: tl.constexpr, H: tl.constexpr, BLOCK_SIZE: tl.constexpr, BLOCK_D: tl.constexpr, KEY_DATA_BYTES: tl.constexpr, VAL_DATA_BYTES: tl.constexpr, META_REGION_OFFSET: tl.constexpr, NUM_SOA_FIELDS: tl.constexpr, SOA_V_SCALE: tl.constexpr, SOA_V_ZERO: tl.constexpr, VQB: tl.constexpr, BLOCK_VAL: tl.constexpr, BLOCK_GRP: tl.constexpr=16, FP8_E4B15: tl.constexpr=0): ...
+def _tq_fused_store_fp8(
+    Key_ptr: Any,
+    Value_ptr: Any,
+    KV_cache_ptr: Any,
+    KV_cache_u16_ptr: Any,
+    Slot_mapping_ptr: Any,
+    stride_cache_block: tl.constexpr,
+    D: tl.constexpr,
+    H: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    KEY_DATA_BYTES: tl.constexpr,
+    VAL_DATA_BYTES: tl.constexpr,
+    META_REGION_OFFSET: tl.constexpr,
+    NUM_SOA_FIELDS: tl.constexpr,
+    SOA_V_SCALE: tl.constexpr,
+    SOA_V_ZERO: tl.constexpr,
+    VQB: tl.constexpr,
+    BLOCK_VAL: tl.constexpr,
+    BLOCK_GRP: tl.constexpr = 16,  # type: ignore[assignment]
+    FP8_E4B15: tl.constexpr = 0,  # type: ignore[assignment]
+) -> None: ...
 @triton.jit
-def _tq_fused_store_mse(Y_ptr, Norms_ptr, Value_ptr, Midpoints_ptr, Centroids_ptr, KV_cache_ptr, KV_cache_u16_ptr, Slot_mapping_ptr, stride_cache_block: tl.constexpr, D: tl.constexpr, H: tl.constexpr, BLOCK_SIZE: tl.constexpr, BLOCK_D: tl.constexpr, MSE_BYTES: tl.constexpr, VAL_DATA_BYTES: tl.constexpr, META_REGION_OFFSET: tl.constexpr, NUM_SOA_FIELDS: tl.constexpr, SOA_K_NORM: tl.constexpr, SOA_V_SCALE: tl.constexpr, SOA_V_ZERO: tl.constexpr, VQB: tl.constexpr, BLOCK_VAL: tl.constexpr, MSE_BITS: tl.constexpr, N_CENTROIDS: tl.constexpr, NORM_CORRECTION: tl.constexpr=0, BLOCK_GRP: tl.constexpr=16): ...
-def triton_turboquant_store(key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, PiT: torch.Tensor, midpoints: torch.Tensor, mse_bits: int, key_packed_size: int, value_quant_bits: int, key_fp8: bool=False, centroids: torch.Tensor | None=None, norm_correction: bool=False): ...
+def _tq_fused_store_mse(
+    Y_ptr: Any,
+    Norms_ptr: Any,
+    Value_ptr: Any,
+    Midpoints_ptr: Any,
+    Centroids_ptr: Any,
+    KV_cache_ptr: Any,
+    KV_cache_u16_ptr: Any,
+    Slot_mapping_ptr: Any,
+    stride_cache_block: tl.constexpr,
+    D: tl.constexpr,
+    H: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    MSE_BYTES: tl.constexpr,
+    VAL_DATA_BYTES: tl.constexpr,
+    META_REGION_OFFSET: tl.constexpr,
+    NUM_SOA_FIELDS: tl.constexpr,
+    SOA_K_NORM: tl.constexpr,
+    SOA_V_SCALE: tl.constexpr,
+    SOA_V_ZERO: tl.constexpr,
+    VQB: tl.constexpr,
+    BLOCK_VAL: tl.constexpr,
+    MSE_BITS: tl.constexpr,
+    N_CENTROIDS: tl.constexpr,
+    NORM_CORRECTION: tl.constexpr = 0,  # type: ignore[assignment]
+    BLOCK_GRP: tl.constexpr = 16,  # type: ignore[assignment]
+) -> None: ...
+def triton_turboquant_store(
+    key: torch.Tensor,
+    value: torch.Tensor,
+    kv_cache: torch.Tensor,
+    slot_mapping: torch.Tensor,
+    PiT: torch.Tensor,
+    midpoints: torch.Tensor,
+    mse_bits: int,
+    key_packed_size: int,
+    value_quant_bits: int,
+    key_fp8: bool = False,
+    centroids: torch.Tensor | None = None,
+    norm_correction: bool = False,
+) -> None: ...

@@ -12,5 +12,36 @@ _SORTED_TO_BITS_CACHE: dict[torch.device, torch.Tensor]
 def _get_midpoints_tensor(device: torch.device) -> torch.Tensor: ...
 def _get_sorted_to_bits_tensor(device: torch.device) -> torch.Tensor: ...
 @triton.jit
-def _ultraquant_store_kernel(Key_ptr, Value_ptr, KV_cache_ptr, Slot_mapping_ptr, Midpoints_ptr, SortedToBits_ptr, stride_cache_block: tl.constexpr, stride_cache_pos: tl.constexpr, stride_cache_head: tl.constexpr, HEAD_DIM: tl.constexpr, H: tl.constexpr, BLOCK_SIZE: tl.constexpr, BLOCK_D: tl.constexpr, LOG2_D: tl.constexpr, GROUP_SIZE_C: tl.constexpr, N_GROUPS_C: tl.constexpr, K_SCALES_OFFSET: tl.constexpr, V_CODES_OFFSET: tl.constexpr, V_SCALES_OFFSET: tl.constexpr, FP4_C: tl.constexpr, UE8M0_BIAS_C: tl.constexpr, CONST_TABLES: tl.constexpr=1): ...
-def ultraquant_store(key: torch.Tensor, value: torch.Tensor, kv_cache: torch.Tensor, slot_mapping: torch.Tensor, *, PiT: torch.Tensor | None=None, constant_c: float | None=None) -> None: ...
+def _ultraquant_store_kernel(
+    Key_ptr: Any,
+    Value_ptr: Any,
+    KV_cache_ptr: Any,
+    Slot_mapping_ptr: Any,
+    Midpoints_ptr: Any,
+    SortedToBits_ptr: Any,
+    stride_cache_block: tl.constexpr,
+    stride_cache_pos: tl.constexpr,
+    stride_cache_head: tl.constexpr,
+    HEAD_DIM: tl.constexpr,
+    H: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    BLOCK_D: tl.constexpr,
+    LOG2_D: tl.constexpr,
+    GROUP_SIZE_C: tl.constexpr,
+    N_GROUPS_C: tl.constexpr,
+    K_SCALES_OFFSET: tl.constexpr,
+    V_CODES_OFFSET: tl.constexpr,
+    V_SCALES_OFFSET: tl.constexpr,
+    FP4_C: tl.constexpr,
+    UE8M0_BIAS_C: tl.constexpr,
+    CONST_TABLES: tl.constexpr = 1,  # type: ignore[assignment]
+) -> None: ...
+def ultraquant_store(
+    key: torch.Tensor,
+    value: torch.Tensor,
+    kv_cache: torch.Tensor,
+    slot_mapping: torch.Tensor,
+    *,
+    PiT: torch.Tensor | None = None,
+    constant_c: float | None = None,
+) -> None: ...

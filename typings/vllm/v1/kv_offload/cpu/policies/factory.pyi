@@ -8,4 +8,8 @@ class CachePolicyFactory:
     @classmethod
     def register_cache_policy(cls, name: str, module_path: str, class_name: str) -> None: ...
     @classmethod
-    def get_cache_policy_cls(cls, name: str, module_path: str | None=None) -> type[CachePolicy]: ...
+    def get_cache_policy_cls(
+        cls,
+        name: str,
+        module_path: str | None = None,
+    ) -> type[CachePolicy]: ...

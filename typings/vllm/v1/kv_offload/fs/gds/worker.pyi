@@ -7,8 +7,22 @@ from vllm.v1.kv_offload.file_mapper import FileMapper
 from vllm.v1.kv_offload.fs.worker import FileOp, ThreadPoolFSWorker
 logger: _VllmLogger
 class GDSOffloadingWorker(ThreadPoolFSWorker):
-    def __init__(self, file_mapper: FileMapper, blocks_per_file: int, device: torch.device, kv_caches: CanonicalKVCaches, root_dir: str, extra_config: dict[str, Any]): ...
-    def _validate_gds(self, device: torch.device, kv_caches: CanonicalKVCaches, root_dir: str, io_threads: int) -> None: ...
+    def __init__(
+        self,
+        file_mapper: FileMapper,
+        blocks_per_file: int,
+        device: torch.device,
+        kv_caches: CanonicalKVCaches,
+        root_dir: str,
+        extra_config: dict[str, Any],
+    ) -> None: ...
+    def _validate_gds(
+        self,
+        device: torch.device,
+        kv_caches: CanonicalKVCaches,
+        root_dir: str,
+        io_threads: int,
+    ) -> None: ...
     def write_block(self, file_path: str, ops: list[FileOp]) -> None: ...
     def read_block(self, file_path: str, ops: list[FileOp]) -> None: ...
     def shutdown_backend(self) -> None: ...

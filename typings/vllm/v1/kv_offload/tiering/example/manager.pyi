@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 from typing_extensions import override
-from vllm.v1.kv_offload.base import ConfigInfo, ConfigInfoMapping, LookupResult, Medium, OffloadKey, ReqContext
+from vllm.v1.kv_offload.base import (
+    ConfigInfo,
+    ConfigInfoMapping,
+    LookupResult,
+    Medium,
+    OffloadKey,
+    ReqContext,
+)
 from vllm.v1.kv_offload.config import OffloadAccessMode
 from vllm.v1.kv_offload.tiering.base import JobResult, SecondaryTierManager, TransferJob
 logger: Logger
@@ -15,7 +22,15 @@ class ExampleTierInfo(ConfigInfo):
     example_info: int
 class ExampleSecondaryTierManager(SecondaryTierManager):
     medium: ClassVar[Medium] = ...
-    def __init__(self, offloading_spec: OffloadingSpec, primary_kv_view: memoryview, tier_type: str, custom_param: int=0, backpressure_detector: BackpressureDetector | None=None, access_mode: OffloadAccessMode | str=...): ...
+    def __init__(
+        self,
+        offloading_spec: OffloadingSpec,
+        primary_kv_view: memoryview,
+        tier_type: str,
+        custom_param: int = 0,
+        backpressure_detector: BackpressureDetector | None = None,
+        access_mode: OffloadAccessMode | str = ...,
+    ) -> None: ...
     @classmethod
     @override
     def config_info_keys(cls, tier_config: dict[str, Any]) -> tuple[str, ...]: ...

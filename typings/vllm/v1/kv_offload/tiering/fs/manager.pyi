@@ -8,13 +8,30 @@ from vllm.v1.kv_offload.config import OffloadAccessMode
 from vllm.v1.kv_offload.file_mapper import FileMapper
 from vllm.v1.kv_offload.fs.lookup import FsAsyncLookupManager
 from vllm.v1.kv_offload.tiering.backpressure import BackpressureDetector
-from vllm.v1.kv_offload.tiering.base import JobResult, ScheduleEndContext, SecondaryTierManager, TransferJob
+from vllm.v1.kv_offload.tiering.base import (
+    JobResult,
+    ScheduleEndContext,
+    SecondaryTierManager,
+    TransferJob,
+)
 from vllm.v1.kv_offload.tiering.fs.thread_pool import DualQueueThreadPool
 from vllm.v1.kv_offload.base import OffloadingSpec
 logger: _VllmLogger
 class FileSystemTierManager(SecondaryTierManager):
     medium: ClassVar[Medium] = ...
-    def __init__(self, offloading_spec: OffloadingSpec, primary_kv_view: memoryview, tier_type: str, root_dir: str, n_read_threads: int=16, n_write_threads: int=16, enable_kv_events: bool=False, locality: str | None=None, backpressure_detector: BackpressureDetector | None=None, access_mode: OffloadAccessMode | str=...): ...
+    def __init__(
+        self,
+        offloading_spec: OffloadingSpec,
+        primary_kv_view: memoryview,
+        tier_type: str,
+        root_dir: str,
+        n_read_threads: int = 16,
+        n_write_threads: int = 16,
+        enable_kv_events: bool = False,
+        locality: str | None = None,
+        backpressure_detector: BackpressureDetector | None = None,
+        access_mode: OffloadAccessMode | str = ...,
+    ) -> None: ...
     @override
     def lookup(self, key: OffloadKey, req_context: ReqContext) -> LookupResult: ...
     @override

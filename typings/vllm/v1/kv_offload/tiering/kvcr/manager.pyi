@@ -9,9 +9,21 @@ from kvcr.policy import KVCachePolicy  # type: ignore[attr-defined, import-not-f
 from kvcr.types import BlockKey, InventoryEvent, MemoryRef, OpHandle, PinRequestId, PinResult  # type: ignore[attr-defined, import-not-found, import-untyped]
 from typing_extensions import override
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.metrics import OffloadingConnectorStats
-from vllm.v1.kv_offload.base import LookupResult, OffloadingEvent, OffloadingMetricMetadata, OffloadKey, ReqContext
+from vllm.v1.kv_offload.base import (
+    LookupResult,
+    OffloadingEvent,
+    OffloadingMetricMetadata,
+    OffloadKey,
+    ReqContext,
+)
 from vllm.v1.kv_offload.config import OffloadAccessMode
-from vllm.v1.kv_offload.tiering.base import JobResult, ParentManager, SecondaryTierManager, SecondaryTierRequestContext, TransferJob
+from vllm.v1.kv_offload.tiering.base import (
+    JobResult,
+    ParentManager,
+    SecondaryTierManager,
+    SecondaryTierRequestContext,
+    TransferJob,
+)
 from vllm.v1.kv_offload.base import OffloadingSpec
 from vllm.v1.kv_offload.tiering.backpressure import BackpressureDetector
 _REQUIRED_ROUTER_CAPABILITIES = ROUTER_HINT_CAPABILITIES
@@ -26,7 +38,11 @@ class _FrameworkPinAdapter:
     def process_pending(self, parent: ParentManager) -> None: ...
     def poll_pin_results(self) -> list[tuple[PinRequestId, PinResult]]: ...
     def cancel_pin_request(self, request: PinRequestId) -> None: ...
-    def _resolve_pin(self, parent: ParentManager, keys: Collection[BlockKey]) -> tuple[str, dict[BlockKey, list[MemoryRef] | None]] | None: ...
+    def _resolve_pin(
+        self,
+        parent: ParentManager,
+        keys: Collection[BlockKey],
+    ) -> tuple[str, dict[BlockKey, list[MemoryRef] | None]] | None: ...
     def release_pin(self, pin_handle: str) -> bool: ...
     def has_active_pins(self) -> bool: ...
     def take_pin_job_results(self) -> list[JobResult]: ...
@@ -48,8 +64,35 @@ class KVCRSecondaryTierManager(SecondaryTierManager):
     tolerates_off_thread_polling: ClassVar[bool] = False
     @classmethod
     @override
-    def build_metric_definitions(cls, extra_config: dict[str, Any]) -> dict[str, OffloadingMetricMetadata]: ...
-    def __init__(self, offloading_spec: OffloadingSpec, primary_kv_view: memoryview, tier_type: str, router_capabilities: Iterable[str] | None=None, control_host: str='0.0.0.0', control_ports: list[int] | None=None, control_advertise_host: str | None=None, eager_ctrl_connect: bool=True, opportunistic_query: bool=True, enable_telemetry: bool=False, operation_timeout_ms: int=1000, abandon_timeout_ms: int=5000, metadata_retry_interval_ms: int=100, secondary_g2_slots: int=0, kvcr_service_socket_path: str | None=None, compatibility_digest: str | None=None, policy: str | None=None, g3: dict[str, Any] | None=None, local_dram_backend: str='UCX', remote_fw_dram_backend: str='UCX', backpressure_detector: BackpressureDetector | None=None, access_mode: OffloadAccessMode | str=...) -> None: ...
+    def build_metric_definitions(
+        cls,
+        extra_config: dict[str, Any],
+    ) -> dict[str, OffloadingMetricMetadata]: ...
+    def __init__(
+        self,
+        offloading_spec: OffloadingSpec,
+        primary_kv_view: memoryview,
+        tier_type: str,
+        router_capabilities: Iterable[str] | None = None,
+        control_host: str = '0.0.0.0',
+        control_ports: list[int] | None = None,
+        control_advertise_host: str | None = None,
+        eager_ctrl_connect: bool = True,
+        opportunistic_query: bool = True,
+        enable_telemetry: bool = False,
+        operation_timeout_ms: int = 1000,
+        abandon_timeout_ms: int = 5000,
+        metadata_retry_interval_ms: int = 100,
+        secondary_g2_slots: int = 0,
+        kvcr_service_socket_path: str | None = None,
+        compatibility_digest: str | None = None,
+        policy: str | None = None,
+        g3: dict[str, Any] | None = None,
+        local_dram_backend: str = 'UCX',
+        remote_fw_dram_backend: str = 'UCX',
+        backpressure_detector: BackpressureDetector | None = None,
+        access_mode: OffloadAccessMode | str = ...,
+    ) -> None: ...
     @override
     def lookup(self, key: OffloadKey, req_context: ReqContext) -> LookupResult: ...
     @override
@@ -69,7 +112,12 @@ class KVCRSecondaryTierManager(SecondaryTierManager):
     def take_events(self) -> Iterable[OffloadingEvent]: ...
     @override
     def on_new_request(self, req_context: ReqContext) -> SecondaryTierRequestContext: ...
-    def _align_sequence(self, keys: Collection[OffloadKey], req_context: ReqContext, use_current_time: bool=False) -> None: ...
+    def _align_sequence(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+        use_current_time: bool = False,
+    ) -> None: ...
     @override
     def on_request_finished(self, req_context: ReqContext) -> None: ...
     @override

@@ -9,7 +9,12 @@ from vllm.v1.kv_offload.base import LookupResult, Medium, OffloadingEvent, Offlo
 from vllm.v1.kv_offload.config import OffloadAccessMode
 from vllm.v1.kv_offload.file_mapper import FileMapper
 from vllm.v1.kv_offload.tiering.backpressure import BackpressureDetector
-from vllm.v1.kv_offload.tiering.base import JobResult, ScheduleEndContext, SecondaryTierManager, TransferJob
+from vllm.v1.kv_offload.tiering.base import (
+    JobResult,
+    ScheduleEndContext,
+    SecondaryTierManager,
+    TransferJob,
+)
 from nixl._api import nixl_prepped_dlist_handle, nixl_xfer_handle  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.v1.kv_offload.base import OffloadingSpec
 logger: _VllmLogger
@@ -26,17 +31,40 @@ class TransferEntry(NamedTuple):
     xfer_handle: nixl_xfer_handle
     files_desc: object
     obj_handle: nixl_prepped_dlist_handle
-def _build_primary_dram_descriptors(base_addr: int, num_blocks: int, stride: int, max_registration_bytes: int=...) -> list[tuple[int, int, int, str]]: ...
+def _build_primary_dram_descriptors(
+    base_addr: int,
+    num_blocks: int,
+    stride: int,
+    max_registration_bytes: int = ...,
+) -> list[tuple[int, int, int, str]]: ...
 class ObjAsyncLookupManager(AsyncLookupManager):
     def __init__(self, tier: ObjectStoreSecondaryTierManager, tier_type: str) -> None: ...
     def batch_lookup(self, keys: list[OffloadKey], req_context: ReqContext) -> Iterable[bool]: ...
     _tier: ObjectStoreSecondaryTierManager
 class ObjectStoreSecondaryTierManager(SecondaryTierManager):
     medium: ClassVar[Medium] = ...
-    def __init__(self, offloading_spec: OffloadingSpec, primary_kv_view: memoryview, tier_type: str, store_config: dict, prefix: str='', io_threads: int=4, enable_kv_events: bool=False, locality: str | None=None, backpressure_detector: BackpressureDetector | None=None, access_mode: OffloadAccessMode | str=...): ...
+    def __init__(
+        self,
+        offloading_spec: OffloadingSpec,
+        primary_kv_view: memoryview,
+        tier_type: str,
+        store_config: dict[Any, Any],
+        prefix: str = '',
+        io_threads: int = 4,
+        enable_kv_events: bool = False,
+        locality: str | None = None,
+        backpressure_detector: BackpressureDetector | None = None,
+        access_mode: OffloadAccessMode | str = ...,
+    ) -> None: ...
     def _probe_connectivity(self) -> None: ...
     def _exists(self, obj_key: str) -> bool: ...
-    def _submit_transfer(self, job_id: int, block_ids: np.ndarray, obj_keys: Iterable[str], op: str) -> None: ...
+    def _submit_transfer(
+        self,
+        job_id: int,
+        block_ids: np.ndarray,
+        obj_keys: Iterable[str],
+        op: str,
+    ) -> None: ...
     def lookup(self, key: OffloadKey, req_context: ReqContext) -> LookupResult: ...
     def submit_store(self, job_metadata: TransferJob) -> None: ...
     def submit_load(self, job_metadata: TransferJob) -> None: ...

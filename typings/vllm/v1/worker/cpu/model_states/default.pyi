@@ -14,12 +14,35 @@ from vllm.v1.worker.cpu.model_states.interface import ModelSpecificAttnMetadata,
 from vllm.v1.worker.cpu.states import CPURequestState
 from vllm.v1.worker.utils import AttentionGroup
 class DefaultModelState(ModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
     def add_request(self, req_index: int, new_req_data: NewRequestData) -> None: ...
     def dummy_inputs_embeds(self, num_tokens: int) -> torch.Tensor: ...
-    def prepare_inputs_embeds(self, scheduled_encoder_inputs: dict[str, list[int]], input_batch: InputBatch, req_states: CPURequestState) -> torch.Tensor: ...
-    def prepare_inputs(self, input_batch: InputBatch, req_states: CPURequestState) -> dict[str, torch.Tensor | None]: ...
+    def prepare_inputs_embeds(
+        self,
+        scheduled_encoder_inputs: dict[str, list[int]],
+        input_batch: InputBatch,
+        req_states: CPURequestState,
+    ) -> torch.Tensor: ...
+    def prepare_inputs(
+        self,
+        input_batch: InputBatch,
+        req_states: CPURequestState,
+    ) -> dict[str, torch.Tensor | None]: ...
     def prepare_dummy_inputs(self, num_reqs: int, num_tokens: int) -> dict[str, Any]: ...
-    def prepare_attn(self, input_batch: InputBatch, block_tables: tuple[torch.Tensor, ...], slot_mappings: torch.Tensor, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, model_specific_attn_metadata: ModelSpecificAttnMetadata | None=None) -> dict[str, Any]: ...
+    def prepare_attn(
+        self,
+        input_batch: InputBatch,
+        block_tables: tuple[torch.Tensor, ...],
+        slot_mappings: torch.Tensor,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        model_specific_attn_metadata: ModelSpecificAttnMetadata | None = None,
+    ) -> dict[str, Any]: ...
     rope_state: RopeState | None
     mm_pruner: MultiModalPruner | None

@@ -18,14 +18,44 @@ from vllm.v1.worker.utils import AttentionGroup
 @dataclass
 class EncoderDecoderAttnMetadata(ModelSpecificAttnMetadata):
     encoder_seq_lens: dict[int, tuple[torch.Tensor, np.ndarray]]
-    def get_extra_common_attn_kwargs(self, kv_cache_group_id: int, num_reqs: int) -> dict[str, Any]: ...
+    def get_extra_common_attn_kwargs(
+        self,
+        kv_cache_group_id: int,
+        num_reqs: int,
+    ) -> dict[str, Any]: ...
 class EncoderDecoderModelState(ModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device) -> None: ...
-    def prepare_inputs_embeds(self, scheduled_encoder_inputs: dict[str, list[int]], input_batch: InputBatch, req_states: CPURequestState) -> None: ...
-    def prepare_inputs(self, input_batch: InputBatch, req_states: CPURequestState) -> dict[str, Any]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
+    def prepare_inputs_embeds(
+        self,
+        scheduled_encoder_inputs: dict[str, list[int]],
+        input_batch: InputBatch,
+        req_states: CPURequestState,
+    ) -> None: ...
+    def prepare_inputs(
+        self,
+        input_batch: InputBatch,
+        req_states: CPURequestState,
+    ) -> dict[str, Any]: ...
     def prepare_dummy_inputs(self, num_reqs: int, num_tokens: int) -> dict[str, Any]: ...
-    def prepare_attn(self, input_batch: InputBatch, block_tables: tuple[torch.Tensor, ...], slot_mappings: torch.Tensor, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig) -> dict[str, Any]: ...
-    def _get_encoder_seq_lens(self, req_ids: list[str], kv_cache_groups: list[KVCacheGroup]) -> dict[int, tuple[torch.Tensor, np.ndarray]]: ...
+    def prepare_attn(
+        self,
+        input_batch: InputBatch,
+        block_tables: tuple[torch.Tensor, ...],
+        slot_mappings: torch.Tensor,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+    ) -> dict[str, Any]: ...
+    def _get_encoder_seq_lens(
+        self,
+        req_ids: list[str],
+        kv_cache_groups: list[KVCacheGroup],
+    ) -> dict[int, tuple[torch.Tensor, np.ndarray]]: ...
     max_encoder_len: Any | int
     encoder_seq_lens: Tensor
     encoder_seq_lens_np: ndarray[_AnyShape, dtype[Any]]

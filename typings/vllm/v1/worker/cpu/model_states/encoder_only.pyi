@@ -14,11 +14,29 @@ from vllm.v1.worker.cpu.model_states.interface import ModelSpecificAttnMetadata
 from vllm.v1.worker.cpu.states import CPURequestState
 from vllm.v1.worker.utils import AttentionGroup
 class EncoderOnlyModelState(DefaultModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
     def add_request(self, req_index: int, new_req_data: NewRequestData) -> None: ...
     def remove_request(self, req_id: str) -> None: ...
-    def prepare_inputs(self, input_batch: InputBatch, req_states: CPURequestState) -> dict[str, torch.Tensor | None]: ...
-    def prepare_attn(self, input_batch: InputBatch, block_tables: tuple[torch.Tensor, ...], slot_mappings: torch.Tensor, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, model_specific_attn_metadata: ModelSpecificAttnMetadata | None=None) -> dict[str, Any]: ...
+    def prepare_inputs(
+        self,
+        input_batch: InputBatch,
+        req_states: CPURequestState,
+    ) -> dict[str, torch.Tensor | None]: ...
+    def prepare_attn(
+        self,
+        input_batch: InputBatch,
+        block_tables: tuple[torch.Tensor, ...],
+        slot_mappings: torch.Tensor,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        model_specific_attn_metadata: ModelSpecificAttnMetadata | None = None,
+    ) -> dict[str, Any]: ...
     def _build_encoder_attn_metadata(self, input_batch: InputBatch) -> dict[str, Any]: ...
     encoder_attn_groups: list[AttentionGroup]
     _dummy_block_table: Tensor

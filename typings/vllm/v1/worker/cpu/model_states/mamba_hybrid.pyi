@@ -14,10 +14,26 @@ from vllm.v1.worker.cpu.input_batch import InputBatch
 from vllm.v1.worker.cpu.model_states.default import DefaultModelState
 def _get_mamba_spec(kv_cache_group: KVCacheGroup, layer_name: str) -> MambaSpec: ...
 class MambaHybridModelState(DefaultModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
     def add_request(self, req_index: int, new_req_data: NewRequestData) -> None: ...
-    def initialize_kv_cache(self, kv_cache_config: KVCacheConfig, block_tables: CPUBlockTables) -> None: ...
-    def preprocess_state(self, input_batch: InputBatch, block_tables: tuple[torch.Tensor, ...], kv_cache_config: KVCacheConfig, num_computed_tokens: torch.Tensor) -> None: ...
+    def initialize_kv_cache(
+        self,
+        kv_cache_config: KVCacheConfig,
+        block_tables: CPUBlockTables,
+    ) -> None: ...
+    def preprocess_state(
+        self,
+        input_batch: InputBatch,
+        block_tables: tuple[torch.Tensor, ...],
+        kv_cache_config: KVCacheConfig,
+        num_computed_tokens: torch.Tensor,
+    ) -> None: ...
     cache_config: CacheConfig
     prefix_caching: bool
     _mamba_state_idx: Tensor

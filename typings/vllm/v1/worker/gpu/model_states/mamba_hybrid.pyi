@@ -25,16 +25,60 @@ class MambaHybridAttnMetadata(ModelSpecificAttnMetadata):
     is_prefilling: torch.Tensor
     num_accepted_tokens: torch.Tensor | None = None
     num_decode_draft_tokens_cpu: torch.Tensor | None = None
-    def get_extra_common_attn_kwargs(self, kv_cache_group_id: int, num_reqs: int) -> dict[str, Any]: ...
-    def get_extra_attn_kwargs(self, attn_metadata_builder: Any, num_reqs: int) -> dict[str, Any]: ...
+    def get_extra_common_attn_kwargs(
+        self,
+        kv_cache_group_id: int,
+        num_reqs: int,
+    ) -> dict[str, Any]: ...
+    def get_extra_attn_kwargs(
+        self,
+        attn_metadata_builder: Any,
+        num_reqs: int,
+    ) -> dict[str, Any]: ...
 class MambaHybridModelState(DefaultModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device) -> None: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
     def add_request(self, req_index: int, new_req_data: NewRequestData) -> None: ...
-    def initialize_kv_cache(self, kv_cache_config: KVCacheConfig, block_tables: BlockTables) -> None: ...
-    def preprocess_state(self, input_batch: InputBatch, block_tables: tuple[torch.Tensor, ...], kv_cache_config: KVCacheConfig, num_computed_tokens: torch.Tensor) -> None: ...
-    def prepare_attn(self, input_batch: InputBatch, cudagraph_mode: CUDAGraphMode, block_tables: tuple[torch.Tensor, ...], slot_mappings: torch.Tensor, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, for_capture: bool=False, ubatch_idx: int=0, model_specific_attn_metadata: ModelSpecificAttnMetadata | None=None) -> dict[str, Any]: ...
-    def postprocess_state(self, idx_mapping: torch.Tensor, num_sampled: torch.Tensor | int, num_computed_tokens: torch.Tensor | None=None) -> None: ...
-    def _publish_replayssm_trackers(self, idx_mapping: torch.Tensor, num_computed_tokens: torch.Tensor | None) -> None: ...
+    def initialize_kv_cache(
+        self,
+        kv_cache_config: KVCacheConfig,
+        block_tables: BlockTables,
+    ) -> None: ...
+    def preprocess_state(
+        self,
+        input_batch: InputBatch,
+        block_tables: tuple[torch.Tensor, ...],
+        kv_cache_config: KVCacheConfig,
+        num_computed_tokens: torch.Tensor,
+    ) -> None: ...
+    def prepare_attn(
+        self,
+        input_batch: InputBatch,
+        cudagraph_mode: CUDAGraphMode,
+        block_tables: tuple[torch.Tensor, ...],
+        slot_mappings: torch.Tensor,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        for_capture: bool = False,
+        ubatch_idx: int = 0,
+        model_specific_attn_metadata: ModelSpecificAttnMetadata | None = None,
+    ) -> dict[str, Any]: ...
+    def postprocess_state(
+        self,
+        idx_mapping: torch.Tensor,
+        num_sampled: torch.Tensor | int,
+        num_computed_tokens: torch.Tensor | None = None,
+    ) -> None: ...
+    def _publish_replayssm_trackers(
+        self,
+        idx_mapping: torch.Tensor,
+        num_computed_tokens: torch.Tensor | None,
+    ) -> None: ...
     cache_config: CacheConfig
     num_accepted_tokens_gpu: Tensor
     _replayssm_query_start_loc: Tensor | None
@@ -49,6 +93,14 @@ class MambaHybridModelState(DefaultModelState):
     _mamba_src_col_gpu: Tensor
     _mamba_src_off_gpu: Tensor
 @triton.jit
-def _scatter_num_accepted_kernel(idx_mapping_ptr, num_sampled_ptr, num_accepted_ptr): ...
+def _scatter_num_accepted_kernel(
+    idx_mapping_ptr: Any,
+    num_sampled_ptr: Any,
+    num_accepted_ptr: Any,
+) -> None: ...
 @triton.jit
-def _fill_num_accepted_kernel(idx_mapping_ptr, num_accepted_ptr, num_sampled): ...
+def _fill_num_accepted_kernel(
+    idx_mapping_ptr: Any,
+    num_accepted_ptr: Any,
+    num_sampled: Any,
+) -> None: ...

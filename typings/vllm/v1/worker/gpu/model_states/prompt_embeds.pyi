@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from torch._C import device as _torch__C_device, dtype as _torch__C_dtype  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -8,11 +9,22 @@ from vllm.v1.worker.gpu.buffer_utils import UvaBackedTensor
 from vllm.v1.worker.gpu.input_batch import InputBatch
 TOKEN_BLOCK: int
 class PromptEmbedsState:
-    def __init__(self, max_num_reqs: int, hidden_size: int, dtype: torch.dtype, device: torch.device): ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        hidden_size: int,
+        dtype: torch.dtype,
+        device: torch.device,
+    ) -> None: ...
     def add_request(self, req_index: int, new_req_data: NewRequestData) -> None: ...
     def remove_request(self, req_id: str) -> None: ...
     def apply_staged_writes(self) -> None: ...
-    def apply(self, input_batch: InputBatch, num_computed_tokens: torch.Tensor, inputs_embeds: torch.Tensor) -> None: ...
+    def apply(
+        self,
+        input_batch: InputBatch,
+        num_computed_tokens: torch.Tensor,
+        inputs_embeds: torch.Tensor,
+    ) -> None: ...
     hidden_size: int
     dtype: _torch__C_dtype
     device: _torch__C_device
@@ -21,4 +33,16 @@ class PromptEmbedsState:
     mask_ptrs: UvaBackedTensor
     embeds_lens: UvaBackedTensor
 @triton.jit
-def _apply_prompt_embeds_kernel(inputs_embeds_ptr, inputs_embeds_stride, embeds_ptrs_ptr, mask_ptrs_ptr, embeds_lens_ptr, idx_mapping_ptr, query_start_loc_ptr, num_computed_tokens_ptr, hidden_size: tl.constexpr, TOKEN_BLOCK: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _apply_prompt_embeds_kernel(
+    inputs_embeds_ptr: Any,
+    inputs_embeds_stride: Any,
+    embeds_ptrs_ptr: Any,
+    mask_ptrs_ptr: Any,
+    embeds_lens_ptr: Any,
+    idx_mapping_ptr: Any,
+    query_start_loc_ptr: Any,
+    num_computed_tokens_ptr: Any,
+    hidden_size: tl.constexpr,
+    TOKEN_BLOCK: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...

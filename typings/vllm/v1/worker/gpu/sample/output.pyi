@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,10 +16,37 @@ class SamplerOutput:
     num_rejected: torch.Tensor
     sampling_mask_tensors: SamplingMaskTensors | None = None
 @triton.jit
-def _compact_sampling_mask_kernel(logits_ptr, logits_row_stride, logits_col_stride, cu_num_logits_ptr, num_sampled_tokens_ptr, token_ids_ptr, token_ids_row_stride, packed_mask_ptr, packed_mask_row_stride, counts_ptr, vocab_size, max_num_kept, ROWS_PER_REQUEST: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _compact_sampling_mask_kernel(
+    logits_ptr: Any,
+    logits_row_stride: Any,
+    logits_col_stride: Any,
+    cu_num_logits_ptr: Any,
+    num_sampled_tokens_ptr: Any,
+    token_ids_ptr: Any,
+    token_ids_row_stride: Any,
+    packed_mask_ptr: Any,
+    packed_mask_row_stride: Any,
+    counts_ptr: Any,
+    vocab_size: Any,
+    max_num_kept: Any,
+    ROWS_PER_REQUEST: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 MAX_COMPACT_SUPPORT: int
-def _compact_sampling_mask_triton(logits: torch.Tensor, cu_num_logits: torch.Tensor, num_sampled_tokens: torch.Tensor, max_num_kept: int, rows_per_request: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
-def _compact_sampling_mask_xpu(logits: torch.Tensor, cu_num_logits: torch.Tensor, num_sampled_tokens: torch.Tensor, max_num_kept: int, rows_per_request: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _compact_sampling_mask_triton(
+    logits: torch.Tensor,
+    cu_num_logits: torch.Tensor,
+    num_sampled_tokens: torch.Tensor,
+    max_num_kept: int,
+    rows_per_request: int,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _compact_sampling_mask_xpu(
+    logits: torch.Tensor,
+    cu_num_logits: torch.Tensor,
+    num_sampled_tokens: torch.Tensor,
+    max_num_kept: int,
+    rows_per_request: int,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
 class SamplingMaskTensors(NamedTuple):
     token_ids: torch.Tensor
     packed_mask: torch.Tensor
@@ -26,8 +54,15 @@ class SamplingMaskTensors(NamedTuple):
     vocab_size: int
     rows_per_request: int = 1
     @classmethod
-    def from_logits(cls, logits: torch.Tensor, cu_num_logits: torch.Tensor, num_sampled_tokens: torch.Tensor, max_num_kept: int, rows_per_request: int=1) -> SamplingMaskTensors: ...
+    def from_logits(
+        cls,
+        logits: torch.Tensor,
+        cu_num_logits: torch.Tensor,
+        num_sampled_tokens: torch.Tensor,
+        max_num_kept: int,
+        rows_per_request: int = 1,
+    ) -> SamplingMaskTensors: ...
     @classmethod
     def cat(cls, chunks: Sequence[SamplingMaskTensors]) -> SamplingMaskTensors: ...
     def to_cpu_nonblocking(self) -> SamplingMaskTensors: ...
-    def tolists(self, num_sampled_tokens: np.ndarray | None=None) -> SamplingMaskLists: ...
+    def tolists(self, num_sampled_tokens: np.ndarray | None = None) -> SamplingMaskLists: ...

@@ -9,10 +9,14 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.sampling_params import SamplingParams
 from vllm.triton_utils import tl, triton
 from vllm.v1.worker.gpu.buffer_utils import UvaBackedTensor
-from vllm.v1.worker.gpu.sample.logits_processor.interface import LogitsContext, LogitsProcessor, LogitsProcRequestState
+from vllm.v1.worker.gpu.sample.logits_processor.interface import (
+    LogitsContext,
+    LogitsProcessor,
+    LogitsProcRequestState,
+)
 from vllm.config import VllmConfig
 class PenaltiesState(LogitsProcessor):
-    def __init__(self, vllm_config: VllmConfig, req_states: LogitsProcRequestState): ...
+    def __init__(self, vllm_config: VllmConfig, req_states: LogitsProcRequestState) -> None: ...
     def add_request(self, req_idx: int, sampling_params: SamplingParams) -> bool: ...
     def apply_staged_writes(self) -> None: ...
     def apply(self, logits: torch.Tensor, ctx: LogitsContext) -> torch.Tensor: ...
@@ -27,9 +31,53 @@ class PenaltiesState(LogitsProcessor):
     _new_penalties_reqs: list[int]
 @triton.heuristics(_any_value)
 @triton.jit
-def _penalties_kernel(logits_ptr, logits_stride, expanded_idx_mapping_ptr, token_ids_ptr, expanded_local_pos_ptr, repetition_penalty_ptr, frequency_penalty_ptr, presence_penalty_ptr, prompt_bin_mask_ptr, prompt_bin_mask_stride, output_bin_counts_ptr, output_bin_counts_stride, vocab_size, BLOCK_SIZE: tl.constexpr): ...
-def apply_penalties(logits: torch.Tensor, expanded_idx_mapping: torch.Tensor, token_ids: torch.Tensor, expanded_local_pos: torch.Tensor, repetition_penalty: torch.Tensor, frequency_penalty: torch.Tensor, presence_penalty: torch.Tensor, prompt_bin_mask: torch.Tensor, output_bin_counts: torch.Tensor) -> None: ...
+def _penalties_kernel(
+    logits_ptr: Any,
+    logits_stride: Any,
+    expanded_idx_mapping_ptr: Any,
+    token_ids_ptr: Any,
+    expanded_local_pos_ptr: Any,
+    repetition_penalty_ptr: Any,
+    frequency_penalty_ptr: Any,
+    presence_penalty_ptr: Any,
+    prompt_bin_mask_ptr: Any,
+    prompt_bin_mask_stride: Any,
+    output_bin_counts_ptr: Any,
+    output_bin_counts_stride: Any,
+    vocab_size: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
+def apply_penalties(
+    logits: torch.Tensor,
+    expanded_idx_mapping: torch.Tensor,
+    token_ids: torch.Tensor,
+    expanded_local_pos: torch.Tensor,
+    repetition_penalty: torch.Tensor,
+    frequency_penalty: torch.Tensor,
+    presence_penalty: torch.Tensor,
+    prompt_bin_mask: torch.Tensor,
+    output_bin_counts: torch.Tensor,
+) -> None: ...
 @triton.jit
-def _bincount_kernel(expanded_idx_mapping_ptr, all_token_ids_ptr, all_token_ids_stride, prompt_len_ptr, prefill_len_ptr, prompt_bin_mask_ptr, prompt_bin_mask_stride, output_bin_counts_ptr, output_bin_counts_stride, BLOCK_SIZE: tl.constexpr): ...
-def bincount(expanded_idx_mapping: torch.Tensor, all_token_ids: torch.Tensor, prompt_len: torch.Tensor, prefill_len: torch.Tensor, prompt_bin_mask: torch.Tensor, output_bin_counts: torch.Tensor, max_prefill_len: int) -> None: ...
+def _bincount_kernel(
+    expanded_idx_mapping_ptr: Any,
+    all_token_ids_ptr: Any,
+    all_token_ids_stride: Any,
+    prompt_len_ptr: Any,
+    prefill_len_ptr: Any,
+    prompt_bin_mask_ptr: Any,
+    prompt_bin_mask_stride: Any,
+    output_bin_counts_ptr: Any,
+    output_bin_counts_stride: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
+def bincount(
+    expanded_idx_mapping: torch.Tensor,
+    all_token_ids: torch.Tensor,
+    prompt_len: torch.Tensor,
+    prefill_len: torch.Tensor,
+    prompt_bin_mask: torch.Tensor,
+    output_bin_counts: torch.Tensor,
+    max_prefill_len: int,
+) -> None: ...
 def use_penalty(sampling_params: SamplingParams) -> bool: ...

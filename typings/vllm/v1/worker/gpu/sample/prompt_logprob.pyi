@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from _typeshed import Incomplete  # type: ignore[attr-defined, import-not-found, import-untyped]
 from numpy import dtype, ndarray, signedinteger
 from numpy._typing._nbit_base import _32Bit
@@ -20,11 +21,30 @@ class _TokenIdScores:
     pad: torch.Tensor
     scores: torch.Tensor | None = None
 class PromptLogprobsWorker:
-    def __init__(self, max_num_reqs: int, device: torch.device, logprobs_mode: LogprobsMode='raw_logprobs'): ...
-    def add_request(self, req_id: str, req_idx: int, sampling_params: SamplingParams): ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        device: torch.device,
+        logprobs_mode: LogprobsMode = 'raw_logprobs',
+    ) -> None: ...
+    def add_request(self, req_id: str, req_idx: int, sampling_params: SamplingParams) -> None: ...
     def remove_request(self, req_id: str) -> None: ...
-    def compute_prompt_token_id_logprobs(self, logits_fn: Callable[[torch.Tensor], torch.Tensor], hidden_states: torch.Tensor, input_batch: InputBatch, prompt_lens: np.ndarray) -> dict[str, torch.Tensor]: ...
-    def compute_prompt_logprobs(self, logits_fn: Callable[[torch.Tensor], torch.Tensor], hidden_states: torch.Tensor, input_batch: InputBatch, all_token_ids: torch.Tensor, num_computed_tokens: torch.Tensor, prompt_lens: np.ndarray) -> dict[str, LogprobsTensors]: ...
+    def compute_prompt_token_id_logprobs(
+        self,
+        logits_fn: Callable[[torch.Tensor], torch.Tensor],
+        hidden_states: torch.Tensor,
+        input_batch: InputBatch,
+        prompt_lens: np.ndarray,
+    ) -> dict[str, torch.Tensor]: ...
+    def compute_prompt_logprobs(
+        self,
+        logits_fn: Callable[[torch.Tensor], torch.Tensor],
+        hidden_states: torch.Tensor,
+        input_batch: InputBatch,
+        all_token_ids: torch.Tensor,
+        num_computed_tokens: torch.Tensor,
+        prompt_lens: np.ndarray,
+    ) -> dict[str, LogprobsTensors]: ...
     max_num_reqs: int
     device: _torch__C_device
     logprobs_mode: LogprobsMode
@@ -34,6 +54,26 @@ class PromptLogprobsWorker:
     in_progress_prompt_logprobs: dict[str, list[LogprobsTensors]]
     token_id_scores: dict[str, _TokenIdScores]
 @triton.jit
-def _prompt_logprobs_token_ids_kernel(prompt_logprobs_token_ids_ptr, query_start_loc_ptr, idx_mapping_ptr, num_computed_tokens_ptr, all_token_ids_ptr, all_token_ids_stride, BLOCK_SIZE: tl.constexpr): ...
-def get_prompt_logprobs_token_ids(num_tokens: int, query_start_loc: torch.Tensor, idx_mapping: torch.Tensor, num_computed_tokens: torch.Tensor, all_token_ids: torch.Tensor) -> torch.Tensor: ...
-def compute_prompt_logprobs_with_chunking(prompt_token_ids: torch.Tensor, prompt_hidden_states: torch.Tensor, logits_fn: Callable[[torch.Tensor], torch.Tensor], num_prompt_logprobs: int, logprobs_mode: LogprobsMode='raw_logprobs') -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...
+def _prompt_logprobs_token_ids_kernel(
+    prompt_logprobs_token_ids_ptr: Any,
+    query_start_loc_ptr: Any,
+    idx_mapping_ptr: Any,
+    num_computed_tokens_ptr: Any,
+    all_token_ids_ptr: Any,
+    all_token_ids_stride: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
+def get_prompt_logprobs_token_ids(
+    num_tokens: int,
+    query_start_loc: torch.Tensor,
+    idx_mapping: torch.Tensor,
+    num_computed_tokens: torch.Tensor,
+    all_token_ids: torch.Tensor,
+) -> torch.Tensor: ...
+def compute_prompt_logprobs_with_chunking(
+    prompt_token_ids: torch.Tensor,
+    prompt_hidden_states: torch.Tensor,
+    logits_fn: Callable[[torch.Tensor], torch.Tensor],
+    num_prompt_logprobs: int,
+    logprobs_mode: LogprobsMode = 'raw_logprobs',
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]: ...

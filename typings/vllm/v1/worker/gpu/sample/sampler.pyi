@@ -17,14 +17,59 @@ from vllm.v1.worker.gpu.sample.thinking_budget import ThinkingBudgetState
 from vllm.v1.worker.gpu.sample.trace_replay import TraceReplayState
 from vllm.v1.worker.gpu.states import RequestState
 class Sampler:
-    def __init__(self, vllm_config: VllmConfig, max_num_reqs: int, vocab_size: int, device: torch.device, req_states: RequestState, logprobs_mode: LogprobsMode='raw_logprobs', num_speculative_tokens: int=1, use_fp64_gumbel: bool=False, enable_trace_replay: bool=False, return_sampling_mask: bool=False, custom_logits_processors: Sequence[LogitsProcessor]=()): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        max_num_reqs: int,
+        vocab_size: int,
+        device: torch.device,
+        req_states: RequestState,
+        logprobs_mode: LogprobsMode = 'raw_logprobs',
+        num_speculative_tokens: int = 1,
+        use_fp64_gumbel: bool = False,
+        enable_trace_replay: bool = False,
+        return_sampling_mask: bool = False,
+        custom_logits_processors: Sequence[LogitsProcessor] = (),
+    ) -> None: ...
     def add_request(self, req_idx: int, sampling_params: SamplingParams) -> None: ...
     def apply_staged_writes(self) -> None: ...
     def get_logprobs_dims(self, idx_mapping_np: np.ndarray) -> tuple[int, int] | None: ...
     def __call__(self, logits: torch.Tensor, input_batch: InputBatch) -> SamplerOutput: ...
-    def apply_sampling_params(self, logits: torch.Tensor, expanded_idx_mapping: torch.Tensor, idx_mapping: torch.Tensor, idx_mapping_np: np.ndarray, pos: torch.Tensor, input_ids: torch.Tensor, expanded_local_pos: torch.Tensor, seq_lens_upper_bound_np: np.ndarray, skip_top_k_top_p: bool=False) -> torch.Tensor: ...
-    def sample(self, logits: torch.Tensor, expanded_idx_mapping: torch.Tensor, idx_mapping: torch.Tensor, idx_mapping_np: np.ndarray, pos: torch.Tensor, input_ids: torch.Tensor, expanded_local_pos: torch.Tensor, seq_lens_upper_bound_np: np.ndarray, return_logprobs: bool=False) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def _sample_random(self, processed_logits: torch.Tensor, expanded_idx_mapping: torch.Tensor, idx_mapping_np: np.ndarray, pos: torch.Tensor, top_k: torch.Tensor | None, top_p: torch.Tensor | None, has_topp_only_rows: bool, use_fused_sampler: bool) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def apply_sampling_params(
+        self,
+        logits: torch.Tensor,
+        expanded_idx_mapping: torch.Tensor,
+        idx_mapping: torch.Tensor,
+        idx_mapping_np: np.ndarray,
+        pos: torch.Tensor,
+        input_ids: torch.Tensor,
+        expanded_local_pos: torch.Tensor,
+        seq_lens_upper_bound_np: np.ndarray,
+        skip_top_k_top_p: bool = False,
+    ) -> torch.Tensor: ...
+    def sample(
+        self,
+        logits: torch.Tensor,
+        expanded_idx_mapping: torch.Tensor,
+        idx_mapping: torch.Tensor,
+        idx_mapping_np: np.ndarray,
+        pos: torch.Tensor,
+        input_ids: torch.Tensor,
+        expanded_local_pos: torch.Tensor,
+        seq_lens_upper_bound_np: np.ndarray,
+        return_logprobs: bool = False,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _sample_random(
+        self,
+        processed_logits: torch.Tensor,
+        expanded_idx_mapping: torch.Tensor,
+        idx_mapping_np: np.ndarray,
+        pos: torch.Tensor,
+        top_k: torch.Tensor | None,
+        top_p: torch.Tensor | None,
+        has_topp_only_rows: bool,
+        use_fused_sampler: bool,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     logprobs_mode: LogprobsMode
     compute_nans: bool
     use_fp64_gumbel: bool

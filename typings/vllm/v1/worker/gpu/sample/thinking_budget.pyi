@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from _typeshed import Incomplete  # type: ignore[attr-defined, import-not-found, import-untyped]
 from numpy import dtype, ndarray
 from torch._C import device as _torch__C_device  # type: ignore[import-not-found, import-untyped]
@@ -13,7 +14,11 @@ from vllm.config.reasoning import ReasoningConfig
 _INT32_MAX: int
 _COLD_SCAN_BLOCK: int
 class ThinkingBudgetState:
-    def __init__(self, req_states: RequestState, reasoning_config: ReasoningConfig | None): ...
+    def __init__(
+        self,
+        req_states: RequestState,
+        reasoning_config: ReasoningConfig | None,
+    ) -> None: ...
     def add_request(self, req_idx: int, sampling_params: SamplingParams) -> bool: ...
     def apply_staged_writes(self) -> None: ...
     def apply(self, logits: torch.Tensor, ctx: LogitsContext) -> None: ...
@@ -32,9 +37,65 @@ class ThinkingBudgetState:
     natural_reasoning_end_token_ids: Tensor
     reasoning_end_token_ids: Tensor
 @triton.jit
-def _load_effective_token(all_token_ids_ptr, all_token_ids_stride, input_ids_ptr, cur_req_first_pos, req_state_idx, total_len, pos): ...
+def _load_effective_token(
+    all_token_ids_ptr: Any,
+    all_token_ids_stride: Any,
+    input_ids_ptr: Any,
+    cur_req_first_pos: Any,
+    req_state_idx: Any,
+    total_len: Any,
+    pos: Any,
+) -> Any: ...
 @triton.jit
-def _update_committed_marker_cache_kernel(req_ids_ptr, thinking_token_budget_ptr, all_token_ids_ptr, all_token_ids_stride, total_len_ptr, cached_last_start_ptr, cached_last_end_ptr, cached_scan_pos_ptr, reasoning_start_token_ids_ptr, natural_reasoning_end_token_ids_ptr, START_LEN: tl.constexpr, NATURAL_END_LEN: tl.constexpr, MAX_LEN: tl.constexpr, BLOCK: tl.constexpr): ...
+def _update_committed_marker_cache_kernel(
+    req_ids_ptr: Any,
+    thinking_token_budget_ptr: Any,
+    all_token_ids_ptr: Any,
+    all_token_ids_stride: Any,
+    total_len_ptr: Any,
+    cached_last_start_ptr: Any,
+    cached_last_end_ptr: Any,
+    cached_scan_pos_ptr: Any,
+    reasoning_start_token_ids_ptr: Any,
+    natural_reasoning_end_token_ids_ptr: Any,
+    START_LEN: tl.constexpr,
+    NATURAL_END_LEN: tl.constexpr,
+    MAX_LEN: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _thinking_budget_kernel(logits_ptr, logits_stride, expanded_idx_mapping_ptr, thinking_token_budget_ptr, all_token_ids_ptr, all_token_ids_stride, total_len_ptr, input_ids_ptr, expanded_local_pos_ptr, cached_last_start_ptr, cached_last_end_ptr, reasoning_start_token_ids_ptr, natural_reasoning_end_token_ids_ptr, reasoning_end_token_ids_ptr, START_LEN: tl.constexpr, NATURAL_END_LEN: tl.constexpr, END_LEN: tl.constexpr): ...
-def apply_thinking_budget(logits: torch.Tensor, req_ids: torch.Tensor, expanded_idx_mapping: torch.Tensor, thinking_token_budget: torch.Tensor, all_token_ids: torch.Tensor, total_len: torch.Tensor, input_ids: torch.Tensor, expanded_local_pos: torch.Tensor, cached_last_start: torch.Tensor, cached_last_end: torch.Tensor, cached_scan_pos: torch.Tensor, reasoning_start_token_ids: torch.Tensor, natural_reasoning_end_token_ids: torch.Tensor, reasoning_end_token_ids: torch.Tensor) -> None: ...
+def _thinking_budget_kernel(
+    logits_ptr: Any,
+    logits_stride: Any,
+    expanded_idx_mapping_ptr: Any,
+    thinking_token_budget_ptr: Any,
+    all_token_ids_ptr: Any,
+    all_token_ids_stride: Any,
+    total_len_ptr: Any,
+    input_ids_ptr: Any,
+    expanded_local_pos_ptr: Any,
+    cached_last_start_ptr: Any,
+    cached_last_end_ptr: Any,
+    reasoning_start_token_ids_ptr: Any,
+    natural_reasoning_end_token_ids_ptr: Any,
+    reasoning_end_token_ids_ptr: Any,
+    START_LEN: tl.constexpr,
+    NATURAL_END_LEN: tl.constexpr,
+    END_LEN: tl.constexpr,
+) -> None: ...
+def apply_thinking_budget(
+    logits: torch.Tensor,
+    req_ids: torch.Tensor,
+    expanded_idx_mapping: torch.Tensor,
+    thinking_token_budget: torch.Tensor,
+    all_token_ids: torch.Tensor,
+    total_len: torch.Tensor,
+    input_ids: torch.Tensor,
+    expanded_local_pos: torch.Tensor,
+    cached_last_start: torch.Tensor,
+    cached_last_end: torch.Tensor,
+    cached_scan_pos: torch.Tensor,
+    reasoning_start_token_ids: torch.Tensor,
+    natural_reasoning_end_token_ids: torch.Tensor,
+    reasoning_end_token_ids: torch.Tensor,
+) -> None: ...

@@ -8,24 +8,101 @@ _MAX_LOG_ODDS: float
 _INIT_SLOPE: float
 _INIT_BIAS: float
 @triton.jit(do_not_specialize=['num_reqs'])
-def _accumulate_kernel(info_ptr, grad_ptr, idx_mapping_ptr, num_sampled_ptr, num_rejected_ptr, features_ptr, features_stride, pred_ptr, pred_stride, counts_ptr, num_reqs, BLOCK_R: tl.constexpr): ...
+def _accumulate_kernel(
+    info_ptr: Any,
+    grad_ptr: Any,
+    idx_mapping_ptr: Any,
+    num_sampled_ptr: Any,
+    num_rejected_ptr: Any,
+    features_ptr: Any,
+    features_stride: Any,
+    pred_ptr: Any,
+    pred_stride: Any,
+    counts_ptr: Any,
+    num_reqs: Any,
+    BLOCK_R: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _refit_kernel(slope_ptr, intercepts_ptr, info_ptr, info_row_stride, grad_ptr, grad_row_stride, counts_ptr, NUM_SPECULATIVE_STEPS: tl.constexpr, L2: tl.constexpr, DAMPING: tl.constexpr, BLOCK: tl.constexpr): ...
+def _refit_kernel(
+    slope_ptr: Any,
+    intercepts_ptr: Any,
+    info_ptr: Any,
+    info_row_stride: Any,
+    grad_ptr: Any,
+    grad_row_stride: Any,
+    counts_ptr: Any,
+    NUM_SPECULATIVE_STEPS: tl.constexpr,
+    L2: tl.constexpr,
+    DAMPING: tl.constexpr,
+    BLOCK: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _max_and_excl_sumexp(logits): ...
+def _max_and_excl_sumexp(logits: Any) -> tuple[Any, Any]: ...
 @triton.jit(do_not_specialize=['num_tokens'])
-def _local_max_sumexp_kernel(local_max_ptr, local_max_stride, local_excl_sumexp_ptr, local_excl_sumexp_stride, logits_ptr, logits_stride, idx_mapping_ptr, idx_mapping_stride, temperature_ptr, num_tokens, vocab_size, BLOCK_SIZE: tl.constexpr): ...
+def _local_max_sumexp_kernel(
+    local_max_ptr: Any,
+    local_max_stride: Any,
+    local_excl_sumexp_ptr: Any,
+    local_excl_sumexp_stride: Any,
+    logits_ptr: Any,
+    logits_stride: Any,
+    idx_mapping_ptr: Any,
+    idx_mapping_stride: Any,
+    temperature_ptr: Any,
+    num_tokens: Any,
+    vocab_size: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_tokens'])
-def _predict_kernel(features_ptr, features_stride, pred_ptr, pred_stride, conf_ptr, conf_stride, slope_ptr, intercepts_ptr, local_max_ptr, local_max_stride, local_excl_sumexp_ptr, local_excl_sumexp_stride, idx_mapping_ptr, idx_mapping_stride, step_ptr, num_tokens, vocab_num_blocks, per_token_step: tl.constexpr, NUM_SPECULATIVE_STEPS: tl.constexpr, MAX_LOG_ODDS: tl.constexpr, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr): ...
+def _predict_kernel(
+    features_ptr: Any,
+    features_stride: Any,
+    pred_ptr: Any,
+    pred_stride: Any,
+    conf_ptr: Any,
+    conf_stride: Any,
+    slope_ptr: Any,
+    intercepts_ptr: Any,
+    local_max_ptr: Any,
+    local_max_stride: Any,
+    local_excl_sumexp_ptr: Any,
+    local_excl_sumexp_stride: Any,
+    idx_mapping_ptr: Any,
+    idx_mapping_stride: Any,
+    step_ptr: Any,
+    num_tokens: Any,
+    vocab_num_blocks: Any,
+    per_token_step: tl.constexpr,
+    NUM_SPECULATIVE_STEPS: tl.constexpr,
+    MAX_LOG_ODDS: tl.constexpr,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+) -> None: ...
 class OnlineAcceptanceEstimator:
     REFIT_INTERVAL: int = ...
     DAMPING_OBSERVATIONS: float = ...
     L2: float = ...
-    def __init__(self, max_num_reqs: int, num_speculative_steps: int, device: torch.device): ...
-    def step(self, idx_mapping: torch.Tensor, num_sampled: torch.Tensor, num_rejected: torch.Tensor) -> None: ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        num_speculative_steps: int,
+        device: torch.device,
+    ) -> None: ...
+    def step(
+        self,
+        idx_mapping: torch.Tensor,
+        num_sampled: torch.Tensor,
+        num_rejected: torch.Tensor,
+    ) -> None: ...
     def warmup(self) -> None: ...
     def _refit(self) -> None: ...
-    def predict(self, logits: torch.Tensor, idx_mapping: torch.Tensor, draft_step: torch.Tensor, confidence_probs: torch.Tensor, temperature: torch.Tensor) -> None: ...
+    def predict(
+        self,
+        logits: torch.Tensor,
+        idx_mapping: torch.Tensor,
+        draft_step: torch.Tensor,
+        confidence_probs: torch.Tensor,
+        temperature: torch.Tensor,
+    ) -> None: ...
     num_speculative_steps: int
     device: _torch__C_device
     _steps_since_refit: int

@@ -19,29 +19,90 @@ from vllm.config import VllmConfig
 from vllm.v1.worker.gpu.input_batch import InputBatch
 from vllm.v1.worker.gpu.states import RequestState
 from vllm.v1.worker.utils import AttentionGroup
-def resolve_adaptive_cudagraph_mode(mode: CUDAGraphMode, *, piecewise_capture_available: bool) -> CUDAGraphMode: ...
+def resolve_adaptive_cudagraph_mode(
+    mode: CUDAGraphMode,
+    *,
+    piecewise_capture_available: bool,
+) -> CUDAGraphMode: ...
 @triton.jit
-def _count_survival_at_least(survival_ptr, num_slots, threshold, BLOCK_SIZE: tl.constexpr): ...
+def _count_survival_at_least(
+    survival_ptr: Any,
+    num_slots: Any,
+    threshold: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> Any: ...
 @triton.jit(do_not_specialize=['num_reqs', 'draft_budget'])
-def _assign_draft_token_budget_kernel(confidence_probs_ptr, confidence_probs_stride, idx_mapping_ptr, capacities_ptr, survival_ptr, num_reqs, draft_budget, NUM_STEPS: tl.constexpr, BLOCK_REQS: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
-def assign_draft_token_budget(confidence_probs: torch.Tensor, idx_mapping: torch.Tensor, capacities: torch.Tensor, draft_budget: int, survival: torch.Tensor) -> None: ...
-def build_cost_tables_from_curves(draft_curve: list[tuple[int, float]], verify_curve: list[tuple[int, float]], max_num_reqs: int, max_batch_tokens: int, cudagraph_limit: int=0) -> tuple[np.ndarray, np.ndarray]: ...
+def _assign_draft_token_budget_kernel(
+    confidence_probs_ptr: Any,
+    confidence_probs_stride: Any,
+    idx_mapping_ptr: Any,
+    capacities_ptr: Any,
+    survival_ptr: Any,
+    num_reqs: Any,
+    draft_budget: Any,
+    NUM_STEPS: tl.constexpr,
+    BLOCK_REQS: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
+def assign_draft_token_budget(
+    confidence_probs: torch.Tensor,
+    idx_mapping: torch.Tensor,
+    capacities: torch.Tensor,
+    draft_budget: int,
+    survival: torch.Tensor,
+) -> None: ...
+def build_cost_tables_from_curves(
+    draft_curve: list[tuple[int, float]],
+    verify_curve: list[tuple[int, float]],
+    max_num_reqs: int,
+    max_batch_tokens: int,
+    cudagraph_limit: int = 0,
+) -> tuple[np.ndarray, np.ndarray]: ...
 class AdmittedDraftCounts:
-    def __init__(self, cpu: torch.Tensor, event: torch.Event): ...
+    def __init__(self, cpu: torch.Tensor, event: torch.Event) -> None: ...
     def wait(self) -> np.ndarray: ...
     _cpu: Tensor
     _event: Event
 class AdaptiveVerificationManager:
-    def __init__(self, req_states: RequestState, query_start_loc: torch.Tensor, num_bonus_tokens: int, max_total_logits: int, copy_admitted_drafts_to_host: bool=False, max_concurrent_batches: int=2): ...
+    def __init__(
+        self,
+        req_states: RequestState,
+        query_start_loc: torch.Tensor,
+        num_bonus_tokens: int,
+        max_total_logits: int,
+        copy_admitted_drafts_to_host: bool = False,
+        max_concurrent_batches: int = 2,
+    ) -> None: ...
     def warmup_budget_kernel(self) -> None: ...
     def add_request(self, req_idx: int) -> None: ...
     def batches_to_profile(self, capture_sizes: list[int]) -> Iterator[dict[str, int]]: ...
     def set_initial_cost_curves(self, samples: list[StepTimingSample]) -> None: ...
-    def set_cost_curves(self, draft_curve: list[tuple[int, float]], verify_curve: list[tuple[int, float]]) -> None: ...
-    def record_confidences(self, confidence_probs: torch.Tensor, input_batch: InputBatch) -> None: ...
-    def get_num_tokens(self, num_tokens_per_req: dict[str, int], draft_tokens: dict[str, list[int]]) -> int: ...
-    def compact_batch(self, num_draft_tokens_per_req: np.ndarray, num_scheduled_tokens: np.ndarray, cu_num_logits_np: np.ndarray) -> tuple[np.ndarray, np.ndarray]: ...
-    def reallocate_drafts(self, req_ids: list[str], idx_mapping: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, int, AdmittedDraftCounts | None]: ...
+    def set_cost_curves(
+        self,
+        draft_curve: list[tuple[int, float]],
+        verify_curve: list[tuple[int, float]],
+    ) -> None: ...
+    def record_confidences(
+        self,
+        confidence_probs: torch.Tensor,
+        input_batch: InputBatch,
+    ) -> None: ...
+    def get_num_tokens(
+        self,
+        num_tokens_per_req: dict[str, int],
+        draft_tokens: dict[str, list[int]],
+    ) -> int: ...
+    def compact_batch(
+        self,
+        num_draft_tokens_per_req: np.ndarray,
+        num_scheduled_tokens: np.ndarray,
+        cu_num_logits_np: np.ndarray,
+    ) -> tuple[np.ndarray, np.ndarray]: ...
+    def reallocate_drafts(
+        self,
+        req_ids: list[str],
+        idx_mapping: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, int, AdmittedDraftCounts | None]: ...
     req_states: RequestState
     num_speculative_steps: int
     _copy_stream: Stream
@@ -63,4 +124,16 @@ class AdaptiveVerificationManager:
     _copy_events: list[Event]
     _pending_resets: list[list[int]]
     _stale_idx: int
-def maybe_create_adaptive_verification_manager(*, enable_adaptive_verification: bool, attn_groups: list[list[AttentionGroup]], req_states: RequestState, query_start_loc: torch.Tensor, num_bonus_tokens: int, max_total_logits: int, vllm_config: VllmConfig, target_layer_names: set[str] | None=None, additional_attn_cg_support: tuple[AttentionCGSupport, str | None] | None=None, copy_admitted_drafts_to_host: bool=False) -> AdaptiveVerificationManager | None: ...
+def maybe_create_adaptive_verification_manager(
+    *,
+    enable_adaptive_verification: bool,
+    attn_groups: list[list[AttentionGroup]],
+    req_states: RequestState,
+    query_start_loc: torch.Tensor,
+    num_bonus_tokens: int,
+    max_total_logits: int,
+    vllm_config: VllmConfig,
+    target_layer_names: set[str] | None = None,
+    additional_attn_cg_support: tuple[AttentionCGSupport, str | None] | None = None,
+    copy_admitted_drafts_to_host: bool = False,
+) -> AdaptiveVerificationManager | None: ...

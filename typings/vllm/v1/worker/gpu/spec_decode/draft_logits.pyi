@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from numpy import dtype, ndarray, signedinteger
 from numpy._typing._nbit_base import _32Bit
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
@@ -7,13 +8,40 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.v1.worker.gpu.input_batch import InputBatch
 @triton.jit
-def draft_logits_row(req_state_idx, row_mapping_ptr): ...
+def draft_logits_row(req_state_idx: Any, row_mapping_ptr: Any) -> Any: ...
 @triton.jit(do_not_specialize=['num_reqs'])
-def _assign_rows_kernel(idx_mapping_ptr, shard_mapping_ptr, row_mapping_ptr, inverse_row_mapping_ptr, num_reqs, NUM_SHARDS: tl.constexpr, SHARD_IDX: tl.constexpr, BLOCK_SIZE: tl.constexpr): ...
+def _assign_rows_kernel(
+    idx_mapping_ptr: Any,
+    shard_mapping_ptr: Any,
+    row_mapping_ptr: Any,
+    inverse_row_mapping_ptr: Any,
+    num_reqs: Any,
+    NUM_SHARDS: tl.constexpr,
+    SHARD_IDX: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_logits'])
-def _stale_drafts_kernel(stale_ptr, expanded_idx_mapping_ptr, expanded_local_pos_ptr, row_mapping_ptr, inverse_row_mapping_ptr, num_logits, BLOCK_SIZE: tl.constexpr): ...
+def _stale_drafts_kernel(
+    stale_ptr: Any,
+    expanded_idx_mapping_ptr: Any,
+    expanded_local_pos_ptr: Any,
+    row_mapping_ptr: Any,
+    inverse_row_mapping_ptr: Any,
+    num_logits: Any,
+    BLOCK_SIZE: tl.constexpr,
+) -> None: ...
 class DraftLogitsCache:
-    def __init__(self, max_num_reqs: int, num_steps: int, vocab_size: int, *, dtype: torch.dtype, fill: float, device: torch.device | str, sharded: bool=False): ...
+    def __init__(
+        self,
+        max_num_reqs: int,
+        num_steps: int,
+        vocab_size: int,
+        *,
+        dtype: torch.dtype,
+        fill: float,
+        device: torch.device | str,
+        sharded: bool = False,
+    ) -> None: ...
     def assign(self, idx_mapping: torch.Tensor, idx_mapping_np: np.ndarray) -> None: ...
     def owners_of(self, idx_mapping_np: np.ndarray) -> tuple[np.ndarray, torch.Tensor | None]: ...
     def stale_drafts(self, input_batch: InputBatch) -> torch.Tensor | None: ...

@@ -1,31 +1,284 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.triton_utils import tl, triton
 from vllm.v1.worker.gpu.spec_decode.draft_logits import DraftLogitsCache
 @triton.jit
-def _compute_max_and_sumexp(logits): ...
+def _compute_max_and_sumexp(logits: Any) -> tuple[Any, Any]: ...
 @triton.jit
-def _compute_global_logsumexp(local_max_ptr, local_max_stride, local_sumexp_ptr, local_sumexp_stride, logit_idx, vocab_num_blocks, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr): ...
+def _compute_global_logsumexp(
+    local_max_ptr: Any,
+    local_max_stride: Any,
+    local_sumexp_ptr: Any,
+    local_sumexp_stride: Any,
+    logit_idx: Any,
+    vocab_num_blocks: Any,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _compute_global_residual_mass(local_residual_mass_ptr, local_residual_mass_stride, prefix_joint_ratio, target_logits_ptr, target_logits_stride, target_local_max_ptr, target_local_max_stride, target_local_sumexp_ptr, target_local_sumexp_stride, draft_token, logit_idx, vocab_num_blocks, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr, HAS_DRAFT_LOGITS: tl.constexpr): ...
+def _compute_global_residual_mass(
+    local_residual_mass_ptr: Any,
+    local_residual_mass_stride: Any,
+    prefix_joint_ratio: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_sumexp_ptr: Any,
+    target_local_sumexp_stride: Any,
+    draft_token: Any,
+    logit_idx: Any,
+    vocab_num_blocks: Any,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+    HAS_DRAFT_LOGITS: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _compute_global_target_argmax(target_local_max_ptr, target_local_max_stride, target_local_argmax_ptr, target_local_argmax_stride, logit_idx, vocab_num_blocks, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr): ...
+def _compute_global_target_argmax(
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_argmax_ptr: Any,
+    target_local_argmax_stride: Any,
+    logit_idx: Any,
+    vocab_num_blocks: Any,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+) -> Any: ...
 @triton.jit
-def _compute_global_logprobs_and_logsumexp(token, mask, logit_idx, req_state_idx, draft_step, temp, target_logits_ptr, target_logits_stride, target_local_max_ptr, target_local_max_stride, target_local_sumexp_ptr, target_local_sumexp_stride, draft_logits_ptr, draft_logits_stride_0, draft_logits_stride_1, draft_logits_row_mapping_ptr, draft_local_max_ptr, draft_local_max_stride, draft_local_sumexp_ptr, draft_local_sumexp_stride, vocab_num_blocks, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr, HAS_DRAFT_LOGITS: tl.constexpr): ...
+def _compute_global_logprobs_and_logsumexp(
+    token: Any,
+    mask: Any,
+    logit_idx: Any,
+    req_state_idx: Any,
+    draft_step: Any,
+    temp: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_sumexp_ptr: Any,
+    target_local_sumexp_stride: Any,
+    draft_logits_ptr: Any,
+    draft_logits_stride_0: Any,
+    draft_logits_stride_1: Any,
+    draft_logits_row_mapping_ptr: Any,
+    draft_local_max_ptr: Any,
+    draft_local_max_stride: Any,
+    draft_local_sumexp_ptr: Any,
+    draft_local_sumexp_stride: Any,
+    vocab_num_blocks: Any,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+    HAS_DRAFT_LOGITS: tl.constexpr,
+) -> tuple[Any, Any, Any, Any]: ...
 @triton.jit
-def _is_bonus_logit(expanded_local_pos_ptr, logit_idx, num_logits): ...
+def _is_bonus_logit(expanded_local_pos_ptr: Any, logit_idx: Any, num_logits: Any) -> Any: ...
 @triton.jit(do_not_specialize=['num_logits'])
-def _compute_local_logits_stats_kernel(target_local_argmax_ptr, target_local_argmax_stride, target_local_max_ptr, target_local_max_stride, target_local_sumexp_ptr, target_local_sumexp_stride, draft_local_max_ptr, draft_local_max_stride, draft_local_sumexp_ptr, draft_local_sumexp_stride, target_logits_ptr, target_logits_stride, draft_logits_ptr, draft_logits_stride_0, draft_logits_stride_1, draft_logits_row_mapping_ptr, expanded_idx_mapping_ptr, expanded_local_pos_ptr, temp_ptr, vocab_size, num_logits, BLOCK_SIZE: tl.constexpr, HAS_DRAFT_LOGITS: tl.constexpr): ...
+def _compute_local_logits_stats_kernel(
+    target_local_argmax_ptr: Any,
+    target_local_argmax_stride: Any,
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_sumexp_ptr: Any,
+    target_local_sumexp_stride: Any,
+    draft_local_max_ptr: Any,
+    draft_local_max_stride: Any,
+    draft_local_sumexp_ptr: Any,
+    draft_local_sumexp_stride: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    draft_logits_ptr: Any,
+    draft_logits_stride_0: Any,
+    draft_logits_stride_1: Any,
+    draft_logits_row_mapping_ptr: Any,
+    expanded_idx_mapping_ptr: Any,
+    expanded_local_pos_ptr: Any,
+    temp_ptr: Any,
+    vocab_size: Any,
+    num_logits: Any,
+    BLOCK_SIZE: tl.constexpr,
+    HAS_DRAFT_LOGITS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _compute_cumulative_log_p_kernel(cumulative_log_p_ptr, target_logits_ptr, target_logits_stride, target_local_max_ptr, target_local_max_stride, target_local_sumexp_ptr, target_local_sumexp_stride, draft_sampled_ptr, draft_logits_ptr, draft_logits_stride_0, draft_logits_stride_1, draft_logits_row_mapping_ptr, draft_local_max_ptr, draft_local_max_stride, draft_local_sumexp_ptr, draft_local_sumexp_stride, cu_num_logits_ptr, idx_mapping_ptr, temp_ptr, vocab_num_blocks, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr, HAS_DRAFT_LOGITS: tl.constexpr): ...
+def _compute_cumulative_log_p_kernel(
+    cumulative_log_p_ptr: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_sumexp_ptr: Any,
+    target_local_sumexp_stride: Any,
+    draft_sampled_ptr: Any,
+    draft_logits_ptr: Any,
+    draft_logits_stride_0: Any,
+    draft_logits_stride_1: Any,
+    draft_logits_row_mapping_ptr: Any,
+    draft_local_max_ptr: Any,
+    draft_local_max_stride: Any,
+    draft_local_sumexp_ptr: Any,
+    draft_local_sumexp_stride: Any,
+    cu_num_logits_ptr: Any,
+    idx_mapping_ptr: Any,
+    temp_ptr: Any,
+    vocab_num_blocks: Any,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+    HAS_DRAFT_LOGITS: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_logits'])
-def _compute_local_residual_mass_kernel(local_residual_mass_ptr, local_residual_mass_stride, cumulative_log_p_ptr, target_logits_ptr, target_logits_stride, target_local_max_ptr, target_local_max_stride, target_local_sumexp_ptr, target_local_sumexp_stride, draft_logits_ptr, draft_logits_stride_0, draft_logits_stride_1, draft_logits_row_mapping_ptr, draft_local_max_ptr, draft_local_max_stride, draft_local_sumexp_ptr, draft_local_sumexp_stride, draft_sampled_ptr, expanded_idx_mapping_ptr, expanded_local_pos_ptr, temp_ptr, vocab_size, num_logits, vocab_num_blocks, BLOCK_SIZE: tl.constexpr, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr): ...
+def _compute_local_residual_mass_kernel(
+    local_residual_mass_ptr: Any,
+    local_residual_mass_stride: Any,
+    cumulative_log_p_ptr: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_sumexp_ptr: Any,
+    target_local_sumexp_stride: Any,
+    draft_logits_ptr: Any,
+    draft_logits_stride_0: Any,
+    draft_logits_stride_1: Any,
+    draft_logits_row_mapping_ptr: Any,
+    draft_local_max_ptr: Any,
+    draft_local_max_stride: Any,
+    draft_local_sumexp_ptr: Any,
+    draft_local_sumexp_stride: Any,
+    draft_sampled_ptr: Any,
+    expanded_idx_mapping_ptr: Any,
+    expanded_local_pos_ptr: Any,
+    temp_ptr: Any,
+    vocab_size: Any,
+    num_logits: Any,
+    vocab_num_blocks: Any,
+    BLOCK_SIZE: tl.constexpr,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _rejection_kernel(sampled_ptr, sampled_stride, rejected_steps_ptr, target_rejected_logsumexp_ptr, draft_rejected_logsumexp_ptr, target_logits_ptr, target_logits_stride, target_local_argmax_ptr, target_local_argmax_stride, target_local_max_ptr, target_local_max_stride, target_local_sumexp_ptr, target_local_sumexp_stride, draft_sampled_ptr, draft_logits_ptr, draft_logits_stride_0, draft_logits_stride_1, draft_logits_row_mapping_ptr, draft_local_max_ptr, draft_local_max_stride, draft_local_sumexp_ptr, draft_local_sumexp_stride, cu_num_logits_ptr, idx_mapping_ptr, temp_ptr, seed_ptr, pos_ptr, synthetic_conditional_rates_ptr, cumulative_log_p_ptr, local_residual_mass_ptr, local_residual_mass_stride, fly_entropy_ptr, fly_entropy_threshold, vocab_num_blocks, PADDED_VOCAB_NUM_BLOCKS: tl.constexpr, HAS_DRAFT_LOGITS: tl.constexpr, SYNTHETIC_MODE: tl.constexpr, USE_BLOCK_VERIFICATION: tl.constexpr, FLY_WINDOW_SIZE: tl.constexpr): ...
+def _rejection_kernel(
+    sampled_ptr: Any,
+    sampled_stride: Any,
+    rejected_steps_ptr: Any,
+    target_rejected_logsumexp_ptr: Any,
+    draft_rejected_logsumexp_ptr: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    target_local_argmax_ptr: Any,
+    target_local_argmax_stride: Any,
+    target_local_max_ptr: Any,
+    target_local_max_stride: Any,
+    target_local_sumexp_ptr: Any,
+    target_local_sumexp_stride: Any,
+    draft_sampled_ptr: Any,
+    draft_logits_ptr: Any,
+    draft_logits_stride_0: Any,
+    draft_logits_stride_1: Any,
+    draft_logits_row_mapping_ptr: Any,
+    draft_local_max_ptr: Any,
+    draft_local_max_stride: Any,
+    draft_local_sumexp_ptr: Any,
+    draft_local_sumexp_stride: Any,
+    cu_num_logits_ptr: Any,
+    idx_mapping_ptr: Any,
+    temp_ptr: Any,
+    seed_ptr: Any,
+    pos_ptr: Any,
+    synthetic_conditional_rates_ptr: Any,
+    cumulative_log_p_ptr: Any,
+    local_residual_mass_ptr: Any,
+    local_residual_mass_stride: Any,
+    fly_entropy_ptr: Any,
+    fly_entropy_threshold: Any,
+    vocab_num_blocks: Any,
+    PADDED_VOCAB_NUM_BLOCKS: tl.constexpr,
+    HAS_DRAFT_LOGITS: tl.constexpr,
+    SYNTHETIC_MODE: tl.constexpr,
+    USE_BLOCK_VERIFICATION: tl.constexpr,
+    FLY_WINDOW_SIZE: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _seeded_resample_argmax(residual_logits, block, mask, resample_token_idx, expanded_idx_mapping_ptr, temp_ptr, seed_ptr, pos_ptr, vocab_size, USE_FP64: tl.constexpr): ...
+def _seeded_resample_argmax(
+    residual_logits: Any,
+    block: Any,
+    mask: Any,
+    resample_token_idx: Any,
+    expanded_idx_mapping_ptr: Any,
+    temp_ptr: Any,
+    seed_ptr: Any,
+    pos_ptr: Any,
+    vocab_size: Any,
+    USE_FP64: tl.constexpr,
+) -> Any: ...
 @triton.jit(do_not_specialize=['watermark_key_0', 'watermark_key_1'])
-def _resample_kernel(resampled_local_argmax_ptr, resampled_local_argmax_stride, resampled_local_max_ptr, resampled_local_max_stride, target_logits_ptr, target_logits_stride, target_rejected_logsumexp_ptr, draft_logits_ptr, draft_logits_stride_0, draft_logits_stride_1, draft_logits_row_mapping_ptr, draft_rejected_logsumexp_ptr, rejected_step_ptr, cu_num_logits_ptr, expanded_idx_mapping_ptr, draft_sampled_ptr, temp_ptr, seed_ptr, pos_ptr, cumulative_log_p_ptr, contexts_ptr, contexts_stride, watermarking_ptr, watermarking_skip_mask_ptr, watermark_key_0, watermark_key_1, vocab_size, BLOCK_SIZE: tl.constexpr, HAS_DRAFT_LOGITS: tl.constexpr, USE_FP64: tl.constexpr, USE_BLOCK_VERIFICATION: tl.constexpr, CONTEXT_WIDTH: tl.constexpr, WATERMARK: tl.constexpr, DEDUPLICATE_CONTEXTS: tl.constexpr, SKIP_MASKED_BLOCKS: tl.constexpr): ...
+def _resample_kernel(
+    resampled_local_argmax_ptr: Any,
+    resampled_local_argmax_stride: Any,
+    resampled_local_max_ptr: Any,
+    resampled_local_max_stride: Any,
+    target_logits_ptr: Any,
+    target_logits_stride: Any,
+    target_rejected_logsumexp_ptr: Any,
+    draft_logits_ptr: Any,
+    draft_logits_stride_0: Any,
+    draft_logits_stride_1: Any,
+    draft_logits_row_mapping_ptr: Any,
+    draft_rejected_logsumexp_ptr: Any,
+    rejected_step_ptr: Any,
+    cu_num_logits_ptr: Any,
+    expanded_idx_mapping_ptr: Any,
+    draft_sampled_ptr: Any,
+    temp_ptr: Any,
+    seed_ptr: Any,
+    pos_ptr: Any,
+    cumulative_log_p_ptr: Any,
+    contexts_ptr: Any,
+    contexts_stride: Any,
+    watermarking_ptr: Any,
+    watermarking_skip_mask_ptr: Any,
+    watermark_key_0: Any,
+    watermark_key_1: Any,
+    vocab_size: Any,
+    BLOCK_SIZE: tl.constexpr,
+    HAS_DRAFT_LOGITS: tl.constexpr,
+    USE_FP64: tl.constexpr,
+    USE_BLOCK_VERIFICATION: tl.constexpr,
+    CONTEXT_WIDTH: tl.constexpr,
+    WATERMARK: tl.constexpr,
+    DEDUPLICATE_CONTEXTS: tl.constexpr,
+    SKIP_MASKED_BLOCKS: tl.constexpr,
+) -> None: ...
 @triton.jit
-def _insert_resampled_kernel(sampled_ptr, sampled_stride, num_sampled_ptr, resampled_local_argmax_ptr, resampled_local_argmax_stride, resampled_local_max_ptr, resampled_local_max_stride, resample_num_blocks, cu_num_logits_ptr, expanded_idx_mapping_ptr, temp_ptr, PADDED_RESAMPLE_NUM_BLOCKS: tl.constexpr): ...
-def rejection_sample(target_logits: torch.Tensor, draft_logits_cache: DraftLogitsCache | None, draft_sampled: torch.Tensor, cu_num_logits: torch.Tensor, pos: torch.Tensor, idx_mapping: torch.Tensor, expanded_idx_mapping: torch.Tensor, expanded_local_pos: torch.Tensor, temperature: torch.Tensor, seed: torch.Tensor, num_speculative_steps: int, synthetic_conditional_rates: torch.Tensor | None=None, use_fp64: bool=False, use_block_verification: bool=False, contexts: torch.Tensor | None=None, watermarking: torch.Tensor | None=None, watermarking_skip_mask: torch.Tensor | None=None, watermark_key: int | None=None, fly_window_size: int=0, fly_entropy_threshold: float=0.3, fly_entropy_top_k: int=3, skip_masked_vocab_blocks: bool=False) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _insert_resampled_kernel(
+    sampled_ptr: Any,
+    sampled_stride: Any,
+    num_sampled_ptr: Any,
+    resampled_local_argmax_ptr: Any,
+    resampled_local_argmax_stride: Any,
+    resampled_local_max_ptr: Any,
+    resampled_local_max_stride: Any,
+    resample_num_blocks: Any,
+    cu_num_logits_ptr: Any,
+    expanded_idx_mapping_ptr: Any,
+    temp_ptr: Any,
+    PADDED_RESAMPLE_NUM_BLOCKS: tl.constexpr,
+) -> None: ...
+def rejection_sample(
+    target_logits: torch.Tensor,
+    draft_logits_cache: DraftLogitsCache | None,
+    draft_sampled: torch.Tensor,
+    cu_num_logits: torch.Tensor,
+    pos: torch.Tensor,
+    idx_mapping: torch.Tensor,
+    expanded_idx_mapping: torch.Tensor,
+    expanded_local_pos: torch.Tensor,
+    temperature: torch.Tensor,
+    seed: torch.Tensor,
+    num_speculative_steps: int,
+    synthetic_conditional_rates: torch.Tensor | None = None,
+    use_fp64: bool = False,
+    use_block_verification: bool = False,
+    contexts: torch.Tensor | None = None,
+    watermarking: torch.Tensor | None = None,
+    watermarking_skip_mask: torch.Tensor | None = None,
+    watermark_key: int | None = None,
+    fly_window_size: int = 0,
+    fly_entropy_threshold: float = 0.3,
+    fly_entropy_top_k: int = 3,
+    skip_masked_vocab_blocks: bool = False,
+) -> tuple[torch.Tensor, torch.Tensor]: ...

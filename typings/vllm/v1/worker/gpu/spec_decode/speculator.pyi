@@ -45,8 +45,31 @@ class BaseSpeculator(ABC):
     @abstractmethod
     def capture(self) -> None: ...
     @abstractmethod
-    def propose(self, input_batch: InputBatch, attn_metadata: dict[str, Any], slot_mappings: dict[str, torch.Tensor], last_hidden_states: torch.Tensor, aux_hidden_states: list[torch.Tensor] | None, num_sampled: torch.Tensor, num_rejected: torch.Tensor, last_sampled: torch.Tensor, next_prefill_tokens: torch.Tensor, temperature: torch.Tensor, seeds: torch.Tensor, dp_sync_state: DPSyncState | None=None, dummy_run: bool=False, skip_attn_for_dummy_run: bool=False, mm_inputs: tuple[list[torch.Tensor], torch.Tensor] | None=None, is_profile: bool=False, num_speculative_tokens: int | None=None) -> torch.Tensor: ...
-    def prepare_watermarking(self, sampler: GPUWatermarkSampler, idx_mapping: torch.Tensor) -> None: ...
+    def propose(
+        self,
+        input_batch: InputBatch,
+        attn_metadata: dict[str, Any],
+        slot_mappings: dict[str, torch.Tensor],
+        last_hidden_states: torch.Tensor,
+        aux_hidden_states: list[torch.Tensor] | None,
+        num_sampled: torch.Tensor,
+        num_rejected: torch.Tensor,
+        last_sampled: torch.Tensor,
+        next_prefill_tokens: torch.Tensor,
+        temperature: torch.Tensor,
+        seeds: torch.Tensor,
+        dp_sync_state: DPSyncState | None = None,
+        dummy_run: bool = False,
+        skip_attn_for_dummy_run: bool = False,
+        mm_inputs: tuple[list[torch.Tensor], torch.Tensor] | None = None,
+        is_profile: bool = False,
+        num_speculative_tokens: int | None = None,
+    ) -> torch.Tensor: ...
+    def prepare_watermarking(
+        self,
+        sampler: GPUWatermarkSampler,
+        idx_mapping: torch.Tensor,
+    ) -> None: ...
     def add_request(self, req_index: int, new_req_data: NewRequestData) -> None: ...
     def on_requests_finished(self, finished_req_ids: set[str]) -> None: ...
     def reset_state(self) -> None: ...
@@ -54,12 +77,16 @@ class BaseSpeculator(ABC):
     def shutdown(self) -> None: ...
 class DraftModelSpeculator(BaseSpeculator):
     can_reuse_target_attn_metadata: bool = True
-    def __init__(self, vllm_config: VllmConfig, device: torch.device): ...
+    def __init__(self, vllm_config: VllmConfig, device: torch.device) -> None: ...
     @property
     def max_model_len(self) -> int: ...
     def update_max_model_len(self, max_model_len: int) -> None: ...
     @abstractmethod
-    def load_draft_model(self, target_model: nn.Module, target_attn_layer_names: set[str]) -> nn.Module: ...
+    def load_draft_model(
+        self,
+        target_model: nn.Module,
+        target_attn_layer_names: set[str],
+    ) -> nn.Module: ...
     def load_model(self, target_model: nn.Module) -> None: ...
     def free_unused_weights(self, target_model: nn.Module) -> None: ...
     def supports_batch_sharded_draft_logits(self) -> bool: ...
@@ -68,23 +95,112 @@ class DraftModelSpeculator(BaseSpeculator):
     def _prepare_eplb_forward(self, num_unpadded_tokens: int) -> None: ...
     @property
     def attn_vllm_config(self) -> VllmConfig: ...
-    def set_attn(self, model_state: ModelState, kv_cache_config: KVCacheConfig, block_tables: BlockTables, target_input_buffers: InputBuffers, target_attn_groups: list[list[AttentionGroup]], kernel_block_sizes: list[int]) -> None: ...
-    def _build_drafter_attn_metadata(self, input_batch: InputBatch, attn_metadata: dict[str, Any], slot_mappings: dict[str, torch.Tensor], cg_mode: CUDAGraphMode=..., for_capture: bool=False) -> tuple[dict[str, Any], dict[str, torch.Tensor]]: ...
+    def set_attn(
+        self,
+        model_state: ModelState,
+        kv_cache_config: KVCacheConfig,
+        block_tables: BlockTables,
+        target_input_buffers: InputBuffers,
+        target_attn_groups: list[list[AttentionGroup]],
+        kernel_block_sizes: list[int],
+    ) -> None: ...
+    def _build_drafter_attn_metadata(
+        self,
+        input_batch: InputBatch,
+        attn_metadata: dict[str, Any],
+        slot_mappings: dict[str, torch.Tensor],
+        cg_mode: CUDAGraphMode = ...,
+        for_capture: bool = False,
+    ) -> tuple[dict[str, Any], dict[str, torch.Tensor]]: ...
     def _configure_decode_metadata_update(self) -> None: ...
-    def _build_attn_metadata(self, num_reqs: int, batch_desc: BatchExecutionDescriptor, query_start_loc_np: np.ndarray, seq_lens_cpu_upper_bound: torch.Tensor, step: int, causal: bool | Mapping[int, bool]=True, dcp_local_seq_lens: torch.Tensor | None=None, slot_mappings: torch.Tensor | None=None) -> dict[str, Any] | None: ...
+    def _build_attn_metadata(
+        self,
+        num_reqs: int,
+        batch_desc: BatchExecutionDescriptor,
+        query_start_loc_np: np.ndarray,
+        seq_lens_cpu_upper_bound: torch.Tensor,
+        step: int,
+        causal: bool | Mapping[int, bool] = True,
+        dcp_local_seq_lens: torch.Tensor | None = None,
+        slot_mappings: torch.Tensor | None = None,
+    ) -> dict[str, Any] | None: ...
     def draft_logits_spec(self, vllm_config: VllmConfig) -> tuple[torch.dtype, float]: ...
     def _validate_local_argmax_reduction(self) -> None: ...
-    def compute_draft_logits(self, hidden_states: torch.Tensor, spec_step_idx: int) -> torch.Tensor: ...
-    def get_draft_top_tokens(self, hidden_states: torch.Tensor, spec_step_idx: int) -> torch.Tensor: ...
-    def sample_draft(self, hidden_states: torch.Tensor, sample_src_positions: torch.Tensor, idx_mapping: torch.Tensor, temperature: torch.Tensor, seeds: torch.Tensor, draft_step: torch.Tensor, draft_logits: DraftLogitsCache | None, spec_step_idx: int=0, num_steps: int=1) -> torch.Tensor: ...
-    def _maybe_predict_acceptance(self, logits: torch.Tensor, idx_mapping: torch.Tensor, draft_step: torch.Tensor) -> None: ...
-    def observe_verification(self, idx_mapping: torch.Tensor, num_sampled: torch.Tensor, num_rejected: torch.Tensor) -> None: ...
-    def prepare_watermarking(self, sampler: GPUWatermarkSampler, idx_mapping: torch.Tensor) -> None: ...
-    def prepare_propose(self, input_batch: InputBatch, num_sampled: torch.Tensor, num_rejected: torch.Tensor, sampler: Sampler) -> None: ...
-    def _copy_request_inputs(self, num_reqs: int, idx_mapping: torch.Tensor, temperature: torch.Tensor, seeds: torch.Tensor, dummy_run: bool=False) -> None: ...
-    def _build_uniform_batch_dp_sync(self, target_dp_sync_state: DPSyncState, num_reqs: int, num_query_per_req: int=1) -> tuple[DPSyncState, int]: ...
-    def _build_uniform_attn_metadata(self, batch_desc: BatchExecutionDescriptor, num_reqs: int, num_query_per_req: int, seq_lens_cpu_upper_bound: torch.Tensor, step: int, causal: bool | Mapping[int, bool]=True, dcp_local_seq_lens: torch.Tensor | None=None) -> dict[str, Any] | None: ...
-    def _update_draft_decode_metadata(self, attn_metadata: dict[str, Any], num_reqs: int) -> None: ...
+    def compute_draft_logits(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int,
+    ) -> torch.Tensor: ...
+    def get_draft_top_tokens(
+        self,
+        hidden_states: torch.Tensor,
+        spec_step_idx: int,
+    ) -> torch.Tensor: ...
+    def sample_draft(
+        self,
+        hidden_states: torch.Tensor,
+        sample_src_positions: torch.Tensor,
+        idx_mapping: torch.Tensor,
+        temperature: torch.Tensor,
+        seeds: torch.Tensor,
+        draft_step: torch.Tensor,
+        draft_logits: DraftLogitsCache | None,
+        spec_step_idx: int = 0,
+        num_steps: int = 1,
+    ) -> torch.Tensor: ...
+    def _maybe_predict_acceptance(
+        self,
+        logits: torch.Tensor,
+        idx_mapping: torch.Tensor,
+        draft_step: torch.Tensor,
+    ) -> None: ...
+    def observe_verification(
+        self,
+        idx_mapping: torch.Tensor,
+        num_sampled: torch.Tensor,
+        num_rejected: torch.Tensor,
+    ) -> None: ...
+    def prepare_watermarking(
+        self,
+        sampler: GPUWatermarkSampler,
+        idx_mapping: torch.Tensor,
+    ) -> None: ...
+    def prepare_propose(
+        self,
+        input_batch: InputBatch,
+        num_sampled: torch.Tensor,
+        num_rejected: torch.Tensor,
+        sampler: Sampler,
+    ) -> None: ...
+    def _copy_request_inputs(
+        self,
+        num_reqs: int,
+        idx_mapping: torch.Tensor,
+        temperature: torch.Tensor,
+        seeds: torch.Tensor,
+        dummy_run: bool = False,
+    ) -> None: ...
+    def _build_uniform_batch_dp_sync(
+        self,
+        target_dp_sync_state: DPSyncState,
+        num_reqs: int,
+        num_query_per_req: int = 1,
+    ) -> tuple[DPSyncState, int]: ...
+    def _build_uniform_attn_metadata(
+        self,
+        batch_desc: BatchExecutionDescriptor,
+        num_reqs: int,
+        num_query_per_req: int,
+        seq_lens_cpu_upper_bound: torch.Tensor,
+        step: int,
+        causal: bool | Mapping[int, bool] = True,
+        dcp_local_seq_lens: torch.Tensor | None = None,
+    ) -> dict[str, Any] | None: ...
+    def _update_draft_decode_metadata(
+        self,
+        attn_metadata: dict[str, Any],
+        num_reqs: int,
+    ) -> None: ...
     def _map_kernel_block_tables(self) -> None: ...
     vllm_config: VllmConfig
     device: _torch__C_device

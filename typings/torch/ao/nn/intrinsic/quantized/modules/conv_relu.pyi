@@ -4,6 +4,7 @@ import torch.ao.nn
 import torch.ao.nn.quantized
 import torch.ao.nn.quantized.modules
 import torch.ao.nn.quantized.modules.conv
+from typing import Any
 import torch
 import torch.ao.nn.intrinsic
 import torch.ao.nn.intrinsic.qat
@@ -11,29 +12,68 @@ import torch.ao.nn.quantized as nnq
 _reverse_repeat_padding = nnq.modules.conv._reverse_repeat_padding
 class ConvReLU1d(nnq.Conv1d):
     _FLOAT_MODULE = torch.ao.nn.intrinsic.ConvReLU1d  # type: ignore[assignment]
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None): ...
-    def forward(self, input): ...
-    def _get_name(self): ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        dilation: Any = 1,
+        groups: Any = 1,
+        bias: Any = True,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def forward(self, input: Any) -> Any: ...
+    def _get_name(self) -> str: ...
     @classmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...  # type: ignore[override]
+    def from_float(cls, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...  # type: ignore[override]
     @classmethod
-    def from_reference(cls, ref_qconv, output_scale, output_zero_point): ...
+    def from_reference(cls, ref_qconv: Any, output_scale: Any, output_zero_point: Any) -> Any: ...
 class ConvReLU2d(nnq.Conv2d):
     _FLOAT_MODULE = torch.ao.nn.intrinsic.ConvReLU2d  # type: ignore[assignment]
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None): ...
-    def forward(self, input): ...
-    def _get_name(self): ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        dilation: Any = 1,
+        groups: Any = 1,
+        bias: Any = True,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def forward(self, input: Any) -> Any: ...
+    def _get_name(self) -> str: ...
     @classmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...  # type: ignore[override]
+    def from_float(cls, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...  # type: ignore[override]
     @classmethod
-    def from_reference(cls, ref_qconv, output_scale, output_zero_point): ...
+    def from_reference(cls, ref_qconv: Any, output_scale: Any, output_zero_point: Any) -> Any: ...
 class ConvReLU3d(nnq.Conv3d):
     _FLOAT_MODULE = torch.ao.nn.intrinsic.ConvReLU3d  # type: ignore[assignment]
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None): ...
-    def forward(self, input): ...
-    def _get_name(self): ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        dilation: Any = 1,
+        groups: Any = 1,
+        bias: Any = True,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def forward(self, input: Any) -> Any: ...
+    def _get_name(self) -> str: ...
     @classmethod
-    def from_float(cls, mod, use_precomputed_fake_quant=False): ...  # type: ignore[override]
+    def from_float(cls, mod: Any, use_precomputed_fake_quant: Any = False) -> Any: ...  # type: ignore[override]
     @classmethod
-    def from_reference(cls, ref_qconv, output_scale, output_zero_point): ...
+    def from_reference(cls, ref_qconv: Any, output_scale: Any, output_zero_point: Any) -> Any: ...
 __all__ = ['ConvReLU1d', 'ConvReLU2d', 'ConvReLU3d']

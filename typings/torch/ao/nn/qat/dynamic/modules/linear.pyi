@@ -6,5 +6,13 @@ from typing import Optional
 import torch
 from torch.ao.quantization.qconfig import QConfig
 class Linear(torch.ao.nn.qat.Linear):
-    def __init__(self, in_features: int, out_features: int, bias: bool=True, qconfig: Optional[QConfig]=None, device: int | str | torch.device | None=None, dtype: str | None=None) -> None: ...
+    def __init__(
+        self,
+        in_features: int,
+        out_features: int,
+        bias: bool = True,
+        qconfig: Optional[QConfig] = None,
+        device: int | str | torch.device | None = None,
+        dtype: str | None = None,
+    ) -> None: ...
 __all__ = ['Linear']

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 import torch.ao.nn.quantized as nnq
 import torch.nn as nn
 from torch import Tensor
@@ -8,36 +8,118 @@ class Conv1d(nnq.Conv1d):
     _FLOAT_MODULE: ClassVar[type[nn.Conv1d]] = ...
     _NNIQAT_CONV_BN_MODULE: ClassVar[type[nn.Module] | None] = None
     _NNI_CONV_RELU_MODULE: ClassVar[type[nn.Module] | None] = None
-    def __init__(self, in_channels: int, out_channels: int, kernel_size: _size_1_t, stride: _size_1_t=1, padding: _size_1_t=0, dilation: _size_1_t=1, groups: int=1, bias: bool=True, padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular']='zeros', device=None, dtype=None, reduce_range=True): ...
-    def _get_name(self): ...
-    def forward(self, input: Tensor, reduce_range: bool=True) -> Tensor: ...
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: _size_1_t,
+        stride: _size_1_t = 1,
+        padding: _size_1_t = 0,
+        dilation: _size_1_t = 1,
+        groups: int = 1,
+        bias: bool = True,
+        padding_mode: Literal['zeros', 'reflect', 'replicate', 'circular'] = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+        reduce_range: Any = True,
+    ) -> None: ...
+    def _get_name(self) -> str: ...
+    def forward(self, input: Tensor, reduce_range: bool = True) -> Tensor: ...
 class Conv2d(nnq.Conv2d):
     _FLOAT_MODULE: ClassVar[type[nn.Conv2d]] = ...
     _NNIQAT_CONV_BN_MODULE: ClassVar[type[nn.Module] | None] = None
     _NNI_CONV_RELU_MODULE: ClassVar[type[nn.Module] | None] = None
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None): ...
-    def _get_name(self): ...
-    def forward(self, input: Tensor, reduce_range: bool=True) -> Tensor: ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        dilation: Any = 1,
+        groups: Any = 1,
+        bias: Any = True,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def _get_name(self) -> str: ...
+    def forward(self, input: Tensor, reduce_range: bool = True) -> Tensor: ...
 class Conv3d(nnq.Conv3d):
     _FLOAT_MODULE: ClassVar[type[nn.Conv3d]] = ...
     _NNIQAT_CONV_BN_MODULE: ClassVar[type[nn.Module] | None] = None
     _NNI_CONV_RELU_MODULE: ClassVar[type[nn.Module] | None] = None
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None): ...
-    def _get_name(self): ...
-    def forward(self, input: Tensor, reduce_range: bool=True) -> Tensor: ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        dilation: Any = 1,
+        groups: Any = 1,
+        bias: Any = True,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def _get_name(self) -> str: ...
+    def forward(self, input: Tensor, reduce_range: bool = True) -> Tensor: ...
 class ConvTranspose1d(nnq.ConvTranspose1d):
     _FLOAT_MODULE: ClassVar[type[nn.ConvTranspose1d]] = ...
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, output_padding=0, groups=1, bias=True, dilation=1, padding_mode='zeros', device=None, dtype=None): ...
-    def _get_name(self): ...
-    def forward(self, input: Tensor, reduce_range: bool=True) -> Tensor: ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        output_padding: Any = 0,
+        groups: Any = 1,
+        bias: Any = True,
+        dilation: Any = 1,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def _get_name(self) -> str: ...
+    def forward(self, input: Tensor, reduce_range: bool = True) -> Tensor: ...
 class ConvTranspose2d(nnq.ConvTranspose2d):
     _FLOAT_MODULE: ClassVar[type[nn.ConvTranspose2d]] = ...
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, output_padding=0, groups=1, bias=True, dilation=1, padding_mode='zeros', device=None, dtype=None): ...
-    def _get_name(self): ...
-    def forward(self, input: Tensor, reduce_range: bool=True) -> Tensor: ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        output_padding: Any = 0,
+        groups: Any = 1,
+        bias: Any = True,
+        dilation: Any = 1,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def _get_name(self) -> str: ...
+    def forward(self, input: Tensor, reduce_range: bool = True) -> Tensor: ...
 class ConvTranspose3d(nnq.ConvTranspose3d):
     _FLOAT_MODULE: ClassVar[type[nn.ConvTranspose3d]] = ...
-    def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, output_padding=0, groups=1, bias=True, dilation=1, padding_mode='zeros', device=None, dtype=None): ...
-    def _get_name(self): ...
-    def forward(self, input: Tensor, reduce_range: bool=True) -> Tensor: ...
+    def __init__(
+        self,
+        in_channels: Any,
+        out_channels: Any,
+        kernel_size: Any,
+        stride: Any = 1,
+        padding: Any = 0,
+        output_padding: Any = 0,
+        groups: Any = 1,
+        bias: Any = True,
+        dilation: Any = 1,
+        padding_mode: Any = 'zeros',
+        device: Any = None,
+        dtype: Any = None,
+    ) -> None: ...
+    def _get_name(self) -> str: ...
+    def forward(self, input: Tensor, reduce_range: bool = True) -> Tensor: ...
 __all__ = ['Conv1d', 'Conv2d', 'Conv3d', 'ConvTranspose1d', 'ConvTranspose2d', 'ConvTranspose3d']

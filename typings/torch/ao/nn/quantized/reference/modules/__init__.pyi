@@ -1,7 +1,43 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from torch.ao.nn.quantized.reference.modules import conv as conv, linear as linear, rnn as rnn, sparse as sparse
-from torch.ao.nn.quantized.reference.modules.conv import Conv1d as Conv1d, Conv2d as Conv2d, Conv3d as Conv3d, ConvTranspose1d as ConvTranspose1d, ConvTranspose2d as ConvTranspose2d, ConvTranspose3d as ConvTranspose3d
+from torch.ao.nn.quantized.reference.modules import (
+    conv as conv,
+    linear as linear,
+    rnn as rnn,
+    sparse as sparse,
+)
+from torch.ao.nn.quantized.reference.modules.conv import (
+    Conv1d as Conv1d,
+    Conv2d as Conv2d,
+    Conv3d as Conv3d,
+    ConvTranspose1d as ConvTranspose1d,
+    ConvTranspose2d as ConvTranspose2d,
+    ConvTranspose3d as ConvTranspose3d,
+)
 from torch.ao.nn.quantized.reference.modules.linear import Linear as Linear
-from torch.ao.nn.quantized.reference.modules.rnn import GRU as GRU, GRUCell as GRUCell, LSTM as LSTM, LSTMCell as LSTMCell, RNNCell as RNNCell
-from torch.ao.nn.quantized.reference.modules.sparse import Embedding as Embedding, EmbeddingBag as EmbeddingBag
-__all__ = ['Linear', 'Conv1d', 'Conv2d', 'Conv3d', 'ConvTranspose1d', 'ConvTranspose2d', 'ConvTranspose3d', 'RNNCell', 'LSTMCell', 'GRUCell', 'LSTM', 'GRU', 'Embedding', 'EmbeddingBag']
+from torch.ao.nn.quantized.reference.modules.rnn import (
+    GRU as GRU,
+    GRUCell as GRUCell,
+    LSTM as LSTM,
+    LSTMCell as LSTMCell,
+    RNNCell as RNNCell,
+)
+from torch.ao.nn.quantized.reference.modules.sparse import (
+    Embedding as Embedding,
+    EmbeddingBag as EmbeddingBag,
+)
+__all__ = [
+    'Linear',
+    'Conv1d',
+    'Conv2d',
+    'Conv3d',
+    'ConvTranspose1d',
+    'ConvTranspose2d',
+    'ConvTranspose3d',
+    'RNNCell',
+    'LSTMCell',
+    'GRUCell',
+    'LSTM',
+    'GRU',
+    'Embedding',
+    'EmbeddingBag',
+]

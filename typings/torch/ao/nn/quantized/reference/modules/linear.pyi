@@ -6,7 +6,15 @@ import torch.nn as nn
 from torch.ao.nn.quantized.reference.modules.utils import ReferenceQuantizedModule
 class Linear(nn.Linear, ReferenceQuantizedModule):
     _IS_REFERENCE: bool = ...
-    def __init__(self, in_features: int, out_features: int, bias_: bool=True, device: torch.device | None=None, dtype: torch.dtype | None=None, weight_qparams: dict[str, Any] | None=None) -> None: ...
+    def __init__(
+        self,
+        in_features: int,
+        out_features: int,
+        bias_: bool = True,
+        device: torch.device | None = None,
+        dtype: torch.dtype | None = None,
+        weight_qparams: dict[str, Any] | None = None,
+    ) -> None: ...
     def _get_name(self) -> str: ...
     def forward(self, x: torch.Tensor) -> torch.Tensor: ...
     @classmethod

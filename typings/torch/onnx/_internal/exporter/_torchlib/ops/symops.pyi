@@ -1,7 +1,13 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from collections.abc import Sequence
 import torch
-from torch.onnx._internal.exporter._torchlib._tensor_typing import BOOL, FLOAT, IntType, TensorType, TTensor
+from torch.onnx._internal.exporter._torchlib._tensor_typing import (
+    BOOL,
+    FLOAT,
+    IntType,
+    TensorType,
+    TTensor,
+)
 from torch.onnx._internal.exporter._torchlib._torchlib_registry import onnx_impl
 @onnx_impl(torch.sym_float, trace_only=True)
 def sym_float(self: TensorType) -> FLOAT: ...

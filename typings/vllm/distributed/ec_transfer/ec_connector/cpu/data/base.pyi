@@ -11,7 +11,13 @@ class DataTransport(ABC):
     @abstractmethod
     def remove_remote_peer(self, agent_name: str) -> None: ...
     @abstractmethod
-    def post_read(self, local_indices: list[int], agent_name: str, remote_indices: list[int], notif_msg: bytes) -> Any: ...
+    def post_read(
+        self,
+        local_indices: list[int],
+        agent_name: str,
+        remote_indices: list[int],
+        notif_msg: bytes,
+    ) -> Any: ...
     @abstractmethod
     def get_new_notifs(self) -> dict[str, list[bytes]]: ...
     @abstractmethod

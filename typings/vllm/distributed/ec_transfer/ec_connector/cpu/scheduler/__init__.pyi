@@ -1,15 +1,28 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from vllm.distributed.ec_transfer.ec_connector.cpu.scheduler import embedding_cache as embedding_cache
+from vllm.distributed.ec_transfer.ec_connector.cpu.scheduler import (
+    embedding_cache as embedding_cache,
+)
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from vllm.config.ec_transfer import ECTransferConfig
 from vllm.distributed.ec_transfer.ec_connector.cpu.ec_shared_region import ECSharedRegion
 from vllm.logger import _VllmLogger
 from collections.abc import Callable
 from typing import Any
-from vllm.distributed.ec_transfer.ec_connector.cpu.common import ECCPUConnectorMetadata as ECCPUConnectorMetadata, ECCPUWorkerMetadata as ECCPUWorkerMetadata, create_ec_shared_region as create_ec_shared_region
-from vllm.distributed.ec_transfer.ec_connector.cpu.scheduler.embedding_cache import EmbeddingCache as EmbeddingCache
-from vllm.distributed.ec_transfer.ec_connector.encoder_output_width import get_encoder_output_width as get_encoder_output_width
-from vllm.distributed.ec_transfer.ec_connector.utils import PlaceholderMetadataResolver as PlaceholderMetadataResolver, collect_ec_item_metadata as collect_ec_item_metadata
+from vllm.distributed.ec_transfer.ec_connector.cpu.common import (
+    ECCPUConnectorMetadata as ECCPUConnectorMetadata,
+    ECCPUWorkerMetadata as ECCPUWorkerMetadata,
+    create_ec_shared_region as create_ec_shared_region,
+)
+from vllm.distributed.ec_transfer.ec_connector.cpu.scheduler.embedding_cache import (
+    EmbeddingCache as EmbeddingCache,
+)
+from vllm.distributed.ec_transfer.ec_connector.encoder_output_width import (
+    get_encoder_output_width as get_encoder_output_width,
+)
+from vllm.distributed.ec_transfer.ec_connector.utils import (
+    PlaceholderMetadataResolver as PlaceholderMetadataResolver,
+    collect_ec_item_metadata as collect_ec_item_metadata,
+)
 from vllm.logger import init_logger as init_logger
 from vllm.config import VllmConfig as VllmConfig
 from vllm.distributed.ec_transfer.ec_connector.cpu.data.base import DataTransport as DataTransport
@@ -31,10 +44,27 @@ class ECCPUScheduler:
     def requires_encoder_cache_readmission(self, request: Request, input_id: int) -> bool: ...
     def ensure_cache_available(self, request: Request, num_computed_tokens: int) -> bool: ...
     def _nixl_consumer_admit(self, request: Request, num_computed_tokens: int) -> bool: ...
-    def _admit_item(self, request: Request, input_id: int, num_computed_tokens: int, now: float) -> bool: ...
-    def _fail_or_fallback(self, request: Request, feature: MultiModalFeatureSpec, why: str) -> bool: ...
+    def _admit_item(
+        self,
+        request: Request,
+        input_id: int,
+        num_computed_tokens: int,
+        now: float,
+    ) -> bool: ...
+    def _fail_or_fallback(
+        self,
+        request: Request,
+        feature: MultiModalFeatureSpec,
+        why: str,
+    ) -> bool: ...
     def take_unavailable_requests(self) -> set[str]: ...
-    def _start_xfer(self, mm_hash: str, info: dict[str, Any], size_bytes: int, shape: tuple[int, int]) -> bool: ...
+    def _start_xfer(
+        self,
+        mm_hash: str,
+        info: dict[str, Any],
+        size_bytes: int,
+        shape: tuple[int, int],
+    ) -> bool: ...
     def _poll_step(self) -> None: ...
     def _process_session_results(self, session: Any) -> None: ...
     def _on_peer_down(self, addr: Any) -> None: ...

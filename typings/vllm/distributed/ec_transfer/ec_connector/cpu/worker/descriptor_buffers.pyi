@@ -11,7 +11,13 @@ class DescriptorBuffers(NamedTuple):
     src_np: np.ndarray
     dst_np: np.ndarray
     sizes_np: np.ndarray
-    def add_copies(self, first: int, sources: np.ndarray, destinations: np.ndarray, byte_counts: np.ndarray) -> None: ...
+    def add_copies(
+        self,
+        first: int,
+        sources: np.ndarray,
+        destinations: np.ndarray,
+        byte_counts: np.ndarray,
+    ) -> None: ...
 class DescriptorBufferPool:
     def __init__(self) -> None: ...
     def acquire(self, n: int) -> DescriptorBuffers: ...

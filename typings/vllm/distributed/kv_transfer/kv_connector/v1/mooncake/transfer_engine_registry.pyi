@@ -10,6 +10,12 @@ class SharedMooncakeTransferEngine:
     rpc_port: int
     protocol: str
 _SHARED: SharedMooncakeTransferEngine | None
-def register_shared_transfer_engine(*, engine: Any, hostname: str, rpc_port: int, protocol: str) -> None: ...
+def register_shared_transfer_engine(
+    *,
+    engine: Any,
+    hostname: str,
+    rpc_port: int,
+    protocol: str,
+) -> None: ...
 def get_shared_transfer_engine() -> SharedMooncakeTransferEngine | None: ...
 def clear_shared_transfer_engine(engine: Any) -> None: ...

@@ -1,31 +1,64 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.cuda  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorMetadata, KVConnectorWorkerMetadata
-from vllm.distributed.kv_transfer.kv_connector.v1.mooncake_store.layout import KeyMetadata, RankLocalStoreLayout, StoreLayout
+from vllm.distributed.kv_transfer.kv_connector.v1.base import (
+    KVConnectorMetadata,
+    KVConnectorWorkerMetadata,
+)
+from vllm.distributed.kv_transfer.kv_connector.v1.mooncake_store.layout import (
+    KeyMetadata,
+    RankLocalStoreLayout,
+    StoreLayout,
+)
 from vllm.v1.core.kv_cache_utils import BlockHash, BlockHashListWithBlockSize
 logger: _VllmLogger
 class BlobBlockHashes(Sequence[BlockHash]):
-    def __init__(self, blob: memoryview, hash_len: int): ...
+    def __init__(self, blob: memoryview, hash_len: int) -> None: ...
     def __len__(self) -> int: ...
-    def __getitem__(self, idx): ...
+    def __getitem__(self, idx: Any) -> Any: ...
     _blob: memoryview[int]
     _hash_len: int
     _n: int
 class _CompactChunkHashList(BlockHashListWithBlockSize):
-    def __init__(self, block_hashes: Sequence[BlockHash], hash_block_size: int, target_block_size: int): ...
+    def __init__(
+        self,
+        block_hashes: Sequence[BlockHash],
+        hash_block_size: int,
+        target_block_size: int,
+    ) -> None: ...
     def _get_value_at(self, idx: int) -> BlockHash: ...
-def chunk_hashes_for_block_size(block_hashes: Sequence[BlockHash], hash_block_size: int, block_size: int) -> Sequence[BlockHash]: ...
+def chunk_hashes_for_block_size(
+    block_hashes: Sequence[BlockHash],
+    hash_block_size: int,
+    block_size: int,
+) -> Sequence[BlockHash]: ...
 class ChunkedTokenDatabase:
-    def __init__(self, metadata: KeyMetadata, chunk_size: int, hash_block_size: int | None=None, store_layout: StoreLayout | None=None): ...
+    def __init__(
+        self,
+        metadata: KeyMetadata,
+        chunk_size: int,
+        hash_block_size: int | None = None,
+        store_layout: StoreLayout | None = None,
+    ) -> None: ...
     def _rank_local_layout(self) -> RankLocalStoreLayout: ...
-    def set_kv_caches_base_addr(self, kv_caches_base_addr: list[int]): ...
-    def set_block_len(self, block_len: list[int]): ...
-    def process_tokens(self, token_len: int, block_hashes: list[BlockHash], mask_num: int=0, *, chunk_mask: list[bool] | None=None, tail_key_boundary: int | None=None, put_step: int=1, put_step_rank: int=0) -> Iterable[tuple[int, int, BlockHash]]: ...
+    def set_kv_caches_base_addr(self, kv_caches_base_addr: list[int]) -> None: ...
+    def set_block_len(self, block_len: list[int]) -> None: ...
+    def process_tokens(
+        self,
+        token_len: int,
+        block_hashes: list[BlockHash],
+        mask_num: int = 0,
+        *,
+        chunk_mask: list[bool] | None = None,
+        tail_key_boundary: int | None = None,
+        put_step: int = 1,
+        put_step_rank: int = 0,
+    ) -> Iterable[tuple[int, int, BlockHash]]: ...
     metadata: KeyMetadata
     chunk_size: int
     hash_block_size: int
@@ -81,13 +114,22 @@ class ReqMeta:
     max_offload_tokens: int | None = None
     publish_partial_tail: bool = False
     @staticmethod
-    def from_request_tracker(tracker: RequestTracker, block_size: int, hash_block_size: int, load_spec: LoadSpec | None=None, skip_save: bool | None=False, block_hashes: list[BlockHash] | None=None, save_partial_tail: bool=False, num_prompt_tokens: int | None=None) -> ReqMeta | None: ...
+    def from_request_tracker(
+        tracker: RequestTracker,
+        block_size: int,
+        hash_block_size: int,
+        load_spec: LoadSpec | None = None,
+        skip_save: bool | None = False,
+        block_hashes: list[BlockHash] | None = None,
+        save_partial_tail: bool = False,
+        num_prompt_tokens: int | None = None,
+    ) -> ReqMeta | None: ...
 @dataclass
 class MooncakeStoreWorkerMetadata(KVConnectorWorkerMetadata):
     completed_saves: dict[int, int] = field(default_factory=dict)
     def aggregate(self, other: KVConnectorWorkerMetadata) -> MooncakeStoreWorkerMetadata: ...
 class MooncakeStoreConnectorMetadata(KVConnectorMetadata):
-    def __init__(self, unfinished_request_ids: set[str], preempted_req_ids: set[str]): ...
+    def __init__(self, unfinished_request_ids: set[str], preempted_req_ids: set[str]) -> None: ...
     def add_request(self, req_meta: ReqMeta) -> None: ...
     requests: list[ReqMeta]
     unfinished_request_ids: set[str]

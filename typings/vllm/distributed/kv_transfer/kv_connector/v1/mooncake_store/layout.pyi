@@ -9,7 +9,10 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.v1.core.kv_cache_utils import BlockHash
 from vllm.v1.kv_cache_interface import AttentionSpec, MambaSpec
 from vllm.v1.kv_cache_layout import KVCacheLayout
-def group_compact_kernel_blocks(cache: torch.Tensor, num_blocks: int) -> tuple[torch.Tensor, bool]: ...
+def group_compact_kernel_blocks(
+    cache: torch.Tensor,
+    num_blocks: int,
+) -> tuple[torch.Tensor, bool]: ...
 def _schema_fingerprint(parts: tuple[object, ...]) -> str: ...
 @dataclass(slots=True)
 class KeyMetadata:
@@ -25,9 +28,16 @@ class KeyMetadata:
 class PoolKey:
     key_metadata: KeyMetadata
     chunk_hash: str
-    def __hash__(self): ...
+    def __hash__(self) -> int: ...
     @staticmethod
-    def build_prefix(key_metadata: KeyMetadata, *, tp_rank: int | None=None, pcp_rank: int | None=None, dcp_rank: int | None=None, pp_rank: int | None=None) -> str: ...
+    def build_prefix(
+        key_metadata: KeyMetadata,
+        *,
+        tp_rank: int | None = None,
+        pcp_rank: int | None = None,
+        dcp_rank: int | None = None,
+        pp_rank: int | None = None,
+    ) -> str: ...
     @staticmethod
     def build_key_string(key_prefix: str, chunk_hash: str) -> str: ...
     def to_string(self) -> str: ...
@@ -41,7 +51,12 @@ class StoreLayout:
     def key_for(self, shard_id: StoreShardId, chunk_hash: BlockHash) -> str: ...
     def lookup_key_prefixes(self, rank_namespaces: Sequence[RankNamespace]) -> tuple[str, ...]: ...
     def register_kv_caches(self, kv_caches: Sequence[torch.Tensor], num_blocks: int) -> None: ...
-    def prepare_values(self, chunks: Sequence[tuple[int, int]], block_ids: list[int], shard_ids: Sequence[StoreShardId]) -> tuple[list[list[int]], list[list[int]], list[int]]: ...
+    def prepare_values(
+        self,
+        chunks: Sequence[tuple[int, int]],
+        block_ids: list[int],
+        shard_ids: Sequence[StoreShardId],
+    ) -> tuple[list[list[int]], list[list[int]], list[int]]: ...
     metadata: KeyMetadata
     block_size: int
     hash_block_size: int
@@ -54,19 +69,41 @@ class RankLocalStoreLayout(StoreLayout):
     def set_kv_caches_base_addr(self, base_addrs: list[int]) -> None: ...
     def set_block_len(self, block_lens: list[int]) -> None: ...
     def register_kv_caches(self, kv_caches: Sequence[torch.Tensor], num_blocks: int) -> None: ...
-    def prepare_values(self, chunks: Sequence[tuple[int, int]], block_ids: list[int], shard_ids: Sequence[StoreShardId]) -> tuple[list[list[int]], list[list[int]], list[int]]: ...
+    def prepare_values(
+        self,
+        chunks: Sequence[tuple[int, int]],
+        block_ids: list[int],
+        shard_ids: Sequence[StoreShardId],
+    ) -> tuple[list[list[int]], list[list[int]], list[int]]: ...
     _key_prefix: str
     kv_caches_base_addr: list[int]
     block_stride: list[int]
     block_len: list[int]
 class TPShardedStoreLayout(StoreLayout):
-    def __init__(self, metadata: KeyMetadata, block_size: int, hash_block_size: int, local_tp_size: int, store_tp_size: int, tp_rank: int, store_chunk_size: int | None=None) -> None: ...
+    def __init__(
+        self,
+        metadata: KeyMetadata,
+        block_size: int,
+        hash_block_size: int,
+        local_tp_size: int,
+        store_tp_size: int,
+        tp_rank: int,
+        store_chunk_size: int | None = None,
+    ) -> None: ...
     @property
     def local_shard_ids(self) -> tuple[StoreShardId, ...]: ...
     def key_for(self, shard_id: StoreShardId, chunk_hash: BlockHash) -> str: ...
     def lookup_key_prefixes(self, rank_namespaces: Sequence[RankNamespace]) -> tuple[str, ...]: ...
-    def _set_segment_templates(self, templates: Sequence[Sequence[tuple[list[int], list[int], list[int]]]]) -> None: ...
-    def prepare_values(self, chunks: Sequence[tuple[int, int]], block_ids: list[int], shard_ids: Sequence[StoreShardId]) -> tuple[list[list[int]], list[list[int]], list[int]]: ...
+    def _set_segment_templates(
+        self,
+        templates: Sequence[Sequence[tuple[list[int], list[int], list[int]]]],
+    ) -> None: ...
+    def prepare_values(
+        self,
+        chunks: Sequence[tuple[int, int]],
+        block_ids: list[int],
+        shard_ids: Sequence[StoreShardId],
+    ) -> tuple[list[list[int]], list[list[int]], list[int]]: ...
     store_chunk_size: int
     shards_per_rank: int
     store_shard_ids: tuple[int, ...]
@@ -86,38 +123,108 @@ class _AttentionCache(NamedTuple):
     num_heads: int
 class AttentionStoreLayout(TPShardedStoreLayout):
     store_format: str
-    def __init__(self, metadata: KeyMetadata, block_size: int, hash_block_size: int, local_tp_size: int, store_tp_size: int, tp_rank: int, layer_specs: Sequence[AttentionSpec], store_chunk_size: int | None=None) -> None: ...
+    def __init__(
+        self,
+        metadata: KeyMetadata,
+        block_size: int,
+        hash_block_size: int,
+        local_tp_size: int,
+        store_tp_size: int,
+        tp_rank: int,
+        layer_specs: Sequence[AttentionSpec],
+        store_chunk_size: int | None = None,
+    ) -> None: ...
     @staticmethod
-    def resolve_store_shard_count(layer_specs: Sequence[AttentionSpec], local_tp_size: int, requested_store_tp_size: int) -> int | None: ...
+    def resolve_store_shard_count(
+        layer_specs: Sequence[AttentionSpec],
+        local_tp_size: int,
+        requested_store_tp_size: int,
+    ) -> int | None: ...
     @staticmethod
-    def resolve_store_chunk_size(layer_specs: Sequence[AttentionSpec], requested_store_chunk_size: int | None=None) -> int | None: ...
+    def resolve_store_chunk_size(
+        layer_specs: Sequence[AttentionSpec],
+        requested_store_chunk_size: int | None = None,
+    ) -> int | None: ...
     @staticmethod
-    def schema_fingerprint(layer_specs: Sequence[AttentionSpec], local_tp_size: int, store_shard_count: int, store_chunk_size: int) -> str: ...
+    def schema_fingerprint(
+        layer_specs: Sequence[AttentionSpec],
+        local_tp_size: int,
+        store_shard_count: int,
+        store_chunk_size: int,
+    ) -> str: ...
     @staticmethod
-    def _state_range(spec: AttentionSpec, store_chunk_size: int, chunk_index: int) -> tuple[int, int]: ...
+    def _state_range(
+        spec: AttentionSpec,
+        store_chunk_size: int,
+        chunk_index: int,
+    ) -> tuple[int, int]: ...
     @staticmethod
-    def _cache_strides(cache: torch.Tensor, spec: AttentionSpec, num_blocks: int) -> _AttentionCache: ...
+    def _cache_strides(
+        cache: torch.Tensor,
+        spec: AttentionSpec,
+        num_blocks: int,
+    ) -> _AttentionCache: ...
     def register_kv_caches(self, kv_caches: Sequence[torch.Tensor], num_blocks: int) -> None: ...
-    def _shard_segments(self, cache: _AttentionCache, head_start: int, state_start: int, state_end: int) -> Iterable[tuple[int, int]]: ...
+    def _shard_segments(
+        self,
+        cache: _AttentionCache,
+        head_start: int,
+        state_start: int,
+        state_end: int,
+    ) -> Iterable[tuple[int, int]]: ...
     layer_specs: tuple[AttentionSpec, ...]
     chunks_per_block: int
     heads_per_store_shard: int
 class HeadMajorStoreLayout(AttentionStoreLayout):
     store_format: str = ...
-    def _shard_segments(self, cache: _AttentionCache, head_start: int, state_start: int, state_end: int) -> Iterable[tuple[int, int]]: ...
+    def _shard_segments(
+        self,
+        cache: _AttentionCache,
+        head_start: int,
+        state_start: int,
+        state_end: int,
+    ) -> Iterable[tuple[int, int]]: ...
 class TokenMajorStoreLayout(AttentionStoreLayout):
     store_format: str = ...
-    def _shard_segments(self, cache: _AttentionCache, head_start: int, state_start: int, state_end: int) -> Iterable[tuple[int, int]]: ...
+    def _shard_segments(
+        self,
+        cache: _AttentionCache,
+        head_start: int,
+        state_start: int,
+        state_end: int,
+    ) -> Iterable[tuple[int, int]]: ...
 ATTENTION_STORE_LAYOUTS: dict[KVCacheLayout, type[AttentionStoreLayout]]
 class MambaStoreLayout(TPShardedStoreLayout):
     store_format: str = ...
-    def __init__(self, metadata: KeyMetadata, block_size: int, hash_block_size: int, local_tp_size: int, store_tp_size: int, tp_rank: int, layer_specs: Sequence[MambaSpec]) -> None: ...
+    def __init__(
+        self,
+        metadata: KeyMetadata,
+        block_size: int,
+        hash_block_size: int,
+        local_tp_size: int,
+        store_tp_size: int,
+        tp_rank: int,
+        layer_specs: Sequence[MambaSpec],
+    ) -> None: ...
     @staticmethod
-    def _state_segments(spec: MambaSpec, local_tp_size: int, shards_per_rank: int) -> tuple[tuple[int, int, int], ...]: ...
+    def _state_segments(
+        spec: MambaSpec,
+        local_tp_size: int,
+        shards_per_rank: int,
+    ) -> tuple[tuple[int, int, int], ...]: ...
     @staticmethod
-    def _shard_slice(segment: tuple[int, int, int], shard_index: int, shards_per_rank: int) -> tuple[int, int]: ...
+    def _shard_slice(
+        segment: tuple[int, int, int],
+        shard_index: int,
+        shards_per_rank: int,
+    ) -> tuple[int, int]: ...
     @classmethod
-    def schema_fingerprint(cls, layer_specs: Sequence[MambaSpec], local_tp_size: int, store_tp_size: int) -> str: ...
+    def schema_fingerprint(
+        cls,
+        layer_specs: Sequence[MambaSpec],
+        local_tp_size: int,
+        store_tp_size: int,
+    ) -> str: ...
     def register_kv_caches(self, kv_caches: Sequence[torch.Tensor], num_blocks: int) -> None: ...
     layer_specs: tuple[MambaSpec, ...]
     _segments: tuple[tuple[tuple[int, int, int], ...], ...]

@@ -4,7 +4,13 @@ from subprocess import Popen
 from typing import Any
 logger: Logger
 class MoRIIOHeartbeat:
-    def __init__(self, endpoint: str, payload: dict[str, Any], interval: float, max_retries: int=100): ...
+    def __init__(
+        self,
+        endpoint: str,
+        payload: dict[str, Any],
+        interval: float,
+        max_retries: int = 100,
+    ) -> None: ...
     def check_health(self) -> None: ...
     def shutdown(self) -> None: ...
     _process: Popen[str]

@@ -4,7 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 from vllm.config import VllmConfig
 from vllm.distributed.kv_transfer.kv_connector.utils import BlockIds
-from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorHandshakeMetadata, KVConnectorMetadata
+from vllm.distributed.kv_transfer.kv_connector.v1.base import (
+    KVConnectorHandshakeMetadata,
+    KVConnectorMetadata,
+)
 logger: _VllmLogger
 TransferHandle = int
 ReqId = str
@@ -41,7 +44,11 @@ class NixlHandshakePayload(KVConnectorHandshakeMetadata):
     compatibility_hash: str
     agent_metadata_bytes: bytes
 def _get_speculative_compatibility_factors(vllm_config: VllmConfig) -> dict[str, Any] | None: ...
-def compute_nixl_compatibility_hash(vllm_config: VllmConfig, attn_backend_name: str, transfer_mode: str='pull') -> str: ...
+def compute_nixl_compatibility_hash(
+    vllm_config: VllmConfig,
+    attn_backend_name: str,
+    transfer_mode: str = 'pull',
+) -> str: ...
 @dataclass(slots=True)
 class HeartbeatInfo:
     req_ids: set[ReqId]
@@ -75,10 +82,28 @@ class ReqMeta:
     region_blocks_to_zero: BlockIds | None = None
     covered_sub_blocks: list[range] | None = None
 class NixlConnectorMetadata(KVConnectorMetadata):
-    def __init__(self): ...
-    def _add_new_req(self, local_block_ids: BlockIds, kv_transfer_params: dict[str, Any], local_num_computed_blocks: tuple[int, ...]=(), awaiting_kvs: bool=False) -> ReqMeta: ...
-    def add_new_req_to_save(self, request_id: ReqId, local_block_ids: BlockIds, kv_transfer_params: dict[str, Any]): ...
-    def add_new_req_to_recv(self, request_id: ReqId, local_block_ids: BlockIds, kv_transfer_params: dict[str, Any], local_num_computed_blocks: tuple[int, ...]=(), awaiting_kvs: bool=False): ...
+    def __init__(self) -> None: ...
+    def _add_new_req(
+        self,
+        local_block_ids: BlockIds,
+        kv_transfer_params: dict[str, Any],
+        local_num_computed_blocks: tuple[int, ...] = (),
+        awaiting_kvs: bool = False,
+    ) -> ReqMeta: ...
+    def add_new_req_to_save(
+        self,
+        request_id: ReqId,
+        local_block_ids: BlockIds,
+        kv_transfer_params: dict[str, Any],
+    ) -> None: ...
+    def add_new_req_to_recv(
+        self,
+        request_id: ReqId,
+        local_block_ids: BlockIds,
+        kv_transfer_params: dict[str, Any],
+        local_num_computed_blocks: tuple[int, ...] = (),
+        awaiting_kvs: bool = False,
+    ) -> None: ...
     reqs_to_recv: dict[str, ReqMeta]
     reqs_to_save: dict[str, ReqMeta]
     reqs_to_send: dict[str, float]

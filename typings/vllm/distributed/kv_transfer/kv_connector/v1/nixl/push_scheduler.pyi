@@ -3,7 +3,9 @@ from vllm.logger import _VllmLogger
 from typing import Any
 from vllm.distributed.kv_transfer.kv_connector.utils import BlockIds
 from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorMetadata
-from vllm.distributed.kv_transfer.kv_connector.v1.nixl.base_scheduler import NixlBaseConnectorScheduler
+from vllm.distributed.kv_transfer.kv_connector.v1.nixl.base_scheduler import (
+    NixlBaseConnectorScheduler,
+)
 from vllm.config import VllmConfig
 from vllm.v1.core.kv_cache_manager import KVCacheBlocks
 from vllm.v1.core.sched.output import SchedulerOutput
@@ -13,10 +15,28 @@ from vllm.v1.request import Request
 logger: _VllmLogger
 class NixlPushConnectorScheduler(NixlBaseConnectorScheduler):
     _TRANSFER_MODE: str = 'push'
-    def __init__(self, vllm_config: VllmConfig, engine_id: str, kv_cache_config: KVCacheConfig): ...
-    def get_num_new_matched_tokens(self, request: Request, num_computed_tokens: int) -> tuple[int, bool]: ...
-    def update_state_after_alloc(self, request: Request, blocks: KVCacheBlocks, num_external_tokens: int): ...
-    def request_finished(self, request: Request, block_ids: BlockIds) -> tuple[bool, dict[str, Any] | None]: ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        engine_id: str,
+        kv_cache_config: KVCacheConfig,
+    ) -> None: ...
+    def get_num_new_matched_tokens(
+        self,
+        request: Request,
+        num_computed_tokens: int,
+    ) -> tuple[int, bool]: ...
+    def update_state_after_alloc(
+        self,
+        request: Request,
+        blocks: KVCacheBlocks,
+        num_external_tokens: int,
+    ) -> None: ...
+    def request_finished(
+        self,
+        request: Request,
+        block_ids: BlockIds,
+    ) -> tuple[bool, dict[str, Any] | None]: ...
     def build_connector_meta(self, scheduler_output: SchedulerOutput) -> KVConnectorMetadata: ...
     def has_pending_push_work(self) -> bool: ...
     def update_connector_output(self, connector_output: KVConnectorOutput) -> None: ...

@@ -17,5 +17,16 @@ class TPMapping:
     rank_to_attention_slot: dict[int, int]
     rank_offset_factor: int
     local_consumers: int = 1
-def compute_head_offset(tp_rank: int, tp_size: int, remote_tp_size: int, total_num_kv_heads: int) -> int: ...
-def compute_tp_mapping(transfer_topology: TransferTopology, remote_tp_size: int, group_spec_types: tuple[type[KVCacheSpec], ...], remote_dcp_size: int=1, head_sharded_kv_heads: int | None=None) -> TPMapping: ...
+def compute_head_offset(
+    tp_rank: int,
+    tp_size: int,
+    remote_tp_size: int,
+    total_num_kv_heads: int,
+) -> int: ...
+def compute_tp_mapping(
+    transfer_topology: TransferTopology,
+    remote_tp_size: int,
+    group_spec_types: tuple[type[KVCacheSpec], ...],
+    remote_dcp_size: int = 1,
+    head_sharded_kv_heads: int | None = None,
+) -> TPMapping: ...

@@ -1,4 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from vllm.distributed.kv_transfer.kv_connector.v1.nixl.pull_worker import NixlPullConnectorWorker as NixlPullConnectorWorker
+from vllm.distributed.kv_transfer.kv_connector.v1.nixl.pull_worker import (
+    NixlPullConnectorWorker as NixlPullConnectorWorker,
+)
 NixlConnectorWorker = NixlPullConnectorWorker
 __all__ = ['NixlConnectorWorker', 'NixlPullConnectorWorker']

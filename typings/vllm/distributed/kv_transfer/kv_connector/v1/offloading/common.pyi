@@ -1,6 +1,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 from dataclasses import dataclass, field
-from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorMetadata, KVConnectorWorkerMetadata
+from vllm.distributed.kv_transfer.kv_connector.v1.base import (
+    KVConnectorMetadata,
+    KVConnectorWorkerMetadata,
+)
 from vllm.v1.kv_offload.base import LoadStoreSpec, OffloadKey, StoreTrigger
 ReqId = str
 @dataclass(slots=True)
@@ -46,5 +49,5 @@ class OffloadingWorkerMetadata(KVConnectorWorkerMetadata):
     failed_jobs: set[int] = field(default_factory=set)
     transfer_stats: TransferStats = field(default_factory=TransferStats)
     ready_ranks: set[int] = field(default_factory=set)
-    def mark_completed(self, job_id: int, success: bool=True) -> None: ...
+    def mark_completed(self, job_id: int, success: bool = True) -> None: ...
     def aggregate(self, other: KVConnectorWorkerMetadata) -> KVConnectorWorkerMetadata: ...

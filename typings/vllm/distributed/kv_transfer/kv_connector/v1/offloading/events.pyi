@@ -7,7 +7,13 @@ import msgspec
 from vllm.distributed.kv_events import BlockStored, KVCacheEvent
 from vllm.v1.core.kv_cache_utils import BlockHash
 from vllm.v1.kv_cache_interface import KVCacheGroup
-from vllm.v1.kv_offload.base import Medium, OffloadingEvent, OffloadingKVEventsConfig, OffloadKey, ReqContext
+from vllm.v1.kv_offload.base import (
+    Medium,
+    OffloadingEvent,
+    OffloadingKVEventsConfig,
+    OffloadKey,
+    ReqContext,
+)
 from vllm.v1.request import Request
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.state import GroupOffloadConfig
 from vllm.lora.request import LoRARequest
@@ -42,19 +48,80 @@ def describes_group(group_config: GroupOffloadConfig) -> bool: ...
 def _is_recurrent_group(group_config: GroupOffloadConfig) -> bool: ...
 def _as_state_checkpoint(meta: _OffloadEventMetadata) -> _OffloadEventMetadata: ...
 class OffloadingEventsTracker:
-    def __init__(self, config: OffloadingKVEventsConfig, group_specs: dict[int, OffloadingEventGroupSpec] | None=None, num_hash_lookahead_tokens: int=0): ...
-    def on_new_request(self, req_context: ReqContext, request: Request, group_configs: tuple[GroupOffloadConfig, ...]) -> None: ...
-    def _metadata_for(self, req_context: ReqContext, key: OffloadKey) -> _OffloadEventMetadata | None: ...
-    def record_store(self, req: Request, group_config: GroupOffloadConfig, chunk_idx: int, offload_key: OffloadKey) -> None: ...
-    def record_lookup(self, req: Request, group_config: GroupOffloadConfig, chunk_idx: int, offload_key: OffloadKey) -> None: ...
-    def record_partial_store(self, req: Request, group_config: GroupOffloadConfig, boundary_tokens: int, offload_key: OffloadKey) -> None: ...
-    def record_partial_lookup(self, req: Request, group_config: GroupOffloadConfig, boundary_tokens: int, offload_key: OffloadKey) -> None: ...
-    def _record_partial_tail(self, req: Request, group_config: GroupOffloadConfig, boundary_tokens: int, offload_key: OffloadKey) -> None: ...
+    def __init__(
+        self,
+        config: OffloadingKVEventsConfig,
+        group_specs: dict[int, OffloadingEventGroupSpec] | None = None,
+        num_hash_lookahead_tokens: int = 0,
+    ) -> None: ...
+    def on_new_request(
+        self,
+        req_context: ReqContext,
+        request: Request,
+        group_configs: tuple[GroupOffloadConfig, ...],
+    ) -> None: ...
+    def _metadata_for(
+        self,
+        req_context: ReqContext,
+        key: OffloadKey,
+    ) -> _OffloadEventMetadata | None: ...
+    def record_store(
+        self,
+        req: Request,
+        group_config: GroupOffloadConfig,
+        chunk_idx: int,
+        offload_key: OffloadKey,
+    ) -> None: ...
+    def record_lookup(
+        self,
+        req: Request,
+        group_config: GroupOffloadConfig,
+        chunk_idx: int,
+        offload_key: OffloadKey,
+    ) -> None: ...
+    def record_partial_store(
+        self,
+        req: Request,
+        group_config: GroupOffloadConfig,
+        boundary_tokens: int,
+        offload_key: OffloadKey,
+    ) -> None: ...
+    def record_partial_lookup(
+        self,
+        req: Request,
+        group_config: GroupOffloadConfig,
+        boundary_tokens: int,
+        offload_key: OffloadKey,
+    ) -> None: ...
+    def _record_partial_tail(
+        self,
+        req: Request,
+        group_config: GroupOffloadConfig,
+        boundary_tokens: int,
+        offload_key: OffloadKey,
+    ) -> None: ...
     def take_events(self, events: Iterable[OffloadingEvent]) -> Iterable[KVCacheEvent]: ...
     def reset(self) -> None: ...
-    def _lookahead_tokens(self, all_token_ids: Sequence[int], start: int, end: int, block_size: int) -> tuple[tuple[int, ...], ...] | None: ...
-    def _build_event_metadata(self, req: Request | _RequestEventContext, group_config: GroupOffloadConfig, chunk_idx: int) -> _OffloadEventMetadata: ...
-    def _placeholder_stored(self, key: OffloadKey, medium: Medium, locality: str | None, ownership: str | None) -> BlockStored: ...
+    def _lookahead_tokens(
+        self,
+        all_token_ids: Sequence[int],
+        start: int,
+        end: int,
+        block_size: int,
+    ) -> tuple[tuple[int, ...], ...] | None: ...
+    def _build_event_metadata(
+        self,
+        req: Request | _RequestEventContext,
+        group_config: GroupOffloadConfig,
+        chunk_idx: int,
+    ) -> _OffloadEventMetadata: ...
+    def _placeholder_stored(
+        self,
+        key: OffloadKey,
+        medium: Medium,
+        locality: str | None,
+        ownership: str | None,
+    ) -> BlockStored: ...
     def _take_stored_event(self, event: OffloadingEvent) -> Iterable[KVCacheEvent]: ...
     def _take_removed_event(self, event: OffloadingEvent) -> Iterable[KVCacheEvent]: ...
     config: OffloadingKVEventsConfig

@@ -7,15 +7,35 @@ from typing import Any, NamedTuple
 from vllm.config import VllmConfig
 from vllm.distributed.kv_events import KVCacheEvent
 from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorMetadata
-from vllm.distributed.kv_transfer.kv_connector.v1.offloading.common import ReqId, TransferJob, TransferJobStatus
+from vllm.distributed.kv_transfer.kv_connector.v1.offloading.common import (
+    ReqId,
+    TransferJob,
+    TransferJobStatus,
+)
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.events import OffloadingEventsTracker
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.metrics import OffloadingConnectorStats
-from vllm.distributed.kv_transfer.kv_connector.v1.offloading.state import GroupOffloadConfig, RequestOffloadState, SchedulerOffloadConfig
-from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers import StoreTriggerHandler
+from vllm.distributed.kv_transfer.kv_connector.v1.offloading.state import (
+    GroupOffloadConfig,
+    RequestOffloadState,
+    SchedulerOffloadConfig,
+)
+from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers import (
+    StoreTriggerHandler,
+)
 from vllm.v1.core.kv_cache_manager import KVCacheBlocks
 from vllm.v1.core.sched.output import SchedulerOutput
 from vllm.v1.kv_cache_interface import KVCacheConfig
-from vllm.v1.kv_offload.base import GPULoadStoreSpec, LoadStoreSpec, OffloadingManager, OffloadingSpec, OffloadKey, PrepareStoreOutput, ReqContext, StoreTrigger, TierFilter
+from vllm.v1.kv_offload.base import (
+    GPULoadStoreSpec,
+    LoadStoreSpec,
+    OffloadingManager,
+    OffloadingSpec,
+    OffloadKey,
+    PrepareStoreOutput,
+    ReqContext,
+    StoreTrigger,
+    TierFilter,
+)
 from vllm.v1.kv_offload.config import OffloadAccessMode
 from vllm.v1.metrics.cache_hit_source import CacheHitSource
 from vllm.v1.outputs import KVConnectorOutput
@@ -46,16 +66,34 @@ class _VllmReqContext(ReqContext):
     def num_tokens(self) -> int: ...
 def _create_req_context(req: Request, scheduler: OffloadingConnectorScheduler) -> ReqContext: ...
 class _StoreJobSink:
-    def __init__(self, scheduler: OffloadingConnectorScheduler, trigger: StoreTrigger): ...
-    def prepare_store(self, keys: Collection[OffloadKey], req_context: ReqContext) -> PrepareStoreOutput | None: ...
+    def __init__(self, scheduler: OffloadingConnectorScheduler, trigger: StoreTrigger) -> None: ...
+    def prepare_store(
+        self,
+        keys: Collection[OffloadKey],
+        req_context: ReqContext,
+    ) -> PrepareStoreOutput | None: ...
     def record_allocation_failure(self) -> None: ...
-    def add_job(self, req_id: ReqId, keys: Collection[OffloadKey], src_spec: GPULoadStoreSpec, dst_spec: LoadStoreSpec, *, fenced_block_ids: list[int] | None=None, deferred_fence_block_ids: list[int] | None=None) -> None: ...
+    def add_job(
+        self,
+        req_id: ReqId,
+        keys: Collection[OffloadKey],
+        src_spec: GPULoadStoreSpec,
+        dst_spec: LoadStoreSpec,
+        *,
+        fenced_block_ids: list[int] | None = None,
+        deferred_fence_block_ids: list[int] | None = None,
+    ) -> None: ...
     _scheduler: OffloadingConnectorScheduler
     _trigger: StoreTrigger
     jobs: dict[int, TransferJob]
 class OffloadingConnectorScheduler:
     _offloading_enabled: bool = ...
-    def __init__(self, spec: OffloadingSpec, vllm_config: VllmConfig, kv_cache_config: KVCacheConfig): ...
+    def __init__(
+        self,
+        spec: OffloadingSpec,
+        vllm_config: VllmConfig,
+        kv_cache_config: KVCacheConfig,
+    ) -> None: ...
     _step_region: ExitStack | None = None
     def _acquire_step(self) -> None: ...
     def _release_step(self) -> None: ...
@@ -65,26 +103,90 @@ class OffloadingConnectorScheduler:
     def _generate_job_id(self) -> int: ...
     def _remove_pending_job(self, job_id: int, block_ids: list[int] | None) -> None: ...
     def _remove_request(self, req_id: ReqId) -> None: ...
-    def _maximal_prefix_lookup(self, keys: Iterable[OffloadKey], req_context: ReqContext, req: Request, group_config: GroupOffloadConfig, start_chunk_idx: int) -> int | None: ...
-    def _sliding_window_lookup(self, keys: Sequence[OffloadKey], sliding_window_size: int, req_context: ReqContext, initial_window_size: int | None=None) -> int | None: ...
-    def _lookup_complete_chunks(self, req_status: RequestOffloadState, max_num_new_tokens: int | None=None) -> tuple[int | None, int | None]: ...
-    def _lookup(self, req_status: RequestOffloadState, max_num_new_tokens: int | None=None) -> int | None: ...
-    def _lookup_partial_tail_hit(self, req_status: RequestOffloadState, complete_hit: int | None, full_attention_hit_boundary: int | None, max_num_new_tokens: int | None) -> int | None: ...
-    def _lookup_partial_tail(self, req_status: RequestOffloadState, boundary: int, bridge_pending: bool) -> tuple[bool, bool]: ...
-    def _maybe_register_shared_prefix_junction(self, req_status: RequestOffloadState, boundary: int, num_hit_tokens: int) -> None: ...
+    def _maximal_prefix_lookup(
+        self,
+        keys: Iterable[OffloadKey],
+        req_context: ReqContext,
+        req: Request,
+        group_config: GroupOffloadConfig,
+        start_chunk_idx: int,
+    ) -> int | None: ...
+    def _sliding_window_lookup(
+        self,
+        keys: Sequence[OffloadKey],
+        sliding_window_size: int,
+        req_context: ReqContext,
+        initial_window_size: int | None = None,
+    ) -> int | None: ...
+    def _lookup_complete_chunks(
+        self,
+        req_status: RequestOffloadState,
+        max_num_new_tokens: int | None = None,
+    ) -> tuple[int | None, int | None]: ...
+    def _lookup(
+        self,
+        req_status: RequestOffloadState,
+        max_num_new_tokens: int | None = None,
+    ) -> int | None: ...
+    def _lookup_partial_tail_hit(
+        self,
+        req_status: RequestOffloadState,
+        complete_hit: int | None,
+        full_attention_hit_boundary: int | None,
+        max_num_new_tokens: int | None,
+    ) -> int | None: ...
+    def _lookup_partial_tail(
+        self,
+        req_status: RequestOffloadState,
+        boundary: int,
+        bridge_pending: bool,
+    ) -> tuple[bool, bool]: ...
+    def _maybe_register_shared_prefix_junction(
+        self,
+        req_status: RequestOffloadState,
+        boundary: int,
+        num_hit_tokens: int,
+    ) -> None: ...
     def on_new_request(self, request: Request) -> None: ...
-    def get_num_new_matched_tokens(self, request: Request, num_computed_tokens: int, max_num_new_tokens: int | None=None) -> tuple[int | None, bool]: ...
-    def _reserve_sync_load(self, req_status: RequestOffloadState, num_computed_tokens: int, num_hit_tokens: int | None) -> bool: ...
-    def get_external_cache_hit_sources(self, request: Request, num_external_tokens: int) -> dict[CacheHitSource, int]: ...
+    def get_num_new_matched_tokens(
+        self,
+        request: Request,
+        num_computed_tokens: int,
+        max_num_new_tokens: int | None = None,
+    ) -> tuple[int | None, bool]: ...
+    def _reserve_sync_load(
+        self,
+        req_status: RequestOffloadState,
+        num_computed_tokens: int,
+        num_hit_tokens: int | None,
+    ) -> bool: ...
+    def get_external_cache_hit_sources(
+        self,
+        request: Request,
+        num_external_tokens: int,
+    ) -> dict[CacheHitSource, int]: ...
     def _num_prefix_blocks(self, group_idx: int, local_prefix_tokens: int) -> int: ...
-    def update_state_after_alloc(self, request: Request, blocks: KVCacheBlocks, num_external_tokens: int): ...
+    def update_state_after_alloc(
+        self,
+        request: Request,
+        blocks: KVCacheBlocks,
+        num_external_tokens: int,
+    ) -> None: ...
     def _update_req_states(self, scheduler_output: SchedulerOutput) -> None: ...
-    def _track_store_job(self, req_id: ReqId, keys: Collection[OffloadKey], *, trigger: StoreTrigger, fenced_block_ids: list[int] | None, deferred_fence_block_ids: list[int] | None) -> int: ...
+    def _track_store_job(
+        self,
+        req_id: ReqId,
+        keys: Collection[OffloadKey],
+        *,
+        trigger: StoreTrigger,
+        fenced_block_ids: list[int] | None,
+        deferred_fence_block_ids: list[int] | None,
+    ) -> int: ...
     def build_connector_meta(self, scheduler_output: SchedulerOutput) -> KVConnectorMetadata: ...
     def _build_connector_meta(self, scheduler_output: SchedulerOutput) -> KVConnectorMetadata: ...
     def has_pending_push_work(self) -> bool: ...
-    def update_connector_output(self, connector_output: KVConnectorOutput): ...
-    def _update_connector_output(self, connector_output: KVConnectorOutput): ...
+    def update_connector_output(self, connector_output: KVConnectorOutput) -> None: ...
+    def _update_connector_output(self, connector_output: KVConnectorOutput) -> None: ...
     def get_stats(self) -> OffloadingConnectorStats | None: ...
     def request_finished(self, request: Request) -> tuple[bool, dict[str, Any] | None]: ...
     def take_events(self) -> Iterable[KVCacheEvent]: ...

@@ -1,3 +1,45 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-def _mamba_chunk_scan_combined_fwd_cpu(x, dt, A, B, C, chunk_size, out, D=None, z=None, dt_bias=None, initial_states=None, return_intermediate_states=False, seq_idx=None, cu_seqlens=None, cu_chunk_seqlens=None, last_chunk_indices=None, dt_softplus=False, dt_limit=..., state_dtype=None, **kwargs): ...
-def selective_state_update(state, x, dt, A, B, C, D=None, z=None, dt_bias=None, dt_softplus=False, state_batch_indices=None, dst_state_batch_indices=None, null_block_id=..., out=None, num_accepted_tokens=None, cu_seqlens=None, is_blackwell=False, enable_stochastic_rounding=False, cache_philox_rounds=0): ...
+from typing import Any
+def _mamba_chunk_scan_combined_fwd_cpu(
+    x: Any,
+    dt: Any,
+    A: Any,
+    B: Any,
+    C: Any,
+    chunk_size: Any,
+    out: Any,
+    D: Any = None,
+    z: Any = None,
+    dt_bias: Any = None,
+    initial_states: Any = None,
+    return_intermediate_states: Any = False,
+    seq_idx: Any = None,
+    cu_seqlens: Any = None,
+    cu_chunk_seqlens: Any = None,
+    last_chunk_indices: Any = None,
+    dt_softplus: Any = False,
+    dt_limit: Any = ...,
+    state_dtype: Any = None,
+    **kwargs: Any,
+) -> Any: ...
+def selective_state_update(
+    state: Any,
+    x: Any,
+    dt: Any,
+    A: Any,
+    B: Any,
+    C: Any,
+    D: Any = None,
+    z: Any = None,
+    dt_bias: Any = None,
+    dt_softplus: Any = False,
+    state_batch_indices: Any = None,
+    dst_state_batch_indices: Any = None,
+    null_block_id: Any = ...,
+    out: Any = None,
+    num_accepted_tokens: Any = None,
+    cu_seqlens: Any = None,
+    is_blackwell: Any = False,
+    enable_stochastic_rounding: Any = False,
+    cache_philox_rounds: Any = 0,
+) -> Any: ...

@@ -7,4 +7,8 @@ from vllm.model_executor.layers.fused_moe import FusedMoEMethodBase
 logger: _VllmLogger
 class CompressedTensorsMoEMethod(FusedMoEMethodBase, metaclass=ABCMeta):
     @staticmethod
-    def get_moe_method(quant_config: CompressedTensorsConfig, layer: torch.nn.Module, layer_name: str) -> FusedMoEMethodBase: ...  # type: ignore[name-defined]
+    def get_moe_method(
+        quant_config: CompressedTensorsConfig,  # type: ignore[name-defined]
+        layer: torch.nn.Module,
+        layer_name: str,
+    ) -> FusedMoEMethodBase: ...

@@ -1,17 +1,33 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.model_executor.kernels.linear.mxfp4.base import MxFp4LinearKernel
 from collections.abc import Callable
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.model_executor.layers.quantization.compressed_tensors.schemes import CompressedTensorsScheme
+from vllm.model_executor.layers.quantization.compressed_tensors.schemes import (
+    CompressedTensorsScheme,
+)
 from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 class CompressedTensorsW4A4Mxfp4(CompressedTensorsScheme):
-    def __init__(self, activation_quant_key: QuantKey=...): ...
+    def __init__(self, activation_quant_key: QuantKey = ...) -> None: ...
     @classmethod
     def get_min_capability(cls) -> int: ...
-    def create_weights(self, layer: torch.nn.Module, output_partition_sizes: list[int], input_size_per_partition: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        output_partition_sizes: list[int],
+        input_size_per_partition: int,
+        params_dtype: torch.dtype,
+        weight_loader: Callable[..., Any],
+        **kwargs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     group_size: int
     kernel: MxFp4LinearKernel
 __all__ = ['CompressedTensorsW4A4Mxfp4']

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from vllm.logger import _VllmLogger
 from vllm.model_executor.kernels.linear.nvfp4.base import NvFp4LinearKernel
 from collections.abc import Callable
@@ -10,12 +11,25 @@ logger: _VllmLogger
 class QuarkNVFP4(QuarkScheme):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, activation_quant_key: QuantKey | None): ...
+    def __init__(self, activation_quant_key: QuantKey | None) -> None: ...
     @classmethod
     def get_min_capability(cls) -> int: ...
-    def create_weights(self, layer: torch.nn.Module, output_partition_sizes: list[int], input_size_per_partition: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        output_partition_sizes: list[int],
+        input_size_per_partition: int,
+        params_dtype: torch.dtype,
+        weight_loader: Callable[..., Any],
+        **kwargs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     kernel: NvFp4LinearKernel
     group_size: int
 __all__ = ['QuarkNVFP4']

@@ -10,12 +10,31 @@ from vllm.model_executor.layers.quantization.utils.quant_utils import QuantKey
 class QuarkW4A16Int4(QuarkScheme):
     supported_activation_quant_keys: list[QuantKey | None] = [None]
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None, pack_method: str, weight_config: dict[str, Any]): ...
+    def __init__(
+        self,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+        pack_method: str,
+        weight_config: dict[str, Any],
+    ) -> None: ...
     @classmethod
     def get_min_capability(cls) -> int: ...
-    def create_weights(self, layer: torch.nn.Module, output_partition_sizes: list[int], input_size_per_partition: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        output_partition_sizes: list[int],
+        input_size_per_partition: int,
+        params_dtype: torch.dtype,
+        weight_loader: Callable[..., Any],
+        **kwargs: Any,
+    ) -> None: ...
     def process_weights_after_loading(self, layer: torch.nn.Module) -> None: ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None): ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> Any: ...
     group_size: int
     pack_factor: int
     pack_reorder: bool

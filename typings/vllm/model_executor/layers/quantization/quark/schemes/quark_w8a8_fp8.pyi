@@ -1,10 +1,15 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from torch._C import dtype  # type: ignore[import-not-found, import-untyped]
 from typing import Literal
 from vllm.logger import _VllmLogger
-from vllm.model_executor.kernels.linear.scaled_mm.BlockScaledMMLinearKernel import Fp8BlockScaledMMLinearKernel
-from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import FP8ScaledMMLinearKernel
+from vllm.model_executor.kernels.linear.scaled_mm.BlockScaledMMLinearKernel import (
+    Fp8BlockScaledMMLinearKernel,
+)
+from vllm.model_executor.kernels.linear.scaled_mm.ScaledMMLinearKernel import (
+    FP8ScaledMMLinearKernel,
+)
 from collections.abc import Callable
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
@@ -14,12 +19,29 @@ logger: _VllmLogger
 class QuarkW8A8Fp8(QuarkScheme):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
+    def __init__(
+        self,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
     @classmethod
     def get_min_capability(cls) -> int: ...
-    def process_weights_after_loading(self, layer) -> None: ...
-    def create_weights(self, layer: torch.nn.Module, output_partition_sizes: list[int], input_size_per_partition: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor | QuantizedActivation, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def process_weights_after_loading(self, layer: Any) -> None: ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        output_partition_sizes: list[int],
+        input_size_per_partition: int,
+        params_dtype: torch.dtype,
+        weight_loader: Callable[..., Any],
+        **kwargs: Any,
+    ) -> None: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor | QuantizedActivation,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     weight_qscheme: str
     is_static_input_scheme: bool
     out_dtype: dtype
@@ -28,12 +50,29 @@ class QuarkW8A8Fp8(QuarkScheme):
 class QuarkW8A8Fp8PerBlock(QuarkScheme):
     supported_activation_quant_keys: list[QuantKey | None] = ...
     supported_weight_quant_keys: list[QuantKey] = ...
-    def __init__(self, weight_quant_key: QuantKey, activation_quant_key: QuantKey | None): ...
+    def __init__(
+        self,
+        weight_quant_key: QuantKey,
+        activation_quant_key: QuantKey | None,
+    ) -> None: ...
     @classmethod
     def get_min_capability(cls) -> int: ...
-    def process_weights_after_loading(self, layer) -> None: ...
-    def create_weights(self, layer: torch.nn.Module, output_partition_sizes: list[int], input_size_per_partition: int, params_dtype: torch.dtype, weight_loader: Callable, **kwargs): ...
-    def apply_weights(self, layer: torch.nn.Module, x: torch.Tensor, bias: torch.Tensor | None=None) -> torch.Tensor: ...
+    def process_weights_after_loading(self, layer: Any) -> None: ...
+    def create_weights(
+        self,
+        layer: torch.nn.Module,
+        output_partition_sizes: list[int],
+        input_size_per_partition: int,
+        params_dtype: torch.dtype,
+        weight_loader: Callable[..., Any],
+        **kwargs: Any,
+    ) -> None: ...
+    def apply_weights(
+        self,
+        layer: torch.nn.Module,
+        x: torch.Tensor,
+        bias: torch.Tensor | None = None,
+    ) -> torch.Tensor: ...
     weight_scale_dtype: dtype
     weight_block_size: list[int]
     out_dtype: dtype

@@ -7,4 +7,7 @@ _RELU2_IMPL: str
 _GELU_TANH_IMPL: str
 _CLAMPED_SILU_IMPL: str
 _HUMMING_ACTIVATIONS: dict[MoEActivation, dict[str, str]]
-def get_humming_activation(activation: MoEActivation, config: ApplyMoEActivationConfig | None=None) -> dict[str, str]: ...
+def get_humming_activation(
+    activation: MoEActivation,
+    config: ApplyMoEActivationConfig | None = None,
+) -> dict[str, str]: ...

@@ -1,17 +1,75 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.models.deepseek_v4.amd.mono.attention.device import traced
 LDS_PAD: int
 RED: int
-def lds_row(words): ...
-def lds_at(u, row): ...
-def _steps(c, nsteps, split, tiled): ...
-def _step_load(c, r_w, r_ws, k, row0, st, pred=None, shuffled=False, ld=None): ...
-def gemv_loads(c, w, ws, k, row0, split=None, tiled=False, kbeg=0, nsteps=None, pred=None, shuffled=False, ld=None): ...
-def _step_mfma(c, nsteps, xl, xsl, st, ops, acc, live, rows): ...
-def gemv_mfmas(c, k, xl, xsl, red, ops, split=None, tiled=False, rows=16, nsteps=None): ...
-def row_sum(red, r, t, waves=None): ...
-def span_items(width, n): ...
-def rows_loads(c, words_base, codes_base, stride_w, off_w, words, stride_g, off_g, groups, t0, n, pred=None): ...
+def lds_row(words: Any) -> Any: ...
+def lds_at(u: Any, row: Any) -> Any: ...
+def _steps(c: Any, nsteps: Any, split: Any, tiled: Any) -> list[Any]: ...
+def _step_load(
+    c: Any,
+    r_w: Any,
+    r_ws: Any,
+    k: Any,
+    row0: Any,
+    st: Any,
+    pred: Any = None,
+    shuffled: Any = False,
+    ld: Any = None,
+) -> tuple[Any, Any, Any]: ...
+def gemv_loads(
+    c: Any,
+    w: Any,
+    ws: Any,
+    k: Any,
+    row0: Any,
+    split: Any = None,
+    tiled: Any = False,
+    kbeg: Any = 0,
+    nsteps: Any = None,
+    pred: Any = None,
+    shuffled: Any = False,
+    ld: Any = None,
+) -> list[Any]: ...
+def _step_mfma(
+    c: Any,
+    nsteps: Any,
+    xl: Any,
+    xsl: Any,
+    st: Any,
+    ops: Any,
+    acc: Any,
+    live: Any,
+    rows: Any,
+) -> Any: ...
+def gemv_mfmas(
+    c: Any,
+    k: Any,
+    xl: Any,
+    xsl: Any,
+    red: Any,
+    ops: Any,
+    split: Any = None,
+    tiled: Any = False,
+    rows: Any = 16,
+    nsteps: Any = None,
+) -> None: ...
+def row_sum(red: Any, r: Any, t: Any, waves: Any = None) -> Any: ...
+def span_items(width: Any, n: Any) -> tuple[Any, Any, Any]: ...
+def rows_loads(
+    c: Any,
+    words_base: Any,
+    codes_base: Any,
+    stride_w: Any,
+    off_w: Any,
+    words: Any,
+    stride_g: Any,
+    off_g: Any,
+    groups: Any,
+    t0: Any,
+    n: Any,
+    pred: Any = None,
+) -> list[Any]: ...
 @traced
-def _store_span(c, regs, width, dst, n): ...
-def rows_store(c, regs, words, groups, xl, xsl, n): ...
+def _store_span(c: Any, regs: Any, width: Any, dst: Any, n: Any) -> None: ...
+def rows_store(c: Any, regs: Any, words: Any, groups: Any, xl: Any, xsl: Any, n: Any) -> None: ...

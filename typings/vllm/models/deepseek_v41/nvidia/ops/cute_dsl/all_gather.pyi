@@ -13,23 +13,50 @@ GENERATIONS: int
 SENTINEL: int
 GENERATION: int
 ARRIVALS: int
-def _asm(result, operands, text, constraints, *, loc, ip): ...
+def _asm(result: Any, operands: Any, text: Any, constraints: Any, *, loc: Any, ip: Any) -> Any: ...
 @dsl_user_op
-def _load_u32x4(address: Int64, volatile: bool, *, loc=None, ip=None): ...
+def _load_u32x4(address: Int64, volatile: bool, *, loc: Any = None, ip: Any = None) -> Any: ...
 @dsl_user_op
-def _store_u32x4(address: Int64, w0: Uint32, w1: Uint32, w2: Uint32, w3: Uint32, multicast: bool, *, loc=None, ip=None) -> None: ...
+def _store_u32x4(
+    address: Int64,
+    w0: Uint32,
+    w1: Uint32,
+    w2: Uint32,
+    w3: Uint32,
+    multicast: bool,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> None: ...
 @dsl_user_op
-def _load_volatile_u32(address: Int64, *, loc=None, ip=None) -> Uint32: ...
+def _load_volatile_u32(address: Int64, *, loc: Any = None, ip: Any = None) -> Uint32: ...
 @dsl_user_op
-def _store_u32(address: Int64, value: Uint32, *, loc=None, ip=None) -> None: ...
+def _store_u32(address: Int64, value: Uint32, *, loc: Any = None, ip: Any = None) -> None: ...
 @dsl_user_op
-def _arrive(address: Int64, *, loc=None, ip=None) -> Uint32: ...
+def _arrive(address: Int64, *, loc: Any = None, ip: Any = None) -> Uint32: ...
 class _AllGatherKernel:
     def __init__(self, rank: int, world_size: int, rank_packs: int) -> None: ...
     @cute.jit
-    def __call__(self, inp: Int64, out: Int64, mailbox: Int64, multicast: Int64, state: Int64, packs: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        inp: Int64,
+        out: Int64,
+        mailbox: Int64,
+        multicast: Int64,
+        state: Int64,
+        packs: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, inp: Int64, out: Int64, mailbox: Int64, multicast: Int64, state: Int64, packs: Int32) -> None: ...
+    def kernel(
+        self,
+        inp: Int64,
+        out: Int64,
+        mailbox: Int64,
+        multicast: Int64,
+        state: Int64,
+        packs: Int32,
+    ) -> None: ...
     rank: int
     world_size: int
     rank_packs: int

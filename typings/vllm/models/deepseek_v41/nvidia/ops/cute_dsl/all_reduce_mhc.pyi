@@ -15,11 +15,35 @@ FRAGMENTS_PER_MXFP8_BLOCK: int
 SCALE_TILE_ROWS: int
 SCALE_TILE_COLS: int
 class _SharedOnlyPublishDeviceKernel:
-    def __init__(self, *, hidden: int, tp: int, rank: int, capacity_m: int, elements_per_thread: int, threads: int, release_before_store: bool, enable_pdl: bool, owner_capacity: int | None=None) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        tp: int,
+        rank: int,
+        capacity_m: int,
+        elements_per_thread: int,
+        threads: int,
+        release_before_store: bool,
+        enable_pdl: bool,
+        owner_capacity: int | None = None,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, shared_output: cute.Tensor, stage_state: cute.Tensor, contribution_mailbox_multicast_address: Int64, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        shared_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        contribution_mailbox_multicast_address: Int64,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, shared_output: cute.Tensor, stage_state: cute.Tensor, contribution_mailbox_multicast_address: Int64) -> None: ...
+    def kernel(
+        self,
+        shared_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        contribution_mailbox_multicast_address: Int64,
+    ) -> None: ...
     owner_capacity: int | None
     hidden: int
     tp: int
@@ -32,12 +56,47 @@ class _SharedOnlyPublishDeviceKernel:
     release_before_store: bool
     enable_pdl: bool
 class _QuadFinalizePublishDeviceKernel:
-    def __init__(self, *, hidden: int, top_k: int, tp: int, rank: int, capacity_m: int, threads: int, routed_scaling_factor: float, include_shared_expert: bool, load_shared_expert_before_pdl: bool, enable_pdl: bool, prefetch_group: int, fp32_weights: bool=False, owner_capacity: int | None=None, elements_per_thread: int=...) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        top_k: int,
+        tp: int,
+        rank: int,
+        capacity_m: int,
+        threads: int,
+        routed_scaling_factor: float,
+        include_shared_expert: bool,
+        load_shared_expert_before_pdl: bool,
+        enable_pdl: bool,
+        prefetch_group: int,
+        fp32_weights: bool = False,
+        owner_capacity: int | None = None,
+        elements_per_thread: int = ...,
+    ) -> None: ...
     def smem_size_in_bytes(self) -> int: ...
     @cute.jit
-    def __call__(self, routed_output: cute.Tensor, expert_weights: cute.Tensor, permuted_indices: cute.Tensor, shared_output: cute.Tensor, stage_state: cute.Tensor, contribution_mailbox_multicast_address: Int64, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        routed_output: cute.Tensor,
+        expert_weights: cute.Tensor,
+        permuted_indices: cute.Tensor,
+        shared_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        contribution_mailbox_multicast_address: Int64,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, routed_output: cute.Tensor, expert_weights: cute.Tensor, permuted_indices: cute.Tensor, shared_output: cute.Tensor, stage_state: cute.Tensor, contribution_mailbox_multicast_address: Int64) -> None: ...
+    def kernel(
+        self,
+        routed_output: cute.Tensor,
+        expert_weights: cute.Tensor,
+        permuted_indices: cute.Tensor,
+        shared_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        contribution_mailbox_multicast_address: Int64,
+    ) -> None: ...
     elements: int
     words: int
     load_words: Any
@@ -63,11 +122,34 @@ class _QuadFinalizePublishDeviceKernel:
     prefetch_groups: int
     fp32_weights: bool
 class _OwnerReduceMulticastDeviceKernel:
-    def __init__(self, *, hidden: int, tp: int, rank: int, capacity_m: int, owner_capacity: int, threads: int, enable_pdl: bool) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        tp: int,
+        rank: int,
+        capacity_m: int,
+        owner_capacity: int,
+        threads: int,
+        enable_pdl: bool,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, contribution_mailbox: cute.Tensor, stage_state: cute.Tensor, reduced_mailbox_multicast_address: Int64, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        contribution_mailbox: cute.Tensor,
+        stage_state: cute.Tensor,
+        reduced_mailbox_multicast_address: Int64,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, contribution_mailbox: cute.Tensor, stage_state: cute.Tensor, reduced_mailbox_multicast_address: Int64, m: Int32) -> None: ...
+    def kernel(
+        self,
+        contribution_mailbox: cute.Tensor,
+        stage_state: cute.Tensor,
+        reduced_mailbox_multicast_address: Int64,
+        m: Int32,
+    ) -> None: ...
     hidden: int
     tp: int
     rank: int
@@ -78,13 +160,57 @@ class _OwnerReduceMulticastDeviceKernel:
     fragments: int
     ctas_per_token: int
 class _LamportMHCDeviceKernel:
-    def __init__(self, *, hidden: int, hc: int, tp: int, capacity_m: int, cluster_size: int, rank_lanes: int, threads: int, enable_pdl: bool, quantize: bool=False, residual_only: bool=False, reduced_input: bool=False) -> None: ...
-    def source_element(self, stage, source_rank, token, fragment) -> Int64: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        hc: int,
+        tp: int,
+        capacity_m: int,
+        cluster_size: int,
+        rank_lanes: int,
+        threads: int,
+        enable_pdl: bool,
+        quantize: bool = False,
+        residual_only: bool = False,
+        reduced_input: bool = False,
+    ) -> None: ...
+    def source_element(self, stage: Any, source_rank: Any, token: Any, fragment: Any) -> Int64: ...
     def smem_size_in_bytes(self) -> int: ...
     @cute.jit
-    def __call__(self, contribution_mailbox: cute.Tensor, residual_source: cute.Tensor, post: cute.Tensor, comb: cute.Tensor, pre: cute.Tensor, gamma: cute.Tensor, residual_output: cute.Tensor, norm_output: cute.Tensor, quant_output: cute.Tensor, quant_scales: cute.Tensor, stage_state: cute.Tensor, eps: Float32, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        contribution_mailbox: cute.Tensor,
+        residual_source: cute.Tensor,
+        post: cute.Tensor,
+        comb: cute.Tensor,
+        pre: cute.Tensor,
+        gamma: cute.Tensor,
+        residual_output: cute.Tensor,
+        norm_output: cute.Tensor,
+        quant_output: cute.Tensor,
+        quant_scales: cute.Tensor,
+        stage_state: cute.Tensor,
+        eps: Float32,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, contribution_mailbox: cute.Tensor, residual_source: cute.Tensor, post: cute.Tensor, comb: cute.Tensor, pre: cute.Tensor, gamma: cute.Tensor, residual_output: cute.Tensor, norm_output: cute.Tensor, quant_output: cute.Tensor, quant_scales: cute.Tensor, stage_state: cute.Tensor, eps: Float32) -> None: ...
+    def kernel(
+        self,
+        contribution_mailbox: cute.Tensor,
+        residual_source: cute.Tensor,
+        post: cute.Tensor,
+        comb: cute.Tensor,
+        pre: cute.Tensor,
+        gamma: cute.Tensor,
+        residual_output: cute.Tensor,
+        norm_output: cute.Tensor,
+        quant_output: cute.Tensor,
+        quant_scales: cute.Tensor,
+        stage_state: cute.Tensor,
+        eps: Float32,
+    ) -> None: ...
     reduced_input: bool
     quantize: bool
     fp4_ops: Any
@@ -114,15 +240,87 @@ class _Consumer(NamedTuple):
     layer_input: torch.Tensor | None
     quant_args: tuple[cute.Tensor, cute.Tensor]
 class AllReduceMHC:
-    def __init__(self, *, hidden_size: int, hc_mult: int, max_num_tokens: int, top_k: int, device: torch.device, quantize_layer_input: bool=False, residual_only: bool=False) -> None: ...
-    def _compile_bt(self, hidden: int, top_k: int, tp: int, rank: int, capacity: int, owner_capacity: int) -> None: ...
-    def _allocate_bt(self, group: dist.ProcessGroup, tp: int, capacity: int, owner_capacity: int, device: torch.device) -> None: ...
-    def __call__(self, x: torch.Tensor, residual: torch.Tensor, post: torch.Tensor, comb: torch.Tensor, pre: torch.Tensor | None, norm_weight: torch.Tensor | None, norm_eps: float, mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def finalize(self, gemm2_permuted: torch.Tensor, expert_weights: torch.Tensor, expanded_idx_to_permuted_idx: torch.Tensor, shared_output: torch.Tensor, residual: torch.Tensor, post: torch.Tensor, comb: torch.Tensor, pre: torch.Tensor | None, norm_weight: torch.Tensor | None, norm_eps: float, mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __init__(
+        self,
+        *,
+        hidden_size: int,
+        hc_mult: int,
+        max_num_tokens: int,
+        top_k: int,
+        device: torch.device,
+        quantize_layer_input: bool = False,
+        residual_only: bool = False,
+    ) -> None: ...
+    def _compile_bt(
+        self,
+        hidden: int,
+        top_k: int,
+        tp: int,
+        rank: int,
+        capacity: int,
+        owner_capacity: int,
+    ) -> None: ...
+    def _allocate_bt(
+        self,
+        group: dist.ProcessGroup,
+        tp: int,
+        capacity: int,
+        owner_capacity: int,
+        device: torch.device,
+    ) -> None: ...
+    def __call__(
+        self,
+        x: torch.Tensor,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+        comb: torch.Tensor,
+        pre: torch.Tensor | None,
+        norm_weight: torch.Tensor | None,
+        norm_eps: float,
+        mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def finalize(
+        self,
+        gemm2_permuted: torch.Tensor,
+        expert_weights: torch.Tensor,
+        expanded_idx_to_permuted_idx: torch.Tensor,
+        shared_output: torch.Tensor,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+        comb: torch.Tensor,
+        pre: torch.Tensor | None,
+        norm_weight: torch.Tensor | None,
+        norm_eps: float,
+        mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     def _publish_target(self, bt: bool) -> tuple[cute.Tensor, Int64]: ...
-    def _check(self, m: int, residual: torch.Tensor, post: torch.Tensor, comb: torch.Tensor, pre: torch.Tensor | None) -> None: ...
-    def _consumer(self, residual: torch.Tensor, pre: torch.Tensor | None, norm_weight: torch.Tensor | None, m: int, mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None, bt: bool) -> _Consumer: ...
-    def _collect(self, consumer: _Consumer, residual: torch.Tensor, post: torch.Tensor, comb: torch.Tensor, norm_eps: float, m: int, bt: bool=False) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def _check(
+        self,
+        m: int,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+        comb: torch.Tensor,
+        pre: torch.Tensor | None,
+    ) -> None: ...
+    def _consumer(
+        self,
+        residual: torch.Tensor,
+        pre: torch.Tensor | None,
+        norm_weight: torch.Tensor | None,
+        m: int,
+        mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None,
+        bt: bool,
+    ) -> _Consumer: ...
+    def _collect(
+        self,
+        consumer: _Consumer,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+        comb: torch.Tensor,
+        norm_eps: float,
+        m: int,
+        bt: bool = False,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     hidden_size: int
     hc_mult: int
     capacity: int

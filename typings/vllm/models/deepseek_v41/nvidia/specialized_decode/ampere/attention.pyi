@@ -4,9 +4,16 @@ from typing import Any, ClassVar
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.config.cache import CacheDType
 from vllm.model_executor.layers.fusion.quant_activation import QuantizedActivation
-from vllm.models.deepseek_v41.attention import DeepseekV4Attention, DeepseekV4Indexer, DeepseekV4IndexerCache
+from vllm.models.deepseek_v41.attention import (
+    DeepseekV4Attention,
+    DeepseekV4Indexer,
+    DeepseekV4IndexerCache,
+)
 from vllm.models.deepseek_v41.compressor import DeepseekCompressor
-from vllm.models.deepseek_v41.nvidia.flashmla import DeepseekSparseSWAFlashMLABackend, DeepseekSparseSWAFlashMLAMetadataBuilder
+from vllm.models.deepseek_v41.nvidia.flashmla import (
+    DeepseekSparseSWAFlashMLABackend,
+    DeepseekSparseSWAFlashMLAMetadataBuilder,
+)
 from vllm.models.deepseek_v41.sparse_mla import DeepseekV4FlashMLABackend
 from vllm.platforms.interface import DeviceCapability
 class AmpereSWAMetadataBuilder(DeepseekSparseSWAFlashMLAMetadataBuilder):
@@ -25,7 +32,12 @@ class AmpereSparseMLABackend(DeepseekV4FlashMLABackend):
     @classmethod
     def supports_compute_capability(cls, capability: DeviceCapability) -> bool: ...
 class AmpereCompressor(DeepseekCompressor):
-    def insert_cache(self, latent: torch.Tensor | None, positions: torch.Tensor, rotary_emb) -> None: ...
+    def insert_cache(
+        self,
+        latent: torch.Tensor | None,
+        positions: torch.Tensor,
+        rotary_emb: Any,
+    ) -> None: ...
 class DeepseekV41AmpereAttention(DeepseekV4Attention):
     backend_cls = AmpereSparseMLABackend
     swa_backend_cls = AmpereSWABackend
@@ -36,5 +48,15 @@ class DeepseekV41AmpereAttention(DeepseekV4Attention):
     def get_padded_num_q_heads(cls, num_heads: int) -> int: ...
     def _indexer_cls(self, k_cache: DeepseekV4IndexerCache | None) -> type[DeepseekV4Indexer]: ...
     def _indexer_cache_cls(self) -> type[DeepseekV4IndexerCache]: ...
-    def _o_proj(self, attn_out: torch.Tensor | QuantizedActivation, positions: torch.Tensor) -> torch.Tensor: ...
-    def forward_mqa(self, q: torch.Tensor, kv: torch.Tensor, positions: torch.Tensor, output: torch.Tensor) -> None: ...
+    def _o_proj(
+        self,
+        attn_out: torch.Tensor | QuantizedActivation,
+        positions: torch.Tensor,
+    ) -> torch.Tensor: ...
+    def forward_mqa(
+        self,
+        q: torch.Tensor,
+        kv: torch.Tensor,
+        positions: torch.Tensor,
+        output: torch.Tensor,
+    ) -> None: ...

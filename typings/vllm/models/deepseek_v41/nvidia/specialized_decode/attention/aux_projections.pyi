@@ -6,7 +6,14 @@ _DOTPROD_MAX_N: int
 _DOTPROD_BS: int
 _TUNED: dict[tuple[int, int], dict[int, tuple[str, int | tuple[int, int]]]]
 class AuxProjectionGemm(LLBf16Gemm):
-    def dispatch(self, *, M: int, K: int, N: int, output_dtype: torch.dtype=...) -> LLBf16Gemm.CompileKey: ...
+    def dispatch(
+        self,
+        *,
+        M: int,
+        K: int,
+        N: int,
+        output_dtype: torch.dtype = ...,
+    ) -> LLBf16Gemm.CompileKey: ...
 aux_projection_gemm: AuxProjectionGemm
 def aux_projection_gemm_accepts(weights: list[torch.Tensor]) -> bool: ...
 def warmup_aux_projection_gemms(weights: Iterable[torch.Tensor]) -> None: ...

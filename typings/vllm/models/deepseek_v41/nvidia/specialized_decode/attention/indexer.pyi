@@ -12,9 +12,25 @@ from vllm.v1.attention.backends.mla.sparse_indexer import SparseMQARowsMetadata
 from vllm.models.deepseek_v41.nvidia.ops.cute_dsl import LamportAllGather
 ROW_SHARD_MIN_ROWS: int
 def row_shard_rows(num_rows: int, num_requests: int, world_size: int) -> int | None: ...
-def row_shard_bounds(num_rows: int, num_requests: int, world_size: int, rank: int) -> tuple[int, int] | None: ...
-def rope_quant_q(indexer: DeepseekV4Indexer, q: torch.Tensor, indexer_weights: torch.Tensor, positions: torch.Tensor, rotary_emb: nn.Module) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor]: ...
-def _all_gather_rows(buffer: torch.Tensor, rows: int, num_rows: int, all_gather: LamportAllGather | None) -> None: ...
+def row_shard_bounds(
+    num_rows: int,
+    num_requests: int,
+    world_size: int,
+    rank: int,
+) -> tuple[int, int] | None: ...
+def rope_quant_q(
+    indexer: DeepseekV4Indexer,
+    q: torch.Tensor,
+    indexer_weights: torch.Tensor,
+    positions: torch.Tensor,
+    rotary_emb: nn.Module,
+) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor]: ...
+def _all_gather_rows(
+    buffer: torch.Tensor,
+    rows: int,
+    num_rows: int,
+    all_gather: LamportAllGather | None,
+) -> None: ...
 @dataclass(slots=True)
 class DecodeRowsPlan:
     decode: DeepSeekV32IndexerDecodeMetadata
@@ -25,12 +41,40 @@ class DecodeRowsPlan:
     end: int
     fast_candidates: bool
     schedule: torch.Tensor
-def decode_rows(op: SparseAttnIndexer, hidden_states: torch.Tensor, q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor], weights: torch.Tensor, all_gather: LamportAllGather | None=None) -> torch.Tensor: ...
+def decode_rows(
+    op: SparseAttnIndexer,
+    hidden_states: torch.Tensor,
+    q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+    weights: torch.Tensor,
+    all_gather: LamportAllGather | None = None,
+) -> torch.Tensor: ...
 def plan_decode_rows(op: SparseAttnIndexer, num_tokens: int) -> DecodeRowsPlan | None: ...
-def finish_decode_rows(op: SparseAttnIndexer, hidden_states: torch.Tensor, q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor], weights: torch.Tensor, plan: DecodeRowsPlan | None, all_gather: LamportAllGather | None=None) -> torch.Tensor: ...
-def _decode_rows(op: SparseAttnIndexer, q: torch.Tensor, q_scale: torch.Tensor | None, weights: torch.Tensor, plan: DecodeRowsPlan) -> None: ...
-def _selects_from_bf16(op: SparseAttnIndexer, logits: torch.Tensor, fast_candidates: bool) -> bool: ...
-def decode_schedule(op: SparseMQAIndexer, rows: SparseMQARowsMetadata, sparse_block_kv: int, scratch: bool=False) -> torch.Tensor: ...
+def finish_decode_rows(
+    op: SparseAttnIndexer,
+    hidden_states: torch.Tensor,
+    q_quant: torch.Tensor | tuple[torch.Tensor, torch.Tensor],
+    weights: torch.Tensor,
+    plan: DecodeRowsPlan | None,
+    all_gather: LamportAllGather | None = None,
+) -> torch.Tensor: ...
+def _decode_rows(
+    op: SparseAttnIndexer,
+    q: torch.Tensor,
+    q_scale: torch.Tensor | None,
+    weights: torch.Tensor,
+    plan: DecodeRowsPlan,
+) -> None: ...
+def _selects_from_bf16(
+    op: SparseAttnIndexer,
+    logits: torch.Tensor,
+    fast_candidates: bool,
+) -> bool: ...
+def decode_schedule(
+    op: SparseMQAIndexer,
+    rows: SparseMQARowsMetadata,
+    sparse_block_kv: int,
+    scratch: bool = False,
+) -> torch.Tensor: ...
 class CandidateOverlap:
     def __init__(self, consumer: SparseMQAIndexer) -> None: ...
     def _decode_rows(self) -> tuple[SparseMQARowsMetadata, int] | None: ...

@@ -8,8 +8,31 @@ class BoundaryAllReduce(AllReduceMHC):
     def publish_target(self) -> tuple[int, int]: ...
     def mark_published(self, x: torch.Tensor) -> None: ...
     def reset(self) -> None: ...
-    def __call__(self, x: torch.Tensor, residual: torch.Tensor, post: torch.Tensor, comb: torch.Tensor, pre: torch.Tensor | None, norm_weight: torch.Tensor | None, norm_eps: float, mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
-    def finalize(self, gemm2_permuted: torch.Tensor, expert_weights: torch.Tensor, expanded_idx_to_permuted_idx: torch.Tensor, shared_output: torch.Tensor, residual: torch.Tensor, post: torch.Tensor, comb: torch.Tensor, pre: torch.Tensor | None, norm_weight: torch.Tensor | None, norm_eps: float, mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None=None) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def __call__(
+        self,
+        x: torch.Tensor,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+        comb: torch.Tensor,
+        pre: torch.Tensor | None,
+        norm_weight: torch.Tensor | None,
+        norm_eps: float,
+        mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
+    def finalize(
+        self,
+        gemm2_permuted: torch.Tensor,
+        expert_weights: torch.Tensor,
+        expanded_idx_to_permuted_idx: torch.Tensor,
+        shared_output: torch.Tensor,
+        residual: torch.Tensor,
+        post: torch.Tensor,
+        comb: torch.Tensor,
+        pre: torch.Tensor | None,
+        norm_weight: torch.Tensor | None,
+        norm_eps: float,
+        mxfp8_out: tuple[torch.Tensor, torch.Tensor] | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor | None]: ...
     tp: int
     rank: int
     _published: Tensor | None

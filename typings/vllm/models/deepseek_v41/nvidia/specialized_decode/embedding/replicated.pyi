@@ -15,15 +15,39 @@ MAX_CTAS: int
 class StreamEmbedding:
     def __init__(self, hidden: int, hc_mult: int) -> None: ...
     @cute.jit
-    def __call__(self, ids_ptr: cute.Pointer, table_ptr: cute.Pointer, embedding_ptr: cute.Pointer, streams_ptr: cute.Pointer, rows: Int32, vocab: Int32, num_ctas: Int32, stream: cuda.CUstream): ...
+    def __call__(
+        self,
+        ids_ptr: cute.Pointer,
+        table_ptr: cute.Pointer,
+        embedding_ptr: cute.Pointer,
+        streams_ptr: cute.Pointer,
+        rows: Int32,
+        vocab: Int32,
+        num_ctas: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, ids: cute.Tensor, table: cute.Tensor, embedding: cute.Tensor, streams: cute.Tensor, rows: Int32, vocab: Int32, num_ctas: Int32): ...
+    def kernel(
+        self,
+        ids: cute.Tensor,
+        table: cute.Tensor,
+        embedding: cute.Tensor,
+        streams: cute.Tensor,
+        rows: Int32,
+        vocab: Int32,
+        num_ctas: Int32,
+    ) -> None: ...
     row_vectors: int
     hc_mult: int
-def _pointer(address: int, align: int=...): ...
+def _pointer(address: int, align: int = ...) -> Any: ...
 @cache
-def _kernel(device_index: int, hidden: int, hc_mult: int): ...
-def embed_streams(ids: torch.Tensor, table: torch.Tensor, embedding: torch.Tensor, streams: torch.Tensor) -> None: ...
+def _kernel(device_index: int, hidden: int, hc_mult: int) -> Any: ...
+def embed_streams(
+    ids: torch.Tensor,
+    table: torch.Tensor,
+    embedding: torch.Tensor,
+    streams: torch.Tensor,
+) -> None: ...
 class ReplicatedEmbedding:
     @classmethod
     def create(cls, embed: nn.Module, hc_mult: int) -> ReplicatedEmbedding | None: ...

@@ -4,8 +4,12 @@ from torch.cuda.streams import Stream  # type: ignore[import-not-found, import-u
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
 from vllm.models.deepseek_v41.nvidia.ops.cute_dsl.all_gather import LamportAllGather
 from vllm.models.deepseek_v41.nvidia.specialized_decode.boundary.all_reduce import BoundaryAllReduce
-from vllm.models.deepseek_v41.nvidia.specialized_decode.boundary.publishing_gemm import PublishingMxfp8Linear
-from vllm.models.deepseek_v41.nvidia.specialized_decode.embedding.replicated import ReplicatedEmbedding
+from vllm.models.deepseek_v41.nvidia.specialized_decode.boundary.publishing_gemm import (
+    PublishingMxfp8Linear,
+)
+from vllm.models.deepseek_v41.nvidia.specialized_decode.embedding.replicated import (
+    ReplicatedEmbedding,
+)
 from typing import NamedTuple, TypeAlias
 import torch  # type: ignore[import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
@@ -14,7 +18,10 @@ from vllm.sequence import IntermediateTensors
 from vllm.models.deepseek_v41.nvidia.flashinfer_sparse import DeepseekV4FlashInferMLAAttention
 from vllm.models.deepseek_v41.nvidia.specialized_decode import DecodeConfig
 from vllm.models.deepseek_v41.nvidia.specialized_decode.attention.indexer import CandidateOverlap
-from vllm.models.deepseek_v41.nvidia.specialized_decode.attention.sparse_mla import SparseIndexTables, SparseMlaDecode
+from vllm.models.deepseek_v41.nvidia.specialized_decode.attention.sparse_mla import (
+    SparseIndexTables,
+    SparseMlaDecode,
+)
 from vllm.models.deepseek_v41.nvidia.specialized_decode.attention.step import AttentionStep
 from vllm.models.deepseek_v41.nvidia.specialized_decode.boundary.boundary import Boundaries
 from vllm.models.deepseek_v41.nvidia.specialized_decode.engram.prefetch import EngramPrefetch
@@ -29,10 +36,20 @@ class DecodeStep(NamedTuple):
     low_batch: bool
     overlap_inputs: bool
     executor: SpecializedDecode | DraftDecode
-    def run(self, hidden_states: torch.Tensor, positions: torch.Tensor, input_ids: torch.Tensor | None, engram_hashes: torch.Tensor | None=None, engram_mask: torch.Tensor | None=None, streams: torch.Tensor | None=None) -> DecodeOutput: ...
+    def run(
+        self,
+        hidden_states: torch.Tensor,
+        positions: torch.Tensor,
+        input_ids: torch.Tensor | None,
+        engram_hashes: torch.Tensor | None = None,
+        engram_mask: torch.Tensor | None = None,
+        streams: torch.Tensor | None = None,
+    ) -> DecodeOutput: ...
 def step_gates(rows: int, executor: SpecializedDecode | DraftDecode) -> DecodeStep: ...
 def captures_pure_decode(swa_prefixes: list[str]) -> bool: ...
-def flashinfer_attentions(layers: list[DeepseekV4DecoderLayer]) -> list[DeepseekV4FlashInferMLAAttention]: ...
+def flashinfer_attentions(
+    layers: list[DeepseekV4DecoderLayer],
+) -> list[DeepseekV4FlashInferMLAAttention]: ...
 class LayerPlan(NamedTuple):
     layer_id: int
     layer: DeepseekV4DecoderLayer
@@ -40,14 +57,42 @@ class LayerPlan(NamedTuple):
     moe: MoEStep
     engram: Engram | None
 class SpecializedDecode:
-    def __init__(self, backbone: DeepseekV4Model, config: DecodeConfig, lm_head: nn.Module) -> None: ...
+    def __init__(
+        self,
+        backbone: DeepseekV4Model,
+        config: DecodeConfig,
+        lm_head: nn.Module,
+    ) -> None: ...
     @classmethod
-    def for_target(cls, backbone: DeepseekV4Model, config: DecodeConfig, lm_head: nn.Module) -> SpecializedDecode: ...
+    def for_target(
+        cls,
+        backbone: DeepseekV4Model,
+        config: DecodeConfig,
+        lm_head: nn.Module,
+    ) -> SpecializedDecode: ...
     def for_draft(self, backbone: DSparkDeepseekV4Model) -> DraftDecode: ...
-    def plan(self, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None) -> DecodeStep | None: ...
-    def run(self, step: DecodeStep, x: torch.Tensor, positions: torch.Tensor, input_ids: torch.Tensor | None, engram_hashes: torch.Tensor | None, engram_mask: torch.Tensor | None, streams: torch.Tensor | None=None) -> DecodeOutput: ...
-    def _join_side_work(self, error: bool=False) -> None: ...
-    def _head(self, streams: torch.Tensor, pre: torch.Tensor, aux: dict[int, torch.Tensor]) -> DecodeOutput: ...
+    def plan(
+        self,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+    ) -> DecodeStep | None: ...
+    def run(
+        self,
+        step: DecodeStep,
+        x: torch.Tensor,
+        positions: torch.Tensor,
+        input_ids: torch.Tensor | None,
+        engram_hashes: torch.Tensor | None,
+        engram_mask: torch.Tensor | None,
+        streams: torch.Tensor | None = None,
+    ) -> DecodeOutput: ...
+    def _join_side_work(self, error: bool = False) -> None: ...
+    def _head(
+        self,
+        streams: torch.Tensor,
+        pre: torch.Tensor,
+        aux: dict[int, torch.Tensor],
+    ) -> DecodeOutput: ...
     backbone: DeepseekV4Model
     config: DecodeConfig
     lm_head: Module

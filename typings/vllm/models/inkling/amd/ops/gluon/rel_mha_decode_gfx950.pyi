@@ -1,11 +1,13 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import NamedTuple
+from collections.abc import Callable
+from triton.experimental.gluon._runtime import GluonJITFunction  # type: ignore[import-not-found, import-untyped]
+from typing import Any, NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.inkling.amd.ops.gluon.utils import InputStrides, PagedKVStrides
 from vllm.triton_utils import aggregate, gl, gluon
 cdna4 = gl.amd.cdna4
 async_copy = cdna4.async_copy
-cdiv = gl.cdiv
+cdiv: GluonJITFunction[Callable[..., Any]]
 _GFX950_SM_COUNT: int
 @aggregate
 class AttentionConfig:
@@ -41,8 +43,29 @@ class AttentionConfig:
     reduce_layout: gl.constexpr
     k_smem_layout: gl.constexpr
     v_smem_layout: gl.constexpr
-    @gluon.constexpr_function
-    def __init__(self, SM_SCALE, PAGE_TABLE_STRIDE, PAGE_SIZE, NUM_KV_SPLITS, MAX_SEQLEN_Q, NUM_Q_HEADS, NUM_KV_HEADS, HEAD_DIM, BLOCK_M, BLOCK_N, IS_SLIDING, WINDOW_LEFT, REL_EXTENT, REL_BIAS_QK_SCALE, IS_FP8, q_strides, rel_strides, k_strides, v_strides): ...
+    @gluon.constexpr_function  # type: ignore[misc]
+    def __init__(
+        self,
+        SM_SCALE: Any,
+        PAGE_TABLE_STRIDE: Any,
+        PAGE_SIZE: Any,
+        NUM_KV_SPLITS: Any,
+        MAX_SEQLEN_Q: Any,
+        NUM_Q_HEADS: Any,
+        NUM_KV_HEADS: Any,
+        HEAD_DIM: Any,
+        BLOCK_M: Any,
+        BLOCK_N: Any,
+        IS_SLIDING: Any,
+        WINDOW_LEFT: Any,
+        REL_EXTENT: Any,
+        REL_BIAS_QK_SCALE: Any,
+        IS_FP8: Any,
+        q_strides: Any,
+        rel_strides: Any,
+        k_strides: Any,
+        v_strides: Any,
+    ) -> None: ...
 @aggregate
 class AttentionProgram:
     cfg: gl.constexpr
@@ -63,41 +86,134 @@ class AttentionProgram:
     kv_start: gl.tensor
     split_start: gl.tensor
     split_end: gl.tensor
-    @gluon.constexpr_function
-    def __init__(self, cfg, q_ptr, rel_logits_ptr, k_cache_ptr, v_cache_ptr, page_table_ptr, cache_seqlens_ptr, mid_o_ptr, mid_lse_ptr, q_index, batch, kv_head, group_start, split_id, cache_len, kv_start, split_start, split_end): ...
+    @gluon.constexpr_function  # type: ignore[misc]
+    def __init__(
+        self,
+        cfg: Any,
+        q_ptr: Any,
+        rel_logits_ptr: Any,
+        k_cache_ptr: Any,
+        v_cache_ptr: Any,
+        page_table_ptr: Any,
+        cache_seqlens_ptr: Any,
+        mid_o_ptr: Any,
+        mid_lse_ptr: Any,
+        q_index: Any,
+        batch: Any,
+        kv_head: Any,
+        group_start: Any,
+        split_id: Any,
+        cache_len: Any,
+        kv_start: Any,
+        split_start: Any,
+        split_end: Any,
+    ) -> None: ...
     @gluon.jit
-    def create(cfg, q_ptr, rel_logits_ptr, k_cache_ptr, v_cache_ptr, page_table_ptr, cache_seqlens_ptr, mid_o_ptr, mid_lse_ptr): ...
+    def create(
+        cfg,
+        q_ptr: Any,
+        rel_logits_ptr: Any,
+        k_cache_ptr: Any,
+        v_cache_ptr: Any,
+        page_table_ptr: Any,
+        cache_seqlens_ptr: Any,
+        mid_o_ptr: Any,
+        mid_lse_ptr: Any,
+    ) -> Any: ...
     @gluon.jit
-    def load_q(self): ...
+    def load_q(self) -> Any: ...
     @gluon.jit
-    def init_state(self): ...
+    def init_state(self) -> tuple[Any, Any, Any]: ...
     @gluon.jit
-    def load_page(self, start_n): ...
+    def load_page(self, start_n: Any) -> Any: ...
     @gluon.jit
-    def issue_load_k(self, physical_page, k_smem): ...
+    def issue_load_k(self, physical_page: Any, k_smem: Any) -> None: ...
     @gluon.jit
-    def issue_load_v(self, physical_page, v_smem): ...
+    def issue_load_v(self, physical_page: Any, v_smem: Any) -> None: ...
     @gluon.jit
-    def shared_load_k(self, k_smem): ...
+    def shared_load_k(self, k_smem: Any) -> Any: ...
     @gluon.jit
-    def shared_load_v(self, v_smem): ...
+    def shared_load_v(self, v_smem: Any) -> Any: ...
     @gluon.jit
-    def compute_qk(self, q, k): ...
+    def compute_qk(self, q: Any, k: Any) -> Any: ...
     @gluon.jit
-    def apply_rel_bias(self, qk, start_n): ...
+    def apply_rel_bias(self, qk: Any, start_n: Any) -> Any: ...
     @gluon.jit
-    def apply_kv_mask(self, qk, start_n): ...
+    def apply_kv_mask(self, qk: Any, start_n: Any) -> Any: ...
     @gluon.jit
-    def softmax(self, qk, m_i, l_i, acc): ...
+    def softmax(self, qk: Any, m_i: Any, l_i: Any, acc: Any) -> tuple[Any, Any, Any, Any]: ...
     @gluon.jit
-    def compute_pv(self, p, v, acc): ...
+    def compute_pv(self, p: Any, v: Any, acc: Any) -> Any: ...
     @gluon.jit
-    def store_split(self, acc, l_i, m_i): ...
+    def store_split(self, acc: Any, l_i: Any, m_i: Any) -> None: ...
 @gluon.jit
-def _rel_mha_decode_fp16(q_ptr, rel_logits_ptr, k_cache_ptr, v_cache_ptr, page_table_ptr, cache_seqlens_ptr, mid_o_ptr, mid_lse_ptr, Q_STRIDE_B: gl.constexpr, Q_STRIDE_H: gl.constexpr, Q_STRIDE_D: gl.constexpr, K_STRIDE_B: gl.constexpr, K_STRIDE_P: gl.constexpr, K_STRIDE_H: gl.constexpr, K_STRIDE_D: gl.constexpr, V_STRIDE_B: gl.constexpr, V_STRIDE_P: gl.constexpr, V_STRIDE_H: gl.constexpr, V_STRIDE_D: gl.constexpr, SM_SCALE: gl.constexpr, PAGE_TABLE_STRIDE: gl.constexpr, PAGE_SIZE: gl.constexpr, NUM_KV_SPLITS: gl.constexpr, MAX_SEQLEN_Q: gl.constexpr, NUM_Q_HEADS: gl.constexpr, NUM_KV_HEADS: gl.constexpr, HEAD_DIM: gl.constexpr, BLOCK_M: gl.constexpr, BLOCK_N: gl.constexpr, IS_SLIDING: gl.constexpr, WINDOW_LEFT: gl.constexpr, REL_STRIDE_T: gl.constexpr, REL_STRIDE_H: gl.constexpr, REL_STRIDE_E: gl.constexpr, REL_EXTENT: gl.constexpr, REL_BIAS_QK_SCALE: gl.constexpr, IS_FP8: gl.constexpr): ...
+def _rel_mha_decode_fp16(
+    q_ptr: Any,
+    rel_logits_ptr: Any,
+    k_cache_ptr: Any,
+    v_cache_ptr: Any,
+    page_table_ptr: Any,
+    cache_seqlens_ptr: Any,
+    mid_o_ptr: Any,
+    mid_lse_ptr: Any,
+    Q_STRIDE_B: gl.constexpr,
+    Q_STRIDE_H: gl.constexpr,
+    Q_STRIDE_D: gl.constexpr,
+    K_STRIDE_B: gl.constexpr,
+    K_STRIDE_P: gl.constexpr,
+    K_STRIDE_H: gl.constexpr,
+    K_STRIDE_D: gl.constexpr,
+    V_STRIDE_B: gl.constexpr,
+    V_STRIDE_P: gl.constexpr,
+    V_STRIDE_H: gl.constexpr,
+    V_STRIDE_D: gl.constexpr,
+    SM_SCALE: gl.constexpr,
+    PAGE_TABLE_STRIDE: gl.constexpr,
+    PAGE_SIZE: gl.constexpr,
+    NUM_KV_SPLITS: gl.constexpr,
+    MAX_SEQLEN_Q: gl.constexpr,
+    NUM_Q_HEADS: gl.constexpr,
+    NUM_KV_HEADS: gl.constexpr,
+    HEAD_DIM: gl.constexpr,
+    BLOCK_M: gl.constexpr,
+    BLOCK_N: gl.constexpr,
+    IS_SLIDING: gl.constexpr,
+    WINDOW_LEFT: gl.constexpr,
+    REL_STRIDE_T: gl.constexpr,
+    REL_STRIDE_H: gl.constexpr,
+    REL_STRIDE_E: gl.constexpr,
+    REL_EXTENT: gl.constexpr,
+    REL_BIAS_QK_SCALE: gl.constexpr,
+    IS_FP8: gl.constexpr,
+) -> None: ...
 @gluon.jit
-def _rel_mha_decode_reduce_fp16(mid_o_ptr, mid_lse_ptr, out_ptr, cache_seqlens_ptr, SM_SCALE: gl.constexpr, PAGE_TABLE_STRIDE: gl.constexpr, NUM_KV_SPLITS: gl.constexpr, MAX_SEQLEN_Q: gl.constexpr, PAGE_SIZE: gl.constexpr, NUM_Q_HEADS: gl.constexpr, NUM_KV_HEADS: gl.constexpr, HEAD_DIM: gl.constexpr, BLOCK_M: gl.constexpr, BLOCK_N: gl.constexpr, IS_SLIDING: gl.constexpr, WINDOW_LEFT: gl.constexpr, IS_FP8: gl.constexpr): ...
-def _select_num_kv_splits(*, batch: int, num_kv_heads: int, num_groups: int, num_pages: int, sm_count: int) -> int: ...
+def _rel_mha_decode_reduce_fp16(
+    mid_o_ptr: Any,
+    mid_lse_ptr: Any,
+    out_ptr: Any,
+    cache_seqlens_ptr: Any,
+    SM_SCALE: gl.constexpr,
+    PAGE_TABLE_STRIDE: gl.constexpr,
+    NUM_KV_SPLITS: gl.constexpr,
+    MAX_SEQLEN_Q: gl.constexpr,
+    PAGE_SIZE: gl.constexpr,
+    NUM_Q_HEADS: gl.constexpr,
+    NUM_KV_HEADS: gl.constexpr,
+    HEAD_DIM: gl.constexpr,
+    BLOCK_M: gl.constexpr,
+    BLOCK_N: gl.constexpr,
+    IS_SLIDING: gl.constexpr,
+    WINDOW_LEFT: gl.constexpr,
+    IS_FP8: gl.constexpr,
+) -> None: ...
+def _select_num_kv_splits(
+    *,
+    batch: int,
+    num_kv_heads: int,
+    num_groups: int,
+    num_pages: int,
+    sm_count: int,
+) -> int: ...
 class LaunchConfig(NamedTuple):
     num_q_heads: int
     num_kv_heads: int
@@ -111,5 +227,28 @@ class LaunchConfig(NamedTuple):
     rel_bias_qk_scale: float
     is_sliding: bool
     window_left: int
-def get_config(*, q: torch.Tensor, k_cache: torch.Tensor, max_seqlen_k: int, window_left: int, softmax_scale: float | None) -> LaunchConfig: ...
-def gluon_rel_mha_decode_gfx950(q: torch.Tensor, k_cache: torch.Tensor, v_cache: torch.Tensor, page_table: torch.Tensor, cache_seqlens: torch.Tensor, max_seqlen_k: int, rel_logits: torch.Tensor, cu_seqlens_q: torch.Tensor, max_seqlen_q: int=1, window_left: int=-1, softmax_scale: float | None=None, q_scale: torch.Tensor | None=None, k_scale: torch.Tensor | None=None, v_scale: torch.Tensor | None=None, out: torch.Tensor | None=None) -> torch.Tensor: ...
+def get_config(
+    *,
+    q: torch.Tensor,
+    k_cache: torch.Tensor,
+    max_seqlen_k: int,
+    window_left: int,
+    softmax_scale: float | None,
+) -> LaunchConfig: ...
+def gluon_rel_mha_decode_gfx950(
+    q: torch.Tensor,
+    k_cache: torch.Tensor,
+    v_cache: torch.Tensor,
+    page_table: torch.Tensor,
+    cache_seqlens: torch.Tensor,
+    max_seqlen_k: int,
+    rel_logits: torch.Tensor,
+    cu_seqlens_q: torch.Tensor,
+    max_seqlen_q: int = 1,
+    window_left: int = -1,
+    softmax_scale: float | None = None,
+    q_scale: torch.Tensor | None = None,
+    k_scale: torch.Tensor | None = None,
+    v_scale: torch.Tensor | None = None,
+    out: torch.Tensor | None = None,
+) -> torch.Tensor: ...

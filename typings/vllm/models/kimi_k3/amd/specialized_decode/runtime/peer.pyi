@@ -3,10 +3,17 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
 class _DeviceBytes:
-    def __init__(self, ptr: int, nbytes: int): ...
+    def __init__(self, ptr: int, nbytes: int) -> None: ...
     __cuda_array_interface__: dict[str, object]
 class PeerBuffer:
-    def __init__(self, nbytes: int, group, rank: int, npes: int, device: torch.device): ...
+    def __init__(
+        self,
+        nbytes: int,
+        group: Any,
+        rank: int,
+        npes: int,
+        device: torch.device,
+    ) -> None: ...
     def close(self) -> None: ...
     _heap: Any
     local: Any
@@ -14,4 +21,4 @@ class PeerBuffer:
     rank: int
     _opened: list[int]
     addresses: Tensor
-def tp_agree(ok: bool, group) -> bool: ...
+def tp_agree(ok: bool, group: Any) -> bool: ...

@@ -4,10 +4,25 @@ from vllm.logger import _VllmLogger
 from vllm.models.kimi_k3.nvidia.specialized_decode.drafter.comm import LamportRows
 logger: _VllmLogger
 HEAD_GATHER: dict[tuple[int, int], str]
-def install_logits_gather(model, group, tp, rank, device, dcp=1): ...
+def install_logits_gather(
+    model: Any,
+    group: Any,
+    tp: Any,
+    rank: Any,
+    device: Any,
+    dcp: Any = 1,
+) -> Any: ...
 class HeadGather:
-    def __init__(self, group, device, tp, rank, shard, rows): ...
-    def __call__(self, logits, stock): ...
+    def __init__(
+        self,
+        group: Any,
+        device: Any,
+        tp: Any,
+        rank: Any,
+        shard: Any,
+        rows: Any,
+    ) -> None: ...
+    def __call__(self, logits: Any, stock: Any) -> Any: ...
     tp: Any
     rank: Any
     shard: Any
@@ -17,4 +32,12 @@ class HeadGather:
     kernel: Any
     ctas: dict[Any, Any]
     parity: int
-def _install_gather(lp, group, device, tp, rank, shard, rows): ...
+def _install_gather(
+    lp: Any,
+    group: Any,
+    device: Any,
+    tp: Any,
+    rank: Any,
+    shard: Any,
+    rows: Any,
+) -> Any: ...

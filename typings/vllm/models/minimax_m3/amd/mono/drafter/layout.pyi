@@ -30,7 +30,7 @@ EPS: float
 FP8_MAX: float
 TINY: float
 AP_STRIDE: int
-def _pack(regions, start=0): ...
+def _pack(regions: Any, start: Any = 0) -> tuple[Any, Any]: ...
 ROW_PAIRS: int
 RANK_STRIDE: int
 Y_OP: int

@@ -3,8 +3,31 @@ from typing import Any
 POOL_WORDS: int
 _STREAM: Any
 NEG_INF: float
-def ag_put_x8(o, t, Y, tag, sym, tid): ...
-def ag_copy_x8(t, src, Y, tag, x8, xs8, tid, dl, health, rank, site): ...
-def ag_put_bf(o, t, Y, tag, sym, tid): ...
-def ag_copy_bf(t, src, Y, tag, out, tid, dl, health, rank, site): ...
-def build_wide(yw, wait_ticks=1000000000): ...
+def ag_put_x8(o: Any, t: Any, Y: Any, tag: Any, sym: Any, tid: Any) -> None: ...
+def ag_copy_x8(
+    t: Any,
+    src: Any,
+    Y: Any,
+    tag: Any,
+    x8: Any,
+    xs8: Any,
+    tid: Any,
+    dl: Any,
+    health: Any,
+    rank: Any,
+    site: Any,
+) -> None: ...
+def ag_put_bf(o: Any, t: Any, Y: Any, tag: Any, sym: Any, tid: Any) -> None: ...
+def ag_copy_bf(
+    t: Any,
+    src: Any,
+    Y: Any,
+    tag: Any,
+    out: Any,
+    tid: Any,
+    dl: Any,
+    health: Any,
+    rank: Any,
+    site: Any,
+) -> None: ...
+def build_wide(yw: Any, wait_ticks: Any = 1000000000): ...

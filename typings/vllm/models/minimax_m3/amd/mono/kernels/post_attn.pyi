@@ -24,8 +24,22 @@ RANK_SPLIT: int
 RANK_LANES: tuple[int, int, int]
 KEY_NONE: int
 CAND_BATCH: int
-def scale_index(row, col, cols): ...
-def build_post_attn_kernel(npes: int, sm_scale: float, eps: float, route_scale: float, shared_weight: float, swiglu_limit: float, init_blocks: int, local_blocks: int, tokens: int=1, timeline: bool=False, fuse_k1: bool=False, heads: IndexHeads=..., shared_fp8: bool=False): ...
+def scale_index(row: Any, col: Any, cols: Any) -> Any: ...
+def build_post_attn_kernel(
+    npes: int,
+    sm_scale: float,
+    eps: float,
+    route_scale: float,
+    shared_weight: float,
+    swiglu_limit: float,
+    init_blocks: int,
+    local_blocks: int,
+    tokens: int = 1,
+    timeline: bool = False,
+    fuse_k1: bool = False,
+    heads: IndexHeads = ...,
+    shared_fp8: bool = False,
+): ...
 SH_W13: int
 SH_S13: int
 SH_W2: int

@@ -10,7 +10,7 @@ IK_TASK: int
 HEAD_ROW_GROUPS: int
 ELEMS: int
 PAGE_BYTES: int
-def page16_of(slot): ...
+def page16_of(slot: Any) -> Any: ...
 ONE_GEMV: int
 OTHER_GEMV: int
 HT0: int
@@ -23,16 +23,63 @@ SCRATCH_X8S: int
 SCRATCH_HDONE: int
 SCRATCH_RDONE: int
 SCRATCH_BYTES: int
-def _ld_bf16x4(r, k): ...
-def ld_raw8(r, lt): ...
-def bf16x8_f32(raw): ...
-def head_rope_inputs(tk, gamma, d0, cos_sin, positions): ...
-def head_norm_rope(e, lane, gw4, cs, sn, eps): ...
+def _ld_bf16x4(r: Any, k: Any) -> list[Any]: ...
+def ld_raw8(r: Any, lt: Any) -> Any: ...
+def bf16x8_f32(raw: Any) -> list[Any]: ...
+def head_rope_inputs(
+    tk: Any,
+    gamma: Any,
+    d0: Any,
+    cos_sin: Any,
+    positions: Any,
+) -> tuple[list[Any], list[Any], list[Any]]: ...
+def head_norm_rope(e: Any, lane: Any, gw4: Any, cs: Any, sn: Any, eps: Any) -> list[Any]: ...
 @traced
-def emit_pre_attn(tid, bid, lane, wave, x8, red, mb_put, mb_put_words, mb_poll, qkv_mb, x8_mb, x8s_mb, stamp, eps, tokens, heads, ptrs, signal=None, long_step=None): ...
+def emit_pre_attn(
+    tid: Any,
+    bid: Any,
+    lane: Any,
+    wave: Any,
+    x8: Any,
+    red: Any,
+    mb_put: Any,
+    mb_put_words: Any,
+    mb_poll: Any,
+    qkv_mb: Any,
+    x8_mb: Any,
+    x8s_mb: Any,
+    stamp: Any,
+    eps: Any,
+    tokens: Any,
+    heads: Any,
+    ptrs: Any,
+    signal: Any = None,
+    long_step: Any = None,
+) -> None: ...
 K1_ARGS: tuple[str, str, str, str, str, str, str, str, str, str, str, str]
 @traced
-def emit_k1(tid, bid, lane, wave, x8, red, qs, stamp, step, layer, eps, index_scale, tokens, q_len, init_blocks, local_blocks, heads, ptrs, bt_width, signal=False): ...
+def emit_k1(
+    tid: Any,
+    bid: Any,
+    lane: Any,
+    wave: Any,
+    x8: Any,
+    red: Any,
+    qs: Any,
+    stamp: Any,
+    step: Any,
+    layer: Any,
+    eps: Any,
+    index_scale: Any,
+    tokens: Any,
+    q_len: Any,
+    init_blocks: Any,
+    local_blocks: Any,
+    heads: Any,
+    ptrs: Any,
+    bt_width: Any,
+    signal: Any = False,
+) -> None: ...
 TL_POINTS: int
 Q_OFF: int
 K_OFF: int

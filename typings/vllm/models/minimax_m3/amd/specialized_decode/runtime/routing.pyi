@@ -6,4 +6,9 @@ from vllm.models.minimax_m3.amd.specialized_decode.runtime.spec import DecodeCon
 class StepDecision:
     use_mono: bool
     reason: str = ''
-def decide_step(spec: DecodeConfig, rows: int, graph_mode: CUDAGraphMode, metadata: object) -> StepDecision: ...
+def decide_step(
+    spec: DecodeConfig,
+    rows: int,
+    graph_mode: CUDAGraphMode,
+    metadata: object,
+) -> StepDecision: ...

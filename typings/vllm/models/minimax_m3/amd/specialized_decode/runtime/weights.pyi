@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from dataclasses import dataclass
 from enum import Enum
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -11,9 +12,16 @@ class EffectiveActivationMode(Enum):
     BF16 = 'bf16'
     MXFP4 = 'mxfp4'
     UNSUPPORTED = 'unsupported'
-def effective_activation_mode(experts) -> EffectiveActivationMode: ...
+def effective_activation_mode(experts: Any) -> EffectiveActivationMode: ...
 def _require(condition: bool, message: str) -> None: ...
-def _tensor(value: torch.Tensor, *, shape: tuple[int, ...], dtype: torch.dtype, name: str, require_cuda: bool) -> torch.Tensor: ...
+def _tensor(
+    value: torch.Tensor,
+    *,
+    shape: tuple[int, ...],
+    dtype: torch.dtype,
+    name: str,
+    require_cuda: bool,
+) -> torch.Tensor: ...
 def _bf16_vector(value: torch.Tensor, size: int, name: str, require_cuda: bool) -> torch.Tensor: ...
 @dataclass(frozen=True, slots=True)
 class MonoLayerWeights:
@@ -34,4 +42,4 @@ class MonoLayerWeights:
     routed_scale: float
     shared_weight: float
     @classmethod
-    def from_layer(cls, layer, *, require_cuda: bool=True) -> MonoLayerWeights: ...
+    def from_layer(cls, layer: Any, *, require_cuda: bool = True) -> MonoLayerWeights: ...

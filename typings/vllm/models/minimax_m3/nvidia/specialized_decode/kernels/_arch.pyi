@@ -19,10 +19,22 @@ class DeviceSpec:
     regs_per_sm: int
 def arch_for(capability: tuple[int, int]) -> str: ...
 @functools.cache
-def device_spec(index: int | None=None) -> DeviceSpec: ...
+def device_spec(index: int | None = None) -> DeviceSpec: ...
 def _driver_smem(index: int) -> tuple[int, int]: ...
-def ctas_per_sm(spec: DeviceSpec, *, smem_bytes: int, threads: int, tmem_columns: int=0, regs_per_thread: int=0) -> int: ...
-def check_persistent_grid(name: str, grid_ctas: int, occupancy_per_sm: int, spec: DeviceSpec) -> None: ...
+def ctas_per_sm(
+    spec: DeviceSpec,
+    *,
+    smem_bytes: int,
+    threads: int,
+    tmem_columns: int = 0,
+    regs_per_thread: int = 0,
+) -> int: ...
+def check_persistent_grid(
+    name: str,
+    grid_ctas: int,
+    occupancy_per_sm: int,
+    spec: DeviceSpec,
+) -> None: ...
 @dataclass(frozen=True)
 class GridUse:
     name: str
@@ -33,4 +45,16 @@ class GridUse:
     regs_per_thread: int = 0
 def _regs_per_cta(regs_per_thread: int, threads: int) -> int: ...
 def check_co_resident(grids: list[GridUse], spec: DeviceSpec) -> None: ...
-__all__ = ['ARCHS', 'TMEM_COLUMNS', 'DeviceSpec', 'GridUse', 'ResidencyError', 'UnsupportedArch', 'arch_for', 'check_co_resident', 'check_persistent_grid', 'ctas_per_sm', 'device_spec']
+__all__ = [
+    'ARCHS',
+    'TMEM_COLUMNS',
+    'DeviceSpec',
+    'GridUse',
+    'ResidencyError',
+    'UnsupportedArch',
+    'arch_for',
+    'check_co_resident',
+    'check_persistent_grid',
+    'ctas_per_sm',
+    'device_spec',
+]

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from vllm.logger import _VllmLogger
 from dataclasses import dataclass
 from vllm.models.minimax_m3.nvidia.specialized_decode.kernels._comm import PeerBuffer, PeerTransport
@@ -29,8 +30,24 @@ class PushWorkspace:
     def ndst(self) -> int: ...
     def push_ptrs(self) -> list[int]: ...
     def params_bytes(self) -> bytes: ...
-    def params_tensor(self): ...
+    def params_tensor(self) -> Any: ...
     def reset(self) -> None: ...
-def _i32(): ...
-def push_workspace(transport: PeerTransport, maxt: int, tag: str='g3', multicast: bool | None=None) -> PushWorkspace: ...
-__all__ = ['BUCKETS', 'CLUSTER', 'HIDDEN', 'K_EMPTY', 'PUSH_PARAMS_BYTES', 'PushWorkspace', 'bucket', 'exchange_words', 'multicast_policy', 'push_workspace']
+def _i32() -> Any: ...
+def push_workspace(
+    transport: PeerTransport,
+    maxt: int,
+    tag: str = 'g3',
+    multicast: bool | None = None,
+) -> PushWorkspace: ...
+__all__ = [
+    'BUCKETS',
+    'CLUSTER',
+    'HIDDEN',
+    'K_EMPTY',
+    'PUSH_PARAMS_BYTES',
+    'PushWorkspace',
+    'bucket',
+    'exchange_words',
+    'multicast_policy',
+    'push_workspace',
+]

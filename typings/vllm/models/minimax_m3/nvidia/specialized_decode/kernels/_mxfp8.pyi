@@ -2,5 +2,9 @@
 import torch.nn  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 class Mxfp8LayoutError(ValueError): ...
-def mxfp8_linear_nk(lin: torch.nn.Module, what: str, shape: tuple[int, int] | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+def mxfp8_linear_nk(
+    lin: torch.nn.Module,
+    what: str,
+    shape: tuple[int, int] | None = None,
+) -> tuple[torch.Tensor, torch.Tensor]: ...
 __all__ = ['Mxfp8LayoutError', 'mxfp8_linear_nk']

@@ -26,9 +26,9 @@ EPS: float
 RX_DEADLINE_NS: int
 DEFAULT_CL: int
 POST_SMEM_BOUND: int
-def _ext(world: int=...): ...
+def _ext(world: int = ...) -> Any: ...
 class RouterExchangeSlot:
-    def __init__(self, transport: PeerTransport, layer_idx: int, maxt: int=8): ...
+    def __init__(self, transport: PeerTransport, layer_idx: int, maxt: int = 8) -> None: ...
     @property
     def rx_local(self) -> int: ...
     def reset(self) -> None: ...
@@ -56,15 +56,28 @@ class MoeHandoff:
     mx_q: torch.Tensor | None = None
     mx_sf: torch.Tensor | None = None
     @classmethod
-    def allocate(cls, rows: int, device, mxfp8: bool=False) -> MoeHandoff: ...
-def unpack_route(words: torch.Tensor): ...
+    def allocate(cls, rows: int, device: Any, mxfp8: bool = False) -> MoeHandoff: ...
+def unpack_route(words: torch.Tensor) -> tuple[Any, Any, Any]: ...
 class PostRouteStage:
     stage: str = ...
-    def __init__(self, *, transport: PeerTransport, rx: RouterExchangeSlot, post_norm_weight: torch.Tensor, router_bias: torch.Tensor, rows: int, cl: int=..., eps: float=..., mxfp8_out: bool=False, rx_deadline_ns: int=..., two_round_rx: bool=True): ...
+    def __init__(
+        self,
+        *,
+        transport: PeerTransport,
+        rx: RouterExchangeSlot,
+        post_norm_weight: torch.Tensor,
+        router_bias: torch.Tensor,
+        rows: int,
+        cl: int = ...,
+        eps: float = ...,
+        mxfp8_out: bool = False,
+        rx_deadline_ns: int = ...,
+        two_round_rx: bool = True,
+    ) -> None: ...
     def grid_use(self) -> _arch.GridUse: ...
     def build(self) -> None: ...
-    def _launch(self, rows: int, residual: torch.Tensor | None=None) -> None: ...
-    def __call__(self, residual_mid: torch.Tensor, rows: int | None=None) -> MoeHandoff: ...
+    def _launch(self, rows: int, residual: torch.Tensor | None = None) -> None: ...
+    def __call__(self, residual_mid: torch.Tensor, rows: int | None = None) -> MoeHandoff: ...
     transport: PeerTransport
     rx: RouterExchangeSlot
     rows: int
@@ -79,4 +92,17 @@ class PostRouteStage:
     rx2: int
     _ext: Any
     kernel_info: tuple[int, ...] | None
-__all__ = ['E', 'H', 'NR', 'REPL', 'RCTR_STRIDE', 'ROUTE_LINE_U64', 'TOP_K', 'MoeHandoff', 'PostRouteStage', 'RX_PARITIES', 'RouterExchangeSlot', 'unpack_route']
+__all__ = [
+    'E',
+    'H',
+    'NR',
+    'REPL',
+    'RCTR_STRIDE',
+    'ROUTE_LINE_U64',
+    'TOP_K',
+    'MoeHandoff',
+    'PostRouteStage',
+    'RX_PARITIES',
+    'RouterExchangeSlot',
+    'unpack_route',
+]

@@ -20,9 +20,9 @@ MAX_ROWS: int
 M1_MAX_ROWS: int
 MAX_WORLD: int
 class CuteDslUnavailable(RuntimeError): ...
-def _ext(fmt: _dtypes.CacheFormat=..., world: int=4): ...
+def _ext(fmt: _dtypes.CacheFormat = ..., world: int = 4) -> Any: ...
 _lock: LockType
-_compiled: dict[tuple, object]
+_compiled: dict[tuple[Any, ...], object]
 def _spec_rows(rows: int, maxt: int) -> int: ...
 @dataclass
 class StepMetaIO:
@@ -41,13 +41,61 @@ class FinalizeIn:
     topk: int
 class QkvFrontStage:
     stage: str = ...
-    def __init__(self, *, transport: PeerTransport, nq: int, nkv: int, niq: int, rot: int, block_size: int, kv_cache_dtype: str='fp8', indexer_kv_dtype: str='fp8', prepushed: bool=False, max_rows: int=..., eps: float=1e-06, head_eps: float=1e-06, q_scale: float=1.0, with_step_meta: bool=True, early_trigger: bool=True, pdl: bool=True, workspace: _exchange.PushWorkspace | None=None, ndst: int | None=None): ...
+    def __init__(
+        self,
+        *,
+        transport: PeerTransport,
+        nq: int,
+        nkv: int,
+        niq: int,
+        rot: int,
+        block_size: int,
+        kv_cache_dtype: str = 'fp8',
+        indexer_kv_dtype: str = 'fp8',
+        prepushed: bool = False,
+        max_rows: int = ...,
+        eps: float = 1e-06,
+        head_eps: float = 1e-06,
+        q_scale: float = 1.0,
+        with_step_meta: bool = True,
+        early_trigger: bool = True,
+        pdl: bool = True,
+        workspace: _exchange.PushWorkspace | None = None,
+        ndst: int | None = None,
+    ) -> None: ...
     def _check_residency(self) -> None: ...
-    def _check_clusters(self, fn) -> None: ...
+    def _check_clusters(self, fn: Any) -> None: ...
     def close(self) -> None: ...
-    def _compiled(self, rows: int, step_meta: bool, args: tuple): ...
+    def _compiled(self, rows: int, step_meta: bool, args: tuple[Any, ...]) -> Any: ...
     def precompile(self) -> None: ...
-    def __call__(self, rows: int, *, residual: torch.Tensor, norm_w: torch.Tensor, out_residual: torch.Tensor, w: torch.Tensor, wsf: torch.Tensor, q_w: torch.Tensor, k_w: torch.Tensor, iq_w: torch.Tensor, ik_w: torch.Tensor, cos_sin: torch.Tensor, positions: torch.Tensor, slot_mapping: torch.Tensor, index_slot_mapping: torch.Tensor, kv_cache: torch.Tensor, index_cache: torch.Tensor, q_fp8: torch.Tensor, index_q: torch.Tensor, x: torch.Tensor | None=None, x2: torch.Tensor | None=None, finalize: FinalizeIn | None=None, q_out: torch.Tensor | None=None, step_meta: StepMetaIO | None=None, single_round: bool=False) -> None: ...
+    def __call__(
+        self,
+        rows: int,
+        *,
+        residual: torch.Tensor,
+        norm_w: torch.Tensor,
+        out_residual: torch.Tensor,
+        w: torch.Tensor,
+        wsf: torch.Tensor,
+        q_w: torch.Tensor,
+        k_w: torch.Tensor,
+        iq_w: torch.Tensor,
+        ik_w: torch.Tensor,
+        cos_sin: torch.Tensor,
+        positions: torch.Tensor,
+        slot_mapping: torch.Tensor,
+        index_slot_mapping: torch.Tensor,
+        kv_cache: torch.Tensor,
+        index_cache: torch.Tensor,
+        q_fp8: torch.Tensor,
+        index_q: torch.Tensor,
+        x: torch.Tensor | None = None,
+        x2: torch.Tensor | None = None,
+        finalize: FinalizeIn | None = None,
+        q_out: torch.Tensor | None = None,
+        step_meta: StepMetaIO | None = None,
+        single_round: bool = False,
+    ) -> None: ...
     kv_fmt: CacheFormat
     ix_fmt: CacheFormat
     nq: int
@@ -84,5 +132,5 @@ class QkvFrontStage:
     flags_ptr: int
     ws: int
     _clusters_checked: bool
-def _max_active_clusters(fn, grid: int, smem: int): ...
+def _max_active_clusters(fn: Any, grid: int, smem: int) -> Any: ...
 __all__ = ['FinalizeIn', 'QkvFrontStage', 'StepMetaIO']

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
 from _thread import LockType
 from vllm.models.minimax_m3.nvidia.specialized_decode.kernels._dtypes import CacheFormat
 from typing import Any
@@ -14,30 +15,59 @@ ALT_MIN_BLOCKS: int
 CAP_CTAS: int
 PREWAIT_MIN_ROWS: int
 class CuteDslUnavailable(RuntimeError): ...
-def _kernel(): ...
-def _ext(): ...
+def _kernel() -> Any: ...
+def _ext() -> Any: ...
 _lock: LockType
 def _dump_dir() -> str: ...
 _DUMP: str | None
-_compiled: dict[tuple, Any]
-def _compile(cl: int, hq: int, pre: bool, minb: int, pdl: bool, cap: int=0): ...
-_functions: dict[tuple, tuple]
-def _kernel_function(key: tuple): ...
-def max_clusters(cl: int, minb: int=1, hq: int=..., cap: int=0) -> int: ...
-def num_regs(cl: int, minb: int=1, hq: int=..., pre: bool=True) -> int: ...
+_compiled: dict[tuple[Any, ...], Any]
+def _compile(cl: int, hq: int, pre: bool, minb: int, pdl: bool, cap: int = 0) -> Any: ...
+_functions: dict[tuple[Any, ...], tuple[Any, ...]]
+def _kernel_function(key: tuple[Any, ...]) -> Any: ...
+def max_clusters(cl: int, minb: int = 1, hq: int = ..., cap: int = 0) -> int: ...
+def num_regs(cl: int, minb: int = 1, hq: int = ..., pre: bool = True) -> int: ...
 def smem_bytes() -> int: ...
 def _f32(x: float) -> float: ...
 def cluster_size(rows: int, num_kv_heads: int) -> int: ...
-def split_kv(kv_cache): ...
-def sparse_lens(seq_lens, *, page: int=..., topk: int=...): ...
+def split_kv(kv_cache: Any) -> tuple[Any, Any]: ...
+def sparse_lens(seq_lens: Any, *, page: int = ..., topk: int = ...) -> Any: ...
 class ClusterSparseDecodeStage:
     stage: str = ...
-    def __init__(self, *, num_kv_heads: int, sm_scale: float, heads_per_kv: int=..., q_scale: float=1.0, k_scale: float=1.0, v_scale: float=1.0, kv_cache_dtype: str='fp8', max_rows: int=8, pdl: bool=True, strict_one_wave: bool=True, one_wave_rows: int=..., min_blocks: int=...): ...
-    def build(self): ...
+    def __init__(
+        self,
+        *,
+        num_kv_heads: int,
+        sm_scale: float,
+        heads_per_kv: int = ...,
+        q_scale: float = 1.0,
+        k_scale: float = 1.0,
+        v_scale: float = 1.0,
+        kv_cache_dtype: str = 'fp8',
+        max_rows: int = 8,
+        pdl: bool = True,
+        strict_one_wave: bool = True,
+        one_wave_rows: int = ...,
+        min_blocks: int = ...,
+    ) -> None: ...
+    def build(self) -> Self: ...
     @staticmethod
     def _prewaits(rows: int) -> tuple[int, ...]: ...
-    def _fn(self, rows: int, prewait: int): ...
-    def __call__(self, q_fp8, k, v, tables, lens, out, q8, sf, sfp, *, done_cnt=None, q_prewait=False): ...
+    def _fn(self, rows: int, prewait: int) -> Any: ...
+    def __call__(
+        self,
+        q_fp8: Any,
+        k: Any,
+        v: Any,
+        tables: Any,
+        lens: Any,
+        out: Any,
+        q8: Any,
+        sf: Any,
+        sfp: Any,
+        *,
+        done_cnt: Any = None,
+        q_prewait: Any = False,
+    ) -> None: ...
     fmt: CacheFormat
     num_kv_heads: int
     heads_per_kv: int
@@ -57,5 +87,32 @@ class ClusterSparseDecodeStage:
     max_active_clusters: dict[int, int]
     multi_wave_rows: list[int]
     cluster_sizes: dict[int, int]
-def launch(q_fp8, k, v, tables, lens, out, q8, sf, sfp, *, done_cnt=None, qk_scale_log2: float, v_scale: float, cl: int, min_blocks: int, prewait: int, heads_per_kv: int=..., pdl: bool=True, cap: int=0): ...
-__all__ = ['ClusterSparseDecodeStage', 'cluster_size', 'launch', 'max_clusters', 'sparse_lens', 'split_kv']
+def launch(
+    q_fp8: Any,
+    k: Any,
+    v: Any,
+    tables: Any,
+    lens: Any,
+    out: Any,
+    q8: Any,
+    sf: Any,
+    sfp: Any,
+    *,
+    done_cnt: Any = None,
+    qk_scale_log2: float,
+    v_scale: float,
+    cl: int,
+    min_blocks: int,
+    prewait: int,
+    heads_per_kv: int = ...,
+    pdl: bool = True,
+    cap: int = 0,
+) -> None: ...
+__all__ = [
+    'ClusterSparseDecodeStage',
+    'cluster_size',
+    'launch',
+    'max_clusters',
+    'sparse_lens',
+    'split_kv',
+]

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing import Any
 from torch.nn.modules.module import Module  # type: ignore[import-not-found, import-untyped]
 from typing import NamedTuple, TypeAlias
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -19,15 +20,30 @@ class LayerPlan(NamedTuple):
     layer: MiniMaxM3DecoderLayer
     sparse: bool
     moe: bool
-def default_stages(config: DecodeConfig, backbone: MiniMaxM3Model | None=None) -> Stages: ...
+def default_stages(config: DecodeConfig, backbone: MiniMaxM3Model | None = None) -> Stages: ...
 def captures_pure_decode(prefixes: list[str]) -> bool: ...
 class SpecializedDecode:
-    def __init__(self, backbone: MiniMaxM3Model, config: DecodeConfig, lm_head: nn.Module, stages: Stages | None=None) -> None: ...
+    def __init__(
+        self,
+        backbone: MiniMaxM3Model,
+        config: DecodeConfig,
+        lm_head: nn.Module,
+        stages: Stages | None = None,
+    ) -> None: ...
     @staticmethod
-    def _check_sparse_attention(attn) -> None: ...
+    def _check_sparse_attention(attn: Any) -> None: ...
     @classmethod
-    def for_target(cls, backbone: MiniMaxM3Model, config: DecodeConfig, lm_head: nn.Module) -> SpecializedDecode: ...
-    def plan(self, positions: torch.Tensor, intermediate_tensors: IntermediateTensors | None) -> DecodeStep | None: ...
+    def for_target(
+        cls,
+        backbone: MiniMaxM3Model,
+        config: DecodeConfig,
+        lm_head: nn.Module,
+    ) -> SpecializedDecode: ...
+    def plan(
+        self,
+        positions: torch.Tensor,
+        intermediate_tensors: IntermediateTensors | None,
+    ) -> DecodeStep | None: ...
     def run(self, step: DecodeStep, x: torch.Tensor, positions: torch.Tensor) -> DecodeOutput: ...
     backbone: MiniMaxM3Model
     config: DecodeConfig

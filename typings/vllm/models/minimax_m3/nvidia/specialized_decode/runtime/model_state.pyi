@@ -9,7 +9,13 @@ from vllm.v1.worker.gpu.mm.encoder_cache import EncoderCache
 from vllm.v1.worker.gpu.model_states.default import DefaultModelState
 logger: _VllmLogger
 class MiniMaxM3SpecializedDecodeModelState(DefaultModelState):
-    def __init__(self, vllm_config: VllmConfig, model: nn.Module, encoder_cache: EncoderCache | None, device: torch.device): ...
+    def __init__(
+        self,
+        vllm_config: VllmConfig,
+        model: nn.Module,
+        encoder_cache: EncoderCache | None,
+        device: torch.device,
+    ) -> None: ...
     def compute_sample_logits(self, hidden_states: torch.Tensor) -> torch.Tensor: ...
     decode: Any
     _peer_logits: Any | None

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
 from _io import BufferedReader, _BufferedReaderStream
 NH: int
 WIN_SWA: int
@@ -16,12 +17,28 @@ P_SF: int
 P_IF: int
 P_AO: int
 P_END: int
-def part_bytes(): ...
-def default_cpg(NR, swa): ...
-def make(NR, swa, maxk=..., nq=..., qcm=0, kvcm=None): ...
+def part_bytes() -> Any: ...
+def default_cpg(NR: Any, swa: Any) -> Any: ...
+def make(
+    NR: Any,
+    swa: Any,
+    maxk: Any = ...,
+    nq: Any = ...,
+    qcm: Any = 0,
+    kvcm: Any = None,
+) -> Any: ...
 _SRC_HASH: str
-def vllm_scale_word(scale): ...
-def vllm_desc(q, kv_cache, block_table, seq_lens, out, part, nreq, scale): ...
+def vllm_scale_word(scale: Any) -> Any: ...
+def vllm_desc(
+    q: Any,
+    kv_cache: Any,
+    block_table: Any,
+    seq_lens: Any,
+    out: Any,
+    part: Any,
+    nreq: Any,
+    scale: Any,
+) -> list[Any]: ...
 HKV: int
 QPK: int
 HD: int

@@ -4,7 +4,11 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from typing import NamedTuple
 import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.muse_spark.common.moe import MuseSparkRouter
-from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.attention import attn2 as _attn2, kv_format as _kvf, qkv_front as _front
+from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.attention import (
+    attn2 as _attn2,
+    kv_format as _kvf,
+    qkv_front as _front,
+)
 from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.moe import routing
 HEAD_DIM: int
 BLOCK_SIZE: int
@@ -65,9 +69,25 @@ class RoutingMetadata(NamedTuple):
     tile_n: int
     def fields(self, num_tokens: int) -> dict[str, torch.Tensor]: ...
 class MuseRouting:
-    def __init__(self, router: MuseSparkRouter): ...
-    def __call__(self, logits: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor, metadata: RoutingMetadata | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def __init__(self, router: MuseSparkRouter) -> None: ...
+    def __call__(
+        self,
+        logits: torch.Tensor,
+        ids: torch.Tensor,
+        weights: torch.Tensor,
+        metadata: RoutingMetadata | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     bias: Tensor
     route_scale: float
 def unsupported_projection(attn: torch.nn.Module) -> str | None: ...
-def supports_call(x: torch.Tensor, weight: torch.Tensor, positions: torch.Tensor, cos_sin_cache: torch.Tensor | None, slot_mapping: torch.Tensor, kv_cache: torch.Tensor, num_kv_heads: int, out: torch.Tensor | None=None, kv_quant: KvQuant | None=None) -> bool: ...
+def supports_call(
+    x: torch.Tensor,
+    weight: torch.Tensor,
+    positions: torch.Tensor,
+    cos_sin_cache: torch.Tensor | None,
+    slot_mapping: torch.Tensor,
+    kv_cache: torch.Tensor,
+    num_kv_heads: int,
+    out: torch.Tensor | None = None,
+    kv_quant: KvQuant | None = None,
+) -> bool: ...

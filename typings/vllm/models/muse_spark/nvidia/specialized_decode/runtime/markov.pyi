@@ -27,16 +27,41 @@ STEP_BLOCKS: Any
 MIN_STEP_BLOCK: int | Any
 def step_block(num_rows: int) -> int: ...
 class VocabParallelMarkovHead(DSparkMarkovHead):
-    def __init__(self, vocab_size: int, draft_vocab_size: int, markov_rank: int, prefix: str, quant_config: QuantizationConfig | None=None) -> None: ...
+    def __init__(
+        self,
+        vocab_size: int,
+        draft_vocab_size: int,
+        markov_rank: int,
+        prefix: str,
+        quant_config: QuantizationConfig | None = None,
+    ) -> None: ...
     def align_vocab_shard(self) -> None: ...
     def local_bias(self, markov_embed: torch.Tensor) -> torch.Tensor: ...
     _local_w2: Tensor | None
 def markov_vocab_shard(model: Any) -> tuple[int, int] | None: ...
 def compute_local_draft_logits(model: Any, hidden_states: torch.Tensor) -> torch.Tensor: ...
 def vocab_shard(params: FusedMarkovParams, start: int, end: int) -> MarkovVocabShard: ...
-def unsupported(model: Any, *, draft_logits: torch.Tensor | None, draft_topk: int | None, watermarked: bool, use_fp64_gumbel: bool, sample_from_anchor: bool) -> str | None: ...
+def unsupported(
+    model: Any,
+    *,
+    draft_logits: torch.Tensor | None,
+    draft_topk: int | None,
+    watermarked: bool,
+    use_fp64_gumbel: bool,
+    sample_from_anchor: bool,
+) -> str | None: ...
 def fused_markov_params(model: Any, draft_logits: torch.Tensor) -> FusedMarkovParams: ...
-def build_markov_sampler(model: Any, *, draft_logits: torch.Tensor | None, draft_topk: int | None, watermarked: bool, use_fp64_gumbel: bool, sample_from_anchor: bool, max_num_reqs: int, num_steps: int) -> MarkovSampler: ...
+def build_markov_sampler(
+    model: Any,
+    *,
+    draft_logits: torch.Tensor | None,
+    draft_topk: int | None,
+    watermarked: bool,
+    use_fp64_gumbel: bool,
+    sample_from_anchor: bool,
+    max_num_reqs: int,
+    num_steps: int,
+) -> MarkovSampler: ...
 class MarkovCall(NamedTuple):
     width: int
     offset: int
@@ -55,11 +80,46 @@ class MarkovCall(NamedTuple):
     block_max: torch.Tensor
     step_pdl: bool
 class MarkovSampler:
-    def __init__(self, model: Any, params: FusedMarkovParams, max_num_reqs: int, num_steps: int, draft_logits: torch.Tensor) -> None: ...
-    def _heads(self) -> tuple[Callable, Callable]: ...
-    def _step_variants(self, max_rows: int, width: int, draft_logits: torch.Tensor) -> set[tuple[int, bool, bool]]: ...
-    def call_views(self, num_reqs: int, head_hidden: torch.Tensor, *, sample_indices: torch.Tensor, sample_idx_mapping: torch.Tensor, sample_pos: torch.Tensor, draft_logits: torch.Tensor) -> MarkovCall: ...
-    def sample(self, num_reqs: int, head_hidden: torch.Tensor, *, sample_indices: torch.Tensor, sample_idx_mapping: torch.Tensor, sample_pos: torch.Tensor, input_ids: torch.Tensor, anchor_idx: torch.Tensor, seeds: torch.Tensor, temperature: torch.Tensor, draft_tokens: torch.Tensor, draft_logits: torch.Tensor) -> None: ...
+    def __init__(
+        self,
+        model: Any,
+        params: FusedMarkovParams,
+        max_num_reqs: int,
+        num_steps: int,
+        draft_logits: torch.Tensor,
+    ) -> None: ...
+    def _heads(self) -> tuple[Callable[..., Any], Callable[..., Any]]: ...
+    def _step_variants(
+        self,
+        max_rows: int,
+        width: int,
+        draft_logits: torch.Tensor,
+    ) -> set[tuple[int, bool, bool]]: ...
+    def call_views(
+        self,
+        num_reqs: int,
+        head_hidden: torch.Tensor,
+        *,
+        sample_indices: torch.Tensor,
+        sample_idx_mapping: torch.Tensor,
+        sample_pos: torch.Tensor,
+        draft_logits: torch.Tensor,
+    ) -> MarkovCall: ...
+    def sample(
+        self,
+        num_reqs: int,
+        head_hidden: torch.Tensor,
+        *,
+        sample_indices: torch.Tensor,
+        sample_idx_mapping: torch.Tensor,
+        sample_pos: torch.Tensor,
+        input_ids: torch.Tensor,
+        anchor_idx: torch.Tensor,
+        seeds: torch.Tensor,
+        temperature: torch.Tensor,
+        draft_tokens: torch.Tensor,
+        draft_logits: torch.Tensor,
+    ) -> None: ...
     model: Any
     params: FusedMarkovParams
     num_steps: int

@@ -6,7 +6,17 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.draft.markov import MarkovKernels
 class MarkovChain:
     def __init__(self, model: Any, speculator: Any) -> None: ...
-    def run(self, speculator, base_logits, prev, idx_map, sample_pos, out_tokens, *, prev_indices=None) -> torch.Tensor | None: ...
+    def run(
+        self,
+        speculator: Any,
+        base_logits: Any,
+        prev: Any,
+        idx_map: Any,
+        sample_pos: Any,
+        out_tokens: Any,
+        *,
+        prev_indices: Any = None,
+    ) -> torch.Tensor | None: ...
     params: FusedMarkovParams
     model: Any
     steps: Any
@@ -17,4 +27,4 @@ class MarkovChain:
     arrivals: Tensor
     packets: Tensor
     kernels: MarkovKernels
-def build_markov_chain(model, speculator) -> MarkovChain | None: ...
+def build_markov_chain(model: Any, speculator: Any) -> MarkovChain | None: ...

@@ -5,21 +5,76 @@ import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cutlass.cutlass_dsl import dsl_user_op  # type: ignore[attr-defined, import-not-found, import-untyped]
 @dsl_user_op
-def set_block_rank(smem_ptr, peer_rank, *, loc=None, ip=None): ...
+def set_block_rank(smem_ptr: Any, peer_rank: Any, *, loc: Any = None, ip: Any = None) -> Any: ...
 @dsl_user_op
-def st_shared_remote_f32(remote_addr, val, *, loc=None, ip=None): ...
-def _sigmoid_f32(x): ...
+def st_shared_remote_f32(
+    remote_addr: Any,
+    val: Any,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> None: ...
+def _sigmoid_f32(x: Any) -> Any: ...
 class HcDownSiluMma:
-    def __init__(self, ab_dtype=..., acc_dtype=..., tile_n: int=16, tile_k: int=256, num_stages: int=2, num_dma_warps: int=4, split_k: int=8, rank: int=320, hc: int=4): ...
-    def _make_smem_layout_AB(self, dtype, copy_bits, smem_tiler): ...
-    def _make_gmem_tiled_copy(self, atom_copy, dtype, copy_bits, num_threads): ...
+    def __init__(
+        self,
+        ab_dtype: Any = ...,
+        acc_dtype: Any = ...,
+        tile_n: int = 16,
+        tile_k: int = 256,
+        num_stages: int = 2,
+        num_dma_warps: int = 4,
+        split_k: int = 8,
+        rank: int = 320,
+        hc: int = 4,
+    ) -> None: ...
+    def _make_smem_layout_AB(self, dtype: Any, copy_bits: Any, smem_tiler: Any) -> Any: ...
+    def _make_gmem_tiled_copy(
+        self,
+        atom_copy: Any,
+        dtype: Any,
+        copy_bits: Any,
+        num_threads: Any,
+    ) -> Any: ...
     @cute.jit
-    def _fill_pred(self, pred_flat, coord_tensor, k_tile, dim_limit, K_total): ...
-    def _make_pred(self, tXcX, k_tile, dim_limit, K_total): ...
+    def _fill_pred(
+        self,
+        pred_flat: Any,
+        coord_tensor: Any,
+        k_tile: Any,
+        dim_limit: Any,
+        K_total: Any,
+    ) -> None: ...
+    def _make_pred(
+        self,
+        tXcX: Any,
+        k_tile: Any,
+        dim_limit: Any,
+        K_total: Any,
+    ) -> tuple[Any, Any]: ...
     @cute.jit
-    def __call__(self, mA: cute.Tensor, mB: cute.Tensor, mC: cute.Tensor, stream: CUstream): ...
+    def __call__(
+        self,
+        mA: cute.Tensor,
+        mB: cute.Tensor,
+        mC: cute.Tensor,
+        stream: CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mA, mB, mC, sA_layout: cute.ComposedLayout, sB_layout: cute.ComposedLayout, tiled_copy_A: cute.TiledCopy, tiled_copy_B: cute.TiledCopy, tiled_mma: cute.TiledMma, shared_storage: cutlass.Constexpr, rank: cutlass.Constexpr, hc: cutlass.Constexpr): ...
+    def kernel(
+        self,
+        mA: Any,
+        mB: Any,
+        mC: Any,
+        sA_layout: cute.ComposedLayout,
+        sB_layout: cute.ComposedLayout,
+        tiled_copy_A: cute.TiledCopy,
+        tiled_copy_B: cute.TiledCopy,
+        tiled_mma: cute.TiledMma,
+        shared_storage: cutlass.Constexpr,
+        rank: cutlass.Constexpr,
+        hc: cutlass.Constexpr,
+    ) -> None: ...
     ab_dtype: Any
     acc_dtype: Any
     rank: int

@@ -6,7 +6,10 @@ import torch  # type: ignore[import-not-found, import-untyped]
 from cuda.bindings.driver import CUstream  # type: ignore[attr-defined, import-not-found, import-untyped]
 from cutlass.cute import Tensor  # type: ignore[attr-defined, import-not-found, import-untyped]
 from vllm.model_executor.warmup.jit_warmup import kernel_launcher
-from vllm.model_executor.warmup.jit_warmup_cutedsl_helper import CuTeDSLLaunchSpec, VllmCuTeDSLJitKernel
+from vllm.model_executor.warmup.jit_warmup_cutedsl_helper import (
+    CuTeDSLLaunchSpec,
+    VllmCuTeDSLJitKernel,
+)
 STREAMS: int
 COLUMNS: int
 THREADS: int
@@ -15,11 +18,24 @@ MAX_ROWS: int
 _DTYPES: dict[dtype, Any]
 CompileKey = tuple[int, int, int, torch.dtype, int]
 class HcUpGateMixSmallM:
-    def __init__(self, hidden: int, low_rank: int, row_groups_per_cta: int, use_pdl: bool): ...
+    def __init__(
+        self,
+        hidden: int,
+        low_rank: int,
+        row_groups_per_cta: int,
+        use_pdl: bool,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, low: Tensor, xn: Tensor, weight: Tensor, out: Tensor, stream: CUstream): ...
+    def __call__(
+        self,
+        low: Tensor,
+        xn: Tensor,
+        weight: Tensor,
+        out: Tensor,
+        stream: CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, low: Tensor, inputs: Tensor, weight: Tensor, outputs: Tensor): ...
+    def kernel(self, low: Tensor, inputs: Tensor, weight: Tensor, outputs: Tensor) -> None: ...
     hidden: int
     low_rank: int
     row_groups_per_cta: int
@@ -27,9 +43,21 @@ class HcUpGateMixSmallM:
 class HcUpGateMixSmallMKernel(VllmCuTeDSLJitKernel[CompileKey]):
     @staticmethod
     def kernel(key: CompileKey) -> HcUpGateMixSmallM: ...
-    def get_warmup_keys(self, hidden: int, rank: int, max_m: int, dtype: torch.dtype, device: int) -> list[CompileKey]: ...
+    def get_warmup_keys(
+        self,
+        hidden: int,
+        rank: int,
+        max_m: int,
+        dtype: torch.dtype,
+        device: int,
+    ) -> list[CompileKey]: ...
     def warmup_inputs(self, key: CompileKey) -> tuple[Any, ...]: ...
     def compile(self, key: CompileKey) -> None: ...
     @kernel_launcher
-    def __call__(self, low: torch.Tensor, xn: torch.Tensor, w_up: torch.Tensor) -> CuTeDSLLaunchSpec[CompileKey]: ...
+    def __call__(
+        self,
+        low: torch.Tensor,
+        xn: torch.Tensor,
+        w_up: torch.Tensor,
+    ) -> CuTeDSLLaunchSpec[CompileKey]: ...
 hc_up_gate_mix_small_m: HcUpGateMixSmallMKernel

@@ -17,12 +17,44 @@ class AiterFlyDSLFP8PrefillBackend(AiterFlashAttnPrefillBackend):
     @classmethod
     def is_available(cls) -> bool: ...
     @classmethod
-    def validate_configuration(cls, device_capability: DeviceCapability | None, selector_config: MLAPrefillSelectorConfig) -> list[str]: ...
-    def __init__(self, num_heads: int, scale: float, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, vllm_config: VllmConfig) -> None: ...
+    def validate_configuration(
+        cls,
+        device_capability: DeviceCapability | None,
+        selector_config: MLAPrefillSelectorConfig,
+    ) -> list[str]: ...
+    def __init__(
+        self,
+        num_heads: int,
+        scale: float,
+        kv_lora_rank: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        vllm_config: VllmConfig,
+    ) -> None: ...
     def prepare_metadata(self, prefill_metadata: MLACommonPrefillMetadata) -> None: ...
     @staticmethod
     def _can_use_fp8(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> bool: ...
-    def _get_q_fp8(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]: ...
-    def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _get_q_fp8(
+        self,
+        chunk: MLACommonPrefillMetadata.ContextChunk,
+        q: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_new_tokens(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        return_softmax_lse: bool,
+        out: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_context_chunk(
+        self,
+        chunk: MLACommonPrefillMetadata.ContextChunk,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     _q_fp8: tuple[Tensor, Tensor, Tensor] | None

@@ -31,14 +31,42 @@ class MLAPrefillBackend(ABC):
     def supports_quant_output(self, quant_key: QuantKey) -> bool: ...
     def supports_out(self) -> bool: ...
     @classmethod
-    def validate_configuration(cls, device_capability: DeviceCapability | None, selector_config: MLAPrefillSelectorConfig) -> list[str]: ...
-    def __init__(self, num_heads: int, scale: float, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, vllm_config: VllmConfig) -> None: ...
+    def validate_configuration(
+        cls,
+        device_capability: DeviceCapability | None,
+        selector_config: MLAPrefillSelectorConfig,
+    ) -> list[str]: ...
+    def __init__(
+        self,
+        num_heads: int,
+        scale: float,
+        kv_lora_rank: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        vllm_config: VllmConfig,
+    ) -> None: ...
     def clone(self) -> MLAPrefillBackend: ...
     def prepare_metadata(self, prefill_metadata: MLACommonPrefillMetadata) -> None: ...
     @abstractmethod
-    def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_new_tokens(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        return_softmax_lse: bool,
+        out: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
     @abstractmethod
-    def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_context_chunk(
+        self,
+        chunk: MLACommonPrefillMetadata.ContextChunk,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     num_heads: int
     scale: float
     kv_lora_rank: int

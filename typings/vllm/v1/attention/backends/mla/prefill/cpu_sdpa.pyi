@@ -8,6 +8,30 @@ class CPUSDPAMLAPrefillBackend(MLAPrefillBackend):
     @classmethod
     def is_available(cls) -> bool: ...
     def supports_out(self) -> bool: ...
-    def _ragged_sdpa(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, q_cu_seq_lens: torch.Tensor, kv_cu_seq_lens: torch.Tensor, causal: bool, return_softmax_lse: bool) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def _ragged_sdpa(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        q_cu_seq_lens: torch.Tensor,
+        kv_cu_seq_lens: torch.Tensor,
+        causal: bool,
+        return_softmax_lse: bool,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_new_tokens(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        return_softmax_lse: bool,
+        out: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_context_chunk(
+        self,
+        chunk: MLACommonPrefillMetadata.ContextChunk,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...

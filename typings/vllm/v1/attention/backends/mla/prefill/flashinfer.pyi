@@ -17,13 +17,37 @@ class FlashInferPrefillBackend(MLAPrefillBackend):
     def supports_compute_capability(cls, device_capability: DeviceCapability | None) -> bool: ...
     @classmethod
     def is_available(cls) -> bool: ...
-    def __init__(self, num_heads: int, scale: float, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, vllm_config: VllmConfig) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        scale: float,
+        kv_lora_rank: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        vllm_config: VllmConfig,
+    ) -> None: ...
     def _ensure_chunks(self, num_chunks: int, workspace_buffer: torch.Tensor) -> None: ...
     def _resolve_global_hyperparameters(self) -> PerLayerParameters: ...
     def prepare_metadata(self, prefill_metadata: MLACommonPrefillMetadata) -> None: ...
     def supports_out(self) -> bool: ...
-    def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_new_tokens(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        return_softmax_lse: bool,
+        out: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_context_chunk(
+        self,
+        chunk: MLACommonPrefillMetadata.ContextChunk,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     _prefill_main: BatchPrefillWithRaggedKVCacheWrapper | None
     _prefill_chunks: list[BatchPrefillWithRaggedKVCacheWrapper]
     _global_hyperparameters: PerLayerParameters | None

@@ -7,7 +7,11 @@ from vllm.v1.attention.backends.mla.prefill.base import MLADimensions, MLAPrefil
 from vllm.config import VllmConfig
 from vllm.model_executor.layers.attention.mla_attention import MLACommonPrefillMetadata
 from vllm.platforms.interface import DeviceCapability
-def is_cute_dsl_mla_prefill_supported(qk_head_dim: int, v_head_dim: int, query_dtype: torch.dtype) -> bool: ...
+def is_cute_dsl_mla_prefill_supported(
+    qk_head_dim: int,
+    v_head_dim: int,
+    query_dtype: torch.dtype,
+) -> bool: ...
 class TrtllmRaggedPrefillBackend(MLAPrefillBackend):
     supported_mla_dimensions: ClassVar[list[MLADimensions]] = ...
     @staticmethod
@@ -16,11 +20,35 @@ class TrtllmRaggedPrefillBackend(MLAPrefillBackend):
     def supports_compute_capability(cls, device_capability: DeviceCapability | None) -> bool: ...
     @classmethod
     def is_available(cls) -> bool: ...
-    def __init__(self, num_heads: int, scale: float, kv_lora_rank: int, qk_nope_head_dim: int, qk_rope_head_dim: int, v_head_dim: int, vllm_config: VllmConfig) -> None: ...
+    def __init__(
+        self,
+        num_heads: int,
+        scale: float,
+        kv_lora_rank: int,
+        qk_nope_head_dim: int,
+        qk_rope_head_dim: int,
+        v_head_dim: int,
+        vllm_config: VllmConfig,
+    ) -> None: ...
     def prepare_metadata(self, prefill_metadata: MLACommonPrefillMetadata) -> None: ...
     def supports_out(self) -> bool: ...
-    def run_prefill_new_tokens(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, return_softmax_lse: bool, out: torch.Tensor | None=None, output_scale: torch.Tensor | None=None) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
-    def run_prefill_context_chunk(self, chunk: MLACommonPrefillMetadata.ContextChunk, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, out: torch.Tensor | None=None) -> tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_new_tokens(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        return_softmax_lse: bool,
+        out: torch.Tensor | None = None,
+        output_scale: torch.Tensor | None = None,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def run_prefill_context_chunk(
+        self,
+        chunk: MLACommonPrefillMetadata.ContextChunk,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, torch.Tensor]: ...
     _context_backend: Literal['trtllm-gen'] | Literal['cute-dsl']
     _workspace_spec: tuple[tuple[int], dtype]
     _workspace_buffer: Tensor

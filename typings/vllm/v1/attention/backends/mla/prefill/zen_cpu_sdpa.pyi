@@ -7,5 +7,18 @@ class ZenCPUSDPAMLAPrefillBackend(CPUSDPAMLAPrefillBackend):
     @classmethod
     def is_available(cls) -> bool: ...
     @staticmethod
-    def _sdpa_layout(q_r: torch.Tensor, k_r: torch.Tensor, v_r: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, int]: ...
-    def _ragged_sdpa(self, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, q_cu_seq_lens: torch.Tensor, kv_cu_seq_lens: torch.Tensor, causal: bool, return_softmax_lse: bool) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...
+    def _sdpa_layout(
+        q_r: torch.Tensor,
+        k_r: torch.Tensor,
+        v_r: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor, int]: ...
+    def _ragged_sdpa(
+        self,
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        q_cu_seq_lens: torch.Tensor,
+        kv_cu_seq_lens: torch.Tensor,
+        causal: bool,
+        return_softmax_lse: bool,
+    ) -> torch.Tensor | tuple[torch.Tensor, torch.Tensor]: ...

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import cast
+from typing import Any, cast
 from collections.abc import Callable
 from dataclasses import dataclass
 import torch  # type: ignore[import-not-found, import-untyped]
@@ -21,5 +21,20 @@ class SpeculatorBatchDescriptor(BatchExecutionDescriptor):
     num_active_loras = cast(int, ...)
     num_ubatches = cast(int, ...)
 class SpeculatorCudaGraphManager(CudaGraphManager):
-    def specialize_spec_tokens(self, desc: BatchExecutionDescriptor, num_speculative_tokens: int) -> BatchExecutionDescriptor: ...
-    def capture(self, forward_fn: Callable, model_state: ModelState, input_buffers: InputBuffers, block_tables: BlockTables, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, progress_bar_desc: str='Capturing CUDA graphs', specialize_spec_tokens: bool=False, slot_mappings_buffer: torch.Tensor | None=None) -> None: ...  # type: ignore[override]
+    def specialize_spec_tokens(
+        self,
+        desc: BatchExecutionDescriptor,
+        num_speculative_tokens: int,
+    ) -> BatchExecutionDescriptor: ...
+    def capture(  # type: ignore[override]
+        self,
+        forward_fn: Callable[..., Any],
+        model_state: ModelState,
+        input_buffers: InputBuffers,
+        block_tables: BlockTables,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        progress_bar_desc: str = 'Capturing CUDA graphs',
+        specialize_spec_tokens: bool = False,
+        slot_mappings_buffer: torch.Tensor | None = None,
+    ) -> None: ...

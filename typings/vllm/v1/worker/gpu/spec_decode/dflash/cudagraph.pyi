@@ -6,6 +6,27 @@ from vllm.v1.worker.gpu.block_table import BlockTables
 from vllm.v1.worker.gpu.cudagraph_utils import AttentionState, CudaGraphManager
 from vllm.v1.worker.gpu.input_batch import InputBuffers
 from vllm.v1.worker.utils import AttentionGroup
-def _prepare_dflash_inputs_to_capture(num_reqs: int, num_tokens: int, input_buffers: InputBuffers, block_tables: BlockTables, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, max_model_len: int, skip_attn: bool, causal: bool | Mapping[int, bool]) -> AttentionState: ...
+def _prepare_dflash_inputs_to_capture(
+    num_reqs: int,
+    num_tokens: int,
+    input_buffers: InputBuffers,
+    block_tables: BlockTables,
+    attn_groups: list[list[AttentionGroup]],
+    kv_cache_config: KVCacheConfig,
+    max_model_len: int,
+    skip_attn: bool,
+    causal: bool | Mapping[int, bool],
+) -> AttentionState: ...
 class DFlashCudaGraphManager(CudaGraphManager):
-    def capture(self, forward_fn: Callable, input_buffers: InputBuffers, block_tables: BlockTables, attn_groups: list[list[AttentionGroup]], kv_cache_config: KVCacheConfig, max_model_len: int, causal: bool | Mapping[int, bool], prepare_forward: Callable[[int, dict[str, Any] | None], None], progress_bar_desc: str='Capturing CUDA graphs') -> None: ...  # type: ignore[override]
+    def capture(  # type: ignore[override]
+        self,
+        forward_fn: Callable[..., Any],
+        input_buffers: InputBuffers,
+        block_tables: BlockTables,
+        attn_groups: list[list[AttentionGroup]],
+        kv_cache_config: KVCacheConfig,
+        max_model_len: int,
+        causal: bool | Mapping[int, bool],
+        prepare_forward: Callable[[int, dict[str, Any] | None], None],
+        progress_bar_desc: str = 'Capturing CUDA graphs',
+    ) -> None: ...

@@ -19,27 +19,96 @@ from vllm.v1.worker.utils import AttentionGroup
 logger: _VllmLogger
 class DFlashSpeculator(DraftModelSpeculator):
     _speculator_name: str = ...
-    def __init__(self, vllm_config: VllmConfig, device: torch.device): ...
+    def __init__(self, vllm_config: VllmConfig, device: torch.device) -> None: ...
     @property
     def attn_vllm_config(self) -> VllmConfig: ...
     def init_cudagraph_manager(self, cudagraph_mode: CUDAGraphMode) -> None: ...
     def capture(self) -> None: ...
-    def _prepare_graph_forward(self, num_reqs: int, attn_metadata: dict[str, Any] | None) -> None: ...
-    def _prepare_graph_replay(self, input_batch: InputBatch, num_graph_reqs: int, last_hidden_states: torch.Tensor, aux_hidden_states: list[torch.Tensor] | None, num_rejected: torch.Tensor, dummy_run: bool) -> None: ...
-    def load_draft_model(self, target_model: nn.Module, target_attn_layer_names: set[str]) -> nn.Module: ...
+    def _prepare_graph_forward(
+        self,
+        num_reqs: int,
+        attn_metadata: dict[str, Any] | None,
+    ) -> None: ...
+    def _prepare_graph_replay(
+        self,
+        input_batch: InputBatch,
+        num_graph_reqs: int,
+        last_hidden_states: torch.Tensor,
+        aux_hidden_states: list[torch.Tensor] | None,
+        num_rejected: torch.Tensor,
+        dummy_run: bool,
+    ) -> None: ...
+    def load_draft_model(
+        self,
+        target_model: nn.Module,
+        target_attn_layer_names: set[str],
+    ) -> nn.Module: ...
     def free_unused_weights(self, target_model: nn.Module) -> None: ...
     def load_model(self, target_model: nn.Module) -> None: ...
-    def set_attn(self, model_state: ModelState, kv_cache_config: KVCacheConfig, block_tables: BlockTables, target_input_buffers: InputBuffers, target_attn_groups: list[list[AttentionGroup]], kernel_block_sizes: list[int]) -> None: ...
+    def set_attn(
+        self,
+        model_state: ModelState,
+        kv_cache_config: KVCacheConfig,
+        block_tables: BlockTables,
+        target_input_buffers: InputBuffers,
+        target_attn_groups: list[list[AttentionGroup]],
+        kernel_block_sizes: list[int],
+    ) -> None: ...
     @torch.inference_mode()
-    def _run_model(self, num_tokens: int, attn_metadata: dict[str, Any] | None, slot_mappings: dict[str, torch.Tensor] | None, num_tokens_across_dp: torch.Tensor | None, cudagraph_runtime_mode: CUDAGraphMode=...) -> torch.Tensor: ...
-    def _generate_draft(self, num_reqs: int, num_tokens_padded: int, attn_metadata: dict[str, Any] | None, slot_mappings: dict[str, torch.Tensor] | None, num_tokens_across_dp: torch.Tensor | None, cudagraph_runtime_mode: CUDAGraphMode=...) -> None: ...
+    def _run_model(
+        self,
+        num_tokens: int,
+        attn_metadata: dict[str, Any] | None,
+        slot_mappings: dict[str, torch.Tensor] | None,
+        num_tokens_across_dp: torch.Tensor | None,
+        cudagraph_runtime_mode: CUDAGraphMode = ...,
+    ) -> torch.Tensor: ...
+    def _generate_draft(
+        self,
+        num_reqs: int,
+        num_tokens_padded: int,
+        attn_metadata: dict[str, Any] | None,
+        slot_mappings: dict[str, torch.Tensor] | None,
+        num_tokens_across_dp: torch.Tensor | None,
+        cudagraph_runtime_mode: CUDAGraphMode = ...,
+    ) -> None: ...
     def _num_graph_context_tokens(self, num_reqs: int) -> int: ...
-    def _precompute_context_kv(self, start: int, end: int, dummy_run: bool=False) -> None: ...
-    def _store_hidden_states(self, num_tokens: int, last_hidden_states: torch.Tensor, aux_hidden_states: list[torch.Tensor] | None, num_graph_tokens: int=0) -> None: ...
-    def prepare_context_anchor(self, num_reqs: int, query_start_loc: torch.Tensor, num_rejected: torch.Tensor | None) -> None: ...
+    def _precompute_context_kv(self, start: int, end: int, dummy_run: bool = False) -> None: ...
+    def _store_hidden_states(
+        self,
+        num_tokens: int,
+        last_hidden_states: torch.Tensor,
+        aux_hidden_states: list[torch.Tensor] | None,
+        num_graph_tokens: int = 0,
+    ) -> None: ...
+    def prepare_context_anchor(
+        self,
+        num_reqs: int,
+        query_start_loc: torch.Tensor,
+        num_rejected: torch.Tensor | None,
+    ) -> None: ...
     def supports_batch_sharded_draft_logits(self) -> bool: ...
     @torch.inference_mode()
-    def propose(self, input_batch: InputBatch, attn_metadata: dict[str, Any], slot_mappings: dict[str, torch.Tensor], last_hidden_states: torch.Tensor, aux_hidden_states: list[torch.Tensor] | None, num_sampled: torch.Tensor, num_rejected: torch.Tensor, last_sampled: torch.Tensor, next_prefill_tokens: torch.Tensor, temperature: torch.Tensor, seeds: torch.Tensor, dp_sync_state: DPSyncState | None=None, dummy_run: bool=False, skip_attn_for_dummy_run: bool=False, mm_inputs: tuple[list[torch.Tensor], torch.Tensor] | None=None, is_profile: bool=False, num_speculative_tokens: int | None=None) -> torch.Tensor: ...
+    def propose(
+        self,
+        input_batch: InputBatch,
+        attn_metadata: dict[str, Any],
+        slot_mappings: dict[str, torch.Tensor],
+        last_hidden_states: torch.Tensor,
+        aux_hidden_states: list[torch.Tensor] | None,
+        num_sampled: torch.Tensor,
+        num_rejected: torch.Tensor,
+        last_sampled: torch.Tensor,
+        next_prefill_tokens: torch.Tensor,
+        temperature: torch.Tensor,
+        seeds: torch.Tensor,
+        dp_sync_state: DPSyncState | None = None,
+        dummy_run: bool = False,
+        skip_attn_for_dummy_run: bool = False,
+        mm_inputs: tuple[list[torch.Tensor], torch.Tensor] | None = None,
+        is_profile: bool = False,
+        num_speculative_tokens: int | None = None,
+    ) -> torch.Tensor: ...
     context_kv_only: bool
     hidden_states: Tensor
     sample_from_anchor: bool
@@ -60,7 +129,98 @@ class DFlashSpeculator(DraftModelSpeculator):
     _group_causal: dict[int, bool] | bool
 _NUM_PAD_PROGRAMS: int
 @triton.jit
-def _pad_dflash_inputs(out_input_ids_ptr, out_query_positions_ptr, out_is_padding_ptr, out_query_start_loc_ptr, out_seq_lens_ptr, out_query_slot_mapping_ptr, out_sample_indices_ptr, out_sample_pos_ptr, out_sample_idx_mapping_ptr, pad_idx, num_reqs, num_query_per_req, num_speculative_steps, max_num_reqs, max_num_tokens, PAD_SLOT_ID: tl.constexpr, BLOCK_SIZE: tl.constexpr, NUM_PAD_PROGRAMS: tl.constexpr): ...
+def _pad_dflash_inputs(
+    out_input_ids_ptr: Any,
+    out_query_positions_ptr: Any,
+    out_is_padding_ptr: Any,
+    out_query_start_loc_ptr: Any,
+    out_seq_lens_ptr: Any,
+    out_query_slot_mapping_ptr: Any,
+    out_sample_indices_ptr: Any,
+    out_sample_pos_ptr: Any,
+    out_sample_idx_mapping_ptr: Any,
+    pad_idx: Any,
+    num_reqs: Any,
+    num_query_per_req: Any,
+    num_speculative_steps: Any,
+    max_num_reqs: Any,
+    max_num_tokens: Any,
+    PAD_SLOT_ID: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    NUM_PAD_PROGRAMS: tl.constexpr,
+) -> None: ...
 @triton.jit(do_not_specialize=['num_reqs'])
-def _prepare_dflash_inputs_kernel(out_input_ids_ptr, out_query_positions_ptr, out_is_padding_ptr, out_query_start_loc_ptr, out_seq_lens_ptr, out_query_slot_mapping_ptr, out_context_positions_ptr, out_context_slot_mapping_ptr, out_sample_indices_ptr, out_sample_pos_ptr, out_sample_idx_mapping_ptr, out_temperature_ptr, out_seeds_ptr, target_positions_ptr, target_query_start_loc_ptr, idx_mapping_ptr, last_sampled_ptr, next_prefill_tokens_ptr, num_sampled_ptr, num_rejected_ptr, temperature_ptr, seeds_ptr, block_table_ptr, block_table_stride, parallel_drafting_token_id, block_size, block_stride, num_query_per_req, num_speculative_steps, max_num_reqs, max_num_tokens, max_model_len, cp_rank, num_reqs, SAMPLE_FROM_ANCHOR: tl.constexpr, PAD_SLOT_ID: tl.constexpr, CP_SIZE: tl.constexpr, CP_INTERLEAVE: tl.constexpr, BLOCK_SIZE: tl.constexpr, NUM_PAD_PROGRAMS: tl.constexpr): ...
-def prepare_dflash_inputs(input_buffers: InputBuffers, query_slot_mapping: torch.Tensor, context_positions: torch.Tensor, context_slot_mapping: torch.Tensor, sample_indices: torch.Tensor, sample_pos: torch.Tensor, sample_idx_mapping: torch.Tensor, temperature: torch.Tensor, seeds: torch.Tensor, input_batch: InputBatch, num_sampled: torch.Tensor, num_rejected: torch.Tensor, last_sampled: torch.Tensor, next_prefill_tokens: torch.Tensor, input_temperature: torch.Tensor, input_seeds: torch.Tensor, block_table: torch.Tensor, block_size: int, block_stride: int, cp_rank: int, cp_size: int, cp_interleave: int, parallel_drafting_token_id: int, num_query_per_req: int, num_speculative_steps: int, max_num_reqs: int, max_num_tokens: int, max_model_len: int, sample_from_anchor: bool=False, num_reqs_override: int | None=None) -> None: ...
+def _prepare_dflash_inputs_kernel(
+    out_input_ids_ptr: Any,
+    out_query_positions_ptr: Any,
+    out_is_padding_ptr: Any,
+    out_query_start_loc_ptr: Any,
+    out_seq_lens_ptr: Any,
+    out_query_slot_mapping_ptr: Any,
+    out_context_positions_ptr: Any,
+    out_context_slot_mapping_ptr: Any,
+    out_sample_indices_ptr: Any,
+    out_sample_pos_ptr: Any,
+    out_sample_idx_mapping_ptr: Any,
+    out_temperature_ptr: Any,
+    out_seeds_ptr: Any,
+    target_positions_ptr: Any,
+    target_query_start_loc_ptr: Any,
+    idx_mapping_ptr: Any,
+    last_sampled_ptr: Any,
+    next_prefill_tokens_ptr: Any,
+    num_sampled_ptr: Any,
+    num_rejected_ptr: Any,
+    temperature_ptr: Any,
+    seeds_ptr: Any,
+    block_table_ptr: Any,
+    block_table_stride: Any,
+    parallel_drafting_token_id: Any,
+    block_size: Any,
+    block_stride: Any,
+    num_query_per_req: Any,
+    num_speculative_steps: Any,
+    max_num_reqs: Any,
+    max_num_tokens: Any,
+    max_model_len: Any,
+    cp_rank: Any,
+    num_reqs: Any,
+    SAMPLE_FROM_ANCHOR: tl.constexpr,
+    PAD_SLOT_ID: tl.constexpr,
+    CP_SIZE: tl.constexpr,
+    CP_INTERLEAVE: tl.constexpr,
+    BLOCK_SIZE: tl.constexpr,
+    NUM_PAD_PROGRAMS: tl.constexpr,
+) -> None: ...
+def prepare_dflash_inputs(
+    input_buffers: InputBuffers,
+    query_slot_mapping: torch.Tensor,
+    context_positions: torch.Tensor,
+    context_slot_mapping: torch.Tensor,
+    sample_indices: torch.Tensor,
+    sample_pos: torch.Tensor,
+    sample_idx_mapping: torch.Tensor,
+    temperature: torch.Tensor,
+    seeds: torch.Tensor,
+    input_batch: InputBatch,
+    num_sampled: torch.Tensor,
+    num_rejected: torch.Tensor,
+    last_sampled: torch.Tensor,
+    next_prefill_tokens: torch.Tensor,
+    input_temperature: torch.Tensor,
+    input_seeds: torch.Tensor,
+    block_table: torch.Tensor,
+    block_size: int,
+    block_stride: int,
+    cp_rank: int,
+    cp_size: int,
+    cp_interleave: int,
+    parallel_drafting_token_id: int,
+    num_query_per_req: int,
+    num_speculative_steps: int,
+    max_num_reqs: int,
+    max_num_tokens: int,
+    max_model_len: int,
+    sample_from_anchor: bool = False,
+    num_reqs_override: int | None = None,
+) -> None: ...

@@ -38,8 +38,20 @@ class TransferBackend(ABC):
     @abstractmethod
     def unregister_regions(self, regions: Sequence[MemoryRegion]) -> None: ...
     @abstractmethod
-    def transfer(self, peer: str, op: TransferOp, ranges: Sequence[RangeRequest]) -> list[TransferEvent]: ...
+    def transfer(
+        self,
+        peer: str,
+        op: TransferOp,
+        ranges: Sequence[RangeRequest],
+    ) -> list[TransferEvent]: ...
     @abstractmethod
-    def transfer_sync_arrays(self, peer: str, op: TransferOp, local_addrs: NDArray[np.uint64], remote_addrs: NDArray[np.uint64], lengths: NDArray[np.uint64]) -> BatchTransferResult: ...
+    def transfer_sync_arrays(
+        self,
+        peer: str,
+        op: TransferOp,
+        local_addrs: NDArray[np.uint64],
+        remote_addrs: NDArray[np.uint64],
+        lengths: NDArray[np.uint64],
+    ) -> BatchTransferResult: ...
     @abstractmethod
     def shutdown(self) -> None: ...

@@ -5,16 +5,30 @@ from collections.abc import Mapping
 from typing_extensions import override
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.common import ReqId
 from vllm.distributed.kv_transfer.kv_connector.v1.offloading.events import OffloadingEventsTracker
-from vllm.distributed.kv_transfer.kv_connector.v1.offloading.state import RequestOffloadState, SchedulerOffloadConfig
-from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers.base import StoreJobSink, StoreTriggerHandler
+from vllm.distributed.kv_transfer.kv_connector.v1.offloading.state import (
+    RequestOffloadState,
+    SchedulerOffloadConfig,
+)
+from vllm.distributed.kv_transfer.kv_connector.v1.offloading.store_triggers.base import (
+    StoreJobSink,
+    StoreTriggerHandler,
+)
 from vllm.v1.core.sched.output import SchedulerOutput
 from vllm.v1.kv_offload.base import StoreTrigger
 logger: _VllmLogger
 class OnComputeStoreHandler(StoreTriggerHandler):
     trigger: ClassVar[StoreTrigger] = ...
-    def __init__(self, config: SchedulerOffloadConfig, events_tracker: OffloadingEventsTracker): ...
+    def __init__(
+        self,
+        config: SchedulerOffloadConfig,
+        events_tracker: OffloadingEventsTracker,
+    ) -> None: ...
     @override
-    def on_load_scheduled(self, req_status: RequestOffloadState, num_cached_tokens: int) -> None: ...
+    def on_load_scheduled(
+        self,
+        req_status: RequestOffloadState,
+        num_cached_tokens: int,
+    ) -> None: ...
     @override
     def on_request_removed(self, req_id: ReqId) -> None: ...
     @override
@@ -22,9 +36,22 @@ class OnComputeStoreHandler(StoreTriggerHandler):
     @override
     def reset(self) -> None: ...
     @override
-    def first_live_chunk_idx(self, req_status: RequestOffloadState, config_group_idx: int) -> int | None: ...
+    def first_live_chunk_idx(
+        self,
+        req_status: RequestOffloadState,
+        config_group_idx: int,
+    ) -> int | None: ...
     def _next_idxs(self, req_status: RequestOffloadState) -> list[int]: ...
-    def _advance_stored_idx(self, req_status: RequestOffloadState, num_offloadable_tokens: int) -> None: ...
+    def _advance_stored_idx(
+        self,
+        req_status: RequestOffloadState,
+        num_offloadable_tokens: int,
+    ) -> None: ...
     @override
-    def build_store_jobs(self, scheduler_output: SchedulerOutput, req_states: Mapping[ReqId, RequestOffloadState], sink: StoreJobSink) -> None: ...
+    def build_store_jobs(
+        self,
+        scheduler_output: SchedulerOutput,
+        req_states: Mapping[ReqId, RequestOffloadState],
+        sink: StoreJobSink,
+    ) -> None: ...
     _next_stored_chunk_idxs: dict[str, list[int]]

@@ -2,7 +2,12 @@
 from collections.abc import Sequence
 from typing import Protocol
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.distributed.kv_transfer.kv_connector.v1.umbp.data import BlockTransferPlan, KVLayoutDescriptor, RankTopology, TransferJobState
+from vllm.distributed.kv_transfer.kv_connector.v1.umbp.data import (
+    BlockTransferPlan,
+    KVLayoutDescriptor,
+    RankTopology,
+    TransferJobState,
+)
 class UMBPSchedulerHandle(Protocol):
     def lookup(self, keys: Sequence[str]) -> Sequence[bool | None]: ...
     def clear(self) -> bool: ...
@@ -21,5 +26,15 @@ class UMBPWorkerHandle(Protocol):
     def close(self) -> None: ...
 class IUMBPRuntime(Protocol):
     shares_pool_across_ranks: bool = False
-    def create_scheduler_handle(self, namespace: str, topology: RankTopology, layout: KVLayoutDescriptor) -> UMBPSchedulerHandle: ...
-    def create_worker_handle(self, namespace: str, topology: RankTopology, layout: KVLayoutDescriptor) -> UMBPWorkerHandle: ...
+    def create_scheduler_handle(
+        self,
+        namespace: str,
+        topology: RankTopology,
+        layout: KVLayoutDescriptor,
+    ) -> UMBPSchedulerHandle: ...
+    def create_worker_handle(
+        self,
+        namespace: str,
+        topology: RankTopology,
+        layout: KVLayoutDescriptor,
+    ) -> UMBPWorkerHandle: ...

@@ -4,8 +4,17 @@ from typing import Any
 import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 SENTINEL: int
 class TwoShot:
-    def __init__(self, group, device, tp, rank, width=7168, cap=64, parities=2): ...
-    def views(self, parity): ...
+    def __init__(
+        self,
+        group: Any,
+        device: Any,
+        tp: Any,
+        rank: Any,
+        width: Any = 7168,
+        cap: Any = 64,
+        parities: Any = 2,
+    ) -> None: ...
+    def views(self, parity: Any) -> tuple[Any, Any, Any, Any]: ...
     tp: Any
     rank: Any
     width: Any
@@ -14,6 +23,6 @@ class TwoShot:
     gather_mc: Any
     peers: Tensor
 @cute.jit
-def push(recv, peers, slot, token, column, words): ...
+def push(recv: Any, peers: Any, slot: Any, token: Any, column: Any, words: Any) -> None: ...
 @cute.jit
-def reduce(recv, gather, gather_mc, rank, token, column): ...
+def reduce(recv: Any, gather: Any, gather_mc: Any, rank: Any, token: Any, column: Any) -> None: ...

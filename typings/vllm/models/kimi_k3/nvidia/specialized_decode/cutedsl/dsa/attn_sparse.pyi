@@ -23,20 +23,52 @@ SPARSE_BULK: dict[int, str]
 LOG2_P_SCALE: float
 LN2: float
 @asm(Uint32, pure=True)
-def prmt(a, b, selector: int): ...
+def prmt(a: Any, b: Any, selector: int) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def store_fp8_pair_shared(pointer, low: Float32, high: Float32): ...
-def transpose4(w): ...
+def store_fp8_pair_shared(
+    pointer: Any,
+    low: Float32,
+    high: Float32,
+) -> tuple[Any, str, tuple[Any, Float32, Float32]]: ...
+def transpose4(w: Any) -> tuple[Any, Any, Any, Any]: ...
 class SparseDcpDecode:
-    def __init__(self, batch, heads, padded, width, push=None, tiles=1, bulk=False): ...
+    def __init__(
+        self,
+        batch: Any,
+        heads: Any,
+        padded: Any,
+        width: Any,
+        push: Any = None,
+        tiles: Any = 1,
+        bulk: Any = False,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, *args): ...
+    def __call__(self, *args: Any) -> None: ...
     @cute.kernel
-    def kernel(self, args): ...
+    def kernel(self, args: Any) -> None: ...
     @cute.jit
-    def stage(self, inbox, staged, acc, split, warp, group, quarter): ...
+    def stage(
+        self,
+        inbox: Any,
+        staged: Any,
+        acc: Any,
+        split: Any,
+        warp: Any,
+        group: Any,
+        quarter: Any,
+    ) -> None: ...
     @cute.jit
-    def merge(self, args, inbox, stats, tile, split, b, tid, t: cutlass.Constexpr[int]): ...
+    def merge(
+        self,
+        args: Any,
+        inbox: Any,
+        stats: Any,
+        tile: Any,
+        split: Any,
+        b: Any,
+        tid: Any,
+        t: cutlass.Constexpr[int],
+    ) -> None: ...
     batch: Any
     heads: Any
     padded: Any
@@ -46,8 +78,29 @@ class SparseDcpDecode:
     bulk: Any
     cta_heads: Any
     grid: tuple[Any, Any, int]
-def sparse_for(rows, gathered, padded): ...
-def sparse_layout(batch, heads, push=None): ...
+def sparse_for(rows: Any, gathered: Any, padded: Any) -> Any: ...
+def sparse_layout(batch: Any, heads: Any, push: Any = None) -> Any: ...
 @cache
-def compile_sparse(batch, heads, padded, width, cap, device, push=None, tiles=None, bulk=None): ...
-def run_sparse(kernel, query, kv, rows, valid, latent, lse, scale_log2, out_scale, push=None): ...
+def compile_sparse(
+    batch: Any,
+    heads: Any,
+    padded: Any,
+    width: Any,
+    cap: Any,
+    device: Any,
+    push: Any = None,
+    tiles: Any = None,
+    bulk: Any = None,
+) -> Any: ...
+def run_sparse(
+    kernel: Any,
+    query: Any,
+    kv: Any,
+    rows: Any,
+    valid: Any,
+    latent: Any,
+    lse: Any,
+    scale_log2: Any,
+    out_scale: Any,
+    push: Any = None,
+) -> tuple[Any, Any]: ...

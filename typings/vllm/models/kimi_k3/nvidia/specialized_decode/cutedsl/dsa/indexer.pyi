@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from torch import Tensor as _torch_Tensor  # type: ignore[import-not-found, import-untyped]
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from vllm.models.kimi_k3.nvidia.ops.dcp_topk_merge.kernels import DCPTopkRescueWorkspace
@@ -38,82 +39,189 @@ CANDIDATES: int
 HOT: int
 FINE: int
 @asm()
-def bulk_g2s(dst, src, barrier, size): ...
+def bulk_g2s(
+    dst: Any,
+    src: Any,
+    barrier: Any,
+    size: Any,
+) -> tuple[Any, str, tuple[Any, Any, Any, Any]]: ...
 @asm()
-def store_b16(address, value): ...
+def store_b16(address: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def shared_add(pointer, value): ...
+def shared_add(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def load_16b(address): ...
+def load_16b(address: Any) -> tuple[str, str, tuple[Any,], Any]: ...
 @asm(Uint32)
-def load_u16(address): ...
+def load_u16(address: Any) -> tuple[str, str, tuple[Any,]]: ...
 @asm(Int32)
-def load_i32(address): ...
+def load_i32(address: Any) -> tuple[str, str, tuple[Any,]]: ...
 @cute.jit
-def stride_pages(page, tensor): ...
+def stride_pages(page: Any, tensor: Any) -> Any: ...
 @cute.jit
-def table_entry(table, r: Int32, column: Int32) -> Int32: ...
+def table_entry(table: Any, r: Int32, column: Int32) -> Int32: ...
 @asm(Uint32, pure=True)
-def relu_bf16x2(lo: Float32, hi: Float32): ...
+def relu_bf16x2(lo: Float32, hi: Float32) -> tuple[str, str, tuple[Float32, Float32]]: ...
 @asm(Uint32, pure=True)
-def fma_bf16x2(a: Uint32, b: Uint32, c: Uint32): ...
+def fma_bf16x2(
+    a: Uint32,
+    b: Uint32,
+    c: Uint32,
+) -> tuple[str, str, tuple[Uint32, Uint32, Uint32]]: ...
 @asm(Uint32, pure=True)
-def add_bf16x2(a: Uint32, b: Uint32): ...
+def add_bf16x2(a: Uint32, b: Uint32) -> tuple[str, str, tuple[Uint32, Uint32]]: ...
 @cute.jit
 def bf16_bits(x: Float32) -> Uint32: ...
-def half(words, e): ...
+def half(words: Any, e: Any) -> Any: ...
 @cute.jit
 def order16(bits: Uint32) -> Uint32: ...
 @cute.jit
 def warp_inclusive(value: Uint32, lane: Int32) -> Uint32: ...
 @asm(Uint32, pure=True)
-def max_u16x2(a, b): ...
+def max_u16x2(a: Any, b: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @asm()
-def mma_mxf4(d, a, b, instruction, sfa, sfb, accumulate): ...
+def mma_mxf4(
+    d: Any,
+    a: Any,
+    b: Any,
+    instruction: Any,
+    sfa: Any,
+    sfb: Any,
+    accumulate: Any,
+) -> tuple[Any, str, Any]: ...
 def fp4_instruction(n: int, k: int) -> int: ...
 @cute.jit
-def sw64_desc(address: Uint32): ...
+def sw64_desc(address: Uint32) -> Any: ...
 @cute.jit
-def scale_desc(address: Uint32): ...
+def scale_desc(address: Uint32) -> Any: ...
 @cute.jit
-def transpose_scales(words, chunk, lane): ...
+def transpose_scales(words: Any, chunk: Any, lane: Any) -> None: ...
 @cute.jit
-def vector_keys(words, v: Int32, length: Int32): ...
+def vector_keys(words: Any, v: Int32, length: Int32) -> list[Any]: ...
 @cute.jit
-def vector_max(keys) -> Uint32: ...
+def vector_max(keys: Any) -> Uint32: ...
 @cute.jit
 def fine_bin_of(key: Uint32, b0: Uint32) -> Uint32: ...
 @cute.jit
-def topdown(counts, bins: cutlass.Constexpr[int], need, info, slot: cutlass.Constexpr[int], scan, tid, warp, lane): ...
+def topdown(
+    counts: Any,
+    bins: cutlass.Constexpr[int],
+    need: Any,
+    info: Any,
+    slot: cutlass.Constexpr[int],
+    scan: Any,
+    tid: Any,
+    warp: Any,
+    lane: Any,
+) -> None: ...
 @cute.jit
-def low_digit(count: Uint32, need: Uint32, lane: Int32): ...
+def low_digit(count: Uint32, need: Uint32, lane: Int32) -> tuple[Any, Any]: ...
 @cute.jit
-def warp_totals(scan, warp, lane): ...
+def warp_totals(scan: Any, warp: Any, lane: Any) -> tuple[Any, Any]: ...
 @cute.jit
-def block_exclusive(value: Uint32, scan, warp, lane): ...
+def block_exclusive(value: Uint32, scan: Any, warp: Any, lane: Any) -> tuple[Any, Any]: ...
 @cute.jit
-def request_tiles(row_ends: cute.Tensor, r: Int32, q: cutlass.Constexpr[int], topk): ...
+def request_tiles(row_ends: cute.Tensor, r: Int32, q: cutlass.Constexpr[int], topk: Any) -> Any: ...
 @cute.jit
 def _first_request(start: cute.Tensor, requests: Int32, g: Int32) -> Int32: ...
 @cute.jit
-def _next_item(start: cute.Tensor, requests: Int32, g: Int32, r: Int32, hi: Int32): ...
-def _mn_layout(t): ...
+def _next_item(
+    start: cute.Tensor,
+    requests: Int32,
+    g: Int32,
+    r: Int32,
+    hi: Int32,
+) -> tuple[Any, Any, Any, Any, Any]: ...
+def _mn_layout(t: Any) -> Any: ...
 def fp8_stages(q: int) -> int: ...
 def score_epilogue(q: int) -> tuple[int, int]: ...
 class IndexerScore:
-    def __init__(self, rows: int, q: int, ctas: int, topk: int, pitch: int=0, fp4=False): ...
+    def __init__(
+        self,
+        rows: int,
+        q: int,
+        ctas: int,
+        topk: int,
+        pitch: int = 0,
+        fp4: Any = False,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, query: cute.Tensor, weights: cute.Tensor, keys: cute.Tensor, scales: cute.Tensor, table_address: Int64, table_pitch: Int32, table_width: Int32, row_ends: cute.Tensor, logits: cute.Tensor, tops: cute.Tensor, q_scales: cute.Tensor, s): ...
+    def __call__(
+        self,
+        query: cute.Tensor,
+        weights: cute.Tensor,
+        keys: cute.Tensor,
+        scales: cute.Tensor,
+        table_address: Int64,
+        table_pitch: Int32,
+        table_width: Int32,
+        row_ends: cute.Tensor,
+        logits: cute.Tensor,
+        tops: cute.Tensor,
+        q_scales: cute.Tensor,
+        s: Any,
+    ) -> None: ...
     @cute.jit
-    def row_weights(self, sW, qs, lo: cutlass.Constexpr[int], hi: cutlass.Constexpr[int]): ...
+    def row_weights(
+        self,
+        sW: Any,
+        qs: Any,
+        lo: cutlass.Constexpr[int],
+        hi: cutlass.Constexpr[int],
+    ) -> list[Any]: ...
     @cute.jit
-    def item_tiles(self, lo: cutlass.Constexpr[int], hi: cutlass.Constexpr[int], item, bars, views): ...
+    def item_tiles(
+        self,
+        lo: cutlass.Constexpr[int],
+        hi: cutlass.Constexpr[int],
+        item: Any,
+        bars: Any,
+        views: Any,
+    ) -> None: ...
     @cute.jit
-    def rows_out(self, lo: cutlass.Constexpr[int], hi: cutlass.Constexpr[int], t2r, tAll, cD, sW, sEnd, rows, bases): ...
+    def rows_out(
+        self,
+        lo: cutlass.Constexpr[int],
+        hi: cutlass.Constexpr[int],
+        t2r: Any,
+        tAll: Any,
+        cD: Any,
+        sW: Any,
+        sEnd: Any,
+        rows: Any,
+        bases: Any,
+    ) -> None: ...
     @cute.jit
-    def mma_fp4(self, sA, sB, sSc, sQsc, tmem_ptr, bars, cursor, sStart, requests): ...
+    def mma_fp4(
+        self,
+        sA: Any,
+        sB: Any,
+        sSc: Any,
+        sQsc: Any,
+        tmem_ptr: Any,
+        bars: Any,
+        cursor: Any,
+        sStart: Any,
+        requests: Any,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mma: cute.TiledMma, tma_k: cute.CopyAtom, mK: cute.Tensor, tma_q: cute.CopyAtom, mQ: cute.Tensor, a_layout: cute.ComposedLayout, b_layout: cute.ComposedLayout, page_layout: cute.ComposedLayout, scales: cute.Tensor, weights: cute.Tensor, table, row_ends: cute.Tensor, logits: cute.Tensor, tops: cute.Tensor, q_scales: cute.Tensor): ...
+    def kernel(
+        self,
+        mma: cute.TiledMma,
+        tma_k: cute.CopyAtom,
+        mK: cute.Tensor,
+        tma_q: cute.CopyAtom,
+        mQ: cute.Tensor,
+        a_layout: cute.ComposedLayout,
+        b_layout: cute.ComposedLayout,
+        page_layout: cute.ComposedLayout,
+        scales: cute.Tensor,
+        weights: cute.Tensor,
+        table: Any,
+        row_ends: cute.Tensor,
+        logits: cute.Tensor,
+        tops: cute.Tensor,
+        q_scales: cute.Tensor,
+    ) -> None: ...
     rows: int
     q: int
     ctas: int
@@ -139,35 +247,100 @@ CLUSTER_MAX: int
 SPLIT_FROM: int
 def select_cluster(rows: int, ctas: int) -> int: ...
 @asm(Uint32)
-def ld_cluster_u32(pointer, rank): ...
+def ld_cluster_u32(pointer: Any, rank: Any) -> tuple[Any, str, tuple[Any, Any]]: ...
 @asm()
-def st_cluster_u32(pointer, rank, value): ...
+def st_cluster_u32(
+    pointer: Any,
+    rank: Any,
+    value: Any,
+) -> tuple[Any, str, tuple[Any, Any, Any]]: ...
 class IndexerSelect:
-    def __init__(self, rows: int, q: int, topk: int, logical: bool=False, release=True, page: int=..., clusters: int=1): ...
+    def __init__(
+        self,
+        rows: int,
+        q: int,
+        topk: int,
+        logical: bool = False,
+        release: Any = True,
+        page: int = ...,
+        clusters: int = 1,
+    ) -> None: ...
     @cute.jit
-    def pdl(self): ...
+    def pdl(self) -> None: ...
     @cute.jit
-    def __call__(self, logits: cute.Tensor, tops: cute.Tensor, row_ends: cute.Tensor, table_address: Int64, table_pitch: Int32, block_rows: Int32, out: cute.Tensor, valid: cute.Tensor, ids: cute.Tensor, s): ...
+    def __call__(
+        self,
+        logits: cute.Tensor,
+        tops: cute.Tensor,
+        row_ends: cute.Tensor,
+        table_address: Int64,
+        table_pitch: Int32,
+        block_rows: Int32,
+        out: cute.Tensor,
+        valid: cute.Tensor,
+        ids: cute.Tensor,
+        s: Any,
+    ) -> None: ...
     @cute.jit
-    def emit(self, out, ids, table, request, row, pos, key, block_rows): ...
+    def emit(
+        self,
+        out: Any,
+        ids: Any,
+        table: Any,
+        request: Any,
+        row: Any,
+        pos: Any,
+        key: Any,
+        block_rows: Any,
+    ) -> None: ...
     @cute.jit
-    def vector(self, address, v): ...
+    def vector(self, address: Any, v: Any) -> Any: ...
     @cute.jit
-    def vector_top(self, tops_s, tops_address, v): ...
+    def vector_top(self, tops_s: Any, tops_address: Any, v: Any) -> Any: ...
     @cute.jit
-    def count_at_least(self, keys, v, length, low) -> Uint32: ...
+    def count_at_least(self, keys: Any, v: Any, length: Any, low: Any) -> Uint32: ...
     @cute.jit
-    def publish(self, whist, wabove, pub, tid): ...
+    def publish(self, whist: Any, wabove: Any, pub: Any, tid: Any) -> None: ...
     @cute.jit
-    def resolve(self, pub, info, whist, wabove, wpre, above_high, warp, lane): ...
+    def resolve(
+        self,
+        pub: Any,
+        info: Any,
+        whist: Any,
+        wabove: Any,
+        wpre: Any,
+        above_high: Any,
+        warp: Any,
+        lane: Any,
+    ) -> None: ...
     @cute.jit
-    def write_selected(self, keys, indices, n, threshold, take, carry_a, carry_t, lane, emit_args): ...
+    def write_selected(
+        self,
+        keys: Any,
+        indices: Any,
+        n: Any,
+        threshold: Any,
+        take: Any,
+        carry_a: Any,
+        carry_t: Any,
+        lane: Any,
+        emit_args: Any,
+    ) -> tuple[Any, Any]: ...
     @cute.jit
-    def exact(self, sm, address, length, emit_args, tid, warp, lane): ...
+    def exact(
+        self,
+        sm: Any,
+        address: Any,
+        length: Any,
+        emit_args: Any,
+        tid: Any,
+        warp: Any,
+        lane: Any,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, args): ...
+    def kernel(self, args: Any) -> None: ...
     @cute.jit
-    def seg_top(self, tops_s, seg_address, v): ...
+    def seg_top(self, tops_s: Any, seg_address: Any, v: Any) -> Any: ...
     rows: int
     q: int
     topk: int
@@ -177,76 +350,275 @@ class IndexerSelect:
     page: int
 LOCAL_CACHED: int
 @asm()
-def shared_or(pointer, value): ...
+def shared_or(pointer: Any, value: Any) -> tuple[str, str, tuple[Any, Any]]: ...
 @cute.jit
-def warp_topdown(hist, need: Uint32, lane: Int32): ...
+def warp_topdown(hist: Any, need: Uint32, lane: Int32) -> tuple[Any, Any]: ...
 LOCAL_CANDIDATES: int
 LOCAL_ABOVE_BITS: int
 LOCAL_CLUSTER: dict[int, str]
 LOCAL_SPLIT_FROM: int
 def local_cluster(world: int, rows: int) -> int: ...
 @asm()
-def or_cluster_u32(pointer, rank, value): ...
+def or_cluster_u32(
+    pointer: Any,
+    rank: Any,
+    value: Any,
+) -> tuple[Any, str, tuple[Any, Any, Any]]: ...
 class IndexerLocalTopk:
-    def __init__(self, rows: int, n: int, pitch: int, exchange: int=0, clusters: int=1): ...
+    def __init__(
+        self,
+        rows: int,
+        n: int,
+        pitch: int,
+        exchange: int = 0,
+        clusters: int = 1,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, logits, row_ends, out, valid, peers, epoch, xrank, xrows, s): ...
+    def __call__(
+        self,
+        logits: Any,
+        row_ends: Any,
+        out: Any,
+        valid: Any,
+        peers: Any,
+        epoch: Any,
+        xrank: Any,
+        xrows: Any,
+        s: Any,
+    ) -> None: ...
     @cute.jit
-    def push(self, row, tid, peers, epoch, xrank, xrows, plane, staged): ...
+    def push(
+        self,
+        row: Any,
+        tid: Any,
+        peers: Any,
+        epoch: Any,
+        xrank: Any,
+        xrows: Any,
+        plane: Any,
+        staged: Any,
+    ) -> None: ...
     @cute.jit
-    def word(self, out, row, plane, slot, index, key, remote): ...
+    def word(
+        self,
+        out: Any,
+        row: Any,
+        plane: Any,
+        slot: Any,
+        index: Any,
+        key: Any,
+        remote: Any,
+    ) -> None: ...
     @cute.jit
-    def candidate(self, step: cutlass.Constexpr[int], key, index, state, smem, args): ...
+    def candidate(
+        self,
+        step: cutlass.Constexpr[int],
+        key: Any,
+        index: Any,
+        state: Any,
+        smem: Any,
+        args: Any,
+    ) -> tuple[Any, tuple[Any, Any, Any, Any, Any]]: ...
     @cute.jit
-    def keys_pass(self, step: cutlass.Constexpr[int], vec, cached, low, state, smem, args): ...
+    def keys_pass(
+        self,
+        step: cutlass.Constexpr[int],
+        vec: Any,
+        cached: Any,
+        low: Any,
+        state: Any,
+        smem: Any,
+        args: Any,
+    ) -> tuple[Any, Any]: ...
     @cute.jit
-    def allocate(self, tid, clusters: cutlass.Constexpr[int]): ...
+    def allocate(
+        self,
+        tid: Any,
+        clusters: cutlass.Constexpr[int],
+    ) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any, Any]: ...
     @cute.kernel
-    def kernel(self, logits, row_ends, out, valid, peers, epoch, xrank, xrows): ...
+    def kernel(
+        self,
+        logits: Any,
+        row_ends: Any,
+        out: Any,
+        valid: Any,
+        peers: Any,
+        epoch: Any,
+        xrank: Any,
+        xrows: Any,
+    ) -> None: ...
     @cute.kernel
-    def cluster_kernel(self, logits, row_ends, out, valid, peers, epoch, xrank, xrows): ...
+    def cluster_kernel(
+        self,
+        logits: Any,
+        row_ends: Any,
+        out: Any,
+        valid: Any,
+        peers: Any,
+        epoch: Any,
+        xrank: Any,
+        xrows: Any,
+    ) -> None: ...
     @cute.jit
-    def select_row(self, row, tid, warp, lane, length, address, bufs, out, valid): ...
+    def select_row(
+        self,
+        row: Any,
+        tid: Any,
+        warp: Any,
+        lane: Any,
+        length: Any,
+        address: Any,
+        bufs: Any,
+        out: Any,
+        valid: Any,
+    ) -> None: ...
     @cute.jit
-    def list_candidates(self, tid, warp, lane, vec, cached, low, bufs): ...
+    def list_candidates(
+        self,
+        tid: Any,
+        warp: Any,
+        lane: Any,
+        vec: Any,
+        cached: Any,
+        low: Any,
+        bufs: Any,
+    ) -> tuple[Any, Any, Any]: ...
     @cute.jit
-    def select_list(self, listed, listed_ok, tid, warp, lane, vec, cached, low, bufs, out, row, valid): ...
+    def select_list(
+        self,
+        listed: Any,
+        listed_ok: Any,
+        tid: Any,
+        warp: Any,
+        lane: Any,
+        vec: Any,
+        cached: Any,
+        low: Any,
+        bufs: Any,
+        out: Any,
+        row: Any,
+        valid: Any,
+    ) -> None: ...
     @cute.jit
-    def select_split(self, row, crank, tid, warp, lane, length, address, bufs, out, valid): ...
+    def select_split(
+        self,
+        row: Any,
+        crank: Any,
+        tid: Any,
+        warp: Any,
+        lane: Any,
+        length: Any,
+        address: Any,
+        bufs: Any,
+        out: Any,
+        valid: Any,
+    ) -> None: ...
     @cute.jit
-    def list_pass(self, step: cutlass.Constexpr[int], ranges, vec, cached, low, state, smem, args, cand_key, cand_index): ...
+    def list_pass(
+        self,
+        step: cutlass.Constexpr[int],
+        ranges: Any,
+        vec: Any,
+        cached: Any,
+        low: Any,
+        state: Any,
+        smem: Any,
+        args: Any,
+        cand_key: Any,
+        cand_index: Any,
+    ) -> tuple[Any, Any]: ...
     rows: int
     n: int
     pitch: int
     exchange: int
     clusters: int
     split_from: int
-_SCRATCH: dict
-def logits_scratch(device, elements: int, name: str='logits') -> torch.Tensor: ...
+_SCRATCH: dict[Any, Any]
+def logits_scratch(device: Any, elements: int, name: str = 'logits') -> torch.Tensor: ...
 @functools.cache
-def dummy_peers(device): ...
+def dummy_peers(device: Any) -> Any: ...
 @functools.cache
-def select_outputs(device, rows, topk, fill=-1): ...
-def reserve(indexer, device, max_rows, local_topk=0, blocks=None): ...
-def static_unsupported(indexer, rows, q) -> str | None: ...
-def supports(indexer, rows, q) -> str | None: ...
+def select_outputs(device: Any, rows: Any, topk: Any, fill: Any = -1) -> tuple[Any, Any, Any]: ...
+def reserve(
+    indexer: Any,
+    device: Any,
+    max_rows: Any,
+    local_topk: Any = 0,
+    blocks: Any = None,
+) -> tuple[_torch_Tensor, _torch_Tensor, Any, Any, Any, Any]: ...
+def static_unsupported(indexer: Any, rows: Any, q: Any) -> str | None: ...
+def supports(indexer: Any, rows: Any, q: Any) -> str | None: ...
 @functools.cache
-def compile_indexer(rows, q, topk, ctas, keys: tuple[tuple[int, ...], tuple[int, ...]], scales: tuple[tuple[int, ...], tuple[int, ...]], logits, tops, device, ids, pitch=0, packed=False, release=True, page=..., fp4=False, exchange=0): ...
+def compile_indexer(
+    rows: Any,
+    q: Any,
+    topk: Any,
+    ctas: Any,
+    keys: tuple[tuple[int, ...], tuple[int, ...]],
+    scales: tuple[tuple[int, ...], tuple[int, ...]],
+    logits: Any,
+    tops: Any,
+    device: Any,
+    ids: Any,
+    pitch: Any = 0,
+    packed: Any = False,
+    release: Any = True,
+    page: Any = ...,
+    fp4: Any = False,
+    exchange: Any = 0,
+) -> tuple[Any, Any]: ...
 class FusedIndexer:
-    def __init__(self, indexer, shapes, device, max_rows, local_topk=0, packed=False, hold=(), page=..., exchange=None): ...
-    def compile(self, rows, q): ...
-    def exchanges(self, rows): ...
-    def compile_exchange(self, rows, q, emit_ids=False): ...
-    def packs(self, rows): ...
-    def write_ids(self, ids: torch.Tensor): ...
-    def _ids(self, out, rows): ...
+    def __init__(
+        self,
+        indexer: Any,
+        shapes: Any,
+        device: Any,
+        max_rows: Any,
+        local_topk: Any = 0,
+        packed: Any = False,
+        hold: Any = (),
+        page: Any = ...,
+        exchange: Any = None,
+    ) -> None: ...
+    def compile(self, rows: Any, q: Any) -> Any: ...
+    def exchanges(self, rows: Any) -> Any: ...
+    def compile_exchange(self, rows: Any, q: Any, emit_ids: Any = False) -> tuple[Any, Any]: ...
+    def packs(self, rows: Any) -> Any: ...
+    def write_ids(self, ids: torch.Tensor) -> None: ...
+    def _ids(self, out: Any, rows: Any) -> Any: ...
     @staticmethod
-    def _table(t): ...
-    def score(self, q_fp8, head_w, index_decode, rows, q): ...
-    def run(self, q_fp8, head_w, index_decode, block_table, block_rows, rows, q): ...
-    def run_dcp(self, q_fp8, head_w, index_decode, rows, q): ...
-    def exchange_args(self): ...
-    def run_exchange(self, q_fp8, head_w, index_decode, rows, q, merge, ids=None): ...
+    def _table(t: Any) -> tuple[Any, Any, Any]: ...
+    def score(self, q_fp8: Any, head_w: Any, index_decode: Any, rows: Any, q: Any) -> Any: ...
+    def run(
+        self,
+        q_fp8: Any,
+        head_w: Any,
+        index_decode: Any,
+        block_table: Any,
+        block_rows: Any,
+        rows: Any,
+        q: Any,
+    ) -> tuple[Any, Any]: ...
+    def run_dcp(
+        self,
+        q_fp8: Any,
+        head_w: Any,
+        index_decode: Any,
+        rows: Any,
+        q: Any,
+    ) -> tuple[Any, Any, Any]: ...
+    def exchange_args(self) -> tuple[Any, Any, Any, Any]: ...
+    def run_exchange(
+        self,
+        q_fp8: Any,
+        head_w: Any,
+        index_decode: Any,
+        rows: Any,
+        q: Any,
+        merge: Any,
+        ids: Any = None,
+    ) -> tuple[Any, Any]: ...
     hold: frozenset[Any]
     indexer: Any
     device: Any

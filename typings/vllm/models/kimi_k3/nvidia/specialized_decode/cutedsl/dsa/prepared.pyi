@@ -1,37 +1,125 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Literal
 from functools import cache
 from typing import Any
-from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.dsa.attn_fi import FlashInferCore, dsa_on_flashinfer as dsa_on_flashinfer
+from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.dsa.attn_fi import (
+    FlashInferCore,
+    dsa_on_flashinfer as dsa_on_flashinfer,
+)
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.dsa.indexer import FusedIndexer
 from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.dsa.indexer_stage import IndexerStage
-from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.dsa.query_stage import QUERY_HEADS as QUERY_HEADS, QueryStage, gate_columns as gate_columns
+from vllm.models.kimi_k3.nvidia.specialized_decode.cutedsl.dsa.query_stage import (
+    QUERY_HEADS as QUERY_HEADS,
+    QueryStage,
+    gate_columns as gate_columns,
+)
 HELD_KERNELS: tuple[str, str]
 FUSED_INDEX: int
 FUSED_TP_MAX_Q: int
 @cache
-def compile_core(batch, heads, pitch, specs, device, q=1, dcp=0, q_heads=0, sms=148, fp8=False, lse_base_e=True, nvfp4=False, overlap='serial', partials='bf16', cap=64, release=True, pushed=False, query_pdl=True): ...
+def compile_core(
+    batch: Any,
+    heads: Any,
+    pitch: Any,
+    specs: Any,
+    device: Any,
+    q: Any = 1,
+    dcp: Any = 0,
+    q_heads: Any = 0,
+    sms: Any = 148,
+    fp8: Any = False,
+    lse_base_e: Any = True,
+    nvfp4: Any = False,
+    overlap: Any = 'serial',
+    partials: Any = 'bf16',
+    cap: Any = 64,
+    release: Any = True,
+    pushed: Any = False,
+    query_pdl: Any = True,
+) -> tuple[Any, Any, Any]: ...
 @cache
-def value_rows(device, rows, heads): ...
-def kv_cache_blocks(): ...
+def value_rows(device: Any, rows: Any, heads: Any) -> Any: ...
+def kv_cache_blocks() -> Any: ...
 class PreparedDsa:
-    def __init__(self, attention, pitches, scratch, *, queries=(1,), dcp=None, parity=0, kernels=None, overlap=None, prims_ts_rows=None): ...
+    def __init__(
+        self,
+        attention: Any,
+        pitches: Any,
+        scratch: Any,
+        *,
+        queries: Any = (1,),
+        dcp: Any = None,
+        parity: Any = 0,
+        kernels: Any = None,
+        overlap: Any = None,
+        prims_ts_rows: Any = None,
+    ) -> None: ...
     @property
-    def query(self): ...
-    def prepare_cache(self, kv): ...
-    def pushes(self, batch, q): ...
-    def held(self, modes): ...
-    def indexer_core(self, projected, batch): ...
-    def fused_core(self, cache, metadata, batch, q, join=None): ...
-    def sparse_core(self, cache, topk, metadata, batch, q): ...
-    def compile_overlap(self, batch, q, index_spec): ...
-    def run_query(self, projected, cache, slots, q, publish=()): ...
-    def run_index(self, kernel, projected, index_slots, q): ...
-    def dcp_core(self, cache, topk, metadata, batch, projected=None, join=None, q=1): ...
-    def sparse_decode(self, kv, rows, valid, batch, q): ...
-    def run_dcp(self, projected, out, cache, slots, index_slots, metadata, q): ...
-    def run(self, projected, out, *, cache, slots, index_slots, metadata, q=1): ...
+    def query(self) -> Any: ...
+    def prepare_cache(self, kv: Any) -> Self: ...
+    def pushes(self, batch: Any, q: Any) -> Any: ...
+    def held(self, modes: Any) -> set[Any]: ...
+    def indexer_core(self, projected: Any, batch: Any) -> Any: ...
+    def fused_core(
+        self,
+        cache: Any,
+        metadata: Any,
+        batch: Any,
+        q: Any,
+        join: Any = None,
+    ) -> Any: ...
+    def sparse_core(self, cache: Any, topk: Any, metadata: Any, batch: Any, q: Any) -> Any: ...
+    def compile_overlap(self, batch: Any, q: Any, index_spec: Any) -> tuple[Any, Any, Any]: ...
+    def run_query(
+        self,
+        projected: Any,
+        cache: Any,
+        slots: Any,
+        q: Any,
+        publish: Any = (),
+    ) -> Any: ...
+    def run_index(self, kernel: Any, projected: Any, index_slots: Any, q: Any) -> Any: ...
+    def dcp_core(
+        self,
+        cache: Any,
+        topk: Any,
+        metadata: Any,
+        batch: Any,
+        projected: Any = None,
+        join: Any = None,
+        q: Any = 1,
+    ) -> tuple[Any, Any, Any]: ...
+    def sparse_decode(
+        self,
+        kv: Any,
+        rows: Any,
+        valid: Any,
+        batch: Any,
+        q: Any,
+    ) -> tuple[Any, Any]: ...
+    def run_dcp(
+        self,
+        projected: Any,
+        out: Any,
+        cache: Any,
+        slots: Any,
+        index_slots: Any,
+        metadata: Any,
+        q: Any,
+    ) -> Any: ...
+    def run(
+        self,
+        projected: Any,
+        out: Any,
+        *,
+        cache: Any,
+        slots: Any,
+        index_slots: Any,
+        metadata: Any,
+        q: Any = 1,
+    ) -> Any: ...
     layer: Any
     impl: Any
     indexer: Any

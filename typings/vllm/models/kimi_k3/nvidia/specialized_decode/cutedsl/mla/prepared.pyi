@@ -1,20 +1,74 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 from functools import cache
 CORES: tuple[str, str]
 BALANCED_Q1_BATCH: int
 @cache
-def compile_core(batch, heads, pitch, specs, device, dcp=0, sms=148, q=1, cap=64, partials='bf16'): ...
-def core_for(batch, core='auto', q=1, dcp=False, balanced=False): ...
-def pad_requests(batch, block_table, lengths, totals=None): ...
+def compile_core(
+    batch: Any,
+    heads: Any,
+    pitch: Any,
+    specs: Any,
+    device: Any,
+    dcp: Any = 0,
+    sms: Any = 148,
+    q: Any = 1,
+    cap: Any = 64,
+    partials: Any = 'bf16',
+) -> Any: ...
+def core_for(
+    batch: Any,
+    core: Any = 'auto',
+    q: Any = 1,
+    dcp: Any = False,
+    balanced: Any = False,
+) -> Any: ...
+def pad_requests(
+    batch: Any,
+    block_table: Any,
+    lengths: Any,
+    totals: Any = None,
+) -> tuple[Any, Any, Any]: ...
 class PreparedMla:
-    def __init__(self, attention, pitches, query_scratch, *, max_context=None, dcp=None, parity=0, queries=(1,), balanced=None, plans=True): ...
-    def prepare_cache(self, kv): ...
-    def prepare_dcp(self, batch): ...
-    def plan(self, lengths, batch, q=1): ...
-    def stock_core(self, cache, block_table, lengths, batch, q=1, totals=None): ...
-    def run(self, projected, out, *, cache, slots, block_table, lengths, totals=None, q=1): ...
+    def __init__(
+        self,
+        attention: Any,
+        pitches: Any,
+        query_scratch: Any,
+        *,
+        max_context: Any = None,
+        dcp: Any = None,
+        parity: Any = 0,
+        queries: Any = (1,),
+        balanced: Any = None,
+        plans: Any = True,
+    ) -> None: ...
+    def prepare_cache(self, kv: Any) -> Self: ...
+    def prepare_dcp(self, batch: Any) -> None: ...
+    def plan(self, lengths: Any, batch: Any, q: Any = 1) -> None: ...
+    def stock_core(
+        self,
+        cache: Any,
+        block_table: Any,
+        lengths: Any,
+        batch: Any,
+        q: Any = 1,
+        totals: Any = None,
+    ) -> None: ...
+    def run(
+        self,
+        projected: Any,
+        out: Any,
+        *,
+        cache: Any,
+        slots: Any,
+        block_table: Any,
+        lengths: Any,
+        totals: Any = None,
+        q: Any = 1,
+    ) -> Any: ...
     heads: Any
     weights: tuple[Any, ...]
     device: Any

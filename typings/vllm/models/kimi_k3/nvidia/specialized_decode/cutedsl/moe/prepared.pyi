@@ -4,8 +4,8 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from torch.cuda.streams import Event, Stream  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 class MoEScratch:
-    def __init__(self, tp, device, batches): ...
-    def join(self): ...
+    def __init__(self, tp: Any, device: Any, batches: Any) -> None: ...
+    def join(self) -> None: ...
     tp: Any
     device: _torch__C_device
     batches: tuple[Any, ...]
@@ -24,9 +24,28 @@ class MoEScratch:
     views: dict[Any, tuple[Tensor, Tensor, Any]]
 JOIN: dict[int, str]
 class PreparedMoE:
-    def __init__(self, front, experts, tail, state, *, prefetch=None, layer_idx=None): ...
-    def run(self, x, out, *, consume=None): ...
-    def finish(self, b, out, latent, ids, weights, shared, consume, before=False): ...
+    def __init__(
+        self,
+        front: Any,
+        experts: Any,
+        tail: Any,
+        state: Any,
+        *,
+        prefetch: Any = None,
+        layer_idx: Any = None,
+    ) -> None: ...
+    def run(self, x: Any, out: Any, *, consume: Any = None) -> Any: ...
+    def finish(
+        self,
+        b: Any,
+        out: Any,
+        latent: Any,
+        ids: Any,
+        weights: Any,
+        shared: Any,
+        consume: Any,
+        before: Any = False,
+    ) -> Any: ...
     front: Any
     experts: Any
     tail: Any

@@ -3,31 +3,91 @@ from torch._tensor import Tensor  # type: ignore[import-not-found, import-untype
 from functools import cache
 from typing import Any
 class OprojMailbox:
-    def __init__(self, group, device, tp, rank, shape=None, multicast=True): ...
-    def slot(self, parity): ...
+    def __init__(
+        self,
+        group: Any,
+        device: Any,
+        tp: Any,
+        rank: Any,
+        shape: Any = None,
+        multicast: Any = True,
+    ) -> None: ...
+    def slot(self, parity: Any) -> tuple[Any, Any]: ...
     tp: Any
     rank: Any
     buffer: Tensor
     handle: Any
     mc: Any
 TWOSHOT: dict[int, str]
-def twoshot_batches(tp): ...
-def engine(batch, tp): ...
-def producer(k, batch, tp, mla, twoshot=False, kind=None): ...
-def compile_oproj(kind, k, batch, tp, nb, has_delta, mla, front=False, cap=64, twoshot=False, ahead=0): ...
-def _box(tp, cap, twoshot): ...
-def _peers(tp, cap): ...
-def _rows(front): ...
+def twoshot_batches(tp: Any) -> set[Any]: ...
+def engine(batch: Any, tp: Any) -> str: ...
+def producer(
+    k: Any,
+    batch: Any,
+    tp: Any,
+    mla: Any,
+    twoshot: Any = False,
+    kind: Any = None,
+) -> Any: ...
+def compile_oproj(
+    kind: Any,
+    k: Any,
+    batch: Any,
+    tp: Any,
+    nb: Any,
+    has_delta: Any,
+    mla: Any,
+    front: Any = False,
+    cap: Any = 64,
+    twoshot: Any = False,
+    ahead: Any = 0,
+) -> Any: ...
+def _box(tp: Any, cap: Any, twoshot: Any) -> Any: ...
+def _peers(tp: Any, cap: Any) -> tuple[Any, Any]: ...
+def _rows(front: Any) -> tuple[Any, Any, Any, Any, Any, Any, Any, Any, Any, Any]: ...
 @cache
-def _compile_producer(kind, k, batch, tp, mla, cap, twoshot): ...
+def _compile_producer(
+    kind: Any,
+    k: Any,
+    batch: Any,
+    tp: Any,
+    mla: Any,
+    cap: Any,
+    twoshot: Any,
+) -> Any: ...
 @cache
-def _compile_consumer(tp, nb, has_delta, front, cap, twoshot, groups): ...
+def _compile_consumer(
+    tp: Any,
+    nb: Any,
+    has_delta: Any,
+    front: Any,
+    cap: Any,
+    twoshot: Any,
+    groups: Any,
+) -> Any: ...
 @cache
-def _compile_fused(k, batch, tp, nb, has_delta, front, cap, ahead): ...
+def _compile_fused(
+    k: Any,
+    batch: Any,
+    tp: Any,
+    nb: Any,
+    has_delta: Any,
+    front: Any,
+    cap: Any,
+    ahead: Any,
+) -> Any: ...
 class PreparedOproj:
-    def __init__(self, decoder, mailbox, batches, mla, front=None, twoshot=None): ...
-    def bind_ahead(self, target, mixture, scal, rows): ...
-    def run(self, local, prefix, blocks, out): ...
+    def __init__(
+        self,
+        decoder: Any,
+        mailbox: Any,
+        batches: Any,
+        mla: Any,
+        front: Any = None,
+        twoshot: Any = None,
+    ) -> None: ...
+    def bind_ahead(self, target: Any, mixture: Any, scal: Any, rows: Any) -> Any: ...
+    def run(self, local: Any, prefix: Any, blocks: Any, out: Any) -> tuple[Any, Any, Any]: ...
     views: tuple[Any, ...]
     eps: tuple[Any, ...]
     device: Any

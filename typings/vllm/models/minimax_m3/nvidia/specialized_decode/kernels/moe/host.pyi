@@ -17,8 +17,8 @@ _UNIT_BYTES: int
 _ROW2_BYTES: int
 _S1: int
 _ITEM_BYTES: int
-_modules: dict[tuple, object]
-_compiled: dict[tuple, object]
+_modules: dict[tuple[Any, ...], object]
+_compiled: dict[tuple[Any, ...], object]
 SFA_CP_BY_M: tuple[int, ...]
 B2IMG_BY_M: tuple[int, ...]
 AR_PRE_BY_M: tuple[int, ...]
@@ -30,23 +30,58 @@ FINE_PLAN: bool
 M3_MOE_LAG: int
 _ENGINE_PATH: str
 B1X4_MAXNREG: int
-def _kernel_module(config: dict, path: str): ...
-def _view(t: torch.Tensor, align: int): ...
+def _kernel_module(config: dict[Any, Any], path: str) -> Any: ...
+def _view(t: torch.Tensor, align: int) -> Any: ...
 @contextlib.contextmanager
-def _maxnreg(n: int): ...
-def is_supported(device: torch.device | None=None) -> tuple: ...
-def push_arp(ws, device) -> tuple[torch.Tensor, torch.Tensor]: ...
-def _shared_views(shared_weights, who): ...
-def _pretile_shared(gu8, gusf8, dn8, dnsf8, n_cta: int=24) -> torch.Tensor: ...
-_PRETILED: dict[tuple, tuple]
-def _pretiled(gu8, gusf8, dn8, dnsf8, n_cta: int=...) -> torch.Tensor: ...
-def _fine_ranges(weights, total: int): ...
-def make_phase_plan(num_ctas: int, m_max: int, lag: int=2, tail_w: float=1.0, early0: bool=False, fine: bool=..., nb2: int | None=None, units: int=..., ioff: int=0, boff: int=0, zero_ok: bool=False): ...
-def build_config(num_tokens: int, num_ctas: int, nb_cap: int, shared: bool, n_shared: int, extra_cfg: dict, push_world: int=0) -> dict: ...
+def _maxnreg(n: int) -> Any: ...
+def is_supported(device: torch.device | None = None) -> tuple[Any, ...]: ...
+def push_arp(ws: Any, device: Any) -> tuple[torch.Tensor, torch.Tensor]: ...
+def _shared_views(shared_weights: Any, who: Any) -> tuple[Any, Any, Any, Any]: ...
+def _pretile_shared(
+    gu8: Any,
+    gusf8: Any,
+    dn8: Any,
+    dnsf8: Any,
+    n_cta: int = 24,
+) -> torch.Tensor: ...
+_PRETILED: dict[tuple[Any, ...], tuple[Any, ...]]
+def _pretiled(gu8: Any, gusf8: Any, dn8: Any, dnsf8: Any, n_cta: int = ...) -> torch.Tensor: ...
+def _fine_ranges(weights: Any, total: int) -> Any: ...
+def make_phase_plan(
+    num_ctas: int,
+    m_max: int,
+    lag: int = 2,
+    tail_w: float = 1.0,
+    early0: bool = False,
+    fine: bool = ...,
+    nb2: int | None = None,
+    units: int = ...,
+    ioff: int = 0,
+    boff: int = 0,
+    zero_ok: bool = False,
+) -> tuple[Any, Any]: ...
+def build_config(
+    num_tokens: int,
+    num_ctas: int,
+    nb_cap: int,
+    shared: bool,
+    n_shared: int,
+    extra_cfg: dict[Any, Any],
+    push_world: int = 0,
+) -> dict[Any, Any]: ...
 def nb2_cap(num_ctas: int) -> int: ...
 class M3MoeState:
     fused_router: bool = ...
-    def __init__(self, device: torch.device, num_tokens: int, num_ctas: int, shared: bool=True, n_shared: int=..., extra_cfg: dict | None=None, push_ws=None): ...
+    def __init__(
+        self,
+        device: torch.device,
+        num_tokens: int,
+        num_ctas: int,
+        shared: bool = True,
+        n_shared: int = ...,
+        extra_cfg: dict[Any, Any] | None = None,
+        push_ws: Any = None,
+    ) -> None: ...
     @property
     def grid_ctas(self) -> int: ...
     @property
@@ -55,10 +90,42 @@ class M3MoeState:
     def threads(self) -> int: ...
     @property
     def maxnreg(self) -> int: ...
-    def layer(self, w3_w1_weight, w3_w1_weight_scale, w2_weight, w2_weight_scale, fc31_alpha, fc31_scale_c, act_alpha, act_beta, act_clamp, fc2_alpha, e_score_correction_bias, router_weight=None, fc31_input_scale=None, shared_weights=None, route_lines=None, rt_tab=None, rctr=None, x4=None, x4sf=None) -> M3MoeLayer: ...
-    def _ext_args(self, route_lines, rt_tab, rctr=None): ...
-    def _x4_args(self, x4, x4sf): ...
-    def run(self, layer, hidden, out=None, arp=None, route_lines=None, rt_tab=None, rctr=None, x4=None, x4sf=None) -> torch.Tensor: ...
+    def layer(
+        self,
+        w3_w1_weight: Any,
+        w3_w1_weight_scale: Any,
+        w2_weight: Any,
+        w2_weight_scale: Any,
+        fc31_alpha: Any,
+        fc31_scale_c: Any,
+        act_alpha: Any,
+        act_beta: Any,
+        act_clamp: Any,
+        fc2_alpha: Any,
+        e_score_correction_bias: Any,
+        router_weight: Any = None,
+        fc31_input_scale: Any = None,
+        shared_weights: Any = None,
+        route_lines: Any = None,
+        rt_tab: Any = None,
+        rctr: Any = None,
+        x4: Any = None,
+        x4sf: Any = None,
+    ) -> M3MoeLayer: ...
+    def _ext_args(self, route_lines: Any, rt_tab: Any, rctr: Any = None) -> tuple[Any, Any]: ...
+    def _x4_args(self, x4: Any, x4sf: Any) -> tuple[Any, Any]: ...
+    def run(
+        self,
+        layer: Any,
+        hidden: Any,
+        out: Any = None,
+        arp: Any = None,
+        route_lines: Any = None,
+        rt_tab: Any = None,
+        rctr: Any = None,
+        x4: Any = None,
+        x4sf: Any = None,
+    ) -> torch.Tensor: ...
     device: _torch__C_device
     n_shared: int
     num_ctas: int
@@ -91,8 +158,34 @@ class M3MoeLayer:
     rctr: Any = None
     x4: Any = None
     x4sf: Any = None
-    def __init__(self, state, w3_w1_weight, w3_w1_weight_scale, w2_weight, w2_weight_scale, fc31_alpha, fc31_scale_c, act_alpha, act_beta, act_clamp, fc2_alpha, bias, router_weight=None, fc31_input_scale=None): ...
-    def __call__(self, hidden, out=None, arp=None, route_lines=None, rt_tab=None, rctr=None, x4=None, x4sf=None): ...
+    def __init__(
+        self,
+        state: Any,
+        w3_w1_weight: Any,
+        w3_w1_weight_scale: Any,
+        w2_weight: Any,
+        w2_weight_scale: Any,
+        fc31_alpha: Any,
+        fc31_scale_c: Any,
+        act_alpha: Any,
+        act_beta: Any,
+        act_clamp: Any,
+        fc2_alpha: Any,
+        bias: Any,
+        router_weight: Any = None,
+        fc31_input_scale: Any = None,
+    ) -> None: ...
+    def __call__(
+        self,
+        hidden: Any,
+        out: Any = None,
+        arp: Any = None,
+        route_lines: Any = None,
+        rt_tab: Any = None,
+        rctr: Any = None,
+        x4: Any = None,
+        x4sf: Any = None,
+    ) -> Any: ...
     state: Any
     w3_w1_weight: Any
     w3_w1_weight_scale: Any

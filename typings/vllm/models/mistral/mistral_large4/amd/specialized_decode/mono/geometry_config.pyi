@@ -1,5 +1,11 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.weights.config import AttentionWeight as AttentionWeight, KvCacheLayout as KvCacheLayout, LayerConfig as LayerConfig, MoeMode as MoeMode
+from typing import Any
+from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.weights.config import (
+    AttentionWeight as AttentionWeight,
+    KvCacheLayout as KvCacheLayout,
+    LayerConfig as LayerConfig,
+    MoeMode as MoeMode,
+)
 ML4_CONFIG: LayerConfig
 ML4_REFERENCE_TP: int
 ML4_TP_SIZES: tuple[int, int]
@@ -10,7 +16,7 @@ ML4_KERNEL_SAMPLES: tuple[int, int, int, int, int, int, int, int]
 ML4_GLOBAL_HEADS: int
 ML4_GLOBAL_INTER: int
 def ml4_tp_config(tp_size: int) -> LayerConfig: ...
-def ml4_attention_heads(tp_size: int, dcp_size: int=1) -> int: ...
+def ml4_attention_heads(tp_size: int, dcp_size: int = 1) -> int: ...
 def ml4_kernel_samples(samples: int, query_length: int) -> int: ...
 HIDDEN: int
 Q_LORA: int
@@ -30,7 +36,16 @@ SOFTMAX_SCALE: float
 Q_PE_DIM: int
 INDEX_ROPE: bool
 LOCAL_HEADS: int
-def validate_shard(samples: int, heads: int, rank: int, npes: int, sparse_attention_topk: int, model_config: LayerConfig | str=..., supported_samples=..., expected_heads: int | None=None) -> None: ...
+def validate_shard(
+    samples: int,
+    heads: int,
+    rank: int,
+    npes: int,
+    sparse_attention_topk: int,
+    model_config: LayerConfig | str = ...,
+    supported_samples: Any = ...,
+    expected_heads: int | None = None,
+) -> None: ...
 ML4_P_IQ_W: int
 ML4_P_IQ_B: int
 HIDDEN_ML4: int

@@ -1,27 +1,95 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
+from typing import Literal
 from torch._tensor import Tensor  # type: ignore[import-not-found, import-untyped]
 from typing import Any
 import torch  # type: ignore[import-not-found, import-untyped]
-from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.runtime.peer_memory import SymmetricPeerBuffer
-from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.weights.layer import LayerWeights
-from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.geometry_config import AttentionWeight, KvCacheLayout
-def prepare_ml4_weights(W: LayerWeights, attention_weight: AttentionWeight | str) -> dict[str, torch.Tensor]: ...
+from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.runtime.peer_memory import (
+    SymmetricPeerBuffer,
+)
+from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.common.weights.layer import (
+    LayerWeights,
+)
+from vllm.models.mistral.mistral_large4.amd.specialized_decode.mono.geometry_config import (
+    AttentionWeight,
+    KvCacheLayout,
+)
+def prepare_ml4_weights(
+    W: LayerWeights,
+    attention_weight: AttentionWeight | str,
+) -> dict[str, torch.Tensor]: ...
 FAULT_WORD_BYTES: int
 def fault_word_offset(sym_layout: dict[str, int]) -> int: ...
 INDEX_PARAM_NAMES: tuple[str, str, str, str, str, str, str]
 SHARED_EXPERT_NAMES: tuple[str, str, str, str]
-def param_table(tensors: dict[str, torch.Tensor], with_indexer: bool, separate_shared: bool) -> list[int]: ...
+def param_table(
+    tensors: dict[str, torch.Tensor],
+    with_indexer: bool,
+    separate_shared: bool,
+) -> list[int]: ...
 class Ml4MonoKernel:
-    def __init__(self, W: LayerWeights, samples: int, rank: int=0, npes: int=1, group=None, topk: int=2048, launches_per_step: int=1, with_indexer: bool=False, index_max_seq: int=4096, indexer_cp: bool=False, *, index_request_width: int | None=None, index_page_size: int=16, index_block_table_stride: int | None=None, index_cache_dtype: str='bf16', attention_weight: AttentionWeight | str=..., kv_cache_layout: KvCacheLayout | str=..., kv_cache_dtype: str='bf16', prepared_weights: dict[str, torch.Tensor] | None=None, runtime: Ml4MonoKernel | None=None, dcp_size: int=1, native_fp4_mfma: bool=False, rope_dtype: str='fp32', shared_indices: bool=False, separate_shared: bool=False, fail_stop: bool=False): ...
+    def __init__(
+        self,
+        W: LayerWeights,
+        samples: int,
+        rank: int = 0,
+        npes: int = 1,
+        group: Any = None,
+        topk: int = 2048,
+        launches_per_step: int = 1,
+        with_indexer: bool = False,
+        index_max_seq: int = 4096,
+        indexer_cp: bool = False,
+        *,
+        index_request_width: int | None = None,
+        index_page_size: int = 16,
+        index_block_table_stride: int | None = None,
+        index_cache_dtype: Literal['bf16', 'fp8'] = 'bf16',
+        attention_weight: AttentionWeight | str = ...,
+        kv_cache_layout: KvCacheLayout | str = ...,
+        kv_cache_dtype: Literal['bf16', 'fp8'] = 'bf16',
+        prepared_weights: dict[str, torch.Tensor] | None = None,
+        runtime: Ml4MonoKernel | None = None,
+        dcp_size: int = 1,
+        native_fp4_mfma: bool = False,
+        rope_dtype: Literal['fp32', 'bf16'] = 'fp32',
+        shared_indices: bool = False,
+        separate_shared: bool = False,
+        fail_stop: bool = False,
+    ) -> None: ...
     @property
     def fault_word(self) -> torch.Tensor | None: ...
-    def debug(self, name: str, shape, dtype=..., pairs=True, bf2=False) -> torch.Tensor: ...
-    def forward(self, h, cur_pos, kv_cache, pe_cache, indices, cos, sin, x_out=None, layer=0, advance=True, index_cache=None, block_tables=None, positions=None, slot_mapping=None, sparse_kv_indptr=None): ...
-    def advance_step(self): ...
-    def close(self): ...
-    def __enter__(self): ...
-    def __exit__(self, exc_type, exc_value, traceback): ...
-    def intermediates(self): ...
+    def debug(
+        self,
+        name: str,
+        shape: Any,
+        dtype: Any = ...,
+        pairs: Any = True,
+        bf2: Any = False,
+    ) -> torch.Tensor: ...
+    def forward(
+        self,
+        h: Any,
+        cur_pos: Any,
+        kv_cache: Any,
+        pe_cache: Any,
+        indices: Any,
+        cos: Any,
+        sin: Any,
+        x_out: Any = None,
+        layer: Any = 0,
+        advance: Any = True,
+        index_cache: Any = None,
+        block_tables: Any = None,
+        positions: Any = None,
+        slot_mapping: Any = None,
+        sparse_kv_indptr: Any = None,
+    ) -> Any: ...
+    def advance_step(self) -> None: ...
+    def close(self) -> None: ...
+    def __enter__(self) -> Self: ...
+    def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> None: ...
+    def intermediates(self) -> Any: ...
     W: LayerWeights
     S: int
     rank: int

@@ -1,5 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
 import torch.nn  # type: ignore[import-not-found, import-untyped]
+from typing_extensions import Self
 from functools import _lru_cache_wrapper
 from typing import Any, Hashable, NamedTuple
 import cuda.bindings.driver as cuda  # type: ignore[import-not-found, import-untyped]
@@ -7,7 +8,9 @@ import cutlass.cute as cute  # type: ignore[import-not-found, import-untyped]
 import torch  # type: ignore[import-not-found, import-untyped]
 from cutlass import Int32  # type: ignore[attr-defined, import-not-found, import-untyped]
 from torch import nn  # type: ignore[import-not-found, import-untyped]
-from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.common.dual_norm import DualNormConstants
+from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.common.dual_norm import (
+    DualNormConstants,
+)
 from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.common.mailbox import LamportMailbox
 WARM_UP_ROWS: int
 class MailboxSlot(NamedTuple):
@@ -17,7 +20,17 @@ class MailboxSlot(NamedTuple):
     row_stride: int
     phase: int
 class BoundaryMailbox:
-    def __init__(self, group, *, tp: int, rank: int, device: torch.device, layer: int, capacity: int=..., enable_pdl: bool=True) -> None: ...
+    def __init__(
+        self,
+        group: Any,
+        *,
+        tp: int,
+        rank: int,
+        device: torch.device,
+        layer: int,
+        capacity: int = ...,
+        enable_pdl: bool = True,
+    ) -> None: ...
     @property
     def tensor(self) -> torch.Tensor: ...
     @property
@@ -32,13 +45,58 @@ class BoundaryMailbox:
     width: int
     lamport: LamportMailbox
     publisher: Any
-def all_gather_fragment(branch, stream, alpha, beta, post_gamma, next_gamma, post_eps: float, next_eps: float, row_sum): ...
+def all_gather_fragment(
+    branch: Any,
+    stream: Any,
+    alpha: Any,
+    beta: Any,
+    post_gamma: Any,
+    next_gamma: Any,
+    post_eps: float,
+    next_eps: float,
+    row_sum: Any,
+) -> tuple[Any, Any]: ...
 class _AllGatherDualNormKernel:
-    def __init__(self, *, tp: int, capacity: int, constants: DualNormConstants, tree: bool, aux: bool, enable_pdl: bool, early_trigger: bool, timeout_ns: int) -> None: ...
+    def __init__(
+        self,
+        *,
+        tp: int,
+        capacity: int,
+        constants: DualNormConstants,
+        tree: bool,
+        aux: bool,
+        enable_pdl: bool,
+        early_trigger: bool,
+        timeout_ns: int,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, mailbox: cute.Tensor, stage_state: cute.Tensor, stream_rows: cute.Tensor, alpha: cute.Tensor, beta: cute.Tensor, post_weight: cute.Tensor, next_weight: cute.Tensor, out: cute.Tensor, aux: cute.Tensor, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        mailbox: cute.Tensor,
+        stage_state: cute.Tensor,
+        stream_rows: cute.Tensor,
+        alpha: cute.Tensor,
+        beta: cute.Tensor,
+        post_weight: cute.Tensor,
+        next_weight: cute.Tensor,
+        out: cute.Tensor,
+        aux: cute.Tensor,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, mailbox: cute.Tensor, stage_state: cute.Tensor, stream_rows: cute.Tensor, alpha: cute.Tensor, beta: cute.Tensor, post_weight: cute.Tensor, next_weight: cute.Tensor, out: cute.Tensor, aux: cute.Tensor) -> None: ...
+    def kernel(
+        self,
+        mailbox: cute.Tensor,
+        stage_state: cute.Tensor,
+        stream_rows: cute.Tensor,
+        alpha: cute.Tensor,
+        beta: cute.Tensor,
+        post_weight: cute.Tensor,
+        next_weight: cute.Tensor,
+        out: cute.Tensor,
+        aux: cute.Tensor,
+    ) -> None: ...
     tp: int
     capacity: int
     hidden_local: int
@@ -49,13 +107,42 @@ class _AllGatherDualNormKernel:
     early_trigger: bool
     timeout_ns: int
     smem_bytes: int
-def compile_all_gather_dual_norm(*, tp: int, capacity: int, constants: DualNormConstants, tree: bool, aux: bool, enable_pdl: bool=True, early_trigger: bool=True, timeout_ns: int=...): ...
+def compile_all_gather_dual_norm(
+    *,
+    tp: int,
+    capacity: int,
+    constants: DualNormConstants,
+    tree: bool,
+    aux: bool,
+    enable_pdl: bool = True,
+    early_trigger: bool = True,
+    timeout_ns: int = ...,
+) -> Any: ...
 _cached_consumer: _lru_cache_wrapper[Any, Hashable]
 def _vector(tensor: torch.Tensor, dtype: torch.dtype, name: str) -> torch.Tensor: ...
 def _rows(tensor: torch.Tensor, rows: int, dtype: torch.dtype, name: str) -> None: ...
 class AllGatherDualNorm:
-    def __init__(self, mailbox, constants: DualNormConstants, *, alpha: torch.Tensor, beta: torch.Tensor, post_weight: torch.Tensor | None, next_weight: torch.Tensor, tree: bool, aux: bool, enable_pdl: bool=True, early_trigger: bool=True, timeout_ns: int=...) -> None: ...
-    def run(self, stream: torch.Tensor, out: torch.Tensor, aux: torch.Tensor | None=None) -> None: ...
+    def __init__(
+        self,
+        mailbox: Any,
+        constants: DualNormConstants,
+        *,
+        alpha: torch.Tensor,
+        beta: torch.Tensor,
+        post_weight: torch.Tensor | None,
+        next_weight: torch.Tensor,
+        tree: bool,
+        aux: bool,
+        enable_pdl: bool = True,
+        early_trigger: bool = True,
+        timeout_ns: int = ...,
+    ) -> None: ...
+    def run(
+        self,
+        stream: torch.Tensor,
+        out: torch.Tensor,
+        aux: torch.Tensor | None = None,
+    ) -> None: ...
     capacity: Any
     tree: bool
     aux: bool
@@ -72,22 +159,28 @@ class BoundaryOperands(NamedTuple):
     beta: torch.Tensor
     post_weight: torch.Tensor | None
     next_weight: torch.Tensor
-def boundary_operands(post_norm, connection, next_norm) -> BoundaryOperands: ...
+def boundary_operands(post_norm: Any, connection: Any, next_norm: Any) -> BoundaryOperands: ...
 def stock_gathers(previous_layer: nn.Module, aux: bool, rows: int) -> bool: ...
 class GatherBoundary:
     def __init__(self, index: int, mailbox: BoundaryMailbox, kernel: AllGatherDualNorm) -> None: ...
     @classmethod
-    def unsupported(cls, vllm_config) -> str | None: ...
+    def unsupported(cls, vllm_config: Any) -> str | None: ...
     @classmethod
-    def build(cls, ctx, layer: nn.Module | None) -> GatherBoundary: ...
+    def build(cls, ctx: Any, layer: nn.Module | None) -> GatherBoundary: ...
     @classmethod
-    def _build(cls, ctx, previous: nn.Module, next_norm, index: int): ...
+    def _build(cls, ctx: Any, previous: nn.Module, next_norm: Any, index: int) -> Self: ...
     def warm_up(self, device: torch.device) -> None: ...
     def prepare_kv(self) -> None: ...
-    def run(self, slot: MailboxSlot, stream: torch.Tensor, out: torch.Tensor, aux: torch.Tensor | None) -> None: ...
+    def run(
+        self,
+        slot: MailboxSlot,
+        stream: torch.Tensor,
+        out: torch.Tensor,
+        aux: torch.Tensor | None,
+    ) -> None: ...
     index: int
     mailbox: BoundaryMailbox
     kernel: AllGatherDualNorm
 class FinalBoundary(GatherBoundary):
     @classmethod
-    def build(cls, ctx, layer: nn.Module | None) -> FinalBoundary: ...
+    def build(cls, ctx: Any, layer: nn.Module | None) -> FinalBoundary: ...

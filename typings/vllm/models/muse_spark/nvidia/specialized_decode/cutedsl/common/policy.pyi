@@ -1,6 +1,6 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from typing import NamedTuple
-def batch_table(spec): ...
+from typing import Any, NamedTuple
+def batch_table(spec: Any) -> dict[Any, Any]: ...
 MAILBOX_CAPACITY: int
 BF16_ADDS: str
 FP32_ADDS: str

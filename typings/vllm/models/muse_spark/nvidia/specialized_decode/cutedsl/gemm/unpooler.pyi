@@ -17,12 +17,45 @@ TOKEN_TILES: tuple[int, int]
 def launch_unsupported(n: int, k: int, splits: int, kw: int, accs: int) -> str | None: ...
 def warps_for(k: int, splits: int, kw: int) -> int: ...
 class UnpoolerKernel:
-    def __init__(self, *, n: int, k: int, splits: int, token_tile: int, kw: int, accs: int, enable_pdl: bool=True, zerocopy: bool=False, tp: int=1, rank: int=0, capacity_m: int=1, hidden_local: int=0, ticket_stage: bool=False) -> None: ...
+    def __init__(
+        self,
+        *,
+        n: int,
+        k: int,
+        splits: int,
+        token_tile: int,
+        kw: int,
+        accs: int,
+        enable_pdl: bool = True,
+        zerocopy: bool = False,
+        tp: int = 1,
+        rank: int = 0,
+        capacity_m: int = 1,
+        hidden_local: int = 0,
+        ticket_stage: bool = False,
+    ) -> None: ...
     def smem_bytes(self) -> int: ...
     @cute.jit
-    def __call__(self, weight: cute.Tensor, x: cute.Tensor, out: cute.Tensor, stage_state: cute.Tensor, mailbox_multicast_address: Int64, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        weight: cute.Tensor,
+        x: cute.Tensor,
+        out: cute.Tensor,
+        stage_state: cute.Tensor,
+        mailbox_multicast_address: Int64,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, weight: cute.Tensor, x: cute.Tensor, out: cute.Tensor, stage_state: cute.Tensor, mailbox_multicast_address: Int64, m: Int32) -> None: ...
+    def kernel(
+        self,
+        weight: cute.Tensor,
+        x: cute.Tensor,
+        out: cute.Tensor,
+        stage_state: cute.Tensor,
+        mailbox_multicast_address: Int64,
+        m: Int32,
+    ) -> None: ...
     n: int
     k: int
     splits: int
@@ -43,13 +76,44 @@ class UnpoolerKernel:
     hidden_local: int
     ticket_stage: bool
 @cache
-def compile_unpooler(n: int, k: int, token_tile: int, *, splits: int, kw: int, accs: int, enable_pdl: bool=True, zerocopy: bool=False, tp: int=1, rank: int=0, capacity_m: int=1, hidden_local: int=0, ticket_stage: bool=False): ...
+def compile_unpooler(
+    n: int,
+    k: int,
+    token_tile: int,
+    *,
+    splits: int,
+    kw: int,
+    accs: int,
+    enable_pdl: bool = True,
+    zerocopy: bool = False,
+    tp: int = 1,
+    rank: int = 0,
+    capacity_m: int = 1,
+    hidden_local: int = 0,
+    ticket_stage: bool = False,
+) -> Any: ...
 class Unpooler:
-    def __init__(self, weight: torch.Tensor, mailbox: LamportMailbox | None=None, *, enable_pdl: bool=True, shape: UnpoolerShape=..., ticket: torch.Tensor | None=None, rows: Sequence[int] | None=None) -> None: ...
+    def __init__(
+        self,
+        weight: torch.Tensor,
+        mailbox: LamportMailbox | None = None,
+        *,
+        enable_pdl: bool = True,
+        shape: UnpoolerShape = ...,
+        ticket: torch.Tensor | None = None,
+        rows: Sequence[int] | None = None,
+    ) -> None: ...
     @staticmethod
-    def unsupported(weight: torch.Tensor, shape: UnpoolerShape=...) -> str | None: ...
+    def unsupported(weight: torch.Tensor, shape: UnpoolerShape = ...) -> str | None: ...
     @classmethod
-    def from_moe(cls, moe: torch.nn.Module, tp: int, rank: int, mailbox: LamportMailbox | None=None, **options: Any) -> Unpooler: ...
+    def from_moe(
+        cls,
+        moe: torch.nn.Module,
+        tp: int,
+        rank: int,
+        mailbox: LamportMailbox | None = None,
+        **options: Any,
+    ) -> Unpooler: ...
     def run(self, x: torch.Tensor, out: torch.Tensor) -> torch.Tensor: ...
     n: int
     k: int

@@ -5,6 +5,13 @@ from vllm.models.muse_spark.nvidia.specialized_decode.cutedsl.common.row_norm im
 POOLED: int
 def rows_view(tensor: torch.Tensor) -> cute.Tensor: ...
 class ExpertNorm:
-    def __init__(self, weight: torch.Tensor, eps: float, gain_center: float, *, enable_pdl: bool) -> None: ...
+    def __init__(
+        self,
+        weight: torch.Tensor,
+        eps: float,
+        gain_center: float,
+        *,
+        enable_pdl: bool,
+    ) -> None: ...
     def launch(self, rows: cute.Tensor, out: cute.Tensor, m: int) -> None: ...
     norm: RowNorm

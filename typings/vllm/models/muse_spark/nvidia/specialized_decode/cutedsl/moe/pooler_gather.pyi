@@ -23,27 +23,71 @@ class PoolerGemmShape(NamedTuple):
 POOLER_TPS: tuple[int, int, int]
 POOLER_GEMM: PoolerGemmShape
 @dsl_user_op
-def rcp_approx_ftz(a: Float32, *, loc=None, ip=None) -> Float32: ...
+def rcp_approx_ftz(a: Float32, *, loc: Any = None, ip: Any = None) -> Float32: ...
 @dsl_user_op
-def fmax_f32(a: Float32, b: Float32, *, loc=None, ip=None) -> Float32: ...
+def fmax_f32(a: Float32, b: Float32, *, loc: Any = None, ip: Any = None) -> Float32: ...
 @dsl_user_op
-def fabs_f32(a: Float32, *, loc=None, ip=None) -> Float32: ...
+def fabs_f32(a: Float32, *, loc: Any = None, ip: Any = None) -> Float32: ...
 @dsl_user_op
-def cvt_f32_to_e4m3(a: Float32, *, loc=None, ip=None) -> Uint32: ...
+def cvt_f32_to_e4m3(a: Float32, *, loc: Any = None, ip: Any = None) -> Uint32: ...
 @dsl_user_op
-def nvfp4_compute_output_scale(fp8_val: Uint32, global_scale: Float32, *, loc=None, ip=None) -> Float32: ...
+def nvfp4_compute_output_scale(
+    fp8_val: Uint32,
+    global_scale: Float32,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> Float32: ...
 @dsl_user_op
-def cvt_e2m1x8_f32(v0: Float32, v1: Float32, v2: Float32, v3: Float32, v4: Float32, v5: Float32, v6: Float32, v7: Float32, *, loc=None, ip=None) -> Uint32: ...
+def cvt_e2m1x8_f32(
+    v0: Float32,
+    v1: Float32,
+    v2: Float32,
+    v3: Float32,
+    v4: Float32,
+    v5: Float32,
+    v6: Float32,
+    v7: Float32,
+    *,
+    loc: Any = None,
+    ip: Any = None,
+) -> Uint32: ...
 @dataclass(frozen=True, slots=True)
 class _NormQuantConstants:
     eps: float
     gain_center: float
 class _AllGatherNormQuantDeviceKernel:
-    def __init__(self, *, hidden: int, tp: int, capacity_m: int, constants: _NormQuantConstants, enable_pdl: bool) -> None: ...
+    def __init__(
+        self,
+        *,
+        hidden: int,
+        tp: int,
+        capacity_m: int,
+        constants: _NormQuantConstants,
+        enable_pdl: bool,
+    ) -> None: ...
     @cute.jit
-    def __call__(self, contribution_mailbox: cute.Tensor, weight: cute.Tensor, global_scale: cute.Tensor, packed_output: cute.Tensor, scale_output: cute.Tensor, stage_state: cute.Tensor, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        contribution_mailbox: cute.Tensor,
+        weight: cute.Tensor,
+        global_scale: cute.Tensor,
+        packed_output: cute.Tensor,
+        scale_output: cute.Tensor,
+        stage_state: cute.Tensor,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, contribution_mailbox: cute.Tensor, weight: cute.Tensor, global_scale: cute.Tensor, packed_output: cute.Tensor, scale_output: cute.Tensor, stage_state: cute.Tensor) -> None: ...
+    def kernel(
+        self,
+        contribution_mailbox: cute.Tensor,
+        weight: cute.Tensor,
+        global_scale: cute.Tensor,
+        packed_output: cute.Tensor,
+        scale_output: cute.Tensor,
+        stage_state: cute.Tensor,
+    ) -> None: ...
     hidden: int
     tp: int
     hidden_local: int
@@ -55,9 +99,21 @@ class _AllGatherNormQuantDeviceKernel:
 class _AllGatherDeviceKernel:
     def __init__(self, *, hidden: int, tp: int, capacity_m: int, enable_pdl: bool) -> None: ...
     @cute.jit
-    def __call__(self, contribution_mailbox: cute.Tensor, output: cute.Tensor, stage_state: cute.Tensor, m: Int32, stream: cuda.CUstream) -> None: ...
+    def __call__(
+        self,
+        contribution_mailbox: cute.Tensor,
+        output: cute.Tensor,
+        stage_state: cute.Tensor,
+        m: Int32,
+        stream: cuda.CUstream,
+    ) -> None: ...
     @cute.kernel
-    def kernel(self, contribution_mailbox: cute.Tensor, output: cute.Tensor, stage_state: cute.Tensor) -> None: ...
+    def kernel(
+        self,
+        contribution_mailbox: cute.Tensor,
+        output: cute.Tensor,
+        stage_state: cute.Tensor,
+    ) -> None: ...
     hidden: int
     tp: int
     hidden_local: int
@@ -65,9 +121,17 @@ class _AllGatherDeviceKernel:
     ctas: int
     enable_pdl: bool
 def _check_gather_shape(hidden: int, tp: int) -> None: ...
-def compile_norm_quant(*, hidden: int, tp: int, capacity_m: int, eps: float, gain_center: float, enable_pdl: bool=True) -> Any: ...
-def compile_gather(*, hidden: int, tp: int, capacity_m: int, enable_pdl: bool=True) -> Any: ...
-def compile_pooler_gemm(rows: int, shape: PoolerGemmShape, *, enable_pdl: bool=True) -> Any: ...
+def compile_norm_quant(
+    *,
+    hidden: int,
+    tp: int,
+    capacity_m: int,
+    eps: float,
+    gain_center: float,
+    enable_pdl: bool = True,
+) -> Any: ...
+def compile_gather(*, hidden: int, tp: int, capacity_m: int, enable_pdl: bool = True) -> Any: ...
+def compile_pooler_gemm(rows: int, shape: PoolerGemmShape, *, enable_pdl: bool = True) -> Any: ...
 class PoolerLayer(NamedTuple):
     weight: torch.Tensor
     norm_weight: torch.Tensor
@@ -76,11 +140,26 @@ class PoolerLayer(NamedTuple):
     global_scale: torch.Tensor | None
 def pooler_layer(moe: Any, tp: int, rank: int) -> PoolerLayer: ...
 class Pooler:
-    def __init__(self, group: dist.ProcessGroup, *, tp: int, rank: int, device: torch.device, layers: Sequence[PoolerLayer], batches: Sequence[int]=(8,), capacity: int=..., enable_pdl: bool=True) -> None: ...
+    def __init__(
+        self,
+        group: dist.ProcessGroup,
+        *,
+        tp: int,
+        rank: int,
+        device: torch.device,
+        layers: Sequence[PoolerLayer],
+        batches: Sequence[int] = (8,),
+        capacity: int = ...,
+        enable_pdl: bool = True,
+    ) -> None: ...
     def project(self, layer: int, x: torch.Tensor) -> torch.Tensor: ...
     def publish(self, b: int) -> None: ...
     def gather(self, layer: int, b: int) -> tuple[torch.Tensor, torch.Tensor] | torch.Tensor: ...
-    def run(self, layer: int, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor] | torch.Tensor: ...
+    def run(
+        self,
+        layer: int,
+        x: torch.Tensor,
+    ) -> tuple[torch.Tensor, torch.Tensor] | torch.Tensor: ...
     def warm_up(self) -> None: ...
     group: ProcessGroup
     tp: int

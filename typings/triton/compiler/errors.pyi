@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from ast import AST
+import ast
+from typing import Optional
+from triton.errors import TritonError
+class CompilationError(TritonError):
+    source_line_count_max_in_message: int = ...
+    def _format_message(self) -> str: ...
+    def __init__(
+        self,
+        src: Optional[str],
+        node: ast.AST,
+        error_message: Optional[str] = None,
+    ) -> None: ...
+    def __str__(self) -> str: ...
+    def __reduce__(self) -> tuple[Any, tuple[Any, AST, Any]]: ...
+    src: str | None
+    node: AST
+    error_message: str | None
+    message: str
+class CompileTimeAssertionFailure(CompilationError): ...
+class UnsupportedLanguageConstruct(CompilationError): ...

@@ -1,0 +1,36 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from dataclasses import dataclass, field
+from typing import List, Optional
+from triton.experimental.gluon.language._layouts import DistributedLayout
+@dataclass(frozen=True)
+class AMDMFMALayout(DistributedLayout):
+    version: int
+    instr_shape: List[int]
+    transposed: bool
+    warps_per_cta: List[int]
+    element_bitwidth: Optional[int] = None
+    tiles_per_warp: Optional[List[int]] = None
+    cga_layout: List[List[int]] = field(default_factory=list)
+    def __post_init__(self) -> None: ...
+    def _to_ir(self, builder: Any) -> Any: ...
+    def mangle(self) -> str: ...
+    def verify(self) -> None: ...
+    def __hash__(self) -> int: ...
+    @property
+    def rank(self) -> int: ...
+@dataclass(frozen=True)
+class AMDWMMALayout(DistributedLayout):
+    version: int
+    transposed: bool
+    warp_bases: List[List[int]]
+    reg_bases: Optional[List[List[int]]] = None
+    instr_shape: Optional[List[int]] = None
+    cga_layout: List[List[int]] = field(default_factory=list)
+    rank: Optional[int] = None
+    def __post_init__(self) -> None: ...
+    def _to_ir(self, builder: Any) -> Any: ...
+    def mangle(self) -> str: ...
+    def verify(self) -> None: ...
+    def __hash__(self) -> int: ...
+__all__ = ['AMDMFMALayout', 'AMDWMMALayout']

@@ -1,0 +1,7 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+from triton.language.core import tensor
+from triton.experimental.gluon.language._core import builtin
+@builtin
+def slice(source: Any, shape: Any, offsets: Any, _semantic: Any = None) -> tensor: ...
+__all__ = ['slice']

@@ -1,0 +1,23 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing_extensions import Self
+from collections.abc import Callable as _collections_abc_Callable
+from typing import Any, Callable, Optional
+from concurrent.futures import Executor, as_completed, Future
+from contextvars import ContextVar
+active_mode: ContextVar[Optional[AsyncCompileMode]]
+class FutureKernel:
+    def __init__(self, finalize_compile: Callable[..., Any], future: Future) -> None: ...
+    def result(self, ignore_errors: bool = False) -> Any: ...
+    def __getattr__(self, name: Any) -> Any: ...
+    finalize_compile: _collections_abc_Callable[..., Any]
+    kernel: Any | None
+    future: Future[Any]
+class AsyncCompileMode:
+    def __init__(self, executor: Executor, *, ignore_errors: Any = False) -> None: ...
+    def submit(self, key: Any, compile_fn: Any, finalize_fn: Any) -> Any: ...
+    def __enter__(self) -> Self: ...
+    def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> None: ...
+    executor: Executor
+    ignore_errors: Any
+    raw_futures: list[Any]
+    future_kernels: dict[Any, Any]

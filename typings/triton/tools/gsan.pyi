@@ -1,0 +1,9 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from typing import Any
+import contextlib
+from pathlib import Path
+from typing import Sequence
+def _parse_args(argv: Sequence[str] | None = None) -> tuple[Path, list[str], str]: ...
+@contextlib.contextmanager
+def _script_context(script_path: Path, script_args: Sequence[str]) -> Any: ...
+def main(argv: Sequence[str] | None = None) -> int: ...
