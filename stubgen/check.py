@@ -69,7 +69,7 @@ def check(environment: Environment, files: Sequence[Path]) -> Findings:
             stale.append(name)
         else:
             sources = " and ".join(demands[name])
-            state = f"as {sources}" if sources else "neither installed nor pinned"
+            state = f"as {sources}" if sources else "neither installed nor pinned to a version"
             findings.notes.append(f"{name}: the stubs are for {stubs.version}, which is {state}")
     for name, companion in _COMPANIONS.items():
         if name in described and companion not in described and not environment.find(companion):
@@ -93,7 +93,7 @@ def check(environment: Environment, files: Sequence[Path]) -> Findings:
         requirements = dict.fromkeys(wanted[name] for name in names)
         findings.remedy = [
             f"python -m stubgen build {shlex.join(requirements)} --out stubs",
-            shlex.join([environment.python, "-m", "pip", "install", *folders]),
+            shlex.join(environment.install_command(folders)),
         ]
     return findings
 

@@ -23,7 +23,7 @@ ENGINES: dict[EngineName, Registration] = {
     "torch": Registration(
         "sdk._engines.torch.engine",
         ("torch", "transformers"),
-        "torch transformers llguidance",
+        "torch transformers accelerate llguidance",
         TorchOptions,
     ),
     "mlx": Registration("sdk._engines.mlx.engine", ("mlx_lm",), _MLX, MlxOptions),

@@ -82,7 +82,8 @@ class Comparison:
         elif UNKNOWN not in (old.default, new.default):
             values = _value(old.default), _value(new.default)
             is_code = any(isinstance(value, _Code) for value in values)
-            if values[0] != values[1] and not (is_code and self.is_mixed):
+            is_respelt = self._breaking_only and all(each in (None, {}, []) for each in values)
+            if values[0] != values[1] and not (is_respelt or (is_code and self.is_mixed)):
                 yield f"default of `{old.name}` changed from {old.default} to {new.default}"
 
     def _type(

@@ -95,13 +95,8 @@ class _Walker:
                 self._block(node.body + node.orelse, scope, owner)
             case ast.withitem(manager, ast.expr() as target):
                 self._bind(target, self._value(manager, scope), scope)
-            case ast.Try(body, handlers, orelse, finalbody):
-                was_guarded = self._is_guarded
-                self._is_guarded |= any(map(_catches_imports, handlers))
-                self._block(body, scope, owner)
-                self._is_guarded = was_guarded
-                for each in (*handlers, *orelse, *finalbody):
-                    self._statement(each, scope, owner)
+            case ast.Try():
+                self._try(node, scope, owner)
             case ast.Expr(ast.Call() as call):
                 self._call(call, scope, uses_result=False)
             case ast.expr():
@@ -109,6 +104,28 @@ class _Walker:
             case _:
                 for child in ast.iter_child_nodes(node):
                     self._statement(child, scope, owner)
+
+    def _try(self, node: ast.Try, scope: _Scope, owner: Own | None) -> None:
+        was_guarded, others = self._is_guarded, self.uses
+        self._is_guarded |= any(map(_catches_imports, node.handlers))
+        fallbacks = [each for h in node.handlers if _catches_imports(h) for each in h.body]
+        first = self.uses = set()
+        self._block(node.body, scope, owner)
+        self._is_guarded = was_guarded
+        second = self.uses = set()
+        for handler in node.handlers:
+            self._statement(handler, scope, owner)
+        # Code that supports both releases imports a name from one place, or else from another.
+        is_either = fallbacks and all(map(_is_import, node.body + fallbacks))
+        is_found = all(self._exists(each) for each in node.body) or not second
+        self.uses = others if is_either and is_found else others | first | second
+        self._block(node.orelse + node.finalbody, scope, owner)
+
+    def _exists(self, statement: ast.stmt) -> bool:
+        """Whether the new release has all that an import asks for."""
+        source = f"{statement.module}." if isinstance(statement, ast.ImportFrom) else ""
+        names = getattr(statement, "names", [])
+        return all(self._comparison.new.find(f"{source}{alias.name}") for alias in names)
 
     def _import(self, path: str, node: ast.alias | ast.stmt | ast.expr) -> Value:
         if path.partition(".")[0] in self._comparison.old.packages:
@@ -255,7 +272,7 @@ class _Walker:
                 arguments.keywords |= found.items if isinstance(found, Keywords) else {}
                 arguments.may_have_more = True
         if callee is None:
-            return self._foreign_call(node, given, arguments)
+            return self._foreign_call(node, given, arguments, scope)
         result = self._lookups.call(callee, arguments, uses_result=uses_result)
         noted, self._lookups.noted = self._lookups.noted, []
         for path, change in noted:
@@ -264,8 +281,26 @@ class _Walker:
             self._at(next(named, node).lineno, None)
         return result
 
-    def _foreign_call(self, node: ast.Call, given: list[Value], arguments: Arguments) -> Value:
+    def _foreign_call(
+        self, node: ast.Call, given: list[Value], arguments: Arguments, scope: _Scope
+    ) -> Value:
+        is_of_a_dict = last_name(node.func) in ("update", "values", "items")
+        holder = self._value(getattr(node.func, "value", None), scope) if is_of_a_dict else None
         match last_name(node.func), node.args:
+            case "update", _ if isinstance(holder, Keywords):
+                dicts = [each.items for each in given if isinstance(each, Keywords)]
+                for added in (*dicts, arguments.keywords):
+                    holder.items |= added
+            case "values", []:
+                return values.container_of("list", [values.item_of(holder, by_key=True)])
+            case "items", []:
+                pair = values.container_of("tuple", [None, values.item_of(holder, by_key=True)])
+                return values.container_of("list", [pair])
+            case "isinstance", [ast.Name(name), _] if isinstance(given[1], Named):
+                scope[name] = values.instance_of(self._comparison, given[1])
+            case "partial" | "to_thread" | "submit", [_, *_]:
+                rest = Arguments(arguments.positional[1:], arguments.keywords, may_have_more=True)
+                self._at(node.lineno, self._lookups.call(given[0], rest, uses_result=False))
             case "dict", []:
                 return Keywords(arguments.keywords)
             case "import_module", [ast.Constant(str(path))]:
@@ -286,6 +321,10 @@ class _Walker:
             case name, [_, *_] if name in _KEEPS_ITEMS and isinstance(given[0], Typed):
                 return given[0]
         return None
+
+
+def _is_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Import | ast.ImportFrom)
 
 
 def _catches_imports(handler: ast.ExceptHandler) -> bool:

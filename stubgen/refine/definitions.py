@@ -81,6 +81,9 @@ class Index:
         found = self.find(self.stubs[module], ast.parse(qualname, mode="eval").body)
         return found if found and isinstance(found.node, ast.ClassDef) else None
 
+    def is_enum(self, class_: Definition) -> bool:
+        return self._facts.scope(class_.stub.name, class_.qualname).enum
+
     def is_builtin(self, stub: Stub, name: str) -> bool:
         is_bound = name in self._modules[stub.name] or name in self._facts.scope(stub.name).symbols
         return hasattr(builtins, name) and not is_bound

@@ -37,7 +37,7 @@ def spell_out_kwargs(index: Index) -> None:
         function.args.kwarg = None
         for name, type_ in keywords.items():
             function.args.kwonlyargs.append(
-                ast.arg(name, index.spell(_covariant(type_), definition))
+                ast.arg(name, index.spell(_as_given(type_, index), definition))
             )
             function.args.kw_defaults.append(ast.Constant(...))
 
@@ -144,13 +144,15 @@ def _may_make_its_constructor(class_: Definition) -> bool:
     return has_metaclass or bool(class_.decorators) or "__new__" in class_.members
 
 
-def _covariant(type_: ast.expr) -> ast.expr:
-    """A field's `dict[str, int | str]` would refuse an argument that is a `dict[str, int]`."""
+def _as_given(type_: ast.expr, index: Index) -> ast.expr:
+    """A field's `dict[str, int | str]` would refuse a `dict[str, int]`, and an enum its names."""
     match type_:
         case ast.BinOp(left, operator, right):
-            return ast.BinOp(_covariant(left), operator, _covariant(right))
+            return ast.BinOp(_as_given(left, index), operator, _as_given(right, index))
         case ast.Subscript(ast.Name("builtins:dict"), inner):
             return ast.Subscript(reference("collections.abc", "Mapping"), inner)
+    if (class_ := index.class_of(type_)) and index.is_enum(class_):
+        return ast.BinOp(type_, ast.BitOr(), _AS_GIVEN["str"])
     return type_
 
 

@@ -6,11 +6,12 @@ and overloads are so many copies of upstream's function. Private names are added
 """
 
 import ast
+import builtins
 import copy
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from stubgen.infer.facts import Facts
+from stubgen.infer.facts import Facts, reference
 from stubgen.infer.spelling import Speller
 from stubgen.refine.bodies import parameters
 from stubgen.refine.definitions import imported_as
@@ -62,6 +63,8 @@ class _Patcher(ast.NodeTransformer):
         root, _, rest = (dotted_name(node) or "").partition(".")
         if root in self._imports and (found := imported_as(self._imports[root], rest, self._stubs)):
             return self._speller.spell(found, self._hidden)
+        if root in self._hidden and hasattr(builtins, root):  # `Tensor.int` is a method.
+            return self._speller.spell(reference("builtins", root), self._hidden)
         return node
 
     visit_Attribute = visit_Name
@@ -76,7 +79,7 @@ class _Patcher(ast.NodeTransformer):
                 yield from self._scope(old[0].body, new[0].body, f"{path}.{name}")
                 continue
             made: list[ast.stmt] | None = [self.visit(statement) for statement in new]
-            if old and isinstance(old[0], Function):
+            if old and isinstance(old[0], Function) and isinstance(new[0], Function):
                 made = _retyped(old, new)
             elif not old and not (
                 "__getattr__" in names or _inherits(new) if is_class else name.startswith("_")
@@ -85,6 +88,9 @@ class _Patcher(ast.NodeTransformer):
             if made is None:
                 yield f"{path}.{name}"
                 continue
+            if is_class and not names:
+                body.clear()  # It was `...`.
+                names.add(name)
             at = body.index(old[0]) if old else len(body)
             body[at:] = made + [statement for statement in body[at:] if statement not in old]
 
@@ -95,7 +101,15 @@ def _inherits(new: list[ast.stmt]) -> bool:
 
 
 def _retyped(old: list[ast.stmt], new: list[ast.stmt]) -> list[ast.stmt] | None:
-    """One function becomes each of `new`. Of several, such as a property's, each gets its own."""
+    """One function becomes each of `new`. Of several, such as a property's, each gets its own.
+
+    One patch for upstream's overloads applies to them all, or if it is an overload, goes first.
+    """
+    if len(old) > len(new) == 1:
+        if not getattr(new[0], "decorator_list", None):
+            return _retyped(old, new * len(old))
+        first = _retyped([copy.deepcopy(old[0])], new)
+        return first and first + old
     if len(old) not in (1, len(new)):
         return None
     made: list[ast.stmt] = []

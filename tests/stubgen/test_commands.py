@@ -68,6 +68,12 @@ def test_an_installed_library_is_read_and_its_docstrings_are_kept(env, tmp_path)
     assert "size: int = None) -> Any:  # type: ignore[assignment]" in text
 
 
+def test_an_environment_called_env_is_not_the_program(env, monkeypatch):
+    install_stubs(env, torch="2.14.0")
+    monkeypatch.chdir(env.parent)
+    assert run("check", "--python", "./env").exit_code == 0
+
+
 def test_a_library_or_an_environment_that_is_not_there(env, tmp_path):
     assert "vllm is not installed" in run("build", "vllm", "--python", env, "--out", env).stderr
     assert "neither an interpreter" in run("check", "--python", tmp_path / "none").stderr
@@ -107,6 +113,7 @@ LOCK = """
         ("uv.lock", LOCK),
         ("a.txt", "torch @ https://wheels.example/torch-%s%%2Bcpu-cp311-cp311-linux_x86_64.whl"),
         ("a.txt", "https://wheels.example/torch-%s-py3-none-any.whl#sha256=0 ; os_name == 'posix'"),
+        ("a.txt", "torch @ git+https://git.example/torch.git@v%s"),
         ("a.txt", "./wheels/torch-%s-py3-none-any.whl"),
         ("a.txt", "torch_cuda12x==%s\ntorch-geometric==1.0\ntorchvision==0.1"),
         ("pyproject.toml", "[project]\ndependencies = ['torch==%s']"),

@@ -132,6 +132,14 @@ PROJECT = {
             from demo import Engine, OnlyInTheFuture
         except ImportError:
             Engine = None
+        try:
+            from demo.utils import get_ip
+        except ImportError:
+            from demo.network import get_ip
+        try:
+            from demo.parser import parse
+        except ImportError:
+            from demo.tools.parser import parse
         def start():
             return Engine("m", length=1)
     """,
@@ -182,6 +190,14 @@ PROJECT = {
 
         def typed(engines: "dict[str, Engine] | None", d):
             d.Params()
+            for _, engine in engines.items():
+                engine.sleep()  # is now async
+            if isinstance(d, Engine):
+                d.sleep()  # is now async
+            more = dict(length=1)
+            more.update(swap=1)  # parameter `swap` removed
+            Engine("m", **more)
+            functools.partial(Engine, swap=1)  # parameter `swap` removed
             return [each.score for each in engines["a"].generate("a")]  # score: removed
     """,
     "app/.venv/lib/other.py": "import demo.legacy",

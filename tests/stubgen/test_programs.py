@@ -27,7 +27,10 @@ def output(folder, *arguments):
 
 
 def mypy(folder):
-    errors = (line.split(":", 2) for line in run_mypy(".", cwd=folder, search=[TYPINGS]))
+    # Reading these would take most of the time.
+    (folder / "mypy.ini").write_text("[mypy]\n[mypy-transformers.*,ray.*]\nfollow_imports = skip")
+    lines = run_mypy("--config-file=mypy.ini", ".", cwd=folder, search=[TYPINGS])
+    errors = (line.split(":", 2) for line in lines)
     return {(file, int(line)): message for file, line, message in errors}
 
 

@@ -114,7 +114,7 @@ def generate(model: mlx.nn.Module) -> None:
 # Upstream first sets each of these to `None`.
 def later_values(batch: GenerationBatch, cache: KVCache, arrays: ArraysCache) -> None:
     assert_type(batch._current_tokens, mx.array | Any | None)
-    assert_type(cache.keys, Any | None)
+    assert_type(cache.keys, mx.array | None)
     assert_type(arrays.cache, list[Any | None])
     cache.keys = arrays.cache[0] = mx.zeros(2)
     batch._current_tokens = mx.zeros(2)

@@ -62,8 +62,9 @@ def test_an_example_type_checks(errors, name):
 
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_wrong_option_name_is_caught(errors, name):
-    (error,) = errors[name]
-    assert 'Unexpected keyword argument "max_token"' in error
+    first, *_ = errors[name]  # For an overloaded method, mypy adds that no variant matches.
+    assert 'Unexpected keyword argument "max_token"' in first
+    assert len({error.partition(":")[0] for error in errors[name]}) == 1
 
 
 def test_no_python_block_is_missed():

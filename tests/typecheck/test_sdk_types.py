@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 PLANTED = {
     "sdk/_engines/vllm/engine.py": ("request([str(request_id)])", "request([request_id])"),
-    "sdk/_engines/mlx/engine.py": ("max_tokens=[request.max_tokens]", "max_tokens=request.id"),
+    "sdk/_engines/mlx/batched_runner.py": ("=[sequence.max_tokens]", "=sequence.max_tokens"),
     "sdk/_engines/torch/sampler.py": ("raw.log_softmax(dim=-1)", "raw.log_softmax(dims=-1)"),
 }
 
@@ -27,9 +27,9 @@ def mypy(*arguments, cwd=ROOT):
 def test_a_users_program_is_checked_without_reading_any_engine(tmp_path):
     checked = mypy("--verbose", "--cache-dir", tmp_path, "tests/typecheck/program.py")
     assert (checked.returncode, checked.stdout) == (0, "")
-    assert "sdk/_api/model.py" in checked.stderr
+    assert "model.py (sdk._api.model)" in checked.stderr
     for library in ("torch", "vllm", "mlx", "openai_harmony", "transformers"):
-        assert f"/{library}/__init__.py" not in checked.stderr
+        assert f" ({library})" not in checked.stderr
 
 
 def test_pyright_gives_the_same_types_and_refuses_the_same_lines(tmp_path):

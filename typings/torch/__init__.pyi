@@ -13,6 +13,7 @@ from torch import (
     signal as signal,
     torch_version as torch_version,
 )
+from torch.nn.modules.module import Module as _torch_nn_modules_module_Module
 from _thread import _local
 from builtins import bool as _builtins_bool, int as _builtins_int
 from torch._C import memory_format as _torch__C_memory_format
@@ -613,6 +614,19 @@ _InputT = _ParamSpec('_InputT')
 _RetT = _TypeVar('_RetT')
 @_overload
 def compile(
+    model: _ModuleT,
+    *,
+    fullgraph: builtins.bool = False,
+    dynamic: builtins.bool | None = None,
+    backend: str | _Callable[..., _Any] = 'inductor',
+    mode: str | None = None,
+    options: dict[str, str | builtins.int | builtins.bool | _Callable[..., _Any]] | None = None,
+    name: str | None = None,
+    disable: builtins.bool = False,
+    dynamic_shapes: _Any = None,
+) -> _ModuleT: ...
+@_overload
+def compile(
     model: _Callable[_InputT, _RetT],
     *,
     fullgraph: builtins.bool = False,
@@ -675,6 +689,7 @@ def _is_device_backend_autoload_enabled() -> builtins.bool: ...
 def _as_tensor_fullprec(t: object) -> torch.Tensor: ...
 from torch import _logging as _logging
 import torch._native
+_ModuleT = _TypeVar('_ModuleT', bound=_torch_nn_modules_module_Module)
 __all__ = [
     'BoolStorage',
     'BoolTensor',

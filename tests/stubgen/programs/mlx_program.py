@@ -24,12 +24,18 @@ class Net(nn.Module):
         return self.norm(x)
 
 
+def through_layers(x: mx.array) -> mx.array:
+    assert_type(nn.Embedding(2, 2)(x), mx.array)
+    assert_type(nn.GELU()(x), mx.array)
+    return nn.SiLU()(x)
+
+
 def loss_of(model: Net, x: mx.array, y: mx.array) -> mx.array:
     return nn.losses.cross_entropy(model(x), y, reduction="mean")
 
 
 def everyday(a: mx.array) -> None:
-    net, optimizer = Net(), optim.AdamW(learning_rate=1e-3)
+    net, optimizer = Net(), optim.AdamW(learning_rate=1e-3, betas=(0.9, 0.99))
     loss, gradients = nn.value_and_grad(net, loss_of)(net, a, a)
     optimizer.update(net, gradients)
     mx.eval(net.parameters(), optimizer.state, loss)
@@ -45,6 +51,7 @@ def everyday(a: mx.array) -> None:
     assert_type((a @ a.T + 1)[0, ::2].reshape(-1).astype(mx.float32), mx.array)
     assert_type(mx.where(a == 0, a, 1.0), mx.array)
     mx.random.seed(0)
+    mx.fast.metal_kernel("k", ["a"], ["b"], "")(inputs=[a])[0].sum()
     mx.concatenate([mx.zeros((2, 2)), mx.random.normal((2, 2))], axis=0)
     mx.fast.scaled_dot_product_attention(a, a, a, scale=1.0, mask="causal")
     print(mx.load("w.safetensors")["weight"].shape, mx.get_peak_memory(), len(a.tolist()))

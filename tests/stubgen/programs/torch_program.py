@@ -1,10 +1,11 @@
 """Everyday lines after PyTorch's tutorials and notes, and mistakes of the kinds on its forum."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import assert_type
 
 import torch
 import torch.distributed as dist
+import torch.utils.checkpoint
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, TensorDataset
@@ -33,6 +34,8 @@ def everyday(x: Tensor, any_module: nn.Module) -> None:
     nn.Sequential(nn.Linear(1, 1), nn.ReLU())(x)
     activation: Callable[[Tensor], Tensor] = nn.GELU()
     activation(x)
+    steps: Sequence[Callable[..., object]] = [nn.ReLU(), nn.Dropout(), any_module]
+    print(steps, [*map(nn.ReLU(), [x])], torch.utils.checkpoint.checkpoint(model, x))
     output, (hidden, _) = nn.LSTM(1, 1)(x)
     print(output.shape, hidden.shape)
     optimizer = torch.optim.AdamW(model.parameters(), lr=1e-3, weight_decay=0.1)
@@ -71,10 +74,20 @@ def everyday(x: Tensor, any_module: nn.Module) -> None:
     model.load_state_dict(torch.load("w.pt", map_location="cpu", weights_only=True))
     torch.save(model.state_dict(), "w.pt")
     torch.compile(model, mode="reduce-overhead")(x)
+    model = torch.compile(model).eval()
+    assert_type(nn.Identity()((x, x)), tuple[Tensor, Tensor])
+    correct = len(DataLoader(TensorDataset(x)).dataset)
+    correct += (x == x).sum().item()
     dist.init_process_group("nccl")
     dist.all_reduce(x, op=dist.ReduceOp.SUM)
     dist.barrier()
     dist.destroy_process_group()
+
+
+class Double(torch.autograd.Function):
+    @staticmethod
+    def backward(ctx: object, gradient: Tensor) -> Tensor:
+        return gradient * 2
 
 
 @torch.no_grad()

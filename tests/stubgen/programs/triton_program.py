@@ -16,11 +16,15 @@ def double(source: tl.tensor, target: tl.tensor, count: int, BLOCK: tl.constexpr
 
 @triton.autotune(configs=[triton.Config({"BLOCK": 64}, num_warps=4)], key=["count"])
 @triton.jit
-def tuned(target: tl.tensor, count: int, BLOCK: tl.constexpr) -> None:
+def tuned(target: tl.tensor, count: int, BLOCK: tl.constexpr = 16) -> None:
     block = tl.zeros((BLOCK, BLOCK), dtype=tl.float32)
     for _ in range(tl.cdiv(count, BLOCK)):
         block += tl.dot(block, block)
     tl.store(target + tl.arange(0, BLOCK)[:, None], block)
+
+
+@triton.testing.perf_report([])
+def benchmark(size: int) -> None: ...
 
 
 def everyday(x: torch.Tensor) -> None:

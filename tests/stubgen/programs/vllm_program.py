@@ -41,6 +41,10 @@ def everyday(history: list[dict[str, str]], extra: dict[str, Any]) -> None:
     print(llm.embed(["a"], pooling_params=PoolingParams())[0].outputs.embedding[0])
     assert_type(llm.score("a", ["b"])[0].outputs.score, float)
     llm.get_tokenizer().encode("a")
+    llm.get_tokenizer().apply_chat_template(history, tokenize=False)
+    documents = ["a", "b"]
+    llm.score("q", documents)
+    LLM("m", attention_backend="FLASH_ATTN", max_model_len=None)
     llm.sleep(level=1)
     llm.wake_up()
     llm.reset_prefix_cache()

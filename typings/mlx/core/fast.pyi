@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from numpy.typing import NDArray
 import mlx.core
 from mlx.core import array, StreamOrDevice
@@ -61,7 +61,7 @@ def metal_kernel(
     ensure_row_contiguous: bool = True,
     atomic_outputs: bool = False,
     compile_options: object | None = None,
-) -> object: ...
+) -> Callable[..., list[array]]: ...
 def cuda_kernel(
     name: str,
     input_names: Sequence[str],
@@ -70,7 +70,7 @@ def cuda_kernel(
     header: str = '',
     ensure_row_contiguous: bool = True,
     shared_memory: int = 0,
-) -> object: ...
+) -> Callable[..., list[array]]: ...
 def precompiled_cuda_kernel(
     *,
     name: str,

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from collections.abc import Sequence
 from mlx.core import array
-from typing import Any, Callable, List, Optional, Tuple, Union
+from typing import Any, Callable, Optional, Tuple, Union
 import mlx.core as mx
 from mlx.nn import Module
 class Optimizer:
@@ -118,7 +119,7 @@ class Adam(Optimizer):
     def __init__(
         self,
         learning_rate: Union[float, Callable[[mx.array], mx.array]],
-        betas: List[float] = [0.9, 0.999],
+        betas: Sequence[float] = [0.9, 0.999],
         eps: float = 1e-08,
         bias_correction: bool = False,
     ) -> None: ...
@@ -136,7 +137,7 @@ class AdamW(Adam):
     def __init__(
         self,
         learning_rate: Union[float, Callable[[mx.array], mx.array]],
-        betas: List[float] = [0.9, 0.999],
+        betas: Sequence[float] = [0.9, 0.999],
         eps: float = 1e-08,
         weight_decay: float = 0.01,
         bias_correction: bool = False,
@@ -152,7 +153,7 @@ class Adamax(Adam):
     def __init__(
         self,
         learning_rate: Union[float, Callable[[mx.array], mx.array]],
-        betas: List[float] = [0.9, 0.999],
+        betas: Sequence[float] = [0.9, 0.999],
         eps: float = 1e-08,
     ) -> None: ...
     def init_single(self, parameter: mx.array, state: dict[Any, Any]) -> None: ...
@@ -166,7 +167,7 @@ class Lion(Optimizer):
     def __init__(
         self,
         learning_rate: Union[float, Callable[[mx.array], mx.array]],
-        betas: List[float] = [0.9, 0.99],
+        betas: Sequence[float] = [0.9, 0.99],
         weight_decay: float = 0.0,
     ) -> None: ...
     def init_single(self, parameter: mx.array, state: dict[Any, Any]) -> None: ...

@@ -1,4 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
+from mlx.core import array  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.convolution import Conv1d  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.embedding import Embedding  # type: ignore[import-not-found, import-untyped]
 from mlx.nn.layers.linear import Linear  # type: ignore[import-not-found, import-untyped]
@@ -116,7 +117,7 @@ class Model(nn.Module):
         inputs: mx.array,
         cache: Any = None,
         input_embeddings: Optional[mx.array] = None,
-    ) -> Any: ...
+    ) -> array: ...
     def sanitize(self, weights: Any) -> dict[Any, Any]: ...
     @property
     def layers(self) -> list[Lfm2DecoderLayer]: ...

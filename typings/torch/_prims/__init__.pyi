@@ -76,7 +76,7 @@ def _prim_elementwise_meta(
 ) -> FakeTensor: ...
 def _complex_only_elementwise_meta(
     *args: Any,
-    type_promotion: ELEMENTWISE_PRIM_TYPE_PROMOTION_KIND = ...,
+    type_promotion: ELEMENTWISE_PRIM_TYPE_PROMOTION_KIND | str = ...,
     args_with_fixed_dtypes: tuple[TensorLikeType, ...] | None = ...,
 ) -> FakeTensor: ...
 def _make_elementwise_unary_prim(

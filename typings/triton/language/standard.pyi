@@ -96,7 +96,7 @@ def sum(
     input: Any,
     axis: Any = None,
     keep_dims: Any = False,
-    dtype: core.constexpr = None,  # type: ignore[assignment]
+    dtype: core.constexpr = None,
 ) -> Any: ...
 @jit
 def _xor_combine(a: Any, b: Any) -> Any: ...
@@ -117,7 +117,7 @@ def cumsum(
     input: Any,
     axis: Any = 0,
     reverse: Any = False,
-    dtype: core.constexpr = None,  # type: ignore[assignment]
+    dtype: core.constexpr = None,
 ) -> Any: ...
 @jit
 def _prod_combine(a: Any, b: Any) -> Any: ...
@@ -141,21 +141,21 @@ def _bitonic_merge(
 @jit
 def sort_impl(
     x: Any,
-    k: core.constexpr = None,  # type: ignore[assignment]
-    dim: core.constexpr = None,  # type: ignore[assignment]
+    k: core.constexpr = None,
+    dim: core.constexpr = None,
     descending: core.constexpr = ...,
 ) -> Any: ...
 @jit
-def sort(x: Any, dim: core.constexpr = None, descending: core.constexpr = ...) -> Any: ...  # type: ignore[assignment]
+def sort(x: Any, dim: core.constexpr = None, descending: core.constexpr = ...) -> Any: ...
 @jit
 def topk(
     x: Any,
     k: core.constexpr,
-    dim: core.constexpr = None,  # type: ignore[assignment]
-    descending: core.constexpr = True,  # type: ignore[assignment]
+    dim: core.constexpr = None,
+    descending: core.constexpr = True,
 ) -> Any: ...
 @jit
-def bitonic_merge(x: Any, dim: core.constexpr = None, descending: core.constexpr = ...) -> Any: ...  # type: ignore[assignment]
+def bitonic_merge(x: Any, dim: core.constexpr = None, descending: core.constexpr = ...) -> Any: ...
 @constexpr_function
 def _get_flip_dim(dim: Any, shape: Any) -> Any: ...
 @core._tensor_member_fn

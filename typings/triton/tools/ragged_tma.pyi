@@ -13,7 +13,7 @@ def load_ragged(
     slice_off: Any,
     slice_size: Any,
     coords: Any,
-    ragged_dim: tl.constexpr = 0,  # type: ignore[assignment]
+    ragged_dim: tl.constexpr = 0,
 ) -> Any: ...
 @triton.jit
 def store_ragged(
@@ -22,7 +22,7 @@ def store_ragged(
     slice_size: Any,
     coords: Any,
     data: Any,
-    ragged_dim: tl.constexpr = 0,  # type: ignore[assignment]
+    ragged_dim: tl.constexpr = 0,
 ) -> None: ...
 @triton.jit
 def atomic_add_ragged(
@@ -31,5 +31,5 @@ def atomic_add_ragged(
     slice_size: Any,
     coords: Any,
     data: Any,
-    ragged_dim: tl.constexpr = 0,  # type: ignore[assignment]
+    ragged_dim: tl.constexpr = 0,
 ) -> None: ...

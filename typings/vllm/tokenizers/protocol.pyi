@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators, allow-any-generics, allow-subclassing-any, disable-error-code="has-type,unused-ignore"
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, overload
 from transformers import BatchEncoding  # type: ignore[attr-defined, import-not-found, import-untyped]
@@ -57,7 +57,7 @@ class TokenizerLike(Protocol):
     ) -> list[int]: ...
     def apply_chat_template(
         self,
-        messages: list[ChatCompletionMessageParam],
+        messages: Sequence[Mapping[str, object] | ChatCompletionMessageParam],
         tools: list[dict[str, Any]] | None = None,
         **kwargs: Any,
     ) -> str | list[int]: ...

@@ -207,7 +207,7 @@ def sort_with_index(
     x: Any,
     idxs: Any,
     rnumel: Any,
-    dim: tl.constexpr = None,  # type: ignore[assignment]
+    dim: tl.constexpr = None,
     stable: tl.constexpr = ...,
     descending: tl.constexpr = ...,
 ) -> tuple[Any, Any]: ...

@@ -50,7 +50,7 @@ def _sharding_worker_init_fn(
 ) -> None: ...
 def _share_dist_seed(generator: Any, pg: Any) -> Any: ...
 class DataLoader(Generic[_T_co]):
-    dataset: Dataset[_T_co]
+    dataset: Any
     batch_size: int | None
     num_workers: int
     pin_memory: bool

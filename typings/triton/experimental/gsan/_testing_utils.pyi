@@ -11,8 +11,8 @@ def nanosleep(duration: Any) -> None: ...
 def atomic_poll(
     ptr: Any,
     expect: Any,
-    sem: tl.constexpr = 'relaxed',  # type: ignore[assignment]
-    scope: tl.constexpr = 'gpu',  # type: ignore[assignment]
+    sem: tl.constexpr = 'relaxed',
+    scope: tl.constexpr = 'gpu',
 ) -> None: ...
 def shadow_cell_tensor_from_address(
     real_address: int,

@@ -37,7 +37,7 @@ def tl_make_tensor_descriptor(
     shape: Any,
     strides: Any,
     block_shape: Any,
-    padding_option: ttgl.constexpr = 'zero',  # type: ignore[assignment]
+    padding_option: ttgl.constexpr = 'zero',
 ) -> Any: ...
 @gluon.jit
 def tl_store_tensor_descriptor(desc: Any, offsets: Any, value: Any) -> None: ...

@@ -45,7 +45,7 @@ class PoolingOfflineMixin(OfflineInferenceMixin):
         pooling_params: PoolingParams | Sequence[PoolingParams] | None = None,
         lora_request: list[LoRARequest] | LoRARequest | None = None,
         tokenization_kwargs: dict[str, Any] | None = None,
-    ) -> list[EmbeddingRequestOutput] | list[PoolingRequestOutput]: ...
+    ) -> list[EmbeddingRequestOutput] | Any: ...
     def classify(
         self,
         prompts: PromptType | Sequence[PromptType],
@@ -57,8 +57,8 @@ class PoolingOfflineMixin(OfflineInferenceMixin):
     ) -> list[ClassificationRequestOutput]: ...
     def score(
         self,
-        data_1: ScoreInput | list[ScoreInput],
-        data_2: ScoreInput | list[ScoreInput],
+        data_1: ScoreInput | Sequence[ScoreInput],
+        data_2: ScoreInput | Sequence[ScoreInput],
         /,
         *,
         use_tqdm: bool | Callable[..., tqdm] = True,

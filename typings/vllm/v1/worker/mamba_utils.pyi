@@ -84,10 +84,10 @@ def postprocess_mamba_fused_kernel(
     block_size: tl.constexpr,
     COPY_BLOCK_SIZE: tl.constexpr,
     CONV_STATE_DIM_FIRST: tl.constexpr,
-    HAS_IDX_MAPPING: tl.constexpr = False,  # type: ignore[assignment]
-    PRECOMPUTED_NEW_COMPUTED: tl.constexpr = False,  # type: ignore[assignment]
-    SKIP_TEMPORAL_STATE_COPY: tl.constexpr = False,  # type: ignore[assignment]
-    TEMPORAL_TILES: tl.constexpr = 1,  # type: ignore[assignment]
+    HAS_IDX_MAPPING: tl.constexpr = False,
+    PRECOMPUTED_NEW_COMPUTED: tl.constexpr = False,
+    SKIP_TEMPORAL_STATE_COPY: tl.constexpr = False,
+    TEMPORAL_TILES: tl.constexpr = 1,
 ) -> None: ...
 @triton.jit(do_not_specialize=['num_reqs'])
 def preprocess_mamba_align_fused_kernel(
@@ -101,7 +101,7 @@ def preprocess_mamba_align_fused_kernel(
     num_reqs: Any,
     BLOCK_SIZE: tl.constexpr,
     MAMBA_BLOCK_SIZE: tl.constexpr,
-    HAS_IDX_MAPPING: tl.constexpr = True,  # type: ignore[assignment]
+    HAS_IDX_MAPPING: tl.constexpr = True,
 ) -> None: ...
 @triton.jit(do_not_specialize=['num_reqs'])
 def precopy_mamba_align_fused_kernel(
@@ -122,9 +122,9 @@ def precopy_mamba_align_fused_kernel(
     num_reqs: Any,
     COPY_BLOCK_SIZE: tl.constexpr,
     CONV_STATE_DIM_FIRST: tl.constexpr,
-    HAS_IDX_MAPPING: tl.constexpr = True,  # type: ignore[assignment]
-    ZERO_TEMPORAL_TOKEN_BIAS: tl.constexpr = False,  # type: ignore[assignment]
-    TEMPORAL_TILES: tl.constexpr = 1,  # type: ignore[assignment]
+    HAS_IDX_MAPPING: tl.constexpr = True,
+    ZERO_TEMPORAL_TOKEN_BIAS: tl.constexpr = False,
+    TEMPORAL_TILES: tl.constexpr = 1,
 ) -> None: ...
 def _get_mamba_spec_for_layer(kv_cache_group: KVCacheGroup, layer_name: str) -> MambaSpec: ...
 def get_mamba_group_ids(mamba_groups: dict[MambaSpec, list[int]]) -> list[int]: ...

@@ -235,8 +235,8 @@ def _fused_moe_lora_kernel(
     FP32_ADD_INPUTS: tl.constexpr,
     USE_TMA: tl.constexpr,
     sort_c: tl.constexpr,
-    REMAP_A: tl.constexpr = False,  # type: ignore[assignment]
-    REMAP_C: tl.constexpr = False,  # type: ignore[assignment]
+    REMAP_A: tl.constexpr = False,
+    REMAP_C: tl.constexpr = False,
 ) -> None: ...
 @torch.inference_mode()
 def _fused_moe_lora_shrink(

@@ -56,10 +56,10 @@ def _lora_shrink_kernel(
     SLICE_NUM: tl.constexpr,
     USE_GDC: tl.constexpr,
     launch_pdl: tl.constexpr,
-    STORE_PARTIALS: tl.constexpr = False,  # type: ignore[assignment]
+    STORE_PARTIALS: tl.constexpr = False,
     output_split_stride: Any = 0,
-    PARTIAL_N: tl.constexpr = 0,  # type: ignore[assignment]
-    PARTIAL_K: tl.constexpr = 0,  # type: ignore[assignment]
+    PARTIAL_N: tl.constexpr = 0,
+    PARTIAL_K: tl.constexpr = 0,
 ) -> None: ...
 @torch.inference_mode()
 def _lora_shrink(

@@ -61,7 +61,7 @@ def fused_moe_kernel_gptq_awq(
     has_zp: tl.constexpr,
     use_int4_w4a16: tl.constexpr,
     use_int8_w8a16: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def fused_moe_kernel(
@@ -113,10 +113,10 @@ def fused_moe_kernel(
     per_out_ch_quant: tl.constexpr,
     HAS_BIAS: tl.constexpr,
     SWAP_AB: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    USE_TMA_B: tl.constexpr = False,  # type: ignore[assignment]
-    USE_TMA_A: tl.constexpr = False,  # type: ignore[assignment]
-    C_IS_SORTED: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
+    USE_TMA_B: tl.constexpr = False,
+    USE_TMA_A: tl.constexpr = False,
+    C_IS_SORTED: tl.constexpr = False,
 ) -> None: ...
 def invoke_fused_moe_wna16_cuda_kernel(
     A: torch.Tensor,

@@ -44,7 +44,7 @@ VLLM_ATTN_ATTR: str
 NESTED_ATTN_SCALE_MAPPER: WeightsMapper
 class PPMissingScalar(PPMissingLayer):
     def __init__(self) -> None: ...
-    def forward(self, *args: Any, **kwargs: Any) -> torch.Tensor: ...
+    def forward(self, *args: Any, **kwargs: Any) -> torch.Tensor: ...  # type: ignore[override]
 class PreTrainedModelClasses(NamedTuple):
     decoder: type[PreTrainedModel]
     encoders: dict[str, type[PreTrainedModel]]

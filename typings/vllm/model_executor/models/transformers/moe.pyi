@@ -37,7 +37,7 @@ class TransformersMoERunner(MoERunner):
         routed_input_transform: Module | None = ...,
         routed_output_transform: Module | None = ...,
         routed_scaling_factor: float = ...,
-        routed_scale_mode: RoutedScaleMode = ...,
+        routed_scale_mode: RoutedScaleMode | str = ...,
     ) -> None: ...
     def forward(  # type: ignore[override]
         self,

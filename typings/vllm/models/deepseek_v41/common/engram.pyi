@@ -132,10 +132,10 @@ def _engram_lookup_kernel(
     SORTED: tl.constexpr if _SORTED_IS_CONSTEXPR else None,  # type: ignore[valid-type]
     PACKED: tl.constexpr,
     OUT_STRIDE: tl.constexpr,
-    PEER_ROWS: tl.constexpr = 0,  # type: ignore[assignment]
+    PEER_ROWS: tl.constexpr = 0,
     WORD: tl.constexpr = ...,
-    PACKED_FP4: tl.constexpr = False,  # type: ignore[assignment]
-    SOFTWARE_FP8: tl.constexpr = False,  # type: ignore[assignment]
+    PACKED_FP4: tl.constexpr = False,
+    SOFTWARE_FP8: tl.constexpr = False,
 ) -> None: ...
 def engram_head_shard_rank() -> int: ...
 def engram_gathered_num_tokens() -> int: ...

@@ -109,7 +109,7 @@ class DeepseekV41ModelState(DefaultModelState):
         self,
         *args: Any,
         input_batch: InputBatch = ...,
-        cudagraph_mode: CUDAGraphMode = ...,
+        cudagraph_mode: CUDAGraphMode | str = ...,
         block_tables: tuple[_torch_Tensor, ...] = ...,
         slot_mappings: _torch_Tensor = ...,
         attn_groups: list[list[AttentionGroup]] = ...,

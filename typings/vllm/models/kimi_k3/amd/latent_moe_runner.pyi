@@ -30,7 +30,7 @@ class ROCmLatentMoERunner(MoERunner):
         routed_input_transform: Module | None = ...,
         routed_output_transform: Module | None = ...,
         routed_scaling_factor: float = ...,
-        routed_scale_mode: RoutedScaleMode = ...,
+        routed_scale_mode: RoutedScaleMode | str = ...,
     ) -> None: ...
     def _shard_up_proj_tail(
         self,

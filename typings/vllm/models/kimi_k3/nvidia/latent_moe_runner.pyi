@@ -33,7 +33,7 @@ class LatentMoERunner(MoERunner):
         routed_input_transform: Module | None = ...,
         routed_output_transform: Module | None = ...,
         routed_scaling_factor: float = ...,
-        routed_scale_mode: RoutedScaleMode = ...,
+        routed_scale_mode: RoutedScaleMode | str = ...,
     ) -> None: ...
     def _get_zero_residual(
         self,

@@ -232,7 +232,7 @@ class MuseMoERunner(MoERunner):
         routed_input_transform: Module | None = ...,
         routed_output_transform: Module | None = ...,
         routed_scaling_factor: float = ...,
-        routed_scale_mode: RoutedScaleMode = ...,
+        routed_scale_mode: RoutedScaleMode | str = ...,
     ) -> None: ...
     @property
     def _fused_output_is_reduced(self) -> bool: ...

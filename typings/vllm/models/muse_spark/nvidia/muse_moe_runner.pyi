@@ -163,7 +163,7 @@ class MuseMoERunner(MoERunner):
         routed_input_transform: _torch_nn_Module | None = ...,
         routed_output_transform: _torch_nn_Module | None = ...,
         routed_scaling_factor: float = ...,
-        routed_scale_mode: RoutedScaleMode = ...,
+        routed_scale_mode: RoutedScaleMode | str = ...,
     ) -> None: ...
     def process_weights_after_loading(self) -> None: ...
     @property

@@ -44,7 +44,7 @@ class Step5SplitKVFlashAttentionImpl(FlashAttentionImpl):
         kv_cache_dtype: Any,
         *args: Any,
         logits_soft_cap: float | None = ...,
-        attn_type: AttentionType = ...,
+        attn_type: AttentionType | str = ...,
         kv_sharing_target_layer_name: str | None = ...,
         sinks: Tensor | None = ...,
     ) -> None: ...
@@ -77,7 +77,7 @@ class Step5PrimsTSSWAImpl(Step5SplitKVFlashAttentionImpl):
         sliding_window: Any = ...,
         kv_cache_dtype: Any = ...,
         logits_soft_cap: float | None = ...,
-        attn_type: AttentionType = ...,
+        attn_type: AttentionType | str = ...,
         kv_sharing_target_layer_name: str | None = ...,
         sinks: Tensor | None = ...,
     ) -> None: ...
@@ -133,7 +133,7 @@ class Step5DSAAttentionImpl(Step5SplitKVFlashAttentionImpl):
         max_num_seqs: Any = None,
         num_speculative_tokens: Any = 0,
         logits_soft_cap: float | None = ...,
-        attn_type: AttentionType = ...,
+        attn_type: AttentionType | str = ...,
         kv_sharing_target_layer_name: str | None = ...,
         sinks: Tensor | None = ...,
     ) -> None: ...

@@ -41,7 +41,7 @@ class FlashAttentionDiffKVImpl(FlashAttentionImpl):
         sliding_window: int | None = ...,
         kv_cache_dtype: str = ...,
         logits_soft_cap: float | None = ...,
-        attn_type: AttentionType = ...,
+        attn_type: AttentionType | str = ...,
         kv_sharing_target_layer_name: str | None = ...,
         sinks: Tensor | None = ...,
     ) -> None: ...

@@ -53,7 +53,7 @@ class TritonAttentionDiffKVImpl(TritonAttentionImpl):
         sliding_window: int | None = ...,
         kv_cache_dtype: str = ...,
         logits_soft_cap: float | None = ...,
-        attn_type: AttentionType = ...,
+        attn_type: AttentionType | str = ...,
         kv_sharing_target_layer_name: int | None = ...,
         sinks: Tensor | None = ...,
         use_alibi_sqrt: bool = ...,

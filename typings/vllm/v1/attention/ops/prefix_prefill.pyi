@@ -29,8 +29,8 @@ def _paged_kv_cache_offsets(
     stride_v_cache_bl: Any,
     PHYSICAL_BLOCK_SIZE: tl.constexpr,
     BLOCK_DMODEL: tl.constexpr,
-    INTERLEAVED_V_PACK_FACTOR: tl.constexpr = 0,  # type: ignore[assignment]
-    MASK_BLOCK_TABLE: tl.constexpr = False,  # type: ignore[assignment]
+    INTERLEAVED_V_PACK_FACTOR: tl.constexpr = 0,
+    MASK_BLOCK_TABLE: tl.constexpr = False,
 ) -> tuple[Any, Any]: ...
 @triton.jit
 def _fwd_kernel(
@@ -87,13 +87,13 @@ def _fwd_kernel(
     SKIP_DECODE: tl.constexpr,
     USE_SINKS: tl.constexpr,
     USE_FP8: tl.constexpr,
-    CAUSAL: tl.constexpr = True,  # type: ignore[assignment]
-    MAX_Q_LEN: tl.constexpr = 0,  # type: ignore[assignment]
-    INTERLEAVED_V_PACK_FACTOR: tl.constexpr = 0,  # type: ignore[assignment]
-    MAX_CTX_LEN: tl.constexpr = 0,  # type: ignore[assignment]
+    CAUSAL: tl.constexpr = True,
+    MAX_Q_LEN: tl.constexpr = 0,
+    INTERLEAVED_V_PACK_FACTOR: tl.constexpr = 0,
+    MAX_CTX_LEN: tl.constexpr = 0,
     FP8_MIN: tl.constexpr = ...,
     FP8_MAX: tl.constexpr = ...,
-    KV_FROM_CACHE: tl.constexpr = False,  # type: ignore[assignment]
+    KV_FROM_CACHE: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def _fwd_kernel_alibi(

@@ -24,7 +24,7 @@ def _segmented_kv_upcast(
     value: Any,
     dtype: tl.constexpr,
     native: tl.constexpr,
-    pack: tl.constexpr = 1,  # type: ignore[assignment]
+    pack: tl.constexpr = 1,
 ) -> Any: ...
 @triton.jit
 def _segmented_attention_stage(

@@ -54,13 +54,13 @@ def compute_tile_loop_bounds(
     SLIDING_WINDOW: tl.constexpr,
     USE_MM_PREFIX: tl.constexpr,
     IS_3D: tl.constexpr,
-    USE_CAUSAL: tl.constexpr = True,  # type: ignore[assignment]
-    USE_PER_SEQ_CAUSAL: tl.constexpr = False,  # type: ignore[assignment]
-    CHUNK_LOOKBACK: tl.constexpr = -1,  # type: ignore[assignment]
-    CHUNK_SIZE: tl.constexpr = -1,  # type: ignore[assignment]
-    USE_R_SWA: tl.constexpr = False,  # type: ignore[assignment]
-    MM_PREFIX_CLAMP_SW: tl.constexpr = False,  # type: ignore[assignment]
-    MAX_MM_RANGES: tl.constexpr = 0,  # type: ignore[assignment]
+    USE_CAUSAL: tl.constexpr = True,
+    USE_PER_SEQ_CAUSAL: tl.constexpr = False,
+    CHUNK_LOOKBACK: tl.constexpr = -1,
+    CHUNK_SIZE: tl.constexpr = -1,
+    USE_R_SWA: tl.constexpr = False,
+    MM_PREFIX_CLAMP_SW: tl.constexpr = False,
+    MAX_MM_RANGES: tl.constexpr = 0,
     mm_prefix_range_ptr: Any = None,
     seq_idx: Any = 0,
     segm_base_tile_or_0: Any = 0,
@@ -89,15 +89,15 @@ def compute_kv_seq_mask(
     SLIDING_WINDOW: tl.constexpr,
     USE_MM_PREFIX: tl.constexpr,
     MAX_MM_RANGES: tl.constexpr,
-    USE_CAUSAL: tl.constexpr = True,  # type: ignore[assignment]
-    USE_PER_SEQ_CAUSAL: tl.constexpr = False,  # type: ignore[assignment]
+    USE_CAUSAL: tl.constexpr = True,
+    USE_PER_SEQ_CAUSAL: tl.constexpr = False,
     per_seq_causal_ptr: Any = None,
     rswa_prefix_lens_ptr: Any = None,
-    R_SWA_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
-    USE_R_SWA: tl.constexpr = False,  # type: ignore[assignment]
-    CHUNK_LOOKBACK: tl.constexpr = -1,  # type: ignore[assignment]
-    CHUNK_SIZE: tl.constexpr = -1,  # type: ignore[assignment]
-    MM_PREFIX_CLAMP_SW: tl.constexpr = False,  # type: ignore[assignment]
+    R_SWA_WINDOW: tl.constexpr = 0,
+    USE_R_SWA: tl.constexpr = False,
+    CHUNK_LOOKBACK: tl.constexpr = -1,
+    CHUNK_SIZE: tl.constexpr = -1,
+    MM_PREFIX_CLAMP_SW: tl.constexpr = False,
 ) -> Any: ...
 @triton.jit
 def apply_alibi_to_score(

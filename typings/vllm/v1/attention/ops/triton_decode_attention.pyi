@@ -45,7 +45,7 @@ def _fwd_kernel_stage1(
     logit_cap: tl.constexpr,
     Lk: tl.constexpr,
     Lv: tl.constexpr,
-    SLIDING_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
+    SLIDING_WINDOW: tl.constexpr = 0,
 ) -> None: ...
 def _decode_att_m_fwd(
     q: Any,
@@ -97,9 +97,9 @@ def _fwd_grouped_kernel_stage1(
     logit_cap: tl.constexpr,
     Lk: tl.constexpr,
     Lv: tl.constexpr,
-    IS_MLA: tl.constexpr = False,  # type: ignore[assignment]
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    SLIDING_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
+    IS_MLA: tl.constexpr = False,
+    USE_TD: tl.constexpr = False,
+    SLIDING_WINDOW: tl.constexpr = 0,
 ) -> None: ...
 def _decode_grouped_att_m_fwd_warmup_inputs(
     *,
@@ -147,8 +147,8 @@ def _fwd_kernel_stage2(
     NUM_KV_SPLITS: tl.constexpr,
     BLOCK_DV: tl.constexpr,
     Lv: tl.constexpr,
-    OUTPUT_FP16: tl.constexpr = 0,  # type: ignore[assignment]
-    SLIDING_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
+    OUTPUT_FP16: tl.constexpr = 0,
+    SLIDING_WINDOW: tl.constexpr = 0,
 ) -> None: ...
 def _decode_softmax_reducev_fwd_warmup_inputs(
     *,

@@ -59,9 +59,9 @@ def _reshape_cache_per_token_head(
     head_size: tl.constexpr,
     head_size_v: tl.constexpr,
     HEAD_SIZE_PADDED: tl.constexpr,
-    QUANT_MAX: tl.constexpr = 127.0,  # type: ignore[assignment]
-    QUANT_MIN: tl.constexpr = -128.0,  # type: ignore[assignment]
-    IS_INT_QUANT: tl.constexpr = False,  # type: ignore[assignment]
+    QUANT_MAX: tl.constexpr = 127.0,
+    QUANT_MIN: tl.constexpr = -128.0,
+    IS_INT_QUANT: tl.constexpr = False,
 ) -> None: ...
 _PER_TOKEN_HEAD_QUANT_PARAMS: dict[torch.dtype, tuple[float, float]]
 def triton_reshape_and_cache_flash_per_token_head_quant(

@@ -152,19 +152,19 @@ def kernel_unified_attention(
     stride_vs_blk: int | None = None,
     stride_vs_slot: int | None = None,
     stride_vs_head: int | None = None,
-    KV_QUANT_MODE: tl.constexpr = 0,  # type: ignore[assignment]
+    KV_QUANT_MODE: tl.constexpr = 0,
     FP8_MIN: tl.constexpr = ...,
     FP8_MAX: tl.constexpr = ...,
-    CHUNK_LOOKBACK: tl.constexpr = -1,  # type: ignore[assignment]
-    CHUNK_SIZE: tl.constexpr = -1,  # type: ignore[assignment]
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    USE_TD_QO: tl.constexpr = False,  # type: ignore[assignment]
-    Q_IS_FP8: tl.constexpr = False,  # type: ignore[assignment]
-    MM_PREFIX_CLAMP_SW: tl.constexpr = False,  # type: ignore[assignment]
-    WINDOW_SEGMENTS: tl.constexpr = False,  # type: ignore[assignment]
+    CHUNK_LOOKBACK: tl.constexpr = -1,
+    CHUNK_SIZE: tl.constexpr = -1,
+    USE_TD: tl.constexpr = False,
+    USE_TD_QO: tl.constexpr = False,
+    Q_IS_FP8: tl.constexpr = False,
+    MM_PREFIX_CLAMP_SW: tl.constexpr = False,
+    WINDOW_SEGMENTS: tl.constexpr = False,
     v_cache_delta: tl.int64 = 0,  # type: ignore[valid-type]
-    K_ALIGN: tl.constexpr = 1,  # type: ignore[assignment]
-    V_ALIGN: tl.constexpr = 1,  # type: ignore[assignment]
+    K_ALIGN: tl.constexpr = 1,
+    V_ALIGN: tl.constexpr = 1,
 ) -> None: ...
 @triton.jit
 def reduce_segments(
@@ -188,8 +188,8 @@ def reduce_segments(
     USE_FP8: tl.constexpr,
     FP8_MIN: tl.constexpr = ...,
     FP8_MAX: tl.constexpr = ...,
-    WINDOW_SEGMENTS: tl.constexpr = False,  # type: ignore[assignment]
-    SLIDING_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
+    WINDOW_SEGMENTS: tl.constexpr = False,
+    SLIDING_WINDOW: tl.constexpr = 0,
 ) -> None: ...
 def kv_tile_alignment(k: torch.Tensor, v: torch.Tensor) -> tuple[int, int, int]: ...
 def _is_gemma3_attention(head_size: int, sliding_window: int) -> bool: ...

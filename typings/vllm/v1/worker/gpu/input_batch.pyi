@@ -132,7 +132,7 @@ def _combine_sampled_and_draft_tokens_kernel(
     cu_num_logits_ptr: Any,
     logits_indices_ptr: Any,
     BLOCK_SIZE: tl.constexpr,
-    NUM_NEW_SAMPLED_TOKENS: tl.constexpr = 1,  # type: ignore[assignment]
+    NUM_NEW_SAMPLED_TOKENS: tl.constexpr = 1,
 ) -> None: ...
 def combine_sampled_and_draft_tokens(
     input_ids: torch.Tensor,

@@ -46,8 +46,8 @@ def moe_mmk(
     N: Any = 0,
     stride_am: tl.int64 = 0,  # type: ignore[valid-type]
     stride_bn: tl.int64 = 0,  # type: ignore[valid-type]
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    per_out_ch_quant: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
+    per_out_ch_quant: tl.constexpr = False,
 ) -> Any: ...
 @triton.jit
 def expert_triton_kernel(
@@ -83,8 +83,8 @@ def expert_triton_kernel(
     BLOCK_M: tl.constexpr,
     BLOCK_N: tl.constexpr,
     BLOCK_K: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    per_out_ch_quant: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
+    per_out_ch_quant: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def batched_triton_kernel(
@@ -122,8 +122,8 @@ def batched_triton_kernel(
     BLOCK_M: tl.constexpr,
     BLOCK_N: tl.constexpr,
     BLOCK_K: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    per_out_ch_quant: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
+    per_out_ch_quant: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def batched_triton_kernel_swapped(
@@ -161,8 +161,8 @@ def batched_triton_kernel_swapped(
     BLOCK_M: tl.constexpr,
     BLOCK_N: tl.constexpr,
     BLOCK_K: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    per_out_ch_quant: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
+    per_out_ch_quant: tl.constexpr = False,
 ) -> None: ...
 def resize_batched_config_tiles(
     config: dict[str, int],

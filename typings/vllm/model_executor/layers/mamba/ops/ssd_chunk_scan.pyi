@@ -65,7 +65,7 @@ def _chunk_scan_fwd_kernel(
     BLOCK_SIZE_DSTATE: tl.constexpr,
     IS_TRITON_22: tl.constexpr,
     HAS_INITSTATES: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
 ) -> None: ...
 def _chunk_scan_fwd(
     cb: Any,

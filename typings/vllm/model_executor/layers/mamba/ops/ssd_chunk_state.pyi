@@ -62,7 +62,7 @@ def _chunk_state_fwd_kernel(
     BLOCK_SIZE_M: tl.constexpr,
     BLOCK_SIZE_N: tl.constexpr,
     BLOCK_SIZE_K: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
 ) -> None: ...
 def _chunk_cumsum_fwd(
     dt: Any,

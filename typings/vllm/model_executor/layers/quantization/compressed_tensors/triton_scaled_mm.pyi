@@ -29,8 +29,8 @@ def scaled_mm_kernel(
     BLOCK_SIZE_K: tl.constexpr,
     BLOCK_SIZE_SCALE_A: tl.constexpr,
     BLOCK_SIZE_SCALE_B: tl.constexpr,
-    USE_TD: tl.constexpr = False,  # type: ignore[assignment]
-    B_T: tl.constexpr = False,  # type: ignore[assignment]
+    USE_TD: tl.constexpr = False,
+    B_T: tl.constexpr = False,
 ) -> None: ...
 def triton_scaled_mm(
     input: torch.Tensor,

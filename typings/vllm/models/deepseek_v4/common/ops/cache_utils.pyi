@@ -26,7 +26,7 @@ def quantize_and_insert_k_kernel(
     block_stride: tl.constexpr,
     fp8_max: tl.constexpr,
     n_quant_blocks: tl.constexpr,
-    use_fnuz: tl.constexpr = False,  # type: ignore[assignment]
+    use_fnuz: tl.constexpr = False,
 ) -> None: ...
 def quantize_and_insert_k_cache(
     k: torch.Tensor,
@@ -68,7 +68,7 @@ class DequantizeAndGatherKCacheKernel(VllmTritonJitKernel[DequantizeAndGatherKCa
         output_dim: tl.constexpr,
         fp8_max: tl.constexpr,
         n_quant_blocks: tl.constexpr,
-        use_fnuz: tl.constexpr = False,  # type: ignore[assignment]
+        use_fnuz: tl.constexpr = False,
     ) -> None: ...
     def dispatch(
         self,

@@ -66,8 +66,8 @@ def _fused_kv_compress_norm_rope_insert_sparse_attn(
     KV_BLOCK_STRIDE: tl.constexpr,
     SANITIZE_CACHE_NANS: tl.constexpr,
     fp8_scale_ptr: Any = None,
-    STORE_PLAIN_FP8: tl.constexpr = False,  # type: ignore[assignment]
-    PLAIN_FP8_MAX: tl.constexpr = 0.0,  # type: ignore[assignment]
+    STORE_PLAIN_FP8: tl.constexpr = False,
+    PLAIN_FP8_MAX: tl.constexpr = 0.0,
 ) -> None: ...
 @triton.jit
 def rope_store_plain_kv_row(
@@ -127,8 +127,8 @@ def _finalize_norm_rope_quant_store_sparse_attn(
     KV_BLOCK_STRIDE: tl.constexpr,
     SANITIZE_CACHE_NANS: tl.constexpr,
     fp8_scale_ptr: Any = None,
-    STORE_PLAIN_FP8: tl.constexpr = False,  # type: ignore[assignment]
-    PLAIN_FP8_MAX: tl.constexpr = 0.0,  # type: ignore[assignment]
+    STORE_PLAIN_FP8: tl.constexpr = False,
+    PLAIN_FP8_MAX: tl.constexpr = 0.0,
 ) -> None: ...
 def _launch_two_stage_sparse_attn_compressor(
     state_cache: torch.Tensor,

@@ -47,9 +47,9 @@ class FusedIndexerQRopeQuantTritonKernel(VllmTritonJitKernel[FusedIndexerQRopeQu
         index_weights_head_scale: Any,
         index_weights_out_ptr: Any,
         index_weights_out_stride: Any,
-        FP8_MAX: tl.constexpr = 448.0,  # type: ignore[assignment]
-        USE_FNUZ: tl.constexpr = False,  # type: ignore[assignment]
-        USE_EXPLICIT_FMA: tl.constexpr = False,  # type: ignore[assignment]
+        FP8_MAX: tl.constexpr = 448.0,
+        USE_FNUZ: tl.constexpr = False,
+        USE_EXPLICIT_FMA: tl.constexpr = False,
     ) -> None: ...
     def dispatch(
         self,

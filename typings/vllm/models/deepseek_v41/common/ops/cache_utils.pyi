@@ -25,7 +25,7 @@ def _quantize_and_insert_k_mxfp8_kernel(
     cache_block_size: tl.constexpr,
     block_stride: tl.constexpr,
     fp8_max: tl.constexpr,
-    use_fnuz: tl.constexpr = False,  # type: ignore[assignment]
+    use_fnuz: tl.constexpr = False,
 ) -> None: ...
 def quantize_and_insert_k_cache(
     k: torch.Tensor,
@@ -57,7 +57,7 @@ def _dequantize_and_gather_k_kernel(
     output_dim: tl.constexpr,
     fp8_max: tl.constexpr,
     n_quant_blocks: tl.constexpr,
-    use_fnuz: tl.constexpr = False,  # type: ignore[assignment]
+    use_fnuz: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def _dequantize_and_gather_k_one_pass_kernel(
@@ -80,7 +80,7 @@ def _dequantize_and_gather_k_one_pass_kernel(
     output_dim: tl.constexpr,
     fp8_max: tl.constexpr,
     n_quant_blocks: tl.constexpr,
-    use_fnuz: tl.constexpr = False,  # type: ignore[assignment]
+    use_fnuz: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def _dequantize_and_gather_k_mxfp8_kernel(
@@ -98,7 +98,7 @@ def _dequantize_and_gather_k_mxfp8_kernel(
     quant_block: tl.constexpr,
     cache_block_size: tl.constexpr,
     block_stride: tl.constexpr,
-    use_fnuz: tl.constexpr = False,  # type: ignore[assignment]
+    use_fnuz: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def _dequantize_and_gather_k_nvfp4_kernel(

@@ -64,7 +64,7 @@ def _tap_sum(
     stride_dyn: Any,
     HEAD_DIM: tl.constexpr,
     preloaded: Any = None,
-    READ_CACHE: tl.constexpr = False,  # type: ignore[assignment]
+    READ_CACHE: tl.constexpr = False,
 ) -> Any: ...
 @triton.jit
 def _conv(
@@ -93,11 +93,11 @@ def _conv(
     W: tl.constexpr,
     dyn_ptr: Any = None,
     stride_dyn: Any = 0,
-    HEAD_DIM: tl.constexpr = 1,  # type: ignore[assignment]
-    SKIP_IDLE_CACHE: tl.constexpr = False,  # type: ignore[assignment]
-    CACHE_FIRST: tl.constexpr = False,  # type: ignore[assignment]
+    HEAD_DIM: tl.constexpr = 1,
+    SKIP_IDLE_CACHE: tl.constexpr = False,
+    CACHE_FIRST: tl.constexpr = False,
     tile_reads_cache: Any = True,
-    launch_pdl: tl.constexpr = False,  # type: ignore[assignment]
+    launch_pdl: tl.constexpr = False,
 ) -> Any: ...
 @triton.jit
 def _sconv_kernel(

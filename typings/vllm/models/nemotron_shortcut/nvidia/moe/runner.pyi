@@ -59,7 +59,7 @@ class NemotronShortcutMoERunner(MoERunner):
         routed_input_transform: Module | None = ...,
         routed_output_transform: Module | None = ...,
         routed_scaling_factor: float = ...,
-        routed_scale_mode: RoutedScaleMode = ...,
+        routed_scale_mode: RoutedScaleMode | str = ...,
     ) -> None: ...
     def _op_layer_name(self) -> _LayerNameType: ...
     @property

@@ -57,7 +57,7 @@ def _qsa_sparse_paged_gqa_splitk_kernel(
     BLOCK_M: tl.constexpr,
     BLOCK_N: tl.constexpr,
     PHYSICAL_BLOCK_STRIDE: tl.constexpr,
-    launch_pdl: tl.constexpr = False,  # type: ignore[assignment]
+    launch_pdl: tl.constexpr = False,
 ) -> None: ...
 @triton.jit(do_not_specialize=['num_rows'])
 def _qsa_merge_splitk_kernel(
@@ -74,7 +74,7 @@ def _qsa_merge_splitk_kernel(
     NUM_QUERY_HEADS: tl.constexpr,
     NUM_SPLITS: tl.constexpr,
     BLOCK_SPLITS: tl.constexpr,
-    launch_pdl: tl.constexpr = False,  # type: ignore[assignment]
+    launch_pdl: tl.constexpr = False,
 ) -> None: ...
 @triton.jit
 def _store_qsa_rows_kernel(

@@ -31,21 +31,21 @@ def _prepare_prefill_indexer(
     BLOCK_REGIONS: tl.constexpr,
     CHUNK_SIZE: tl.constexpr,
     SEARCH_STEPS: tl.constexpr,
-    PREPARE_PAGES: tl.constexpr = False,  # type: ignore[assignment]
+    PREPARE_PAGES: tl.constexpr = False,
     PageOwners: Any = None,
     PageTable: Any = None,
     PageIndices: Any = None,
     PageIndptr: Any = None,
-    PAGE_OWNER_STRIDE: tl.constexpr = 0,  # type: ignore[assignment]
-    PAGE_TABLE_ROW: tl.constexpr = 0,  # type: ignore[assignment]
-    PAGE_TABLE_COL: tl.constexpr = 0,  # type: ignore[assignment]
-    PAGE_INDPTR_STRIDE: tl.constexpr = 1,  # type: ignore[assignment]
-    BLOCK_SIZE: tl.constexpr = 8,  # type: ignore[assignment]
-    PAGE_STRIDE: tl.constexpr = 1,  # type: ignore[assignment]
-    HISTORY_ONLY: tl.constexpr = False,  # type: ignore[assignment]
+    PAGE_OWNER_STRIDE: tl.constexpr = 0,
+    PAGE_TABLE_ROW: tl.constexpr = 0,
+    PAGE_TABLE_COL: tl.constexpr = 0,
+    PAGE_INDPTR_STRIDE: tl.constexpr = 1,
+    BLOCK_SIZE: tl.constexpr = 8,
+    PAGE_STRIDE: tl.constexpr = 1,
+    HISTORY_ONLY: tl.constexpr = False,
     OUTPUT_ROW: Any = 0,
     OUTPUT_HEAD: Any = 0,
-    OUTPUT_GROUPS: tl.constexpr = 1,  # type: ignore[assignment]
+    OUTPUT_GROUPS: tl.constexpr = 1,
     OUTPUT_WIDTH: Any = 0,
 ) -> None: ...
 def prefill_indexer_chunk_size(regions: int) -> int: ...

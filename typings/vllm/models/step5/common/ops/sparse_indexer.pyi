@@ -120,9 +120,9 @@ def _pack_summary_pages(
     NUM_SMS: tl.constexpr,
     BLOCK_SMS: tl.constexpr,
     SEARCH_STEPS: tl.constexpr,
-    LIVE_ONLY: tl.constexpr = False,  # type: ignore[assignment]
-    BLOCK_PAGES: tl.constexpr = 1,  # type: ignore[assignment]
-    TILE_PAGES: tl.constexpr = 1,  # type: ignore[assignment]
+    LIVE_ONLY: tl.constexpr = False,
+    BLOCK_PAGES: tl.constexpr = 1,
+    TILE_PAGES: tl.constexpr = 1,
 ) -> None: ...
 def _pack_summaries(
     mean: Any,
@@ -157,7 +157,7 @@ def _emit_all_regions(
     Output: Any,
     K: Any,
     BLOCK: tl.constexpr,
-    HISTORY_ONLY: tl.constexpr = False,  # type: ignore[assignment]
+    HISTORY_ONLY: tl.constexpr = False,
     OUTPUT_WIDTH: Any = 0,
 ) -> None: ...
 @triton.jit
@@ -166,9 +166,9 @@ def _all_regions(
     Output: Any,
     K: tl.constexpr,
     BLOCK: tl.constexpr,
-    HISTORY_ONLY: tl.constexpr = False,  # type: ignore[assignment]
-    OUTPUT_ROW: tl.constexpr = 0,  # type: ignore[assignment]
-    OUTPUT_WIDTH: tl.constexpr = 0,  # type: ignore[assignment]
+    HISTORY_ONLY: tl.constexpr = False,
+    OUTPUT_ROW: tl.constexpr = 0,
+    OUTPUT_WIDTH: tl.constexpr = 0,
 ) -> None: ...
 def _selection_output(
     rows: Any,
@@ -200,18 +200,18 @@ def _stable_topk_regions(
     Table: Any = None,
     Pages: Any = None,
     Indptr: Any = None,
-    TABLE_ROW: tl.constexpr = 0,  # type: ignore[assignment]
-    TABLE_COL: tl.constexpr = 0,  # type: ignore[assignment]
-    BLOCK_SIZE: tl.constexpr = 8,  # type: ignore[assignment]
-    PAGE_STRIDE: tl.constexpr = 1,  # type: ignore[assignment]
-    PREPARE_PREFILL: tl.constexpr = False,  # type: ignore[assignment]
+    TABLE_ROW: tl.constexpr = 0,
+    TABLE_COL: tl.constexpr = 0,
+    BLOCK_SIZE: tl.constexpr = 8,
+    PAGE_STRIDE: tl.constexpr = 1,
+    PREPARE_PREFILL: tl.constexpr = False,
     Owners: Any = None,
-    OWNER_STRIDE: tl.constexpr = 0,  # type: ignore[assignment]
-    INDPTR_STRIDE: tl.constexpr = 1,  # type: ignore[assignment]
-    SORT: tl.constexpr = True,  # type: ignore[assignment]
-    HISTORY_ONLY: tl.constexpr = False,  # type: ignore[assignment]
-    OUTPUT_ROW: tl.constexpr = 0,  # type: ignore[assignment]
-    OUTPUT_WIDTH: tl.constexpr = 0,  # type: ignore[assignment]
+    OWNER_STRIDE: tl.constexpr = 0,
+    INDPTR_STRIDE: tl.constexpr = 1,
+    SORT: tl.constexpr = True,
+    HISTORY_ONLY: tl.constexpr = False,
+    OUTPUT_ROW: tl.constexpr = 0,
+    OUTPUT_WIDTH: tl.constexpr = 0,
 ) -> None: ...
 def select_regions(
     scores: torch.Tensor,

@@ -374,11 +374,11 @@ def _expand_page_indices_kernel(
     num_real_tokens: Any,
     KERNEL_BLOCK_SIZE: tl.constexpr,
     BLOCK_SIZE: tl.constexpr,
-    CLAMP_TAIL: tl.constexpr = False,  # type: ignore[assignment]
-    HAS_START_OFFSETS: tl.constexpr = False,  # type: ignore[assignment]
+    CLAMP_TAIL: tl.constexpr = False,
+    HAS_START_OFFSETS: tl.constexpr = False,
     start_offsets: Any = None,
-    PAGE_STRIDE: tl.constexpr = 0,  # type: ignore[assignment]
-    ROW_STRIDE: tl.constexpr = 1,  # type: ignore[assignment]
+    PAGE_STRIDE: tl.constexpr = 0,
+    ROW_STRIDE: tl.constexpr = 1,
 ) -> None: ...
 @triton.jit(do_not_specialize=['num_reqs'])
 def _build_decode_indptr_kernel(

@@ -40,9 +40,9 @@ def _tq_decode_stage1(
     BLOCK_D: tl.constexpr,
     BLOCK_KV: tl.constexpr,
     KEY_FP8: tl.constexpr,
-    NORM_CORRECTION: tl.constexpr = 0,  # type: ignore[assignment]
-    FP8_E4B15: tl.constexpr = 0,  # type: ignore[assignment]
-    USE_SINKS: tl.constexpr = 0,  # type: ignore[assignment]
+    NORM_CORRECTION: tl.constexpr = 0,
+    FP8_E4B15: tl.constexpr = 0,
+    USE_SINKS: tl.constexpr = 0,
 ) -> None: ...
 @triton.jit
 def _tq_full_dequant_kv(
@@ -75,8 +75,8 @@ def _tq_full_dequant_kv(
     SOA_V_SCALE: tl.constexpr,
     SOA_V_ZERO: tl.constexpr,
     BLOCK_D: tl.constexpr,
-    NORM_CORRECTION: tl.constexpr = 0,  # type: ignore[assignment]
-    FP8_E4B15: tl.constexpr = 0,  # type: ignore[assignment]
+    NORM_CORRECTION: tl.constexpr = 0,
+    FP8_E4B15: tl.constexpr = 0,
 ) -> None: ...
 _layout_cache: dict[Any, Any]
 def _get_layout(D: Any, mse_bits: Any, value_quant_bits: Any, key_packed_size: Any) -> Any: ...

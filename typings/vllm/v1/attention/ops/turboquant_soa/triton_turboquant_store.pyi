@@ -41,8 +41,8 @@ def _tq_fused_store_fp8(
     SOA_V_ZERO: tl.constexpr,
     VQB: tl.constexpr,
     BLOCK_VAL: tl.constexpr,
-    BLOCK_GRP: tl.constexpr = 16,  # type: ignore[assignment]
-    FP8_E4B15: tl.constexpr = 0,  # type: ignore[assignment]
+    BLOCK_GRP: tl.constexpr = 16,
+    FP8_E4B15: tl.constexpr = 0,
 ) -> None: ...
 @triton.jit
 def _tq_fused_store_mse(
@@ -70,8 +70,8 @@ def _tq_fused_store_mse(
     BLOCK_VAL: tl.constexpr,
     MSE_BITS: tl.constexpr,
     N_CENTROIDS: tl.constexpr,
-    NORM_CORRECTION: tl.constexpr = 0,  # type: ignore[assignment]
-    BLOCK_GRP: tl.constexpr = 16,  # type: ignore[assignment]
+    NORM_CORRECTION: tl.constexpr = 0,
+    BLOCK_GRP: tl.constexpr = 16,
 ) -> None: ...
 def triton_turboquant_store(
     key: torch.Tensor,

@@ -101,10 +101,10 @@ def kernel_tq_unified_attention_2d(
     SOA_K_NORM: tl.constexpr,
     SOA_V_SCALE: tl.constexpr,
     SOA_V_ZERO: tl.constexpr,
-    NORM_CORRECTION: tl.constexpr = 0,  # type: ignore[assignment]
-    FP8_E4B15: tl.constexpr = 0,  # type: ignore[assignment]
-    FUSE_Q_ROT: tl.constexpr = 0,  # type: ignore[assignment]
-    USE_SINKS: tl.constexpr = 0,  # type: ignore[assignment]
+    NORM_CORRECTION: tl.constexpr = 0,
+    FP8_E4B15: tl.constexpr = 0,
+    FUSE_Q_ROT: tl.constexpr = 0,
+    USE_SINKS: tl.constexpr = 0,
 ) -> None: ...
 @triton.jit
 def kernel_tq_unified_attention_3d(
@@ -152,10 +152,10 @@ def kernel_tq_unified_attention_3d(
     SOA_K_NORM: tl.constexpr,
     SOA_V_SCALE: tl.constexpr,
     SOA_V_ZERO: tl.constexpr,
-    NORM_CORRECTION: tl.constexpr = 0,  # type: ignore[assignment]
-    FP8_E4B15: tl.constexpr = 0,  # type: ignore[assignment]
-    FUSE_Q_ROT: tl.constexpr = 0,  # type: ignore[assignment]
-    USE_SINKS: tl.constexpr = 0,  # type: ignore[assignment]
+    NORM_CORRECTION: tl.constexpr = 0,
+    FP8_E4B15: tl.constexpr = 0,
+    FUSE_Q_ROT: tl.constexpr = 0,
+    USE_SINKS: tl.constexpr = 0,
 ) -> None: ...
 _layout_cache: dict[tuple[Any, ...], dict[str, int]]
 def _get_layout(D: int, mse_bits: int, value_quant_bits: int) -> dict[str, int]: ...

@@ -34,7 +34,7 @@ def _ultraquant_store_kernel(
     V_SCALES_OFFSET: tl.constexpr,
     FP4_C: tl.constexpr,
     UE8M0_BIAS_C: tl.constexpr,
-    CONST_TABLES: tl.constexpr = 1,  # type: ignore[assignment]
+    CONST_TABLES: tl.constexpr = 1,
 ) -> None: ...
 def ultraquant_store(
     key: torch.Tensor,

@@ -115,8 +115,8 @@ def kernel_ultraquant_unified_attention_2d(
     GROUP_SIZE_C: tl.constexpr,
     N_GROUPS_C: tl.constexpr,
     UE8M0_BIAS_C: tl.constexpr,
-    USE_SINKS: tl.constexpr = 0,  # type: ignore[assignment]
-    SLIDING_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
+    USE_SINKS: tl.constexpr = 0,
+    SLIDING_WINDOW: tl.constexpr = 0,
 ) -> None: ...
 @triton.jit
 def kernel_ultraquant_unified_attention_3d(
@@ -152,8 +152,8 @@ def kernel_ultraquant_unified_attention_3d(
     GROUP_SIZE_C: tl.constexpr,
     N_GROUPS_C: tl.constexpr,
     UE8M0_BIAS_C: tl.constexpr,
-    USE_SINKS: tl.constexpr = 0,  # type: ignore[assignment]
-    SLIDING_WINDOW: tl.constexpr = 0,  # type: ignore[assignment]
+    USE_SINKS: tl.constexpr = 0,
+    SLIDING_WINDOW: tl.constexpr = 0,
 ) -> None: ...
 _HADAMARD_CACHE: dict[tuple[int, torch.device, torch.dtype], torch.Tensor]
 def _get_pit(dim: int, device: torch.device, dtype: torch.dtype) -> torch.Tensor: ...

@@ -30,7 +30,7 @@ def _murmur3_mix(h: Any, key: Any) -> Any: ...
 @triton.jit
 def _murmur3_fmix32(h: Any) -> Any: ...
 @triton.jit
-def murmur3_hash32(seed: Any, pos: Any, offset: Any, domain: tl.constexpr = 0) -> Any: ...  # type: ignore[assignment]
+def murmur3_hash32(seed: Any, pos: Any, offset: Any, domain: tl.constexpr = 0) -> Any: ...
 @triton.jit
 def murmur3_uniform32(seed: Any, pos: Any, offset: Any) -> Any: ...
 @triton.jit
@@ -49,7 +49,7 @@ def gumbel_noised_argmax(
     temp: Any,
     IS_DRAFTING: tl.constexpr,
     USE_FP64: tl.constexpr,
-    APPLY_TEMPERATURE: tl.constexpr = True,  # type: ignore[assignment]
+    APPLY_TEMPERATURE: tl.constexpr = True,
 ) -> Any: ...
 @triton.jit
 def gumbel_block_argmax(
@@ -72,7 +72,7 @@ def gumbel_block_argmax(
     IS_DRAFTING: tl.constexpr,
     APPLY_TEMPERATURE: tl.constexpr,
     USE_FP64: tl.constexpr,
-    PER_TOKEN_COL: tl.constexpr = False,  # type: ignore[assignment]
+    PER_TOKEN_COL: tl.constexpr = False,
 ) -> Any: ...
 @triton.jit
 def _gumbel_sample_kernel(

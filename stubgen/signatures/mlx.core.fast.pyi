@@ -1,0 +1,6 @@
+from collections.abc import Callable
+
+from mlx.core import array
+
+def metal_kernel() -> Callable[..., list[array]]: ...
+def cuda_kernel() -> Callable[..., list[array]]: ...

@@ -1,0 +1,19 @@
+from mlx.core import array
+
+class MultiHeadAttention:
+    def __call__(self) -> array: ...
+
+class TransformerEncoderLayer:
+    def __call__(self) -> array: ...
+
+class TransformerEncoder:
+    def __call__(self) -> array: ...
+
+class TransformerDecoderLayer:
+    def __call__(self) -> array: ...
+
+class TransformerDecoder:
+    def __call__(self) -> array: ...
+
+class Transformer:
+    def __call__(self) -> array: ...

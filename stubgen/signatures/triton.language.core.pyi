@@ -1,0 +1,4 @@
+from typing import Any, TypeAlias
+
+# In a kernel it marks a value of any type, as in `BLOCK: tl.constexpr = 16`.
+constexpr: TypeAlias = Any
