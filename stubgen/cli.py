@@ -1,6 +1,7 @@
 """The command line. Results go to stdout; progress, warnings and errors go to stderr."""
 
 import dataclasses
+import gc
 import json
 import sys
 from pathlib import Path
@@ -62,6 +63,8 @@ def build(
     from stubgen import pipeline
     from stubgen.installed import Environment
 
+    # Millions of syntax nodes live until the end, and each collection would walk them all.
+    gc.set_threshold(200_000, 50, 100)
     folders = pipeline.build(
         requirements,
         out,
