@@ -77,12 +77,19 @@ def _full_attention_interval(config: Config, key: str) -> Config:
     return {key: interval}
 
 
+def _full_attention_rope(config: Config) -> Config:
+    return _with_rope(config, (config.get("rope_parameters") or {}).get("full_attention") or {})
+
+
+def _window_pattern(config: Config) -> Config:
+    return config | _full_attention_interval(config, "sliding_window_pattern")
+
+
 def _gemma3(config: Config) -> Config:
     by_layer = config.get("rope_parameters") or {}
-    config = _with_rope(config, by_layer.get("full_attention") or {})
     if theta := (by_layer.get("sliding_attention") or {}).get("rope_theta"):
         config = config | {"rope_local_base_freq": theta}
-    return config | _full_attention_interval(config, "sliding_window_pattern")
+    return _window_pattern(_full_attention_rope(config))
 
 
 def _gemma4(config: Config) -> Config:
@@ -100,14 +107,6 @@ def _qwen3_next(config: Config) -> Config:
 
 def _qwen3_moe(config: Config) -> Config:
     return {"num_experts": config.get("num_local_experts")} | config
-
-
-def _olmo3(config: Config) -> Config:
-    return _with_rope(config, (config.get("rope_parameters") or {}).get("full_attention") or {})
-
-
-def _cohere2(config: Config) -> Config:
-    return config | _full_attention_interval(config, "sliding_window_pattern")
 
 
 def _glm_moe_dsa(config: Config) -> Config:
@@ -147,7 +146,7 @@ def _minimax_m2(config: Config) -> Config:
 
 
 _FAMILIES: dict[str, Callable[[Config], Config]] = {
-    "cohere2": _cohere2,
+    "cohere2": _window_pattern,
     "gemma3": _gemma3,
     "gemma4": _gemma4,
     "glm_moe_dsa": _glm_moe_dsa,
@@ -155,7 +154,7 @@ _FAMILIES: dict[str, Callable[[Config], Config]] = {
     "kimi_linear": _kimi_linear,
     "lfm2": _lfm2,
     "minimax_m2": _minimax_m2,
-    "olmo3": _olmo3,
+    "olmo3": _full_attention_rope,
     "qwen3_5": _qwen3_next,
     "qwen3_5_moe": _qwen3_next,
     "qwen3_moe": _qwen3_moe,

@@ -16,10 +16,7 @@ from sdk._engines.interface import NOT_A_NUMBER
 from sdk._engines.mlx import caches
 from sdk._engines.mlx.caches import Cache
 from sdk._engines.mlx.model_runner import State
-from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS, PrefixCache
-
-HEADER_TOKENS = 16
-"""How much of a prompt's end the next turn may change: a template drops its opened reasoning."""
+from sdk._engines.prefix_cache import HEADER_TOKENS, MIN_PREFIX_TOKENS, PrefixCache
 
 MAX_SNAPSHOTS = 4
 

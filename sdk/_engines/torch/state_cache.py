@@ -12,12 +12,10 @@ from array import array
 
 import torch
 
-from sdk._engines.prefix_cache import MAX_ENTRIES, MIN_PREFIX_TOKENS
+from sdk._engines.prefix_cache import HEADER_TOKENS, MAX_ENTRIES, MIN_PREFIX_TOKENS
 from sdk._engines.torch.mixers import PackedMixers, State, StateSegment
 from sdk._engines.torch.model_runner import Sequence
 from sdk._engines.torch.state_pool import StatePool
-
-_GENERATION_PROMPT_TOKENS = 16  # More than a template writes to open an answer and its reasoning.
 
 
 class StateCache:
@@ -40,7 +38,7 @@ class StateCache:
         else:
             state = self.mixers.new_state()
         start = len(array("i", best))
-        wanted = {shared, len(sequence.tokens) - _GENERATION_PROMPT_TOKENS}
+        wanted = {shared, len(sequence.tokens) - HEADER_TOKENS}
         stops = sorted(stop for stop in wanted if stop >= start + MIN_PREFIX_TOKENS)
         self._prefilling[sequence] = state, stops
         return start

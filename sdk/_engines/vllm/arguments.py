@@ -2,7 +2,6 @@
 
 import dataclasses
 import secrets
-import types
 import typing
 from collections.abc import Collection
 from typing import Any
@@ -65,8 +64,7 @@ def _declared() -> dict[str, object]:
 
 def _convert(name: str, value: object, hint: object) -> object:
     """`EngineArgs` checks nothing, and makes only some of its config classes from a dict."""
-    is_union = typing.get_origin(hint) in (typing.Union, types.UnionType)
-    members = [m for m in typing.get_args(hint) if m is not type(None)] if is_union else [hint]
+    members = option_rules.union_members(hint)
     origins = [typing.get_origin(member) or member for member in members]
     if all(origin is typing.Literal for origin in origins):
         choices = [choice for member in members for choice in typing.get_args(member)]

@@ -129,7 +129,7 @@ def _hints() -> dict[str, object]:
 
 def _check_value(name: str, value: object) -> object:
     hint = _hints().get(name, object)
-    members = _members(hint)
+    members = union_members(hint)
     if typing.get_origin(members[0]) is typing.Annotated or name == "distributed_executor_backend":
         return check_value(name, value, members[0])  # The SDK's own limits.
     plain = plain_data(sorted(value, key=str) if isinstance(value, Set) else value, name)
@@ -140,7 +140,8 @@ def _check_value(name: str, value: object) -> object:
         raise InvalidRequestError(f"{name} must be {expected}, not {reprlib.repr(value)}") from None
 
 
-def _members(hint: object) -> list[object]:
+def union_members(hint: object) -> list[object]:
+    """Without `None`. A type that is no union is its own one member."""
     is_union = typing.get_origin(hint) in (typing.Union, types.UnionType)
     return [m for m in typing.get_args(hint) if m is not type(None)] if is_union else [hint]
 
@@ -164,4 +165,4 @@ def _describe(hint: object) -> str:
     holder = "a dict" if origin is Mapping else "a list"
     if arguments[-1] is object:
         return holder
-    return f"{holder} (each value {' or '.join(map(_describe, _members(arguments[-1])))})"
+    return f"{holder} (each value {' or '.join(map(_describe, union_members(arguments[-1])))})"
