@@ -16,7 +16,7 @@ from vllm.inputs import EngineInput, TokensPrompt, tokens_input
 from vllm.logprobs import Logprob
 from vllm.lora.request import LoRARequest
 from vllm.platforms import current_platform
-from vllm.sampling_params import RequestOutputKind, StructuredOutputsParams
+from vllm.sampling_params import RequestOutputKind
 from vllm.usage.usage_lib import UsageContext
 
 from sdk._engines.interface import (
@@ -31,6 +31,7 @@ from sdk._engines.interface import (
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
 from sdk._engines.vllm.adapters import load_adapters
 from sdk._engines.vllm.arguments import engine_arguments
+from sdk._engines.vllm.sampling import sampling_params
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
 
 
@@ -102,37 +103,12 @@ class VllmEngine:
         if request.forced:
             self._add_scored(request, reuses_prefix=len(request.prompt) > MIN_PREFIX_TOKENS)
             return
-        sampling, grammar = request.sampling, None
-        if request.constraint is not None:
-            grammar = StructuredOutputsParams(grammar=request.constraint.source)
-            if request.logprobs is not None:
-                raise InvalidRequestError(
-                    "vLLM takes log-probabilities after a grammar's mask, so it cannot honour "
-                    "logprobs with output= or an enforced tool_choice; leave one of them out"
-                )
+        # `_has_nan` reads them.
+        logprobs = (request.logprobs or 0) if self._is_speculative else request.logprobs
         try:
-            parameters = SamplingParams(
-                max_tokens=request.max_tokens,
-                logit_bias=sampling.logit_bias or None,
-                min_tokens=sampling.min_tokens,
-                repetition_penalty=sampling.repetition_penalty,
-                frequency_penalty=sampling.frequency_penalty,
-                presence_penalty=sampling.presence_penalty,
-                temperature=sampling.temperature,
-                min_p=sampling.min_p,
-                top_k=sampling.top_k,
-                top_p=sampling.top_p,
-                # One seed in a batch turns off the fused sampler for all of it.
-                seed=sampling.seed if request.is_seeded and sampling.temperature else None,
-                # `_has_nan` reads them.
-                logprobs=(request.logprobs or 0) if self._is_speculative else request.logprobs,
-                ignore_eos=True,
-                stop_token_ids=sorted(request.stop_tokens),
-                structured_outputs=grammar,
-                detokenize=False,
-                output_kind=RequestOutputKind.DELTA,
-            )
-            self._submit(request, parameters)
+            self._submit(request, sampling_params(request, logprobs))
+        except InvalidRequestError:
+            raise
         except (ValueError, VLLMValidationError) as error:
             raise InvalidRequestError(f"vLLM cannot honour this request: {error}") from error
 
