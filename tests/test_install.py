@@ -18,6 +18,8 @@ def run(*command, cwd):
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_sdk_chat_works_outside_the_checkout(route, tmp_path, monkeypatch):
     uv = python_of("uv").with_name("uv")
+    monkeypatch.setenv("UV_CONSTRAINT", str(ROOT / "locks/torch.txt"))
+    monkeypatch.setenv("UV_BUILD_CONSTRAINT", str(ROOT / "locks/build.txt"))
     source = tmp_path / "source"
     for name in ("sdk", "stubgen"):
         shutil.copytree(ROOT / name, source / name)
