@@ -13,10 +13,11 @@ from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
 import openpyxl
-from openpyxl.cell.cell import Cell, MergedCell
+from openpyxl.cell.read_only import EmptyCell, ReadOnlyCell
 from openpyxl.cell.text import Text
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import is_datetime
+from openpyxl.utils import get_column_letter
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
 
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("sdk")
 
-_Cell: TypeAlias = Cell | MergedCell
+_Cell: TypeAlias = ReadOnlyCell | EmptyCell
 
 _MOST_ROWS = 2**20  # Excel's own limit.
 # Excel's escape of a control character, and of the `_` that starts text which looks like one.
@@ -115,11 +116,11 @@ class _Workbook:
     def rows(self, title: str) -> Iterator[tuple[int, list[object]]]:
         pairs = zip(_cells(self._values[title]), _cells(self._formulas[title]), strict=True)
         for number, (cells, formulas) in enumerate(pairs, 1):
-            for cell, formula in zip(cells, formulas, strict=True):
+            for column, (cell, formula) in enumerate(zip(cells, formulas, strict=True), 1):
                 if formula.data_type == "f" and self._lacks_result(cell):
                     raise self.error_in(
                         title,
-                        f"the formula in {cell.coordinate} has no saved result; "
+                        f"the formula in {get_column_letter(column)}{number} has no saved result; "
                         "open the workbook in a spreadsheet, and save it",
                     )
             values = [_value(cell) for cell in cells]
@@ -137,7 +138,7 @@ class _Workbook:
 
 def _cells(sheet: "ReadOnlyWorksheet") -> Generator[tuple[_Cell, ...], None, None]:
     sheet.reset_dimensions()  # Some programs state too few, and the other rows would be lost.
-    return sheet.iter_rows()  # type: ignore[misc]  # Its stub binds this to another class.
+    return sheet.iter_rows()
 
 
 def _value(cell: _Cell) -> object:
