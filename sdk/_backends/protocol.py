@@ -42,6 +42,8 @@ class Identity:
     """The engine's options that change answers, as plain data."""
     adapters: Mapping[str, str] = field(default_factory=dict)
     """Each one's absolute path, or its name on the hub."""
+    listed: str | None = None
+    """What a server says of the model beside its name, such as an adapter's base."""
 
 
 class Exchange(Protocol[_T]):

@@ -4,17 +4,42 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from sdk._types.gguf_names import parts_of
 
-FileVersions: TypeAlias = list[tuple[int, int]]
+# Not every JSON or Python file: a trainer's logs and the user's scripts lie beside a model too.
+# Checkpoints hold a digest of these, so another list needs another version of their format.
+_MODEL_FILES = """
+    *.safetensors *.bin *.index.json *config.json *.jinja */*.jinja chat_template.json
+    tokenizer* vocab* merges.txt added_tokens.json special_tokens_map.json tekken.json
+    *.model *.tiktoken modeling*.py configuration*.py tokenization*.py *processing*.py
+"""
 
-WEIGHTS = ("*.safetensors", "*.bin")
+
+class FolderVersion(Struct, frozen=True):
+    """A model's or an adapter's folder, or a GGUF file, as it was at one time."""
+
+    path: str
+    stamps: list[tuple[int, int]]
+    """Each file's time and size."""
+
+    def is_outdated(self) -> bool:
+        return file_versions([Path(self.path)]) != [self]
 
 
-def file_versions(models: Iterable[Path], patterns: Iterable[str] = ("*",)) -> FileVersions:
-    """Each of `models` is a GGUF file, or a folder whose files match `patterns`."""
-    files = []
-    for model in models:
-        files += [model.with_name(name) for name in parts_of(model.name) if name]
-        files += sorted(file for pattern in patterns for file in model.glob(pattern))
-    return [(file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.is_file()]
+FileVersions: TypeAlias = list[FolderVersion]
+
+WEIGHTS = None
+
+
+def model_files(model: Path) -> list[Path]:
+    """Those that can change an answer. `model` is a folder or a GGUF file."""
+    parts = [model.with_name(name) for name in parts_of(model.name) if name]
+    inside = {file for pattern in _MODEL_FILES.split() for file in model.glob(pattern)}
+    return [file for file in (*parts, *sorted(inside)) if file.is_file()]
+
+
+def file_versions(models: Iterable[Path], _: None = None) -> FileVersions:
+    stats = ((str(model), map(Path.stat, model_files(model))) for model in models)
+    return [FolderVersion(path, [(s.st_mtime_ns, s.st_size) for s in of]) for path, of in stats]
