@@ -34,6 +34,7 @@ from sdk._types.errors import (
     SDKError,
     ServerError,
     StepLimitError,
+    ToolError,
     TransportError,
 )
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall
@@ -105,6 +106,7 @@ __all__ = [
     "TextDelta",
     "TokenLogprobs",
     "ToolCall",
+    "ToolError",
     "TorchOptions",
     "TransportError",
     "Usage",

@@ -17,9 +17,9 @@ import msgspec
 from sdk._api.load import LocalModel, locate
 from sdk._backends.protocol import Backend
 from sdk._core.tools import describe_tool
-from sdk._testing.values import Request, Response, ScriptError
+from sdk._testing.values import Request, Response
 from sdk._types.checking import check_options, check_text, check_value
-from sdk._types.errors import InvalidRequestError
+from sdk._types.errors import InvalidRequestError, ScriptError
 from sdk._types.events import ToolCall, new_call
 from sdk._types.options import ModelOptions, Seed
 from sdk._types.request import LoadRequest

@@ -1,4 +1,4 @@
-"""The functions that a model may call: their arguments from JSON, and their results as text."""
+"""The functions that a model may call, and their arguments from JSON."""
 
 import functools
 import inspect
@@ -10,18 +10,12 @@ from typing import Any
 
 import msgspec
 import pydantic
-import pydantic_core
 
 from sdk._core.tools import describe_function
-from sdk._types.errors import InvalidRequestError
+from sdk._types.errors import InvalidRequestError, ToolError
 from sdk._types.events import JSON_STRING, ToolCall
-from sdk._types.surrogates import well_formed
 
 _STRING = re.compile(JSON_STRING, re.DOTALL)
-
-
-class InvalidCallError(Exception):
-    """The model's mistake, in words for the model."""
 
 
 class ToolFunction:
@@ -42,35 +36,23 @@ class ToolFunction:
         placed = [named.pop(p.name, p.default) for p in in_order]
         return functools.partial(_call, functools.partial(self._function, *placed, **named))
 
-    def result_text(self, value: object) -> str:
-        if type(value) is str:
-            return well_formed(value)
-        try:
-            text = pydantic_core.to_json(value, fallback=_plain).decode()
-        except pydantic_core.PydanticSerializationError as error:
-            raise InvalidRequestError(
-                f"{self.tool.name} ran, but its result, a {type(value).__name__}, has no JSON form "
-                f"({error}); return a str, plain values, a dataclass or a pydantic model"
-            ) from error
-        return str(json.loads(text)) if isinstance(value, str) else text
-
     def _arguments(self, call: ToolCall) -> dict[str, Any]:
         if call.arguments is None:
-            raise InvalidCallError(
+            raise ToolError(
                 f"the arguments of {call.name} are not a JSON object: {call.raw_arguments[:200]}"
             )
         # pydantic would drop them, and a misspelt option would look as if it had been honoured.
         names = msgspec.convert(self.tool.parameters["properties"], dict[str, object])
         if unknown := [name for name in call.arguments if name not in names]:
-            raise InvalidCallError(
+            raise ToolError(
                 f"{call.name} has no argument {unknown[0]!r}; it takes {', '.join(names) or 'none'}"
             )
         # The text keeps a `Decimal`'s digits. Models write raw line breaks in its strings.
         text = _STRING.sub(lambda s: json.dumps(json.loads(s[0], strict=False)), call.raw_arguments)
         try:
             return self._validate(text)
-        except ValueError as error:
-            raise InvalidCallError(
+        except (pydantic.ValidationError, msgspec.ValidationError) as error:
+            raise ToolError(
                 f"the arguments of {call.name} are not valid: {_faults(error)}"
             ) from error
 
@@ -90,14 +72,7 @@ async def _items(items: AsyncIterator[object]) -> list[object]:
     return [item async for item in items]
 
 
-def _faults(error: ValueError) -> str:
+def _faults(error: Exception) -> str:
     if not isinstance(error, pydantic.ValidationError):
         return str(error)
     return "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
-
-
-def _plain(value: object) -> object:
-    """numpy's values and msgspec's. Not `str`, which drops the middle of a table or an array."""
-    if callable(as_list := getattr(value, "tolist", None)) and not hasattr(value, "index"):
-        return as_list()
-    return msgspec.to_builtins(value)

@@ -18,13 +18,22 @@ from sdk._core.call import Call
 from sdk._core.client import EngineClient
 from sdk._core.output_type import output_type, typed_reply
 from sdk._core.telemetry import conventions, spans
-from sdk._core.tool_functions import InvalidCallError, ToolFunction
+from sdk._core.tool_functions import ToolFunction
+from sdk._core.tool_results import Content, result_content
 from sdk._types.checking import check_value, plain_data
-from sdk._types.errors import InvalidRequestError, OutputError, SDKError, StepLimitError
-from sdk._types.events import ToolCall
+from sdk._types.errors import (
+    InvalidRequestError,
+    OutputError,
+    ScriptError,
+    SDKError,
+    StepLimitError,
+    ToolError,
+)
+from sdk._types.events import ToolCall, new_call
 from sdk._types.messages import Message
 from sdk._types.options import Count
 from sdk._types.reply import Reply, Usage
+from sdk._types.request import Turn
 from sdk._types.run_result import RunResult
 from sdk._types.surrogates import well_formed
 
@@ -64,6 +73,7 @@ class ToolLoop:
             self._next = self._step
 
         self._messages = _history(prompt, options.get("system"))
+        self._pending = _unanswered(check_messages(self._messages))
         self._usages: list[Usage] = []
         self._steps = self._requests = self._calls = 0
         self._answer: Reply[Any] | None = None
@@ -72,20 +82,22 @@ class ToolLoop:
         with self._running(), contextlib.ExitStack() as stack:
             waiter = functools.cache(lambda: stack.enter_context(event_loop()))
             while self._answer is None:
-                for function, call in self._take(self._ask().result()):
+                for function, call in self._calls_to_run():
                     with self._executing(function, call) as give:
                         value = function.bind(call)()
                         give(waiter()(value) if inspect.isawaitable(value) else value)
+                self._take(self._ask().result())
         return RunResult(reply=self._answer, messages=self._messages, usage=self._usage())
 
     async def arun(self) -> RunResult[Any]:
         with self._running():
             while self._answer is None:
-                for function, call in self._take(await self._ask().aresult()):
+                for function, call in self._calls_to_run():
                     with self._executing(function, call) as give:
                         bound = function.bind(call)
                         value = bound() if function.is_async else await asyncio.to_thread(bound)
                         give(await value if inspect.isawaitable(value) else value)
+                self._take(await self._ask().aresult())
         return RunResult(reply=self._answer, messages=self._messages, usage=self._usage())
 
     @contextlib.contextmanager
@@ -106,7 +118,7 @@ class ToolLoop:
         if self._steps == self._max_steps:
             raise StepLimitError(
                 f"the model was still calling tools after max_steps={self._max_steps}; its last "
-                f"result was {str(self._messages[-1]['content'])[:200]!r}. Raise max_steps, or "
+                f"result was {_text(self._messages[-1]['content'])[:200]!r}. Raise max_steps, or "
                 "give this error's .messages to run() to go on"
             )
         request = msgspec.structs.replace(self._next, prompt=check_messages(self._messages))
@@ -114,8 +126,8 @@ class ToolLoop:
         self._requests += 1
         return self._client.generate(request, "reply", validate, checks_calls=False)
 
-    def _take(self, reply: Reply[Any]) -> Iterator[tuple[ToolFunction, ToolCall]]:
-        """Add a reply to the history, and yield the calls to run."""
+    def _take(self, reply: Reply[Any]) -> None:
+        """Add a reply to the history."""
         self._usages.append(reply.usage)
         if reply.tool_calls and reply.finish_reason == "length":
             error = OutputError(
@@ -138,7 +150,11 @@ class ToolLoop:
             for call in reply.tool_calls
         ]
         self._messages.append(dataclasses.replace(reply, tool_calls=calls).message)
-        for call in reply.tool_calls:
+        self._pending = list(reply.tool_calls)
+
+    def _calls_to_run(self) -> Iterator[tuple[ToolFunction, ToolCall]]:
+        while self._pending:
+            call = self._pending.pop(0)
             self._calls += 1
             if call.name in self._functions:
                 yield self._functions[call.name], call
@@ -150,28 +166,67 @@ class ToolLoop:
     def _executing(
         self, function: ToolFunction, call: ToolCall
     ) -> Iterator[Callable[[object], None]]:
-        """The block gives the result. If it raises, the model gets that error in its place."""
+        """The block gives the result. If it raises, the model is told so in its place."""
         values: list[object] = []
+        content: Content
         with spans.start(conventions.ToolExecution, function.tool, call) as span:
             try:
                 yield values.append
             except Exception as error:
                 span.end(error)
-                logging.getLogger("sdk").info("The tool %s failed", call.name, exc_info=True)
-                kind = "" if isinstance(error, InvalidCallError) else f"{type(error).__name__}: "
-                text = well_formed(f"Error: {kind}{error}")
+                content = f"Error: {_told(error, call.name)}"
             else:
-                span.note(text := function.result_text(values[0]))
-        self._send(call, text)
+                content = result_content(values[0], call.name)
+                span.note(_text(content))
+        self._send(call, content)
 
-    def _send(self, call: ToolCall, text: str) -> None:
+    def _send(self, call: ToolCall, content: Content) -> None:
         self._messages.append(
-            {"role": "tool", "tool_call_id": call.id, "name": call.name, "content": text}
+            {"role": "tool", "tool_call_id": call.id, "name": call.name, "content": content}
         )
 
     def _usage(self) -> Usage:
         columns = zip(*map(dataclasses.astuple, self._usages), strict=True)
         return Usage(*(None if None in counts else sum(counts) for counts in columns))
+
+
+def _told(error: Exception, tool: str) -> str:
+    """What the model reads of an error. Most messages may hold a secret, so they are logged."""
+    errors: list[BaseException] = [error]
+    for each in errors:  # A task group or the tool itself may have wrapped a test's failure.
+        if isinstance(each, ScriptError):
+            raise each
+        inner = each.exceptions if isinstance(each, BaseExceptionGroup) else ()
+        errors += [e for e in (*inner, each.__cause__, each.__context__) if e and e not in errors]
+    if isinstance(error, ToolError):
+        return well_formed(str(error))
+    logging.getLogger("sdk").warning(
+        "The tool %s failed. The model is told only the error's type; raise sdk.ToolError to give "
+        "it a message.",
+        tool,
+        exc_info=error,
+    )
+    return type(error).__name__
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, str):
+        return content
+    return "\n".join(part.get("text", "[image]") for part in content)
+
+
+def _unanswered(turns: list[Turn]) -> list[ToolCall]:
+    """The calls at the end of a conversation that have no result yet."""
+    calls: list[ToolCall] = []
+    for turn in turns:
+        if turn.role != "tool":
+            calls = [
+                dataclasses.replace(new_call(call.name, call.arguments, ended=True), id=call.id)
+                for call in turn.tool_calls
+            ]
+        elif answered := [call for call in calls if turn.tool_call_id in (call.id, None)]:
+            calls.remove(next((call for call in answered if call.name == turn.name), answered[0]))
+    return calls
 
 
 def _history(prompt: object, system: object) -> list[Message]:

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from sdk._formats.writing import Said
 from sdk._schemas.words import sentence
 from sdk._testing.script import described, recorded
-from sdk._testing.values import Response, ScriptError
+from sdk._testing.values import Response
+from sdk._types.errors import ScriptError
 from sdk._types.events import ToolCall, new_call
 from sdk._types.request import Request, Tool
 from sdk._types.surrogates import well_formed

@@ -15,8 +15,7 @@ from sdk._core.labels import spell
 from sdk._testing.generation import made_up_scores
 from sdk._testing.script import described, recorded
 from sdk._testing.stand_in import StandIn
-from sdk._testing.values import ScriptError
-from sdk._types.errors import InvalidRequestError
+from sdk._types.errors import InvalidRequestError, ScriptError
 from sdk._types.operations import Embed, Rerank, Scores, ScoreTexts
 from sdk._types.reply import Usage
 from sdk._types.scores import score_of

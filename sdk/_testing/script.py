@@ -12,9 +12,9 @@ import msgspec
 
 from sdk._batch.records import is_fatal, is_transient
 from sdk._openai.request_body import write_message
-from sdk._testing.values import Request, Response, ScriptError
+from sdk._testing.values import Request, Response
 from sdk._types import request as internal
-from sdk._types.errors import InvalidRequestError, SDKError
+from sdk._types.errors import InvalidRequestError, ScriptError, SDKError
 from sdk._types.events import ToolCall
 from sdk._types.messages import Message
 from sdk._types.operations import Embed, Rerank, ScoreTexts

@@ -11,13 +11,6 @@ from sdk._types.events import ToolCall
 from sdk._types.messages import Message
 
 
-class ScriptError(AssertionError):
-    """The script has run out, or its reply is none that a model could give to the request.
-
-    It is no `SDKError`, so an application that handles those does not hide it.
-    """
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Request:
     """One request that has reached a fake model. A refused one never does.

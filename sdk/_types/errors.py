@@ -10,6 +10,7 @@ SDKError
 ├── RequestTimeoutError
 ├── ServerError
 ├── StepLimitError
+├── ToolError
 └── TransportError
 """
 
@@ -75,5 +76,20 @@ class StepLimitError(SDKError):
     """`Model.run` reached `max_steps` with no answer. Give `.messages` to `run` to go on."""
 
 
+class ToolError(SDKError):
+    """Raise it in a tool that `Model.run` calls, and the model reads its message.
+
+    Of any other exception, the model gets only the type.
+    """
+
+
 class TransportError(SDKError):
     """A server could not be reached, or its answer broke off."""
+
+
+class ScriptError(AssertionError):
+    """The script has run out, or its reply is none that a model could give to the request.
+
+    It is no `SDKError`, so an application that handles those does not hide it. If it is raised in
+    a tool, `Model.run` raises it too.
+    """

@@ -6,12 +6,9 @@ import dataclasses
 import datetime
 import enum
 import functools
-import json
 import threading
 from decimal import Decimal
 
-import numpy
-import pandas
 import pydantic
 import pytest
 
@@ -39,13 +36,6 @@ def results(run, tools, *calls):
     fake = sdk.testing.model([list(calls), "Done."])
     assert run(fake, "Go.", tools=tools).reply.text == "Done."
     return [m["content"] for m in fake.requests[1].messages if m["role"] == "tool"]
-
-
-def returning(value):
-    def fetch() -> object:
-        return value
-
-    return results(sdk.Model.run, [fetch], call(fetch))
 
 
 def test_arguments_arrive_in_their_annotated_types(run):
@@ -165,21 +155,79 @@ def test_a_wrong_call_runs_nothing_and_the_model_is_told_why(wrong, told):
     assert (result, paid) == ("Paid.", [(5, "mine")])
 
 
-def test_a_functions_error_goes_to_the_model(run):
+SECRET = "postgres://app:hunter2@db/app"
+
+
+def test_the_model_gets_an_errors_type_and_the_log_gets_the_rest(run, caplog):
     def find() -> None:
-        raise KeyError("Oz")
+        raise KeyError(SECRET)
 
     async def fetch() -> None:
-        raise TimeoutError("no answer \ud83d")
+        raise sdk.TransportError(SECRET)
 
     def first() -> None:
         next(iter(()))
 
-    assert results(run, [find, fetch, first], call(find), call(fetch), call(first)) == [
-        "Error: KeyError: 'Oz'",
-        "Error: TimeoutError: no answer \ufffd",
-        "Error: RuntimeError: the tool raised StopIteration",
-    ]
+    def check() -> None:
+        raise AssertionError(SECRET)
+
+    def connect():
+        raise ValueError(SECRET)
+
+    def query(database: str = pydantic.Field(default_factory=connect)) -> None: ...
+
+    tools = [find, fetch, first, check, query]
+    kinds = ["KeyError", "TransportError", "RuntimeError", "AssertionError", "ValueError"]
+    assert results(run, tools, *map(call, tools)) == [f"Error: {kind}" for kind in kinds]
+    logged = [(r.name, r.levelname, r.exc_info[0].__name__) for r in caplog.records]
+    assert logged == [("sdk", "WARNING", kind) for kind in kinds]
+    assert SECRET in caplog.text
+
+
+def test_the_model_reads_a_tool_error_without_its_cause(run, caplog):
+    class NoCityError(sdk.ToolError):
+        pass
+
+    def find() -> None:
+        raise sdk.ToolError("no such city \ud83d") from OSError(SECRET)
+
+    async def fetch() -> None:
+        raise NoCityError("try Oslo")
+
+    told = results(run, [find, fetch], call(find), call(fetch))
+    assert (told, caplog.records) == (["Error: no such city \ufffd", "Error: try Oslo"], [])
+
+
+@pytest.mark.parametrize("name", ["ask", "aask", "lazy", "nested", "wrapped", "grouped"])
+def test_a_script_that_runs_out_in_a_tool_fails_the_test(run, name):
+    inner = sdk.testing.model([])
+
+    def ask() -> str:
+        return inner.chat("Hi.").text
+
+    async def aask() -> str:
+        return (await inner.aio.chat("Hi.")).text
+
+    def lazy():
+        yield ask()
+
+    def nested() -> str:
+        return str(sdk.testing.model([call(ask), "Never."]).run("Go.", tools=[ask]))
+
+    def wrapped() -> str:
+        try:
+            return ask()
+        except Exception:
+            raise sdk.ToolError("try later") from None
+
+    async def grouped() -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(aask())
+
+    fake = sdk.testing.model([call(name), "Never."])
+    with pytest.raises(sdk.testing.ScriptError, match="run out after 0 replies"):
+        run(fake, "Go.", tools=[ask, aask, lazy, nested, wrapped, grouped])
+    assert len(fake.requests) == 1
 
 
 def test_a_generator_gives_its_items_or_its_error(run):
@@ -193,14 +241,14 @@ def test_a_generator_gives_its_items_or_its_error(run):
             yield item
 
     calls = [call(tool, fails=fails) for tool in (count, acount) for fails in (False, True)]
-    assert results(run, [count, acount], *calls) == ["[1]", "Error: OSError: disk"] * 2
+    assert results(run, [count, acount], *calls) == ["[1]", "Error: OSError"] * 2
 
 
 class Stop(BaseException):
     pass
 
 
-@pytest.mark.parametrize("kind", [Stop, SystemExit])
+@pytest.mark.parametrize("kind", [Stop, SystemExit, pytest.fail.Exception, pytest.skip.Exception])
 @pytest.mark.parametrize("name", ["stop", "astop"])
 def test_what_is_no_exception_ends_the_run(run, kind, name):
     def stop() -> None:
@@ -213,28 +261,3 @@ def test_what_is_no_exception_ends_the_run(run, kind, name):
     with pytest.raises(kind):
         run(fake, "Go.", tools=[stop, astop])
     assert len(fake.requests) == 1
-
-
-@pytest.mark.parametrize(
-    ("value", "text"),
-    [
-        ('é "x"', 'é "x"'),
-        ("", ""),
-        (enum.StrEnum("Colour", "RED").RED, "red"),
-        ({"é": [1, None]}, '{"é":[1,null]}'),
-        (Point(1), '{"x":1}'),
-        (Trip(day="2030-01-02", seat="aisle"), '{"day":"2030-01-02","seat":"aisle"}'),
-        (numpy.arange(2000), json.dumps(list(range(2000)), separators=(",", ":"))),
-    ],
-    ids=lambda value: type(value).__name__,
-)
-def test_a_result_is_its_text_or_its_json(value, text):
-    assert returning(value) == [text]
-
-
-@pytest.mark.parametrize(
-    "value", [object(), pandas.DataFrame({"a": [1]}), pandas.Series([1], ["a"]), b"\xff"], ids=type
-)
-def test_a_result_with_no_json_form_is_the_programs_error(value):
-    with pytest.raises(sdk.InvalidRequestError, match=r"fetch ran, but its result, a \w+, has no"):
-        returning(value)

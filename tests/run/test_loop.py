@@ -66,6 +66,37 @@ def test_at_max_steps_the_error_has_a_history_to_go_on_from(run):
     assert run(fake, history, tools=[add]).messages[:-1] == history
 
 
+def asking(*calls):
+    reply = sdk.testing.model([list(calls)]).chat("Add.", tools=[add])
+    return [{"role": "user", "content": "Add."}, reply.message]
+
+
+@pytest.mark.parametrize(
+    ("answered", "ran"),
+    [
+        ([], [("c0", "3"), ("c1", "7"), ("c2", "Error")]),
+        ([{"tool_call_id": "c1"}], [("c0", "3"), ("c2", "Error")]),
+        ([{}], [("c1", "7"), ("c2", "Error")]),
+        ([{"name": "sub"}], [("c0", "3"), ("c1", "7")]),
+        ([{"tool_call_id": f"c{n}"} for n in (2, 0, 1)], []),
+    ],
+)
+def test_the_calls_that_a_history_leaves_unanswered_are_run_first(run, answered, ran):
+    made = [("add", '{"a": 1, "b": 2}'), ("add", '{"a": 3, "b": 4}'), ("sub", "{}")]
+    history = asking(*(new_call(*each, f"c{n}") for n, each in enumerate(made)))
+    history += [{"role": "tool", "content": "given", **each} for each in answered]
+    fake = sdk.testing.model(["Done."])
+    result = run(fake, history, tools=[add], max_steps=1)
+    added = result.messages[len(history) : -1]
+    assert [(m["tool_call_id"], m["content"][:5]) for m in added] == ran
+    assert [len(request.messages) for request in fake.requests] == [len(history) + len(ran)]
+
+
+def test_a_call_that_the_conversation_has_passed_over_is_not_run():
+    history = [*asking(ADDING), {"role": "user", "content": "No, don't."}]
+    assert sdk.testing.model(["Fine."]).run(history, tools=[add]).messages[:-1] == history
+
+
 @pytest.mark.parametrize(
     ("reply", "kind"), [(sdk.EngineCrashError, sdk.EngineCrashError), ("No JSON", sdk.OutputError)]
 )

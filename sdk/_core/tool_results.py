@@ -1,0 +1,171 @@
+"""What a tool returns, as the content of a message: text, JSON, or parts with images."""
+
+import dataclasses
+import math
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Set, ValuesView
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import msgspec
+import pydantic
+import pydantic_core
+
+from sdk._core.images import image
+from sdk._types.errors import InvalidRequestError
+from sdk._types.surrogates import well_formed
+
+if TYPE_CHECKING:
+    import numpy
+    import pandas
+
+Content: TypeAlias = str | list[dict[str, object]]
+
+
+def result_content(result: object, tool: str) -> Content:
+    if type(result) is str:
+        return well_formed(result)
+    images: list[dict[str, object]] = []
+    try:
+        value = _plain(result)
+        rest = _without_images(value, images)
+        text = _json(rest)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InvalidRequestError(
+            f"{tool} ran, but its result, a {type(result).__name__}, has no JSON form ({error}); "
+            "return a str, plain values, a dataclass, a pydantic model or an sdk.image()"
+        ) from error
+    if not images:
+        return str(value) if isinstance(result, str) else text
+    items = value if isinstance(value, list) else [value]
+    if sum(map(_is_image, items)) == len(images):
+        return [_part(item) for item in items]
+    return [_part(text), *images]
+
+
+def _json(value: object) -> str:
+    return pydantic_core.to_json(value, inf_nan_mode="strings").decode()
+
+
+def _part(item: object) -> dict[str, object]:
+    match item:
+        case dict() if _is_image(item):
+            return item
+        case str(text) | {"type": "text", "text": str(text)}:
+            return {"type": "text", "text": text}
+    return _part(_json(item))
+
+
+def _is_image(value: object) -> bool:
+    match value:
+        case {"type": "image_url", "image_url": _}:
+            return True
+        case (
+            {"type": "image", "mimeType": _, "data": _}  # MCP's.
+            | {"type": "image", "source": {"type": "base64"}}  # Anthropic's.
+            | {"type": "input_image", "image_url": _}  # That of OpenAI's Responses API.
+        ):
+            raise ValueError("it holds an image in another API's shape")
+    return False
+
+
+def _without_images(value: Any, images: list[dict[str, object]]) -> object:
+    """Each image moves to `images`, and leaves its number."""
+    if _is_image(value):
+        images.append(value)
+        return f"[image {len(images)}]"
+    if isinstance(value, dict):
+        return {key: _without_images(item, images) for key, item in value.items()}
+    return [_without_images(item, images) for item in value] if isinstance(value, list) else value
+
+
+def _plain(value: Any) -> object:
+    """In JSON's types, with a missing value as `None`, and an image as its part."""
+    if type(value) in (str, int, bool):
+        return value
+    library = {kind.__module__.partition(".")[0] for kind in type(value).__mro__}
+    if "pandas" in library:
+        return _from_pandas(value)
+    if "numpy" in library:
+        return _from_numpy(value)
+    if isinstance(value, bytes | bytearray):
+        data = bytes(value)
+        is_text = b"\0" not in data and data.decode(errors="ignore").encode() == data
+        return data.decode() if is_text else image(data)
+    if "PIL" in library:
+        return image(value)
+    if isinstance(value, Mapping):
+        return _object(value.items())
+    if isinstance(value, list | tuple | Set | deque | range | ValuesView | Iterator):
+        return [_plain(item) for item in value]
+    if hasattr(type(value), "__pydantic_serializer__"):
+        return _from_pydantic(value)
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return _object((f.name, getattr(value, f.name)) for f in dataclasses.fields(value))
+    if isinstance(value, msgspec.Struct) or hasattr(value, "__attrs_attrs__"):
+        return _plain(msgspec.to_builtins(value, builtin_types=[bytes], enc_hook=_plain))
+    if callable(as_list := getattr(value, "tolist", None)):  # Such as a tensor.
+        return _plain(as_list())
+    if isinstance(value, float) and math.isnan(value):
+        return None
+    return pydantic_core.to_jsonable_python(value)
+
+
+def _object(items: Iterable[tuple[object, object]]) -> dict[str, object]:
+    made: dict[str, object] = {}
+    for given, item in items:
+        key = _plain(given)
+        if (name := key if isinstance(key, str) else _json(key)) in made:
+            raise ValueError(f"it has the key {name!r} twice")
+        made[name] = _plain(item)
+    return made
+
+
+def _from_pydantic(model: object) -> object:
+    try:
+        return _plain(pydantic_core.to_jsonable_python(model, fallback=_plain))
+    except (TypeError, ValueError):  # pydantic writes neither `NaT` nor an image's bytes.
+        return _plain(pydantic.TypeAdapter(Any).dump_python(model, by_alias=True))
+
+
+def _from_numpy(value: "numpy.ndarray[Any, Any] | numpy.generic") -> object:
+    """Not by `tolist`, which makes a date a count of nanoseconds, and 0.1 0.10000000149."""
+    np = sys.modules["numpy"]
+    if value is np.ma.masked:
+        return None
+    if isinstance(value, np.ndarray):
+        array = value.A if isinstance(value, np.matrix) else value
+        return [_plain(item) for item in array] if array.ndim else _plain(array[()])
+    if value.dtype.names:
+        return _object((name, value[name]) for name in value.dtype.names)
+    if value.dtype.kind in "mM":
+        return None if np.isnat(value) else str(value)
+    return _plain(float(str(value)) if value.dtype.kind == "f" else value.item())
+
+
+def _from_pandas(value: Any) -> object:
+    pd = sys.modules["pandas"]
+    if isinstance(value, pd.DataFrame):
+        table: pandas.DataFrame = value.reset_index(drop=not _has_labels(value))
+        rows = zip(*(column.array for _, column in table.items()), strict=True)
+        return [_object(zip(table.columns, row, strict=True)) for row in rows]
+    if isinstance(value, pd.Series):
+        if not value.index.is_unique:
+            return _plain(value.to_frame(value.name or "value"))
+        pairs = zip(value.index, value.array, strict=True)
+        return _object(pairs) if _has_labels(value) else _plain(value.array)
+    if isinstance(value, pd.Index | pd.api.extensions.ExtensionArray):
+        return [_plain(item) for item in value]
+    if value is pd.NaT or value is pd.NA:
+        return None
+    if isinstance(value, pd.Timestamp | pd.Timedelta):
+        return value.isoformat()
+    if isinstance(value, pd.Period | pd.Interval):
+        return str(value)
+    raise TypeError(f"a {type(value).__name__} is no table, column or value")
+
+
+def _has_labels(table: "pandas.DataFrame | pandas.Series[Any]") -> bool:
+    """Its index says more than the order of its rows does."""
+    is_named = any(name is not None for name in table.index.names)
+    return is_named or not table.index.equals(sys.modules["pandas"].RangeIndex(len(table)))
