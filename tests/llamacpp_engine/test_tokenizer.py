@@ -1,5 +1,7 @@
 """GGUF tokenizers, on the makers' vocabularies and expected tokens that llama.cpp ships."""
 
+import unicodedata
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -40,6 +42,11 @@ def test_text_gets_the_makers_tokens_and_is_spelt_back(path, tokenizer, escaper)
     assert len(lines) > 40
     for text, line in zip(texts[: len(lines)], lines, strict=True):
         tokens = list(map(int, line.split()))
+        if "qwen" in path.name and not unicodedata.is_normalized("NFC", text):
+            # These lines are llama.cpp's own. Qwen's tokenizer composes the text first.
+            assert tokenizer.continuation(text) == tokens
+            text = unicodedata.normalize("NFC", text)
+            tokens = tokenizer.continuation(text)
         assert tokenizer.encode(text) == encode(escaper, text) == tokens
         assert b"".join(map(tokenizer.spell, tokens)).decode() in (text, f" {text}")
 

@@ -59,6 +59,10 @@ class Model:
         """One of its architecture's, such as `context_length`."""
         return self.metadata.get(f"{self.architecture}.{key}")
 
+    def piece(self, token: int) -> str:
+        """As the file's vocabulary writes it."""
+        return llama_cpp.llama_vocab_get_text(self.vocab, token).decode(errors="replace")
+
     @property
     def file_type(self) -> str:
         """Such as `F32` or `Q4_K_M`."""

@@ -1,4 +1,4 @@
-"""The `Tokenizer` in a GGUF file, run by llama.cpp."""
+"""The `Tokenizer` in a GGUF file. llama.cpp splits the text between its added tokens."""
 
 import ctypes
 import re
@@ -6,15 +6,17 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import llama_cpp
+import tokenizers
 from transformers.utils.chat_template_utils import render_jinja_template
 
 from sdk._engines.llamacpp.model import Model
+from sdk._worker.gguf.normalization import normalizer, wordpiece
+from sdk._worker.gguf.token_types import read_token_types
 from sdk._worker.tokenizer import ResponseParser
 
 if TYPE_CHECKING:
     import llguidance
 
-_SPECIAL = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_UNKNOWN
 _TEMPLATE_KEY = "tokenizer.chat_template"
 _NAMED_TOKENS = {
     "bos_token": llama_cpp.llama_vocab_bos,
@@ -35,46 +37,66 @@ class GgufTokenizer:
     def __init__(self, model: Model) -> None:
         self._model = model  # It owns the vocabulary.
         self._vocab = vocab = model.vocab
-        marked = _SPECIAL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
-        tokens = range(model.vocab_size)
-        kinds = {t: k for t in tokens if (k := llama_cpp.llama_vocab_get_attr(vocab, t)) & marked}
-        self.added: Mapping[int, str] = {t: text for t in kinds if (text := self._text(t))}
-        self.special = frozenset(token for token, kind in kinds.items() if kind & _SPECIAL)
-        self.eos_token_id = eos if (eos := llama_cpp.llama_vocab_eos(vocab)) >= 0 else None
-        self.eos_tokens = frozenset(t for t in tokens if llama_cpp.llama_vocab_is_eog(vocab, t))
-        self._named = {
-            name: text for name, read in _NAMED_TOKENS.items() if (text := self._text(read(vocab)))
-        }
-        self.bos_token = self._named.get("bos_token")
-        self.chat_template: object = {
+        templates = {
             key.removeprefix(_TEMPLATE_KEY).lstrip(".") or "default": source
             for key, source in model.metadata.items()
             if key.startswith(_TEMPLATE_KEY)
         }
-        # SentencePiece puts a space before a text. After a line break, a text is a continuation.
-        has_prefix = b"".join(map(self.spell, self.encode("a"))) == b" a"
-        self._lead = "\n" if has_prefix else ""
+        self.chat_template: object = templates
+        types = read_token_types(model, templates.values())
+        self.special, self.eos_tokens, self._promoted = types.special, types.eos, types.promoted
+        self.added: Mapping[int, str] = {
+            token: text for token in sorted(types.added) if (text := self._text(token))
+        }
+        self.eos_token_id = eos if (eos := llama_cpp.llama_vocab_eos(vocab)) >= 0 else None
+        self._named = {
+            name: text for name, read in _NAMED_TOKENS.items() if (text := self._text(read(vocab)))
+        }
+        self.bos_token = self._named.get("bos_token")
+        is_bert = llama_cpp.llama_vocab_type(vocab) == llama_cpp.LLAMA_VOCAB_TYPE_WPM
+        self._wordpiece = wordpiece(model) if is_bert else None
+        self._normalizer = normalizer(model)
+
+        ends = self._tokenise("", add_special=True)
+        starts = int(self._tokenise("a", add_special=True)[:1] == ends[:1])
+        self._start, self._end = ends[:starts], ends[starts:]
+        # SentencePiece puts a space before a text. NUL merges with nothing, and takes that space.
+        has_prefix = b"".join(map(self.spell, self._tokenise("a"))) == b" a"
+        self._lead = "\0" if has_prefix else ""
+        # Some tokenizers put their space after each control token too, and some do not.
+        sample = self._tokenise(next(iter(self.added.values()), "") + "a", parse_special=True)
+        self._restarts = b"".join(map(self.spell, sample)).endswith(b" a")
+        self._encode = self.aliased({})
 
     def encode(self, text: str, *, add_special_tokens: bool = False) -> list[int]:
-        return self._tokenise(text, add_special=add_special_tokens, parse_special=True)
+        tokens = self._encode(text)
+        return self._start + tokens + self._end if add_special_tokens else tokens
 
     def aliased(self, aliases: Mapping[str, str]) -> Callable[[str], list[int]]:
-        """A text in which only the aliases stand for control tokens is tokenised in one pass."""
-        spellings = {alias: spelling for spelling, alias in aliases.items()}
         controls = {id_: text for id_, text in self.added.items() if text in aliases}
-        any_alias, any_control = re.compile(f"({_any_of(spellings)})"), re.compile(_any_of(aliases))
+        # It finds the added tokens as the maker's tokenizer does. All else is its unknown word.
+        finder = tokenizers.Tokenizer(tokenizers.models.WordLevel({"": 0}, unk_token=""))
+        if self._wordpiece is not None:
+            finder.normalizer = self._wordpiece.normalizer
+        names = {id_: self._added_token(id_, aliases) for id_ in self.added}
+        finder.add_tokens(list(names.values()))
+        real_ids = {finder.token_to_id(name.content): id_ for id_, name in names.items()}
         # llama.cpp finds a user-defined token even when it is told to look for no special ones.
-        unstoppable = _any_of(text for id_, text in controls.items() if id_ not in self.special)
+        unstoppable = _any_of(
+            self._text(id_)
+            for id_ in controls.keys() | self._promoted
+            if self._has(id_, llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED)
+            and not self._has(id_, llama_cpp.LLAMA_TOKEN_ATTR_CONTROL)
+        )
         inside = re.compile(f"(?=(?:{unstoppable})).", re.DOTALL)
 
-        # Some tokenizers put their space after each control token too, and some do not.
-        sample = next(iter(controls.values()), "") + "a"
-        restarts = b"".join(map(self.spell, self.encode(sample))).endswith(b" a")
-
         def as_text(text: str, *, is_first: bool) -> list[int]:
+            text = self._normalizer.normalize_str(text)
+            if self._wordpiece is not None:
+                return list(self._wordpiece.encode(text).ids)
             ends = [match.end() for match in inside.finditer(text)]
             first, *rest = (text[a:b] for a, b in zip([0, *ends], [*ends, None], strict=True))
-            tokens = self._tokenise(first) if is_first or restarts else self.continuation(first)
+            tokens = (self._tokenise if is_first or self._restarts else self.continuation)(first)
             tokens += [token for part in rest for token in self.continuation(part)]
             # Merges can reach a control token too.
             return [
@@ -84,16 +106,10 @@ class GgufTokenizer:
             ]
 
         def encode(text: str) -> list[int]:
-            tokens, trusted = [], ""
-            for number, part in enumerate(any_alias.split(text)):
-                if number % 2:
-                    trusted += spellings[part]
-                elif any_control.search(part):
-                    tokens += self.encode(trusted) + as_text(part, is_first=number == 0)
-                    trusted = ""
-                else:
-                    trusted += part
-            return tokens + self.encode(trusted)
+            found, tokens = finder.encode(text), []
+            for id_, (start, end) in zip(found.ids, found.offsets, strict=True):
+                tokens += [real_ids[id_]] if id_ else as_text(text[start:end], is_first=start == 0)
+            return tokens
 
         return encode
 
@@ -103,7 +119,7 @@ class GgufTokenizer:
         size = -llama_cpp.llama_token_to_piece(self._vocab, token, b"", 0, 0, True)
         piece = ctypes.create_string_buffer(size)
         llama_cpp.llama_token_to_piece(self._vocab, token, piece, size, 0, True)
-        return piece.raw
+        return piece.raw.replace("▁".encode(), b" ") if token in self._promoted else piece.raw
 
     def id_of(self, text: str) -> int | None:
         tokens = self.encode(text)
@@ -136,6 +152,19 @@ class GgufTokenizer:
 
     def _text(self, token: int) -> str:
         return self.spell(token).decode(errors="replace")
+
+    def _has(self, token: int, attribute: int) -> bool:
+        return bool(llama_cpp.llama_vocab_get_attr(self._vocab, token) & attribute)
+
+    def _added_token(self, token: int, aliases: Mapping[str, str]) -> tokenizers.AddedToken:
+        text = self.added[token]
+        is_word = self._wordpiece is not None and token not in self.special
+        return tokenizers.AddedToken(
+            aliases.get(text, text.removeprefix("▁") if is_word else text),
+            lstrip=self._has(token, llama_cpp.LLAMA_TOKEN_ATTR_LSTRIP),
+            rstrip=self._has(token, llama_cpp.LLAMA_TOKEN_ATTR_RSTRIP),
+            normalized=is_word,
+        )
 
     def continuation(self, text: str) -> list[int]:
         """The tokens of a text that follows another."""
