@@ -1,6 +1,7 @@
 """`sdk.harmony`, on the real library. The torch environment has its fork with a vocabulary."""
 
 import enum
+import random
 import subprocess
 import sys
 from typing import Literal
@@ -66,6 +67,17 @@ def summary(tokens):
         ('commentary to= functions.f<|message|>{"n":1}<|call|>', ("", "", [("f", {"n": 1})])),
         ("final thoughts: none.<|return|>", ("", "final thoughts: none.", [])),
         ("No header at all.<|return|>", ("", "No header at all.", [])),
+        ("<|channel|>final Yes.<|end|><|return|>", ("", "Yes.", [])),
+        ("<|channel|>final 👍<|return|>", ("", "👍", [])),
+        ('<|channel|>final{"n":1}', ("", '{"n":1}', [])),
+        ("<|channel|>It is 4.<|return|>", ("", "It is 4.", [])),
+        ("<|channel|>analysis Hm.<|channel|>final<|message|>Yes.", ("Hm.", "Yes.", [])),
+        ("<|channel|>Let me see.<|end|><|channel|>final<|message|>Y", ("Let me see.", "Y", [])),
+        ("Let me see.<|end|><|channel|>final<|message|>Y", ("Let me see.", "Y", [])),
+        ("<|channel|>final so be it<|message|>Y", ("so be it", "Y", [])),
+        ("<|channel|>?Analysis<|message|>Hm.", ("Hm.", "", [])),
+        ("<|channel|>analysis ?<|constrain|>json<|message|>Hm.", ("Hm.", "", [])),
+        ('<|channel|>?? to=functions.f<|message|>{"n":1}<|call|>', ("", "", [("f", {"n": 1})])),
     ],
 )
 def test_malformed_output_loses_nothing(encoding, completion, expected):
@@ -79,6 +91,44 @@ def test_output_that_is_cut_anywhere_gives_what_came_before(encoding, completion
     parts = [summary(tokens[:length]) for length in range(len(tokens))]
     assert all(reasoning.startswith(part[0]) and text.startswith(part[1]) for part in parts)
     assert parts[-1] == summary(tokens)
+
+
+BROKEN_HEADERS = [
+    "<|channel|>{}<|end|><|start|>assistant",
+    "<|channel|>{}<|start|>assistant",
+    "<|channel|>{}<|end|>",
+    "<|channel|>{}",
+    "<|channel|>{}<|constrain|>json<|end|>",
+    "<|channel|>{}<|message|><|end|>",
+    "<|end|><|start|>{}<|end|>",
+    "<|end|><|start|>{}",
+]
+NO_WORDS = ["??", "?? !!", "...", " ?\n", "…", "<|", "{}"]
+WORDS = ["comment", "finalize", "commentary?", "final ??", "x y", "What now?", "日本語", "7"]
+
+
+def test_a_broken_header_is_never_text_wherever_the_output_is_cut(encoding):
+    draw = random.Random(0)
+    broken = [header.format(junk) for header in BROKEN_HEADERS for junk in NO_WORDS + WORDS]
+    broken += [place.format(junk) for place in ("{}", "{}<|end|>") for junk in NO_WORDS]
+    for header in broken:
+        before = draw.choice(["", THOUGHT])
+        completion = f"{before}{header}<|channel|>final<|message|>It is 4.<|return|>"
+        tokens = encoding.encode(completion, allowed_special="all")
+        reasoning, text, calls = summary(tokens)
+        assert (text, calls, "??" in reasoning) == ("It is 4.", [], False), completion
+        for length in range(len(tokens)):
+            assert text.startswith(summary(tokens[:length])[1]), encoding.decode(tokens[:length])
+
+
+@pytest.mark.parametrize("header", ["junk", "<|channel|>commentary junk", "<|channel|>final junk"])
+def test_a_header_with_no_message_gives_way_to_an_answer_or_a_call(encoding, header):
+    for rest in (HARMONY_ANSWER, HARMONY_CALL):
+        broken, whole = (
+            summary(encoding.encode(start + rest, allowed_special="all"))
+            for start in (f"{header}<|end|><|start|>assistant", "")
+        )
+        assert broken == whole
 
 
 TOKENS = st.integers(199_998, 200_013) | st.integers(-5, 2**40) | st.integers(0, 20_000)
@@ -199,7 +249,8 @@ def test_typed_text_never_becomes_a_control_token():
 def test_with_no_vocabulary_the_error_says_how_to_supply_it(tmp_path):
     install = [python_of("uv").with_name("uv"), "pip", "install", "--quiet", "--no-deps"]
     subprocess.run(
-        [*install, "--python", sys.executable, "--target", tmp_path, "openai-harmony"], check=True
+        [*install, "--python", sys.executable, "--target", tmp_path, "openai-harmony==0.0.8"],
+        check=True,
     )
     # With this variable set, the library looks in that folder, and nowhere else.
     variables = {"PYTHONPATH": str(tmp_path), "TIKTOKEN_ENCODINGS_BASE": str(tmp_path)}

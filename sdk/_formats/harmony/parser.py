@@ -5,12 +5,13 @@ the answer. This one uses only the library's vocabulary.
 """
 
 import codecs
+import functools
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from sdk._types.events import Event, ReasoningDelta, TextDelta, new_call
+from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall, new_call
 
 Control: TypeAlias = Literal["start", "channel", "constrain", "message", "end", "return", "call"]
 
@@ -18,7 +19,7 @@ _ROLES = r"assistant|user|system|developer|tool|functions\.\S+"
 # A built-in tool's result has the tool as its author.
 _TOOLS = r"[\w.-]{1,80}(?=\s+to=assistant)|python\b|browser\b[\w.]*|[a-z_]+\.[a-z_]+\b"
 _ROLE = re.compile(rf"\s*({_ROLES})")
-_CHANNEL = re.compile(r"\s*(analysis|commentary|final)")
+_CHANNEL = re.compile(r"\s*(analysis|commentary|final)", re.IGNORECASE)
 _RECIPIENT = re.compile(r"\s*to=([^\s{]+)")
 _WORD = re.compile(r"\s*[\w.-]+")
 _PART = re.compile(
@@ -26,6 +27,8 @@ _PART = re.compile(
     rf"|(?P<role>{_ROLES}|{_TOOLS}))"
 )
 _HEADER_WORDS = ("assistant", "analysis", "commentary", "final", "to=", "json", "code")
+_WITHIN_HEADER = ("channel", "constrain", "message")
+_PROSE = re.compile(r"\w[^\w\s]*+\s\W*+\w")
 
 
 @dataclass
@@ -33,8 +36,10 @@ class _Header:
     role: str = "assistant"
     channel: str | None = None
     recipient: str | None = None
-    strays: list[str] = field(default_factory=list)
-    """Text that is no part of a header, so is probably the message."""
+    stray: str = ""
+    """What was left of the last text. If `<|message|>` was forgotten, it is the message."""
+    is_garbled: bool = False
+    """The stray text stands in place of a role, a channel or a content type."""
 
     def read(self, after: Control | None, text: str, before: Control | None) -> None:
         """Take the text that came between two control tokens."""
@@ -43,8 +48,8 @@ class _Header:
             parts.append(match)
             end = match.end()
         # Whichever control tokens are missing, these words are a header if nothing else is there.
-        is_all = not text[end:].strip() and before in ("channel", "constrain", "message")
-        if not is_all:
+        goes_on = before in _WITHIN_HEADER
+        if text[end:].strip() or not goes_on:
             parts = parts[: _header_length(parts, before)]
         if (
             after == "start"
@@ -61,16 +66,30 @@ class _Header:
                     self.role = match["role"] or self.role
             text, after = text[parts[-1].end() :], None
         pattern = {"start": _ROLE, "channel": _CHANNEL, "constrain": _WORD}.get(after or "")
+        self.is_garbled = pattern is not None
         if pattern and (match := pattern.match(text)):
             text = text[match.end() :]
+            # A word may only begin with the one that is due, as `finalize` does.
+            self.is_garbled = before != "return" and bool(re.fullmatch("[a-z_]+", text))
             if after == "start":
                 self.role = match[1]
             elif after == "channel":
-                self.channel = match[1]
-        if match := _RECIPIENT.match(text):
+                self.channel = match[1].lower()
+        elif after == "channel" and goes_on and (match := _CHANNEL.search(text)):
+            self.channel = match[1].lower()
+        if match := (_RECIPIENT.search if goes_on else _RECIPIENT.match)(text):
             self.recipient, text = match[1], text[match.end() :]
-        if text.strip():
-            self.strays.append(text.lstrip())
+        self.stray = text.lstrip()
+
+    def may_be_message(self, before: Control | None) -> bool:
+        """Whether the stray text can be something else than a broken header."""
+        if before == "return":
+            return not self.is_garbled or bool(_PROSE.search(self.stray))
+        is_cut_word = before is None and _begins_a_header_word(self.stray)
+        goes_on = before in ("message", "constrain") or (before == "channel" and not self.channel)
+        return not (self.is_garbled or is_cut_word or goes_on) and bool(
+            re.search(r"\w", self.stray)
+        )
 
     @property
     def tool(self) -> str | None:
@@ -84,6 +103,10 @@ class _Header:
         is_own = self.role == "assistant" or (self.role, self.channel) == ("unknown", "final")
         is_aside = self.channel == "analysis" or not is_own
         return ReasoningDelta if is_aside else TextDelta
+
+
+def _begins_a_header_word(text: str) -> bool:
+    return any(word.startswith(text.rstrip()) for word in _HEADER_WORDS)
 
 
 def _header_length(parts: list[re.Match[str]], before: Control | None) -> int:
@@ -109,6 +132,8 @@ class HarmonyParser:
         self._after: Control | None = None
         self._held: list[str] = []
         """Part of a header, or a call's arguments."""
+        self._unmarked: list[str] = []
+        """Messages with no `<|message|>`. They are the answer only if no other comes."""
         self._kinds_seen: set[type] = set()
         self._body_has_text = False
 
@@ -123,35 +148,59 @@ class HarmonyParser:
         if self._in_body and control in ("message", "constrain"):
             return []
         self._utf8.reset()
-        events = []
-        if not self._in_body:
-            self._read_header(control)
-        header = self._header
-        goes_on = control in ("channel", "constrain") and not (header.strays and not header.tool)
+        events = [] if self._in_body else self._read_header(control)
         if control == "message":
-            events = self._open_body()
-        elif self._in_body or not goes_on:
-            events = self._end_message(ended=True)
+            events += self._open_body()
+        elif self._in_body or control not in ("channel", "constrain"):
+            events += self._end_message(ended=True)
         self._after = control
         return events
 
     def finish(self) -> list[Event]:
-        if not self._in_body:
-            self._read_header(None)
-            stray = "".join(self._header.strays).strip()
-            if not stray or any(word.startswith(stray) for word in _HEADER_WORDS):
-                return []
-        return self._end_message(ended=False)
+        events = [] if self._in_body else self._read_header(None)
+        if self._in_body or self._held:
+            events += self._end_message(ended=False)
+        return events + self._settle(is_answer=self._kinds_seen <= {ReasoningDelta})
 
-    def _read_header(self, before: Control | None) -> None:
-        self._header.read(self._after, "".join(self._held), before)
+    def _read_header(self, before: Control | None) -> list[Event]:
+        header = self._header
+        header.read(self._after, "".join(self._held), before)
         self._held = []
+        if not header.stray:
+            return []
+        if header.tool:
+            is_cut_word = before is None and _begins_a_header_word(header.stray)
+            if before not in _WITHIN_HEADER and not is_cut_word:
+                self._held = [header.stray.removeprefix("json").lstrip()]
+        elif not header.may_be_message(before):
+            return self._aside(header.stray)
+        elif header.kind is ReasoningDelta:
+            return self._message(ReasoningDelta, header.stray)
+        elif before in ("return", None):
+            return self._settle() + self._message(TextDelta, header.stray)
+        else:
+            self._unmarked.append(header.stray)
+        return []
 
     def _open_body(self) -> list[Event]:
-        self._in_body = True
-        # One stray word before `<|message|>` is a content type, or a channel that we don't know.
-        stray = " ".join(self._header.strays)
-        return self._text(stray) if len(stray.split()) > 1 and not self._header.tool else []
+        events = self._settle() if self._header.tool or self._header.kind is TextDelta else []
+        self._in_body, self._body_has_text = True, False
+        return events
+
+    def _settle(self, *, is_answer: bool = False) -> list[Event]:
+        texts, self._unmarked = self._unmarked, []
+        say = functools.partial(self._message, TextDelta) if is_answer else self._aside
+        return [event for text in texts for event in say(text)]
+
+    def _aside(self, stray: str) -> list[Event]:
+        """Words in a broken header are kept, but they are not the answer."""
+        return self._message(ReasoningDelta, stray) if _PROSE.search(stray) else []
+
+    def _message(self, kind: type[TextDelta | ReasoningDelta], text: str) -> list[Event]:
+        """Begin one."""
+        separator = "\n" * (kind in self._kinds_seen)
+        self._kinds_seen.add(kind)
+        return [kind(separator + text)]
 
     def _text(self, text: str) -> list[Event]:
         if not self._in_body or self._header.tool:
@@ -159,22 +208,13 @@ class HarmonyParser:
             return []
         if not text:
             return []
-        kind = self._header.kind
-        if kind in self._kinds_seen and not self._body_has_text:
-            text = "\n" + text
-        self._kinds_seen.add(kind)
-        self._body_has_text = True
-        return [kind(text)]
+        has_begun, self._body_has_text = self._body_has_text, True
+        return [self._header.kind(text)] if has_begun else self._message(self._header.kind, text)
 
     def _end_message(self, *, ended: bool) -> list[Event]:
-        events = []
-        tool = self._header.tool
-        if not self._in_body:  # `<|message|>` never came.
-            self._in_body = True
-            stray = " ".join(self._header.strays)
-            events = self._text(stray.removeprefix("json").lstrip() if tool else stray)
-        if tool:
+        events: list[Event] = []
+        if tool := self._header.tool:
             events.append(new_call(tool, "".join(self._held), ended=ended))
-        self._header, self._held = _Header(), []
-        self._in_body = self._body_has_text = False
+            self._kinds_seen.add(ToolCall)
+        self._header, self._held, self._in_body = _Header(), [], False
         return events
