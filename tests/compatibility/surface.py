@@ -14,7 +14,7 @@ import typing
 import click
 import typing_extensions
 
-MODULES = ("sdk", "sdk.harmony", "sdk.ray")
+MODULES = ("sdk", "sdk.harmony", "sdk.ray", "sdk.testing")
 REQUIRED = " is required"
 # These mirror upstream, and change with it.
 MIRRORS = ("sdk.VllmClient", "sdk.VllmOptions", "sdk.MlxOptions")
