@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from sdk._types.errors import InvalidRequestError, RequestTimeoutError, SDKError
 from sdk._types.info import Capability, ModelInfo
 from sdk._types.operations import Operation
 from sdk._types.request import Request, Update
+from sdk._worker.file_versions import FolderVersion
 
 _T = TypeVar("_T")
 
@@ -36,12 +36,15 @@ class Identity:
     quantization: str | None = None
     chat_template: str | None = None
     """One that was given in place of the model's own."""
-    folder: Path | None = None
+    files: FolderVersion | None = None
     """Set if `name` is a folder, or a GGUF file, on this machine."""
+    base: FolderVersion | None = None
+    """Set if `name` is an adapter."""
     options: Mapping[str, object] = field(default_factory=dict)
     """The engine's options that change answers, as plain data."""
     adapters: Mapping[str, str] = field(default_factory=dict)
     """Each one's absolute path, or its name on the hub."""
+    adapter_files: Mapping[str, FolderVersion] = field(default_factory=dict)
     listed: str | None = None
     """What a server says of the model beside its name, such as an adapter's base."""
 

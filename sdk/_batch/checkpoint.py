@@ -14,7 +14,16 @@ from typing import BinaryIO, Self
 
 import msgspec
 
-from sdk._batch.records import FORMAT, VERSION, Header, Record, SavedOutput, SavedRow, Stamp
+from sdk._batch.records import (
+    FORMAT,
+    VERSION,
+    Header,
+    Record,
+    SavedOutput,
+    SavedRow,
+    Stamp,
+    Upgrade,
+)
 from sdk._types.errors import InvalidRequestError, SDKError
 
 log = logging.getLogger("sdk")
@@ -36,14 +45,16 @@ class Checkpoint:
         options: dict[str, object],
         older_options: Callable[[], object] = lambda: None,
     ) -> None:
-        """`older_options` gives the same options as an earlier release would have saved them."""
+        """`older_options` gives the same options as an earlier version might have them."""
         self.path = path
         self.extent = 0
         """One more than the highest index that is saved."""
         self.outputs: set[str] = set()
         """The digests of the files that were written from it."""
+        self.first_version = VERSION
         self._options = options
-        self._older_options = older_options
+        self._header: Header | None = None
+        """The last in the file."""
         self._model: dict[str, str] | None = None
         # Each row's place in the file, in pages, so that a wild index costs no memory.
         self._offsets: dict[int, array[int]] = {}
@@ -63,6 +74,7 @@ class Checkpoint:
                     )
                 with path.open("rb") as file:
                     self._scan(file)
+                self._check_options(older_options)
                 self._reader = files.enter_context(path.open("rb", buffering=0))
                 self._files = files.pop_all()
         except OSError as error:
@@ -83,11 +95,17 @@ class Checkpoint:
     ) -> InvalidRequestError:
         return InvalidRequestError(f"the checkpoint {self.path} {cause}; {remedy}")
 
-    def claim(self, model: dict[str, str]) -> None:
-        """Say which model the rows come from. It must be the one that made those before."""
-        if self._model is not None and self._model != model:
-            raise self.refusal(f"is from another model ({_difference(self._model, model)})")
-        self._model = model
+    def claim(self, models: Mapping[int, dict[str, str]]) -> None:
+        """Say which model the rows come from, in each version. It must have made those before."""
+        if self._header is not None:
+            self._check_model(self._header.model, models[self._header.version])
+        self._model = models[VERSION]
+
+    def _check_model(self, saved: dict[str, str], given: dict[str, str]) -> None:
+        # A server that was still starting had listed nothing.
+        unknown = {"listed": ""} if ("listed" in saved) != ("listed" in given) else {}
+        if difference := _difference(saved | unknown, given | unknown):
+            raise self.refusal(f"is from another model ({difference})")
 
     def get(self, index: int) -> SavedRow | None:
         page = self._offsets.get(index // _PAGE)
@@ -103,9 +121,12 @@ class Checkpoint:
         return row
 
     def save(self, record: Record) -> None:
-        if not self._end:
-            assert self._model is not None
-            self._append(Header(FORMAT, VERSION, self._model, self._options))
+        is_behind = self._header is None or self._header.version < VERSION
+        if is_behind and self._model is not None:
+            header = Header(FORMAT, VERSION, self._model, self._options)
+            self._append(header if self._header is None else Upgrade(header))
+            self._header = header
+        assert self._header is not None
         self._note(record, self._append(record))
 
     def _append(self, record: Header | Record) -> int:
@@ -138,10 +159,8 @@ class Checkpoint:
         first = file.readline(_LONGEST_HEADER)
         if not first.endswith(b"\n") and _OPENING.startswith(first[: len(_OPENING)]):
             return  # Empty, or torn before its first row.
-        header = self._read_header(first)
-        if header.options != self._options and header.options != self._older_options():
-            raise self.refusal(f"has other options ({_difference(header.options, self._options)})")
-        self._model, self._end = header.model, len(first)
+        self._header = self._read_header(first)
+        self.first_version, self._end = self._header.version, len(first)
         for number, line in enumerate(file, 2):
             if not line.endswith(b"\n"):
                 break
@@ -154,24 +173,36 @@ class Checkpoint:
     def _read_header(self, line: bytes) -> Header:
         with contextlib.suppress(*_UNREADABLE):
             stamp = msgspec.json.decode(line, type=Stamp)
-            if stamp.format == FORMAT and stamp.version != VERSION:
-                raise self.refusal(
-                    f"has version {stamp.version}, and this SDK reads up to {VERSION}",
-                    "upgrade the SDK",
-                )
             if stamp.format == FORMAT:
+                self._check_version(stamp)
                 return msgspec.json.decode(line, type=Header)
         raise self.refusal("is some other file", "use another path")
 
-    def _note(self, record: Record, offset: int) -> None:
-        if isinstance(record, SavedOutput):
-            self.outputs.add(record.sha256)
+    def _check_version(self, stamp: Stamp) -> None:
+        if not 0 < stamp.version <= VERSION:
+            raise self.refusal(
+                f"has version {stamp.version}, and this SDK reads up to {VERSION}",
+                "upgrade the SDK",
+            )
+
+    def _check_options(self, older_options: Callable[[], object]) -> None:
+        if (saved := self._header) is None or saved.options == self._options:
             return
-        page, slot = divmod(record.index, _PAGE)
-        if page not in self._offsets:
-            self._offsets[page] = array("q", [0]) * _PAGE
-        self._offsets[page][slot] = offset
-        self.extent = max(self.extent, record.index + 1)
+        if saved.version == VERSION or saved.options != older_options():
+            raise self.refusal(f"has other options ({_difference(saved.options, self._options)})")
+
+    def _note(self, record: Record, offset: int) -> None:
+        if isinstance(record, Upgrade):
+            self._check_version(record.header)
+            self._header = record.header
+        elif isinstance(record, SavedOutput):
+            self.outputs.add(record.sha256)
+        else:
+            page, slot = divmod(record.index, _PAGE)
+            if page not in self._offsets:
+                self._offsets[page] = array("q", [0]) * _PAGE
+            self._offsets[page][slot] = offset
+            self.extent = max(self.extent, record.index + 1)
 
     def _is_still_there(self) -> bool:
         """A job that saves nothing removes its file, perhaps just as another opens it."""

@@ -4,25 +4,17 @@ The types here are part of the checkpoint's format. They repeat the SDK's own on
 renaming or adding a field in memory changes no file.
 """
 
-import dataclasses
 import hashlib
 import json
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sdk._backends.protocol import Identity
 from sdk._batch.job import Job
-from sdk._core.output_type import adapt
-from sdk._core.tools import describe_tool
 from sdk._types.errors import InvalidRequestError
-from sdk._types.gguf_names import parts_of
-
-_MODEL_FILES = ("*.safetensors", "*.bin", "*.jinja", "*config.json", "tokenizer*")
-_SAMPLES, _SAMPLE_BYTES = 256, 4096
+from sdk._worker.file_versions import FolderVersion, model_files
 
 
 class _Tool(Struct):
@@ -74,8 +66,12 @@ class _Model(Struct, omit_defaults=True, kw_only=True):
     """A digest."""
     files: str | None = None
     """A folder is known by what it holds, and not by its name: it may be moved, or saved over."""
+    base: str | None = None
+    """If the model is an adapter, a digest of its base's files."""
     adapter: str | None = None
-    """The job's own: a digest of its files, or its name on the hub."""
+    """A digest of the files of the one that the job names."""
+    listed: str | None = None
+    """What a server says of the model beside its name."""
 
 
 def options_identity(job: Job[object]) -> dict[str, object]:
@@ -114,32 +110,19 @@ def options_identity(job: Job[object]) -> dict[str, object]:
     return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, object])
 
 
-def released_identity(job: Job[object], output: Any, tools: Any) -> dict[str, object] | None:
-    """As the first release wrote it, which described some functions and `TypedDict`s otherwise."""
-    try:
-        example = replace(
-            job.example,
-            tools=[describe_tool(tool, "a tool", as_released=True) for tool in tools or []],
-            output_schema=None
-            if output is None
-            else adapt(output, "output", as_released=True).schema,
-        )
-    except InvalidRequestError:
-        return None
-    return options_identity(dataclasses.replace(job, example=example))
-
-
 def model_identity(model: Identity, adapter: str | None = None) -> dict[str, str]:
-    template, source = model.chat_template, model.adapters.get(adapter or "")
+    template = model.chat_template
     saved = _Model(
-        name=None if model.folder else model.name,
+        name=None if model.files else model.name,
         revision=model.revision,
         engine=model.engine,
         dtype=model.dtype,
         quantization=model.quantization,
         chat_template=hashlib.sha256(template.encode()).hexdigest()[:32] if template else None,
-        files=_fingerprint(model.folder) if model.folder else None,
-        adapter=_fingerprint(Path(source)) if source and Path(source).is_absolute() else source,
+        files=_fingerprint(model.files),
+        base=_fingerprint(model.base),
+        adapter=_fingerprint(model.adapter_files.get(adapter or "")),
+        listed=model.listed,
     )
     options = {f"options.{name}": _option_text(value) for name, value in model.options.items()}
     return msgspec.convert(msgspec.to_builtins(saved), dict[str, str]) | options
@@ -152,19 +135,27 @@ def _option_text(value: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32] if is_nested else text
 
 
-def _fingerprint(folder: Path) -> str:
-    """Reads at most a megabyte of each file, evenly spread, since weights run to gigabytes."""
+def _fingerprint(folder: FolderVersion | None) -> str | None:
+    if folder is None:
+        return None
+    if folder.is_outdated():
+        raise InvalidRequestError(
+            f"the files of {folder.path} have changed since they were loaded, so a checkpoint "
+            "would take its rows to be from another model; load it again"
+        )
+    model = Path(folder.path)
+    return sampled_digest(model, model_files(model), samples=1024, sample_bytes=2**15)
+
+
+def sampled_digest(model: Path, files: list[Path], *, samples: int, sample_bytes: int) -> str:
+    """Of a large file it reads only samples, evenly spread, since weights run to gigabytes."""
     digest = hashlib.sha256()
-    is_gguf = folder.is_file()
-    if is_gguf:
-        paths = [folder.with_name(name) for name in parts_of(folder.name)]
-    else:
-        paths = sorted({p for pattern in _MODEL_FILES for p in folder.glob(pattern) if p.is_file()})
-    for path in paths:
-        name, size = "" if is_gguf else path.name, path.stat().st_size
+    for path in files:
+        name = "" if model.is_file() else path.relative_to(model).as_posix()
+        size = path.stat().st_size
         digest.update(f"{name}\0{size}\0".encode(errors="surrogateescape"))
         with path.open("rb") as file:
-            for offset in range(0, size, max(_SAMPLE_BYTES, size // _SAMPLES)):
+            for offset in range(0, size, max(sample_bytes, size // samples)):
                 file.seek(offset)
-                digest.update(file.read(_SAMPLE_BYTES))
+                digest.update(file.read(sample_bytes))
     return digest.hexdigest()[:32]

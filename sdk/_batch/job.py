@@ -34,15 +34,6 @@ class Row(msgspec.Struct, frozen=True):
     digest: str
     crashed_before: bool = False
     has_own_schema: bool = False
-    earlier_digest: str | None = None
-
-
-@dataclass(frozen=True)
-class Corrected:
-    """Stands in for a prompt that an earlier release made otherwise. Its saved row still counts."""
-
-    prompt: object
-    earlier: object
 
 
 @dataclass(frozen=True)
@@ -86,9 +77,6 @@ class Job(Generic[T_co]):
             return Row(
                 index, request, prompt.digest, has_own_schema=request.output_schema is not None
             )
-        if isinstance(prompt, Corrected):
-            row = self.row(index, prompt.prompt)
-            return msgspec.structs.replace(row, earlier_digest=digest_of(prompt.earlier))
         prompt = _unboxed(prompt)
         checked = (
             completion_request(prompt, {}).prompt

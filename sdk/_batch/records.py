@@ -1,7 +1,7 @@
-"""The lines of a checkpoint, version 1, as `docs/batch.md` describes them. No I/O.
+"""The lines of a checkpoint, as `docs/batch.md` describes them. No I/O.
 
 These types repeat the SDK's own on purpose: those may change, and files on disk cannot. A field
-may be added here if it has a default. Any other change needs a new version, read beside this one.
+may be added here if it has a default. Any other change needs a new version, and a migration.
 """
 
 import dataclasses
@@ -21,7 +21,7 @@ from sdk._types.reply import Reply
 from sdk._types.rows import Failure, Result
 from sdk._types.scores import Classification
 
-FORMAT, VERSION = "sdk-batch-checkpoint", 1
+FORMAT, VERSION = "sdk-batch-checkpoint", 2
 
 # The statuses that blame the request itself, and not the key, the load or the server.
 _REFUSALS = (400, 413, 415, 422)
@@ -76,7 +76,13 @@ class SavedOutput(Struct, tag="output"):
     sha256: str
 
 
-Record: TypeAlias = SavedRow | SavedOutput
+class Upgrade(Struct, tag="upgrade"):
+    """Takes the header's place from here on, in a file that began in an earlier version."""
+
+    header: Header
+
+
+Record: TypeAlias = SavedRow | SavedOutput | Upgrade
 
 
 def digest_of(prompt: object) -> str:

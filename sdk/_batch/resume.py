@@ -114,9 +114,7 @@ def final_result(job: Job[_T], index: int, prompt: object, checkpoint: Checkpoin
 
 def _saved(checkpoint: Checkpoint, step: Row | Done[object], *, reruns: bool) -> SavedRow | None:
     saved = checkpoint.get(step.index)
-    if saved is not None and (
-        isinstance(step, Done) or saved.prompt not in (step.digest, step.earlier_digest)
-    ):
+    if saved is not None and (isinstance(step, Done) or saved.prompt != step.digest):
         if reruns:
             return None
         now = f": {step.result}" if isinstance(step, Done) else ""

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from sdk._batch.job import Corrected
 from sdk._batch.tables.prompts import PromptSource
 from sdk._batch.tables.reading import read_table
 from sdk._batch.tables.request_files import is_request_file
@@ -139,7 +138,6 @@ def _read_prompts(
     prompts = []
     for record in table.records():
         prompt = source.prompt(table, record)
-        prompt = prompt.prompt if isinstance(prompt, Corrected) else prompt
         if isinstance(prompt, InvalidRequestError):
             raise table.error_at(record.line, prompt)
         try:

@@ -11,9 +11,12 @@ from sdk._types.gguf_names import parts_of
 # Not every JSON or Python file: a trainer's logs and the user's scripts lie beside a model too.
 # Checkpoints hold a digest of these, so another list needs another version of their format.
 _MODEL_FILES = """
-    *.safetensors *.bin *.index.json *config.json *.jinja */*.jinja chat_template.json
-    tokenizer* vocab* merges.txt added_tokens.json special_tokens_map.json tekken.json
-    *.model *.tiktoken modeling*.py configuration*.py tokenization*.py *processing*.py
+    *.safetensors *model*.bin *.index.json *config.json
+    *.jinja chat_template.json additional_chat_templates/*.jinja
+    tokenizer* vocab.json vocab.txt merges.txt added_tokens.json special_tokens_map.json
+    tekken.json *.model *.tiktoken
+    modeling_*.py configuration_*.py tokenization_*.py processing_*.py image_processing_*.py
+    modules.json config_sentence_transformers.json [0-9]_*/*
 """
 
 
@@ -30,16 +33,16 @@ class FolderVersion(Struct, frozen=True):
 
 FileVersions: TypeAlias = list[FolderVersion]
 
-WEIGHTS = None
+WEIGHTS = _MODEL_FILES
 
 
-def model_files(model: Path) -> list[Path]:
+def model_files(model: Path, patterns: str = _MODEL_FILES) -> list[Path]:
     """Those that can change an answer. `model` is a folder or a GGUF file."""
     parts = [model.with_name(name) for name in parts_of(model.name) if name]
-    inside = {file for pattern in _MODEL_FILES.split() for file in model.glob(pattern)}
+    inside = {file for pattern in patterns.split() for file in model.glob(pattern)}
     return [file for file in (*parts, *sorted(inside)) if file.is_file()]
 
 
-def file_versions(models: Iterable[Path], _: None = None) -> FileVersions:
-    stats = ((str(model), map(Path.stat, model_files(model))) for model in models)
+def file_versions(models: Iterable[Path], patterns: str = _MODEL_FILES) -> FileVersions:
+    stats = ((str(model), map(Path.stat, model_files(model, patterns))) for model in models)
     return [FolderVersion(path, [(s.st_mtime_ns, s.st_size) for s in of]) for path, of in stats]

@@ -145,7 +145,7 @@ def test_another_jobs_checkpoint_is_refused_untouched(
     [
         ("my notes", "some other file"),
         ('{"prompt": "a"}\n', "some other file"),
-        (json.dumps({"format": "sdk-batch-checkpoint", "version": 2}) + "\n", "upgrade the SDK"),
+        (json.dumps({"format": "sdk-batch-checkpoint", "version": 3}) + "\n", "upgrade the SDK"),
     ],
 )
 def test_a_foreign_file_is_refused_untouched(remote, path, content, cause):

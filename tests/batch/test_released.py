@@ -25,8 +25,13 @@ def test_it_resumes_with_its_own_options_and_no_others(server, remote, tmp_path)
             remote.batch(["one", "two"], checkpoint=saved, **OPTIONS | other)
 
 
-def test_a_row_whose_prompt_had_null_for_nan_is_still_done(server, run):
-    flags = "--template", "{a} {b}", "--system", "Hm."
-    run("in.jsonl", '{"a": "null", "b": [null]}\n', *flags)  # As that release made the next prompt.
-    rows = run("in.jsonl", '{"a": NaN, "b": [Infinity]}\n{"a": NaN, "b": 1}\n', *flags)
-    assert [row["text"] for row in rows] == ["re: null [null]", "re: NaN 1"]
+def test_a_row_whose_prompt_had_null_for_nan_is_still_done(run):
+    shutil.copy(Path(__file__).with_name("checkpoint-v1-nan.jsonl"), "out.jsonl.checkpoint")
+    flags, first = ("--template", "{a} {b}", "--system", "Hm."), '{"a": NaN, "b": [Infinity]}\n'
+    assert "other prompts" in run("in.jsonl", '{"a": NaN, "b": [1]}\n', *flags, status=2)
+    for _ in range(2):
+        rows = run("in.jsonl", first + '{"a": NaN, "b": 1}\n', *flags)
+        assert [row["text"] for row in rows] == ["re: null [null]", "re: NaN 1"]
+
+    run("in.jsonl", '{"a": "null", "b": [null]}\n', *flags, out="new.jsonl")
+    assert "other prompts" in run("in.jsonl", first, *flags, out="new.jsonl", status=2)

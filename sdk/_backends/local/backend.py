@@ -74,7 +74,8 @@ class LocalBackend:
 
     @property
     def identity(self) -> Identity:
-        info = self.info
+        info, (model, *adapters) = self.info, self._supervisor.files
+        named = adapters.pop() if adapters and not self._adapters else model
         return Identity(
             name=info.name,
             engine=info.engine,
@@ -82,9 +83,11 @@ class LocalBackend:
             dtype=info.dtype,
             quantization=info.quantization,
             chat_template=self._chat_template,
-            folder=folder if (folder := Path(info.name)).is_absolute() else None,
+            files=named if Path(info.name).is_absolute() else None,
+            base=None if named is model else model,
             options=self._options,
             adapters=self._adapters,
+            adapter_files=dict(zip(self._adapters, adapters, strict=True)),
         )
 
     def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:

@@ -34,7 +34,9 @@ def acquire(request: LoadRequest, launch: Launch) -> Supervisor:
     key = _identity(request, launch)
     with _lock:
         for supervisor, entry in _entries.copy().items():
-            if entry.key == key and supervisor.failure is None:
+            # The key cannot cover an adapter's base, which only the worker finds.
+            is_same = entry.key == key and not any(f.is_outdated() for f in supervisor.files)
+            if is_same and supervisor.failure is None:
                 entry.references += 1
                 if supervisor in _entries:
                     return supervisor
@@ -66,7 +68,7 @@ def _identity(request: LoadRequest, launch: Launch) -> bytes:
     relevant = {name: value for name, value in settings.items() if name.startswith(_RELEVANT)}
     # A folder or a file that has been saved over holds another model.
     paths = map(Path, [request.model, *request.adapters.values()])
-    versions = file_versions(path for path in paths if path.is_absolute())
+    versions = file_versions((path for path in paths if path.is_absolute()), "*")
     return msgspec.msgpack.encode([request, launch.python, relevant, versions], order="sorted")
 
 

@@ -11,9 +11,9 @@ import pyarrow as pa
 import ray.data
 
 from sdk._batch.checkpoint import Checkpoint
-from sdk._batch.identity import model_identity
 from sdk._batch.job import Job, Row
 from sdk._batch.meter import Meter
+from sdk._batch.migrations import model_identities
 from sdk._batch.ray.gpus import Placement
 from sdk._batch.ray.replicas import MOST_ROWS, Replica, map_replicas
 from sdk._batch.records import SavedRow, pack, unpack
@@ -23,15 +23,15 @@ from sdk._types.errors import InvalidRequestError, SDKError, TransportError
 
 
 class _Answers(msgspec.Struct):
-    model: dict[str, str] = {}
+    model: dict[int, dict[str, str]] = {}
     rows: list[SavedRow] = []
     stopped_by: str | None = None
 
 
 class _RowReplica(Replica[object]):
     @functools.cached_property
-    def _identity(self) -> dict[str, str]:
-        return model_identity(self.client.backend.identity, self.job.example.adapter)
+    def _identity(self) -> dict[int, dict[str, str]]:
+        return model_identities(self.client.backend.identity, self.job.example.adapter)
 
     def __call__(self, rows: pa.Table) -> pa.Table:
         steps = (msgspec.msgpack.decode(r["row"], type=Row) for r in rows.to_pylist())

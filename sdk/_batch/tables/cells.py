@@ -49,11 +49,6 @@ def as_text(value: object) -> str:
     return str(json.loads(text)) if text.startswith('"') else text
 
 
-def as_first_released(value: object) -> object:
-    """The first release wrote `null` for NaN and infinity in a prompt."""
-    return _encode(value).decode() if _encode(value) != as_json(value) else value
-
-
 def escape_formula(value: object) -> str:
     text = as_text(value)
     is_number = isinstance(value, float) or _NUMBER.fullmatch(text)

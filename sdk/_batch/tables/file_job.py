@@ -15,9 +15,10 @@ from sdk._batch.checkpoint import Checkpoint
 from sdk._batch.columns import beside, cells, kinds_of
 from sdk._batch.concurrency import run_rows
 from sdk._batch.flattening import Flattener
-from sdk._batch.identity import model_identity, options_identity
+from sdk._batch.identity import options_identity
 from sdk._batch.job import Job, Row, make_job
 from sdk._batch.meter import Meter
+from sdk._batch.migrations import model_identities, table_prompt
 from sdk._batch.resume import Done, Plan, final_result, prepare
 from sdk._batch.row_runner import RowRunner
 from sdk._batch.tables.headers import AmbiguousHeader
@@ -120,7 +121,9 @@ class FileJob:
                 raise self._header_error
             check_replaceable(self._out, checkpoint)
             self._check_some_row_runs()
-            plan = Plan(self._job, self._prompts(), checkpoint, None, reruns=self._reruns)
+            plan = Plan(
+                self._job, self._resumed_prompts(checkpoint), checkpoint, None, reruns=self._reruns
+            )
             meter = Meter(self._table.length, show=None)
             if cluster is None:
                 consume(self._run_here(opener, plan, checkpoint, meter), meter)
@@ -140,16 +143,29 @@ class FileJob:
     ) -> Finished:
         client = opener()
         with contextlib.closing(client.backend) as backend:
-            checkpoint.claim(model_identity(backend.identity))
+            checkpoint.claim(model_identities(backend.identity, None))
             if not plan.holds_for(context_length := backend.info.context_length):
                 plan = Plan(
-                    self._job, self._prompts(), checkpoint, context_length, reruns=self._reruns
+                    self._job,
+                    self._resumed_prompts(checkpoint),
+                    checkpoint,
+                    context_length,
+                    reruns=self._reruns,
                 )
             with meter:
                 yield from run_rows(plan, RowRunner(client, self._job, checkpoint))
 
     def _prompts(self) -> Iterator[object]:
         return map(self._prompt, self._table.records())
+
+    def _resumed_prompts(self, checkpoint: Checkpoint) -> Iterator[object]:
+        def prompt_of(line: int, cells: dict[str, object]) -> object:
+            return self._prompt(Record(line, cells))
+
+        for index, (line, row) in enumerate(self._table.records()):
+            yield table_prompt(
+                self._job, checkpoint, index, row, functools.partial(prompt_of, line)
+            )
 
     def _read(
         self, options: FileOptions, prompts: PromptSource

@@ -4,8 +4,7 @@ import json
 import re
 from collections.abc import Collection, Mapping
 
-from sdk._batch.job import Corrected
-from sdk._batch.tables.cells import as_first_released, as_text
+from sdk._batch.tables.cells import as_text
 from sdk._batch.tables.image_cells import with_images
 from sdk._batch.tables.json_values import unique_keys
 from sdk._batch.tables.table import CellError, Record, Table, normalize_name
@@ -77,10 +76,7 @@ class PromptSource:
                 prompt = with_images(
                     prompt, cells.get(name, next(like, None)), table.source.path.parent
                 )
-            if not (isinstance(prompt, str) and ("NaN" in prompt or "Infinity" in prompt)):
-                return with_system(self._system, prompt)
-            earlier = self._prompt({key: as_first_released(cell) for key, cell in cells.items()})
-            return Corrected(*(with_system(self._system, each) for each in (prompt, earlier)))
+            return with_system(self._system, prompt)
         except _AmbiguousColumn as error:
             raise table.error_at(line, error) from None
         except InvalidRequestError as error:
