@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from sdk._formats.description import TAG, AnswerFormat, Calls, Slot, marker_of
@@ -47,7 +48,7 @@ class AnswerParser:
             self._stages = [call_reader, PhraseParser(form, [])]
         elif tools and (syntax := envelope_syntax(form)):
             kept = form.control_tokens.difference(syntax.markers)
-            wrappers = AnswerFormat(form.reasoning, form.text_opens, form.text_close, None, kept)
+            wrappers = replace(form, calls=None, control_tokens=kept)
             self._stages = [PhraseParser(wrappers, []), CallParser(syntax, {t.name for t in tools})]
         else:
             self._stages = [PhraseParser(form, tools)]

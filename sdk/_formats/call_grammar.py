@@ -1,14 +1,15 @@
 """The grammar of an enforced call, in a model's own format."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
-from sdk._formats.description import KEY, Calls, Pairs, Slot, marker_of
-from sdk._formats.values import Schema
+from sdk._formats.description import KEY, Calls, Kind, Pairs, Slot, marker_of
+from sdk._formats.values import Schema, kind_of
 from sdk._types.request import Tool
 
 _SAYS_NOTHING = {"type", "title", "description", "$schema"}
+_SINGLE_QUOTED = r"""/'([^'\\\x00-\x1f]|\\['"\\nrt])*'/"""
 _SLOTS = {Slot.ID: "/[A-Za-z0-9_-]{1,40}/", Slot.INDEX: "/[0-9]{1,3}/"}
 
 
@@ -105,11 +106,28 @@ def _value(build: Builder, pairs: Pairs, key: str, schema: Schema) -> str:
             value = build.json({**definitions, "allOf": [part, {"type": kind}]})
             if kind == "number" and closer.startswith("<"):
                 value += ' " "?'  # llguidance panics if only a control token can follow a number.
+            if pairs.is_python:
+                value = build.one_of([value, *_python_spellings(build, part, kind)])
             choices.append(f"{build.literal(opener)} {value} {build.literal(closer)}")
         else:
             text = _bare_string(build, schema, closer + pairs.quote)
             choices.append(f"{build.literal(opener + pairs.quote)} {text}")
     return build.one_of(choices)
+
+
+def _python_spellings(build: Builder, part: object, kind: Kind) -> Iterator[str]:
+    """Those that JSON lacks. A value with any other constraint is left to JSON's grammar."""
+    if not isinstance(part, Mapping) or kind not in Schema(part, {}).kinds:
+        return
+    constraints = part.keys() - _SAYS_NOTHING - {"default"}
+    if constraints == {"anyOf"} and "type" not in part:
+        for branch in part["anyOf"]:
+            yield from _python_spellings(build, branch, kind)
+    elif kind == "string" and not constraints:
+        yield _SINGLE_QUOTED
+    elif kind in ("string", "boolean", "null") and constraints <= {"enum"}:
+        values = part.get("enum", [True, False, None])
+        yield from (build.literal(repr(value)) for value in values if kind_of(value) == kind)
 
 
 def _bare_string(build: Builder, schema: Schema, closer: str) -> str:

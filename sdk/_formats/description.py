@@ -52,6 +52,10 @@ class Pairs:
     """Set if a list or an object is itself written as pairs, with this key for a list's items."""
     cdata: bool = False
     """A string may be wrapped in XML's CDATA."""
+    is_python: bool = False
+    """Values are Python's literals, however the template writes them."""
+    bare_strings: bool = False
+    """The template writes a Python call's strings with no quotes."""
 
 
 KEY = "\0"
@@ -63,7 +67,7 @@ class Calls:
 
     first: str
     after_text: str
-    """Stands for `first` if there is text before the calls."""
+    """Stands for `first` if there is text before the calls. Empty if none may come there."""
     head: tuple[str | Slot, ...]
     pairs: Pairs | None
     """`None` if the arguments are a JSON object."""
@@ -85,6 +89,10 @@ class AnswerFormat:
     """The tokenizer's added tokens that are among the phrases. They are never text."""
     special_tokens: frozenset[str] = field(default_factory=frozenset)
     """Those of them that are marked special. Reasoning may mention the others."""
+    opens_need_tools: bool = False
+    """The template writes `text_opens` only if tools are offered."""
+    wrapper: tuple[str, str] = ("", "")
+    """Tags that the model may put around all that follows its reasoning."""
 
 
 def call_phrases(calls: Calls) -> list[str]:

@@ -6,13 +6,14 @@ and a call that is broken or cut short keeps what it had in `raw_arguments`.
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sdk._formats.cursor import Cursor, Waiting
 from sdk._formats.description import TAG, AnswerFormat, Calls, Slot, call_phrases, marker_of
 from sdk._formats.pair_reader import Malformed, PairReader
+from sdk._formats.python_reader import PythonReader
 from sdk._formats.values import Schema
-from sdk._types.events import Event, TextDelta, new_call
+from sdk._types.events import Event, TextDelta, ToolCall, new_call
 from sdk._types.request import Tool
 
 _SLOTS = {
@@ -30,7 +31,9 @@ class PhraseParser:
         self._tools = {tool.name: tool for tool in tools}
         self._leads: list[str] = []
         """The phrases that begin a call anywhere in the text."""
-        self._inner = ""
+        self._inner = self._late = ""
+        """`_late` begins Python calls that have no marker and follow some text."""
+        self._is_python = bool(calls and calls.pairs and calls.pairs.is_python)
         self._tags: set[str] = set(form.control_tokens)
         markers = {*form.control_tokens, marker_of(form.text_close)}
         if calls is not None:
@@ -40,11 +43,13 @@ class PhraseParser:
             self._leads = [lead.strip() for lead in leads if _is_marked(lead)]
             self._tags |= {tag for phrase in call_phrases(calls) for tag in TAG.findall(phrase)}
             markers |= {*map(marker_of, self._leads), *TAG.findall(calls.close + calls.end)[-1:]}
+            if self._is_python and not _is_marked(calls.after_text):
+                self._late = calls.after_text.strip()
         self._markers = sorted(filter(None, markers), key=len, reverse=True)
-        firsts = re.escape("".join({marker[0] for marker in self._markers}))
+        firsts = re.escape("".join({m[:1] for m in (*self._markers, self._late, form.wrapper[1])}))
         self._plain = re.compile(f"[^{firsts}]+" if firsts else "(?s:.+)")
         self._events: list[Event] = []
-        self._holds_space = bool(calls or form.text_close)
+        self._holds_space = bool(calls or form.text_close or form.wrapper[1])
         self._space = ""
         """Held until it is known to come before text, and not before a call."""
         self._has_text = self._has_call = self._follows_markup = False
@@ -69,10 +74,13 @@ class PhraseParser:
 
     def _read(self) -> Waiting[None]:
         cursor = self._cursor
-        if (yield from cursor.longest(self._form.text_opens)):
-            yield from cursor.space()
-        if self._calls is not None and not _is_marked(self._calls.first):
-            yield from self._unmarked_calls(self._calls)
+        for opens in (self._form.wrapper[:1], self._form.text_opens):
+            if (yield from cursor.longest(opens)):
+                yield from cursor.space()
+        while (calls := self._calls) and not _is_marked(calls.first):
+            if (head := (yield from self._unmarked_head(calls, calls.first))) is None:
+                break
+            yield from self._calls_from(head, calls, self._call)
         while (yield from self._has_more()):
             if plain := self._plain.match(cursor.text, cursor.at):
                 self._say(plain[0])
@@ -87,24 +95,48 @@ class PhraseParser:
         self._awaits_text = False
         return bool(character)
 
-    def _unmarked_calls(self, calls: Calls) -> Waiting[None]:
-        """With no tag to go by, only a known tool's name at the very start makes a call."""
+    def _unmarked_head(self, calls: Calls, lead: str) -> Waiting[dict[Slot, str] | None]:
+        """With no tag to go by, only a known tool's name makes a call."""
         start = self._cursor.at
-        if (yield from self._cursor.phrase(calls.first)):
-            head = yield from self._head(calls)
-            if head is not None and head[Slot.NAME] in self._tools:
-                yield from self._calls_from(head, calls)
-                return
+        head = (yield from self._head(calls)) if (yield from self._cursor.phrase(lead)) else None
+        is_known = head is not None and head[Slot.NAME] in self._tools
+        if is_known and (not self._is_python or (yield from self._sees_arguments())):
+            return head
         self._cursor.at = start
+        return None
+
+    def _late_calls(self, calls: Calls) -> Waiting[bool]:
+        """They are calls if they are whole and end the answer. Otherwise the text mentions them."""
+        cursor, start = self._cursor, self._cursor.at
+        if (head := (yield from self._unmarked_head(calls, self._late))) is None:
+            return False
+        found: list[ToolCall] = []
+        yield from self._calls_from(head, calls, found.append)
+        if all(call.arguments is not None for call in found) and (yield from self._is_over()):
+            for call in found:
+                self._call(call)
+        else:
+            self._say(cursor.text[start : cursor.at])
+        return True
+
+    def _is_over(self) -> Waiting[bool]:
+        yield from self._cursor.space()
+        return not (yield from self._cursor.peek())
 
     def _at_a_possible_marker(self) -> Waiting[None]:
         cursor, close = self._cursor, self._form.text_close
         start = cursor.at
+        if (yield from cursor.longest(self._form.wrapper[1:])) and (yield from self._is_over()):
+            self._follows_markup = True
+            return
+        cursor.at = start
+        if self._calls and self._late and (yield from self._late_calls(self._calls)):
+            return
         found = yield from cursor.longest([*self._leads, close])
         if found is not None and found != close and self._calls is not None:
             head = yield from self._head(self._calls)
             if head and (head[Slot.NAME] in self._tools or (yield from self._sees_arguments())):
-                yield from self._calls_from(head, self._calls)
+                yield from self._calls_from(head, self._calls, self._call)
                 return
             said = cursor.text[start : cursor.at]
             has_control = any(token in said for token in self._form.control_tokens)
@@ -140,15 +172,17 @@ class PhraseParser:
         is_whole = (yield from self._cursor.peek()) or not isinstance(calls.head[-1], Slot)
         return slots if slots[Slot.NAME] and is_whole else None
 
-    def _calls_from(self, head: dict[Slot, str] | None, calls: Calls) -> Waiting[None]:
+    def _calls_from(
+        self, head: dict[Slot, str] | None, calls: Calls, take: Callable[[ToolCall], None]
+    ) -> Waiting[None]:
         cursor = self._cursor
         while head is not None:
             raw = yield from self._arguments(head[Slot.NAME], calls)
-            self._events.append(new_call(head[Slot.NAME], raw))
-            self._has_call = self._follows_markup = True
+            take(new_call(head[Slot.NAME], raw))
             start, head = cursor.at, None
-            found = yield from cursor.longest([calls.next or "", calls.end])
-            if found is not None and found == calls.end:
+            ends = [calls.end, f",{calls.end}"] if self._is_python and calls.end else [calls.end]
+            found = yield from cursor.longest([calls.next or "", *ends])
+            if found in ends:
                 return
             if calls.next is not None and (found or not calls.next.strip()):
                 head = yield from self._head(calls)
@@ -175,7 +209,11 @@ class PhraseParser:
             start, tool = cursor.at, self._tools.get(name)
             parameters = tool.parameters if tool else {}
             try:
-                reader = PairReader(cursor, calls.pairs, calls.close)
+                reader = (
+                    PythonReader(cursor, bare_strings=calls.pairs.bare_strings)
+                    if self._is_python
+                    else PairReader(cursor, calls.pairs, calls.close)
+                )
                 values = yield from reader.arguments(Schema(parameters, parameters))
                 return json.dumps(values, ensure_ascii=False)
             except Malformed:
@@ -198,6 +236,10 @@ class PhraseParser:
                 cursor.at += 1
             parts.append(character if tag is None else tag * keep_tags)
         return "".join(parts)
+
+    def _call(self, call: ToolCall) -> None:
+        self._events.append(call)
+        self._has_call = self._follows_markup = True
 
     def _say(self, text: str) -> None:
         if self._holds_space:

@@ -50,9 +50,7 @@ def split(operation: ScoreTexts, alone: list[list[int]], continued: Iterable[lis
     head = alone[0][: common_length(alone[0], alone[-1])]
     if operation.continuations is None:
         if len(head) < 2:
-            raise InvalidRequestError(
-                "the text is one token, and nothing comes before it to predict it; give more text"
-            )
+            return Split(head, [], [], [])  # Nothing comes before its one token to predict it.
         return Split(head, [1], [head[1:]], [str(operation.request.prompt)])
 
     seams, tails = [], []

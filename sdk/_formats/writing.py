@@ -38,7 +38,7 @@ def markup_of(said: Said, form: AnswerFormat, *, opened: bool) -> Markup:
     if not said.calls or form.calls is None:
         return Markup(opening, closing, form.text_close if said.text else "")
     calls = form.calls
-    first = calls.after_text if said.text else calls.first.lstrip()
+    first = (said.text and calls.after_text) or calls.first.lstrip()
     written = [
         (first if number == 0 else calls.next or calls.end + calls.first)
         + _call(calls, call, number)

@@ -25,6 +25,7 @@ from sdk._worker.tokenizer import Tokenizer
 from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
 _SPACE_TOKENS = 8  # More than the white space after a tag can take.
+_CALLERS = ("system", "developer", "user")
 
 
 class TemplateFormat:
@@ -84,6 +85,10 @@ class TemplateFormat:
                     f"prefill is the answer's text, so it cannot begin a call with {marker}; "
                     "force a call with tool_choice"
                 )
+        if _mentions(request, form.wrapper[0]):
+            form = dataclasses.replace(form, wrapper=AnswerFormat.wrapper)
+        if form.opens_need_tools and not request.offered_tools:
+            form = dataclasses.replace(form, text_opens=())
         tags = form.reasoning
         opened = not request.prefill and self._ends_with(tokens, tags.open)
         may_think = self._can_think and request.thinking is not False
@@ -96,7 +101,7 @@ class TemplateFormat:
         written = form if form.calls is not None else self._fallback
         markup = functools.partial(markup_of, form=written, opened=opened)
         parser = self._parser(request, form, opened)
-        return Encoded(tokens, self._eos, parser, grammar, after, markup)
+        return Encoded(tokens, self._eos, parser, grammar, after, markup, parser.hidden)
 
     def _parser(self, request: Request, form: AnswerFormat, opened: bool) -> "_Parser":
         tools = request.offered_tools
@@ -106,7 +111,7 @@ class TemplateFormat:
         control = frozenset(shown.values()) - {Reasoning.open, Reasoning.close}
         special = control & {shown[id_] for id_ in shown.keys() & self._vocabulary.special}
         opens = () if request.prefill else form.text_opens
-        declared = self._declared if tools and form is self._form else None
+        declared = self._declared if tools and form.calls is self._form.calls else None
         answer = AnswerParser(
             dataclasses.replace(
                 form, control_tokens=control, special_tokens=special, text_opens=opens
@@ -116,11 +121,12 @@ class TemplateFormat:
             may_reason=not request.prefill,
             call_reader=declared.reader(tools) if declared else None,
         )
-        hidden = (self._vocabulary.special - shown.keys()) | self._eos
-        return _Parser(Detokenizer(self._vocabulary, hidden), answer)
+        hidden = self._vocabulary.special.difference(shown) | self._eos
+        return _Parser(self._vocabulary, hidden, answer)
 
     def _phrases(self, form: AnswerFormat, *, with_calls: bool) -> str:
         phrases = [form.reasoning.open, form.reasoning.close, *form.text_opens, form.text_close]
+        phrases += form.wrapper
         if with_calls and form.calls is not None:
             syntax = envelope_syntax(form)
             phrases += [*call_phrases(form.calls), *(syntax.markers if syntax else ())]
@@ -150,7 +156,11 @@ class TemplateFormat:
             several = request.tool_choice in ("auto", "required")
             calls = calls_grammar(build, form.calls, tools, several=several)
             answers.append(rf"{calls} /\n{{1,2}}/?")
-        answer = f"{build.one_of(answers)} {build.any_stop(self._eos)}"
+        answer = build.one_of(answers)
+        if all(form.wrapper):
+            start, end = map(build.literal, form.wrapper)
+            answer = build.one_of([answer, rf"{start} /\n/? {answer} /\n/? {end}"])
+        answer += f" {build.any_stop(self._eos)}"
         if not (opened or may_think):
             return build.finish(answer)
         tags = form.reasoning
@@ -163,9 +173,18 @@ class TemplateFormat:
         return build.finish(f"{thought} {answer}")
 
 
+def _mentions(request: Request, tag: str) -> bool:
+    """A caller who writes a tag, as in "Answer between <answer> tags", expects to get it."""
+    said = (str(turn.content) for turn in request.text_turns() if turn.role in _CALLERS)
+    return bool(tag) and any(tag in text for text in (*said, request.output_regex or ""))
+
+
 class _Parser:
-    def __init__(self, detokenizer: Detokenizer, answer: AnswerParser) -> None:
-        self._detokenizer = detokenizer
+    def __init__(
+        self, vocabulary: Vocabulary, hidden: frozenset[int], answer: AnswerParser
+    ) -> None:
+        self.hidden = hidden
+        self._detokenizer = Detokenizer(vocabulary, hidden)
         self._answer = answer
 
     @property

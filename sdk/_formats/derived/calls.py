@@ -1,5 +1,6 @@
 """A template's tool calls, as phrases."""
 
+import contextlib
 import json
 import re
 from dataclasses import replace
@@ -19,13 +20,15 @@ _VALUES: dict[Kind, tuple[object, str]] = {
 }
 _NUMBERS = json.dumps(dict.fromkeys(_KEYS, 7531))
 _AS_JSON = re.compile(r'\{\s*"qzka"\s*:\s*7531\s*,\s*"qzkb"\s*:\s*7531\s*\}')
+_AS_PYTHON = re.compile(rf"""{NAMES[0]}\(qzka=["']?7531["']?,? ?qzkb=["']?7531["']?\)""")
 
 
 class Underivable(Exception):
     """The template writes no calls, or in a way that no description fits."""
 
 
-def find_calls(prober: Prober, reasoning_close: str) -> Calls:
+def find_calls(prober: Prober, reasoning_close: str) -> list[Calls]:
+    """The descriptions that may fit, to be tried in order."""
     prober = replace(prober, tools=probe_tools({key: {"type": "number"} for key in _KEYS}))
     one = _turn(prober, [_NUMBERS])
     start, arguments_at, arguments_end = _locate(one, 0)
@@ -47,11 +50,36 @@ def find_calls(prober: Prober, reasoning_close: str) -> Calls:
 
     with_text = prober.turn(TEXT, calls=[(NAMES[0], _NUMBERS)]) or ""
     lead = with_text.partition(TEXT)[2] if NAMES[0] in with_text.partition(TEXT)[2] else ""
+    follows_text = bool(lead)
     lead = lead[: _locate(lead, 0)[0]] if lead else calls.first
     if isinstance(calls.head[0], Slot) and calls.head[0] is Slot.INDEX:
         lead = lead.rpartition(str(calls.first_index))[0]
     calls = replace(calls, after_text=lead if lead.strip() else calls.first)
-    return calls if is_json else _with_pairs(calls, prober, first_key)
+    if not _AS_PYTHON.search(one):
+        return [calls if is_json else _with_pairs(calls, prober, first_key)]
+    python = _as_python(calls if follows_text else replace(calls, after_text=""), prober)
+    with contextlib.suppress(Underivable):
+        # A template that writes its strings whole, and with no escapes, shows a dialect.
+        if (own := _with_pairs(calls, prober, first_key)).pairs and not own.pairs.escapes:
+            return [own, python]
+    return [python]
+
+
+def _as_python(calls: Calls, prober: Prober) -> Calls:
+    """Templates write the values carelessly, and their models write Python all the same."""
+    pairs = Pairs(
+        first_key="(",
+        next_key=", ",
+        around=dict.fromkeys(_VALUES, ("=", "")),
+        close_empty="()",
+        quote='"',
+        escapes=True,
+        is_python=True,
+        bare_strings=f"={_STRING}" in _turn(prober, [json.dumps({_KEYS[0]: _STRING})]),
+    )
+    rest = calls.close.partition(")")[2]
+    following = None if calls.next is None else rest + calls.next
+    return replace(calls, pairs=pairs, close=")", next=following, end=rest + calls.end)
 
 
 def _turn(prober: Prober, arguments: list[str]) -> str:

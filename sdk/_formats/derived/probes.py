@@ -50,6 +50,11 @@ class Prober:
         turn = _after_user(self._render([Turn("assistant", text, thought, past)], is_prompt=False))
         return turn and turn.removesuffix(self._trailer)
 
+    def earlier(self, text: str) -> str:
+        """How a prompt shows an assistant's text, once the conversation has moved on."""
+        turns = [Turn("assistant", text), Turn("user", "a"), Turn("assistant", "a")]
+        return _after_user(self._render([*turns, Turn("user", "a")], is_prompt=True)) or ""
+
     def opening(self, before: str, reasoning_close: str) -> str:
         """Of all that comes `before` some word of a turn, what the model writes after reasoning."""
         if reasoning_close in before:

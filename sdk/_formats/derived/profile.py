@@ -10,6 +10,7 @@ from sdk._formats.conventions import Conventions
 from sdk._formats.derived.calls import Underivable, find_calls
 from sdk._formats.derived.probes import NAMES, TEXT, THOUGHT, Prober, probe_tools
 from sdk._formats.derived.reasoning import Switch, find_reasoning, find_switch
+from sdk._formats.derived.wrapper import find_wrapper
 from sdk._formats.description import TAG, AnswerFormat, Reasoning
 from sdk._types.events import TextDelta, ToolCall
 from sdk._types.request import PastCall, Turn
@@ -50,6 +51,8 @@ def derive(
     if declared and not (reasoning and reasoning.close.startswith(declared.close)):
         reasoning = declared
     answer = _with_text(AnswerFormat(reasoning or Reasoning()), prober)
+    if not answer.text_close:
+        answer = replace(answer, wrapper=find_wrapper(prober, source, reasoning))
     conventions = plain = prober.conventions
     ways = [plain, replace(plain, ids="named"), replace(plain, arguments_as_text=True)]
     # A template that prints a dict in Python's spelling inside JSON was written for JSON text.
@@ -85,8 +88,9 @@ def _accepted(prober: Prober) -> Prober:
 
 
 def _with_text(answer: AnswerFormat, prober: Prober) -> AnswerFormat:
-    with_call = replace(prober, tools=probe_tools({})).turn(TEXT, calls=[(NAMES[0], "{}")])
-    turns = [turn or "" for turn in (prober.turn(TEXT), prober.turn(TEXT, THOUGHT), with_call)]
+    with_tools = replace(prober, tools=probe_tools({}))
+    offered = with_tools.turn(TEXT), with_tools.turn(TEXT, calls=[(NAMES[0], "{}")])
+    turns = [turn or "" for turn in (prober.turn(TEXT), prober.turn(TEXT, THOUGHT), *offered)]
     close, prompt = answer.reasoning.close, (prober.prompt() or "").strip()
     befores = [turn.partition(TEXT)[0] for turn in turns if TEXT in turn]
     opens = [
@@ -100,21 +104,27 @@ def _with_text(answer: AnswerFormat, prober: Prober) -> AnswerFormat:
     return replace(
         answer,
         text_opens=tuple(dict.fromkeys(opens)),
+        opens_need_tools=not any(each in turn for each in opens for turn in turns[:2]),
         text_close=text_close if TAG.match(text_close) else "",
     )
 
 
 def _with_calls(answer: AnswerFormat, prober: Prober) -> AnswerFormat | None:
     try:
-        calls = find_calls(prober, answer.reasoning.close)
+        candidates = find_calls(prober, answer.reasoning.close)
     except Underivable:
         return None
-    answer = replace(answer, calls=calls)
     prober = replace(prober, tools=probe_tools({key: pair[0] for key, pair in _HARD.items()}))
-    hard = {key: value for key, (_, value) in _HARD.items()}
-    turns: list[list[dict[str, object]]]
-    turns = [[hard], [{}]] if calls.next is None else [[hard, {}], [{}, hard]]
-    return answer if all(_round_trips(answer, prober, turn) for turn in turns) else None
+    for calls in candidates:
+        hard = {key: value for key, (_, value) in _HARD.items()}
+        if calls.pairs and calls.pairs.is_python:
+            # Python says how to write the others, whatever the template does to them.
+            hard = {key: hard[key] for key in ("count", "digits", "flag")}
+        turns: list[list[dict[str, object]]]
+        turns = [[hard], [{}]] if calls.next is None else [[hard, {}], [{}, hard]]
+        if all(_round_trips(replace(answer, calls=calls), prober, turn) for turn in turns):
+            return replace(answer, calls=calls)
+    return None
 
 
 def _round_trips(answer: AnswerFormat, prober: Prober, arguments: list[dict[str, object]]) -> bool:
