@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from typing_extensions import TypeVar
 
 from sdk._backends.protocol import Backend, Purpose
-from sdk._core.arguments import chat_request, completion_request, sample_requests
+from sdk._core.arguments import chat_request, completion_request, grouped, sample_requests
 from sdk._core.call import Call
 from sdk._core.client import EngineClient
 from sdk._core.output_type import output_type
 from sdk._display import steps  # noqa: F401  (It gives `RunResult` its display.)
 from sdk._display.scores import Shown
 from sdk._types import measure
+from sdk._types.errors import InvalidRequestError
 from sdk._types.info import Health
 from sdk._types.operations import Embed, Operation, Relevances, Rerank, Scores, ScoreTexts
 from sdk._types.options import BatchOptions, CallOptions, ChatOptions
@@ -51,7 +52,7 @@ class _ModelBase:
         typed = None if output is None else output_type(output)
         validate, calls = typed.validate if typed else None, []
         with contextlib.ExitStack() as stack:
-            for request in sample_requests(chat_request(prompt, options, typed), n):
+            for request in grouped(sample_requests(chat_request(prompt, options, typed), n)):
                 calls.append(self._client.generate(request, "reply", validate))
                 stack.callback(calls[-1].cancel)
             yield calls
@@ -99,7 +100,13 @@ class _ModelBase:
 
 
 def scores_of(operation: ScoreTexts, outcome: Scores) -> Score | list[Score]:
-    return outcome.scores[0] if operation.continuations is None else Shown(outcome.scores)
+    if operation.continuations is not None:
+        return Shown(outcome.scores)
+    if not outcome.scores:
+        raise InvalidRequestError(
+            "the text is one token, and nothing comes before it to predict it; give more text"
+        )
+    return outcome.scores[0]
 
 
 def ranking_of(operation: Rerank, outcome: Relevances) -> list[Ranked]:

@@ -285,13 +285,15 @@ class Model(_ModelBase):
     ) -> RunResult[Any]:
         """Let the model call functions until it answers. Only those in `tools` are ever called.
 
-        A turn's calls run one after another. Each result goes back to the model, a `str` as it is
-        and anything else as JSON. So does a wrong call, and the message of any `Exception` that a
-        function raises. The other options are those of `chat`, but for `prefill`. They apply to
-        each request, `max_tokens` and `timeout` too: no timeout stops a function.
+        A turn's calls run one after another. Each result goes back to the model: a `str` as it is,
+        an image as an image, and anything else as JSON. The model is told of a wrong call, and
+        reads the message of a `ToolError`. Of any other `Exception` it gets only the type, and the
+        logger `sdk` warns of it. The other options are those of `chat`, but for `prefill`. They
+        apply to each request, `max_tokens` and `timeout` too: no timeout stops a function.
 
         Args:
-            prompt: A user's message, or a list of `sdk.Message` dicts, which is not changed.
+            prompt: A user's message, or a list of `sdk.Message` dicts, which is not changed. If it
+                ends in calls that have no result, they are run first.
             tools: Typed functions, sync or async. Arguments are validated into their annotated
                 types, so a pydantic parameter arrives as a model. The model chooses their values:
                 treat them as untrusted input.

@@ -70,7 +70,7 @@ def serve(
     If SDK_API_KEY is set, clients must send it.
     """
     try:
-        from sdk._serve import app, guards, server
+        from sdk._serve import app, connections, guards, server
     except ModuleNotFoundError as error:
         raise EngineUnavailableError(
             f"a server needs {error.name}; install the SDK with its [serve] extra"
@@ -101,11 +101,12 @@ def serve(
         access = guards.Access(key=key, origins=allowed, is_local=is_local and not no_key)
         # uvicorn drains on a signal, and then raises it again.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        connections.allow_open_files()
         load: Callable[..., Any] = sdk.load  # It checks its own arguments.
         with load(model, **settings) as loaded:
             made = app.make_app(loaded, name, access, max_requests or guards.MAX_REQUESTS)
             seconds = server.DRAIN_SECONDS if drain_seconds is None else drain_seconds
-            listener.listen()
+            listener.listen(server.BACKLOG)
             where = f"{server.url_of(listener)}/v1, with {'a' if key else 'no'} key"
             click.echo(inert(f"Serving {name} on {loaded.info.engine} at {where}"), err=True)
             server.make_server(made, seconds).run([listener])

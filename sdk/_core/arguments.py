@@ -1,5 +1,6 @@
 """Check a call's arguments, and make the request."""
 
+import itertools
 import os
 import reprlib
 import typing
@@ -15,7 +16,7 @@ from sdk._types import limits
 from sdk._types.checking import check_options, check_text, check_value, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Message, Role
-from sdk._types.options import CallOptions, ChatOptions, Seed, TurnOptions
+from sdk._types.options import CallOptions, ChatOptions, TurnOptions
 from sdk._types.request import PastCall, Request, Tool, Turn
 
 _Samples = typing.Annotated[
@@ -32,7 +33,20 @@ CHAT_ONLY = (
     "reasoning_effort",
     "template_args",
 )
-_KEYS = (*Message.__annotations__, "reasoning_content")
+_KEYS = (*Message.__annotations__, "reasoning_content", "refusal")
+# What clients and frameworks keep on a message for themselves. No model is shown any of it.
+_LABELS = (
+    *("id", "type", "status", "metadata", "timestamp", "created_at", "createdAt", "annotations"),
+    *("cache_control", "prompt_cache_breakpoint", "provider_specific_fields"),
+)
+# Keys that repeat another, in a form of one client's own.
+_COPIES = {
+    "parsed": ("content",),
+    "reasoning_details": ("reasoning", "reasoning_content"),
+    "thinking_blocks": ("reasoning", "reasoning_content"),
+}
+SEEDS = 2**63
+_groups = itertools.count()
 
 
 def chat_request(
@@ -78,8 +92,13 @@ def sample_requests(request: Request, n: object) -> list[Request]:
     request = msgspec.structs.replace(request, shares_prompt=True)
     if request.seed is None:
         return [request] * count
-    check_value("seed plus n", request.seed + count - 1, Seed)
-    return [msgspec.structs.replace(request, seed=request.seed + i) for i in range(count)]
+    return [msgspec.structs.replace(request, seed=(request.seed + i) % SEEDS) for i in range(count)]
+
+
+def grouped(requests: list[Request]) -> list[Request]:
+    """The requests of one call, marked so that they take turns with those of other calls."""
+    group = next(_groups) if len(requests) > 1 else None
+    return [msgspec.structs.replace(request, group=group) for request in requests]
 
 
 def with_system(system: object, turns: list[Turn]) -> list[Turn]:
@@ -181,10 +200,8 @@ def _turn(given: object, where: str) -> Turn:
         )
     # Other clients dump messages with every field that they know, most of them empty.
     message = {key: value for key, value in given.items() if value not in (None, [])}
-    if message.get("role") == "assistant" and "content" in message:
-        message.pop("parsed", None)  # openai-python's copy of it.
     for key in message:
-        if key not in _KEYS:
+        if not (key in _KEYS or key in _LABELS or message.keys() & _COPIES.get(key, ())):
             raise InvalidRequestError(f"{where} has the unknown key {key!r}; {suggest(key, _KEYS)}")
     role = message.get("role")
     if role not in _ROLES:
@@ -196,9 +213,13 @@ def _turn(given: object, where: str) -> Turn:
         return check_text(message[key], f"{where}[{key!r}]") if key in message else None
 
     calls = f"{where}['tool_calls']"
+    content = _content(message.get("content", ""), f"{where}['content']")
+    if refusal := text("refusal"):  # It is what the assistant said.
+        parts = content if isinstance(content, list) else [content] if content else []
+        content = _content([*parts, refusal], f"{where}['content']")
     return Turn(
         role=msgspec.convert(str(role), Role),
-        content=_content(message.get("content", ""), f"{where}['content']"),
+        content=content,
         reasoning=text("reasoning") or text("reasoning_content") or "",
         tool_calls=read_calls(plain_data(message.get("tool_calls", []), calls), calls),
         tool_call_id=text("tool_call_id"),
@@ -216,7 +237,7 @@ def _content(given: object, where: str) -> str | list[dict[str, object]]:
     if isinstance(content, str):
         return content
     if isinstance(content, list):
-        content = [{"type": "text", "text": p} if isinstance(p, str) else p for p in content]
+        content = list(map(_part, content))
     if not isinstance(content, list) or not all(
         isinstance(part, dict) and "type" in part for part in content
     ):
@@ -228,3 +249,9 @@ def _content(given: object, where: str) -> str | list[dict[str, object]]:
         check_text(p.get("text"), f"a text in {where}") for p in content if p["type"] == "text"
     ]
     return "\n".join(texts) if len(texts) == len(content) else content
+
+
+def _part(given: object) -> object:
+    if isinstance(given, dict) and given.get("type") == "refusal":
+        return {"type": "text", "text": given.get("refusal")}
+    return {"type": "text", "text": given} if isinstance(given, str) else given

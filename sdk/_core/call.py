@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, cast
 
 from sdk._backends.protocol import Backend, Purpose
-from sdk._core.forced_calls import check_forced_calls
+from sdk._core.forced_calls import check_forced_calls, with_integers
 from sdk._core.output_type import typed_reply
 from sdk._core.reply_builder import ReplyBuilder
 from sdk._core.stats import StatsCollector
@@ -40,7 +40,7 @@ class Call(Generic[T_co]):
             request.offered_tools if request.output_schema is not None else []
         )
         self._forced_tools = enforced if checks_calls else []
-        self._prefill = request.prefill
+        self._prefill, self._tools = request.prefill, request.tools
         self._streamed = purpose == "stream"
         self._backend = backend  # A model lives as long as any of its calls.
         self._stats = stats
@@ -138,6 +138,8 @@ class Call(Generic[T_co]):
                 if self._prefill and not self._builder.has_output:
                     self._events.append(TextDelta(self._prefill))
                 self._builder.add_tokens(update)
+                if self._tools:  # In place, since a server passes the update on.
+                    update.events[:] = [with_integers(e, self._tools) for e in update.events]
                 self._events += update.events
                 if self._streamed and self._span.is_recorded and (update.token_ids or update.size):
                     self._chunk_times.append(update.elapsed)

@@ -35,7 +35,7 @@ class _Choice(Struct):
 
 class _Schema(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     name: str = ""
-    schema: dict[str, object]
+    schema: dict[str, object] | None = None
     description: str | None = None
     strict: bool | None = None
 
@@ -102,6 +102,7 @@ def read_response_format(value: object) -> dict[str, object] | None:
     if form.json_schema is None:
         raise InvalidRequestError("response_format has no json_schema")
     schema, description = form.json_schema.schema, form.json_schema.description
+    schema = {"type": "object"} if schema is None else schema
     return {"description": description, **schema} if description else schema
 
 

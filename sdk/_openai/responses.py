@@ -25,7 +25,8 @@ def write_answer(events: Sequence[Event]) -> dict[str, object]:
         for kind in (TextDelta, ReasoningDelta)
     )
     calls = [_call(event) for event in events if isinstance(event, ToolCall)]
-    message: dict[str, object] = {"role": "assistant", "content": text or (None if calls else "")}
+    content = text or (None if calls else "")
+    message: dict[str, object] = {"role": "assistant", "content": content, "refusal": None}
     message |= write_delta(ReasoningDelta(thought), 0) if thought else {}
     return message | ({"tool_calls": calls} if calls else {})
 
@@ -54,7 +55,8 @@ def write_logprobs(records: Sequence[TokenLogprobs], *, is_exact: bool) -> dict[
         data = list(bytes_of(record.token))
         return {"token": record.token, "logprob": _finite(record), "bytes": data}
 
-    return {"content": [entry(r) | {"top_logprobs": list(map(entry, r.top))} for r in records]}
+    content = [entry(r) | {"top_logprobs": list(map(entry, r.top))} for r in records]
+    return {"content": content, "refusal": None}
 
 
 class Offsets:

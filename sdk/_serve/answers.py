@@ -2,13 +2,18 @@
 
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+import msgspec
 
 from sdk._openai import responses
 from sdk._openai.extension import Measured
 from sdk._serve.choices import Echo, Item
 from sdk._serve.requests import Order
+from sdk._types import limits
+from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event, TextDelta, ToolCall
 from sdk._types.reply import TokenLogprobs, Usage
 from sdk._types.request import Finished, Output, Started
@@ -34,7 +39,7 @@ class _Part:
             self.events.append(TextDelta(item.text))
             if item.scores is not None:
                 self.first_token = item.scores.first_token
-                self.logprobs += item.scores.scores[0].tokens
+                self.logprobs += (token for score in item.scores.scores for token in score.tokens)
         return self
 
 
@@ -48,23 +53,35 @@ class Answer:
             "created": int(time.time()),
             "model": model,
         }
+        if order.is_streamed and order.wants_usage:
+            self._head["usage"] = None  # Until the last chunk.
         self._finished: dict[int, Finished] = {}
+        self._parts = defaultdict[int, _Part](_Part)
+        self._written: dict[int, msgspec.Raw] = {}
+        self._size = 0
         self._calls, self._offsets = [0] * count, [responses.Offsets() for _ in range(count)]
 
-    def whole(self, items: list[tuple[int, Item]]) -> Json:
-        parts = [_Part() for _ in self._order.requests]
-        for index, item in items:
-            if isinstance(item, Finished):
-                self._finished[index] = item
-            elif not isinstance(item, Started):
-                parts[index].add(item)
-        choices = []
-        for index, part in enumerate(parts):
-            message = responses.write_answer(part.events)
-            said: Json = (
-                {"message": message} if self._order.is_chat else {"text": message["content"]}
+    def add(self, index: int, item: Item) -> int:
+        """For `whole`. A choice that ends is kept as JSON. Return the bytes that are kept."""
+        if isinstance(item, Echo | Output):
+            self._parts[index].add(item)
+        if not isinstance(item, Finished):
+            return self._size
+        self._finished[index], part = item, self._parts.pop(index, _Part())
+        message = responses.write_answer(part.events)
+        said: Json = {"message": message} if self._order.is_chat else {"text": message["content"]}
+        written = msgspec.json.encode(self._choice(index, said, part, item.reason))
+        self._written[index] = msgspec.Raw(written)
+        self._size += len(written)
+        if self._size > limits.ANSWER_BYTES:
+            raise InvalidRequestError(
+                f"the answer is over the limit of {limits.ANSWER_BYTES:,} bytes; "
+                "stream it, or ask for fewer choices or log-probabilities"
             )
-            choices.append(self._choice(index, said, part, self._finished[index].reason))
+        return self._size
+
+    def whole(self) -> Json:
+        choices = [self._written[index] for index in range(len(self._written))]
         return {**self._head, "choices": choices, "usage": self._usage()}
 
     def chunks(self, index: int, item: Item, now: float) -> Iterator[Json]:

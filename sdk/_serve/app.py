@@ -10,10 +10,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from sdk._api.model import Model
+from sdk._api.model import Model, client_of
 from sdk._core.telemetry.spans import continue_trace
 from sdk._openai.extension import COUNT_ROUTE, SCORE_ROUTE
-from sdk._serve.errors import Refusal
+from sdk._serve.connections import max_connections
+from sdk._serve.errors import PathHider, Refusal
 from sdk._serve.exchange import Exchange
 from sdk._serve.guards import MAX_REQUESTS, Access, Capacity
 from sdk._serve.metrics import ServerMetrics
@@ -23,7 +24,10 @@ _Handler = Callable[[Exchange], Coroutine[object, object, None]]
 
 
 def make_app(model: Model, name: str, access: Access, max_requests: int = MAX_REQUESTS) -> ASGIApp:
-    routes, capacity = Routes(model, name), Capacity(max_requests)
+    routes, capacity = Routes(model, name), Capacity(max_requests, max_connections())
+    identity = client_of(model).backend.identity
+    adapters = {source: adapter for adapter, source in identity.adapters.items()}
+    paths = PathHider(adapters | {identity.name: name})
     table: dict[str, tuple[str, _Handler]] = {
         "/v1/chat/completions": ("POST", routes.chat),
         "/v1/completions": ("POST", routes.complete),
@@ -43,7 +47,7 @@ def make_app(model: Model, name: str, access: Access, max_requests: int = MAX_RE
         raise Refusal(404, "unknown_route", message)
 
     def endpoint(path: str, method: str | None, handler: _Handler) -> ASGIApp:
-        return _Endpoint(path, method, handler, access, capacity, routes.metrics)
+        return _Endpoint(path, method, handler, access, capacity, routes.metrics, paths)
 
     router = Router(
         [Route(path, endpoint(path, *entry)) for path, entry in table.items()],
@@ -63,6 +67,7 @@ class _Endpoint:
     access: Access
     capacity: Capacity
     metrics: ServerMetrics
+    paths: PathHider
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         exchange, began = Exchange(Request(scope, receive), send), time.monotonic()
@@ -71,9 +76,10 @@ class _Endpoint:
         except ClientDisconnect:
             pass
         except asyncio.CancelledError:  # uvicorn's, when the time to drain is up.
-            await exchange.send_error(Refusal(503, "shutting_down", "the server is shutting down"))
+            refusal = Refusal(503, "shutting_down", "the server is shutting down")
+            await exchange.send_error(refusal, self.paths)
         except Exception as error:
-            await exchange.send_error(error)
+            await exchange.send_error(error, self.paths)
         finally:
             if self.path not in ("/health", "/metrics"):
                 self.metrics.count_request(self.path, exchange.status, time.monotonic() - began)

@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import dataclasses
-from collections.abc import AsyncIterator, Iterator
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from sdk._core.call import Call
 from sdk._core.client import EngineClient
 from sdk._core.forced_calls import check_forced_calls
 from sdk._core.output_type import typed_reply
+from sdk._formats.partial_characters import bytes_of
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.requests import Order
 from sdk._types import measure
@@ -19,6 +21,9 @@ from sdk._types.events import Event, ToolCall
 from sdk._types.operations import Scores, ScoreTexts
 from sdk._types.reply import Usage
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
+
+OPEN_CHOICES = 128
+"""Of one request: those that have begun, and that its client has not read to their end."""
 
 
 class Echo(NamedTuple):
@@ -38,31 +43,38 @@ class Choices:
         self._queue: asyncio.Queue[tuple[int, Item | Exception]] = asyncio.Queue()
         self._ahead: list[tuple[int, Item | Exception]] = []
         self._began = measure.now()
+        lengths = [len(request.prompt_ids or request.prompt) for request in order.requests]
+        # The longest prompt is the likeliest to be refused, so it goes first.
+        self._due = deque(sorted(range(len(lengths)), key=lambda index: -lengths[index]))
+        self._tasks: list[asyncio.Task[object]] = []
+        self._echoing: tuple[int, asyncio.Task[Echo]] | None = None
+        """The latest prompt's number, and the echo that its samples share."""
 
     def elapsed(self) -> float:
         return measure.now() - self._began
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """It is entered once no choice can be refused any more. Leaving it stops them all."""
-        tasks = [asyncio.create_task(self._run(*each)) for each in enumerate(self._order.requests)]
+        """A stream enters once its first prompts can't be refused. Leaving it stops all choices."""
         try:
-            waiting = set(range(len(tasks)))
+            first = [self._start_next() for _ in range(min(len(self._due), OPEN_CHOICES))]
+            samples = self._order.samples
+            waiting = {index // samples for index in first if self._order.is_streamed}
             while waiting:
                 index, item = await self._queue.get()
-                if isinstance(item, Exception) and index in waiting:
+                if isinstance(item, Exception) and index // samples in waiting:
                     raise item
-                waiting.discard(index)
+                waiting.discard(index // samples)
                 self._ahead.append((index, item))
             yield
         finally:
-            for task in tasks:
+            for task in reversed(self._tasks):  # So that none takes the turn of one that has gone.
                 task.cancel()
-            await asyncio.wait(tasks)
+            await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def batches(self) -> AsyncIterator[list[tuple[int, Item]]]:
         """All that has come, each time. The first error ends it, after what came before."""
-        left, items = len(self._order.requests), self._ahead
+        left, items, self._ahead = len(self._order.requests), self._ahead, []
         while left:
             items = items or [await self._queue.get()]
             items += [self._queue.get_nowait() for _ in range(self._queue.qsize())]
@@ -72,11 +84,25 @@ class Choices:
                     yield batch
                     raise item
                 batch.append((index, item))
-                left -= isinstance(item, Finished)
+                if isinstance(item, Finished):
+                    left -= 1
+                    if self._due:
+                        self._start_next()
             items = []
             yield batch
 
-    async def _run(self, index: int, request: Request) -> None:
+    def _start_next(self) -> int:
+        index = self._due.popleft()
+        request, prompt = self._order.requests[index], index // self._order.samples
+        self._tasks = [task for task in self._tasks if not task.done()]
+        if self._order.echoes and not (self._echoing and self._echoing[0] == prompt):
+            self._echoing = prompt, asyncio.create_task(self._echo(request))
+            self._tasks.append(self._echoing[1])
+        echo = self._echoing[1] if self._echoing else None
+        self._tasks.append(asyncio.create_task(self._run(index, request, echo)))
+        return index
+
+    async def _run(self, index: int, request: Request, echoing: Awaitable[Echo] | None) -> None:
         held: list[Item] = []
 
         def release() -> None:
@@ -85,7 +111,7 @@ class Choices:
             held.clear()
 
         try:
-            echo = await self._echo(request) if self._order.echoes else None
+            echo = await echoing if echoing else None
             if echo is not None and not self._order.generates:
                 tokens = (echo.scores.prompt_tokens if echo.scores else None) or 0
                 held += [Started(tokens, 0), echo, Finished("length", Usage(tokens, 0), 0)]
@@ -115,9 +141,15 @@ class Choices:
         if request.logprobs is None and not request.prompt_ids and self._order.generates:
             return Echo(str(request.prompt), None)
         scores = await self._client.arun(ScoreTexts(request))
+        if scores.scores:
+            text = scores.scores[0].text
+        else:  # The prompt is one token.
+            spelt = bytes_of(scores.first_token).decode(errors="replace")
+            text = spelt if request.prompt_ids else str(request.prompt)
+            scores = replace(scores, prompt_tokens=1)
         if not self._order.generates:
             self._metrics.count_operation(scores)
-        return Echo(scores.scores[0].text, scores)
+        return Echo(text, scores)
 
 
 class _Checked:

@@ -1,7 +1,10 @@
 """Failures, as a status and OpenAI's error object."""
 
 import logging
+import re
+import sys
 from collections.abc import Mapping
+from pathlib import Path
 
 from sdk._types import errors
 
@@ -37,13 +40,40 @@ class Refusal(Exception):
         self.status, self.code, self.headers = status, code, dict(headers or {})
 
 
+def busy(limit: str) -> Refusal:
+    message = f"the server is at {limit}; try again shortly"
+    return Refusal(429, "server_busy", message, {"retry-after": "1"})
+
+
+class PathHider:
+    """Takes this machine's paths out of a message, whatever has put them there."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        """`names` has what clients call each model, by its path or its name on the hub."""
+        self._names = {**{name: name for name in names.values()}, **names}
+        # These may have spaces, at which any other path is taken to end.
+        folders = [Path(__file__).parents[2], sys.prefix, sys.base_prefix, Path("~").expanduser()]
+        folders += [Path(name).parent for name in names if Path(name).is_absolute()]
+        named, roots = (
+            "|".join(map(re.escape, sorted(map(str, each), key=len, reverse=True)))
+            for each in (self._names, [*folders, *Path("/").glob("*")])
+        )
+        path = rf"(?:{roots})(?:/[^\s'\"(),;]*)+"
+        self._pattern = re.compile(rf"(?<![\w.#-])(?:(?:{named})(?![\w-])|{path})")
+
+    def hide(self, message: str) -> str:
+        return self._pattern.sub(lambda found: self._names.get(found[0], "<path>"), message)
+
+
 def described(
-    error: Exception, *, is_for_sdk: bool
+    error: Exception, paths: PathHider, *, is_for_sdk: bool
 ) -> tuple[int, dict[str, object], dict[str, str]]:
     """The status, the body and the headers."""
     # What the model has refused or failed at, it would again.
     headers, own = {"x-should-retry": "false"}, {}
     code: str | None
+    if isinstance(error, MemoryError):
+        error = busy("the limit of its memory")
     if isinstance(error, Refusal):
         status, code, message, headers = error.status, error.code, str(error), error.headers
     elif isinstance(error, errors.SDKError):
@@ -57,6 +87,8 @@ def described(
         status, code, message = 500, None, f"the server failed with {type(error).__name__}"
         log.error("%s", message)  # Its own message could quote the prompt.
     kind = "server_error" if status >= 500 else "invalid_request_error"
+    if status >= 500 or own:
+        message = paths.hide(message)
     text = message.encode(errors="replace").decode()
     body = {"message": text, "type": kind, "param": None, "code": code, **own}
     return status, {"error": body}, headers

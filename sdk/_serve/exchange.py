@@ -1,7 +1,7 @@
 """One HTTP request and its response."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping, Sequence
+from collections.abc import Coroutine, Iterable, Mapping
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -15,6 +15,8 @@ from sdk._types.errors import InvalidRequestError
 
 JSON_VALUES = 2**22
 """In a body. Parsing holds the GIL, so this bounds how long one request can stall the others."""
+_VALUE_BYTES = 64  # About what a parsed value takes.
+_SMALL_BYTES = 2**16
 
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -26,19 +28,21 @@ _STREAM_HEADERS = [
 class Exchange:
     def __init__(self, request: Request, send: Send) -> None:
         self.request = request
-        self.share = Share(Capacity(0))
+        self.share = Share(Capacity(0, 0))
         self.body: dict[str, object] = {}
         self.status = 499
         """As nginx has it, until the response is whole: the client has gone."""
         self._send = send
-        self._is_streaming = False
+        self._has_begun = self._is_streaming = False
 
     async def read_body(self, share: Share) -> None:
         self.share = share
         data = await share.read_body(self.request)
-        if len(data) > JSON_VALUES and sum(map(data.count, b",[{")) > JSON_VALUES:
+        values = sum(map(data.count, b",[{")) if len(data) > _SMALL_BYTES else 0
+        if values > JSON_VALUES:
             message = f"the body has more than {JSON_VALUES:,} JSON values, the limit"
             raise errors.Refusal(413, "body_too_large", message)
+        share.hold(values * _VALUE_BYTES)
         try:
             self.body = msgspec.json.decode(data, type=dict[str, object])
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -60,34 +64,48 @@ class Exchange:
     async def send(
         self, content: bytes, kind: str, status: int = 200, headers: Mapping[str, str] | None = None
     ) -> None:
-        response = Response(content, status, headers, kind)
+        raw = Response(content, status, headers, kind).raw_headers
         self.status = status
-        await response(self.request.scope, self.request.receive, self._send)
+        await self._send({"type": "http.response.start", "status": status, "headers": raw})
+        self._has_begun = True
+        for start in range(0, len(content), _SMALL_BYTES):  # Each waits for the client to read.
+            await self._send_piece(content[start : start + _SMALL_BYTES])
+        await self._send({"type": "http.response.body"})
 
     async def send_json(self, value: object) -> None:
         await self.send(msgspec.json.encode(value), "application/json")
 
-    async def send_events(self, events: Sequence[object]) -> None:
+    async def send_events(self, events: Iterable[object]) -> None:
         if not self._is_streaming:
             self._is_streaming = True
             await self._send(
                 {"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS}
             )
-        if data := b"".join(b"data: %b\n\n" % msgspec.json.encode(event) for event in events):
-            await self._send({"type": "http.response.body", "body": data, "more_body": True})
+        data = bytearray()
+        for event in events:
+            data += b"data: %b\n\n" % msgspec.json.encode(event)
+            if len(data) > _SMALL_BYTES:
+                await self._send_piece(bytes(data))
+                await asyncio.sleep(0)  # Other requests get their turn.
+                data.clear()
+        if data:
+            await self._send_piece(bytes(data))
 
     async def end_events(self, status: int = 200) -> None:
         self.status = status
         await self._send({"type": "http.response.body", "body": b"data: [DONE]\n\n"})
 
-    async def send_error(self, error: Exception) -> None:
-        agent = self.request.headers.get("user-agent", "")
-        status, body, headers = errors.described(error, is_for_sdk=agent.startswith(SOFTWARE))
+    async def send_error(self, error: Exception, paths: errors.PathHider) -> None:
+        is_for_sdk = self.request.headers.get("user-agent", "").startswith(SOFTWARE)
+        status, body, headers = errors.described(error, paths, is_for_sdk=is_for_sdk)
         if self._is_streaming:
             await self.send_events([body])
             await self.end_events(status)
-        else:
+        elif not self._has_begun:
             await self.send(msgspec.json.encode(body), "application/json", status, headers)
+
+    async def _send_piece(self, data: bytes) -> None:
+        await self._send({"type": "http.response.body", "body": data, "more_body": True})
 
     async def _disconnect(self) -> None:
         while (await self.request.receive())["type"] != "http.disconnect":

@@ -12,13 +12,14 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.requests import Request
 
-from sdk._serve.errors import Refusal
+from sdk._serve.errors import Refusal, busy
 
 BODY_BYTES = 64 * 2**20
 ALL_BODY_BYTES = 2**30
-"""Of the requests that have not ended."""
+"""Of the requests that have not ended, and of their answers."""
 BODY_SECONDS = 60
-"""For each further piece of a body."""
+"""How long a body may pause, or lag behind `BODY_BYTES_PER_SECOND`."""
+BODY_BYTES_PER_SECOND = 2**13
 MAX_REQUESTS = 2048
 
 
@@ -67,17 +68,23 @@ def _host_of(headers: Headers) -> str:
 class Capacity:
     """What all requests hold together. For the event loop's thread."""
 
-    def __init__(self, max_requests: int) -> None:
+    def __init__(self, max_requests: int, max_connections: int) -> None:
         self.max_requests = max_requests
         self.requests = self.body_bytes = 0
+        # The other connections are left for refusals, and for /health.
+        self._most_shares, self._shares = max_connections * 7 // 8, 0
 
     @contextlib.contextmanager
     def admitted(self) -> Iterator["Share"]:
+        if self._shares >= self._most_shares:
+            raise busy(f"the {self._most_shares:,} requests that its limit of open files allows")
         share = Share(self)
+        self._shares += 1
         try:
             share.grow_to(1)
             yield share
         finally:
+            self._shares -= 1
             self.requests -= share.requests
             self.body_bytes -= share.body_bytes
 
@@ -95,9 +102,15 @@ class Share:
             message = f"this asks for {requests:,} choices, and the server takes {most:,} at once"
             raise Refusal(400, "too_many_choices", message)
         if self._all.requests + more > most:
-            raise _busy(f"its limit of {most:,} requests")
+            raise busy(f"its limit of {most:,} requests")
         self._all.requests += more
         self.requests = requests
+
+    def hold(self, size: int) -> None:
+        if self._all.body_bytes + size > ALL_BODY_BYTES:
+            raise busy(f"its limit of {ALL_BODY_BYTES:,} bytes of requests and answers")
+        self._all.body_bytes += size
+        self.body_bytes += size
 
     async def read_body(self, request: Request) -> bytearray:
         headers = request.headers
@@ -108,27 +121,23 @@ class Share:
         if headers.get("content-encoding", "identity").lower() != "identity":
             raise Refusal(415, "unsupported_media_type", "the body must not be compressed")
         _check_size(int(headers.get("content-length", 0)))
-        body = bytearray()
+        body, now = bytearray(), asyncio.get_running_loop().time
+        deadline = now() + BODY_SECONDS
         try:
-            async with asyncio.timeout(BODY_SECONDS) as limit:
+            async with asyncio.timeout_at(deadline) as limit:
                 async for piece in request.stream():
                     _check_size(len(body) + len(piece))
-                    if self._all.body_bytes + len(piece) > ALL_BODY_BYTES:
-                        raise _busy(f"its limit of {ALL_BODY_BYTES:,} bytes of requests")
-                    self._all.body_bytes += len(piece)
-                    self.body_bytes += len(piece)
+                    self.hold(len(piece))
                     body += piece
-                    limit.reschedule(asyncio.get_running_loop().time() + BODY_SECONDS)
+                    earned = len(piece) / BODY_BYTES_PER_SECOND
+                    limit.reschedule(deadline := min(deadline + earned, now() + BODY_SECONDS))
         except TimeoutError:
-            raise Refusal(408, "timeout", f"the body stopped for {BODY_SECONDS} s") from None
+            rate = f"{BODY_BYTES_PER_SECOND:,} bytes a second"
+            message = f"the body fell {BODY_SECONDS} s behind the lowest rate, {rate}"
+            raise Refusal(408, "timeout", message, {"connection": "close"}) from None
         return body
 
 
 def _check_size(size: int) -> None:
     if size > BODY_BYTES:
         raise Refusal(413, "body_too_large", f"the body is over the limit of {BODY_BYTES:,} bytes")
-
-
-def _busy(limit: str) -> Refusal:
-    message = f"the server is at {limit}; try again shortly"
-    return Refusal(429, "server_busy", message, {"retry-after": "1"})

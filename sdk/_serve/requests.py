@@ -10,22 +10,33 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from sdk._batch.job import cached_schema_type
-from sdk._core.arguments import chat_request, check_messages, completion_request, sample_requests
-from sdk._core.output_type import OutputType
+from sdk._core.arguments import (
+    SEEDS,
+    chat_request,
+    check_messages,
+    completion_request,
+    grouped,
+    sample_requests,
+)
+from sdk._core.output_type import OutputType, schema_type
 from sdk._openai.extension import Asked
 from sdk._openai.request_body import read_response_format, shaped
 from sdk._openai.request_options import LABELS, OPTIONS, given_fields
-from sdk._types.checking import check_nesting, check_text, check_value
+from sdk._types.checking import check_nesting, check_value
 from sdk._types.errors import InvalidRequestError
 from sdk._types.options import Count, TokenId
 from sdk._types.request import Request, Tool
 
 MOST_CHOICES = 1024
+_CACHED_SCHEMA_CHARACTERS = 2**16
 
 _T = TypeVar("_T")
 _Ids = Annotated[list[TokenId], Meta(min_length=1)]
-# Hints to OpenAI's own storage, routing and caches.
-_HINTS = ("store", "service_tier", "prediction", "prompt_cache_retention")
+# Hints to the storage, routing and caches of OpenAI, or of another server.
+_HINTS = (
+    *("store", "service_tier", "prediction", "prompt_cache_retention", "prompt_cache_options"),
+    *("cache_control", "cache_prompt", "keep_alive", "request_id", "session_id"),
+)
 _DEFAULTS: dict[str, object] = {
     "modalities": ["text"],
     "suffix": "",
@@ -35,6 +46,10 @@ _DEFAULTS: dict[str, object] = {
     "verbosity": "medium",
     "skip_special_tokens": True,
     "stop_token_ids": [],
+    "include_stop_str_in_output": False,
+    "use_beam_search": False,
+    "priority": 0,
+    "functions": [],
 }
 
 
@@ -95,10 +110,14 @@ def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool
     fields = Fields(given_fields(body, raw=not is_chat))
     options = {ours: fields.left.pop(name) for name, ours in OPTIONS.items() if name in fields.left}
     options["adapter"] = adapter
-    if type(seed := options.get("seed")) is int and -(2**63) <= seed < 0:
-        options["seed"] = seed + 2**63
+    if type(seed := options.get("seed")) is int:  # To vLLM and llama.cpp, -1 is no seed.
+        options["seed"] = None if seed == -1 else seed % SEEDS
     if options.get("stop") == "":
         del options["stop"]
+    if type(options.get("top_p")) is int and options["top_p"] == 0:  # It leaves the likeliest.
+        options |= {"top_p": None, "top_k": 1}
+    if fields.left.get("function_call") in ("none", "auto"):  # There are no `functions` to call.
+        del fields.left["function_call"]
     own = shaped(fields.left.pop("sdk"), Asked, "sdk") if "sdk" in fields.left else None
     echoes = not is_chat and fields.take("echo", bool, False)
     generates = not (echoes and options.get("max_tokens") == 0)
@@ -117,7 +136,7 @@ def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool
     if samples > 1 or (own and own.shares_prompt):
         prompts = [each for prompt in prompts for each in sample_requests(prompt, samples)]
     order = Order(
-        requests=prompts,
+        requests=grouped(prompts),
         samples=samples,
         is_chat=is_chat,
         is_streamed=fields.take("stream", bool, False),
@@ -148,7 +167,8 @@ def _output(fields: Fields, own: Asked | None) -> OutputType[object] | None:
         return None
     check_nesting(schema, "the schema")
     if own is None:
-        return cached_schema_type(json.dumps(schema))
+        is_small = len(text := json.dumps(schema)) <= _CACHED_SCHEMA_CHARACTERS
+        return cached_schema_type(text) if is_small else schema_type(schema)
     check_nesting(own.exact_schema, "the schema")
     return OutputType(schema, str, own.exact_schema)
 
@@ -187,10 +207,11 @@ def _completions(fields: Fields, options: Mapping[str, object]) -> list[Request]
         raise InvalidRequestError(
             f"there are {len(prompts):,} prompts; the limit is {MOST_CHOICES:,}"
         )
+    shared = completion_request(" ", options)
     return [
-        replace(completion_request(" ", options), prompt_ids=shaped(prompt, _Ids, "prompt"))
+        replace(shared, prompt_ids=shaped(prompt, _Ids, "prompt"))
         if isinstance(prompt, list)
-        else completion_request(check_text(prompt, "prompt"), options)
+        else replace(shared, prompt=completion_request(prompt, {}).prompt)
         for prompt in prompts
     ]
 

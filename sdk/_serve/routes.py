@@ -23,6 +23,7 @@ _T = TypeVar("_T")
 
 _PROBE_SECONDS = 5  # Both its timeout, and how long its result stands.
 _QUICK_BYTES = 2**13
+_SMALL_ANSWER_BYTES = 2**16  # One that has been generated is not refused for so little.
 
 
 class Routes:
@@ -31,6 +32,8 @@ class Routes:
         self._adapters = list(self._client.backend.identity.adapters)
         self._created = int(time.time())
         self._probe: tuple[float, asyncio.Task[Health]] | None = None
+        self._error: str | None = None
+        """Of the last probe that was not too late."""
         self.metrics = ServerMetrics(lambda: self._client.backend.restarts)
 
     async def models(self, exchange: Exchange) -> None:
@@ -47,9 +50,11 @@ class Routes:
             task = asyncio.create_task(self._model.aio.health(timeout=_PROBE_SECONDS))
             probe = self._probe = now, task
         health = await asyncio.shield(probe[1])
-        # A busy or restarting engine is well. The supervisor replaces one that is stuck.
-        if not (health.ok or str(health.error).startswith("RequestTimeoutError")):
-            raise Refusal(503, "unhealthy", str(health.error).partition("\n")[0])
+        # A busy or restarting engine is as well as it was. The supervisor replaces a stuck one.
+        if not str(health.error).startswith("RequestTimeoutError"):
+            self._error = health.error
+        if self._error is not None:
+            raise Refusal(503, "unhealthy", self._error.partition("\n")[0])
         await exchange.send_json({"status": "ok" if health.ok else "busy"})
 
     async def prometheus(self, exchange: Exchange) -> None:
@@ -82,12 +87,18 @@ class Routes:
         choices, answer = Choices(self._client, self.metrics, order), Answer(order, name)
         async with choices.running():
             if not order.is_streamed:
-                items = [item async for batch in choices.batches() for item in batch]
-                await exchange.send_json(answer.whole(items))
+                held = _SMALL_ANSWER_BYTES
+                async for batch in choices.batches():
+                    for each in batch:
+                        if (size := answer.add(*each)) > held:
+                            exchange.share.hold(size - held)
+                            held = size
+                            await asyncio.sleep(0)  # Other requests get their turn.
+                await exchange.send_json(answer.whole())
                 return
             async for batch in choices.batches():
                 now = choices.elapsed()
-                await exchange.send_events([c for each in batch for c in answer.chunks(*each, now)])
+                await exchange.send_events(c for each in batch for c in answer.chunks(*each, now))
         await exchange.end_events()
 
     async def _operate(
@@ -101,7 +112,9 @@ class Routes:
         task = await _checked(exchange, lambda: read(exchange.body, argument))
         outcome = await self._client.arun(task.operation)
         self.metrics.count_operation(outcome)
-        await exchange.send_json(task.write(outcome))
+        content = msgspec.json.encode(task.write(outcome))
+        del outcome  # The client may be slow to read.
+        await exchange.send(content, "application/json")
 
     def _take_model(self, exchange: Exchange) -> str:
         return self._known(exchange.body.pop("model", None) or self._name)

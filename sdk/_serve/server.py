@@ -1,15 +1,17 @@
 """Listen on a socket, with uvicorn."""
 
+import asyncio
 import socket
 
 import uvicorn
 from starlette.types import ASGIApp
 
+from sdk._serve.connections import IDLE_SECONDS, Connections
 from sdk._types.errors import InvalidRequestError
 
 DRAIN_SECONDS = 30
-_BACKLOG = 4096
-_IDLE_SECONDS = 75  # Longer than clients and proxies keep a connection, so they close it first.
+BACKLOG = 4096
+_LAST_WORD_SECONDS = 1
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -44,8 +46,32 @@ def make_server(app: ASGIApp, drain_seconds: int = DRAIN_SECONDS) -> uvicorn.Ser
         access_log=False,
         proxy_headers=False,
         server_header=False,
-        backlog=_BACKLOG,
-        timeout_keep_alive=_IDLE_SECONDS,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=drain_seconds,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
+
+
+class _Server(uvicorn.Server):
+    """It accepts for itself, since asyncio goes on until the process has no file left."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets=[])
+        (listener,) = sockets or ()
+        self._connections = Connections(self.config, self.server_state)
+        self._accepting = asyncio.create_task(self._connections.accept(listener))
+        self._watching = asyncio.create_task(self._connections.watch())
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        await super().shutdown(sockets)
+        # The requests that are left tell their clients, which may have stopped reading.
+        await self._await_requests()
+        self._watching.cancel()
+        self._connections.abort()
+        await self._await_requests()
+
+    async def _await_requests(self) -> None:
+        if self.server_state.tasks:
+            await asyncio.wait(self.server_state.tasks, timeout=_LAST_WORD_SECONDS)

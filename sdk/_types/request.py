@@ -114,6 +114,8 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     extra_body: dict[str, object] = {}
     shares_prompt: bool = False
     """Others come with the same prompt, which a local engine is to compute once."""
+    group: int | None = None
+    """The same for the requests of one call, which take turns with those of other calls."""
 
     @property
     def has_output_type(self) -> bool:

@@ -3,7 +3,7 @@
 import faulthandler
 import sys
 
-from sdk._worker import parent_watch, wire
+from sdk._worker import parent_watch, stop_signals, wire
 from sdk._worker.channel import Channel
 from sdk._worker.startup import start
 
@@ -13,6 +13,7 @@ def main() -> None:
     if protocol != wire.PROTOCOL:
         sys.exit(f"version mismatch: the caller has SDK {protocol}, the worker {wire.PROTOCOL}")
     _report_crashes()
+    stop_signals.leave_to_the_caller()
     with parent_watch.held(int(parent_fd)):
         channel = Channel(int(socket_fd))
         if loop := start(channel):
@@ -26,5 +27,5 @@ def _report_crashes() -> None:
     faulthandler.enable(all_threads=False)
 
 
-if __name__ == "__main__":  # vLLM's own children import this module again.
+if __name__ == "__main__":
     main()

@@ -41,8 +41,10 @@ class Loop(CommandLoop[RequestState | Scoring]):
         self._engine.close()
 
     def _start_prepared(self) -> None:
+        # A generation that waits gets the next room, and a scoring goes on with one part.
+        yields = isinstance(next(iter(self._prepared.values()), None), RequestState)
         for scoring in list(self._scorings.values()):
-            self._start_parts(scoring)
+            self._start_parts(scoring, yields=yields)
         for id_, job in list(self._prepared.items()):
             if not self._has_room(job.request):
                 return
@@ -61,9 +63,11 @@ class Loop(CommandLoop[RequestState | Scoring]):
     def _has_room(self, request: TokenRequest) -> bool:
         return not self._is_busy() or self._engine.has_room(request)
 
-    def _start_parts(self, scoring: Scoring) -> None:
+    def _start_parts(self, scoring: Scoring, *, yields: bool = False) -> None:
         try:
             while scoring.may_start_part and self._has_room(scoring.request):
+                if yields and scoring.running:
+                    return
                 self._speculator.add(scoring.request)
                 self._scored[scoring.start_part()] = scoring
         except SDKError as error:
@@ -164,6 +168,8 @@ def _prepare(
         operation = wire.unpack(command.operation, ScoreTexts)
         if operation.continuations == []:
             return wire.Returned(command.id, Scores([], prompt_tokens=0))
-        return Scoring(command.id, operation, model)
+        scoring = Scoring(command.id, operation, model)
+        outcome = scoring.outcome()  # A text of one token has nothing to score.
+        return scoring if outcome is None else wire.Returned(command.id, outcome)
     request = wire.unpack(command.operation, CountTokens).request
     return wire.Returned(command.id, TokenCount(model.count_tokens(request)))

@@ -22,8 +22,8 @@ def program():
     if not (folder.exists() or shutil.which("prometheus")):
         if not shutil.which("micromamba"):
             pytest.skip("needs prometheus, or micromamba to install it")
-        command = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "prometheus"]
-        subprocess.run(command, check=True)
+        command = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge"]
+        subprocess.run([*command, "prometheus=2.34.0"], check=True)
     return shutil.which("prometheus") or folder / "bin/prometheus"
 
 

@@ -35,6 +35,7 @@ class Launch:
     @classmethod
     def here(cls, python: str | None) -> "Launch":
         environment = {"HF_HUB_DISABLE_TELEMETRY": "1", **os.environ, "PYTHONUNBUFFERED": "1"}
+        environment.pop("SDK_API_KEY", None)  # A worker may run a repository's code.
         root = str(Path(__file__).parents[3])
         if python is None and root not in (*site.getsitepackages(), site.getusersitepackages()):
             # The caller may have found the SDK through its own `sys.path`.
@@ -49,7 +50,7 @@ class Launch:
 
 
 class WorkerProcess:
-    """Used by the supervisor's thread alone. Nothing here blocks but `end`."""
+    """Used by the supervisor's thread alone. Nothing here blocks but `end` and `kill`."""
 
     def __init__(self, launch: Launch, selector: selectors.BaseSelector) -> None:
         self._selector = selector
@@ -114,9 +115,7 @@ class WorkerProcess:
         """Give the worker `grace` seconds to exit, kill its group, and return its last reports."""
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(grace)
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.pid, signal.SIGKILL)
-        self._process.wait()
+        self._kill_group()
         reports, before = [], -1
         while before != self.frames_read:
             before = self.frames_read
@@ -124,11 +123,14 @@ class WorkerProcess:
         while self._read_log():
             pass
         self._record(self._line)
-        for end in (self._socket, self._log):
-            with contextlib.suppress(KeyError):
-                self._selector.unregister(end)
-        self._ends.close()
+        self._close()
         return reports
+
+    def kill(self) -> None:
+        """End it at once, and drop what it has sent and what it was to get."""
+        self._kill_group()
+        self._unsent = bytearray()
+        self._close()
 
     def exit_cause(self) -> str:
         status = self._process.returncode
@@ -142,6 +144,17 @@ class WorkerProcess:
         """The end of the log, to append to an error's message."""
         lines = "".join(f"\n  {line}" for line in self._tail)
         return f"\nThe engine's last log lines:{lines}" if lines else ""
+
+    def _kill_group(self) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.pid, signal.SIGKILL)
+        self._process.wait()
+
+    def _close(self) -> None:
+        for end in (self._socket, self._log):
+            with contextlib.suppress(KeyError):
+                self._selector.unregister(end)
+        self._ends.close()
 
     def _read_reports(self) -> list[wire.Report]:
         try:

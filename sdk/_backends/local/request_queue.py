@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import time
+from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -10,13 +11,15 @@ from sdk._backends.mailbox import Mailbox
 from sdk._backends.protocol import Purpose, timeout_error
 from sdk._types import measure
 from sdk._types.errors import EngineCrashError, SDKError
-from sdk._types.operations import CountTokens, Operation
+from sdk._types.operations import CountTokens, Operation, ScoreTexts
 from sdk._types.request import Output, Request, Rewound
 from sdk._worker import wire
 
 _T = TypeVar("_T")
 
 _ids = itertools.count()
+# How much of one group may wait in the worker, in front of a later call.
+_AHEAD_REQUESTS, _AHEAD_BYTES = 8, 2**20
 
 
 class PendingRequest(Generic[_T]):
@@ -30,23 +33,30 @@ class PendingRequest(Generic[_T]):
         self.purpose = purpose
         self.timeout = work.timeout
         self.is_generation = isinstance(work, Request)
-        self._is_count = isinstance(work, CountTokens)
+        request = work.request if isinstance(work, ScoreTexts) else work
+        self.group = request.group if isinstance(request, Request) else None
         self.mailbox: Mailbox[_T] = Mailbox(_has_events if purpose == "stream" else None)
         self.taken = False
         """The present worker has begun on it."""
         self.deadline: float | None = None
         self._called_at = measure.now()
-        self._packed = wire.pack(work)
+        self._is_count = isinstance(work, CountTokens)
+        # A group's requests share their prompt or their options, until each is packed in its turn.
+        self._work = wire.pack(work) if self.group is None else work
         if purpose != "row":
             self.start_clock()
 
     def start_clock(self) -> None:
         self.deadline = None if self.timeout is None else time.monotonic() + self.timeout
 
-    def command(self) -> wire.Command:
+    def send(self, send: Callable[[wire.Command], None]) -> int:
+        """Return its size in bytes."""
+        packed = self._work if isinstance(self._work, bytes) else wire.pack(self._work)
         if self.is_generation:
-            return wire.Generate(self.id, self._packed, measure.now() - self._called_at)
-        return (wire.Count if self._is_count else wire.Run)(self.id, self._packed)
+            send(wire.Generate(self.id, packed, measure.now() - self._called_at))
+        else:
+            send((wire.Count if self._is_count else wire.Run)(self.id, packed))
+        return len(packed)
 
 
 # The worker answers each kind of request with its own kind of report.
@@ -55,6 +65,19 @@ AnyPending: TypeAlias = PendingRequest[Any]
 
 def _has_events(update: object) -> bool:
     return isinstance(update, Output) and bool(update.events)
+
+
+class _Group:
+    """The requests of one call, which are sent a few at a time."""
+
+    def __init__(self) -> None:
+        self.unsent: deque[int] = deque()
+        self.ahead: dict[int, int] = {}
+        """The size of each that has been sent, and that the engine has not begun."""
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.ahead) < _AHEAD_REQUESTS and sum(self.ahead.values()) < _AHEAD_BYTES
 
 
 class RequestQueue:
@@ -66,6 +89,8 @@ class RequestQueue:
         self._to_isolate: dict[int, AnyPending] = {}
         """Were running when a worker died. Each now runs alone, before any other."""
         self._sent: dict[int, AnyPending] = {}
+        self._groups: defaultdict[int | None, _Group] = defaultdict(_Group)
+        """The requests with no group are under `None`, and none of them counts as ahead."""
         self._isolated: int | None = None
         self._deadlines: list[tuple[float, int]] = []
 
@@ -75,6 +100,7 @@ class RequestQueue:
 
     def add(self, pending: AnyPending) -> None:
         self._waiting[pending.id] = pending
+        self._groups[pending.group].unsent.append(pending.id)
         self._watch_deadline(pending)
 
     def dispatch(self) -> None:
@@ -83,13 +109,14 @@ class RequestQueue:
             return
         if self._to_isolate:
             self._isolated = next(iter(self._to_isolate))
-            due = [self._to_isolate.pop(self._isolated)]
-        else:
-            due = list(self._waiting.values())
-            self._waiting.clear()
-        for pending in due:
-            self._sent[pending.id] = pending
-            self._send(pending.command())
+            self._send_request(self._to_isolate.pop(self._isolated))
+            return
+        for key, group in list(self._groups.items()):
+            while group.unsent and group.has_room:
+                if pending := self._waiting.pop(group.unsent.popleft(), None):
+                    self._send_request(pending)
+            if not group.ahead:
+                del self._groups[key]
 
     def deliver(self, report: wire.Report) -> None:
         if isinstance(report, wire.Progress | wire.Ready) or report.id not in self._sent:
@@ -97,7 +124,10 @@ class RequestQueue:
         pending = self._sent[report.id]
         if isinstance(report, wire.Taken):
             pending.taken = True
-        elif isinstance(report, wire.Began | wire.Produced):
+            return
+        if not isinstance(report, wire.Produced):
+            self._groups[pending.group].ahead.pop(pending.id, None)
+        if isinstance(report, wire.Began | wire.Produced):
             if isinstance(report, wire.Began) and pending.purpose == "row":
                 pending.start_clock()
                 self._watch_deadline(pending)
@@ -116,6 +146,7 @@ class RequestQueue:
     def fail(self, id_: int, error: SDKError) -> None:
         """End a request early, if it has not ended."""
         if pending := self._sent.pop(id_, None):
+            self._groups[pending.group].ahead.pop(id_, None)
             self._send(wire.Cancel(id_))
         if pending := pending or self._waiting.pop(id_, None) or self._to_isolate.pop(id_, None):
             pending.mailbox.put(error)
@@ -170,6 +201,21 @@ class RequestQueue:
                 )
             pending.taken = False
         self._waiting = untouched | self._waiting
+        self._groups.clear()
+        for pending in self._waiting.values():
+            self._groups[pending.group].unsent.append(pending.id)
+
+    def _send_request(self, pending: AnyPending) -> None:
+        self._sent[pending.id] = pending
+        try:
+            size = pending.send(self._send)
+        except SDKError as error:
+            self.fail(pending.id, error)
+        except MemoryError:
+            self.fail(pending.id, SDKError("memory ran out for this request; try it again"))
+        else:
+            if pending.group is not None:
+                self._groups[pending.group].ahead[pending.id] = size
 
     def _watch_deadline(self, pending: AnyPending) -> None:
         if pending.deadline is not None:

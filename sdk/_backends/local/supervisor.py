@@ -6,7 +6,9 @@ takes no lock, so it is safe under Ctrl-C and in a finaliser.
 
 import contextlib
 import dataclasses
+import errno
 import logging
+import math
 import os
 import queue
 import selectors
@@ -35,9 +37,12 @@ log.addHandler(logging.NullHandler())
 
 # Seconds before each consecutive restart. Any request that completes resets the count.
 BACK_OFF = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
+# Seconds for which calls fail at once, after the last of those. Then a call starts a worker again.
+REST = 10.0
 _EXIT_GRACE = 3.0
 # vLLM waits 5 s for its processes, then 4 s more, and only then frees their shared memory.
 _VLLM_EXIT_GRACE = 15.0
+_SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EAGAIN)
 
 LoadMailbox: TypeAlias = Mailbox[wire.Progress | ModelInfo]
 
@@ -48,10 +53,12 @@ class Supervisor:
         self.info: ModelInfo | None = None
         self.restarts = 0
         self.failure: SDKError | None = None
-        """Why no request can ever run here again."""
+        """Why no request can run here, until `_retry_at`."""
+        self._retry_at = math.inf
         self._request = request
         self._launch = launch
-        self._weights: FileVersions = []
+        self.files: FileVersions = []
+        """The model's folder and then each adapter's, as the worker loaded them."""
         self._stall_timeout = stall_timeout()
         self._caller = os.getpid()
 
@@ -116,13 +123,22 @@ class Supervisor:
                 try:
                     self._poll()
                 except Exception as error:  # No caller may be left waiting.
-                    log.exception("The supervisor of %s failed", self.name)
-                    self._give_up(EngineCrashError(f"the engine's supervisor failed: {error!r}"))
-                    self._shut_down_worker(grace=0)
+                    self._recover(error)
             self._give_up(closed_error())
             self._run_posts()
             grace = _VLLM_EXIT_GRACE if self.info and self.info.engine == "vllm" else _EXIT_GRACE
-            self._shut_down_worker(grace=grace if self._ready else 0)
+            if worker := self._worker:
+                worker.send(wire.Shutdown())
+                worker.flush()
+                worker.end(grace if self._ready else 0)
+
+    def _recover(self, error: Exception) -> None:
+        """Reports may have been lost, as when memory ran out, so the worker is replaced."""
+        worker, self._worker, self._ready = self._worker, None, False
+        if worker:
+            worker.kill()
+        log.error("The supervisor of %s failed", self.name, exc_info=error)
+        self._after_death(f"was stopped, since its supervisor failed with {error!r}", "")
 
     def _poll(self) -> None:
         waits = [self._queue.expire()]
@@ -155,6 +171,8 @@ class Supervisor:
             self._loaders.append(mailbox)
 
     def _add_request(self, pending: AnyPending) -> None:
+        if time.monotonic() >= self._retry_at:
+            self.failure, self._retry_at = None, math.inf
         if self.failure:
             pending.mailbox.put(self._copy_of_failure())
         else:
@@ -172,11 +190,13 @@ class Supervisor:
         try:
             self._worker = WorkerProcess(self._launch, self._selector)
         except OSError as error:
+            remedy = "python= takes the path of an interpreter whose environment has the SDK"
+            if error.errno in _SHORTAGES:
+                remedy = "free some files, processes or memory, and try again"
             self._load_error = EngineUnavailableError(
-                f"{self._launch.python} could not be started ({error.strerror}); "
-                "python= takes the path of an interpreter whose environment has the SDK"
+                f"{self._launch.python} could not be started ({error.strerror}); {remedy}"
             )
-            self._after_death("could not be started", "")
+            self._after_death("could not be started", "", rest=0)  # It costs nothing to try.
         else:
             self._watchdog = Watchdog(self._worker.pid, self._stall_timeout)
             self._worker.send(wire.Load(self._request))
@@ -188,6 +208,8 @@ class Supervisor:
                 for loader in self._loaders:
                     loader.put(report)
             elif isinstance(report, wire.Ready):
+                for warning in report.warnings if self.info is None else ():
+                    log.warning("%s: %s", self.name, warning)
                 self._on_ready(report.info, report.weights)
             elif isinstance(report, wire.Failed) and report.id is None:
                 self._load_error = report.error()
@@ -199,16 +221,16 @@ class Supervisor:
                 self._queue.deliver(report)
 
     def _on_ready(self, info: ModelInfo, weights: FileVersions) -> None:
-        if self.info is not None and weights != self._weights:
+        if self.info is not None and weights != self.files:
             self._give_up(
                 EngineCrashError(
-                    f"the engine died, and the weights of {self.name} have changed since it was "
+                    f"the engine died, and the files of {self.name} have changed since it was "
                     "loaded, so it is not restarted; load the model again to use the new ones"
                 )
             )
             self._send(wire.Shutdown())
             return
-        self._ready, self._weights = True, weights
+        self._ready, self.files = True, weights
         self.info = dataclasses.replace(info, reason=self.info.reason) if self.info else info
         # A restart must bring back this model, whatever the hub's branch has become.
         self._request = msgspec.structs.replace(
@@ -225,12 +247,13 @@ class Supervisor:
         )
         # An engine's own children can hold the socket open after the worker has died.
         if stuck or worker.hung_up or worker.has_exited():
+            reports = worker.end(grace=0 if stuck else _EXIT_GRACE)
             self._worker = None
-            self._handle(worker.end(grace=0 if stuck else _EXIT_GRACE))
+            self._handle(reports)
             self._ready = False
             self._after_death(stuck or worker.exit_cause(), worker.last_lines())
 
-    def _after_death(self, cause: str, last_lines: str) -> None:
+    def _after_death(self, cause: str, last_lines: str, rest: float | None = None) -> None:
         if self.failure is not None:
             return
         if self.info is None:
@@ -247,13 +270,14 @@ class Supervisor:
             self._give_up(
                 EngineCrashError(
                     f"the engine was restarted {len(BACK_OFF)} times without completing a "
-                    f"request, and is given up; the last time it {cause}. Fix the cause and "
-                    f"load the model again{last_lines}"
+                    f"request, and is given up for now; the last time it {cause}. Fix the cause, "
+                    f"and a later call starts it again{last_lines}"
                 )
             )
+            self._retry_at = time.monotonic() + (REST if rest is None else rest)
 
     def _give_up(self, failure: SDKError) -> None:
-        self.failure = failure
+        self.failure, self._retry_at = failure, math.inf
         self._queue.fail_all(self._copy_of_failure)
         while self._loaders:
             self._loaders.pop().put(self._copy_of_failure())
@@ -262,13 +286,6 @@ class Supervisor:
         """Each caller gets its own, since a raised error gains a traceback and a `.partial`."""
         assert self.failure is not None
         return type(self.failure)(*self.failure.args)
-
-    def _shut_down_worker(self, grace: float) -> None:
-        worker, self._worker = self._worker, None
-        if worker:
-            worker.send(wire.Shutdown())
-            worker.flush()
-            worker.end(grace)
 
 
 def _load_failure(error: SDKError | None, launch: Launch, cause: str, last_lines: str) -> SDKError:

@@ -51,7 +51,10 @@ class Watchdog:
 
         # Time for which the caller itself was suspended does not count.
         passed = min(passed, 2 * self.interval)
-        before, self._cpu = self._cpu, self._cpu_seconds()
+        try:
+            before, self._cpu = self._cpu, self._cpu_seconds()
+        except OSError:  # The caller has no file to spare, which says nothing about the worker.
+            return None
         is_busy = before is not None and abs(self._cpu - before) > _IDLE_SHARE * passed
         self._silent += passed
         self._idle = 0.0 if is_busy else self._idle + passed

@@ -72,7 +72,10 @@ class RemoteBackend:
 
     @property
     def identity(self) -> Identity:
-        return Identity(name=self._served.name, engine="remote")
+        served, own = self._served, self._served.own
+        facts = [served.base, *([own.revision, own.dtype, own.quantization] if own else [])]
+        listed = " ".join(filter(None, facts)) or None
+        return Identity(name=served.name, engine="remote", listed=listed)
 
     def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
         self._check(request)

@@ -38,6 +38,8 @@ class Served:
     """The context of llama.cpp's model, which its slots may not have in full."""
     own: Described | None = None
     """Set if it is `sdk serve`."""
+    base: str | None = None
+    """The model that it is an adapter of."""
 
 
 def choose(listing: Listing, name: str | None) -> Served:
@@ -69,4 +71,5 @@ def choose(listing: Listing, name: str | None) -> Served:
         context_length=read_count(lambda: base.max_model_len) or None,
         llama_context=read_count(lambda: meta.get("n_ctx") or meta.get("n_ctx_train")) or None,
         own=own,
+        base=entry.parent if isinstance(entry.parent, str) else None,
     )

@@ -11,6 +11,7 @@ from sdk._backends.remote.listing import Served
 from sdk._backends.remote.server import Server
 from sdk._backends.remote.vllm_routes import TOKENIZE, Tokenized
 from sdk._formats import seams
+from sdk._formats.appended_tokens import appended_count
 from sdk._openai.extension import COUNT_ROUTE, SCORE_ROUTE
 from sdk._types.errors import ServerError
 from sdk._types.operations import CountTokens, Scores, ScoreTexts, TokenCount
@@ -60,12 +61,16 @@ async def score(server: Server, served: Served, operation: ScoreTexts) -> Scores
         text = await server.fetch("POST", url, body, repeat=True)
         return bodies.decode(text, answer, server.endpoint.redact)
 
-    async def tokenize(request: Request) -> list[int]:
+    async def tokenize(request: Request, **more: object) -> list[int]:
         url = server.endpoint.root + TOKENIZE.path
-        return (await post(url, payload.tokenize_body(request, served), Tokenized)).tokens
+        return (await post(url, payload.tokenize_body(request, served) | more, Tokenized)).tokens
 
-    alone = await _each(server, tokenize, seams.prompts_alone(operation))
+    alone = await _each(server, tokenize, prompts := seams.prompts_alone(operation))
     continued = await _each(server, tokenize, seams.prompts_continued(operation))
+    if isinstance(operation.request.prompt, str):
+        appended = appended_count(alone[0], await tokenize(prompts[0], add_special_tokens=False))
+        for tokens in (*alone, *continued):
+            del tokens[len(tokens) - appended :]
     split, top = seams.split(operation, alone, continued), operation.request.logprobs or 0
 
     async def score_part(part: int) -> Score:
