@@ -6,43 +6,17 @@ version and the device that it would use.
 
 import resource
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from msgspec import Struct
 
+from sdk._engines.lora import Adapter
 from sdk._engines.pooling import Pooling, PoolingRunner
-from sdk._types.errors import ModelLoadError
+from sdk._engines.rope import Rope
+from sdk._engines.sequence_bias import SequenceBias
 from sdk._types.options import DType
-
-
-class Adapter(Struct, frozen=True):
-    """A LoRA adapter in PEFT's format. A module's output gains `scale * B(A(input))`."""
-
-    folder: Path
-    scales: dict[str, float]
-    """By the module's name in transformers."""
-    rank: int
-    """The highest."""
-    is_uniform: bool
-    """Every module has the rank and the scale that the configuration gives first."""
-
-    @property
-    def weights(self) -> Path:
-        return self.folder / "adapter_model.safetensors"
-
-    @staticmethod
-    def keys(module: str) -> tuple[str, str]:
-        """Of A and of B, in `weights`."""
-        prefix = f"base_model.model.{module}"
-        return f"{prefix}.lora_A.weight", f"{prefix}.lora_B.weight"
-
-    def misfit(self, module: str) -> ModelLoadError:
-        return ModelLoadError(
-            f"the adapter in {self.folder} does not fit this model, which has no linear layer "
-            f"{module} of that shape; load it on the model that it was trained on"
-        )
 
 
 class EngineConfig(Struct, frozen=True, kw_only=True):
@@ -60,6 +34,9 @@ class EngineConfig(Struct, frozen=True, kw_only=True):
     """By the name that a request gives. One for `None` comes alone."""
     sees_images: bool = False
     """Requests may have images, so the vision encoder is needed."""
+    rope: Sequence[Rope] = ()
+    banned_tokens: int = 0
+    """How many the generation config bans at every step."""
     pooling: Pooling | None = None
     """For an adapter's `pooling` module, whose `load` gives a `PoolingEngine`."""
 
@@ -92,6 +69,7 @@ class Sampling(Struct, frozen=True, kw_only=True):
     """Applied in this order. A temperature of 0 is greedy, and a `top_k` of 0 keeps all."""
 
     logit_bias: dict[int, float] = {}
+    """A request's `sequence_bias` adds to it."""
     min_tokens: int = 0
     """The stop tokens are barred until the answer has so many."""
     repetition_penalty: float
@@ -125,12 +103,12 @@ class Constraint(Protocol):
 
 
 class Images(Struct, frozen=True, kw_only=True):
-    """A prompt's images, as they are and as the model's processor has prepared them."""
+    """A prompt's images: as the model's processor has prepared them, or for vLLM as files."""
 
-    pictures: list[object]
-    """Pillow's."""
+    pictures: Callable[[], list[object]]
+    """Decodes them for Pillow, if the engine's registration has `processes_images`."""
     inputs: Mapping[str, object]
-    """Tensors, by their names among the model's arguments."""
+    """Otherwise tensors, by their names among the model's arguments."""
     token_types: Mapping[str, Mapping[int, int]]
     """More arguments, with a value for each token of the prompt: this, by its id, or else 0."""
     end: int
@@ -149,6 +127,7 @@ class TokenRequest(Struct, frozen=True, kw_only=True):
     sampling: Sampling
     logprobs: int | None
     constraint: Constraint | None = None
+    sequence_bias: SequenceBias | None = None
     is_seeded: bool = True
     """False if the worker drew the seed, so that an engine may use any random numbers."""
     forced: list[int] = []

@@ -10,7 +10,6 @@ NESTING = 64
 """Lists and dicts inside each other, in a schema, a message or an option."""
 
 STOP_STRINGS = 4096
-"""Each is looked for at every token, on a thread that all requests share."""
 
 BIASED_TOKENS = 1024
 """In `logit_bias`. vLLM takes no more."""

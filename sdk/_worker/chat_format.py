@@ -42,6 +42,8 @@ class Encoded:
     after_reasoning: AfterReasoning | None = None
     markup: Callable[[Said], Markup] | None = None
     """How the model would write a chat's answer, for a twin."""
+    hidden: frozenset[int] = frozenset()
+    """Special tokens that give no text and mean nothing to `parser`. Stop strings see them."""
 
 
 class ChatFormat(Protocol):

@@ -1,13 +1,14 @@
 """All that follows from a model's files but for its weights, for a worker and for a twin."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sdk._engines.interface import EngineFacts
-from sdk._types.errors import ModelLoadError
+from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.info import Capability, ToolFormat
 from sdk._types.request import LoadRequest
-from sdk._worker import model_kind
+from sdk._worker import generation_config, model_kind
 from sdk._worker.defaults import SamplingDefaults
 from sdk._worker.language_model import Loaded
 from sdk._worker.model_config import ModelConfig, has_vision
@@ -18,6 +19,16 @@ from sdk._worker.tokenizer import Tokenizer
 
 if TYPE_CHECKING:
     from sdk._worker.images import ImageReader, Tensors
+
+_SHORT_OF_MEMORY = re.compile(
+    "MemoryError|out of memory|allocate memory|(free|available) (kv cache )?memory"
+    "|memory available|none for the kv cache",
+    re.IGNORECASE,
+)
+_FIXED_ROPE = (
+    "beyond {:,} tokens this model's RoPE changes with a sequence's length, which only "
+    'engine="torch" can follow'
+)
 
 
 class Description(NamedTuple):
@@ -37,20 +48,36 @@ def read_config(folder: Path, request: LoadRequest) -> tuple[ModelConfig, Declar
 
 class LanguageModel:
     def __init__(
-        self, model: Description, request: LoadRequest, images: "ImageReader | str"
+        self,
+        model: Description,
+        request: LoadRequest,
+        images: "ImageReader | str",
+        *,
+        has_dynamic_rope: bool = True,
     ) -> None:
         """`images` may be the reason that there can be none."""
         from sdk._worker.prompt_encoder import PromptEncoder  # It needs Jinja.
 
         self._config = config = model.config
         self._adapters = request.adapters
-        file = config.path.name if config.path.is_file() else "generation_config.json"
-        self._defaults = SamplingDefaults(config.generation, file)
+        file = config.generation_file
+        self.defaults = SamplingDefaults(
+            config.generation, file, config.eos_tokens, config.vocab_size
+        )
         self._encoder = encoder = PromptEncoder(model.tokenizer, config, request, images)
         self.context_length = config.context_length(
             request.context_length, model.tokenizer.max_length
         )
         """What to ask of an engine."""
+        self.warnings = _warnings(config, self.context_length)
+        self.rope_limit = limit = None if has_dynamic_rope else config.fixed_rope_context
+        if limit is not None and self.context_length > limit:
+            if request.context_length is not None:
+                raise InvalidRequestError(
+                    f"context_length is {request.context_length:,}, but "
+                    f"{_FIXED_ROPE.format(limit)}; lower it or leave it unset"
+                )
+            self.context_length = limit
         optional: dict[Capability, object] = {
             "chat": encoder.chat_format,
             "images": not isinstance(images, str),
@@ -65,11 +92,28 @@ class LanguageModel:
     def loaded(self, facts: EngineFacts) -> Loaded:
         config = self._config
         context = Context.of(facts.context_length, self.context_length, config.longest_context)
+        if facts.context_length == self.rope_limit:
+            context = Context(self.rope_limit, f"shorten it: {_FIXED_ROPE.format(self.rope_limit)}")
         if facts.context_remedy is not None:
             context = Context(facts.context_length, facts.context_remedy)
         return Loaded(
-            facts, self._encoder, self._defaults, context, config.vocab_size, self._adapters
+            facts, self._encoder, self.defaults, context, config.vocab_size, self._adapters
         )
+
+
+def _warnings(config: ModelConfig, context_length: int) -> list[str]:
+    warnings = []
+    if keys := generation_config.not_applied(config.generation, context_length):
+        warnings.append(
+            f"{config.generation_file} has {', '.join(keys)}, which the SDK does not apply, so "
+            "answers may differ from those that the model's maker intends"
+        )
+    if keys := sorted({key for rope in config.rope for key in rope.unknown}):
+        warnings.append(
+            f"config.json's RoPE settings have {', '.join(keys)}, which transformers does not "
+            "know, so engines may differ"
+        )
+    return warnings
 
 
 def pooling_length(
@@ -85,7 +129,9 @@ def pooling_length(
     )
 
 
-def image_reader(folder: Path, request: LoadRequest, tensors: "Tensors") -> "ImageReader | str":
+def image_reader(
+    folder: Path, request: LoadRequest, tensors: "Tensors", keeps_files: bool = False
+) -> "ImageReader | str":
     """Or why there is none."""
     from sdk._worker.prompt_encoder import NO_VISION
 
@@ -96,7 +142,7 @@ def image_reader(folder: Path, request: LoadRequest, tensors: "Tensors") -> "Ima
     try:
         from sdk._worker.images import ImageReader
 
-        return ImageReader(folder, request.trust_remote_code, tensors)
+        return ImageReader(folder, request.trust_remote_code, tensors, keeps_files)
     except Exception as error:  # Most likely a missing package. The model still takes text.
         return f"this model's processor cannot be loaded: {' '.join(str(error).split())[:500]}"
 
@@ -108,7 +154,15 @@ def load_failure(error: Exception, request: LoadRequest) -> ModelLoadError:
             "read that code, and if you trust it pass trust_remote_code=True"
         )
     cause = " ".join(str(error).split())[:1000]
+    failure = f"{request.model} could not be loaded ({type(error).__name__}: {cause})"
+    if _SHORT_OF_MEMORY.search(f"{type(error).__name__}: {error}"):
+        return ModelLoadError(
+            f"{failure}; there is too little free memory, so close the other models on this "
+            "device, or load a smaller one or a shorter context_length. A model on vLLM takes "
+            "nearly all of a GPU, unless each is loaded with a share, as in "
+            'options={"gpu_memory_utilization": 0.4}'
+        )
     return ModelLoadError(
-        f"{request.model} could not be loaded ({type(error).__name__}: {cause}); check that its "
-        "files are whole, and that the engine supports its architecture and these options"
+        f"{failure}; check that its files are whole, that it fits on the device, and that the "
+        "engine supports its architecture and these options"
     )

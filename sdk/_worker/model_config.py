@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from sdk._engines import rope
 from sdk._types.errors import InvalidRequestError, ModelLoadError
-from sdk._worker import model_kind
+from sdk._worker import generation_config, model_kind
 
 _CONTEXT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
-_ROPE_KEYS = ("rope_parameters", "rope_scaling")
 _UNSTATED_CONTEXT = 4096
 
 
@@ -27,12 +27,19 @@ def has_vision(folder: Path) -> bool:
 
 class ModelConfig:
     def __init__(
-        self, path: Path, config: Mapping[str, object], generation: Mapping[str, object]
+        self, path: Path, config: Mapping[str, object], generation: Mapping[str, object] | None
     ) -> None:
-        """`path` is a folder, or a GGUF file."""
-        self.path, self.config, self.generation = path, config, generation
+        """`path` is a folder, or a GGUF file. With no `generation`, that is read from `config`."""
+        self.path, self.config = path, config
         inner = config.get("text_config")
         self._text = {**config, **inner} if isinstance(inner, dict) else config
+        self.generation_file = path.name if path.is_file() else "generation_config.json"
+        if generation is None:
+            keys = generation_config.IN_OLDER_CONFIGS & self._text.keys()
+            generation = {"do_sample": False} | {key: self._text[key] for key in sorted(keys)}
+            self.generation_file = "config.json"
+        self.generation = generation
+        self.rope = rope.read(self._text)
 
     @classmethod
     def read(
@@ -51,8 +58,7 @@ class ModelConfig:
         if not is_pooling:
             model_kind.require_language_model(folder, config)
         path = folder / "generation_config.json"
-        generation = read_json(path) if path.is_file() else {}
-        return cls(folder, config, generation)
+        return cls(folder, config, read_json(path) if path.is_file() else None)
 
     @property
     def eos_tokens(self) -> set[int]:
@@ -82,8 +88,15 @@ class ModelConfig:
 
     @property
     def longest_context(self) -> int | None:
+        """Where only some layers are scaled, the stated length already allows for it."""
         stated = self._stated_context
-        return None if stated is None else max(stated, self._stretched(stated))
+        stretched = (each.stretched_length for each in self.rope if each.layer_type is None)
+        return None if stated is None else max([stated, *stretched])
+
+    @property
+    def fixed_rope_context(self) -> int | None:
+        """The most for an engine that cannot change RoPE's frequencies as a sequence grows."""
+        return min(filter(None, (each.fixed_length for each in self.rope)), default=None)
 
     @property
     def _stated_context(self) -> int | None:
@@ -100,13 +113,6 @@ class ModelConfig:
             )
         return wanted or stated
 
-    def _stretched(self, stated: int) -> int:
-        """How far scaled rotary embeddings reach."""
-        rope = self._text.get("rope_parameters") or self._text.get("rope_scaling")
-        if not isinstance(rope, dict) or not isinstance(factor := rope.get("factor"), int | float):
-            return stated
-        return int(rope.get("original_max_position_embeddings", stated) * factor)
-
 
 def _overridden(
     config: Mapping[str, object], overrides: Mapping[str, object], *, is_nested: bool = False
@@ -114,8 +120,8 @@ def _overridden(
     """As vLLM does it: `text_config` is merged to any depth, and other values are replaced."""
     merged = dict(config)
     for key, value in overrides.items():
-        if key in _ROPE_KEYS:  # To transformers, two names of one value.
-            stated = [merged.pop(name, None) for name in _ROPE_KEYS]
+        if key in rope.KEYS:
+            stated = [merged.pop(name, None) for name in rope.KEYS]
             merged[key] = stated[0] or stated[1]
         old = merged.get(key)
         if (

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from sdk._engines.interface import Images
 from sdk._formats import seams
+from sdk._formats.appended_tokens import appended_count
 from sdk._types.errors import InvalidRequestError
 from sdk._types.request import LoadRequest, Request
 from sdk._worker.chat_format import ChatFormat, Encoded, PlainParser
@@ -37,6 +38,8 @@ class PromptEncoder:
         # Chat models often name their end of turn in the tokenizer alone.
         self._eos = tokenizer.eos_tokens | config.eos_tokens
         self._hidden = self.vocabulary.special | self._eos
+        marked, plain = (tokenizer.encode("a", add_special_tokens=add) for add in (True, False))
+        self._appended = appended_count(marked, plain)
         grammars = Grammars(tokenizer, config.vocab_size)
         self.chat_format = self._format("default", config, request.chat_template, grammars)
         self.tool_chat_format = self._format("tool_use", config, request.chat_template, grammars)
@@ -75,7 +78,7 @@ class PromptEncoder:
         if isinstance(request.prompt, str):
             parser = PlainParser(Detokenizer(self.vocabulary, self._hidden))
             tokens = request.prompt_ids or self._encode_text(request.prompt, context)
-            return Encoded(tokens, self._eos, parser)
+            return Encoded(tokens, self._eos, parser, hidden=self._hidden)
         chat_format = self.tool_chat_format if request.offered_tools else self.chat_format
         if chat_format is None:
             raise InvalidRequestError(
@@ -106,5 +109,8 @@ class PromptEncoder:
             context.refuse_early(text, lambda part: len(encode(part)))
         # A text that spells its own start token must not get a second one.
         bos = self.tokenizer.bos_token
-        has_start = bos is not None and text.startswith(bos)
-        return encode(text, add_special_tokens=not has_start)
+        if bos is not None and text.startswith(bos):
+            return encode(text)
+        # The text goes on, so it gets no end token.
+        tokens = encode(text, add_special_tokens=True)
+        return tokens[: len(tokens) - self._appended]

@@ -11,7 +11,6 @@ from sdk._types.reply import FinishReason
 from sdk._types.request import Request
 from sdk._worker import wire
 from sdk._worker.chat_format import Parser
-from sdk._worker.defaults import DEFAULT_MAX_TOKENS
 from sdk._worker.language_model import Loaded
 
 _NEXT_ID = 2**40  # Above any id of a caller's.
@@ -31,9 +30,14 @@ class RequestState:
         encoded, images = model.encode(request)
         model.check_prompt(encoded.tokens)
         room = model.context.room_after(len(encoded.tokens))
-        sampling = model.defaults.resolve(request)
+        defaults, stops = model.defaults, request.stop
+        sampling = defaults.resolve(request)
         _check_bias(sampling, model)
-        max_tokens = min(request.max_tokens or max(DEFAULT_MAX_TOKENS, sampling.min_tokens), room)
+        if not (request.ignore_eos or encoded.constraint):  # Or the model does not choose the end.
+            stops = [*stops, *defaults.stops]
+            if request.min_tokens is None:
+                sampling = replace(sampling, min_tokens=defaults.min_tokens(len(encoded.tokens)))
+        max_tokens = min(request.max_tokens or max(defaults.max_tokens, sampling.min_tokens), room)
         self.request = TokenRequest(
             id=id,
             prompt=encoded.tokens,
@@ -42,6 +46,7 @@ class RequestState:
             sampling=replace(sampling, min_tokens=min(sampling.min_tokens, max_tokens)),
             logprobs=request.logprobs,
             constraint=encoded.constraint,
+            sequence_bias=defaults.sequence_bias,
             is_seeded=request.seed is not None,
             shares_prompt=request.shares_prompt,
             adapter=request.adapter,
@@ -65,7 +70,8 @@ class RequestState:
         self._model = model
         self._parser = parser or encoded.parser
         self.markup = encoded.markup
-        self._stops = StopFilter(request.stop) if request.stop else None
+        self._stops = StopFilter(stops) if stops else None
+        self._hidden = encoded.hidden
         self._called_tools = False
         self._spells_bytes = request.spells_bytes
 
@@ -87,11 +93,17 @@ class RequestState:
             events, self._closed_events = self._closed_events + events, []
 
         is_stop = id_ in request.stop_tokens
+        hidden = ""
+        if self._stops is not None and id_ in self._hidden and not self._parser.is_reasoning:
+            hidden = self._model.encoder.vocabulary.text_of(id_)
+            is_stop = is_stop or hidden in self._stops.stops
         is_last = is_stop or self.count >= self._limit
         if is_last:
             events += self._parser.finish()
         if self._stops is not None:
-            events = self._stops.feed(events) + (self._stops.flush() if is_last else [])
+            events = self._stops.feed(events)
+            events += self._stops.feed_hidden(hidden) if hidden else []
+            events += self._stops.flush() if is_last else []
             is_stop = is_stop or self._stops.stopped
         packed: list[wire.PackedEvent] = []
         for event in events:
@@ -124,6 +136,7 @@ class RequestState:
         ]
         sampling = self.request.sampling
         still_due = max(min(sampling.min_tokens, self._limit) - self.count, 0)
+        biases = self.request.sequence_bias
         # An engine that looks ahead may still give tokens for the old id.
         return replace(
             self.request,
@@ -132,6 +145,7 @@ class RequestState:
             max_tokens=self._limit - self.count,
             sampling=replace(sampling, min_tokens=still_due),
             constraint=after.constraint,
+            sequence_bias=biases and replace(biases, banned_first=()),
         )
 
     def _check(self, token: Token) -> None:

@@ -38,7 +38,7 @@ class Scoring:
         )
         model.check_prompt(split.head)
         model.context.room_after(len(split.head))
-        if request.prompt_ids:
+        if request.prompt_ids and split.texts:
             spelt = b"".join(map(encoder.vocabulary.bytes_of, split.head))
             split.texts[0] = spelt.decode(errors="replace")
         for index, (seam, tail) in enumerate(zip(split.seams, split.tails, strict=True)):

@@ -11,6 +11,7 @@ import msgspec
 from sdk._engines import selection
 from sdk._engines.interface import Engine, EngineConfig, EngineFacts, PoolingEngine
 from sdk._engines.registry import ENGINES
+from sdk._engines.sequence_bias import BANNED
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import Capability, ModelInfo, ToolFormat
 from sdk._types.options import EngineName
@@ -18,7 +19,7 @@ from sdk._types.request import LoadRequest
 from sdk._worker import description, model_kind, wire
 from sdk._worker.channel import Channel
 from sdk._worker.description import Description, LanguageModel
-from sdk._worker.file_versions import WEIGHTS, FileVersions, file_versions
+from sdk._worker.file_versions import FileVersions, file_versions
 from sdk._worker.finding import Found, choose_engine, find
 from sdk._worker.gguf import files as gguf_files
 from sdk._worker.loop import Loop
@@ -58,7 +59,7 @@ def _load(request: LoadRequest, channel: Channel) -> "Loop | PoolingLoop":
 
     channel.send([wire.Progress("finding the model")])
     found = find(request, name, reason, on_bytes)
-    weights = file_versions([found.path, *(a.folder for a in found.adapters.values())], WEIGHTS)
+    weights = file_versions([found.path, *(a.folder for a in found.adapters.values())])
     try:
         return _start(request, found, channel, weights)
     except ModelLoadError:
@@ -92,16 +93,24 @@ class _Startup(NamedTuple):
             from sdk._worker import prompt_encoder  # noqa: F401  (to report a broken Jinja here)
         images: ImageReader | str
         if "images" in ENGINES[name].features:
-            images = description.image_reader(self.found.path, self.request, "pt")
+            images = description.image_reader(
+                self.found.path, self.request, "pt", ENGINES[name].processes_images
+            )
         else:
             images = f"{name} takes only text; load a vision-language model on torch or vLLM"
-        model = LanguageModel(self.model, self.request, images)
-        sees = "images" in model.capabilities
+        model = LanguageModel(
+            self.model, self.request, images, has_dynamic_rope=ENGINES[name].has_dynamic_rope
+        )
+        config = self._engine_config(
+            model.context_length,
+            may_shrink_context=self.request.context_length is None and model.rope_limit is None,
+            sees_images="images" in model.capabilities,
+            rope=self.model.config.rope,
+            banned_tokens=list(model.defaults.biases.values()).count(BANNED),
+        )
         with model_kind.explaining_refusal(self.model.config.config, name):
-            engine: Engine = adapter.load(
-                self._engine_config(model.context_length, sees_images=sees)
-            )
-        self._ready(engine.facts, model.capabilities, model.tool_format)
+            engine: Engine = adapter.load(config)
+        self._ready(engine.facts, model.capabilities, model.tool_format, model.warnings)
         return Loop(self.channel, engine, model.loaded(engine.facts))
 
     def pooling(self, declared: Declared) -> "PoolingLoop":
@@ -114,7 +123,7 @@ class _Startup(NamedTuple):
         engine: PoolingEngine = adapter.load(self._engine_config(length, pooling=declared.pooling))
         context = Context.of(engine.facts.context_length, length, most)
         encoder = InputEncoder(self.model.tokenizer, declared, context)
-        self._ready(engine.facts, [declared.pooling.task], None)
+        self._ready(engine.facts, [declared.pooling.task], None, [])
         return PoolingLoop(self.channel, LoadedPooler(engine, encoder, declared))
 
     def _engine_config(self, context_length: int, **more: object) -> EngineConfig:
@@ -132,7 +141,11 @@ class _Startup(NamedTuple):
         return msgspec.structs.replace(config, **more)
 
     def _ready(
-        self, facts: EngineFacts, can: Iterable[Capability], tool_format: ToolFormat | None
+        self,
+        facts: EngineFacts,
+        can: Iterable[Capability],
+        tool_format: ToolFormat | None,
+        warnings: list[str],
     ) -> None:
         found, capabilities = self.found, frozenset(can)
         info = ModelInfo(
@@ -149,7 +162,7 @@ class _Startup(NamedTuple):
             tool_format=tool_format,
             capabilities=capabilities,
         )
-        self.channel.send([wire.Ready(info, self.weights)])
+        self.channel.send([wire.Ready(info, self.weights, warnings)])
 
 
 @contextlib.contextmanager

@@ -19,7 +19,7 @@ from sdk._worker.file_versions import FileVersions
 _M = TypeVar("_M")
 
 # Both ends must have the same. Raise the last number when a message changes.
-PROTOCOL = f"{__version__} (protocol 6)"
+PROTOCOL = f"{__version__} (protocol 7)"
 
 
 def pack(request: Request | Operation[_M]) -> bytes:
@@ -87,6 +87,7 @@ class Progress(_Message, frozen=True):
 class Ready(_Message, frozen=True):
     info: ModelInfo
     weights: FileVersions = []
+    warnings: list[str] = []
 
 
 class Taken(_Message, frozen=True):

@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from sdk._engines.interface import EngineConfig, Sampling, TokenRequest
+from sdk._worker.model_config import ModelConfig
 from tests.models import tiny
 from tests.models.families import checkpoint
 
@@ -29,8 +30,10 @@ def edited(name, destination, edit):
 def load_model(source, dtype="float32"):
     from sdk._engines.mlx import loading
 
+    path = folder_of(source) if isinstance(source, str) else source
     config = EngineConfig(
-        path=folder_of(source) if isinstance(source, str) else source,
+        path=path,
+        rope=ModelConfig.read(path).rope,
         dtype=dtype,
         context_length=1024,
         may_shrink_context=False,

@@ -73,15 +73,6 @@ def test_llama_4s_text_model_loads_alone_with_its_experts(tmp_path):
     assert scores(folder) == scores("llama4")
 
 
-def test_the_log_says_that_long_rope_differs(tmp_path, capsys):
-    factors = {"short_factor": [1.0] * 16, "long_factor": [4.0] * 16}
-    rope = {"rope_type": "longrope", "original_max_position_embeddings": 64, **factors}
-    load_model(
-        edited("parrot", tmp_path / "m", lambda config: config["rope_parameters"].update(rope))
-    )
-    assert "long factors at every length" in capsys.readouterr().err
-
-
 def test_the_context_ends_at_a_window_that_mlx_lm_ignores(load, tmp_path):
     folder = edited(
         "parrot", tmp_path / "m", lambda c: c.update(model_type="mistral", sliding_window=16)

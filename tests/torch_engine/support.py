@@ -49,6 +49,7 @@ BATCHED = {
 SEQUENTIAL = {
     "bloom": {},
     "mamba": {},
+    "openai-gpt": {"tie_word_embeddings": False},  # It keeps no cache.
     # Some answers cross the original length.
     "phi3": {"rope_parameters": LONG_ROPE, "original_max_position_embeddings": 66},
     "granite": {**GROUPED, "rope_parameters": DYNAMIC_ROPE, "max_position_embeddings": 32},

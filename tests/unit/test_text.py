@@ -52,3 +52,34 @@ def test_reasoning_is_a_leading_block(parts, opened, random):
     events += splitter.finish()
     assert (joined(events, ReasoningDelta), joined(events, TextDelta)) == expected
     assert all(event.text for event in events)
+
+
+@given(st.lists(st.sampled_from(["a", "b", "<|x|>", "<|y|>"]), max_size=12), st.integers(0, 3))
+def test_a_special_token_is_matched_by_its_spelling_and_never_shown(tokens, choice):
+    stop = ["<|x|>", "a<|x|>", "<|x|>b", "a<|x|><|x|>a"][choice]
+    spelt = "".join(tokens).replace("<|y|>", "")
+    stop_filter, events = StopFilter([stop]), []
+    for token in tokens:
+        is_special = len(token) > 1
+        events += (
+            stop_filter.feed_hidden(token) if is_special else stop_filter.feed([TextDelta(token)])
+        )
+    events += stop_filter.flush()
+    assert joined(events, TextDelta) == spelt.partition(stop)[0].replace("<|x|>", "")
+    assert stop_filter.stopped == (stop in spelt)
+
+
+def test_the_markers_that_a_character_is_compared_with_do_not_grow_with_their_number():
+    class Counted(str):
+        reads = 0
+
+        def __getitem__(self, place):
+            Counted.reads += 1
+            return str.__getitem__(self, place)
+
+    stops = ["-" * 500, *(f"-!{n}" + "x" * 500 for n in range(4095))]
+    scanner = Scanner(map(Counted, stops))
+    Counted.reads = 0
+    assert {scanner.feed("-") for _ in range(499)} == {("", None, "")}
+    assert Counted.reads < 499 * 5
+    assert scanner.feed("-!") == ("", "-" * 500, "!")

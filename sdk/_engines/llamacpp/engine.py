@@ -55,9 +55,7 @@ class LlamaCppEngine:
         kv_bytes, prefix_bytes = split_budget(options.get("cache_bytes"), free_host_memory())
         if model.free_gpu_memory is not None and "cache_bytes" not in options:
             kv_bytes = model.free_gpu_memory // 2  # It grows by half, and a step needs room too.
-        self._cache = cache = KvCache(
-            model, settings, context_length, prefix_bytes, self._threads.fitted()
-        )
+        self._cache = cache = KvCache(model, settings, prefix_bytes, self._threads.fitted())
         self._runner = Runner(cache, _MAX_NUM_SEQS, chunk_size)
         if cache.max_cells < sys.maxsize:
             kv_bytes = min(kv_bytes, cache.size_of(cache.max_cells))

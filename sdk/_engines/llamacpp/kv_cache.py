@@ -26,11 +26,10 @@ class _Saved(NamedTuple):
 
 
 class KvCache:
-    def __init__(
-        self, model: Model, settings: Settings, context_length: int, prefix_bytes: int, threads: int
-    ) -> None:
+    def __init__(self, model: Model, settings: Settings, prefix_bytes: int, threads: int) -> None:
         self._model, self._settings, self._prefix_bytes = model, settings, prefix_bytes
-        self._min_cells, self.max_cells = _cell_range(model, context_length)
+        self.max_cells = long_rope_length(model) or sys.maxsize
+        self._min_cells = min(_FIRST_CELLS, self.max_cells)
         self._context: Context | None = Context(model, settings, self._min_cells, 1)
         self.slots: dict[Sequence, int] = {}
         self.snapshot_at: dict[Sequence, list[int]] = {}
@@ -164,11 +163,8 @@ def _padded(cells: int) -> int:
     return -(-cells // _PAD) * _PAD
 
 
-def _cell_range(model: Model, context_length: int) -> tuple[int, int]:
-    """llama.cpp takes LongRoPE's long factors by the number of cells, so growth must not cross."""
+def long_rope_length(model: Model) -> int | None:
+    """With more cells than this, llama.cpp takes LongRoPE's long factors for every sequence."""
     original = int(model.setting("rope.scaling.original_context_length") or 0)
-    if not original or model.setting("rope.scaling.type") in ("yarn", "linear"):
-        return _FIRST_CELLS, sys.maxsize
-    if context_length > original:
-        return max(_FIRST_CELLS, _padded(original + 1)), sys.maxsize
-    return min(_FIRST_CELLS, original), original
+    is_long_rope = model.setting("rope.scaling.type") in (None, "longrope")
+    return original if original and is_long_rope else None

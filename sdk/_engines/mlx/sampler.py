@@ -10,6 +10,7 @@ import mlx.core as mx
 import numpy as np
 
 from sdk._engines.interface import NOT_A_NUMBER, Sampling, Scores, TokenRequest
+from sdk._engines.sequence_bias import summed
 
 
 class Sampler:
@@ -20,6 +21,7 @@ class Sampler:
         self._stop_tokens = request.stop_tokens
         self._top = request.logprobs
         self._constraint = request.constraint
+        self._sequence_bias = request.sequence_bias
         self._prompt_length = len(request.prompt)
         self._key = mx.random.key(request.sampling.seed)
         self._logits = mx.array([])
@@ -32,7 +34,7 @@ class Sampler:
         sampling = request.sampling
         is_greedy = sampling.temperature == 0 and sampling.repetition_penalty == 1
         penalises = sampling.frequency_penalty or sampling.presence_penalty
-        if penalises or sampling.logit_bias or sampling.min_tokens:
+        if penalises or sampling.logit_bias or sampling.min_tokens or request.sequence_bias:
             return True
         return not is_greedy or request.logprobs is not None or request.constraint is not None
 
@@ -42,6 +44,9 @@ class Sampler:
             self._raw_logprobs.append(row - mx.logsumexp(row))
         sampling, answer = self._sampling, context[self._prompt_length :]
         biases = sampling.logit_bias
+        if self._sequence_bias is not None:
+            tokens: list[int] = np.array(context).tolist()
+            biases = summed(biases, self._sequence_bias.biases(tokens, is_first=not answer.size))
         if answer.size < sampling.min_tokens:
             biases = biases | {id_: -mx.inf for id_ in self._stop_tokens if id_ < row.size}
         if biases:

@@ -48,7 +48,8 @@ class SequentialRunner:
         for sequence in sequences:
             # An image's tokens may attend to each other both ways, so they run together.
             can_chunk = self._can_chunk and sequence.images is None
-            must_restart = sequence.forced and not can_chunk
+            # Some models keep no cache, and read their whole text at every step.
+            must_restart = (sequence.forced and not can_chunk) or self._caches.get(sequence) is None
             sequence.draft = []
             if must_restart or sequence.num_computed_tokens == self._rope_switch:
                 self.free(sequence)
@@ -101,7 +102,7 @@ class SequentialRunner:
             cache = {self._cache_name: self._caches.get(sequence), "use_cache": True}
             output = self._model(inputs, **cache, **extra)
             self._caches[sequence] = next((output[n] for n in CACHE_NAMES if n in output), None)
-            sequence.num_computed_tokens = 0 if self._caches[sequence] is None else end
+            sequence.num_computed_tokens = end
         for module in self._multimodal_ropes:
             self._rope_deltas[sequence] = vars(module).pop("rope_deltas")
             vars(module)["rope_deltas"] = None

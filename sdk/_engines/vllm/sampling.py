@@ -1,10 +1,21 @@
 """A generation's `SamplingParams`."""
 
-from vllm import SamplingParams
+import os
+
+from vllm import SamplingParams, envs
 from vllm.sampling_params import RequestOutputKind, StructuredOutputsParams
 
 from sdk._engines.interface import TokenRequest
+from sdk._engines.sequence_bias import BANNED
+from sdk._types import limits
 from sdk._types.errors import InvalidRequestError
+
+
+def make_room_for_bans(count: int) -> None:
+    """Before vLLM starts. The margin is for those that depend on the tokens before."""
+    if count:
+        for name in ("VLLM_MAX_NUM_BAD_WORDS", "VLLM_MAX_BAD_WORDS_TOTAL_TOKENS"):
+            os.environ[name] = str(max(getattr(envs, name), count + 128))
 
 
 def sampling_params(request: TokenRequest, logprobs: int | None) -> SamplingParams:
@@ -17,9 +28,20 @@ def sampling_params(request: TokenRequest, logprobs: int | None) -> SamplingPara
                 "vLLM takes log-probabilities after a grammar's mask, so it cannot honour "
                 "logprobs with output= or an enforced tool_choice; leave one of them out"
             )
+    # Unlike a bias, a bad word works with speculation, and there can be any number of them.
+    banned = [[token] for token, bias in sampling.logit_bias.items() if bias < BANNED / 2]
+    biases = {token: bias for token, bias in sampling.logit_bias.items() if bias >= BANNED / 2}
+    most_banned = min(envs.VLLM_MAX_NUM_BAD_WORDS, envs.VLLM_MAX_BAD_WORDS_TOTAL_TOKENS)
+    if len(biases) > limits.BIASED_TOKENS or len(banned) > most_banned:
+        raise InvalidRequestError(
+            f"with the model's generation config, this call biases {len(biases):,} tokens and bans "
+            f"{len(banned):,}, but vLLM takes {limits.BIASED_TOKENS:,} and {most_banned:,}; "
+            'use engine="torch"'
+        )
     return SamplingParams(
         max_tokens=request.max_tokens,
-        logit_bias=sampling.logit_bias or None,
+        logit_bias=biases or None,
+        _bad_words_token_ids=banned or None,  # Its public form takes strings.
         min_tokens=sampling.min_tokens,
         repetition_penalty=sampling.repetition_penalty,
         frequency_penalty=sampling.frequency_penalty,

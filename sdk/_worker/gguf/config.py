@@ -1,9 +1,12 @@
 """A GGUF file's metadata, as the config that the same model would have in a folder."""
 
+import ctypes
+import re
 from pathlib import Path
 
 import llama_cpp
 
+from sdk._engines.llamacpp.kv_cache import long_rope_length
 from sdk._engines.llamacpp.model import Model
 from sdk._engines.pooling import Pooling
 from sdk._types.errors import ModelLoadError
@@ -18,11 +21,11 @@ _EMBEDDINGS = (
     llama_cpp.LLAMA_POOLING_TYPE_LAST,
 )
 _SAMPLING = {
-    "temperature": ("temp", float),
+    "temp": ("temperature", float),
     "top_k": ("top_k", int),
     "top_p": ("top_p", float),
     "min_p": ("min_p", float),
-    "repetition_penalty": ("penalty_repeat", float),
+    "penalty_repeat": ("repetition_penalty", float),
 }
 
 
@@ -39,12 +42,26 @@ def read(path: Path) -> tuple[ModelConfig, GgufTokenizer, Declared | None]:
         "hidden_size": int(model.setting("embedding_length") or 0) or None,
         "max_position_embeddings": int(model.setting("context_length") or 0) or None,
     }
-    generation = {
-        name: kind(value)
-        for name, (key, kind) in _SAMPLING.items()
-        if (value := model.metadata.get(f"general.sampling.{key}")) is not None
-    }
-    return ModelConfig(path, config, generation), GgufTokenizer(model), declared
+    if original := long_rope_length(model):  # The factors themselves are tensors.
+        config["rope_parameters"] = {
+            "rope_type": "longrope",
+            "original_max_position_embeddings": original,
+            "short_factor": [1.0],
+        }
+    return ModelConfig(path, config, _generation_config(model)), GgufTokenizer(model), declared
+
+
+def _generation_config(model: Model) -> dict[str, object]:
+    config: dict[str, object] = {}
+    for key, value in model.metadata.items():
+        if (own := key.removeprefix("general.sampling.")) in _SAMPLING:
+            name, kind = _SAMPLING[own]
+            config[name] = kind(value)
+        elif own != key and not re.fullmatch(r"0(\.0*)?", value):  # It is warned of.
+            config[key] = value
+    count = ctypes.c_int32()
+    suppressed = llama_cpp.llama_vocab_get_suppress_tokens(model.vocab, ctypes.pointer(count))
+    return config | {"suppress_tokens": [suppressed[n] for n in range(count.value)]}
 
 
 def _require_known_kind(model: Model, pooling: int) -> None:

@@ -1,0 +1,1 @@
+"""Settings in a model's files are applied as transformers applies them, or refused."""
