@@ -8,7 +8,6 @@ from typing import Any
 from urllib.parse import unquote
 
 import chardet
-import click
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
@@ -22,9 +21,6 @@ _TAG = re.compile(r"@v?(\d+(\.\d+)+(rc\d+)?)(#|$)")
 _BUILD = re.compile(r"-(cpu|gpu|tpu|xpu|rocm|cuda|cu(?=\d))(\d\w*)?(-.*)?$")
 # The stubs describe a library as it is on Linux.
 _LINUX = {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix"}
-_UNICODE = ["ascii", "utf-8", "utf-8-sig"]
-_UNICODE += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
-_LEGACY = ["cp1252", "cp1251", "cp932", "gb18030", "big5hkscs", "cp949"]
 
 
 def read_pins(path: Path, seen: frozenset[Path] = frozenset()) -> Iterator[Requirement]:
@@ -93,13 +89,9 @@ def _declared(table: dict[str, Any]) -> Iterator[Requirement]:
 
 def _read_text(path: Path) -> str:
     data = path.read_bytes()
-    guess = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _LEGACY, compat_names=False
-    )
-    # chardet names none for text that starts as a binary format does, such as `BMTrain==1.0`.
-    encoding = guess["encoding"] or "utf-8"
-    if encoding not in _UNICODE:
-        click.echo(f"Reading {click.format_filename(path)} as {encoding}", err=True)
+    encoding = chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    if encoding is None:
+        raise ValueError("it is not text")
     return data.decode(encoding)
 
 

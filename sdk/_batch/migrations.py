@@ -10,6 +10,7 @@ import dataclasses
 import functools
 import inspect
 import math
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NotRequired
@@ -46,15 +47,18 @@ def _fingerprint(model: Path) -> str:
     return sampled_digest(model, files, samples=256, sample_bytes=4096)
 
 
-def first_options(job: Job[object], output: object, tools: Any) -> dict[str, object] | None:
-    """As the first release wrote them, which described some tools and `TypedDict`s otherwise."""
+def older_options(job: Job[object], output: object, tools: Any) -> dict[str, object] | None:
+    """The first release described some tools and `TypedDict`s otherwise, and the second a regex."""
+    if regex := job.example.output_regex:  # It dropped the flag `u`.
+        bare = re.sub(r"\A(\(\?[ims]*)u\)", r"\1)", regex).removeprefix("(?)")
+        return options_identity(job) | {"output_regex": bare}
     try:
         example = msgspec.structs.replace(
             job.example,
             tools=[_tool(given) for given in tools or []],
             output_schema=None if output is None else _schema(output),
         )
-    except Exception:  # That release refused it too, so it began no such job.
+    except Exception:  # The first release refused it too, so it began no such job.
         return None
     return options_identity(dataclasses.replace(job, example=example))
 

@@ -14,7 +14,7 @@ from sdk._batch.concurrency import arun_rows, run_rows
 from sdk._batch.identity import options_identity
 from sdk._batch.job import Job, Row, make_job
 from sdk._batch.meter import Meter
-from sdk._batch.migrations import first_options, model_identities
+from sdk._batch.migrations import model_identities, older_options
 from sdk._batch.results import BatchResults
 from sdk._batch.resume import Done, plan
 from sdk._batch.row_runner import RowRunner
@@ -48,7 +48,7 @@ class Run(Generic[_T]):
         show = None if progress is None else bool(check_value("progress", progress, bool))
         self._meter = Meter(len(prompts) if isinstance(prompts, Sized) else None, show=show)
         self._job: Job[_T] = make_job(output, rest, labels)
-        self._older_options = functools.partial(first_options, self._job, output, rest.get("tools"))
+        self._older_options = functools.partial(older_options, self._job, output, rest.get("tools"))
 
     def iterate(self) -> Generator[tuple[int, Result[_T]], None, None]:
         with self._begin() as work, contextlib.closing(run_rows(*work)) as finished:

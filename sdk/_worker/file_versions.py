@@ -33,8 +33,6 @@ class FolderVersion(Struct, frozen=True):
 
 FileVersions: TypeAlias = list[FolderVersion]
 
-WEIGHTS = _MODEL_FILES
-
 
 def model_files(model: Path, patterns: str = _MODEL_FILES) -> list[Path]:
     """Those that can change an answer. `model` is a folder or a GGUF file."""

@@ -88,7 +88,11 @@ def test_where_the_prompt_comes_from(run, name, content, flags, texts):
         ("a.csv", "prompt,prompt\na,b\n", "line 1: two columns are called 'prompt'"),
         ("a.csv", "Prompt,PROMPT\na,b\n", "line 2: both 'Prompt' and 'PROMPT'"),
         ("a.csv", "id,question\n1,a\n", "'id,question', and no column is called 'prompt'"),
-        ("a.csv", "prompt\né\n".encode() + b"\xe9\n", "line 3: it has a NUL, or is not utf-8"),
+        (
+            "a.csv",
+            b"prompt\n" + b"a" * 2**14 + b"\n\xe9\n",
+            "line 3: it has a NUL, or is not utf-8",
+        ),
         ("a.csv", "id,prompt\n", "has no rows"),
         ("a.csv", "id,prompt\n1,\n", "no row has a prompt"),
         ("a.csv", b"PK\x03\x04", "is a workbook"),

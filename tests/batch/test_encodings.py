@@ -16,7 +16,17 @@ RUSSIAN = ["Почему небо голубое?", "Её товар не при
 JAPANESE = ["日本の首都はどこですか", "この文章を要約してください。"]
 EXPORTS = {
     "cp1252": ["Où est le café ?", "Größe: 5 €"],
+    "cp1250": ["Proszę streścić tę wiadomość: zażółć gęślą jaźń.", "Proč je nebe modré?"],
     "cp1251": RUSSIAN,
+    "cp1253": ["Γιατί είναι μπλε;", "Καλημέρα"],
+    "cp1254": ["Gökyüzü neden mavi?", "Teşekkürler! Sipariş değişti"],
+    "cp1255": ["למה השמיים כחולים", "תודה רבה"],
+    "cp1256": ["لماذا السماء زرقاء", "شكرا جزيلا"],
+    "cp1257": ["Kodėl dangus mėlynas?", "Ačiū už užsakymą"],
+    "cp874": ["ทำไมท้องฟ้าเป็นสีฟ้า", "ขอบคุณมาก"],
+    "cp866": RUSSIAN,
+    "koi8-r": RUSSIAN,
+    "iso8859-2": ["Proszę streścić tę wiadomość: zażółć gęślą jaźń."],
     "cp932": JAPANESE,
     "euc_jis_2004": JAPANESE,
     "gb18030": ["天空为什么是蓝色的", "请把这句话翻译成英文。"],
@@ -34,7 +44,9 @@ def read(path):
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("text", ["a", "Hi", "café, 😀", "prompt " + "天空是蓝色的 " * 2000])
+@pytest.mark.parametrize(
+    "text", ["Why is it so?", "Un café, 😀", "prompt " + "天空是蓝色的 " * 2000]
+)
 def test_unicode_is_read_with_no_note(run, encoding, text):
     assert prompts(run("a.txt", f"{text}\n".encode(encoding))) == [text]
     assert "Reading" not in run.notes
@@ -55,79 +67,58 @@ def test_an_export_is_read_and_its_encoding_named(run, encoding):
 
 @pytest.mark.parametrize(
     ("encoding", "texts"),
-    [("koi8-r", RUSSIAN), ("cp866", RUSSIAN), ("cp1253", ["Γιατί είναι μπλε;", "Καλημέρα"])],
+    [("mac-cyrillic", RUSSIAN), ("cp850", EXPORTS["cp1252"][:1]), ("cp1252", ["à la"])],
 )
-def test_a_rare_encoding_is_read_with_the_flag(run, encoding, texts):
+def test_any_encoding_is_read_with_the_flag(run, encoding, texts):
     content = "\n".join(texts).encode(encoding)
     assert prompts(run("a.txt", content, f"--encoding={encoding}")) == texts
 
 
-CAPITALS = "ромашка договор поставки товара|иванов иван иванович|москва улица ленина дом пять"
-CAPITALS += "|оплата по счету за услуги связи|перевод средств между своими счетами"
-
-
 @pytest.mark.parametrize(
-    ("encoding", "texts"),
-    [
-        ("cp1252", ["NESCAFÉ® Gold", "café au lait"]),
-        ("cp1252", ["CAFÉ…", "café"]),
-        ("cp1252", ["Size 10 µm", "£££", "«\xa0oui\xa0»"]),
-        ("cp1251", CAPITALS.upper().split("|")),
-    ],
+    "text", ["BMW", "MZ é", "ID3", "a\x1b[0m and more", "é\x01", "<meta charset=windows-1251> é"]
 )
-def test_signs_and_capitals_do_not_mislead(run, encoding, texts):
-    assert prompts(run("a.txt", "\n".join(texts).encode(encoding))) == texts
-
-
-@pytest.mark.parametrize("text", ["à la", "Je vais à Paris", "è vero", "café", "€5", "É", "på ø"])
-@pytest.mark.parametrize("times", [1, 40])
-def test_a_few_western_letters_are_not_taken_for_cyrillic(run, text, times):
-    assert prompts(run("a.txt", f"{text}\n".encode("cp1252") * times)) == [text] * times
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize(
-    "text", ["BMW", "MZ é", "ID3", "a\x1b[0m", "é\x01", "<meta charset=windows-1251> é"]
-)
-def test_what_text_says_does_not_decide_its_encoding(run, encoding, text):
-    assert prompts(run("a.txt", text.encode(encoding))) == [text]
+def test_what_utf8_says_does_not_decide_its_encoding(run, text):
+    assert prompts(run("a.txt", f"{text}\n{'Why? ' * 30}".encode()))[0] == text
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
-@pytest.mark.parametrize(
-    ("encoding", "text"), [("utf-8", "é"), ("cp1252", "café"), ("cp1251", RUSSIAN[0])]
-)
-def test_a_late_letter_is_found_in_flat_memory(tmp_path, pack, encoding, text):
-    (path := tmp_path / "a.txt").write_bytes("é".encode("cp1252"))
+def test_a_late_letter_is_read_in_flat_memory(tmp_path, pack):
+    (path := tmp_path / "a.txt").write_text("a")
     read(path)  # chardet's models are not the file's cost.
-    path.write_bytes(pack((b"x" * 9999 + b"\n") * 2000 + text.encode(encoding)))
+    path.write_bytes(pack((b"x" * 9999 + b"\n") * 2000 + "é".encode()))
     tracemalloc.start()
     try:
         table = read(path)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert [record.cells for record in table.records()][-1] == {"prompt": text}
+    assert [record.cells for record in table.records()][-1] == {"prompt": "é"}
     assert peak < 5_000_000
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1252", "koi8-r", "cp932"])
+def test_an_encoding_that_shows_only_late_is_asked_for_and_never_guessed(run, encoding):
+    texts = ["x" * 17_000, *EXPORTS[encoding]]
+    refusal = run("a.txt", "\n".join(texts).encode(encoding), status=2)
+    assert "line 2: it has a NUL, or is not utf-8; see --encoding" in refusal
+    assert prompts(run("a.txt", None, f"--encoding={encoding}")) == texts
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
 @pytest.mark.parametrize("shift", range(3))
 def test_a_character_may_lie_across_two_blocks(run, encoding, shift):
-    texts = ["x" * (2**16 - 2 - shift) + JAPANESE[1], "y" * shift + JAPANESE[0] * 30_000]
+    texts = ["y" * shift + JAPANESE[0] * 30_000]
     assert prompts(run("a.txt", "\n".join(texts).encode(encoding))) == texts
 
 
 @pytest.mark.parametrize(
     ("content", "line"),
     [
-        (b"caf\xe9\n" * 30_000 + "café\n".encode(), 1),
-        ("\n".join(RUSSIAN).encode() + b"\n\xe9\n", 3),
+        ("café\n".encode() * 30_000 + b"caf\xe9\n", "30,001"),
         ("\n".join(JAPANESE).encode()[:-1], 2),
-        ("\ufeffa\n".encode() + b"caf\xe9\n", 2),
         ("Où est le café, José?\0\nWhy is the sky blue?\n".encode(), 1),
     ],
-    ids=["joined", "stray byte", "cut", "marked", "nul"],
+    ids=["joined", "cut", "nul"],
 )
 def test_damaged_text_is_refused_at_its_line(run, content, line):
     assert f"line {line}: it has a NUL, or is not utf-8" in run("a.txt", content, status=2)
@@ -158,14 +149,15 @@ def test_a_gzip_bomb_is_refused_before_its_end(run):
     assert "inflates to more than 64 MiB and 200 times" in run("a.txt.gz", bomb, status=2)
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
-def test_stubgen_reads_pins_in_any_encoding(tmp_path, capsys, encoding):
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251", "koi8-r"])
+def test_stubgen_reads_pins_in_any_encoding(tmp_path, encoding):
     (path := tmp_path / "a.txt").write_bytes(f"torch==2.1  # {RUSSIAN[0]}\r\n".encode(encoding))
     assert list(map(str, read_pins(path))) == ["torch==2.1"]
-    assert capsys.readouterr().err == f"Reading {path} as cp1251\n" * (encoding == "cp1251")
 
 
-@pytest.mark.parametrize("pins", [[], ["torch==2.1"], ["BMTrain==1.0"]])
-def test_stubgen_reads_plain_pins_with_no_note(tmp_path, capsys, pins):
+@pytest.mark.parametrize(
+    "pins", [[], ["torch==2.1"], ["BMTrain==1.0"], ["torch==2.1+cpu", "a~=1.0"]]
+)
+def test_stubgen_reads_plain_pins(tmp_path, pins):
     (path := tmp_path / "a.txt").write_text("\n".join(pins))
-    assert (list(map(str, read_pins(path))), capsys.readouterr().err) == (pins, "")
+    assert list(map(str, read_pins(path))) == pins

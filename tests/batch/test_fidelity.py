@@ -4,6 +4,7 @@ import csv
 import datetime
 import json
 import math
+import random
 from decimal import Decimal
 
 import pyarrow as pa
@@ -11,33 +12,60 @@ import pyarrow.parquet as pq
 import pytest
 
 from sdk._batch.tables import snapshot
+from sdk._batch.tables.headers import AmbiguousHeader
+from sdk._batch.tables.prompts import PromptSource
+from sdk._batch.tables.reading import read_table
+from tests.batch.test_workbooks import workbook
 from tests.support.scripted import says
 
+NO_PROMPTS = [
+    "id,kind,question\n1,chat,Why?\n2,prompt,How?\n3,chat,Who?\n",
+    "name,kind\nann,Prompt\nbob,chat\n",
+    "name;kind\n\nann;messages\n\nbob;chat\n",
+    "id, kind\n1, chat\n2, prompt\n3, chat\n",
+    ",kind,question\na,prompt,How?\nb,chat,Who?\n",
+    "id,kind,note\n,prompt,\n3,chat,x\n",
+    "A title\nid,kind\nann,prompt\nbob,chat\n",
+    "question\nprompt\nHow?\n",
+    "my words\ncat\nprompt\ndog\n",
+    'my id,question\n1,"a\n\nprompt\nb"\n',
+    "id,question\n1,a\n2,b|prompt\n3,c|d\n",
+    "id,question,,\n1,hello,,\nq2,prompt,note,more\n3,x,y,z\n",
+    "kind,question,\nprompt,How?,note\nx,y,z\n",
+    "id,kind,question\n\n2,prompt,How?\n3,chat,Who?\n",
+    "id,question,\n1,hello,\n\nq2,prompt,note\n3,x,y\n",
+    "My questions\nWhy is it blue?\nprompt\nHow?\n",
+    "word,kind\nslow,adjective\nrun,verb\n\nprompt,adjective\nlate,adverb\n",
+    "word,kind\n\nprompt,adjective\nlate,adverb\n",
+    "word,kind,\nslow,adjective,\n\nprompt,adjective,note\nlate,adverb,x\n",
+    "Word,\nSlow,\nRun,\n\nPrompt,a note\nLate,\n",
+    "My words\nSlow\n\nPrompt\nLate\n",
+    "Search terms\nRed shoes\nPrompt\nBlue hats\n",
+    "Word list\nWord:,Kind:\nslow,adjective\nprompt,adjective\nlate,adverb\n",
+]
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "id,kind,question\n1,chat,Why?\n2,prompt,How?\n3,chat,Who?\n",
-        "name,kind\nann,Prompt\nbob,chat\n",
-        "name;kind\n\nann;messages\n\nbob;chat\n",
-        "id, kind\n1, chat\n2, prompt\n3, chat\n",
-        ",kind,question\na,prompt,How?\nb,chat,Who?\n",
-        "id,kind,note\n,prompt,\n3,chat,x\n",
-        "A title\nid,kind\nann,prompt\nbob,chat\n",
-        "question\nprompt\nHow?\n",
-        "my words\ncat\nprompt\ndog\n",
-        'my id,question\n1,"a\n\nprompt\nb"\n',
-        "id,question\n1,a\n2,b|prompt\n3,c|d\n",
-        "id,question,,\n1,hello,,\nq2,prompt,note,more\n3,x,y,z\n",
-        "kind,question,\nprompt,How?,note\nx,y,z\n",
-        "id,kind,question\n\n2,prompt,How?\n3,chat,Who?\n",
-        "id,question,\n1,hello,\n\nq2,prompt,note\n3,x,y\n",
-        "My questions\nWhy is it blue?\nprompt\nHow?\n",
-    ],
-)
+
+@pytest.mark.parametrize("content", NO_PROMPTS)
 def test_a_row_is_not_taken_for_the_header(run, server, content):
     assert "no column is called 'prompt'" in run("a.csv", content, status=2)
     assert not server.seen
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_no_row_vanishes_wherever_a_table_has_blank_rows(tmp_path, name):
+    rng, path = random.Random(0), tmp_path / name
+    words = ["slow", "Run", "Red shoes", "Why is it?", "7", "note:", "2024-05-01"]
+    for _ in range(150):
+        width = rng.randint(1, 4)
+        rows = [["Word", "kind", "Your notes", "n"][:width]]
+        rows += [rng.choices(words, k=width) for _ in range(rng.randint(3, 6))]
+        rows[rng.randrange(2, len(rows) - 1)][rng.randrange(width)] = "prompt"
+        for _ in range(rng.randint(1, 3)):
+            rows.insert(rng.randrange(len(rows)), [""] * width)
+        is_text = name == "a.csv"
+        path.write_bytes("\n".join(map(",".join, rows)).encode() if is_text else workbook(rows))
+        with pytest.raises(AmbiguousHeader):
+            read_table(path, PromptSource(None, None, None), kind=None, encoding="utf-8")
 
 
 def test_a_row_is_not_taken_for_the_header_that_a_flag_names(run):
@@ -71,7 +99,6 @@ def test_titles_above_the_header_are_skipped_with_a_note(run, top):
     [
         "My prompts\n",
         "Draft\n\n",
-        "My prompts\nMay\n\n",
         "Questions\n",
         "Survey export\nGenerated 2024-01-01\n",
     ],

@@ -13,7 +13,9 @@ from sdk._batch.migrations import model_identities
 from sdk._openai.extension import SOFTWARE
 from sdk._worker.file_versions import file_versions
 from tests.models import tiny
+from tests.support.scripted import Answer, chunk, events
 
+CHATS = ["complete", "chat"]
 FILES = """
     model-00001-of-00002.safetensors pytorch_model.bin adapter_model.bin adapter_config.json
     model.safetensors.index.json generation_config.json preprocessor_config.json modeling_x.py
@@ -68,7 +70,7 @@ def test_version_1_knew_a_hub_adapter_by_its_name_and_no_base(tmp_path):
     [
         ({"parent": "small"}, {"parent": "large"}),
         *(
-            [{"owned_by": SOFTWARE, "sdk": {"capabilities": [], fact: each}} for each in "ab"]
+            [{"owned_by": SOFTWARE, "sdk": {"capabilities": CHATS, fact: each}} for each in "ab"]
             for fact in ("revision", "dtype", "quantization")
         ),
     ],
@@ -79,6 +81,8 @@ def test_what_a_server_lists_of_its_model_counts(server, tmp_path, one, other):
         with sdk.connect(server.url) as model:
             return model.batch(["a"], checkpoint=tmp_path / "job").metrics.resumed
 
+    whole = chunk("stop", content="b") | {"sdk": {"elapsed": 0.0}}
+    server.otherwise = lambda _: Answer(events(whole, "[DONE]"))
     assert [resumed(one), resumed(one), resumed({})] == [0, 1, 1]
     with pytest.raises(sdk.InvalidRequestError, match=r"another model \(listed was"):
         resumed(other)

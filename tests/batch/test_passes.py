@@ -58,10 +58,10 @@ def passes(monkeypatch):
     return counts
 
 
-# Text: encoding, check, run, write. This Parquet file is one batch, so finding its first runnable
+# Text: check, run, write. This Parquet file is one batch, so finding its first runnable
 # row reads it all. A workbook's check is the pass that saves its rows.
-PASSES = dict.fromkeys(["a.csv", "a.txt", "a.json", "a.jsonl", "a.parquet"], 4)
-PASSES |= {"requests.jsonl": 5, "a.xlsx": 2}
+PASSES = dict.fromkeys(["a.csv", "a.txt", "a.json", "a.jsonl"], 3)
+PASSES |= {"a.parquet": 4, "requests.jsonl": 4, "a.xlsx": 2}
 
 
 @pytest.mark.parametrize("out", ["o.jsonl", "o.parquet"])

@@ -1,5 +1,6 @@
 """A job that the first release began goes on, though some schemas are now made otherwise."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -7,6 +8,9 @@ from pathlib import Path
 import pytest
 
 import sdk
+from sdk._batch.identity import options_identity
+from sdk._batch.job import make_job
+from sdk._batch.migrations import older_options
 from tests.batch.released_options import OPTIONS
 from tests.support.scripted import says
 
@@ -35,3 +39,10 @@ def test_a_row_whose_prompt_had_null_for_nan_is_still_done(run):
 
     run("in.jsonl", '{"a": "null", "b": [null]}\n', *flags, out="new.jsonl")
     assert "other prompts" in run("in.jsonl", first, *flags, out="new.jsonl", status=2)
+
+
+@pytest.mark.parametrize(("pattern", "saved"), [(r"(?u)\d+", r"\d+"), (r"(?iu)\d", r"(?i)\d")])
+def test_the_second_release_saved_a_regex_without_its_unicode_flag(pattern, saved):
+    job = make_job(output := re.compile(pattern), {})
+    assert options_identity(job) == {"output_regex": pattern}
+    assert older_options(job, output, None) == {"output_regex": saved}

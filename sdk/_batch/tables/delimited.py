@@ -56,7 +56,8 @@ def find_header(file: TextFile, has_prompt: HasPrompt) -> Header | None:
                 else:
                     names = _split(line, delimiter, is_spaced)
                 rows = [_cells_above(text, delimiter, is_spaced) for text in above]
-                below = _split(next(lines, "")[:_TITLE_CHARACTERS], delimiter)
+                following = itertools.islice(lines, ROWS_ABOVE if above else 0)
+                below = [_split(text[:_TITLE_CHARACTERS], delimiter) for text in following]
                 is_titled = are_titles(rows, names, below)
                 is_ambiguous = not is_titled or _is_row_below(above, line, delimiter)
                 return Header(names, number, delimiter, is_spaced, is_ambiguous)

@@ -1,6 +1,5 @@
 """Tell a table's header from the titles above it, and from a row that happens to look like one."""
 
-import itertools
 import re
 from collections.abc import Sequence
 
@@ -10,8 +9,8 @@ from sdk._types.errors import InvalidRequestError
 ROWS_ABOVE = 50
 """The header is among this many rows from the top."""
 
-_TITLE_LINES = 3
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/T -]*")
+_DATED = re.compile(r"(\w+:? ){1,3}\d{1,4}([-./]\d{1,4}){2}[\d:T ]*")
 
 
 class AmbiguousHeader(InvalidRequestError):
@@ -38,32 +37,35 @@ def ambiguous_header_message(first: str, missing: str, unit: str, number: int) -
     )
 
 
-def are_titles(above: Sequence[Sequence[str]], names: Sequence[str], below: Sequence[str]) -> bool:
-    """Whether the rows above `names` can be skipped: none may be a header or a row of data."""
+def are_titles(
+    above: Sequence[Sequence[str]], names: Sequence[str], below: Sequence[Sequence[str]]
+) -> bool:
+    """Whether the rows above `names` can be skipped: none may be a header or a row of data.
+
+    A blank row proves nothing, since tables have those too.
+    """
     if not (rows := [row for row in above if _filled(row)]):
         return True
-    header = _filled(names)
-    # With a blank row on each side, the table may just be double-spaced.
-    is_set_apart = not _filled(above[-1]) and bool(_filled(below))
-    tabular = [row for row in rows if _is_tabular(row)]
-    if any(_NUMBER.fullmatch(_filled(row)[0]) for row in tabular[1:]):
-        return False  # A numbered row, under a header.
-    has_number = any(map(_NUMBER.fullmatch, header))
-    is_as_wide = any(len(_filled(row)) + (not row[0].strip()) >= len(header) for row in tabular)
-    if is_set_apart:
-        if tabular and (_NUMBER.fullmatch(header[0]) or (has_number and is_as_wide)):
+    header, after = _filled(names), _filled(below[0]) if below else []
+    if tabular := [row for row in rows if _is_tabular(row)]:
+        # With a blank row on each side, the table may just be double-spaced.
+        is_set_apart = not _filled(above[-1]) and bool(after)
+        if is_set_apart and normalize_name(header[0]) == "id" and after[0].isdigit():
+            return not any(_filled(row)[0].isdigit() for row in rows)
+        if tabular != rows[-1:]:  # Another row follows one that could be its header.
             return False
-    elif tabular:
+        (last,) = tabular
+        if len(_filled(last)) + (not last[0].strip()) >= len(header):
+            return False
         # A row may have more cells than its header, so a narrow row above proves nothing.
-        adjoining = list(itertools.takewhile(_filled, reversed(above))) or rows
-        close = [row for row in adjoining if _is_tabular(row)]
-        if has_number or is_as_wide or len(close) > 1 or not all(map(_names_groups, close)):
-            return False
-    if len(header) > 1:
-        return True
-    # In one column every line is a full row, so only a few, that read as a title, are skipped.
-    lines = [" ".join(_filled(row)) for row in rows]
-    return len(lines) <= _TITLE_LINES and (is_set_apart or _read_as_title(lines))
+        if is_set_apart:
+            return not _NUMBER.fullmatch(header[0])
+        return _names_groups(last) and not any(map(_NUMBER.fullmatch, header))
+    # In one column any line could be a row. So it is if a note beside one cell is all the rest.
+    is_one_column = len(header) == 1 or (
+        len(rows) > 1 and all(len(_filled(row)) <= 1 for row in below)
+    )
+    return not is_one_column or _read_as_title([" ".join(_filled(row)) for row in rows])
 
 
 def _is_tabular(row: Sequence[str]) -> bool:
@@ -78,9 +80,11 @@ def _names_groups(row: Sequence[str]) -> bool:
 
 
 def _read_as_title(lines: Sequence[str]) -> bool:
-    if len(lines) == 1:
-        return " " in lines[0] or lines[0][0].isupper()
-    return all(" " in line and not line[0].islower() and line[-1] != "?" for line in lines)
+    """A title, and under it at most a line such as `Exported on 2024-05-01`."""
+    title, *rest = lines
+    if rest:
+        return " " in title and len(rest) == 1 and bool(_DATED.fullmatch(rest[0]))
+    return " " in title or title[0].isupper()
 
 
 def _filled(row: Sequence[str]) -> list[str]:

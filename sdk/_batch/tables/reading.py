@@ -37,8 +37,8 @@ def read_table(
 ) -> Table:
     """Copy the file into `folder`, read it through, and raise whatever is wrong with it.
 
-    With `trust_header`, delimited text never raises `AmbiguousHeader`: its header is the first line
-    that names the prompt's column.
+    With `trust_header`, it never raises `AmbiguousHeader`: the header is the first row that
+    names the prompt's column.
     """
     if not path.is_file():
         raise InvalidRequestError(f"{path} is not a file; save the input as one")
@@ -64,7 +64,9 @@ def _read(
     if kind == "xlsx":
         from sdk._batch.tables.workbook import read_workbook
 
-        return read_workbook(snapshot, source.is_among, source.missing, sheet)
+        return read_workbook(
+            snapshot, source.is_among, source.missing, sheet, trust_header=trust_header
+        )
     if sheet is not None:
         raise InvalidRequestError(f"--sheet is for a workbook, and {path} is not read as one")
     if kind == "parquet":

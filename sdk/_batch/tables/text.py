@@ -4,9 +4,10 @@ import codecs
 import contextlib
 import io
 import logging
+import re
 from collections.abc import Callable, Generator, Iterator
 
-from sdk._batch.tables.encoding import detect, holds_utf8, words
+from sdk._batch.tables.encoding import WINDOW, detect
 from sdk._batch.tables.snapshot import Snapshot
 from sdk._types.errors import InvalidRequestError
 
@@ -22,15 +23,7 @@ _BINARY = {
     b"\x1f\x8b": "compressed twice; unpack it",
     b"PAR1\x15": "Parquet; use --format parquet",
 }
-_NAMES = {
-    "cp1252": "Windows-1252 (cp1252)",
-    "cp1251": "Windows-1251 (cp1251)",
-    "cp932": "Shift-JIS (cp932)",
-    "euc_jis_2004": "EUC-JP (euc_jis_2004)",
-    "gb18030": "GBK (gb18030)",
-    "big5hkscs": "Big5 (big5hkscs)",
-    "cp949": "EUC-KR (cp949)",
-}
+_NOT_ASCII = re.compile(r"\w{0,12}[^\0-\x7f].{0,20}")
 
 
 class TextFile:
@@ -40,8 +33,6 @@ class TextFile:
         self.path = snapshot.path
         self.snapshot = snapshot
         self._encoding = _known(encoding) if encoding else self._detect()
-        if not encoding and not self._encoding.startswith("utf"):
-            self._announce_guess()
 
     def error_at(self, line: int, cause: str) -> InvalidRequestError:
         return InvalidRequestError(f"{self.path}, line {line:,}: {cause}")
@@ -50,19 +41,19 @@ class TextFile:
         return self.error_at(line, f"a row may hold at most {ROW_LIMIT:,} characters")
 
     def blocks(self) -> Iterator[str]:
-        return self._decode(self._encoding, lambda file: file.read(BLOCK))
+        return self._decode(lambda file: file.read(BLOCK))
 
     def lines(self) -> Generator[str, None, None]:
-        lines = self._decode(self._encoding, lambda file: file.readline(ROW_LIMIT + 2))
+        lines = self._decode(lambda file: file.readline(ROW_LIMIT + 2))
         for number, line in enumerate(lines, 1):
             if len(line) > ROW_LIMIT + 1:
                 raise self.too_long(number)
             yield line.lstrip("\ufeff")  # Concatenated files have a byte order mark each.
 
-    def _decode(self, encoding: str, read: Callable[[io.TextIOWrapper], str]) -> Iterator[str]:
+    def _decode(self, read: Callable[[io.TextIOWrapper], str]) -> Iterator[str]:
         line = 1
         with (
-            io.TextIOWrapper(self.snapshot.open(), encoding, _AS_SURROGATE) as file,
+            io.TextIOWrapper(self.snapshot.open(), self._encoding, _AS_SURROGATE) as file,
             contextlib.suppress(UnicodeError),  # UTF-16 with no byte order mark.
         ):
             while text := read(file):
@@ -73,35 +64,28 @@ class TextFile:
                 yield text
             else:
                 return
-        raise self.error_at(line, f"it has a NUL, or is not {encoding}; see --encoding")
+        raise self.error_at(
+            line,
+            f"it has a NUL, or is not {self._encoding}; "
+            "see --encoding, which is cp1252 for a Western European export from Excel",
+        )
 
     def _detect(self) -> str:
-        start = self.snapshot.read_at(0, 8)
+        start = self.snapshot.read_at(0, WINDOW + 1)  # So that chardet knows when there is more.
         for magic, what in _BINARY.items():
             if start.startswith(magic):
                 raise InvalidRequestError(f"{self.path} is {what}")
-        with self.snapshot.open() as file:
-            if (encoding := detect(file)) is None:
-                self._check_utf8()  # Its error names the line.
-                raise InvalidRequestError(f"{self.path} is not text; if it is, give --encoding")
+        if (encoding := detect(start)) is None:
+            raise InvalidRequestError(f"{self.path} is not text; if it is, give --encoding")
+        if not encoding.startswith("utf"):
+            example = _NOT_ASCII.search(start.decode(encoding, "replace"))
+            log.warning(
+                "Reading %s as %s, which gives %r; if that is wrong, give --encoding",
+                self.path,
+                encoding,
+                example[0].strip() if example else "",
+            )
         return encoding
-
-    def _announce_guess(self) -> None:
-        with self.snapshot.open() as file:
-            if holds_utf8(file, self._encoding):
-                self._check_utf8()  # A mixture is refused, at its first line that is not.
-            file.seek(0)
-            example = next(words(file), b"").decode(self._encoding, "replace")[:20]
-        log.warning(
-            "Reading %s as %s, which gives %r; if that is wrong, give --encoding",
-            self.path,
-            _NAMES.get(self._encoding, self._encoding),
-            example,
-        )
-
-    def _check_utf8(self) -> None:
-        for _ in self._decode("utf-8", lambda file: file.read(BLOCK)):
-            pass
 
 
 def _known(encoding: str) -> str:

@@ -24,6 +24,7 @@ from openpyxl.xml.functions import iterparse
 from sdk._batch.tables.cells import as_text
 from sdk._batch.tables.headers import (
     ROWS_ABOVE,
+    AmbiguousHeader,
     ambiguous_header_message,
     are_titles,
     names_prompt,
@@ -50,11 +51,12 @@ _UNCALCULATED = re.compile(rb"""fullCalcOnLoad=["'](1|true)""")
 
 
 def read_workbook(
-    source: Snapshot, has_prompt: HasPrompt, missing: str, title: str | None
+    source: Snapshot, has_prompt: HasPrompt, missing: str, title: str | None, *, trust_header: bool
 ) -> Table:
     try:
         with warnings.catch_warnings(), contextlib.closing(_Workbook(source)) as book:
-            return _read_sheet(book, _choose(book, has_prompt, title), has_prompt, missing)
+            chosen = _choose(book, has_prompt, title)
+            return _read_sheet(book, chosen, has_prompt, missing, trust_header)
     except SDKError:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers meet in a damaged file.
@@ -194,7 +196,9 @@ def _choose(book: _Workbook, has_prompt: HasPrompt, title: str | None) -> str:
     tops = {t: top for t in book.visible if any(map(any, top := book.top(t)))}
     if not tops:
         raise InvalidRequestError(f"{book.source.path} has no rows")
-    found = [t for t, top in tops.items() if _header(top, has_prompt)[1]]
+    headers = {t: _header(top, has_prompt) for t, top in tops.items()}
+    found = [t for t, (_, is_clear) in headers.items() if is_clear]
+    found = found or [t for t, (row, _) in headers.items() if row]
     if len(found) > 1:
         raise InvalidRequestError(
             f"{book.source.path} has prompts in the sheets {_listed(found)}; choose with --sheet"
@@ -208,20 +212,22 @@ def _header(top: list[list[str]], has_prompt: HasPrompt) -> tuple[int, bool]:
     """The number of the first row that names the prompt, or 0, and whether it is the header."""
     for above, names in enumerate(top[:ROWS_ABOVE]):
         if names_prompt(names, has_prompt):
-            below = top[above + 1] if above + 1 < len(top) else []
-            return above + 1, are_titles(top[:above], names, below)
+            return above + 1, are_titles(top[:above], names, top[above + 1 :])
     return 0, False
 
 
-def _read_sheet(book: _Workbook, title: str, has_prompt: HasPrompt, missing: str) -> Table:
+def _read_sheet(
+    book: _Workbook, title: str, has_prompt: HasPrompt, missing: str, trust_header: bool
+) -> Table:
     source, top = book.source, book.top(title)
     start, is_header = _header(top, has_prompt)
-    if not is_header:
+    if not (is_header or (start and trust_header)):
         first = _listed(next(filter(any, top), [])[:30])[:200]
+        if start:
+            cause = ambiguous_header_message(first, missing, "row", start)
+            raise AmbiguousHeader(*book.error_in(title, cause).args)
         cause = f"it starts with {first}, and {missing}" if first else "it has no rows"
-        raise book.error_in(
-            title, ambiguous_header_message(first, missing, "row", start) if start else cause
-        )
+        raise book.error_in(title, cause)
     names = top[start - 1]
     if name := repeated_name(names, has_prompt):
         raise book.error_in(title, f"two columns are called {name!r}; rename one")
