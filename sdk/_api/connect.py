@@ -62,7 +62,8 @@ def connect(
     Args:
         url: The server's `http://` or `https://` address, with or without `/v1`.
         model: The model's name there. Unset, the URL's Azure deployment, or the server's only one.
-        api_key: Unset, the environment variable `SDK_API_KEY`. `OPENAI_API_KEY` is never read.
+        api_key: Unset, the environment variable `SDK_API_KEY`, unless `headers` has a key. `""`
+            sends none. `OPENAI_API_KEY` is never read.
         timeout: Seconds for a call that sets none of its own, or `None` for no limit.
         retries: Further attempts, from 0 to 100, after a transient failure (no connection, or
             status 408, 429 or 5xx) that comes before any output.

@@ -86,7 +86,8 @@ def compare(
       sdk compare http://old:8000 https://new/v1,NAME,key_env=NEW_KEY
 
     A local side also takes revision=, context_length=, chat_template=FILE and python=. A server's
-    key is SDK_API_KEY, or the variable that key_env= names.
+    key is in the variable that key_env= names. SDK_API_KEY goes to a server that names none, unless
+    it could be meant for the other.
 
     The exit status is 1 unless they agree to within rounding, or 3 if all that is wrong is that
     a side could not be opened, or some requests failed.

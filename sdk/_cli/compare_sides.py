@@ -19,6 +19,7 @@ _URL = re.compile(r"\w+://")
 _ADDRESS = re.compile(r"(localhost|[\d.]+|[\w.-]+\.[a-z]+):\d+(/.*)?")
 _SETTING = re.compile(r"([a-z_-]+)=(.*)", re.DOTALL)
 _ASKS_FOR_NAME = re.compile(r"(name one with|give) model=")
+_KEY = "SDK_API_KEY"
 _LOCAL = ("engine", "dtype", "revision", "context_length", "chat_template", "python")
 _SETTINGS = ("model", *_LOCAL, "key_env")
 
@@ -66,7 +67,7 @@ class SideSpec:
 
 def read_sides(a: str, b: str, model: str | None) -> list[SideSpec]:
     """A local side that names no model takes `model`, or the other side's."""
-    sides = [_read("A", a), _read("B", b)]
+    sides = _with_own_keys([_read("A", a), _read("B", b)])
     shared = model or sides[0].model or sides[1].model
     if shared is None and not all(side.url for side in sides):
         raise click.UsageError("no model is named; give --model, or a side such as org/model,torch")
@@ -76,6 +77,21 @@ def read_sides(a: str, b: str, model: str | None) -> list[SideSpec]:
         else replace(side, model=side.model or shared)
         for side in sides
     ]
+
+
+def _with_own_keys(sides: list[SideSpec]) -> list[SideSpec]:
+    """`SDK_API_KEY` goes to a server only if it cannot be meant for the other."""
+    key = os.environ.get(_KEY, "").strip()
+    claimants = {
+        tuple(side.url.lower().split("/")[:3])  # The scheme, the host and the port.
+        for side in sides
+        if side.url and (side.key_env is None or os.environ.get(side.key_env, "").strip() == key)
+    }
+    if not key or len(claimants) < 2:
+        return sides
+    if all(side.key_env is None for side in sides):
+        click.echo(f"Neither server gets {_KEY}; add ,key_env={_KEY} to its URL", err=True)
+    return [replace(side, key_env=side.key_env or "") for side in sides]
 
 
 def _read(name: str, text: str) -> SideSpec:

@@ -1,6 +1,7 @@
 """Judge two models' observations: do they agree, and if not, why? No I/O."""
 
 import statistics
+from dataclasses import replace
 
 from sdk._compare.divergence import Divergence, diverge, records_of
 from sdk._compare.ending import by_ending
@@ -23,10 +24,23 @@ _NAMES = "AB"
 
 def judge(a: Observation, b: Observation, job: Job) -> Comparison:
     evidence = Evidence(a, b, job)
+    found = [
+        diverge(one, other) if isinstance(one, Reply) and isinstance(other, Reply) else Divergence()
+        for one, other in zip(a.answers, b.answers, strict=True)
+    ]
     rows = [
         _row(evidence, *each, other_token(a.answer_tokens.get(n), b.answer_tokens.get(n)))
-        for n, each in enumerate(zip(job.prompts, a.answers, b.answers, strict=True))
+        for n, each in enumerate(zip(job.prompts, a.answers, b.answers, found, strict=True))
     ]
+    passed = [each for each, row in zip(found, rows, strict=True) if row.agree]
+    if excess := evidence.rounding.excess(passed):
+        # Those that part are to blame, if there are any.
+        blamed = "rounding" if any(each.tokens for each in passed) else None
+        cause = evidence.cause or "unknown"
+        rows = [
+            replace(row, agree=False, cause=cause, detail=excess) if row.cause == blamed else row
+            for row in rows
+        ]
     causes = [row.cause for row in rows if row.cause and not row.agree]
     notes = []
     if any(row.cause != "error" for row in rows):
@@ -34,12 +48,14 @@ def judge(a: Observation, b: Observation, job: Job) -> Comparison:
         notes += evidence.notes()
     if a.sampled and b.sampled:
         sampling = compare_sampling(a, b, list(job.sampling))
-        causes += ["sampling"] if sampling.differs else ["error"] if sampling.has_failed else []
+        causes += [sampling.cause] if sampling.cause else []
         notes.append(sampling.note)
     options = {name: (a.options.get(name), b.options.get(name)) for name in a.options | b.options}
     for pair in options.values():
         if "ignored" in pair and ("honoured" in pair or _is_local(a.info) or _is_local(b.info)):
             causes.append("options")
+        elif "ignored" in pair and "unknown" in pair:
+            causes.append("unknown")
     return Comparison(
         agree=not causes,
         causes=list(dict.fromkeys(causes)),
@@ -52,11 +68,9 @@ def judge(a: Observation, b: Observation, job: Job) -> Comparison:
 
 
 def _row(
-    evidence: Evidence, prompt: Prompt, a: Answer, b: Answer, token: str | None
+    evidence: Evidence, prompt: Prompt, a: Answer, b: Answer, found: Divergence, token: str | None
 ) -> ComparisonRow:
-    found = Divergence()
     if isinstance(a, Reply) and isinstance(b, Reply):
-        found = diverge(a, b)
         cause, detail = _verdict(evidence, a, b, found)
         if token and has_like_prompts(a, b):
             cause, detail = "template", f"the prompt's {token}"

@@ -19,6 +19,8 @@ class Divergence:
     position: int | None = None
     tokens: tuple[str, str] | None = None
     gap: float | None = None
+    swing: float = 0
+    """Both sides' leads together: how far one is from the other on these two tokens."""
     shortfalls: tuple[float, float] = (0, 0)
     """How far each side's token there is below its own likeliest."""
 
@@ -47,7 +49,7 @@ def diverge(a: Reply[object], b: Reply[object]) -> Divergence:
         if not _is_same(one, other):
             leads = [lead for lead in (_lead(one, other), _lead(other, one)) if lead is not None]
             found.position, found.tokens = place, _named(one, other)
-            found.gap = max(leads, default=None)
+            found.gap, found.swing = max(leads, default=None), sum(leads)
             found.shortfalls = shortfall(one), shortfall(other)
             break
     return found

@@ -16,7 +16,6 @@ from sdk._types.reply import Reply
 _Pair = tuple[Reply[object], Reply[object]]
 
 _CONTRAST = 3  # How many times more a chat must drift than plain text, to blame its template.
-_BY_CHANCE = 0.25  # Of the short prompts. A batch rounds differently, so one server tips a few.
 
 
 class Evidence:
@@ -56,11 +55,9 @@ class Evidence:
         self._may_be_float32 = not job.tolerance and None in dtypes and dtypes <= {None, "float32"}
         self.cause = self._find_cause()
         self.causes: list[Cause] = [self.cause] if self.cause else []
-        if self._unexplained > _BY_CHANCE * len(short) and not self.cause:
+        if self._unexplained and not self.cause:
             self.causes.append("unknown")
-        # A close call for an end token that a server gives no record of looks the same.
-        is_often = len(self._endings) > _BY_CHANCE / 2 * len(short)
-        self.causes += [cause for cause, _ in self._endings if is_often or cause != "unknown"]
+        self.causes += [cause for cause, _ in self._endings]
 
     def explain(self) -> tuple[Cause, str]:
         """A prompt whose token counts are equal, and whose answers are beyond rounding."""

@@ -54,9 +54,11 @@ class Comparison:
     """Whether two models answer alike, from `sdk.compare`. `print` shows it as a table.
 
     Attributes:
-        agree: Whether every prompt was answered, and nothing beyond rounding was found.
+        agree: Whether every prompt was answered, every check was settled, and nothing beyond
+            rounding was found.
         causes: What makes `agree` false, each once: the rows' causes, `"weights"` or `"sampling"`
-            from the checks beside them, and `"options"` if just one side ignores an option.
+            from the checks beside them, `"unknown"` for a check that was not settled, and
+            `"options"` if just one side ignores an option.
         rows: One for each prompt, in their order.
         models: A description of each side.
         tolerance: The drift that counted as rounding, in nats.

@@ -2,6 +2,7 @@
 
 import math
 import statistics
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,10 @@ from sdk._types.info import ModelInfo
 
 FLOAT32, _HALF = 0.005, 0.15
 _FEWEST_TOKENS = 12
-_CLOSE_CALL = 5  # In tolerances. A gap is the difference of two errors, and they have long tails.
+# In tolerances. A swing is the difference of two errors, and they have long tails.
+_MEAN_SWING, _CLOSE_CALL = 2, 5
+FEWEST_ONE_WAY = 11  # Were the sides alike, so many would fall on one at 2 / 2**11.
+_SHARE_ONE_WAY = 0.25
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,23 @@ class Rounding:
 
     def is_close_call(self, found: Divergence) -> bool:
         limit = _CLOSE_CALL * self.tolerance
-        return found.gap is not None and max(found.gap, found.drifts[-1]) <= limit
+        return found.gap is not None and max(found.swing, found.drifts[-1]) <= limit
+
+    def excess(self, rows: Sequence[Divergence]) -> str | None:
+        """Why rounding cannot explain these together, though it could explain each."""
+        if swings := [row.swing for row in rows if row.tokens]:
+            allowed = _MEAN_SWING + (_CLOSE_CALL - _MEAN_SWING) / math.sqrt(len(swings))
+            if (swing := statistics.fmean(swings)) > allowed * self.tolerance:
+                return f"the answers part by {swing:.2g} nats on average, too much for rounding"
+        ways = Counter(row.tokens for row in rows if row.tokens)
+        for (ours, theirs), count in ways.items():
+            if count - ways[theirs, ours] >= max(FEWEST_ONE_WAY, _SHARE_ONE_WAY * len(rows)):
+                return f"A wrote {ours!r} and B {theirs!r} in {count:,} rows, too many for chance"
+        drifts = [drift for row in rows for drift in row.drifts]
+        if drifts and not self.explains(drifts):
+            mean = statistics.fmean(drifts)
+            return f"the answers drift by {mean:.2g} nats on average, too much for rounding"
+        return None
 
 
 def default_tolerance(a: ModelInfo, b: ModelInfo, plain_drifts: Sequence[float]) -> float:

@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from sdk._compare.divergence import records_of, shortfall
 from sdk._compare.observation import Observation
+from sdk._compare.result import Cause
+from sdk._compare.rounding import FEWEST_ONE_WAY
 from sdk._compare.side import content
 from sdk._types.errors import SDKError
 from sdk._types.reply import Reply
 
 _SIGNIFICANT = 0.001
-_FEWEST_BESIDE_NONE = 11  # Were the sides alike, so many would fall on one at 2 / 2**11.
+_SAME_DRAWS = 7 / 8  # Rounding tips a few.
 _TIE = 1e-3
 _REMEDY = "set temperature and the penalties in each call"
 
 
 class Finding(NamedTuple):
-    differs: bool
-    has_failed: bool
+    cause: Cause | None
     note: str
 
 
@@ -26,7 +27,7 @@ def compare_sampling(a: Observation, b: Observation, given: list[str]) -> Findin
     for name, side in (("A", a), ("B", b)):
         for answer in (*side.sampled, *side.greedy):
             if isinstance(answer, SDKError):
-                return Finding(False, True, f"Sampling was not compared: {name} failed: {answer}")
+                return Finding("error", f"Sampling was not compared: {name} failed: {answer}")
     sampled = [[r for r in side.sampled if isinstance(r, Reply)] for side in (a, b)]
     if all(records_of(reply) for replies in sampled for reply in replies):
         ours, theirs = (
@@ -42,15 +43,19 @@ def compare_sampling(a: Observation, b: Observation, given: list[str]) -> Findin
 
     fewer, more = sorted([sum(ours), sum(theirs)])
     differences = [one - other for one, other in zip(ours, theirs, strict=True)]
-    if (not fewer and more >= _FEWEST_BESIDE_NONE) or _p_value(differences) < _SIGNIFICANT:
+    if (not fewer and more >= FEWEST_ONE_WAY) or _p_value(differences) < _SIGNIFICANT:
         if given:
             cause = f"a side ignores or overrides {' or '.join(given)}, or has other defaults"
-            return Finding(True, False, f"Sampling differs: {seen}; {cause}.")
-        return Finding(True, False, f"Sampling defaults differ: {seen}; {_REMEDY}.")
+            return Finding("sampling", f"Sampling differs: {seen}; {cause}.")
+        return Finding("sampling", f"Sampling defaults differ: {seen}; {_REMEDY}.")
     if not more:
-        return Finding(False, False, "Sampling: both gave only their greedy answers.")
-    advice = "" if "temperature" in given else f"; to be sure, {_REMEDY}"
-    return Finding(False, False, f"Sampling is not settled: {seen}{advice}.")
+        return Finding(None, "Sampling: both gave only their greedy answers.")
+    pairs = zip(sampled[0], sampled[1], ours, theirs, strict=True)
+    drawn = [content(one) == content(other) for one, other, left, right in pairs if left or right]
+    if sum(drawn) >= _SAME_DRAWS * len(drawn):
+        return Finding(None, "Sampling: the same seeds gave the same answers.")
+    advice = "to compare all but sampling, give a temperature of 0"
+    return Finding("unknown", f"Sampling is not settled: {seen}; {advice}.")
 
 
 def _changed(side: Observation) -> list[int]:

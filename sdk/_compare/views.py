@@ -85,7 +85,9 @@ def _summary(comparison: Comparison) -> str:
     count = f"{sum(row.agree for row in rows):,} of {len(rows):,} prompts agree"
     if comparison.agree:
         return f"No difference beyond rounding was found: {count}."
-    is_unsettled = set(comparison.causes) <= {"error", "unknown"}
+    # Log-probabilities from both sides show a difference, even if its cause is unknown.
+    is_shown = any(not row.agree and row.tokens and row.drift is not None for row in rows)
+    is_unsettled = not is_shown and set(comparison.causes) <= {"error", "unknown"}
     verdict = "Agreement was not shown" if is_unsettled else "They differ"
     joint = ", though" if all(row.agree for row in rows) else ":"
     return f"{verdict} ({', '.join(comparison.causes)}){joint} {count}."

@@ -1,5 +1,6 @@
 """`sdk compare`: its sides, its files of prompts and its exit status."""
 
+import functools
 import json
 import subprocess
 import sys
@@ -93,3 +94,38 @@ def test_a_wrong_argument_is_refused_before_a_model_loads(server, arguments, mes
 def test_a_side_that_cannot_be_opened_is_no_difference(server, tmp_path):
     result = compare(server.url, tmp_path / "absent.gguf")
     assert (result.exit_code, "absent.gguf" in result.stderr) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "keys"),
+    [
+        ("", "", [None, None]),
+        (",key_env=SDK_API_KEY", "", ["Bearer secret", None]),
+        ("", ",key_env=SAME_KEY", [None, "Bearer secret"]),
+        (",key_env=", "", [None, "Bearer secret"]),
+        (",key_env=SDK_API_KEY", ",key_env=SAME_KEY", ["Bearer secret"] * 2),
+    ],
+)
+def test_a_key_goes_only_to_the_server_that_it_was_given_for(
+    server, other, monkeypatch, a, b, keys
+):
+    for name in ("SDK_API_KEY", "SAME_KEY"):
+        monkeypatch.setenv(name, "secret")
+    sent = {server: set(), other: set()}
+    for each in sent:  # The list of models is asked for with a key too.
+        monkeypatch.setattr(each, "answer", functools.partial(noting, sent[each], each.answer))
+    result = compare(server.url + a, other.url + b, "-p", "x", "--no-probe")
+    assert (result.exit_code, list(sent.values())) == (0, [{key} for key in keys])
+    assert ("Neither server gets SDK_API_KEY" in result.stderr) == (a == b)
+
+
+def noting(keys, answer, seen):
+    keys.add(seen.headers.get("authorization"))
+    return answer(seen)
+
+
+def test_two_models_of_one_server_share_its_key(server, monkeypatch):
+    monkeypatch.setenv("SDK_API_KEY", "secret")
+    compare(f"{server.url},old", f"{server.url}/v1,new", "-p", "x", "--no-probe")
+    sent = {(seen.body["model"], seen.headers.get("authorization")) for seen in server.seen}
+    assert sent == {("old", "Bearer secret"), ("new", "Bearer secret")}

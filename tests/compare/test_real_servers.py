@@ -114,5 +114,5 @@ def test_a_default_temperature_matters_only_if_the_caller_sets_none(
         assert (comparison.causes, causes(comparison)) == (["sampling"], [None])
         if engine == "vllm":
             comparison = sdk.compare(model, served_parrot, ["colours"], probe=False, temperature=1)
-            assert comparison.agree
+            assert comparison.causes == ["unknown"]
             assert "Sampling is not settled" in str(comparison)
