@@ -210,7 +210,7 @@ class PhraseParser:
             parameters = tool.parameters if tool else {}
             try:
                 reader = (
-                    PythonReader(cursor, bare_strings=calls.pairs.bare_strings)
+                    PythonReader(cursor, calls.pairs, calls.end)
                     if self._is_python
                     else PairReader(cursor, calls.pairs, calls.close)
                 )

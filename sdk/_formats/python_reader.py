@@ -6,6 +6,7 @@ import re
 import warnings
 
 from sdk._formats.cursor import Cursor, Waiting
+from sdk._formats.description import Pairs
 from sdk._formats.pair_reader import Malformed
 from sdk._formats.values import Schema, kind_of, read_value, unescape
 
@@ -21,9 +22,11 @@ _UNREADABLE = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError)
 class PythonReader:
     """It also takes the slips that templates teach: no quotes, needless quotes and no commas."""
 
-    def __init__(self, cursor: Cursor, *, bare_strings: bool) -> None:
+    def __init__(self, cursor: Cursor, pairs: Pairs, end: str) -> None:
+        """`end` follows the last call."""
         self._cursor = cursor
-        self._bare_strings = bare_strings
+        self._pairs = pairs
+        self._end_of_calls = end
 
     def arguments(self, schema: Schema) -> Waiting[dict[str, object]]:
         """Read from one parenthesis through the other."""
@@ -34,7 +37,10 @@ class PythonReader:
         while not (yield from cursor.phrase(")")):
             if not (key := (yield from self._key(keys))):
                 raise Malformed
-            values[key] = self._value((yield from self._text(keys)).strip(), schema.member(key))
+            if not self._pairs.escapes and (yield from cursor.sees("'", '"')):
+                values[key] = yield from self._unescaped_string(keys)
+            else:
+                values[key] = self._value((yield from self._text(keys)).strip(), schema.member(key))
             yield from cursor.phrase(",")
         return values
 
@@ -73,6 +79,34 @@ class PythonReader:
             return next((end for end in sorted(ends) if _literal(cursor.text[start:end])), None)
         return at if character == ")" else None
 
+    def _unescaped_string(self, keys: set[str]) -> Waiting[str]:
+        """It may hold its own quote, so that counts only before a key or the call's end."""
+        cursor = self._cursor
+        yield from cursor.space()
+        start, quote = cursor.at, cursor.text[cursor.at]
+        cursor.at += 1
+        while (yield from cursor.seek(quote)):
+            cursor.at = end = cursor.at + 1
+            is_last = yield from self._sees_what_follows_a_value(keys)
+            cursor.at = end
+            if is_last:
+                text = cursor.text[start + 1 : end - 1]
+                has_escapes = 0 < text.count(quote) == text.count(f"\\{quote}")
+                return unescape(cursor.text[start:end]) if has_escapes else text
+        raise Malformed
+
+    def _sees_what_follows_a_value(self, keys: set[str]) -> Waiting[bool]:
+        cursor = self._cursor
+        if (yield from cursor.phrase(",")) and not (yield from cursor.sees(")")):
+            return bool((yield from self._key(keys)))
+        if not (yield from cursor.phrase(")")):
+            return False
+        yield from cursor.phrase(",")
+        yield from cursor.space()
+        if (yield from cursor.run(_KEY)):  # The next call's name.
+            return (yield from cursor.sees("("))
+        return (yield from cursor.peek()) in ("", self._end_of_calls.strip()[:1])
+
     def _string(self, quote: str) -> Waiting[None]:
         cursor = self._cursor
         if not (yield from cursor.exactly(quote * 3)):
@@ -90,7 +124,7 @@ class PythonReader:
         if not (found := _literal(text)):
             if text.isdecimal():  # With a leading zero.
                 return text if "string" in kinds else read_value(text.lstrip("0"), kinds)
-            if not (self._bare_strings and "string" in kinds and _is_bare_string(text)):
+            if not (self._pairs.bare_strings and "string" in kinds and _is_bare_string(text)):
                 raise Malformed
             return text
         (value,) = found

@@ -8,7 +8,7 @@ import pytest
 
 import sdk
 from sdk._schemas.validation import checker
-from tests.formats.makers import Checkpoint
+from tests.formats.makers import Checkpoint, templates
 from tests.formats.test_makers import BOUNDED, sample
 from tests.formats.turns import ONE, TOOLS, answer, generated, tool, upstream
 from tests.support.calls import user
@@ -44,7 +44,8 @@ OFFERED = {"tools": [*TOOLS, *ANYTHING]}
 
 @pytest.fixture(scope="module")
 def checkpoint(tmp_path_factory):
-    return functools.cache(lambda name: Checkpoint(tmp_path_factory.mktemp("a"), TEMPLATES[name]))
+    sources = TEMPLATES | templates()
+    return functools.cache(lambda name: Checkpoint(tmp_path_factory.mktemp("a"), sources[name]))
 
 
 def written(name, *calls):
@@ -134,6 +135,22 @@ def test_a_word_with_no_quotes_is_a_string_only_where_the_template_writes_it_so(
     assert read(QUOTED, "city=Oslo") is None
     assert read(BARE, "days=2*3") is None
     assert read(QUOTED, "city=007, days=07") == {"city": "007", "days": 7}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (r"a='C:\new\', b='it's'", {"a": "C:\\new\\", "b": "it's"}),
+        (r"a='Martha\'s\n'", {"a": "Martha's\n"}),
+        ("a='print(g(x='y'))',", {"a": "print(g(x='y'))"}),
+        ("a={'x', 'y'}, b=(1, None)", {"a": ["x", "y"], "b": [1, None]}),
+        ("a=other()", None),
+    ],
+)
+def test_a_template_that_escapes_nothing_shows_its_models_dialect(checkpoint, arguments, expected):
+    text = f"<|tool_call_start|>[f({arguments}), g.h()]<|tool_call_end|>"
+    calls = checkpoint("LFM2.5-VL").read(text, **OFFERED)[2]
+    assert calls == ([("f", expected), ("g.h", {})] if expected else [("f", None)])
 
 
 CALL = "[get_weather(city='Oslo')]"

@@ -61,7 +61,8 @@ class Model:
 
     def piece(self, token: int) -> str:
         """As the file's vocabulary writes it."""
-        return llama_cpp.llama_vocab_get_text(self.vocab, token).decode(errors="replace")
+        text: bytes = llama_cpp.llama_vocab_get_text(self.vocab, token)
+        return text.decode(errors="replace")
 
     @property
     def file_type(self) -> str:

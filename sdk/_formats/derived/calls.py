@@ -1,6 +1,5 @@
 """A template's tool calls, as phrases."""
 
-import contextlib
 import json
 import re
 from dataclasses import replace
@@ -57,16 +56,12 @@ def find_calls(prober: Prober, reasoning_close: str) -> list[Calls]:
     calls = replace(calls, after_text=lead if lead.strip() else calls.first)
     if not _AS_PYTHON.search(one):
         return [calls if is_json else _with_pairs(calls, prober, first_key)]
-    python = _as_python(calls if follows_text else replace(calls, after_text=""), prober)
-    with contextlib.suppress(Underivable):
-        # A template that writes its strings whole, and with no escapes, shows a dialect.
-        if (own := _with_pairs(calls, prober, first_key)).pairs and not own.pairs.escapes:
-            return [own, python]
-    return [python]
+    return _as_python(calls if follows_text else replace(calls, after_text=""), prober)
 
 
-def _as_python(calls: Calls, prober: Prober) -> Calls:
+def _as_python(calls: Calls, prober: Prober) -> list[Calls]:
     """Templates write the values carelessly, and their models write Python all the same."""
+    written = _turn(prober, [json.dumps({_KEYS[0]: _STRING + "\\"})])
     pairs = Pairs(
         first_key="(",
         next_key=", ",
@@ -75,11 +70,18 @@ def _as_python(calls: Calls, prober: Prober) -> Calls:
         quote='"',
         escapes=True,
         is_python=True,
-        bare_strings=f"={_STRING}" in _turn(prober, [json.dumps({_KEYS[0]: _STRING})]),
+        bare_strings=f"={_STRING}" in written,
     )
     rest = calls.close.partition(")")[2]
     following = None if calls.next is None else rest + calls.next
-    return replace(calls, pairs=pairs, close=")", next=following, end=rest + calls.end)
+    calls = replace(calls, pairs=pairs, close=")", next=following, end=rest + calls.end)
+    # One that quotes only its strings, and escapes nothing in them, shows its model's dialect.
+    raw = re.search(rf"""=(["']){_STRING}\\\1""", written)
+    return (
+        [replace(calls, pairs=replace(pairs, quote=raw[1], escapes=False)), calls]
+        if raw
+        else [calls]
+    )
 
 
 def _turn(prober: Prober, arguments: list[str]) -> str:

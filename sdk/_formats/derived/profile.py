@@ -117,7 +117,7 @@ def _with_calls(answer: AnswerFormat, prober: Prober) -> AnswerFormat | None:
     prober = replace(prober, tools=probe_tools({key: pair[0] for key, pair in _HARD.items()}))
     for calls in candidates:
         hard = {key: value for key, (_, value) in _HARD.items()}
-        if calls.pairs and calls.pairs.is_python:
+        if calls.pairs and calls.pairs.is_python and calls.pairs.escapes:
             # Python says how to write the others, whatever the template does to them.
             hard = {key: hard[key] for key in ("count", "digits", "flag")}
         turns: list[list[dict[str, object]]]

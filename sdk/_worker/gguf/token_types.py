@@ -37,7 +37,7 @@ def read_token_types(model: Model, templates: Iterable[str]) -> TokenTypes:
     """Old converters left some markers ordinary. The file's settings or its template name those."""
     vocab, source = model.vocab, " ".join(templates)
     declared = {key: value for key, value in model.metadata.items() if key.endswith("_token_id")}
-    special, added, promoted = set(), set(), set()
+    special, added, promoted = set[int](), set[int](), set[int]()
     for token, kind in enumerate(_as_written(model)):
         attributes = llama_cpp.llama_vocab_get_attr(vocab, token)
         is_control = attributes & llama_cpp.LLAMA_TOKEN_ATTR_CONTROL
