@@ -54,7 +54,7 @@ def test_a_conversation_outlives_a_refusal_and_keeps_its_history():
         (["a", "--temperature", "9"], b"", 2, "temperature must be a number from 0 to 2"),
         ([], b"", 2, "the prompt is empty"),
         ([], b"\xff", 2, "not UTF-8"),
-        (["a", "--engine", "vllm"], b"", 1, "pip install vllm"),
+        (["a", "--engine", "vllm"], b"", 1, "pip install 'vllm>="),
     ],
 )
 def test_a_mistake_gets_a_message_and_no_traceback(arguments, stdin, status, message):

@@ -5,8 +5,12 @@ import sys
 import tomllib
 
 import pytest
+from click.testing import CliRunner
+from packaging.requirements import Requirement
 
-from sdk._engines.selection import install_command
+from sdk._cli import main
+from sdk._cli.doctor import _Engine
+from sdk._engines.selection import Machine, install_command
 
 
 def doctor(*arguments):
@@ -43,6 +47,38 @@ def test_the_advice_installs_all_that_an_engines_extra_does(engine, pytestconfig
     project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text())["project"]
     for requirement in project["optional-dependencies"][engine]:
         assert re.match(r"[\w-]+", requirement)[0] in install_command(engine)
+
+
+def test_the_vllm_that_is_advised_and_allowed_is_the_one_that_is_tested(pytestconfig):
+    root = pytestconfig.rootpath
+    project = tomllib.loads((root / "pyproject.toml").read_text())["project"]
+    (allowed,) = project["optional-dependencies"]["vllm"]
+    assert install_command("vllm") == f"pip install '{allowed}'"
+    oldest, newest = (
+        int(re.search(r"^vllm(?:-cpu)?==0\.(\d+)", (root / "locks" / lock).read_text(), re.M)[1])
+        for lock in ("vllm.txt", "vllm-newest.txt")
+    )
+    minors = [n for n in range(100) if f"0.{n}.0" in Requirement(allowed).specifier]
+    assert minors == list(range(oldest, newest + 1))
+
+
+@pytest.mark.parametrize(
+    ("installed", "is_cpu_build", "problem", "advice"),
+    [
+        ("vllm", False, None, "vllm, which is installed"),
+        ("vllm", False, "OSError: libcudart is missing", install_command("vllm")),
+        ("vllm", True, None, install_command("vllm")),
+        ("torch", False, None, install_command("vllm")),
+    ],
+)
+def test_a_gpu_is_advised_vllm_only_if_it_has_none_that_works(
+    monkeypatch, installed, is_cpu_build, problem, advice
+):
+    machine = Machine(("H100",), False, frozenset([installed]), is_cpu_build)
+    monkeypatch.setattr(Machine, "detect", lambda: machine)
+    probed = _Engine("1.0", "cuda", problem)
+    monkeypatch.setattr(sys.modules["sdk._cli.doctor"], "_probe", lambda _: probed)
+    assert f"best fit  {advice}\n" in CliRunner().invoke(main, ["doctor"]).output
 
 
 def test_a_broken_engine_and_clashing_harmony_packages(tmp_path, monkeypatch):

@@ -47,7 +47,8 @@ class _Report(msgspec.Struct):
     reason: str
     harmony: dict[str, str]
     warnings: list[str]
-    install: str
+    install: str | None
+    """The command that installs the engine that suits this machine, unless it works already."""
     gguf: str
     """What a GGUF model needs."""
 
@@ -89,6 +90,9 @@ def _examine() -> _Report:
     if auto is not None and engines[auto].problem:
         warnings.append(f"auto takes {auto}, which cannot be used; mend it or name another engine")
 
+    best = machine.best_engine
+    has_best = auto == best and engines[best].problem is None
+    has_best &= not (best == "vllm" and machine.vllm_is_cpu_build)
     system = f"{platform.system()} {platform.machine()}"
     memory = psutil.virtual_memory().total
     return _Report(
@@ -100,7 +104,7 @@ def _examine() -> _Report:
         reason=reason,
         harmony=harmony,
         warnings=warnings,
-        install=selection.install_command(machine.best_engine),
+        install=None if has_best else selection.install_command(best),
         gguf=_gguf_advice(engines["llamacpp"], machine),
     )
 
@@ -140,7 +144,7 @@ def _as_text(report: _Report) -> str:
         ("auto", f"{report.auto or 'none'}: {report.reason}"),
         ("gguf", report.gguf),
         ("harmony", ", ".join(map(" ".join, report.harmony.items())) or "not installed"),
-        ("best fit", report.install),
+        ("best fit", report.install or f"{report.auto}, which is installed"),
         *(("warning", warning) for warning in report.warnings),
     ]
     return "\n".join(f"{label:<9} {value}" for label, value in rows)

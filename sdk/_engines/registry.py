@@ -22,6 +22,10 @@ class Registration:
     """What to give pip."""
     options: type
     features: frozenset[Feature]
+    has_dynamic_rope: bool = False
+    """It changes RoPE's frequencies as a sequence grows, as transformers does."""
+    processes_images: bool = False
+    """It runs the model's processor itself, so it takes pictures and not tensors."""
 
     @property
     def pooling_adapter(self) -> str:
@@ -37,11 +41,19 @@ ENGINES: dict[EngineName, Registration] = {
         "torch transformers accelerate llguidance",
         TorchOptions,
         _ALL,
+        has_dynamic_rope=True,
     ),
     "mlx": Registration(
         "sdk._engines.mlx.engine", ("mlx_lm",), _MLX, MlxOptions, frozenset(["adapter"])
     ),
-    "vllm": Registration("sdk._engines.vllm.engine", ("vllm",), "vllm", VllmOptions, _ALL),
+    "vllm": Registration(
+        "sdk._engines.vllm.engine",
+        ("vllm",),
+        "'vllm>=0.32,<0.37'",
+        VllmOptions,
+        _ALL,
+        processes_images=True,
+    ),
     "llamacpp": Registration(
         "sdk._engines.llamacpp.engine",
         ("llama_cpp", "transformers"),

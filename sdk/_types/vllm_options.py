@@ -32,13 +32,14 @@ class VllmOptions(TypedDict, total=False):
     `enable_extensible_kv_cache`, `max_num_scheduled_tokens`, `long_prefill_token_threshold`,
     `long_prefill_token_threshold_adaptive`, `pp_microbatch_min_tokens`, `max_num_active_seqs`,
     `max_num_inflight_kv_loads`, `max_async_kv_loads_per_step`, `max_logprobs`, `use_fp64_gumbel`,
-    `enable_trace_replay`, `aggregate_engine_logging`, `model_class_overrides`,
-    `quantization_config`, `allow_deprecated_quantization`, `disable_custom_all_reduce`,
-    `enable_shm_tensor_arena`, `language_model_only`, `limit_mm_per_prompt`, `enable_mm_embeds`,
-    `interleave_mm_strings`, `media_io_kwargs`, `mm_processor_kwargs`, `mm_processor_cache_gb`,
-    `mm_processor_cache_type`, `mm_hasher_algorithm`, `mm_shm_cache_max_object_size_mb`,
-    `mm_shm_cache_buffer_name`, `mm_encoder_tp_mode`, `mm_encoder_attn_backend`,
-    `mm_encoder_attn_dtype`, `mm_encoder_fp8_scale_path`, `mm_encoder_fp8_scale_save_path`,
+    `enable_trace_replay`, `disable_log_stats`, `aggregate_engine_logging`,
+    `model_class_overrides`, `quantization_config`, `allow_deprecated_quantization`,
+    `disable_custom_all_reduce`, `enable_shm_tensor_arena`, `language_model_only`,
+    `limit_mm_per_prompt`, `enable_mm_embeds`, `interleave_mm_strings`, `media_io_kwargs`,
+    `mm_processor_kwargs`, `mm_processor_cache_gb`, `mm_processor_cache_type`,
+    `mm_hasher_algorithm`, `mm_shm_cache_max_object_size_mb`, `mm_shm_cache_buffer_name`,
+    `mm_encoder_tp_mode`, `mm_encoder_attn_backend`, `mm_encoder_attn_dtype`,
+    `mm_encoder_fp8_scale_path`, `mm_encoder_fp8_scale_save_path`,
     `mm_encoder_fp8_scale_save_margin`, `renderer_num_workers`, `skip_mm_profiling`,
     `video_pruning_rate`, `video_pruning_method`, `mm_tensor_ipc`, `mm_processor_device`,
     `mm_ipc_gpu_memory_gb`, `mm_device_do_normalize`, `enable_lora`, `max_loras`, `max_lora_rank`,
@@ -200,6 +201,7 @@ class VllmOptions(TypedDict, total=False):
     max_logprobs: int
     use_fp64_gumbel: bool
     enable_trace_replay: bool
+    disable_log_stats: bool
     aggregate_engine_logging: bool
     hf_overrides: Mapping[str, object]
     model_class_overrides: Mapping[str, str]

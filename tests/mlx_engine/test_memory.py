@@ -3,6 +3,7 @@
 import gc
 import io
 
+import psutil
 import pytest
 
 from tests.mlx_engine.support import generate, load_model, request, start, text
@@ -53,6 +54,15 @@ def test_the_prefix_cache_stays_within_its_share(kind):
     before = active_memory()
     generate(engine, [text(100, seed) for seed in range(14)], 2)
     assert 300_000 < active_memory() - before < 700_000 + 30_000
+
+
+def test_the_caches_get_half_of_what_metal_allows_beside_the_weights(monkeypatch):
+    model = load_model("qwen3_5")
+    limit = active_memory() + 8 * 2**20
+    monkeypatch.setattr("mlx.core.device_info", lambda: {"max_recommended_working_set_size": limit})
+    assert start(model)._budget == pytest.approx(3 * 2**20, rel=0.1)
+    limit = 2**60  # The machine's free memory is the lesser.
+    assert start(model)._budget < psutil.virtual_memory().total / 2
 
 
 def test_recurrent_state_is_counted_once_however_long_the_answer():

@@ -1,8 +1,11 @@
 """Run as a program: load the adapter in this process, and print what reached vLLM, as JSON."""
 
 import json
+import math
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 from msgspec.structs import replace
 
@@ -26,9 +29,54 @@ WRONG = {
 }
 
 
+def after_infinite_logits(engine, llm):
+    """The sampler names a token past the vocabulary, and the prefix cache cannot be reset."""
+    from sdk._engines.vllm.worker_extension import WorkerExtension
+
+    (runner,) = llm.collective_rpc(lambda worker: worker.model_runner)
+
+    def first_token(id_, prompt):
+        engine.add(replace(request(id_, prompt, 1), logprobs=0))
+        while not (tokens := engine.step()):
+            pass
+        engine.remove(id_)
+        return tokens[0]
+
+    def state():
+        is_zero = not any(layer.any() for layer in runner.kv_caches)
+        return {"is_zero": is_zero, "has_room": engine.has_room(request(0, [5], 1))}
+
+    prompt = [5 + n % 50 for n in range(200)]
+    seen = {"logprobs": [first_token(20, prompt).scores.chosen]}
+    sample, compute_logits = runner.sampler.sample, runner.model.compute_logits
+
+    def astray(*arguments, **named):
+        tokens, *rest = sample(*arguments, **named)
+        return tokens + 10**6, *rest
+
+    def overflowing(states):
+        logits = compute_logits(states)
+        logits[:, 9] = math.inf
+        return logits
+
+    with (
+        mock.patch.object(llm, "reset_prefix_cache", return_value=False),
+        mock.patch.object(runner.model, "compute_logits", overflowing),
+        mock.patch.object(runner.sampler, "sample", astray),
+    ):
+        WorkerExtension.clamp_sampled_tokens(SimpleNamespace(model_runner=runner))
+        seen["infinite"] = first_token(21, [5, 6, 7]).id
+    seen["not_reset"] = state()
+    seen["logprobs"].append(first_token(22, prompt).scores.chosen)
+    return seen | {"reset": state()}
+
+
 def main(folder):
     from sdk._engines.vllm import engine as adapter
     from sdk._engines.vllm.arguments import engine_arguments
+
+    # isort: split
+    from vllm.sampling_params import StructuredOutputsParams
 
     config = EngineConfig(
         path=Path(folder),
@@ -49,7 +97,7 @@ def main(folder):
     seen["language_model_only"] = loads[0].language_model_only
 
     engine = adapter.load(config)
-    llm = engine._engine
+    llm = engine._engine._engine
     got = llm.vllm_config
     tokens, sequences = type(loads[0]).get_batch_defaults(1)
     context = adapter.UsageContext.LLM_CLASS
@@ -69,7 +117,7 @@ def main(folder):
     def spy(id_, prompt, parameters, **more):
         seen["seeds"].append(parameters.seed)
         if id_ == "11":  # Below, vLLM is made to reject the tokens of a request with a grammar.
-            parameters.structured_outputs = adapter.StructuredOutputsParams(grammar='start: "a"')
+            parameters.structured_outputs = StructuredOutputsParams(grammar='start: "a"')
         return add_request(id_, prompt, parameters, **more)
 
     llm.add_request = spy
@@ -98,6 +146,7 @@ def main(folder):
     begun = [token.id for _ in range(5) for token in engine.step()]
     engine.remove(12)
     seen["continued"] = begun + drain(engine, [request(0, [5, 6, 7, *begun], 24 - len(begun))])[0]
+    seen |= after_infinite_logits(engine, llm)
     engine.close()
     print("\nobserved", json.dumps(seen))
 

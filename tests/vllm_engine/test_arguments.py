@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from sdk._engines.interface import NOT_A_NUMBER
 from tests.models import tiny
 from tests.support.environments import ROOT
 
@@ -59,3 +60,14 @@ def test_a_request_that_vllm_ends_with_an_error_fails_alone(seen):
 
 def test_an_aborted_request_goes_on_from_a_longer_prompt(seen):
     assert seen["continued"] == seen["answers"][0]
+
+
+def test_infinite_logits_fail_their_request_whatever_token_is_sampled(seen):
+    assert seen["infinite"] == NOT_A_NUMBER
+
+
+def test_the_kv_cache_is_zeroed_only_once_the_prefix_cache_has_forgotten_it(seen):
+    assert seen["not_reset"] == {"is_zero": False, "has_room": False}
+    before, after = seen["logprobs"]
+    assert after == pytest.approx(before, abs=1e-4)
+    assert seen["reset"] == {"is_zero": True, "has_room": True}

@@ -75,7 +75,7 @@ class MlxEngine:
             "prefill_step_size": step_size,
         }
         self._runner = select_runner(model, facts.dtype, batch)
-        self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), free_host_memory())
+        self._budget, prefix_bytes = split_budget(options.get("cache_bytes"), _free_memory())
         self._prefixes = PrefixStore(model, prefix_bytes)
         self._scorer = Scorer(model, self._prefixes, step_size)
         self._size = CacheSize(model, step_size)
@@ -141,3 +141,10 @@ class MlxEngine:
 
     def close(self) -> None:
         self._runner.close()
+
+
+def _free_memory() -> int:
+    """Metal keeps only part of a Mac's memory resident, and the weights already use some of it."""
+    limit = mx.device_info().get("max_recommended_working_set_size")
+    free = free_host_memory()
+    return free if limit is None else max(min(free, int(limit) - mx.get_active_memory()), 0)

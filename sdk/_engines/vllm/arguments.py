@@ -52,8 +52,6 @@ def engine_arguments(config: EngineConfig, worker_extension: type, **more: objec
         # The SDK reads the model's defaults itself, so that all engines agree on them.
         generation_config="vllm",
         logprobs_mode="raw_logprobs",
-        # Only with its statistics does an output say that its logits were NaN.
-        disable_log_stats=False,
         # The SDK's grammars cover the reasoning too.
         structured_outputs_config=StructuredOutputsConfig(
             backend="guidance", enable_in_reasoning=True

@@ -1,7 +1,9 @@
 """vLLM, driven step by step through `LLMEngine`."""
 
 import contextlib
+import functools
 import math
+import operator
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -21,6 +23,7 @@ from vllm.usage.usage_lib import UsageContext
 
 from sdk._engines.interface import (
     NOT_A_NUMBER,
+    Engine,
     EngineConfig,
     EngineFacts,
     Scores,
@@ -29,10 +32,16 @@ from sdk._engines.interface import (
     peak_resident_memory,
 )
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
-from sdk._engines.vllm.adapters import load_adapters
+from sdk._engines.vllm import rope
+from sdk._engines.vllm.adapters import add_adapters
 from sdk._engines.vllm.arguments import engine_arguments
-from sdk._engines.vllm.sampling import sampling_params
+from sdk._engines.vllm.biases import ResubmittingEngine
+from sdk._engines.vllm.sampling import make_room_for_bans, sampling_params
+from sdk._engines.vllm.worker_extension import WorkerExtension
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
+
+# Before 0.34, `prompt_logprob_start` is refused beside `prompt_logprobs`.
+_SCORES_FROM_A_START = vllm.__version_tuple__[:2] >= (0, 34)
 
 
 def probe() -> tuple[str, str]:
@@ -43,9 +52,13 @@ def probe() -> tuple[str, str]:
     return vllm.__version__, current_platform.device_type
 
 
-def load(config: EngineConfig) -> "VllmEngine":
+def load(config: EngineConfig) -> Engine:
+    rope.require_applied(config.rope)
+    make_room_for_bans(config.banned_tokens)
     engine = start_engine(config)
-    return VllmEngine(engine, config.context_length, load_adapters(engine, config.adapters))
+    engine.collective_rpc("clamp_sampled_tokens")
+    adapters = add_adapters(engine, config)
+    return ResubmittingEngine(VllmEngine(engine, config.context_length, adapters))
 
 
 def start_engine(config: EngineConfig, **more: object) -> LLMEngine:
@@ -72,16 +85,6 @@ def shut_down(engine: LLMEngine) -> None:
         engine.engine_core.shutdown()
 
 
-class WorkerExtension:
-    """vLLM mixes this into each of its workers."""
-
-    @torch.inference_mode()
-    def zero_kv_cache(self) -> None:
-        for layer in getattr(getattr(self, "model_runner", None), "kv_caches", []):
-            for tensor in layer if isinstance(layer, list | tuple) else [layer]:
-                tensor.zero_()
-
-
 class VllmEngine:
     def __init__(
         self, engine: LLMEngine, context_length: int, adapters: Mapping[str | None, LoRARequest]
@@ -91,7 +94,8 @@ class VllmEngine:
         self._requests: dict[int, TokenRequest] = {}
         self._latest: dict[int, RequestOutput] = {}
         self._may_have_cached_nan = False
-        self._is_speculative = engine.vllm_config.speculative_config is not None
+        # The labels of one classification are added between two steps, and share their images.
+        self._decoded = functools.lru_cache(1)(operator.call)
         self.facts = describe(engine, context_length)
 
     def has_room(self, request: TokenRequest) -> bool:
@@ -103,10 +107,10 @@ class VllmEngine:
         if request.forced:
             self._add_scored(request, reuses_prefix=len(request.prompt) > MIN_PREFIX_TOKENS)
             return
-        # `_has_nan` reads them.
-        logprobs = (request.logprobs or 0) if self._is_speculative else request.logprobs
         try:
-            self._submit(request, sampling_params(request, logprobs))
+            # `_read` finds NaN by them. vLLM's own count misses infinity, and with draft tokens
+            # it blames the wrong request.
+            self._submit(request, sampling_params(request, request.logprobs or 0))
         except InvalidRequestError:
             raise
         except (ValueError, VLLMValidationError) as error:
@@ -118,6 +122,7 @@ class VllmEngine:
                 max_tokens=1,
                 temperature=0,
                 prompt_logprobs=request.logprobs or 0,
+                prompt_logprob_start=len(request.prompt) - 1 if _SCORES_FROM_A_START else None,
                 skip_reading_prefix_cache=not reuses_prefix,
                 detokenize=False,
                 output_kind=RequestOutputKind.FINAL_ONLY,
@@ -131,7 +136,7 @@ class VllmEngine:
         prompt: EngineInput = tokens_input(tokens)
         if (images := request.images) is not None:
             # vLLM expands the placeholders itself, and keys its prefix cache by the pixels too.
-            pictures: list[Any] = images.pictures
+            pictures: list[Any] = self._decoded(images.pictures)
             given = TokensPrompt(
                 prompt_token_ids=images.unexpanded + tokens[images.end :],
                 multi_modal_data={"image": pictures},
@@ -143,6 +148,7 @@ class VllmEngine:
         self._latest.pop(request.id, None)
 
     def step(self) -> list[Token]:
+        self._decoded.cache_clear()
         tokens: list[Token] = []
         for output in self._engine.step():
             request = self._requests.get(int(output.request_id))
@@ -153,7 +159,7 @@ class VllmEngine:
 
     def _read_scored(self, request: TokenRequest, output: RequestOutput) -> Iterator[Token]:
         if (output.num_cached_tokens or 0) >= len(request.prompt):
-            # vLLM has no logits for a cached token, and cannot be told where to stop reusing.
+            # vLLM has no logits for a cached token, and before 0.34 it reuses all that it can.
             self._add_scored(request, reuses_prefix=False)
             return
         places = list(output.prompt_logprobs or [])[-len(request.forced) :]
@@ -170,7 +176,8 @@ class VllmEngine:
     def _read(self, request: TokenRequest, output: RequestOutput) -> Iterator[Token]:
         """Speculative decoding gives several tokens a step."""
         delta, grammar = output.outputs[0], request.constraint
-        if self._has_nan(output):
+        places = delta.logprobs or []
+        if any(math.isnan(entry.logprob) for place in places for entry in place.values()):
             self._may_have_cached_nan = True
             yield Token(request.id, NOT_A_NUMBER)
             return
@@ -182,19 +189,11 @@ class VllmEngine:
             failure = f"vLLM ended the request with the reason {delta.finish_reason!r}"
             yield Token(request.id, NOT_A_NUMBER, failure=failure)
             return
-        for place, token in enumerate(delta.token_ids):
+        for index, token in enumerate(delta.token_ids):
             scores = None
-            if request.logprobs is not None and delta.logprobs is not None:
-                scores = _scores(delta.logprobs[place], token, request.logprobs)
+            if request.logprobs is not None:
+                scores = _scores(places[index], token, request.logprobs)
             yield Token(request.id, token, scores)
-
-    def _has_nan(self, output: RequestOutput) -> bool:
-        if not self._is_speculative:
-            return bool(getattr(output.metrics, "is_corrupted", False))  # An internal of vLLM's.
-        # vLLM counts NaN for each row of logits, and takes row i for request i. With draft tokens
-        # a request has several rows, so the count would blame another.
-        places = output.outputs[0].logprobs or []
-        return any(math.isnan(entry.logprob) for place in places for entry in place.values())
 
     def remove(self, request_id: int) -> None:
         del self._requests[request_id]
@@ -202,10 +201,11 @@ class VllmEngine:
         if latest is None or not latest.finished:
             # By our own id: the one that `add_request` returns is silently ignored here.
             self._engine.abort_request([str(request_id)])
-        if self._may_have_cached_nan and not self._requests:
-            # NaN survives a mask, so a block that held any would fail the next request to get it.
-            self._may_have_cached_nan = not self._engine.reset_prefix_cache()
+        # NaN survives a mask, so a block that held any would fail the next request to get it.
+        # Zeroed blocks that were still in the prefix cache would give wrong answers.
+        if self._may_have_cached_nan and not self._requests and self._engine.reset_prefix_cache():
             self._engine.collective_rpc("zero_kv_cache")
+            self._may_have_cached_nan = False
 
     def cached_tokens(self, request_id: int) -> object:
         return self._latest[request_id].num_cached_tokens
@@ -216,7 +216,9 @@ class VllmEngine:
             return None  # The memory is in other processes.
         if current_platform.is_cpu():
             return peak_resident_memory()
-        return torch.cuda.max_memory_allocated() if torch.cuda.is_initialized() else None
+        if not torch.cuda.is_initialized():
+            return None
+        return self._engine.collective_rpc("peak_cuda_memory")[0]
 
     def close(self) -> None:
         shut_down(self._engine)

@@ -34,7 +34,6 @@ _REFUSED = {
     ),
     "a call with no seed is random at every load; pass seed= to the call": "seed",
     "log-probabilities are those of the raw distribution, on every engine": "logprobs_mode",
-    "the SDK needs vLLM's statistics to detect NaN logits": "disable_log_stats",
     "the SDK writes the grammars, for llguidance; pass output= or tools= to the call": (
         "structured_outputs_config"
     ),
@@ -66,6 +65,7 @@ _SAME_ANSWERS = """
     scheduler_reserve_full_isl stream_interval max_logprobs disable_hybrid_kv_cache_manager
     *cudagraph* compilation_config optimization_level performance_mode enable_flashinfer_autotune
     safetensors_* max_parallel_loading_workers use_tqdm_on_load served_model_name shutdown_timeout
+    disable_log_stats
     log_* *logging* *metrics* *traces* *tracing profiler_config jit_monitor_* kv_events_config
 """
 

@@ -6,6 +6,7 @@ import sdk._engines.vllm.environment  # noqa: F401
 from vllm import LLMEngine, PoolingParams, PoolingRequestOutput
 from vllm.config import PoolerConfig
 from vllm.config.pooler import SequencePoolingType
+from vllm.entrypoints.pooling.scoring.utils import compress_token_type_ids
 from vllm.inputs import tokens_input
 
 from sdk._engines.interface import EngineConfig
@@ -46,11 +47,14 @@ class VllmPoolingEngine:
 
     def pool(self, inputs: list[PoolingInput]) -> list[list[float]]:
         for number, each in enumerate(inputs):
-            segments = {"compressed_token_type_ids": each.second_segment}
+            segments = None
+            if start := each.second_segment:
+                types = [0] * start + [1] * (len(each.tokens) - start)
+                segments = {"compressed_token_type_ids": compress_token_type_ids(types)}
             parameters = PoolingParams(
                 task="embed" if self._is_embedding else "classify",
                 use_activation=False,
-                extra_kwargs=segments if each.second_segment else None,
+                extra_kwargs=segments,
             )
             self._engine.add_request(str(number), tokens_input(each.tokens), parameters)
         vectors: dict[int, list[float]] = {}
