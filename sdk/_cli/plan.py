@@ -29,7 +29,7 @@ from sdk._types.options import DType
 @click.option(
     "--gpu-memory-utilization",
     type=float,
-    help="The share of the memory to use.  [default: 0.92, or 0.75 of a Mac's]",
+    help="The share of the memory to use.  [default: 1 on vLLM, 0.92 on llama.cpp, 0.75 on a Mac]",
 )
 @click.option("--revision", help="A branch, tag or commit, for a model on the hub.")
 @click.option("--json", "as_json", is_flag=True, help="Print the plan as JSON.")

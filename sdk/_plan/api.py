@@ -44,8 +44,8 @@ def plan(
             of the model's own context as fits, and at least 2,048.
         dtype: As in `sdk.load`.
         kv_cache_dtype: `"fp8"` plans for vLLM's FP8 KV cache.
-        gpu_memory_utilization: The share of the memory that may be used. Unset, 0.92, or 0.75 of a
-            Mac's.
+        gpu_memory_utilization: The share of the memory that may be used. Unset, all but vLLM's
+            margin; for llama.cpp 0.92; or 0.75 of a Mac's.
         revision: A branch, tag or commit, for a model on the hub.
 
     Returns:

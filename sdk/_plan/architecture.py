@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from sdk._plan.layers import Layer, NotUnderstoodError
+from sdk._types.errors import ModelLoadError
 from sdk._worker.sizing.weights import DTYPE_BYTES
 
 MOST_LAYERS = 4096
@@ -74,7 +75,9 @@ class Architecture:
     def size(self, name: str, layer: int | None = None, default: int | None = None) -> int:
         value = default if (stated := self.get(name, layer)) is None else stated
         if type(value) is not int or not 0 < value <= _MOST_SIZE:
-            raise NotUnderstoodError(f"its {name} is {str(value)[:40]}, which is no size")
+            is_unusual = value in (None, 0) or isinstance(value, list)
+            problem = f"its {name} is {str(value)[:40]}, which is no size"
+            raise NotUnderstoodError(problem) if is_unusual else malformed(problem)
         return value
 
     def repeated_beyond(self, layer: int) -> int | None:
@@ -160,7 +163,7 @@ class Architecture:
 
     def _attention(self, index: int, gpus: int, width: int) -> Layer:
         if self.size("num_attention_heads", index) % self._kv_heads(index):
-            raise NotUnderstoodError("its KV heads do not divide its attention heads")
+            raise malformed("its KV heads do not divide its attention heads")
         usual = self.size("hidden_size") // self.size("num_attention_heads", index)
         heads = max(self._kv_heads(index) // gpus, 1)
         token_bytes = 2 * heads * self.size("head_dim", index, usual) * width
@@ -214,9 +217,15 @@ class Architecture:
         return Layer(state_bytes=max(total // gpus, 1))
 
 
+def malformed(problem: object) -> ModelLoadError:
+    return ModelLoadError(
+        f"this model's config.json is malformed ({' '.join(str(problem).split())[:300]}); download "
+        "or save the model again, or if it is a new one upgrade transformers"
+    )
+
+
 def _language_config(config: Mapping[str, object]) -> tuple[object, bool]:
     """And whether the embeddings are tied. No code of the repository's is run."""
-    _require_few_layers(config)
     log = logging.getLogger("transformers")
     log.addFilter(quiet := lambda record: "PyTorch was not found" not in record.getMessage())
     try:
@@ -233,15 +242,12 @@ def _language_config(config: Mapping[str, object]) -> tuple[object, bool]:
         raise NotUnderstoodError(f"the cache of the type {kind!r} is not known")
     if inner_kind not in ("", known, *UNDERSTOOD, *_ALIASES):
         raise NotUnderstoodError(f"the cache of the type {inner_kind!r} is not known")
+    _require_few_layers(config)
     # An encoder's config can name a backbone, which transformers would look up on the hub.
     dropped = {*CONFIG_MAPPING[known].sub_configs, "quantization_config", "model_type"}
     kept = {key: value for key, value in config.items() if key not in dropped - {"text_config"}}
-    try:
-        whole = CONFIG_MAPPING[known](**json.loads(json.dumps(kept), object_hook=_with_floats))
-        text = whole.get_text_config(decoder=True)
-    except Exception as error:
-        cause = " ".join(str(error).split())[:300]
-        raise NotUnderstoodError(f"transformers {__version__} refuses it ({cause})") from error
+    whole = CONFIG_MAPPING[known](**json.loads(json.dumps(kept), object_hook=_with_floats))
+    text = whole.get_text_config(decoder=True)
     if text.model_type not in UNDERSTOOD or getattr(whole, "is_encoder_decoder", False):
         name = kind if text.model_type in UNDERSTOOD else text.model_type
         raise NotUnderstoodError(f"the cache of the type {name!r} is not known")
@@ -263,4 +269,4 @@ def _require_few_layers(config: Mapping[str, object]) -> None:
             continue
         count = len(value) if isinstance(value, str | list) else value
         if isinstance(count, int) and abs(count) > MOST_LAYERS:
-            raise NotUnderstoodError(f"its {key[:40]} is over the limit of {MOST_LAYERS:,}")
+            raise malformed(f"its {key[:40]} is over the limit of {MOST_LAYERS:,}")

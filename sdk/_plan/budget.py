@@ -8,7 +8,8 @@ from sdk._engines.memory import split_budget
 from sdk._plan.deployment import Deployment
 
 _GIB = 2**30
-_VLLM_SHARE, _MAC_SHARE = 0.92, 0.75
+_LLAMACPP_SHARE, _MAC_SHARE = 0.92, 0.75
+_LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS = _GIB, 0.75  # What vLLM leaves free, whatever its share.
 _ACTIVATIONS, _AT_HIDDEN_SIZE, _AT_STEP_TOKENS = 1.26 * _GIB, 4096, 8192
 _RUNTIME, _CUDA_GRAPHS, _COMMUNICATION = 0.33 * _GIB, 0.67 * _GIB, 1.79 * _GIB
 
@@ -17,9 +18,8 @@ class Budget:
     def __init__(self, model: Deployment, gpus: int, is_fp8: bool, share: float | None) -> None:
         device, is_vllm = model.setup.device, model.engine == "vllm"
         self._model, self._gpus, self.layers = model, gpus, model.layers(gpus, is_fp8)
-        self._share = share or (_MAC_SHARE if device.is_mac else _VLLM_SHARE)
+        self._share = share or (1 if is_vllm else _MAC_SHARE if device.is_mac else _LLAMACPP_SHARE)
         self._is_share_given = share is not None
-        self.usable = int(device.memory * self._share)
         scale = (model.hidden_size or _AT_HIDDEN_SIZE) / _AT_HIDDEN_SIZE
         steps = model.step_tokens / _AT_STEP_TOKENS if is_vllm else 1
         self._overheads = {
@@ -28,6 +28,10 @@ class Budget:
             "CUDA graphs": int(_CUDA_GRAPHS * is_vllm),
             "communication": int(_COMMUNICATION * (is_vllm and gpus > 1)),
         }
+        margin = max(_LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS * self._overheads["activations"])
+        self.usable = int(
+            max(min(device.memory * self._share, device.memory - margin * is_vllm), 0)
+        )
         self.weights, self.overhead = model.weights_on_each(gpus), sum(self._overheads.values())
         self.left = max(self.usable - self.weights - self.overhead, 0)
         self._kv, self._prefix = split_budget(self.left, 0) if device.is_mac else (self.left, 0)
@@ -66,12 +70,10 @@ class Budget:
         )
         if self._is_share_given:
             return
+        if self._model.engine == "vllm":
+            yield "vLLM uses all of the memory but a margin. Before 0.34 it used 92% by default."
+            return
+        source = "an estimate"
         if self._model.setup.device.is_mac:
-            source = (
-                "an estimate of what Metal allows, from github.com/raullenchai/Rapid-MLX: pull 183"
-            )
-        elif self._model.engine == "vllm":
-            source = "vLLM 0.32's default. 0.35 measures what is free, and may have more"
-        else:
-            source = "an estimate, which is vLLM's default"
+            source += " of what Metal allows, from github.com/raullenchai/Rapid-MLX: pull 183"
         yield f"{self._share:.0%} of the memory is used: {source}."

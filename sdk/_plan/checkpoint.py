@@ -3,18 +3,21 @@
 from pathlib import Path
 
 from sdk._display.sizes import size_text
-from sdk._plan.architecture import Architecture
+from sdk._engines.rope import Rope
+from sdk._plan.architecture import Architecture, malformed
 from sdk._plan.deployment import Deployment, Setup
 from sdk._plan.layers import Layer, NotUnderstoodError
 from sdk._plan.result import PlanProblem
-from sdk._types.errors import ModelLoadError
+from sdk._types.errors import ModelLoadError, SDKError
 from sdk._worker import model_kind
 from sdk._worker.model_config import ModelConfig
 from sdk._worker.sizing.model_files import ModelFiles
-from sdk._worker.sizing.safetensors_headers import read_tensors
+from sdk._worker.sizing.safetensors_headers import candidates, read_tensors
 from sdk._worker.sizing.weights import Weights
 
-_CONTEXT_KEYS = ("max_position_embeddings", "rope_parameters")
+_CONTEXT_KEYS = (
+    "max_position_embeddings original_max_position_embeddings rope_parameters model_type"
+)
 
 
 class Checkpoint(Deployment):
@@ -25,6 +28,7 @@ class Checkpoint(Deployment):
         inner = self.config.get("text_config")
         text = self.config | (inner if isinstance(inner, dict) else {})
         self.architecture: Architecture | None = None
+        self.rope: list[Rope] = []
         self.is_pooling = "modules.json" in files.sizes
         try:
             if self.is_pooling:
@@ -34,6 +38,12 @@ class Checkpoint(Deployment):
             text |= {"tie_word_embeddings": known.is_tied, "num_hidden_layers": known.layer_count}
         except NotUnderstoodError as reason:
             self.not_understood(reason)
+        except (SDKError, ImportError):
+            raise
+        except Exception as error:  # transformers has many, and checks some values only when read.
+            if "auto_map" not in self.config:
+                raise malformed(f"{type(error).__name__}: {error}") from error
+            self.not_understood("transformers refuses its config, which its own code may read")
         self.weights = Weights(read_tensors(files), text)
         self._require_its_own_weights(files)
         self.dtype = self.choose_dtype()
@@ -50,17 +60,10 @@ class Checkpoint(Deployment):
         """Whatever can be refused is read now."""
         architecture.layers(1, "float32", is_fp8=False, is_mlx=self.engine == "mlx")
         architecture.undivided(1)
-        hidden_size, own_context = map(architecture.size, ("hidden_size", _CONTEXT_KEYS[0]))
-        stated = {key: architecture.get(key) for key in _CONTEXT_KEYS}
-        try:
-            self.longest_context = ModelConfig(Path(), stated, {}).longest_context
-        except (TypeError, ValueError, OverflowError) as error:
-            raise NotUnderstoodError("its RoPE scaling gives no length") from error
-        self.architecture, self.hidden_size, self.own_context = (
-            architecture,
-            hidden_size,
-            own_context,
-        )
+        hidden_size, own = map(architecture.size, ("hidden_size", "max_position_embeddings"))
+        stated = ModelConfig(Path(), {k: architecture.get(k) for k in _CONTEXT_KEYS.split()}, {})
+        self.architecture, self.hidden_size, self.rope = architecture, hidden_size, stated.rope
+        self.set_context(own, stated.longest_context or own, stated.fixed_rope_context)
 
     def _require_its_own_weights(self, files: ModelFiles) -> None:
         for name, tensor in self.weights.language.items() if self.hidden_size else ():
@@ -112,10 +115,11 @@ class MlxDeployment(Checkpoint):
 
 
 def _read_config(files: ModelFiles) -> dict[str, object]:
-    if "config.json" in files.sizes:
-        return files.read_json("config.json")
-    if "adapter_config.json" in files.sizes:
+    has_config = "config.json" in files.sizes  # Some trainers save the base's beside an adapter.
+    if "adapter_config.json" in files.sizes and not (has_config and candidates(files)):
         raise ModelLoadError(f"{files.place} is a PEFT adapter; plan for its base model")
+    if has_config:
+        return files.read_json("config.json")
     raise ModelLoadError(
         f"{files.place} has no config.json; give a model in Hugging Face's format, or a GGUF file"
     )

@@ -63,6 +63,16 @@ class Deployment(ABC):
         """`load`'s, given the memory that is left for the caches on all the GPUs."""
         return {"cache_bytes": cache_bytes} if cache_bytes else {}
 
+    def set_context(self, own: int, longest: int, fixed_rope: int | None) -> None:
+        """No engine that is planned for changes RoPE's frequencies as a sequence grows."""
+        self.longest_context = min(longest, fixed_rope or longest)
+        self.own_context = min(own, self.longest_context)
+        if self.own_context < own:
+            self.notes.append(
+                f"The context ends at {self.own_context:,} tokens. Beyond them this model's RoPE "
+                'changes with a sequence\'s length, which only engine="torch" can follow.'
+            )
+
     def not_understood(self, reason: object) -> None:
         message = f"this model is not understood, so its cache was not worked out: {reason}"
         remedy = "load it once on the real device, or upgrade the SDK and transformers"

@@ -37,9 +37,11 @@ class LlamaCppDeployment(Deployment):
             sizes = known.size("embedding_length"), known.size("context_length")
             if not all(sizes):
                 raise NotUnderstoodError("its embedding_length or its context_length is 0")
+            original = known.size("rope.scaling.original_context_length", default=0)
+            is_long_rope = settings.get(f"{known.name}.rope.scaling.type") in (None, "longrope")
             self._layers = known.layers(DTYPE_BYTES[self.dtype])
-            self.hidden_size, self.own_context = sizes
-            self.longest_context = self.own_context
+            self.hidden_size, length = sizes
+            self.set_context(length, length, original if is_long_rope else None)
             tensors = {
                 key: size
                 for key, size in tensors.items()

@@ -19,7 +19,7 @@ from sdk._worker.sizing.safetensors_headers import candidates
 
 _LEAST_CONTEXT = 2048
 """With no length asked for, a model that has room for fewer tokens does not count as fitting."""
-_MOST_SUGGESTED_GPUS, _MOST_SHARE = 64, 0.97
+_MOST_SUGGESTED_GPUS = 64
 
 
 def make_plan(setup: Setup) -> Plan:
@@ -29,7 +29,7 @@ def make_plan(setup: Setup) -> Plan:
         Budget(model, setup.gpus, setup.is_fp8, setup.share) if model.can_use(setup.gpus) else None
     )
     own, longest = model.own_context, model.longest_context
-    if length and longest and length > longest:
+    if is_too_long := bool(length and longest and length > longest):
         message = f"context_length is {length:,} but this model holds at most {longest:,} tokens"
         problems.append(PlanProblem(kind="context", message=message, remedy="lower it"))
     if budget is None:
@@ -45,6 +45,7 @@ def make_plan(setup: Setup) -> Plan:
         if max_context == own < longest:
             notes.append(f"Its limit is {longest:,} tokens, if context_length asks for more.")
         token_bytes = model.token_bytes(budget.layers, setup.gpus)
+    if budget and token_bytes is not None and length and not is_too_long:
         request_bytes = budget.request_bytes(length)
         max_concurrency = budget.max_concurrency(length)
         later = budget.request_bytes(length, is_decoding=True)
@@ -56,7 +57,9 @@ def make_plan(setup: Setup) -> Plan:
                 "for a longer context."
             )
     if budget and (max_concurrency == 0 or not budget.left):
-        problems.append(_out_of_memory(model, budget, length, max_context))
+        problems.append(_out_of_memory(model, budget, None if is_too_long else length, max_context))
+    if max_concurrency and any(problem.kind != "unregistered" for problem in problems):
+        max_concurrency = None  # The memory may hold so many, but they would not run.
 
     is_refused = any(p.kind not in ("not_understood", "unregistered") for p in problems)
     return Plan(
@@ -167,12 +170,12 @@ def _remedies(model: Deployment, length: int | None, max_context: int | None) ->
         yield f"set context_length to {max_context:,} or less"
     if model.can_use_fp8() and fits(setup.gpus, is_fp8=True):
         yield "set kv_cache_dtype to fp8"
-    fuller = Budget(model, setup.gpus, setup.is_fp8, _MOST_SHARE)
-    if length and fuller.layers and not setup.device.is_mac and (setup.share or 0) < _MOST_SHARE:
+    fuller = Budget(model, setup.gpus, setup.is_fp8, None)
+    if length and fuller.layers and setup.share:
         if (most := fuller.max_context(length)) == length:
-            yield f"set gpu_memory_utilization to {_MOST_SHARE}"
+            yield "leave gpu_memory_utilization out"
         elif most >= _LEAST_CONTEXT and not max_context:
-            yield f"set gpu_memory_utilization to {_MOST_SHARE} and context_length to {most:,}"
+            yield f"leave gpu_memory_utilization out and set context_length to {most:,}"
 
 
 def _load_call(model: Deployment, budget: Budget, length: int | None) -> str:

@@ -59,6 +59,7 @@ class Plan:
         context_length: The length of request that was planned for.
         max_context: The longest that one request can be, within the model's own limit.
         max_concurrency: How many requests of `context_length` tokens the cache holds at once.
+            It is 0 or `None` if the model does not fit.
         tensor_parallel_sizes: The numbers of GPUs that vLLM can shard the model across.
         memory: The bytes of one GPU, by use: `"weights"`, `"overhead"` (an estimate), `"kv_cache"`
             (what is left for it), `"prefix_cache"` (where that is apart) and `"reserved"`.

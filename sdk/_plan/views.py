@@ -89,14 +89,14 @@ def _headline(plan: Plan) -> str:
 
 def _figures(plan: Plan) -> list[tuple[str, str]]:
     rows = [("weights", size_text(plan.weight_bytes))]
-    if plan.kv_bytes_per_token is not None and plan.kv_bytes_per_request is not None:
+    if plan.kv_bytes_per_token is not None:
         length = f"of {plan.context_length:,} tokens"
-        each, whole = size_text(plan.kv_bytes_per_token), size_text(plan.kv_bytes_per_request)
-        rows += [
-            ("KV cache", f"{each} a token, and {whole} for a request {length}"),
-            ("longest context", f"{plan.max_context:,} tokens"),
-            ("requests at once", f"{plan.max_concurrency:,} {length}"),
-        ]
+        cache = f"{size_text(plan.kv_bytes_per_token)} a token"
+        if plan.kv_bytes_per_request is not None:
+            cache += f", and {size_text(plan.kv_bytes_per_request)} for a request {length}"
+        rows += [("KV cache", cache), ("longest context", f"{plan.max_context:,} tokens")]
+        if plan.max_concurrency:
+            rows.append(("requests at once", f"{plan.max_concurrency:,} {length}"))
     if plan.tensor_parallel_sizes:
         rows.append(("tensor parallel", ", ".join(map(str, plan.tensor_parallel_sizes))))
     return rows

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from sdk._display.sizes import size_text
+from sdk._engines.vllm.rope import require_applied
 from sdk._plan import quantization, vllm_support
 from sdk._plan.checkpoint import Checkpoint
 from sdk._plan.deployment import Setup
@@ -50,8 +51,8 @@ class VllmDeployment(Checkpoint):
         self._check_device()
         if self.architecture is not None:
             self._check_sharding()
-            rope = self.architecture.get("rope_parameters")
-            if not isinstance(rope, dict) or rope.get("rope_type") not in ("linear", "dynamic"):
+            require_applied(self.rope)
+            if not any(each.rope_type == "linear" for each in self.rope):
                 self.longest_context = self.own_context
         if self.encoder_bytes:
             use = "counted whole on each GPU" if self._sees else "left out, with no processor"

@@ -142,6 +142,20 @@ def test_a_gguf_file_plans_for_llama_cpp_with_its_embeddings_on_the_host(tmp_pat
         sdk.plan(tmp_path, gpu="RTX-4090", dtype="float32")
 
 
+def test_a_gguf_files_context_ends_where_longrope_would_change(tmp_path):
+    settings = GGUF_SETTINGS | {"llama.rope.scaling.original_context_length": 4096}
+    path = write_gguf(tmp_path / "m.gguf", settings, {"output.weight": (4096, 4096)})
+    assert sdk.plan(path, gpu="H100").max_context == 4096
+
+
+def test_an_adapter_is_known_beside_a_copy_of_its_bases_config(tmp_path):
+    (hollow(tmp_path, LLAMA_8B) / "adapter_config.json").write_text("{}")
+    assert sdk.plan(tmp_path, gpu="H100").fits  # A merged model.
+    (tmp_path / "model.safetensors").rename(tmp_path / "adapter_model.safetensors")
+    with pytest.raises(sdk.ModelLoadError, match="is a PEFT adapter; plan for its base"):
+        sdk.plan(tmp_path, gpu="H100")
+
+
 def test_a_gguf_type_that_is_not_understood_is_said_to_be_so(tmp_path):
     path = write_gguf(tmp_path / "m.gguf", {}, {"output.weight": (4096, 4096)}, "rwkv7")
     plan = sdk.plan(path, gpu="H100")

@@ -79,14 +79,15 @@ def test_the_longest_context_fits_and_one_token_more_does_not(small):
 
 
 def test_each_remedy_for_too_little_memory_is_enough(small):
-    settings = {"gpu": "L4", "context_length": 28_000}
+    settings = {"gpu": "L4", "context_length": 28_000, "gpu_memory_utilization": 0.9}
     remedy = only_problem(sdk.plan(small, **settings), "memory").remedy
     changes = {
         "gpus": int(re.search(r"use (\d+) GPUs", remedy)[1]),
         "context_length": int(re.search(r"length to ([\d,]+)", remedy)[1].replace(",", "")),
         "kv_cache_dtype": re.search(r"kv_cache_dtype to (\w+)", remedy)[1],
-        "gpu_memory_utilization": float(re.search(r"utilization to ([\d.]+\d)", remedy)[1]),
+        "gpu_memory_utilization": None,
     }
+    assert "leave gpu_memory_utilization out" in remedy
     for name, value in changes.items():
         assert sdk.plan(small, **settings | {name: value}).fits, name
 
@@ -102,14 +103,51 @@ def test_weights_that_do_not_fit_name_the_fewest_gpus_that_hold_them(large):
 
 
 def test_a_verdict_that_rests_on_estimates_says_so_and_how_to_squeeze_the_model_in(large):
-    problem = only_problem(sdk.plan(large, gpu="H100", gpus=2, context_length=32768), "memory")
+    settings = {"gpu": "H100", "gpus": 2, "context_length": 32768}
+    problem = only_problem(sdk.plan(large, **settings, gpu_memory_utilization=0.9), "memory")
+    length = re.search(r"utilization out and set context_length to ([\d,]+\d)", problem.remedy)[1]
+    assert sdk.plan(large, **settings | {"context_length": int(length.replace(",", ""))}).fits
+    problem = only_problem(sdk.plan(large, **settings), "memory")
     assert "only the estimated overhead" in problem.message
-    length = int(
-        re.search(r"0.97 and context_length to ([\d,]+\d)", problem.remedy)[1].replace(",", "")
-    )
-    assert sdk.plan(
-        large, gpu="H100", gpus=2, context_length=length, gpu_memory_utilization=0.97
+    assert "gpu_memory_utilization" not in problem.remedy  # Any share would leave less.
+
+
+def test_vllm_takes_all_of_a_gpu_but_its_margin(small, large):
+    assert sdk.plan(small, gpu="L4").memory["reserved"] == GIB
+    assert sdk.plan(small, gpu="L4", gpu_memory_utilization=0.99).memory["reserved"] == GIB
+    assert sdk.plan(small, gpu="40GB", gpu_memory_utilization=0.75).memory["reserved"] == 10 * GIB
+    # The activations are 1.26 GiB, doubled for the hidden size and again for the step.
+    plan = sdk.plan(large, gpu="H100", gpus=2, context_length=8192)
+    assert plan.memory["reserved"] == pytest.approx(0.75 * 4 * 1.26 * GIB)
+    assert plan.fits
+    assert not sdk.plan(
+        large, gpu="H100", gpus=2, context_length=8192, gpu_memory_utilization=0.92
     ).fits
+
+
+def test_a_context_above_the_limit_has_that_problem_alone_and_no_figures_for_a_request(small):
+    for gpu in ("H200", "L4", "mac-192GB"):
+        plan = sdk.plan(small, gpu=gpu, context_length=200_000)
+        assert "at most 131,072" in only_problem(plan, "context").message
+        assert (plan.kv_bytes_per_request, plan.max_concurrency) == (None, None)
+        assert "longest context" in str(plan)
+
+
+@pytest.mark.parametrize("gpu", ["H100", "mac-64GB"])
+@pytest.mark.parametrize(
+    ("rope", "limit"),
+    [
+        ({"rope_type": "dynamic", "factor": 4.0}, 8192),
+        ({"rope_type": "longrope", "short_factor": [1.0] * 64, "long_factor": [2.0] * 64}, 4096),
+        ({"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1, "high_freq_factor": 4}, 8192),
+    ],
+)
+def test_the_context_ends_where_the_engines_rope_does(tmp_path, gpu, rope, limit):
+    original = {} if "dynamic" in rope.values() else {"original_max_position_embeddings": 4096}
+    config = LLAMA_8B | {"max_position_embeddings": 8192, "rope_parameters": rope | original}
+    folder = hollow(tmp_path, config)
+    assert sdk.plan(folder, gpu=gpu).max_context == limit
+    only_problem(sdk.plan(folder, gpu=gpu, context_length=limit + 1), "context")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +186,8 @@ def test_a_verdict_that_rests_on_estimates_says_so_and_how_to_squeeze_the_model_
 )
 def test_what_the_engine_would_refuse_is_named(tmp_path, changes, settings, kind, words):
     plan = sdk.plan(hollow(tmp_path, LLAMA_8B | changes), **{"gpu": "H100"} | settings)
-    assert (plan.fits, plan.load_call) == (False, None)
+    assert (plan.fits, plan.load_call, plan.max_concurrency) == (False, None, None)
+    assert "requests at once" not in str(plan) + plan._repr_html_()
     assert re.search(words, str(only_problem(plan, kind)))
 
 
@@ -193,11 +232,7 @@ def test_an_unregistered_architecture_has_figures_but_no_verdict(tmp_path):
         ({"layer_types": ["linear_attention"] * 32}, "layers of the type 'linear_attention'"),
         ({"quantization_config": {"kv_cache_quant_algo": "NVFP4"}}, "KV cache in nvfp4"),
         ({"quantization_config": {"kv_cache_scheme": {"num_bits": 4}}}, "KV cache in fp4"),
-        ({"num_key_value_heads": -8}, "num_key_value_heads is -8"),
-        ({"num_key_value_heads": 5}, "KV heads do not divide"),
-        ({"hidden_size": "wide"}, "refuses it"),
-        ({"num_hidden_layers": 10**12}, "over the limit of 4,096"),
-        ({"num_labels": 10**12}, "over the limit of 4,096"),
+        ({"hidden_size": "wide", "auto_map": {}}, "which its own code may read"),
     ],
 )
 def test_what_is_not_understood_has_its_weights_and_no_guess(tmp_path, changes, words):
@@ -324,7 +359,7 @@ def test_the_command_prints_the_plan_and_exits_with_its_verdict(small):
 
     fitting, too_small = run("--gpu", "L4"), run("--gpu", "T4", "--json")
     assert (fitting.exit_code, fitting.stdout) == (0, f"{sdk.plan(small, gpu='L4')}\n")
-    assert re.search(r"\[#{41}\+{6}={8}\.{5}\] 22.0 GiB", fitting.stdout)
+    assert re.search(r"\[#{41}\+{6}={10}\.{3}\] 22.0 GiB", fitting.stdout)
     as_data = json.loads(json.dumps(dataclasses.asdict(sdk.plan(small, gpu="T4"))))
     assert (too_small.exit_code, json.loads(too_small.stdout)) == (1, as_data)
     assert run("--gpu", "L4", "--gpus", "5").exit_code == 1
