@@ -42,7 +42,8 @@ def image(source: str | os.PathLike[str] | bytes | _PillowImage) -> dict[str, ob
             pictures.as_seen(picture).save(png, "PNG")
     elif pictures.is_picture(source):
         pictures.check_pixels(source, name)
-        pictures.as_seen(source).save(png, "PNG")
+        with pictures.explaining_errors(name):  # Pillow may not have read its file yet.
+            pictures.as_seen(source).save(png, "PNG")
     else:
         raise InvalidRequestError(
             f"an image must be a path, bytes or a Pillow image, not {reprlib.repr(source)}"

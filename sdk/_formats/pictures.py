@@ -6,27 +6,46 @@ import warnings
 from collections.abc import Iterator, Sequence
 from typing import TypeGuard
 
+from sdk._formats import picture_metadata
 from sdk._types import limits
 from sdk._types.errors import InvalidRequestError
 
 try:
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, UnidentifiedImageError
 except ImportError as error:
     raise InvalidRequestError("images need Pillow; install the `images` extra") from error
 
 # Pillow reads dozens more, one of them by running Ghostscript.
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_UPRIGHT: dict[object, Image.Transpose] = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""By EXIF's orientation. `exif_transpose` also writes every tag again, and fails on an odd one."""
 
 
 @contextlib.contextmanager
 def opened(data: bytes, name: str) -> Iterator[Image.Image]:
     """Only its header has been read. Any error in reading the rest is explained too."""
     check_bytes(len(data), name)
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            picture = Image.open(io.BytesIO(data), formats=FORMATS)
+    with explaining_errors(name):
+        picture = Image.open(io.BytesIO(picture_metadata.stripped(data)), formats=FORMATS)
         check_pixels(picture, name)
         yield picture
+
+
+@contextlib.contextmanager
+def explaining_errors(name: str) -> Iterator[None]:
+    """Pillow's warnings are of size, which has a limit here, and of metadata."""
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module=r"PIL\.")
+            yield
     except InvalidRequestError:
         raise
     except UnidentifiedImageError:
@@ -66,13 +85,24 @@ def check_pixels(picture: Image.Image, name: str) -> None:
 
 def as_seen(picture: Image.Image) -> Image.Image:
     """In RGB, as a viewer shows it: upright, and white where it is transparent."""
-    picture = ImageOps.exif_transpose(picture)
+    picture.load()  # It turns a TIFF upright by itself.
+    if (turn := _turn_upright(picture)) is not None:
+        picture = picture.transpose(turn)
     if picture.mode.startswith("I;16"):  # `convert` would clip nearly every value to white.
         picture = picture.convert("I").point(lambda value: value / 257)
     if picture.has_transparency_data:
         paper = Image.new("RGBA", picture.size, "white")
         picture = Image.alpha_composite(paper, picture.convert("RGBA"))
-    return picture.convert("RGB")
+    picture = picture.convert("RGB")
+    picture.info = {}  # Or the next reader would turn it again.
+    return picture
+
+
+def _turn_upright(picture: Image.Image) -> Image.Transpose | None:
+    with contextlib.suppress(Exception):  # Pillow has many for damaged EXIF.
+        return _UPRIGHT[picture.getexif()[picture_metadata.ORIENTATION]]
+    exif = picture.info.get("exif")
+    return _UPRIGHT.get(picture_metadata.orientation(exif)) if isinstance(exif, bytes) else None
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """A conversation's images, through the model's own processor. It opens no path and no URL."""
 
 import base64
+import functools
 import itertools
 import re
 import threading
@@ -25,7 +26,7 @@ _DATA_URL = re.compile(r"data:[^,]{0,200};base64,")
 
 @dataclass(frozen=True)
 class SeenImages:
-    pictures: list[object]
+    pictures: Callable[[], list[object]]
     inputs: dict[str, object]
     token_types: dict[str, dict[int, int]]
     placeholder: str
@@ -43,11 +44,17 @@ class SeenImages:
 
 
 class ImageReader:
-    def __init__(self, folder: Path, trust_remote_code: bool, tensors: Tensors) -> None:
-        """Raises whatever keeps transformers from making the processor."""
+    def __init__(
+        self, folder: Path, trust_remote_code: bool, tensors: Tensors, keeps_files: bool
+    ) -> None:
+        """Raises whatever keeps transformers from making the processor.
+
+        A request keeps only the processor's tensors, or with `keeps_files` only its files.
+        """
         make: Callable[..., Any] = transformers.AutoProcessor.from_pretrained
         self._processor = make(folder, trust_remote_code=trust_remote_code)
         self._tensors = tensors
+        self._keeps_files = keeps_files
         self._placeholder = str(self._processor.image_token)
         self._lock = threading.Lock()  # It changes its tokenizer's settings at each call.
 
@@ -62,9 +69,10 @@ class ImageReader:
                         files[name] = _file(part, name)
                 turn = replace(turn, content=_marked(turn.content))
             marked.append(turn)
-        return marked, self._process(_decode(files))
+        return marked, self._process(files)
 
-    def _process(self, images: list[object]) -> SeenImages:
+    def _process(self, files: dict[str, bytes]) -> SeenImages:
+        images = _decode(files)
         text = IMAGE_MARK.join([self._placeholder] * len(images))
         with self._lock:
             try:
@@ -92,7 +100,9 @@ class ImageReader:
             if name.endswith("type_ids")
         }
         expansions = re.split(f" ?{IMAGE_MARK}", spelt)
-        return SeenImages(images, inputs, types, self._placeholder, expansions)
+        files, inputs = (files, {}) if self._keeps_files else ({}, inputs)
+        decode = functools.partial(_decode, files)
+        return SeenImages(decode, inputs, types, self._placeholder, expansions)
 
 
 def _marked(parts: list[dict[str, object]]) -> str:

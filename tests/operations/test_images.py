@@ -1,6 +1,7 @@
 """With images, greedy tokens are those of transformers' processor and `generate`."""
 
 import base64
+import gc
 import json
 
 import pytest
@@ -69,6 +70,27 @@ def test_an_answer_about_an_image_is_scored(seeing):
         word.token_id,
         pytest.approx(word.logprob, abs=1e-3),
     )
+
+
+@on("torch", "vllm")
+def test_a_request_keeps_the_processors_tensors_or_its_files_and_no_picture(engine):
+    from PIL import Image
+
+    from sdk._engines.registry import ENGINES
+    from sdk._types.request import Turn
+    from sdk._worker.images import ImageReader
+
+    def count_pictures():
+        gc.collect()
+        return sum(issubclass(type(each), Image.Image) for each in gc.get_objects())
+
+    reader = ImageReader(made("idefics"), False, "pt", ENGINES[engine].processes_images)
+    turns = [Turn(role="user", content=[sdk.image(Image.new("RGB", (400, 300)))])]
+    before = count_pictures()
+    _, seen = reader.read(turns)
+    assert count_pictures() == before
+    kept = "pixel_values" in seen.inputs, [picture.size for picture in seen.pictures()]
+    assert kept == {"torch": (True, []), "vllm": (False, [(400, 300)])}[engine]
 
 
 @on("torch")
