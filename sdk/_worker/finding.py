@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from sdk._engines import selection
-from sdk._engines.interface import Adapter
+from sdk._engines.lora import Adapter
 from sdk._engines.registry import ENGINES, Feature
 from sdk._types.errors import ModelLoadError
 from sdk._types.options import EngineName
@@ -85,19 +85,16 @@ def find(
 def _complete(found: Found, request: LoadRequest, fetch: Callable[[LoadRequest], Path]) -> None:
     """Add the adapters and an adapter's base, and take an engine that can run them."""
     if adapters.is_adapter(found.named):
-        if request.adapters:
-            raise ModelLoadError(
-                f"{request.model} is itself an adapter; give adapters= to its base"
-            )
-        found.adapters[None] = adapters.read_adapter(found.named)
-        base, revision = adapters.base_of(found.named)
-        trusts = request.trust_remote_code
-        found.path = fetch(LoadRequest(model=base, revision=revision, trust_remote_code=trusts))
+        try:
+            _add_base(found, request, fetch)
+        except ModelLoadError as error:
+            raise ModelLoadError(f"{error}{adapters.whole_model_note(found.named)}") from error
     for name, source in request.adapters.items():
         found.adapters[name] = adapters.read_adapter(fetch(LoadRequest(model=source)))
 
     need: Feature | None = task_of(found.path)
-    if need and found.adapters:
+    is_encoder = None in found.adapters and (found.named / "modules.json").is_file()
+    if found.adapters and (need or is_encoder):
         raise ModelLoadError("only a language model takes an adapter; merge it into this model")
     if found.adapters:
         need = "adapter" if None in found.adapters else "adapters"
@@ -113,4 +110,18 @@ def _complete(found: Found, request: LoadRequest, fetch: Callable[[LoadRequest],
         raise ModelLoadError(
             f"{found.engine} has no {selection.FEATURE_NAMES[need]}; use torch or vLLM "
             f"({selection.install_command('torch')})"
+        )
+
+
+def _add_base(found: Found, request: LoadRequest, fetch: Callable[[LoadRequest], Path]) -> None:
+    if request.adapters:
+        raise ModelLoadError(f"{request.model} is itself an adapter; give adapters= to its base")
+    found.adapters[None] = adapters.read_adapter(found.named)
+    base, revision = adapters.base_of(found.named)
+    trusts = request.trust_remote_code
+    found.path = fetch(LoadRequest(model=base, revision=revision, trust_remote_code=trusts))
+    if adapters.is_adapter(found.path):
+        raise ModelLoadError(
+            f"the base of the adapter in {found.named} is {base}, which holds an adapter too; "
+            "keep the base and the adapter in folders of their own"
         )

@@ -1,17 +1,20 @@
 """Find a model's files, downloading them if need be."""
 
+import contextlib
 import glob
 import io
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from huggingface_hub import (
+    ModelInfo,
+    constants,
     errors,
     get_session,
     hf_hub_url,
     hf_raise_for_status,
-    list_repo_files,
     list_repo_tree,
     model_info,
     snapshot_download,
@@ -27,10 +30,17 @@ from sdk._types.request import LoadRequest
 _DESCRIPTION = ["*.json", "*.jinja", "*.txt", "*.model", "*.tiktoken"]
 _RANGE_TIMEOUT = 60
 
+_silent_until = 0.0
+"""One load asks the hub several times, and should wait for a silent one only once."""
+
+
+class _Unreachable(ConnectionError):
+    """The hub gave no answer, not even a refusal."""
+
 
 def fetch(request: LoadRequest, on_bytes: Callable[[int, int], None]) -> tuple[Path, str | None]:
     """Return the folder and, for a model from the hub, its commit."""
-    folder, revision = _fetch(request, ["*.safetensors"], on_bytes)
+    folder, revision = _fetch(request, ["*.safetensors", "adapter_model.bin"], on_bytes)
     if revision and not any(folder.glob("*.safetensors")):
         return _fetch(request, ["pytorch_model*.bin", "[0-9]_*/pytorch_model.bin"], on_bytes)
     return folder, revision
@@ -65,7 +75,7 @@ def download_files(
 def list_files(request: LoadRequest) -> tuple[list[str], bool]:
     """A repository's files, and whether that is all: offline, only those in the cache are known."""
     try:
-        return list_repo_files(_repository(request), revision=request.revision), True
+        return [file.rfilename for file in _info(request).siblings or ()], True
     except Exception:  # The hub's client meets the same failure again, and can explain it.
         folder = download_files(request, [], lambda *_: None)
         return [path.relative_to(folder).as_posix() for path in folder.rglob("*")], False
@@ -74,7 +84,7 @@ def list_files(request: LoadRequest) -> tuple[list[str], bool]:
 def list_sizes(request: LoadRequest) -> tuple[str, dict[str, int]] | None:
     """The commit and the size of each of its files, or `None` if the hub does not tell."""
     try:
-        commit = str(model_info(_repository(request), revision=request.revision).sha)
+        commit = str(_info(request).sha)
         tree = list_repo_tree(_repository(request), revision=commit, recursive=True)
         return commit, {file.path: file.size for file in tree if isinstance(file, RepoFile)}
     except Exception:  # As in `list_files`, a download can explain it.
@@ -107,6 +117,23 @@ def read_range(request: LoadRequest, name: str, start: int, length: int) -> byte
     return bytes(data[skipped : skipped + length])
 
 
+def _info(request: LoadRequest) -> ModelInfo:
+    """It goes before the client's other calls, which would wait for ever."""
+    global _silent_until
+    began, limit = time.monotonic(), constants.HF_HUB_ETAG_TIMEOUT
+    if began < _silent_until:
+        raise _Unreachable(f"the hub gave no answer in HF_HUB_ETAG_TIMEOUT, {limit:,} s")
+    try:
+        return model_info(_repository(request), revision=request.revision, timeout=limit)
+    except (errors.HfHubHTTPError, errors.HFValidationError):
+        raise
+    except Exception as error:  # The client's own errors are those of the httpx that it has.
+        if time.monotonic() - began < limit:
+            raise _Unreachable(str(error)) from error
+        _silent_until = time.monotonic() + 3 * limit
+        return _info(request)
+
+
 def _repository(request: LoadRequest) -> str:
     return request.model.partition(":")[0]
 
@@ -117,16 +144,23 @@ def _download(
     ignored: list[str],
     on_bytes: Callable[[int, int], None],
 ) -> Path:
+    unreachable = None
+    try:
+        with contextlib.suppress(errors.HfHubHTTPError, errors.HFValidationError):
+            _info(request)  # The download meets a refusal again, and may do with the cache.
+    except _Unreachable as error:
+        unreachable = error
     try:
         folder = snapshot_download(
             _repository(request),
             revision=request.revision,
             allow_patterns=patterns,
             ignore_patterns=ignored,
+            local_files_only=unreachable is not None,
             tqdm_class=_reporting_bar(on_bytes),
         )
     except (OSError, errors.HFValidationError) as error:
-        raise ModelLoadError(_explain(error, request)) from error
+        raise ModelLoadError(_explain(unreachable or error, request)) from error
     return Path(folder)
 
 

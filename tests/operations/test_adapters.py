@@ -6,12 +6,16 @@ import shutil
 import pytest
 
 import sdk
-from tests.models import tiny
+from tests.models import lora, tiny
 from tests.models.operations import PROMPTS, made, reference
 from tests.support.calls import together
 
 on = pytest.mark.engine
 GREEDY = {"temperature": 0, "max_tokens": 12, "ignore_eos": True}
+
+
+def assert_as_peft(score, base, form):
+    assert score.logprob == pytest.approx(sum(lora.expected(base, form)[1]), abs=2e-3), form
 
 
 @pytest.mark.parametrize(
@@ -31,11 +35,15 @@ def test_a_peft_folder_loads_on_its_base(load, name):
 
 @on("torch", "vllm")
 def test_each_request_chooses_its_adapter(load, engine, tmp_path):
-    names = ["plain", "stabilised", *["patterned"] * (engine == "torch")]
+    names = ["plain", "stabilised", "patterned"]
     cases = [(name, n) for n in range(len(PROMPTS)) for name in (None, *names)]
     expected = [reference("adapters")[name or "base"][n] for name, n in cases]
     assert len({tuple(tokens) for tokens in expected}) == len(cases)
-    with load(tiny("sliding"), adapters={n: made(n) for n in names}, context_length=512) as model:
+    forms = lora.FORMS["sliding"] if engine == "torch" else lora.LAYERS
+    adapters = {n: made(n) for n in names} | {n: lora.adapter("sliding", n) for n in forms}
+    with load(tiny("sliding"), adapters=adapters, context_length=512) as model:
+        for form in forms:
+            assert_as_peft(model.score(lora.TEXT, adapter=form), "sliding", form)
         assert "adapters" in model.info.capabilities
         for _ in range(2):  # Then with every adapter's prefixes in the cache.
             replies = together(
@@ -63,9 +71,7 @@ def test_an_adapter_for_another_model_is_refused(load, tmp_path):
     config = json.loads((folder / "adapter_config.json").read_text())
     config["base_model_name_or_path"] = str(tiny("recurrent"))
     (folder / "adapter_config.json").write_text(json.dumps(config))
-    with pytest.raises(
-        sdk.ModelLoadError, match=r"no linear layer model.layers.0.self_attn.q_proj"
-    ):
+    with pytest.raises(sdk.ModelLoadError, match=r"no layer model.layers.0.self_attn.q_proj"):
         load(folder)
 
 
@@ -73,12 +79,53 @@ def test_an_adapter_for_another_model_is_refused(load, tmp_path):
     ("name", "message"),
     [
         pytest.param("dora", "has use_dora, and only plain LoRA", marks=on("torch")),
-        pytest.param("patterned", "vLLM would ignore", marks=on("vllm")),
+        pytest.param("head", "changes lm_head, which vLLM does not", marks=on("vllm")),
         pytest.param(
             "plain", "has no choice of adapters; .*torch or vLLM", marks=on("mlx", "llamacpp")
         ),
     ],
 )
 def test_what_an_engine_cannot_honour_is_refused(load, name, message):
+    folder = lora.adapter("sliding", name) if name == "head" else made(name)
     with pytest.raises(sdk.ModelLoadError, match=message):
-        load(tiny("sliding"), adapters={"a": made(name)})
+        load(tiny("sliding"), adapters={"a": folder})
+
+
+@on("vllm")
+def test_vllm_adapts_an_embedding_and_not_the_head_that_is_tied_to_it(load):
+    with load(lora.adapter("tied", "embedding"), context_length=64) as model:
+        assert_as_peft(model.score(lora.TEXT), "tied", "embedding")
+
+
+@on("vllm")
+def test_vllm_refuses_an_adapter_that_it_would_apply_in_part(load, tmp_path):
+    folder = shutil.copytree(made("plain"), tmp_path / "adapter")
+    weights = folder / "adapter_model.safetensors"
+    weights.write_bytes(weights.read_bytes().replace(b"layers.1.", b"layers.7."))
+    with pytest.raises(sdk.ModelLoadError, match=r"no layer model.layers.7.self_attn.q_proj"):
+        load(tiny("sliding"), adapters={"a": folder}, context_length=64)
+
+
+@on("torch")
+def test_a_merged_model_beside_its_adapter_has_it_once(load, tmp_path):
+    import peft
+    import transformers
+
+    folder = shutil.copytree(lora.adapter("sliding", "patterns"), tmp_path / "both")
+    base = transformers.AutoModelForCausalLM.from_pretrained(tiny("sliding"))
+    peft.PeftModel.from_pretrained(base, folder).merge_and_unload().save_pretrained(folder)
+    for path in tiny("sliding").glob("tokenizer*"):
+        shutil.copy(path, folder)
+    with load(folder) as model:
+        assert_as_peft(model.score(lora.TEXT), "sliding", "patterns")
+
+    config = folder / "adapter_config.json"
+    for name, problem in [("./gone", "which is not here"), (folder, "holds an adapter too")]:
+        settings = json.loads(config.read_text()) | {"base_model_name_or_path": str(name)}
+        config.write_text(json.dumps(settings))
+        with pytest.raises(sdk.ModelLoadError, match=f"{problem}.*also holds a whole model"):
+            load(folder)
+
+    (folder / "adapter_model.safetensors").unlink()
+    with load(folder) as model:
+        assert_as_peft(model.score(lora.TEXT), "sliding", "patterns")

@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import re
+import socket
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
@@ -15,6 +16,13 @@ _MOST_SENT = 2**30
 
 def refusing(status, code):
     return _serving(lambda *_: (status, {"X-Error-Code": code}, b""))
+
+
+@contextlib.contextmanager
+def silent():
+    """It takes connections, and never answers."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 
 def holding(repository, files, downloads, ranges=None):

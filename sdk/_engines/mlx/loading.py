@@ -3,18 +3,17 @@
 import importlib
 import sys
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
 import mlx.core as mx
 import mlx.nn as nn
-from mlx.utils import tree_unflatten
 from mlx_lm import utils
 from mlx_lm.models.cache import RotatingKVCache, make_prompt_cache
-from mlx_lm.tuner.lora import LoRALinear
 
-from sdk._engines.interface import Adapter, EngineConfig
-from sdk._engines.mlx import config_keys
+from sdk._engines.interface import EngineConfig
+from sdk._engines.mlx import config_keys, rope
 from sdk._engines.mlx.caches import flatten
+from sdk._engines.mlx.lora import attach
 from sdk._engines.mlx.weight_names import CONVERSIONS, Weights
 from sdk._types.errors import ModelLoadError
 
@@ -43,40 +42,13 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
             f"mlx-lm's {kind} needs keys that config.json lacks "
             f'({str(error).rpartition(": ")[2]}); add them, or use engine="torch"'
         ) from error
-    if "short_factor" in (settings.get("rope_scaling") or {}):
-        print(
-            "mlx-lm applies LongRoPE's long factors at every length, so answers to short prompts "
-            "differ from those of transformers",
-            file=sys.stderr,
-        )
+    rope.apply(model, config.rope)
     if config.dtype != "auto":
         model.set_dtype(_DTYPES[config.dtype])
     for adapter in config.adapters.values():
-        _attach(adapter, model)
+        attach(adapter, model, kind, _DTYPES[main_dtype(model)])
     mx.eval(model.parameters())
     return model, _describe_quantization(settings.get("quantization"))
-
-
-def _attach(adapter: Adapter, model: nn.Module) -> None:
-    saved, modules = mx.load(str(adapter.weights)), dict(model.named_modules())
-    assert isinstance(saved, dict)
-    layers = []
-    for name, scale in adapter.scales.items():
-        down, up = (saved[key].astype(mx.float32).T for key in adapter.keys(name))
-        base = modules.get(name)
-        if not isinstance(base, nn.Linear | nn.QuantizedLinear):
-            raise ModelLoadError(
-                f"mlx-lm's model has no linear layer {name} for the adapter in {adapter.folder}; "
-                'if it was trained on this model, use engine="torch"'
-            )
-        # It takes a quantised layer too, though its annotation does not say so.
-        layer = LoRALinear.from_base(cast(nn.Linear, base), r=len(up), scale=scale)
-        if (layer.lora_a.shape, layer.lora_b.shape) != (down.shape, up.shape):
-            raise adapter.misfit(name)
-        layer.lora_a, layer.lora_b = down, up
-        layers.append((name, layer))
-    model.update_modules(tree_unflatten(layers))
-    model.eval()
 
 
 def usable_context(model: nn.Module, config: EngineConfig) -> int:

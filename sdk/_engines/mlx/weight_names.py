@@ -29,6 +29,10 @@ def _qwen3_5_moe(weights: Weights) -> Weights:
     return weights
 
 
+def _gpt2(weights: Weights) -> Weights:
+    return {name.removeprefix("transformer."): value for name, value in weights.items()}
+
+
 def _idefics3(weights: Weights) -> Weights:
     return {
         name.replace("model.text_model.", "model."): value
@@ -58,6 +62,7 @@ def _llama4(weights: Weights) -> Weights:
 
 
 CONVERSIONS: dict[str, Callable[[Weights], Weights]] = {
+    "gpt2": _gpt2,
     "idefics3": _idefics3,
     "kimi_k25": _kimi_k25,
     "kimi_linear": _kimi_linear,

@@ -97,6 +97,8 @@ def _load(
             use_kernels=None if str(placement).startswith("cpu") else False,
             trust_remote_code=config.trust_remote_code,
             output_loading_info=True,
+            # With PEFT installed, transformers would add any adapter that it found in the folder.
+            adapter_kwargs={"subfolder": "no-adapter"},
         )
         # Its annotation leaves out the pair that `output_loading_info` gives.
         model, report = cast(tuple[transformers.PreTrainedModel, dict[str, set[str]]], loaded)

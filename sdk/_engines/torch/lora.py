@@ -1,36 +1,67 @@
-"""LoRA adapters as hooks on a model's linear layers, so that all share its weights."""
+"""LoRA adapters as hooks on a model's layers, so that all share its weights."""
 
 import contextlib
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import torch
 import transformers
-from safetensors.torch import load_file
+from torch.nn import functional
+from transformers.conversion_mapping import get_model_conversion_mapping
+from transformers.core_model_loading import WeightRenaming, rename_source_key
 from transformers.pytorch_utils import Conv1D
 
-from sdk._engines.interface import Adapter
+from sdk._engines.layer_names import ENCODER
+from sdk._engines.lora import Adapter
+from sdk._engines.tensor_files import load_tensors
+
+_REMEDY = "load it on the model that it was trained on, or merge it with PEFT's `merge_and_unload`"
 
 
 class Lora:
     def __init__(self, model: transformers.PreTrainedModel, adapter: Adapter) -> None:
-        saved, modules = load_file(adapter.weights), dict(model.named_modules())
-        self._hooks = {}
-        for name, scale in adapter.scales.items():
-            # A multimodal checkpoint's text model has a name of its own, or is loaded alone.
-            inner = name.replace("model.", "model.language_model.", 1)
-            names = name, name.replace("language_model.", "", 1), inner
-            module = next((modules[each] for each in names if each in modules), None)
-            down, up = (saved[key] for key in adapter.keys(name))
-            if module is None or _shape(module) != (down.shape[-1], up.shape[0]):
-                raise adapter.misfit(name)
-            device = next(module.parameters()).device
+        tensors, modules = load_tensors(adapter.weights), dict(model.named_modules())
+        parameters = dict(model.named_parameters(remove_duplicate=False))
+        sees = any(map(ENCODER.search, modules))
+        renamings = [
+            r for r in get_model_conversion_mapping(model) if isinstance(r, WeightRenaming)
+        ]
+
+        def rename(name: str) -> str:
+            """From its name in an older transformers."""
+            return rename_source_key(name, renamings, [])[0]
+
+        shapes = {name: tuple(parameter.shape) for name, parameter in parameters.items()}
+        saved = adapter.place(
+            adapter.saved, shapes, sees_images=sees, rename=rename, remedy=_REMEDY
+        )
+        # Of two copies of a tied weight, the last one counts.
+        copies = {parameters[name]: tensors[each.key] for name, each in saved.items()}
+        self._swaps = {
+            own: value for own, copy in copies.items() if not own.equal(value := copy.to(own))
+        }
+        self._hooks: list[tuple[torch.nn.Module, Callable[..., torch.Tensor]]] = [
+            (module, _with_present_weight)
+            for module in modules.values()
+            if type(module) is torch.nn.Linear and module.weight in self._swaps
+        ]
+
+        shapes = {name: _shape(module) for name, module in modules.items()}
+        for name, layer in adapter.place(
+            adapter.layers,
+            shapes,
+            sees_images=sees,
+            rename=lambda name: rename(f"{name}.weight").removesuffix(".weight"),
+            remedy=_REMEDY,
+        ).items():
+            device = next(modules[name].parameters()).device
             # PEFT too computes an adapter in float32, whatever the model's dtype.
-            down, up = (matrix.to(device, torch.float32) for matrix in (down, up))
-            self._hooks[module] = functools.partial(_add, down, up, scale)
+            down, up = (tensors[key].to(device, torch.float32) for key in (layer.a, layer.b))
+            self._hooks.append((modules[name], functools.partial(_add, down, up, layer.scale)))
 
     def attach(self) -> list[torch.utils.hooks.RemovableHandle]:
-        return [module.register_forward_hook(hook) for module, hook in self._hooks.items()]
+        self._swap()
+        return [module.register_forward_hook(hook) for module, hook in self._hooks]
 
     @contextlib.contextmanager
     def attached(self) -> Iterator[None]:
@@ -38,23 +69,40 @@ class Lora:
         try:
             yield
         finally:
+            self._swap()
             for handle in handles:
                 handle.remove()
 
+    def _swap(self) -> None:
+        for parameter, other in self._swaps.items():
+            parameter.data, self._swaps[parameter] = other, parameter.data
 
-def _shape(module: torch.nn.Module) -> tuple[object, object]:
+
+def _shape(module: torch.nn.Module) -> tuple[int, ...]:
     if isinstance(module, Conv1D):
-        return module.nx, module.nf
-    return getattr(module, "in_features", None), getattr(module, "out_features", None)
+        return module.nf, module.nx
+    if isinstance(module, torch.nn.Embedding):
+        return module.embedding_dim, module.num_embeddings
+    return getattr(module, "out_features", 0), getattr(module, "in_features", 0)
+
+
+def _with_present_weight(
+    module: torch.nn.Linear, inputs: tuple[torch.Tensor, ...], _: torch.Tensor
+) -> torch.Tensor:
+    """A CPU kernel keeps the weight that it was built with."""
+    return functional.linear(inputs[0], module.weight, module.bias)
 
 
 def _add(
     down: torch.Tensor,
     up: torch.Tensor,
     scale: float,
-    _: torch.nn.Module,
+    module: torch.nn.Module,
     inputs: tuple[torch.Tensor, ...],
     output: torch.Tensor,
 ) -> torch.Tensor:
-    linear = torch.nn.functional.linear
-    return (output + linear(linear(inputs[0].float(), down), up) * scale).to(output.dtype)
+    if isinstance(module, torch.nn.Embedding):
+        low = functional.embedding(inputs[0], down.T) * getattr(module, "embed_scale", 1)
+    else:
+        low = functional.linear(inputs[0].float(), down)
+    return (output + functional.linear(low, up) * scale).to(output.dtype)

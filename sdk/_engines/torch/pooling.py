@@ -5,10 +5,10 @@ from collections.abc import Callable
 import msgspec
 import torch
 import transformers
-from safetensors.torch import load_file
 
 from sdk._engines.interface import EngineConfig, EngineFacts
 from sdk._engines.pooling import Dense, Pooling, PoolingInput, PoolingMode
+from sdk._engines.tensor_files import load_tensors
 from sdk._engines.torch.loading import describe, load_pooling_model
 from sdk._engines.torch.setup import ThreadFitter, set_up
 from sdk._types.options import TorchOptions
@@ -89,10 +89,8 @@ def _pool(mode: PoolingMode, states: torch.Tensor, mask: torch.Tensor) -> torch.
 
 
 def _dense(layer: Dense, device: torch.device) -> _Layer:
-    if (path := layer.folder / "model.safetensors").is_file():
-        saved = load_file(path)
-    else:
-        saved = torch.load(layer.folder / "pytorch_model.bin", "cpu", weights_only=True)
+    path = layer.folder / "model.safetensors"
+    saved = load_tensors(path if path.is_file() else layer.folder / "pytorch_model.bin")
     weights = {name: tensor.to(device, torch.float32) for name, tensor in saved.items()}
     weight, bias = weights["linear.weight"], weights.get("linear.bias")
     activation: _Layer = getattr(torch.nn, layer.activation)()

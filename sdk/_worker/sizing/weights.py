@@ -4,15 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
+from sdk._engines.layer_names import ENCODER
 from sdk._worker.sizing.safetensors_headers import Tensor
 
 DTYPE_BYTES = {"float32": 4, "float16": 2, "bfloat16": 2}
 _FLOATS = {"F32": "float32", "F16": "float16", "BF16": "bfloat16"}
 
-_ENCODER = re.compile(
-    r"(^|\.)(vision_tower|vision_model|visual|audio_tower|embed_vision|embed_audio"
-    r"|multi_modal_projector|mm_projector|connector)\."
-)
 _OLD_BUFFER = re.compile(r"\.(attn\.(masked_)?bias|rotary_emb\.inv_freq|position_ids)$")
 _LAYER = re.compile(r"(?:^|\.)layers\.(\d{1,9})\.")
 _STACK = re.compile(r"(.*?)\.\d+\.")
@@ -40,7 +37,7 @@ class Weights:
         """Multi-token prediction, a second copy of tied embeddings, and old versions' buffers."""
         floats = Counter[str]()
         for name, tensor in tensors.items():
-            if _ENCODER.search(name):
+            if ENCODER.search(name):
                 self.encoders[name] = tensor
             elif is_unused(name):
                 self.unused_bytes += tensor.size

@@ -1,0 +1,95 @@
+"""Put a LoRA adapter on mlx-lm's model, for good."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import mlx.core as mx
+import mlx.nn as nn
+from mlx.utils import tree_unflatten
+
+from sdk._engines.layer_names import match_names
+from sdk._engines.lora import Adapter
+from sdk._engines.tensor_files import load_tensors
+
+_Call: TypeAlias = Callable[[mx.array], mx.array]
+_EMBEDDINGS = (nn.Embedding, nn.QuantizedEmbedding)
+_HEAD = "lm_head"
+
+
+class _Lora(nn.Module):
+    def __init__(self, base: _Call, down: mx.array, up: mx.array) -> None:
+        super().__init__()
+        self.base, self.down, self.up = base, down.T, up.T
+
+    def __call__(self, x: mx.array) -> mx.array:
+        y = self.base(x)
+        low = self.down[x] if mx.issubdtype(x.dtype, mx.integer) else x @ self.down
+        return (y + low @ self.up).astype(y.dtype)
+
+
+class _TiedEmbedding(nn.Module):
+    """An embedding that may serve as the head too. PEFT adapts each use by itself."""
+
+    def __init__(self, look_up: _Call, head: _Call) -> None:
+        super().__init__()
+        self.look_up, self.as_linear = look_up, head
+
+    def __call__(self, x: mx.array) -> mx.array:
+        return self.look_up(x)
+
+
+def attach(adapter: Adapter, model: nn.Module, model_type: str, dtype: mx.Dtype) -> None:
+    if model_type == "falcon_h1":
+        raise adapter.refusal("is for Falcon-H1, whose weights mlx-lm rescales")
+    tensors = _load(adapter)
+    kinds = (nn.Linear, nn.QuantizedLinear, *_EMBEDDINGS)
+    layers = {name: each for name, each in model.named_modules() if isinstance(each, kinds)}
+    tables = [name for name in layers if isinstance(layers[name], _EMBEDDINGS)]
+    tied = {}
+    if not match_names([_HEAD], layers):
+        tied = {_HEAD: name for name in match_names(["embed_tokens", "wte"], tables).values()}
+    owners = {name: name for name in layers} | tied  # The head is last, as in PEFT.
+
+    shapes = {f"{name}.weight": _shape(layers[own]) for name, own in owners.items()}
+    shapes |= {f"{name}.bias": _shape(each)[:1] for name, each in layers.items() if "bias" in each}
+    for name, saved in adapter.place(adapter.saved, shapes, sees_images=False).items():
+        module, _, parameter = name.rpartition(".")
+        if parameter == "weight" and "scales" in (old := layers[owners[module]]):
+            new = (nn.Embedding if isinstance(old, _EMBEDDINGS) else nn.Linear)(1, 1)
+            new.pop("bias", None)
+            layers[owners[module]] = new
+            dict.update(new, {key: old[key] for key in old.keys() & {"bias"}})
+        layers[owners[module]][parameter] = tensors[saved.key].astype(dtype)
+
+    shapes = {n: _shape(layers[own])[:: -1 if n in tables else 1] for n, own in owners.items()}
+    placed = adapter.place(adapter.layers, shapes, sees_images=False)
+
+    def adapted(name: str, call: _Call) -> _Call:
+        if (layer := placed.get(name)) is None:
+            return call
+        down, up = (tensors[key].astype(mx.float32) for key in (layer.a, layer.b))
+        mx.eval(down, up := up * layer.scale)
+        return _Lora(call, down, up)
+
+    updates: dict[str, object] = dict(layers)
+    for own in {owners[name] for name in placed}:
+        updates[own] = call = adapted(own, base := layers[own])
+        if isinstance(base, _EMBEDDINGS):
+            head = adapted(_HEAD, base.as_linear) if own in tied.values() else base.as_linear
+            updates[own] = _TiedEmbedding(call, head)
+    model.update_modules(tree_unflatten(list(updates.items())))
+
+
+def _shape(layer: nn.Module) -> tuple[int, ...]:
+    """Of its weight, before any quantisation."""
+    rows, columns = layer["weight"].shape
+    return rows, columns * 32 // getattr(layer, "bits", 32)
+
+
+def _load(adapter: Adapter) -> dict[str, mx.array]:
+    if adapter.weights.suffix == ".bin":
+        tensors = load_tensors(adapter.weights)
+        return {key: mx.array(tensor.float().numpy()) for key, tensor in tensors.items()}
+    loaded = mx.load(str(adapter.weights))
+    assert isinstance(loaded, dict)
+    return loaded
