@@ -60,7 +60,7 @@ class Adapter(Struct, frozen=True):
         for name, part in self.used(parts, sees_images=sees_images).items():
             own = matched.get(names[name], "")
             if shapes.get(own) != part.shape or own in placed:
-                kind = "layer" if isinstance(part, LoraLayer) else "tensor"
+                kind = "tensor" if name in self.saved else "layer"
                 raise self.refusal(
                     f"does not fit this model, which has no {kind} {name} of the shape "
                     f"{part.shape} for it to change",

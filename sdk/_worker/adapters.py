@@ -1,4 +1,4 @@
-"""Read a PEFT folder: each setting and tensor is applied, cannot change an answer, or is refused."""
+"""Read a PEFT folder. Each setting and tensor is applied, known to be harmless, or refused."""
 
 import math
 import re

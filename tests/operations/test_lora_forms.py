@@ -19,8 +19,7 @@ from sdk._worker import adapters
 from tests.models import lora, tiny
 
 on = pytest.mark.engine
-# PEFT advises on training, and vLLM imports what torch has deprecated.
-pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::DeprecationWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # PEFT's advice on training.
 
 
 def engine_config(folder, base=None):
@@ -91,22 +90,15 @@ def test_a_changed_head_replaces_the_weight_in_a_cpu_kernel():
 
 @on("vllm")
 def test_vllm_takes_only_a_copy_that_equals_the_bases_tensor():
-    from types import SimpleNamespace
-
     import torch
 
-    from sdk._engines.tensor_files import load_tensors
-    from sdk._engines.vllm.adapters import require_same_base
+    from sdk._engines.vllm.saved_tensors import require_unchanged
 
     def check(base, form):
         config = engine_config(lora.adapter(base, form))
-        tying = SimpleNamespace(tie_word_embeddings=base == "tied")
-        model, adapter = (
-            SimpleNamespace(dtype=torch.float32, hf_config=tying),
-            config.adapters[None],
-        )
+        adapter, is_tied = config.adapters[None], base == "tied"
         assert adapter.saved
-        require_same_base(adapter, load_tensors(adapter.weights), config, model)
+        require_unchanged(adapter, config.path, torch.float32, is_tied=is_tied, sees_images=False)
 
     for base in ("sliding", "tied"):
         check(base, "head")
@@ -136,7 +128,7 @@ APPLIED = {
     "inference_mode": True,
     "peft_type": "LORA",
     "peft_version": "0.18.0",
-    "auto_mapping": {"base_model_class": "Qwen2ForCausalLM", "parent_library": "transformers"},
+    "auto_mapping": {"base_model_class": "LlamaForCausalLM", "parent_library": "transformers"},
     "base_model_name_or_path": "org/model",
     "revision": "main",
     "runtime_config": {"ephemeral_gpu_offload": False},

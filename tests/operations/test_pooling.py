@@ -57,7 +57,7 @@ def test_a_gguf_file_embeds(load):
     with load(converted(MINILM), context_length=256) as model:
         vectors = model.embed([*TEXTS, TOO_LONG * 9] + ["Tea"] * 100, truncate=True)
         for name in ("query", "document"):
-            with pytest.raises(sdk.InvalidRequestError, match="keeps no prompts.*before each text"):
+            with pytest.raises(sdk.InvalidRequestError, match=r"no prompts.*before each text"):
                 model.embed("Tea", prompt_name=name)
     expected = reference(MINILM)["default"]
     assert_close(vectors, expected + [expected[1]] * 100, 1e-3)  # Its GELU is a float16 table.

@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.models import tiny
-from tests.models.operations import MINILM
+from tests.models.operations import MINILM, made
 
 WORDS = ["a", " the", " unbelievable", "日本語", " 🦜", "   ", "\n", "x" * 150, "1234567", "[SEP]"]
 texts = st.builds(
@@ -64,36 +64,41 @@ def test_the_kept_tokens_are_those_of_transformers(name, side, length, query, te
 MEASURE = """
 import re, resource, sys
 from pathlib import Path
-import sdk, sdk.testing
+import sdk
+from sdk._engines.pooling import Pooling
+from sdk._types.operations import Embed, Rerank
+from sdk._worker.hf_tokenizer import HfTokenizer
+from sdk._worker.hf_tokenizer_files import load_tokenizer
+from sdk._worker.pooling.config import Declared
+from sdk._worker.pooling.inputs import InputEncoder
+from sdk._worker.prompt_length import Context
 
-def peak():
-    return int(re.search(r"VmHWM:\\s+(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024
+def megabytes(name):
+    return int(re.search(name + r":\\s+(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024
 
-reranker, encoder = (sdk.testing.model(like=name) for name in sys.argv[1:])
-reranker.rerank("word " * 600, ["text " * 600], truncate=True)
+tokenizer = HfTokenizer(load_tokenizer(Path(sys.argv[1]), False))
+encode = InputEncoder(tokenizer, Declared(Pooling("rerank"), "Identity"), Context(512, "")).encode
+encode(Rerank(query="word " * 600, documents=["text " * 600], truncate=True))
 long = "word " * 320_000
-held = int(re.search(r"VmData:\\s+(\\d+)", Path("/proc/self/status").read_text())[1]) * 1024
-resource.setrlimit(resource.RLIMIT_DATA, (held + 2**30,) * 2)
+resource.setrlimit(resource.RLIMIT_DATA, ((megabytes("VmData") + 1024) * 2**20,) * 2)
 Path("/proc/self/clear_refs").write_text("5")
-before = peak()
-reranker.rerank(long, [long + "more"], truncate=True)
-reranker.rerank(long, ["a short text"] * 200, truncate=True)
-encoder.embed([long] * 20, truncate=True)
+before = megabytes("VmHWM")
+encode(Rerank(query=long, documents=[long + "more"], truncate=True))
+encode(Rerank(query=long, documents=["a short text"] * 200, truncate=True))
+encode(Embed(texts=[long] * 20, truncate=True))
 try:
-    reranker.rerank(long, ["a short text"])
+    encode(Rerank(query=long, documents=["a short text"]))
 except sdk.ContextLengthError as error:
-    print(peak() - before, error)
+    print(megabytes("VmHWM") - before, error)
 """
 
 
 @pytest.mark.engine("torch")
 @pytest.mark.skipif(not Path("/proc/self/clear_refs").exists(), reason="it reads Linux's /proc")
 def test_memory_does_not_grow_with_what_is_cut_off():
-    from tests.models.operations import made
-
-    command = [sys.executable, "-c", MEASURE, made("sigmoid"), made("projected")]
+    command = [sys.executable, "-c", MEASURE, made("sigmoid")]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     megabytes, error = done.stdout.split(" ", 1)
-    assert int(megabytes) < 50
+    assert int(megabytes) < 30
     assert error.startswith("the query has 1,600,000 characters")

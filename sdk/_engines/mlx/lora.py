@@ -45,9 +45,8 @@ def attach(adapter: Adapter, model: nn.Module, model_type: str, dtype: mx.Dtype)
     kinds = (nn.Linear, nn.QuantizedLinear, *_EMBEDDINGS)
     layers = {name: each for name, each in model.named_modules() if isinstance(each, kinds)}
     tables = [name for name in layers if isinstance(layers[name], _EMBEDDINGS)]
-    tied = {}
-    if not match_names([_HEAD], layers):
-        tied = {_HEAD: name for name in match_names(["embed_tokens", "wte"], tables).values()}
+    inputs = list(match_names(["embed_tokens", "wte"], tables).values())
+    tied = {_HEAD: inputs[0]} if inputs and not match_names([_HEAD], layers) else {}
     owners = {name: name for name in layers} | tied  # The head is last, as in PEFT.
 
     shapes = {f"{name}.weight": _shape(layers[own]) for name, own in owners.items()}

@@ -40,11 +40,10 @@ class Lora:
         self._swaps = {
             own: value for own, copy in copies.items() if not own.equal(value := copy.to(own))
         }
-        self._hooks: list[tuple[torch.nn.Module, Callable[..., torch.Tensor]]] = [
-            (module, _with_present_weight)
-            for module in modules.values()
-            if type(module) is torch.nn.Linear and module.weight in self._swaps
-        ]
+        self._hooks: list[tuple[torch.nn.Module, Callable[..., torch.Tensor]]] = []
+        for module in modules.values():
+            if type(module) is torch.nn.Linear and module.weight in self._swaps:
+                self._hooks.append((module, _with_present_weight))
 
         shapes = {name: _shape(module) for name, module in modules.items()}
         for name, layer in adapter.place(

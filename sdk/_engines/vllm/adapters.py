@@ -12,7 +12,6 @@ from pathlib import Path
 import torch
 from safetensors.torch import save_file
 from vllm import LLMEngine
-from vllm.config import ModelConfig
 from vllm.config.lora import MaxLoRARanks
 from vllm.lora.request import LoRARequest
 from vllm.lora.utils import parse_fine_tuned_lora_name
@@ -22,14 +21,13 @@ from vllm.model_executor.models.interfaces import supports_lora
 from vllm.platforms import current_platform
 
 from sdk._engines.interface import EngineConfig
-from sdk._engines.layer_names import ENCODER, match_names
-from sdk._engines.lora import Adapter, LoraLayer, Shapes
+from sdk._engines.layer_names import ENCODER
+from sdk._engines.lora import LoraLayer, Shapes
 from sdk._engines.tensor_files import load_tensors
+from sdk._engines.vllm.saved_tensors import require_unchanged
 from sdk._types.errors import InvalidRequestError
 
 _MOST_IN_A_BATCH = 8
-_FLOAT16_STEP = 2**-24  # The most that a copy in float16 loses of a small bfloat16.
-_EMBEDDING = "embed_tokens.weight"
 _MISAPPLIED = {
     "lm_head": "to a text that it scores",
     "kv_b_proj": "where it folds that layer into the attention",
@@ -71,18 +69,18 @@ def lora_arguments(config: EngineConfig) -> dict[str, object]:
 
 def add_adapters(engine: LLMEngine, config: EngineConfig) -> dict[str | None, LoRARequest]:
     """Now, so that one that does not fit fails the load, and not a step."""
-    requests = {}
+    requests, model, sees = {}, engine.model_config, config.sees_images
     for number, (name, adapter) in enumerate(config.adapters.items(), 1):
         workers: list[Shapes] = engine.collective_rpc("lora_shapes", args=(list(adapter.layers),))
         shapes = {layer: tuple(shape) for each in workers for layer, shape in each.items()}
-        layers = adapter.place(adapter.layers, shapes, sees_images=config.sees_images)
-        if engine.model_config.hf_text_config.model_type == "llama4_text":
+        layers = adapter.place(adapter.layers, shapes, sees_images=sees)
+        if model.hf_text_config.model_type == "llama4_text":
             for layer in (each for each in layers if each.endswith(("q_proj", "k_proj"))):
                 raise adapter.refusal(f"changes {layer}, whose rows vLLM reorders in Llama 4")
-        tensors = load_tensors(adapter.weights)
-        require_same_base(adapter, tensors, config, engine.model_config)
+        is_tied = getattr(model.hf_config, "tie_word_embeddings", False)
+        require_unchanged(adapter, config.path, model.dtype, is_tied=is_tied, sees_images=sees)
         with tempfile.TemporaryDirectory() as folder:
-            _save(layers, tensors, Path(folder))
+            _save(layers, load_tensors(adapter.weights), Path(folder))
             requests[name] = LoRARequest(f"adapter-{number}", number, folder)
             engine.add_lora(requests[name])
     if requests and len(engine.list_loras()) < len(requests):
@@ -92,7 +90,8 @@ def add_adapters(engine: LLMEngine, config: EngineConfig) -> dict[str | None, Lo
 
 def lora_shapes(model: torch.nn.Module, names: list[str]) -> Shapes:
     """In a worker: the layers that take LoRA, by vLLM's names and by those of `names` it reads."""
-    assert supports_lora(model) and model.lora_manager is not None
+    assert supports_lora(model)
+    assert model.lora_manager is not None
     manager, shapes = model.lora_manager, dict[str, tuple[int, ...]]()
     for name, module in manager.modules.items():
         if isinstance(base := getattr(module, "base_layer", None), VocabParallelEmbedding):
@@ -124,21 +123,3 @@ def _save(layers: dict[str, LoraLayer], tensors: dict[str, torch.Tensor], folder
     rank = max(layer.rank for layer in layers.values())
     settings = {"r": rank, "lora_alpha": rank, "target_modules": list(layers)}
     (folder / "adapter_config.json").write_text(json.dumps(settings))
-
-
-def require_same_base(
-    adapter: Adapter, tensors: dict[str, torch.Tensor], config: EngineConfig, model: ModelConfig
-) -> None:
-    """vLLM cannot swap a tensor of the base model for one request."""
-    left = adapter.used(adapter.saved, sees_images=config.sees_images)
-    files = [*config.path.glob("*.safetensors")] or [*config.path.glob("pytorch_model*.bin")]
-    for path in files if left else ():
-        base = load_tensors(path)
-        if getattr(model.hf_config, "tie_word_embeddings", False):
-            base |= {"lm_head.weight": base[n] for n in match_names([_EMBEDDING], base).values()}
-        for name, own in match_names(left, base).items():
-            copy, original = (t.to(model.dtype) for t in (tensors[left[name].key], base[own]))
-            if copy.shape == original.shape and copy.allclose(original, 0, _FLOAT16_STEP):
-                del left[name]
-    for saved in left.values():
-        raise adapter.refusal(f"replaces a tensor of its base ({saved.key}), which vLLM cannot do")

@@ -56,7 +56,7 @@ class TransformersTokeniser:
             if join is None:
                 found = encoder.encode_batch_fast([keep(prompt + text) for text in some])
             else:
-                found = map(join, some, self._encode(list(map(keep, some))))
+                found = list(map(join, some, self._encode(list(map(keep, some)))))
             for each in found:
                 types = each.type_ids if self._has_types else []
                 yield PoolingInput(each.ids, types.index(1) if 1 in types else None)

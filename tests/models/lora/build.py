@@ -25,7 +25,7 @@ SHAPE = {
 }
 VISION = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1}
 BASES = {
-    "tied": transformers.Qwen2Config(**SHAPE, tie_word_embeddings=True),
+    "tied": transformers.LlamaConfig(**SHAPE, attention_bias=True, tie_word_embeddings=True),
     "gpt2": transformers.GPT2Config(vocab_size=320, n_embd=64, n_layer=2, n_head=2, n_ctx=1024),
     "vision": transformers.Gemma3Config(
         text_config=SHAPE | {"query_pre_attn_scalar": 32, "sliding_window_pattern": 2},
