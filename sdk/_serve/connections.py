@@ -13,7 +13,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.server import ServerState
 
 MAX_CONNECTIONS = 10_000
-HEAD_BYTES = 2**20
+HEAD_BYTES = 2**16
 HEAD_SECONDS = 30
 """For the headers of a connection's first request."""
 IDLE_SECONDS = 75
@@ -88,13 +88,14 @@ class _Connection(HttpToolsProtocol):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self.lost = asyncio.Event()
+        self._is_open = False
         self._requests = self._unread = 0
         self._head_bytes: int | None = None
         self._idle_limit = HEAD_SECONDS
         self._idle_since = self._read_at = time.monotonic()
 
     def has_stalled(self, *, is_crowded: bool) -> bool:
-        if self.transport is None or self.lost.is_set():
+        if not self._is_open:
             return False
         now, before = time.monotonic(), self._unread
         self._unread = self.transport.get_write_buffer_size()
@@ -106,11 +107,16 @@ class _Connection(HttpToolsProtocol):
         return not self._requests and now - self._idle_since > limit
 
     def abort(self) -> None:
-        if self.transport is not None and not self.lost.is_set():
+        if self._is_open:
             self.transport.abort()
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._is_open = True
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self._is_open = False
         self.lost.set()
 
     def data_received(self, data: bytes) -> None:

@@ -2,12 +2,14 @@
 
 import base64
 import json
+import re
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sdk._core.operation_arguments import check_texts, embed_operation, rerank_operation
 from sdk._openai.extension import Asked
@@ -15,12 +17,12 @@ from sdk._openai.request_body import shaped
 from sdk._serve.requests import Fields, read_order
 from sdk._types import limits
 from sdk._types.checking import check_text, check_value
-from sdk._types.errors import InvalidRequestError
+from sdk._types.errors import InvalidRequestError, SDKError
 from sdk._types.operations import (
     CountTokens,
+    Embed,
     Embeddings,
     Operation,
-    Outcome,
     Relevances,
     Scores,
     ScoreTexts,
@@ -28,6 +30,8 @@ from sdk._types.operations import (
 from sdk._types.options import Count
 from sdk._types.request import Request
 
+TEXTS_AT_A_TIME = 512
+_MOST_BYTES = 2**29  # Of an answer with vectors. It takes 4,096 of 4,096 numbers each.
 _Encoding = Literal["float", "base64"]
 
 
@@ -40,34 +44,66 @@ class _Document(Struct, forbid_unknown_fields=True):
     text: str
 
 
-def embeddings(body: Mapping[str, object], model: str) -> Task:
-    fields = Fields(body)
-    texts = fields.need("input")
-    if isinstance(texts, list) and texts and isinstance(texts[0], int | list):
-        raise InvalidRequestError(
-            "input must be text, since token ids would be those of another model's tokenizer; "
-            "in LangChain, give check_embedding_ctx_length=False"
-        )
-    encoding = fields.take("encoding_format", str, get_args(_Encoding)[0])
-    check_value("encoding_format", encoding, _Encoding)
-    size, name = fields.left.pop("dimensions", None), fields.left.pop("prompt_name", None)
-    operation = embed_operation(check_texts(texts, "input"), name, _truncates(fields), None, None)
-    fields.refuse_the_rest()
+class EmbeddingsTask:
+    """Its texts are embedded a part at a time, since only their vectors' JSON is kept."""
 
-    def write(outcome: Embeddings) -> object:
-        data = []
-        for index, vector in enumerate(outcome.vectors):
-            if size not in (None, len(vector)):
+    def __init__(self, body: Mapping[str, object]) -> None:
+        fields = Fields(body)
+        texts = fields.need("input")
+        if isinstance(texts, list) and texts and isinstance(texts[0], int | list):
+            raise InvalidRequestError(
+                "input must be text, since token ids would be those of another model's tokenizer; "
+                "in LangChain, give check_embedding_ctx_length=False"
+            )
+        if isinstance(texts, list) and len(texts) > limits.POOLED_TEXTS:
+            raise InvalidRequestError(
+                f"input has {len(texts):,} texts; the limit is {limits.POOLED_TEXTS:,}"
+            )
+        self._encoding = fields.take("encoding_format", str, get_args(_Encoding)[0])
+        check_value("encoding_format", self._encoding, _Encoding)
+        self._size, name = fields.left.pop("dimensions", None), fields.left.pop("prompt_name", None)
+        texts = check_texts(texts, "input")
+        self._whole = embed_operation(texts, name, _truncates(fields), None, None)
+        fields.refuse_the_rest()
+        self._data: list[msgspec.Raw] = []
+        self._tokens = self._bytes = 0
+
+    def parts(self) -> Iterator[Embed]:
+        texts = self._whole.texts
+        for start in range(0, max(len(texts), 1), TEXTS_AT_A_TIME):
+            yield replace(self._whole, texts=texts[start : start + TEXTS_AT_A_TIME])
+
+    def renumbered(self, error: SDKError) -> SDKError:
+        """A part's error counts texts from the part's first."""
+        place = re.compile(r"^texts\[(\d+)\]")
+        return type(error)(place.sub(lambda n: f"texts[{int(n[1]) + len(self._data)}]", str(error)))
+
+    def add(self, outcome: Embeddings) -> int:
+        """Return the bytes that it adds to the answer."""
+        before = self._bytes
+        for vector in outcome.vectors:
+            if self._size not in (None, len(vector)):
                 raise InvalidRequestError(
-                    f"dimensions={size!r} cannot be honoured: this model's are {len(vector):,}"
+                    f"dimensions={self._size!r} cannot be honoured: "
+                    f"this model's are {len(vector):,}"
                 )
             value: object = vector
-            if encoding == "base64":
+            if self._encoding == "base64":
                 value = base64.b64encode(struct.pack(f"<{len(vector)}f", *vector)).decode()
-            data.append({"object": "embedding", "index": index, "embedding": value})
-        return {"object": "list", "model": model, "data": data, "usage": _usage(outcome)}
+            entry = {"object": "embedding", "index": len(self._data), "embedding": value}
+            self._data.append(msgspec.Raw(written := msgspec.json.encode(entry)))
+            self._bytes += len(written)
+        if (whole := self._bytes * len(self._whole.texts) // max(len(self._data), 1)) > _MOST_BYTES:
+            raise InvalidRequestError(
+                f"the answer would have {whole:,} bytes; the limit is {_MOST_BYTES:,}, "
+                "so send fewer texts at a time"
+            )
+        self._tokens += outcome.prompt_tokens or 0
+        return self._bytes - before
 
-    return Task(operation, write)
+    def answer(self, model: str) -> object:
+        data, self._data = self._data, []
+        return {"object": "list", "model": model, "data": data, "usage": _usage(self._tokens)}
 
 
 def rerank(body: Mapping[str, object], model: str) -> Task:
@@ -87,7 +123,7 @@ def rerank(body: Mapping[str, object], model: str) -> Task:
             | ({"document": {"text": texts[index]}} if shows else {})
             for index, score in best
         ]
-        return {"model": model, "results": results, "usage": _usage(outcome)}
+        return {"model": model, "results": results, "usage": _usage(outcome.prompt_tokens or 0)}
 
     return Task(operation, write)
 
@@ -121,5 +157,5 @@ def _truncates(fields: Fields) -> bool:
     return length == -1
 
 
-def _usage(outcome: Outcome) -> dict[str, int]:
-    return dict.fromkeys(("prompt_tokens", "total_tokens"), outcome.prompt_tokens or 0)
+def _usage(tokens: int) -> dict[str, int]:
+    return dict.fromkeys(("prompt_tokens", "total_tokens"), tokens)

@@ -17,6 +17,7 @@ from sdk._serve.errors import Refusal
 from sdk._serve.exchange import Exchange
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.requests import read_order
+from sdk._types.errors import InvalidRequestError
 from sdk._types.info import Health
 
 _T = TypeVar("_T")
@@ -32,8 +33,6 @@ class Routes:
         self._adapters = list(self._client.backend.identity.adapters)
         self._created = int(time.time())
         self._probe: tuple[float, asyncio.Task[Health]] | None = None
-        self._error: str | None = None
-        """Of the last probe that was not too late."""
         self.metrics = ServerMetrics(lambda: self._client.backend.restarts)
 
     async def models(self, exchange: Exchange) -> None:
@@ -50,11 +49,9 @@ class Routes:
             task = asyncio.create_task(self._model.aio.health(timeout=_PROBE_SECONDS))
             probe = self._probe = now, task
         health = await asyncio.shield(probe[1])
-        # A busy or restarting engine is as well as it was. The supervisor replaces a stuck one.
-        if not str(health.error).startswith("RequestTimeoutError"):
-            self._error = health.error
-        if self._error is not None:
-            raise Refusal(503, "unhealthy", self._error.partition("\n")[0])
+        # A busy or restarting engine is well. The supervisor replaces one that is stuck.
+        if not (health.ok or str(health.error).startswith("RequestTimeoutError")):
+            raise Refusal(503, "unhealthy", str(health.error).partition("\n")[0])
         await exchange.send_json({"status": "ok" if health.ok else "busy"})
 
     async def prometheus(self, exchange: Exchange) -> None:
@@ -67,7 +64,16 @@ class Routes:
         await self._generate(exchange, is_chat=False)
 
     async def embed(self, exchange: Exchange) -> None:
-        await self._operate(exchange, operations.embeddings, self._take_model(exchange))
+        name = self._take_model(exchange)
+        task = await _checked(exchange, lambda: operations.EmbeddingsTask(exchange.body))
+        for part in task.parts():
+            try:
+                outcome = await self._client.arun(part)
+            except InvalidRequestError as error:
+                raise task.renumbered(error) from None
+            self.metrics.count_operation(outcome)
+            exchange.share.hold(task.add(outcome))
+        await exchange.send_json(task.answer(name))
 
     async def rerank(self, exchange: Exchange) -> None:
         await self._operate(exchange, operations.rerank, self._take_model(exchange))
@@ -112,9 +118,7 @@ class Routes:
         task = await _checked(exchange, lambda: read(exchange.body, argument))
         outcome = await self._client.arun(task.operation)
         self.metrics.count_operation(outcome)
-        content = msgspec.json.encode(task.write(outcome))
-        del outcome  # The client may be slow to read.
-        await exchange.send(content, "application/json")
+        await exchange.send_json(task.write(outcome))
 
     def _take_model(self, exchange: Exchange) -> str:
         return self._known(exchange.body.pop("model", None) or self._name)

@@ -57,7 +57,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
-        (listener,) = sockets or ()
+        (listener,) = sockets or []
         self._connections = Connections(self.config, self.server_state)
         self._accepting = asyncio.create_task(self._connections.accept(listener))
         self._watching = asyncio.create_task(self._connections.watch())

@@ -194,8 +194,9 @@ def test_only_our_own_variable_gives_the_key(server, monkeypatch):
     monkeypatch.setenv("SDK_API_KEY", "ours")
     sdk.connect(server.url).chat("Hi")
     sdk.connect(server.url, api_key="given").chat("Hi")
+    sdk.connect(server.url, headers={"X-Api-Key": "its own"}).chat("Hi")
     sent = [seen.headers.get("authorization") for seen in server.seen]
-    assert sent == [None, "Bearer ours", "Bearer given"]
+    assert sent == [None, "Bearer ours", "Bearer given", None]
 
 
 @pytest.mark.parametrize("status", [200, 401, 500])

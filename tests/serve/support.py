@@ -1,4 +1,5 @@
 import json
+import socket
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -9,6 +10,20 @@ CHAT, COMPLETE = "/v1/chat/completions", "/v1/completions"
 
 def chat(client, prompt="Hi", headers=None, **fields):
     return client.post(CHAT, json={"messages": user(prompt), **fields}, headers=headers)
+
+
+def posted(client, body, path=CHAT, *, withheld=0):
+    """A connection that has sent a request, but for the last `withheld` bytes."""
+    text = json.dumps(body)
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    request = f"{head}Content-Length: {len(text)}\r\n\r\n{text}".encode()
+    connection = connected(client)
+    connection.sendall(request[: len(request) - withheld])
+    return connection
+
+
+def connected(client):
+    return socket.create_connection((client.base_url.host, client.base_url.port), timeout=180)
 
 
 def events(response):

@@ -3,6 +3,7 @@
 import json
 import logging
 import socket
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -13,8 +14,9 @@ import sdk
 from sdk._cli import main
 from sdk._openai.request_options import OPTIONS
 from sdk._serve import guards
+from sdk._serve.errors import PathHider
 from sdk.testing import Response, call, model
-from tests.serve.support import CHAT, COMPLETE, chat, events, metric, refusal
+from tests.serve.support import CHAT, COMPLETE, chat, events, metric, posted, refusal
 from tests.support.calls import user
 from tests.support.processes import wait_until
 from tests.support.serving import serving
@@ -178,13 +180,8 @@ def test_a_large_body_is_refused_by_its_length_or_as_it_comes(http, monkeypatch)
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_full_queue_is_refused_and_a_client_that_leaves_frees_its_place(http, stream):
     fake = model(lambda request: Response("Done", delay=float(request.text)))
-    client, body = (
-        http(fake, max_requests=3),
-        json.dumps({"messages": user("999"), "n": 2, "stream": stream}),
-    )
-    with socket.create_connection((client.base_url.host, client.base_url.port)) as slow:
-        head = f"POST {CHAT} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-        slow.sendall(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
+    client = http(fake, max_requests=3)
+    with posted(client, {"messages": user("999"), "n": 2, "stream": stream}):
         wait_until(lambda: metric(client, "sdk_generations_running") == 2)
         full = chat(client, "0", n=2)
         assert (refusal(full)[0], full.headers["retry-after"]) == (429, "1")
@@ -263,3 +260,62 @@ def test_a_forced_call_that_misses_its_schema_goes_back_to_the_model_in_a_run():
 def test_an_origin_needs_its_scheme():
     result = CliRunner().invoke(main, ["serve", "./absent", "--allow-origin", "localhost:3000"])
     assert (result.exit_code, "like http://localhost:3000" in result.stderr) == (2, True)
+
+
+def test_what_clients_keep_on_a_message_or_a_part_or_a_tool_changes_nothing(http):
+    def body(**kept):
+        calls = [{"id": "c", "function": {"name": "f", "arguments": "{}"}, "index": 0}]
+        messages = [
+            {"role": "user", "content": [{"type": "text", "text": "a", **kept}], **kept},
+            {"role": "assistant", "tool_calls": calls, **kept},
+            {"role": "tool", "tool_call_id": "c", "content": "b", **kept},
+        ]
+        return {"messages": messages, "tools": [{"function": TOOL | kept, **kept}]}
+
+    client, kept = http(fake := model(["Yes"] * 2)), {"cache_control": {"type": "ephemeral"}}
+    kept |= {"id": "7", "provider_specific_fields": {"refusal": None}}
+    assert [chat(client, **each).status_code for each in (body(), body(**kept))] == [200, 200]
+    assert fake.requests[0] == fake.requests[1]
+    for key in ("images", "reasoning_details"):
+        assert f"unknown key {key!r}" in refusal(chat(client, **body(**{key: ["a"]})))[1]
+
+
+@pytest.mark.parametrize(
+    "said", [{"refusal": "No"}, {"content": [{"type": "refusal", "refusal": "No"}]}]
+)
+def test_an_earlier_refusal_is_what_the_assistant_said(http, said):
+    chat(http(fake := model()), messages=[*user("a"), {"role": "assistant", **said}, *user("b")])
+    assert fake.requests[0].messages[1] == {"role": "assistant", "content": "No"}
+
+
+@pytest.mark.parametrize(
+    ("seed", "seeds"), [(-1, [None] * 3), (-2, [2**63 - 2, 2**63 - 1, 0]), (2**63, [0, 1, 2])]
+)
+def test_a_seed_of_minus_one_is_none_and_others_wrap_around(http, seed, seeds):
+    assert chat(http(fake := model()), seed=seed, n=3).status_code == 200
+    assert [request.options.get("seed") for request in fake.requests] == seeds
+
+
+def test_a_top_p_of_zero_leaves_the_likeliest_token(http):
+    chat(http(fake := model()), top_p=0)
+    assert fake.requests[0].options == {"top_k": 1}
+
+
+def test_the_paths_of_the_machine_are_hidden_and_other_text_is_not():
+    hide = PathHider({"/tmp/my models/base": "public", "/tmp/a b": "tuned", "org/x": "y"}).hide
+    for message, hidden in {
+        "/tmp/my models/base on torch cannot embed": "public on torch cannot embed",
+        "no /tmp/my models/base/config.json, or /tmp/a b.": "no public/config.json, or tuned.",
+        "open('/tmp/my models/base-2/x') failed": "open('<path>') failed",
+        f'File "{sdk.__file__}", line 1': 'File "<path>", line 1',
+        f"{sys.executable} and file:///usr/lib/a.so": "<path> and file://<path>",
+        "org/x is not org/xl": "y is not org/xl",
+    }.items():
+        assert hide(message) == hidden
+    harmless = "</s>, #/$defs/tmp/a, /v1/models, and/or https://example.com/usr/a"
+    assert hide(harmless) == harmless
+
+
+def test_a_shortage_of_memory_is_a_reason_to_try_again(http):
+    short = chat(http(model([MemoryError()])))
+    assert (refusal(short)[0], short.headers["retry-after"]) == (429, "1")

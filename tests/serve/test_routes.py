@@ -3,18 +3,22 @@
 import asyncio
 import base64
 import math
+import re
+import shutil
 import struct
 
 import pytest
 
 import sdk
+from sdk._backends.local import supervisor
+from sdk._serve import routes
 from tests.models import tiny
 from tests.models.operations import PROMPTS, made, reference
 from tests.models.script import CHATS
 from tests.operations.test_images import messages
 from tests.serve.support import COMPLETE, chat, events, metric, refusal
 from tests.support.calls import user
-from tests.support.processes import wait_until
+from tests.support.processes import wait_until, worker_of
 from tests.support.serving import serving
 
 pytestmark = pytest.mark.engine
@@ -61,6 +65,18 @@ def test_echo_scores_a_text_or_its_tokens(http, parrot):
     assert "the model knows only" in refusal(client.post(COMPLETE, json={"prompt": [10**6]}))[1]
 
 
+@pytest.mark.parametrize("max_tokens", [0, 1])
+def test_echo_of_one_token_gives_it_no_log_probability(http, parrot, max_tokens):
+    token, direct = parrot.score("z", ["blue"])[0].tokens[0], parrot.complete("blue", max_tokens=1)
+    body = {"prompt": ["blue", [token.token_id]], "echo": True, "logprobs": 1}
+    answer = http(parrot).post(COMPLETE, json=body | {"max_tokens": max_tokens}).json()
+    for choice in answer["choices"]:
+        found = choice["logprobs"]
+        assert (choice["text"], found["tokens"][0]) == ("blue" + direct.text * max_tokens, "blue")
+        assert [each is None for each in found["token_logprobs"]] == [True] + [False] * max_tokens
+    assert answer["usage"]["prompt_tokens"] == 2
+
+
 def test_the_sdks_client_gets_the_same_reply(parrot):
     with serving(parrot) as url, sdk.connect(url) as remote:
         for model_call in (
@@ -98,6 +114,33 @@ def test_a_request_that_kills_the_engine_fails_alone(http, faults, load):
         assert [reply.text for reply in (first, *rest)] == [CHATS["colours"]] * 3
         assert metric(client, "sdk_engine_restarts_total") == 2
         assert client.get("/health").status_code == 200
+
+
+@pytest.mark.engine("llamacpp")
+def test_no_answer_has_a_path_and_an_engine_that_was_given_up_comes_back(
+    http, load, native, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(supervisor, "BACK_OFF", (0.0,))
+    monkeypatch.setattr(supervisor, "REST", 0)
+    monkeypatch.setattr(routes, "_PROBE_SECONDS", 1)
+    (folder := tmp_path / "private models").mkdir()
+    with load(shutil.copy(native, folder), dtype="bfloat16") as model:
+        client = http(model, name="public")
+        assert refusal(client.post("/v1/embeddings", json={"input": "a"}))[1][:9] == "public on"
+        away = folder.rename(tmp_path / "away")
+        worker_of(model).kill()
+        failed = [chat(client), client.get("/health")]
+        assert [(each.status_code, "given up" in each.text) for each in failed] == [
+            (500, True),
+            (503, True),
+        ]
+        for response in (*failed, *map(client.get, ("/v1/models", "/metrics", "/v1/models/a"))):
+            assert not re.search(f"private|{tmp_path}", f"{response.headers}{response.text}")
+        away.rename(folder)
+        wait_until(lambda: client.get("/health").json() == {"status": "ok"})
+        assert (
+            chat(client, "colours").json()["choices"][0]["message"]["content"] == CHATS["colours"]
+        )
 
 
 @pytest.mark.engine("torch")

@@ -1,17 +1,21 @@
 import asyncio
+import errno
 import logging
 import signal
+import subprocess
 import threading
 
 import pytest
 
 import sdk
 from sdk._backends.local import supervisor
+from sdk._worker import wire
 from tests.models import tiny
 from tests.models.script import CHATS
 from tests.support.processes import is_gone, wait_until, worker_of
 
 on_torch = pytest.mark.engine("torch")
+on_llamacpp = pytest.mark.engine("llamacpp")
 on_quick_engines = pytest.mark.engine("torch", "llamacpp")  # The others take long to restart.
 LONG = {"max_tokens": 1500, "ignore_eos": True}
 POISON = 666
@@ -78,6 +82,7 @@ def test_a_request_that_kills_the_engine_fails_alone(faulty, fault, words):
 @on_quick_engines
 def test_restarts_are_bounded_and_then_calls_fail_at_once(load, faults, monkeypatch, caplog):
     monkeypatch.setattr(supervisor, "BACK_OFF", (0.0, 0.1))
+    monkeypatch.setattr(supervisor, "REST", 600)
     with load(tiny("parrot")) as model:
         faults.set(load="exception")
         worker_of(model).kill()
@@ -91,6 +96,49 @@ def test_restarts_are_bounded_and_then_calls_fail_at_once(load, faults, monkeypa
         assert [r.levelno for r in caplog.records].count(logging.WARNING) == 3
         with load(tiny("parrot")) as again:
             assert again.health().ok
+
+
+@on_llamacpp
+def test_an_engine_that_was_given_up_is_tried_again_after_a_rest(load, faults, monkeypatch):
+    monkeypatch.setattr(supervisor, "BACK_OFF", ())
+    monkeypatch.setattr(supervisor, "REST", 0)
+    with load(tiny("parrot")) as model:
+        faults.set(step="kill")
+        with pytest.raises(sdk.EngineCrashError, match="given up"):
+            model.chat("colours")
+        faults.set()
+        assert model.chat("colours").text == CHATS["colours"]
+
+
+@on_llamacpp
+def test_no_shortage_in_the_caller_outlasts_its_cause(load, monkeypatch):
+    def failing(error, original=None):
+        """Each time, or with an `original` only once."""
+        errors = [error]
+
+        def fail(*arguments, **options):
+            if original is None or errors:
+                raise errors.pop() if original else error
+            return original(*arguments, **options)
+
+        return fail
+
+    monkeypatch.setattr(supervisor, "BACK_OFF", (0.0, 0.0))
+    with load(tiny("parrot")) as model:
+        monkeypatch.setattr(wire, "frame", failing(MemoryError(), wire.frame))
+        with pytest.raises(sdk.SDKError, match="memory ran out for this request"):
+            model.chat("colours")
+        assert model.stats().restarts == 0
+
+        monkeypatch.setattr(wire.FrameReader, "feed", failing(MemoryError(), wire.FrameReader.feed))
+        assert (model.chat("colours").text, model.stats().restarts) == (CHATS["colours"], 1)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(subprocess, "Popen", failing(OSError(errno.EMFILE, "Too many files")))
+            worker_of(model).kill()
+            with pytest.raises(sdk.EngineCrashError, match=r"Too many files.*free some files"):
+                model.chat("colours")
+        assert model.chat("colours").text == CHATS["colours"]
 
 
 @on_quick_engines

@@ -32,6 +32,8 @@ if (fork := os.fork()) == 0:
     print(os.getpid(), model.health().error, flush=True)
     time.sleep(600)
 input()
+print(model.chat("colours").text, model.stats().restarts, flush=True)
+input()
 """
 
 
@@ -62,6 +64,11 @@ def test_no_process_outlives_the_caller(engine, native, ending, tmp_path, monkey
             (worker,) = workers(caller.pid)
             family = [worker, *worker.children(recursive=True)]
             assert len(family) > 1 or engine != "vllm"
+            for process in family:  # As systemd would. It is for the caller to end them.
+                process.send_signal(signal.SIGINT)
+                process.terminate()
+            print(file=caller.stdin, flush=True)
+            assert caller.stdout.readline() == f"{CHATS['colours']} 0\n"
             if ending == "kill":
                 if sys.platform == "linux":  # Not even a worker that runs no code is left.
                     worker.suspend()
@@ -73,6 +80,35 @@ def test_no_process_outlives_the_caller(engine, native, ending, tmp_path, monkey
         finally:
             os.kill(int(fork), signal.SIGKILL)
             caller.kill()
+
+
+CHILD = """
+import multiprocessing, os, signal, sys, time
+from sdk._worker import stop_signals
+stop_signals.leave_to_the_caller()
+code = (
+    "import os, signal, sys, time; signal.signal(signal.SIGTERM, lambda *_: sys.exit(7)); "
+    "print(os.getpid(), flush=True); time.sleep(600)"
+)
+child = multiprocessing.get_context("spawn").Process(target=exec, args=(code, {}))
+child.start()
+input()
+child.join(0.5)
+print(child.is_alive(), flush=True)
+child.terminate()
+child.join()
+print(child.exitcode)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only vLLM has children")
+def test_an_engines_child_with_a_handler_of_its_own_stops_only_for_its_parent():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", CHILD], text=True, **pipes) as worker:
+        for pid in (int(worker.stdout.readline()), worker.pid):
+            os.kill(pid, signal.SIGTERM)
+            os.kill(pid, signal.SIGINT)
+        assert worker.communicate("\n")[0].split() == ["True", "7"]
 
 
 @on_torch

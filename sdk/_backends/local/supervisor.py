@@ -55,6 +55,8 @@ class Supervisor:
         self.failure: SDKError | None = None
         """Why no request can run here, until `_retry_at`."""
         self._retry_at = math.inf
+        self._last_failure: SDKError | None = None
+        """What a probe is told, until an engine that was given up has loaded again."""
         self._request = request
         self._launch = launch
         self.files: FileVersions = []
@@ -165,16 +167,17 @@ class Supervisor:
             self._posts.get()()
 
     def _add_loader(self, mailbox: LoadMailbox) -> None:
-        if outcome := self._copy_of_failure() if self.failure else self.info:
+        if outcome := _copy(self.failure) if self.failure else self.info:
             mailbox.put(outcome)
         else:
             self._loaders.append(mailbox)
 
     def _add_request(self, pending: AnyPending) -> None:
         if time.monotonic() >= self._retry_at:
-            self.failure, self._retry_at = None, math.inf
-        if self.failure:
-            pending.mailbox.put(self._copy_of_failure())
+            self._last_failure, self.failure, self._retry_at = self.failure, None, math.inf
+        is_probe = pending.purpose in ("health", "probe")
+        if failure := self.failure or (self._last_failure if is_probe else None):
+            pending.mailbox.put(_copy(failure))
         else:
             self._queue.add(pending)
 
@@ -230,7 +233,7 @@ class Supervisor:
             )
             self._send(wire.Shutdown())
             return
-        self._ready, self.files = True, weights
+        self._ready, self.files, self._last_failure = True, weights, None
         self.info = dataclasses.replace(info, reason=self.info.reason) if self.info else info
         # A restart must bring back this model, whatever the hub's branch has become.
         self._request = msgspec.structs.replace(
@@ -278,14 +281,14 @@ class Supervisor:
 
     def _give_up(self, failure: SDKError) -> None:
         self.failure, self._retry_at = failure, math.inf
-        self._queue.fail_all(self._copy_of_failure)
+        self._queue.fail_all(lambda: _copy(failure))
         while self._loaders:
-            self._loaders.pop().put(self._copy_of_failure())
+            self._loaders.pop().put(_copy(failure))
 
-    def _copy_of_failure(self) -> SDKError:
-        """Each caller gets its own, since a raised error gains a traceback and a `.partial`."""
-        assert self.failure is not None
-        return type(self.failure)(*self.failure.args)
+
+def _copy(failure: SDKError) -> SDKError:
+    """Each caller gets its own, since a raised error gains a traceback and a `.partial`."""
+    return type(failure)(*failure.args)
 
 
 def _load_failure(error: SDKError | None, launch: Launch, cause: str, last_lines: str) -> SDKError:

@@ -110,6 +110,8 @@ def _with_key(headers: dict[str, str], api_key: object, deployment: str | None) 
             raise InvalidRequestError("give api_key or an Authorization header, not both")
         return headers
     if api_key is None:
+        if any(name.endswith("api-key") for name in headers):
+            return headers  # The variable holds another server's key.
         key = _check_value(os.environ.get("SDK_API_KEY", ""), "SDK_API_KEY")
     else:
         key = _check_value(api_key, "api_key")
