@@ -11,7 +11,7 @@ from sdk._types.gguf_names import parts_of
 # Not every JSON or Python file: a trainer's logs and the user's scripts lie beside a model too.
 # Checkpoints hold a digest of these, so another list needs another version of their format.
 _MODEL_FILES = """
-    *.safetensors *model*.bin *.index.json *config.json
+    *.safetensors *.bin *.index.json *config.json
     *.jinja chat_template.json additional_chat_templates/*.jinja
     tokenizer* vocab.json vocab.txt merges.txt added_tokens.json special_tokens_map.json
     tekken.json *.model *.tiktoken
@@ -38,6 +38,7 @@ def model_files(model: Path, patterns: str = _MODEL_FILES) -> list[Path]:
     """Those that can change an answer. `model` is a folder or a GGUF file."""
     parts = [model.with_name(name) for name in parts_of(model.name) if name]
     inside = {file for pattern in patterns.split() for file in model.glob(pattern)}
+    inside.discard(model / "training_args.bin")
     return [file for file in (*parts, *sorted(inside)) if file.is_file()]
 
 

@@ -20,6 +20,7 @@ FILES = """
     model-00001-of-00002.safetensors pytorch_model.bin adapter_model.bin adapter_config.json
     model.safetensors.index.json generation_config.json preprocessor_config.json modeling_x.py
     tokenizer.json vocab.json merges.txt spiece.model qwen.tiktoken special_tokens_map.json
+    weights.bin
     added_tokens.json chat_template.json chat_template.jinja additional_chat_templates/tools.jinja
 """
 

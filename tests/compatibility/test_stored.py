@@ -83,11 +83,8 @@ def test_the_commands_job_resumes(release, name, server, tmp_path):
 def check_resumes(model, path, options):
     before, asked = saved_texts(path), model.stats().requests
     results = model.batch(stored.PROMPTS[:3], checkpoint=path, **options)
-    # The release let `\d` match digits of another script, in one row.
-    failed = [0] if path.stem == "folder-regex" else []
-    assert (results.metrics.resumed, [each.index for each in results.failures]) == (2, failed)
-    replies = [each.error.partial if isinstance(each, sdk.Failure) else each for each in results]
-    assert [reply.text for reply in replies[: stored.DONE]] == before
+    assert (results.metrics.resumed, results.metrics.failed) == (stored.DONE, 0)
+    assert [reply.text for reply in results[: stored.DONE]] == before
     assert model.stats().requests == asked + 1
     return results
 
