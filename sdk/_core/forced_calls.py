@@ -1,9 +1,26 @@
-"""Hold the calls that `tool_choice` enforces to their tools' schemas."""
+"""Hold calls to their tools' schemas: the integers of any, and all of one that is enforced."""
+
+import contextlib
+import dataclasses
 
 from sdk._types.errors import OutputError
-from sdk._types.events import ToolCall
+from sdk._types.events import Event, ToolCall, parse_object
 from sdk._types.reply import Reply
 from sdk._types.request import Tool
+
+
+def with_integers(event: Event, tools: list[Tool]) -> Event:
+    """A call's `1e6` becomes `1000000` where its tool takes an integer."""
+    if not isinstance(event, ToolCall) or event.arguments is None:
+        return event
+    from sdk._schemas.exact_numbers import keep_exact  # Late, to keep `import sdk` quick.
+
+    for tool in (tool for tool in tools if tool.name == event.name):
+        with contextlib.suppress(ValueError, TypeError, AttributeError):  # A schema with faults.
+            raw = keep_exact(event.raw_arguments, tool.parameters)
+            if repr(arguments := parse_object(raw)) != repr(event.arguments):
+                return dataclasses.replace(event, arguments=arguments, raw_arguments=raw)
+    return event
 
 
 def check_forced_calls(reply: Reply[None], tools: list[Tool]) -> None:

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 import msgspec
 import typing_extensions
 
+from sdk._schemas.patterns import asks_for_unicode, in_ascii
 from sdk._types.checking import check_nesting, check_text, plain_data
 from sdk._types.errors import InvalidRequestError, OutputError
 from sdk._types.reply import Reply
@@ -59,7 +60,10 @@ def _regex_type(pattern: re.Pattern[Any]) -> OutputType[str]:
     if pattern.flags & re.VERBOSE:
         raise InvalidRequestError("output's pattern cannot be re.VERBOSE; write it without that")
     letters = "".join(letter for flag, letter in _FLAGS.items() if pattern.flags & flag)
+    # Python sets `re.UNICODE` on every pattern, so only the text shows that it was asked for.
+    is_unicode = asks_for_unicode(source)
     source = re.sub(r"\A(\(\?[aimsu]+\))+", "", source)
+    letters += "u" * (is_unicode and in_ascii(source, "ds") != source)
     regex = f"(?{letters}){source}" if letters else source
     return OutputType(None, functools.partial(_match, pattern), regex=regex)
 
@@ -90,14 +94,15 @@ def typed_reply(reply: Reply[None], validate: Callable[[str], _T]) -> Reply[_T]:
 
 def schema_type(schema: dict[str, object]) -> OutputType[object]:
     """For output that a JSON schema alone describes. A `$ref` is never fetched."""
-    from sdk._schemas.validation import checker  # Late, to keep `import sdk` quick.
+    from sdk._schemas.exact_numbers import keep_exact  # Late, to keep `import sdk` quick.
+    from sdk._schemas.validation import checker
 
     check_nesting(schema, "the schema")
     check = checker(schema)
 
     def validate(text: str) -> object:
         try:
-            value = msgspec.json.decode(text)
+            value = msgspec.json.decode(keep_exact(text, schema))
         except RecursionError:
             raise ValueError("it is nested too deeply to be read") from None
         check(value)
@@ -106,13 +111,11 @@ def schema_type(schema: dict[str, object]) -> OutputType[object]:
     return OutputType(schema, validate)
 
 
-def adapt(
-    form: "typing_extensions.TypeForm[_T]", what: str, *, as_released: bool = False
-) -> OutputType[_T]:
+def adapt(form: "typing_extensions.TypeForm[_T]", what: str) -> OutputType[_T]:
     from sdk._schemas.types import describe  # Late, to keep `import sdk` quick.
 
     try:
-        described = describe(form, as_released=as_released)
+        described = describe(form)
     except Exception as error:  # pydantic raises many kinds, and runs the type's own hooks.
         reason = str(error).partition("\n")[0]
         raise InvalidRequestError(f"{what} has no JSON schema: {reason}") from error

@@ -16,7 +16,6 @@ from sdk._types.errors import InvalidRequestError
 from sdk._types.surrogates import well_formed
 
 if TYPE_CHECKING:
-    import numpy
     import pandas
 
 Content: TypeAlias = str | list[dict[str, object]]
@@ -128,7 +127,7 @@ def _from_pydantic(model: object) -> object:
         return _plain(pydantic.TypeAdapter(Any).dump_python(model, by_alias=True))
 
 
-def _from_numpy(value: "numpy.ndarray[Any, Any] | numpy.generic") -> object:
+def _from_numpy(value: Any) -> object:
     """Not by `tolist`, which makes a date a count of nanoseconds, and 0.1 0.10000000149."""
     np = sys.modules["numpy"]
     if value is np.ma.masked:

@@ -1,6 +1,5 @@
 """Describe a tool, from a typed function or from a dict."""
 
-import functools
 import inspect
 import re
 from collections.abc import Callable, Mapping
@@ -10,6 +9,7 @@ import msgspec
 import typing_extensions
 
 from sdk._core.output_type import OutputType, adapt
+from sdk._core.signatures import open_parameters, unwrapped
 from sdk._openai.request_body import shaped
 from sdk._types.checking import plain_data
 from sdk._types.errors import InvalidRequestError
@@ -28,14 +28,13 @@ class DescribedFunction(NamedTuple):
     parameters: list[inspect.Parameter]
 
 
-def describe_tool(given: object, where: str, *, as_released: bool = False) -> Tool:
-    """`as_released` gives the description that is in the checkpoints of the first release."""
+def describe_tool(given: object, where: str) -> Tool:
     if isinstance(given, Tool):  # Made once for many calls.
         tool = given
     elif isinstance(given, Mapping):
-        tool = _from_dict(given, where, as_released)
+        tool = _from_dict(given, where)
     elif callable(given):
-        tool = describe_function(given, where, as_released).tool
+        tool = describe_function(given, where).tool
     else:
         raise InvalidRequestError(f"{where} must be a function or a dict, not {given!r}")
     if not _TOOL_NAME.fullmatch(tool.name):
@@ -45,7 +44,7 @@ def describe_tool(given: object, where: str, *, as_released: bool = False) -> To
     return tool
 
 
-def _from_dict(given: Mapping[str, object], where: str, as_released: bool) -> Tool:
+def _from_dict(given: Mapping[str, object], where: str) -> Tool:
     if given.get("type", "function") != "function":
         raise InvalidRequestError(f"{where} has the type {given['type']!r}; only functions work")
     outer = {name: value for name, value in given.items() if value is not None}
@@ -53,7 +52,7 @@ def _from_dict(given: Mapping[str, object], where: str, as_released: bool) -> To
     if not isinstance(fields, dict):
         raise InvalidRequestError(f"{where} is not in OpenAI's shape: its function is no dict")
     known = {name: fields.get(name) for name in ("name", "description", "parameters")}
-    if known["parameters"] is None and not as_released:
+    if known["parameters"] is None:
         known["parameters"] = _other_parameters({**outer, **fields}, where)
     return shaped({k: v for k, v in known.items() if v is not None}, Tool, where)
 
@@ -74,27 +73,16 @@ def _other_parameters(fields: Mapping[str, object], where: str) -> object:
     return None
 
 
-def describe_function(
-    function: Callable[..., object], where: str, as_released: bool = False
-) -> DescribedFunction:
+def describe_function(function: Callable[..., object], where: str) -> DescribedFunction:
     import docstring_parser
 
-    named, bound = _unwrapped(function)
-    if as_released:
-        named, bound = function.func if isinstance(function, functools.partial) else function, set()
+    named, _ = unwrapped(function)
     name = getattr(named, "__name__", type(named).__name__)
-    if isinstance(function, functools.partial) and not as_released:
-        # After `update_wrapper`, its signature would show the fixed positional arguments again.
-        function = functools.partial(function.func, *function.args, **function.keywords)
-    try:
-        parameters = inspect.signature(function, eval_str=True).parameters.values()
-    except (NameError, TypeError, ValueError) as error:
-        raise InvalidRequestError(f"the signature of {where} cannot be read: {error}") from error
-
-    fields = {p.name: _field(p, name, as_released) for p in parameters if p.name not in bound}
+    parameters = open_parameters(function, where)
+    fields = {parameter.name: _field(parameter, name) for parameter in parameters}
     # The functional form, with fields that are known only at run time.
     arguments = typing_extensions.TypedDict("arguments", fields)  # type: ignore[misc]
-    described: OutputType[Any] = adapt(arguments, f"the tool {name}", as_released=as_released)
+    described: OutputType[Any] = adapt(arguments, f"the tool {name}")
     assert described.schema is not None
     schema = _inline_root(described.schema)
 
@@ -108,24 +96,10 @@ def describe_function(
     schema.pop("title", None)
     description = (documentation.description or "").strip()
     tool = Tool(name, description, {**schema, "properties": properties}, described.exact_schema)
-    return DescribedFunction(tool, described.validate, list(parameters))
+    return DescribedFunction(tool, described.validate, parameters)
 
 
-def _unwrapped(function: Callable[..., object]) -> tuple[Callable[..., object], set[str]]:
-    """The function inside any `partial`s, and the keywords that they fix.
-
-    A signature still shows those, but the model must not be able to replace them.
-    """
-    bound: set[str] = set()
-    while True:
-        inner = inspect.unwrap(function, stop=lambda f: isinstance(f, functools.partial))
-        if not isinstance(inner, functools.partial):
-            return function, bound
-        bound |= inner.keywords.keys()
-        function = inner.func
-
-
-def _field(parameter: inspect.Parameter, tool: str, as_released: bool) -> object:
+def _field(parameter: inspect.Parameter, tool: str) -> object:
     from pydantic.fields import FieldInfo
 
     hint, default = parameter.annotation, parameter.default
@@ -133,7 +107,7 @@ def _field(parameter: inspect.Parameter, tool: str, as_released: bool) -> object
         raise InvalidRequestError(f"{tool} takes {parameter}; a tool's arguments need names")
     if hint is parameter.empty:
         raise InvalidRequestError(f"{tool}'s parameter {parameter.name!r} needs a type")
-    if isinstance(default, FieldInfo) and not as_released:
+    if isinstance(default, FieldInfo):
         return Annotated[hint, default]  # It says for itself whether it has a default.
     return hint if default is parameter.empty else NotRequired[hint]
 

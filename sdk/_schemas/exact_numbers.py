@@ -1,4 +1,4 @@
-"""Keep pydantic from changing a number, which it reads as a float whatever the field's type."""
+"""Respell the numbers that a JSON reader would change, since it reads them all as floats."""
 
 import json
 import math
@@ -6,48 +6,93 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
-from sdk._schemas.alternatives import Node, alternatives, schemas_of_key, tuple_of
+from sdk._schemas.alternatives import Alternative, Node, alternatives, schemas_of_key, tuple_of
 from sdk._schemas.formats import QUOTED
+from sdk._schemas.scalars import listed_values
 
-_MAY_BE_INEXACT = re.compile(r"[0-9][0-9.]{15}|[0-9][eE][+-]?[0-9]{3}")
+_FLOAT = re.compile(r"-?(?<![0-9])[0-9]++(?=[.eE])(?:\.[0-9]++)?(?:[eE][+-]?[0-9]{1,9})?(?<=[0-9])")
+_MOST_DIGITS = 1000
+
+
+class _Numeral(str):
+    """A number with a point or an exponent, as it was written."""
 
 
 def keep_exact(text: str, schema: Mapping[str, object]) -> str:
-    """Put a `Decimal`'s digits in quotes if a float would round them, and refuse an overflow."""
-    inexact: list[str] = []
+    """Write an integer's digits in full, and a `Decimal`'s in quotes if a float would round them.
 
-    def read(numeral: str) -> float | Decimal:
-        if Decimal(repr(number := float(numeral))) == Decimal(numeral):
-            return number
-        inexact.append(numeral)
-        return Decimal(numeral)
-
+    Raises `ValueError` for a number that its type cannot hold.
+    """
+    if not any(map(_may_change, _FLOAT.findall(text))):
+        return text
     try:
-        value = json.loads(text, parse_float=read) if _MAY_BE_INEXACT.search(text) else None
-    except (ValueError, ArithmeticError, RecursionError):
-        return text  # pydantic says what is wrong with it.
-    return json.dumps(_settled(value, [Node.root(schema)])) if inexact else text
+        value = json.loads(text, parse_float=_Numeral, strict=False)
+    except (ValueError, RecursionError):
+        return text  # The reader says what is wrong with it.
+    try:
+        return _written(value, [[Node.root(schema)]])
+    except (ArithmeticError, RecursionError):
+        raise ValueError("it is nested too deeply, or has too large an exponent") from None
 
 
-def _settled(value: object, nodes: list[Node]) -> object:
-    """`nodes` are the schemas of which one holds for `value`."""
-    if not isinstance(value, dict | list | Decimal):
-        return value
-    found = (part for node in nodes for each in alternatives([node]) for part in each.parts)
-    parts = list({id(part.schema): part for part in found}.values())
-    if isinstance(value, dict):
-        return {
-            key: _settled(item, [node for part in parts for node in schemas_of_key(part, key)])
-            for key, item in value.items()
-        }
+def _may_change(numeral: str) -> bool:
+    return float(numeral).is_integer() or not _is_exact(numeral)
+
+
+def _is_exact(numeral: str) -> bool:
+    return Decimal(repr(float(numeral))) == Decimal(numeral)
+
+
+def _written(value: object, ways: list[list[Node]]) -> str:
+    """Each of `ways` is a list of schemas, and `value` is to meet all those of one."""
+    if isinstance(value, _Numeral):
+        return _spelling(str(value), ways)
     if isinstance(value, list):
-        tuples = list(map(tuple_of, parts))
-        return [
-            _settled(item, [first[at] if at < len(first) else rest for first, rest in tuples])
+        arrays = [list(map(tuple_of, each.parts)) for each in _of_type("array", ways)]
+        items = (
+            _written(
+                item, [[one[at] if at < len(one) else rest for one, rest in a] for a in arrays]
+            )
             for at, item in enumerate(value)
-        ]
-    if any(part.get(QUOTED) for part in parts):
-        return str(value)
-    if math.isinf(number := float(value)):
-        raise ValueError(f"{value} is beyond the range of a float")
-    return number
+        )
+        return f"[{', '.join(items)}]"
+    if isinstance(value, dict):
+        found = _of_type("object", ways)
+        found = [each for each in found if value.keys() >= {*each.required}] or found
+        return f"{{{', '.join(_member(key, item, found) for key, item in value.items())}}}"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _member(key: str, value: object, found: list[Alternative]) -> str:
+    values = [[node for p in each.parts for node in schemas_of_key(p, key)] for each in found]
+    if _FLOAT.fullmatch(key):
+        rules = [[p.inner(p.get("propertyNames", False)) for p in each.parts] for each in found]
+        key = _spelling(key, rules).strip('"')
+    return f"{json.dumps(key, ensure_ascii=False)}: {_written(value, values)}"
+
+
+def _of_type(kind: str, ways: list[list[Node]]) -> list[Alternative]:
+    unique = {frozenset(id(node.schema) for node in nodes): nodes for nodes in ways}
+    return [each for nodes in unique.values() for each in alternatives(nodes) if kind in each.types]
+
+
+def _spelling(numeral: str, ways: list[list[Node]]) -> str:
+    if not _may_change(numeral):
+        return numeral
+    found, exact, number = _of_type("integer", ways), Decimal(numeral), float(numeral)
+    if not _is_exact(numeral) and any(any(each.all(QUOTED)) for each in found):
+        return f'"{numeral}"'
+    kinds = {kind for each in found for kind in _kinds(each)} & {int, float}
+    if kinds == {int} and exact.adjusted() < _MOST_DIGITS:
+        if exact != exact.to_integral_value():
+            raise ValueError(f"{numeral} is not an integer")
+        return str(int(exact))
+    if kinds and math.isinf(number):
+        raise ValueError(f"{numeral} is beyond the range of a float")
+    return numeral
+
+
+def _kinds(alternative: Alternative) -> set[type]:
+    if (values := listed_values(alternative)) is not None:
+        return set(map(type, values))
+    return {float if "number" in alternative.types else int}

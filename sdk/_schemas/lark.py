@@ -107,8 +107,8 @@ class JsonRules:
                 yield f'"{{" {f" {_COMMA} ".join(pairs)} "}}"'
             elif isinstance(value, list):
                 yield f'"[" {f" {_COMMA} ".join(map(self._constant, value))} "]"'
-        if simple := [scalars.constant(v) for v in values if not isinstance(v, dict | list)]:
-            yield self._leaf(" | ".join(simple))
+        if simple := [value for value in values if not isinstance(value, dict | list)]:
+            yield self._leaf(scalars.constants(simple))
 
     def _constant(self, value: object) -> str:
         return next(self._constants([value]))
@@ -201,6 +201,8 @@ class JsonRules:
                         yield f"{self._leaf(key)} {_COLON} {value}"
 
     def _leaf(self, expression: str) -> str:
+        if (rest := expression.removeprefix('"-" ')) != expression:  # A lexeme of its own.
+            return f'"-" {self._leaf(rest)}'
         return self._rule(expression, "JSON" if scalars.is_terminal(expression) else "json")
 
     def _rule(self, body: str, prefix: str = "json") -> str:

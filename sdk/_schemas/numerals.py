@@ -3,9 +3,11 @@
 llguidance's own ranges have no exponents, so a model that begins `3e-05` would be left with `3`.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 
 _WHOLE = "(0|[1-9][0-9]*)"
 # Far more than a float holds. Left free, a small model writes digits until the length limit.
@@ -15,6 +17,7 @@ _MANTISSA_END = r"(\.[0-9]{1,16})?"
 # Up to 1, the `8` of 85 is allowed, as the start of `8e-05`. A model that meant 85 then pads with
 # digits, and an exponent forced on it would be a wrong value. It may end, for validation to refuse.
 _OVERRUN = r"[1-9]\.[0-9]{17}"
+_ZEROS = f"0{{0,{_DIGITS}}}"
 _ZERO, _ONE, _TEN = Decimal(0), Decimal(1), Decimal(10)
 _SMALLEST, _LARGEST = Decimal(f"1e-{_DIGITS}"), Decimal(f"1e{_DIGITS}")
 _FIRST_PLAIN = Decimal("0.0001")  # Below it, programs write an exponent.
@@ -45,6 +48,14 @@ class Range:
             self.low == self.high and self.holds_low and self.holds_high
         )
 
+    def __contains__(self, number: Decimal) -> bool:
+        return bool(self & Range(number, number))
+
+    def shifted(self, places: int) -> "Range":
+        """Times a power of ten."""
+        low, high = _shifted(self.low, places), _shifted(self.high, places)
+        return Range(low, high, self.holds_low, self.holds_high)
+
     def whole(self) -> "Range":
         """The same integers, between limits that are integers."""
         low = self.low.to_integral_value("ROUND_CEILING")
@@ -58,7 +69,58 @@ class Range:
 
 def integers(bounds: Range) -> str | None:
     """`None` if the range has none."""
-    return _either([_plain(side, _WHOLE, sign) for sign, side in sides(bounds.whole())])
+    return _either(
+        [f"{sign}{_integers(side.whole())}" for sign, side in sides(bounds.whole()) if side.whole()]
+    )
+
+
+def _integers(side: Range) -> str:
+    """A fraction may end as it is, for validation to refuse.
+
+    A model that means 3.7 cannot be told from one that begins `3.7e3`, and an exponent forced on it
+    would give 37.
+    """
+    is_open = side.high > _LARGEST
+    last = min(max(side.low.adjusted(), 16), _DIGITS) if is_open else side.high.adjusted()
+    fraction = r"(\.(0{1,17}|0{0,6}[1-9][0-9]?))?"
+    forms = [f"{_plain(side, _WHOLE + fraction, '')} {_exponents(0, 0)}?"]
+    scaled = []
+    for power in range(1, last + 1):
+        if mantissas := side.shifted(-power) & Range(low=_ONE):
+            shape = rf"{_WHOLE}(\.[0-9]{{1,{power}}}0{{0,17}})?"
+            up = _exponents(power, _MOST_EXPONENT if is_open and power == last else power)
+            scaled.append(f"{_plain(mantissas, shape, '')} ({up} | /[eE]-[0-9]{{1,3}}/)?")
+    if scaled:
+        forms.append(rf"{_either(scaled)} & /.*([eE].*|\..*[1-9]|\.0+)/")
+    return f"({' | '.join(forms)})"
+
+
+def round_multiples(side: Range, step: Decimal, powers: range) -> str | None:
+    """Those with one or two significant digits, as most numbers with an exponent have."""
+    numbers = (Decimal(n).scaleb(power) for power in powers for n in range(1, 100) if n % 10)
+    return respellings(n for n in numbers if n in side and not Fraction(n) % Fraction(step))
+
+
+def respellings(listed: Iterable[Decimal]) -> str | None:
+    """Exactly these numbers, with zeros after the point or with an exponent."""
+    forms: list[str] = []
+    powers: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    for number in listed:
+        first = number.adjusted()
+        forms += [_with_point(number)] if first < 3 else []
+        for power in (first, *range(max(first - 2, 1), first)):
+            mantissa = _shifted(number, -power)
+            if mantissa == int(mantissa):
+                powers[rf"{int(mantissa)}(\.0{_ZEROS})?", power < 0].append(str(abs(power)))
+            elif power != 1:  # Else 4.5 would be led on to 45.
+                powers[_with_point(mantissa), power < 0].append(str(abs(power)))
+    forms += [f"{m}{_exponent(is_down, '|'.join(p))}" for (m, is_down), p in powers.items()]
+    return f"/{'|'.join(forms)}/" if forms else None
+
+
+def _with_point(number: Decimal) -> str:
+    whole, _, fraction = f"{number:f}".partition(".")
+    return rf"{whole}\.{fraction.rstrip('0') or 0}{_ZEROS}"
 
 
 def multiples(bounds: Range, step: Decimal) -> str | None:
@@ -72,9 +134,12 @@ def multiples(bounds: Range, step: Decimal) -> str | None:
     forms = [_plain(side, _WHOLE + fraction, sign) for sign, side in sides(bounds)]
     for sign, side in sides(bounds):
         if tiny := side & Range(step, _FIRST_PLAIN, holds_high=False):
-            forms += _scientific(tiny, "[1-9]" + fraction, sign)
-        if large := side & Range(low=_TEN):
-            forms += _scientific(large, "[1-9]" + fraction, sign)
+            forms += _scientific(tiny, fraction, sign)
+        for digits in (1, 2, 3):
+            forms += _scientific(side & Range(low=_TEN ** (digits - 1)), fraction, sign, digits)
+        # Where any digit may begin it, `5e-2` must be able to follow.
+        if side.high >= _TEN and (small := round_multiples(side, step, range(-4, -1))):
+            forms.append(sign + small)
     return _either(forms)
 
 
@@ -90,10 +155,17 @@ def numbers(bounds: Range, *, any_length: bool = False) -> str | None:
         safe = [down] * (side.low == 0) + [up] * side.high.is_infinite()
         exponent = f" /[eE]({'|'.join(safe)})/?" if safe else ""
         forms.append(_plain(side, _WHOLE + fraction, sign) + exponent)
-        forms += _scientific(side, "[1-9]" + (fraction if any_length else _MANTISSA_END), sign)
+        ending = fraction if any_length else _MANTISSA_END
+        forms += _scientific(side, ending, sign)
+        for digits in (0, 2, 3):
+            # Only where a plain numeral could begin so, lest an exponent be forced on 150.
+            least = _TEN ** (digits - 1)
+            reach = side if side.high >= least * 10 else side & Range(low=least)
+            if digits or side.low < least:
+                forms += _scientific(reach, ending, sign, digits)
         if side.high < _TEN and side.low < _ONE and not any_length:
             forms.append(f"{sign}/{_OVERRUN}/")
-    if bounds.low < 0 and bounds & Range(_ZERO, _ZERO):
+    if bounds.low < 0 and _ZERO in bounds:
         forms.append('"-0.0"')
     return _either(forms)
 
@@ -106,22 +178,29 @@ def sides(bounds: Range) -> Iterator[tuple[str, Range]]:
         yield '"-" ', negative
 
 
-def _scientific(side: Range, mantissa: str, sign: str) -> Iterator[str]:
-    if side.high == 0:
+def _scientific(side: Range, ending: str, sign: str, digits: int = 1) -> Iterator[str]:
+    """With that many digits before the point. With none, it begins `0.`."""
+    if not side or side.high == 0:
         return
+    mantissa = f"[1-9][0-9]{{{digits - 1}}}{ending}" if digits else r"0\.[1-9][0-9]{0,16}"
+    mantissas = Range(_ONE, _TEN, holds_high=False).shifted(digits - 1)
     first = side.low.adjusted() if side.low else _LEAST_EXPONENT
     last = side.high.adjusted() if side.high.is_finite() else max(first, _MOST_EXPONENT)
+    first, last = max(first - digits + 1, _LEAST_EXPONENT), last - digits + 1
     for edge in sorted({first, last}):
-        scaled = Range(
-            _shifted(side.low, -edge), _shifted(side.high, -edge), side.holds_low, side.holds_high
-        )
-        if mantissas := scaled & Range(_ONE, _TEN, holds_high=False):
-            yield f"{_plain(mantissas, mantissa, sign)} {_exponents(edge, edge)}"
+        if at_edge := side.shifted(-edge) & mantissas:
+            yield f"{_plain(at_edge, mantissa, sign)} {_exponents(edge, edge)}"
     if last - first > 1:
         yield f"{sign}/{mantissa}/ {_exponents(first + 1, last - 1)}"
 
 
+def _exponent(is_negative: bool, digits: object) -> str:
+    return f"[eE]{'-' if is_negative else '[+]?'}0{{0,2}}({digits})"
+
+
 def _exponents(first: int, last: int) -> str:
+    if first == last:
+        return f"/{_exponent(first < 0, abs(first))}/"
     forms = [
         f"{sign or '/[+]?/ '}/0{{0,2}}/ {_plain(side, _WHOLE, '')}"
         for sign, side in sides(Range(Decimal(first), Decimal(last)))

@@ -9,6 +9,8 @@ import warnings
 from collections.abc import Iterable
 from typing import Any
 
+from sdk._schemas.patterns import ESCAPE_OR_SET
+
 MOST_CHARACTERS = 100_000
 _ATTEMPTS = 100
 _MORE_REPEATS = 3
@@ -16,7 +18,7 @@ _PLAIN = string.ascii_letters + string.digits
 _OTHERS = string.punctuation + " \t\né日"
 _CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
 # Python has no Unicode properties. A few of their members are enough.
-_PROPERTY = re.compile(r"\\p\{(\w+)\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]", re.DOTALL)
+_PROPERTY = re.compile(r"\\p\{(\w+)\}|" + ESCAPE_OR_SET, re.DOTALL)
 _MEMBERS = {"Lu": "A-Z", "N": "0-9", "Nd": "0-9", "P": "!,.", "Z": " ", "Zs": " "}
 
 

@@ -4,7 +4,6 @@ Each is a terminal, or a `%json` block.
 """
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, TypeAlias
@@ -13,6 +12,7 @@ from sdk._schemas import formats, numerals
 from sdk._schemas.alternatives import Alternative
 from sdk._schemas.formats import HEX, QUOTED
 from sdk._schemas.numerals import Range
+from sdk._schemas.patterns import in_ascii, in_unicode
 
 Compiles: TypeAlias = Callable[[str], bool]
 
@@ -24,10 +24,8 @@ _QUOTE = r'"\""'
 _LONGEST = 10**6  # A larger `maxLength` stands for "any length".
 # llguidance's lexer gets a state for each remainder, and gives up in mid-answer on too many.
 _LARGEST_STEP = 1000
+_MOST_RESPELT = 200  # Of more listed numbers, only the round ones may have an exponent.
 _LARGEST_EXACT = Decimal(2**53)  # llguidance reads a limit as a float.
-# llguidance takes these for ASCII, where pydantic and Python do not.
-_WORD, _DIGIT = r"\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}", r"\p{Nd}"
-_CLASSES = {"w": f"[{_WORD}]", "W": f"[^{_WORD}]", "d": f"[{_DIGIT}]", "D": f"[^{_DIGIT}]"}
 
 
 def listed_values(alternative: Alternative) -> list[Any] | None:
@@ -49,6 +47,15 @@ def constant(value: object) -> str:
         texts.append(f"{Decimal(repr(value)):f}")
     forms = [json.dumps(text) for text in dict.fromkeys(texts)]
     return forms[0] if len(forms) == 1 else f"({' | '.join(forms)})"
+
+
+def constants(values: list[object]) -> str:
+    """Any of these, none of which is a list or a dict."""
+    numbers = [_exact(value) for value in values if type(value) in (int, float)]
+    numbers = [
+        n for n in numbers if n.is_finite() and (len(numbers) <= _MOST_RESPELT or _is_round(n))
+    ]
+    return " | ".join(filter(None, [*map(constant, values), numerals.respellings(numbers)]))
 
 
 def spellings(alternative: Alternative, compiles: Compiles) -> Iterator[str]:
@@ -89,7 +96,7 @@ def _string(alternative: Alternative, compiles: Compiles) -> str | None:
     if most is not None and most < least:
         return None
     most = None if most is None or most > _LONGEST else most
-    own = [_in_unicode(pattern) for pattern in alternative.all("pattern")]
+    own = [in_unicode(in_ascii(pattern, "dsw")) for pattern in alternative.all("pattern")]
     known = [f"^({p})$" for name in alternative.all("format") if (p := formats.PATTERNS.get(name))]
     lengths = {"minLength": least} | ({} if most is None else {"maxLength": most})
     # From the nearest to the loosest. Look-around, for one, has no place in a lexer.
@@ -99,10 +106,6 @@ def _string(alternative: Alternative, compiles: Compiles) -> str | None:
             if compiles(block := _block({"type": "string", **limits, "allOf": parts})):
                 return block
     return f'/"({_CHARACTER}){{{least},{"" if most is None else most}}}"/'
-
-
-def _in_unicode(pattern: str) -> str:
-    return re.sub(r"\\(.)", lambda escape: _CLASSES.get(escape[1], escape[0]), pattern)
 
 
 def _number(alternative: Alternative, *, any_length: bool = False) -> str | None:
@@ -130,17 +133,22 @@ def _whole_multiples(alternative: Alternative, compiles: Compiles) -> list[str]:
         limits = {"minimum": int(min(side.low, _LARGEST_EXACT))}
         limits |= {"maximum": int(side.high)} if side.high <= _LARGEST_EXACT else {}
         if compiles(block := _block({"type": "integer", "multipleOf": int(step), **limits})):
-            forms.append(sign + block)
+            others = numerals.round_multiples(side, step, range(15))
+            forms += [sign + form for form in (block, others) if form]
     return forms
 
 
 def is_terminal(expression: str) -> bool:
-    return not expression.removeprefix('"-" ').startswith("%json")
+    return not expression.startswith("%json")
 
 
 def step_of(alternative: Alternative) -> Decimal | None:
     steps = (_exact(step).normalize() for step in alternative.all("multipleOf") if step > 0)
     return max(steps, default=None)
+
+
+def _is_round(number: Decimal) -> bool:
+    return len(number.normalize().as_tuple().digits) <= 2
 
 
 def _is_whole(number: Decimal) -> bool:

@@ -10,12 +10,14 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 import pydantic
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic.json_schema import JsonSchemaValue
 from typing_extensions import TypeForm
 
 from sdk._schemas import formats
+from sdk._schemas.aliases import CheckedAliases
 from sdk._schemas.exact_numbers import keep_exact
 from sdk._schemas.formats import QUOTED
+from sdk._schemas.patterns import in_ascii
 
 _T = TypeVar("_T")
 
@@ -32,17 +34,17 @@ class Described(Generic[_T]):
     validate: Callable[[str], _T]
 
 
-def describe(form: TypeForm[_T], *, as_released: bool = False) -> Described[_T]:
-    """`as_released` gives the schema that is in the checkpoints of the first release."""
+def describe(form: TypeForm[_T]) -> Described[_T]:
     try:
-        with contextlib.nullcontext() if as_released else _standard_typed_dicts():
+        with _standard_typed_dicts():
             adapter: pydantic.TypeAdapter[_T] = pydantic.TypeAdapter(form)
             schema = adapter.json_schema()
     except pydantic.PydanticUserError as error:
         if error.code != "typed-dict-version":
             raise
         schema = msgspec.json.schema(form)
-        return Described(schema, schema, msgspec.json.Decoder(form).decode)
+        decode = msgspec.json.Decoder(form).decode
+        return Described(schema, schema, lambda text: decode(keep_exact(text, schema)))
     exact = adapter.json_schema(schema_generator=_ExactSchema)
     return Described(schema, exact, lambda text: adapter.validate_json(keep_exact(text, exact)))
 
@@ -64,7 +66,7 @@ def _standard_typed_dicts() -> Iterator[None]:
         yield
 
 
-class _ExactSchema(GenerateJsonSchema):
+class _ExactSchema(CheckedAliases):
     """Each method is pydantic's hook for one kind of type, and gets its core schema."""
 
     def decimal_schema(self, schema: Any) -> JsonSchemaValue:
@@ -92,6 +94,8 @@ class _ExactSchema(GenerateJsonSchema):
     def str_schema(self, schema: Any) -> JsonSchemaValue:
         string = super().str_schema(schema)
         flags = getattr(schema.get("pattern"), "flags", 0)
+        if flags & re.ASCII:
+            string["pattern"] = in_ascii(string["pattern"].removeprefix("(?a)"), "dsw")
         if letters := "".join(letter for flag, letter in _FLAGS.items() if flags & flag):
             return {**string, "pattern": f"(?{letters}){string['pattern']}"}
         return string
@@ -112,7 +116,7 @@ class _ExactSchema(GenerateJsonSchema):
 
     def generate(self, schema: Any, mode: Any = "validation") -> JsonSchemaValue:
         made = super().generate(schema, mode)
-        _close_records(made)
+        _tighten(made)
         return made
 
 
@@ -125,18 +129,23 @@ def _is_tag(field: object) -> bool:
     )
 
 
-def _close_records(schema: object) -> None:
-    """A class takes no keys of the others in its union, and always writes its tag."""
+def _tighten(schema: object) -> None:
+    r"""A class takes no keys of the others in its union, and always writes its tag.
+
+    In a pattern, `\w` is Python's, and not that of JSON Schema.
+    """
     if isinstance(schema, list):
         for item in schema:
-            _close_records(item)
+            _tighten(item)
     if not isinstance(schema, dict):
         return
     if schema.get("type") == "object" and isinstance(fields := schema.get("properties"), dict):
         schema.setdefault("additionalProperties", False)
         tags = [name for name, field in fields.items() if _is_tag(field)]
         schema["required"] = list(dict.fromkeys([*schema.get("required", []), *tags]))
+    if isinstance(pattern := schema.get("pattern"), str) and in_ascii(pattern, "w") != pattern:
+        schema["pattern"] = "(?u)" + in_ascii(pattern, "ds")
     for keyword, inner in schema.items():
         if keyword not in ("const", "enum", "default", "examples"):
             is_map = keyword in ("properties", "$defs") and isinstance(inner, dict)
-            _close_records(list(inner.values()) if is_map else inner)
+            _tighten(list(inner.values()) if is_map else inner)

@@ -18,6 +18,7 @@ import referencing.exceptions
 from jsonschema.protocols import Validator
 
 from sdk._schemas.formats import NUMERAL, QUOTED
+from sdk._schemas.patterns import in_ascii
 from sdk._types.errors import InvalidRequestError
 
 # A schema that names no draft is read by the newest that it is valid in.
@@ -161,6 +162,7 @@ def _pattern(
 @functools.lru_cache(maxsize=512)
 def searcher(pattern: str) -> Callable[[str], object]:
     """pydantic's engine knows `\\p{L}` and takes linear time. Only Python's has look-around."""
+    pattern = in_ascii(pattern, "d")  # As JSON Schema has it.
     try:
         schema = pydantic_core.core_schema.str_schema(pattern=pattern)
         return pydantic_core.SchemaValidator(schema).isinstance_python

@@ -41,6 +41,7 @@ def _text(output: object, request: Request) -> str:
     if isinstance(output, str):
         text = well_formed(output.value if isinstance(output, enum.Enum) else output)
         quoted, schema = json.dumps(text, ensure_ascii=False), request.output_schema
+        schema = request.exact_output_schema or schema
         # With `output=Literal["a"]`, the script's "a" is the value, and not the model's own text.
         is_value = text and schema is not None and not _fits(text, schema) and _fits(quoted, schema)
         return quoted if is_value else text

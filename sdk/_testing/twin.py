@@ -106,6 +106,8 @@ def _in_the_weights(request: LoadRequest) -> ModelLoadError:
 def _language_model(twin: StandIn, model: Description, request: LoadRequest) -> StandIn:
     images = description.image_reader(model.config.path, request, "np")
     language = LanguageModel(model, request, images)
+    for warning in language.warnings:
+        logging.getLogger("sdk").warning("%s: %s", request.model, warning)
     info = dataclasses.replace(
         twin.info,
         context_length=language.context_length,

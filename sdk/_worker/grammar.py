@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from sdk._schemas.lark import JsonRules
+from sdk._schemas.patterns import ESCAPE_OR_SET, in_ascii
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
 from sdk._worker.tokenizer import Tokenizer
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     import llguidance
 
 # Python's `{,3}`, outside an escape or a class. llguidance needs `{0,3}`.
-_OPEN_BOUND = re.compile(r"(\\.|\[\^?\]?(?:\\.|[^\]\\])*\])|\{,(?=\d*\})", re.DOTALL)
+_OPEN_BOUND = re.compile(rf"({ESCAPE_OR_SET})|\{{,(?=\d*\}})", re.DOTALL)
 _LONGEST_REASON = 300
 _MOST_UNMASKED = 16
 
@@ -88,9 +89,10 @@ class Builder:
         """From Python's syntax, with any flags at its start."""
         import llguidance
 
-        flags = re.match(r"(?:\(\?(a?)([ims]*)\))?", pattern)
+        source = in_ascii(pattern, "ds")
+        flags = re.match(r"(?:\(\?(a?)([imsu]*)\))?", source)
         assert flags is not None
-        bounded = _OPEN_BOUND.sub(lambda match: match[1] or "{0,", pattern[flags.end() :])
+        bounded = _OPEN_BOUND.sub(lambda match: match[1] or "{0,", source[flags.end() :])
         body = llguidance.regex_to_lark(bounded, "dws" if flags[1] else "")
         expression = f"/(?{flags[2] or ''}:{body})/"
         if not _compiles(expression):

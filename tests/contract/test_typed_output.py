@@ -123,6 +123,8 @@ def test_an_enforced_call_is_valid_or_an_error(sliding):
 @pytest.mark.parametrize(
     ("kind", "text"),
     [
+        (int, "1e6"),
+        (Annotated[int, pydantic.Field(ge=1000, le=10**6)], "2.5e3"),
         (float, "3e-05"),
         (Annotated[float, pydantic.Field(ge=0, le=1)], "3e-05"),
         (datetime.datetime, '"2024-05-01T10:00:00"'),
@@ -134,6 +136,14 @@ def test_a_real_model_can_copy_a_value(smol, kind, text):
     turns = [*user('Copy: {"rate": 1}'), {"role": "assistant", "content": '{"rate": 1}'}]
     reply = smol.chat([*turns, *user(f"Copy: {said}")], output=form, max_tokens=40)
     assert reply.parsed == form.model_validate_json(said)
+
+
+@pytest.mark.engine("torch")
+@pytest.mark.float32_only
+@pytest.mark.parametrize("form", [re.compile(r"\d{4}"), {"type": "string", "pattern": r"^\d{4}$"}])
+def test_a_real_model_writes_ascii_digits(smol, form):
+    for prompt in ("A year", "Give me a PIN."):
+        assert re.fullmatch("[0-9]{4}", smol.chat(prompt, output=form, max_tokens=30).parsed)
 
 
 @pytest.mark.parametrize(

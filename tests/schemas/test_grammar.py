@@ -104,7 +104,7 @@ TYPES = [
     (field(int, multiple_of=15), st.integers(-999, 999).map(lambda n: n * 15)),
     (str, TEXT),
     (field(str, min_length=1, max_length=8), TEXT.filter(bool)),
-    (field(str, pattern=r"^\w+ \d$"), st.sampled_from(["José 1", "Иван ٣", "a_1 0"])),
+    (field(str, pattern=r"^\w+ \d$"), st.sampled_from(["José 1", "Иван 3", "a_1 0"])),
     (field(str, pattern=re.compile("^ab$", re.I)), st.sampled_from(["ab", "AB"])),
     (dt.date, st.dates()),
     (dt.time, st.times(timezones=st.none() | ZONES)),

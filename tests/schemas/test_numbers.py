@@ -1,0 +1,143 @@
+"""A number comes back as the value that was written, however it is spelt. On real llguidance."""
+
+import enum
+import json
+import random
+import re
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import BaseModel, Field
+
+import sdk
+from sdk._core.output_type import output_type
+from sdk._types.events import new_call
+from tests.schemas.support import acceptor, ramble
+
+
+def field(form, **limits):
+    return Annotated[form, Field(**limits)]
+
+
+def reader(form):
+    """What `.parsed` is for a text, which the grammar must allow."""
+    typed = output_type(form)
+    accepts = acceptor(typed.exact_schema or typed.schema)
+
+    def read(text):
+        assert accepts(text), text
+        return typed.validate(text)
+
+    return read
+
+
+class Size(enum.IntEnum):
+    ONE = 1
+    MILLION = 10**6
+
+
+class Whole(BaseModel):
+    n: int
+    whole: bool
+
+
+class Part(BaseModel):
+    n: float
+    part: bool
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "value"),
+    [
+        (int, "1e6", 10**6),
+        (int, "-1.5e3", -1500),
+        (int, "2E+4", 20_000),
+        (int, "3.0", 3),
+        (int, "1.500000000000000000e+03", 1500),
+        (int, "1e23", 10**23),
+        (field(int, strict=True), "1e6", 10**6),
+        (field(int, ge=1000, le=10**7), "25e4", 250_000),
+        (field(int, multiple_of=500), "1.5e3", 1500),
+        (field(int, multiple_of=7), "-7e3", -7000),
+        (field(int, multiple_of=3), "3.0", 3),
+        (Size, "1e6", Size.MILLION),
+        (Literal[3, 350, "none"], "3.0", 3),
+        (Literal[3, 350, "none"], "3.5e2", 350),
+        (Literal[0.001, 0.0001], "1e-3", 0.001),
+        (int | str | None, "1e6", 10**6),
+        (int | float, "1e6", 1e6),
+        (dict[int, Any], '{"1e3": 1e3}', {1000: 1e3}),
+        (dict[str, int], '{"1e3": 1e3}', {"1e3": 1000}),
+        (tuple[float, int, str], '[1e2, 1e2, "1e2 é"]', (100.0, 100, "1e2 é")),
+        (Part | Whole, '{"n": 1e23, "whole": true}', Whole(n=10**23, whole=True)),
+        ({"type": "array", "items": {"type": "integer"}}, "[1e6, 2.0]", [10**6, 2]),
+        ({"allOf": [{"type": "number"}, {"type": "integer"}]}, "1e6", 10**6),
+        ({"enum": [1, 1000]}, "1e3", 1000),
+        (field(float, ge=1000, le=1e7), "25e4", 25e4),
+        (field(float, ge=0, le=100), "0.5e2", 50.0),
+        (field(float, ge=1e-6, le=1e4), "250e-6", 250e-6),
+        (field(float, multiple_of=0.5), "25e4", 25e4),
+        (field(Decimal, decimal_places=2), "5e-2", Decimal("0.05")),
+    ],
+    ids=lambda case: case if isinstance(case, str) else "",
+)
+def test_a_point_or_an_exponent_keeps_its_meaning(form, text, value):
+    assert repr(reader(form)(text)) == repr(value)
+
+
+@pytest.mark.parametrize("form", [int, field(int, ge=0, le=100), {"type": "integer"}], ids=str)
+@pytest.mark.parametrize("text", ["3.7", "42.5", "0.85", "1e-3"])
+def test_a_fraction_in_place_of_an_integer_is_an_error_and_not_another_integer(form, text):
+    with pytest.raises(ValueError, match="integer"):
+        reader(form)(text)
+
+
+@pytest.mark.parametrize("text", ["9007199254740993.5", "1e-999", "1e999999999"])
+def test_what_a_float_would_round_to_an_integer_is_refused(text):
+    with pytest.raises(ValueError, match=r"is not an integer|beyond the range"):
+        output_type(int).validate(text)
+
+
+ROUND = st.builds(lambda n, power: n * 10**power, st.integers(-9999, 9999), st.integers(0, 12))
+
+
+@given(ROUND, ROUND, ROUND, st.integers(0, 15))
+def test_a_range_holds_exactly_its_integers_under_any_exponent(one, other, number, power):
+    low, high = sorted((one, other))
+    accepts = acceptor({"type": "integer", "minimum": low, "maximum": high})
+    for each in (number, low, high, low - 1, high + 1):
+        exponent = min(power, len(str(abs(each))) - 1)
+        text = f"{Decimal(each).scaleb(-exponent).normalize():f}e{exponent}"
+        assert accepts(text) == (low <= each <= high), text
+
+
+@pytest.mark.parametrize("limits", [{}, {"ge": -7, "le": 5000}, {"ge": 1900, "le": 2100}], ids=str)
+def test_random_bytes_give_the_integer_that_they_spell_or_a_fraction(limits):
+    typed, draw = output_type(field(int, **limits)), random.Random(0)
+    texts = [ramble(typed.exact_schema, draw, plain_integers=False) for _ in range(60)]
+    whole = [text for text in texts if Decimal(text) == Decimal(text).to_integral_value()]
+    assert any(re.search("[.eE]", text) for text in whole)
+    for text in texts:
+        if text in whole and limits.get("ge", Decimal("-Inf")) <= Decimal(text):
+            assert typed.validate(text) == Decimal(text)
+        else:
+            with pytest.raises(ValueError, match=r"not an integer|fractional part|greater than"):
+                typed.validate(text)
+
+
+def train(steps: int, rate: float) -> str:
+    return repr((steps, rate))
+
+
+@pytest.mark.parametrize("choice", ["auto", "required"])
+def test_a_calls_integer_is_an_int(choice):
+    made = new_call("train", '{"steps": 1e6, "rate": 1e6}')
+    fake = sdk.testing.model([made, made, "Done."])
+    (call,) = fake.chat("Go.", tools=[train], tool_choice=choice).tool_calls
+    assert repr(call.arguments) == repr(json.loads(call.raw_arguments))
+    assert repr(call.arguments) == "{'steps': 1000000, 'rate': 1000000.0}"
+    run = fake.run("Go.", tools=[train], tool_choice=choice)
+    assert run.messages[2]["content"] == "(1000000, 1000000.0)"
