@@ -56,7 +56,7 @@ def after_infinite_logits(engine, llm):
 
     def overflowing(states):
         logits = compute_logits(states)
-        logits[:, 9] = math.inf
+        logits[:, -1] = math.inf
         return logits
 
     with (

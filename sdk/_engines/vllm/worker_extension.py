@@ -5,13 +5,14 @@ from typing import Any
 import torch
 
 from sdk._engines.lora import Shapes
-from sdk._engines.vllm.adapters import lora_shapes
 
 
 class WorkerExtension:
     """vLLM mixes this into each of its workers."""
 
     def lora_shapes(self, names: list[str]) -> Shapes:
+        from sdk._engines.vllm.adapters import lora_shapes  # The rest needs no import of vLLM.
+
         return lora_shapes(_of_runner(self, "get_model")(), names)
 
     def clamp_sampled_tokens(self) -> None:

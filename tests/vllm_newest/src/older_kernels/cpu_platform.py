@@ -19,7 +19,7 @@ class OlderKernelsPlatform(CpuPlatform):
             name = "_C"
         torch.ops.load_library(packages / "vllm" / f"{name}.abi3.so")
         for name, function in vars(stand_ins).items():
-            if name.endswith("_cpu"):
+            if "cpu" in name:
                 setattr(torch.ops._C, name, function)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The bookkeeping kernels of vLLM's standalone CPU runner, for steps with no draft tokens.
+"""The bookkeeping and sampling kernels of vLLM's standalone CPU runner, without draft tokens.
 
 `slots` gives each request's place in the runner's tables, and `bounds` its part of the batch.
 """
@@ -78,6 +78,12 @@ def gumbel_sample_cpu(logits, slots, temperatures, seeds, positions, divides, _d
             row -= torch.empty_like(row).exponential_(generator=rng).log()
     # As on CUDA, where the argmax of NaN may be any place in a block of 1,024.
     return scores.argmax(-1).masked_fill(scores.isnan().any(-1), 1023)
+
+
+def cpu_topk_topp_exact(logits, top_k, top_p):
+    from vllm.v1.sample.ops.topk_topp_sampler import apply_top_k_top_p_pytorch
+
+    apply_top_k_top_p_pytorch(logits, top_k, top_p)
 
 
 def apply_logit_bias_cpu(logits, slots, positions, allowed_counts, _allowed, *more):
