@@ -25,8 +25,8 @@ def write_answer(events: Sequence[Event]) -> dict[str, object]:
         for kind in (TextDelta, ReasoningDelta)
     )
     calls = [_call(event) for event in events if isinstance(event, ToolCall)]
-    content = text or (None if calls else "")
-    message: dict[str, object] = {"role": "assistant", "content": content, "refusal": None}
+    message: dict[str, object] = {"role": "assistant", "content": text or (None if calls else "")}
+    message |= {"refusal": None, "annotations": []}
     message |= write_delta(ReasoningDelta(thought), 0) if thought else {}
     return message | ({"tool_calls": calls} if calls else {})
 

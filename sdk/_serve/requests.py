@@ -26,8 +26,11 @@ from sdk._types.checking import check_nesting, check_value
 from sdk._types.errors import InvalidRequestError
 from sdk._types.options import Count, TokenId
 from sdk._types.request import Request, Tool
+from sdk._worker import wire
 
 MOST_CHOICES = 1024
+CHOICES_BYTES = 2**31
+"""Of a request's choices together. Each is prepared by itself, with all the options and tools."""
 _CACHED_SCHEMA_CHARACTERS = 2**16
 
 _T = TypeVar("_T")
@@ -131,6 +134,12 @@ def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool
     check_value("n", samples, Count)
     if (count := samples * len(prompts)) > MOST_CHOICES:
         raise InvalidRequestError(f"this asks for {count:,} choices; the limit is {MOST_CHOICES:,}")
+    shortest = min(prompts, key=lambda prompt: len(prompt.prompt_ids or prompt.prompt))
+    if count > 1 and (size := len(wire.pack(shortest))) * count > CHOICES_BYTES:
+        raise InvalidRequestError(
+            f"this asks for {count:,} choices of {size:,} bytes each, and the limit is "
+            f"{CHOICES_BYTES:,} bytes in all; ask for fewer, or shorten the request"
+        )
     if fields.left.get("best_of") == samples:
         del fields.left["best_of"]
     if samples > 1 or (own and own.shares_prompt):

@@ -9,7 +9,7 @@ from sdk._serve import operations
 from sdk._types import limits
 from sdk.testing import model
 from tests.models import tiny
-from tests.serve.support import CHAT, COMPLETE, metric, posted, refusal
+from tests.serve.support import CHAT, COMPLETE, chat, metric, posted, refusal
 from tests.support.calls import user
 from tests.support.processes import wait_until
 
@@ -73,6 +73,12 @@ def test_every_one_of_many_choices_is_answered_in_its_place(http, parrot):
     assert [(c["index"], c["text"]) for c in choices] == [
         (n, texts[prompts[n // 2]]) for n in range(300)
     ]
+
+
+def test_what_every_choice_repeats_has_a_limit(http):
+    tools = [{"name": "f", "description": MEGABYTE * 3}]
+    status, message = refusal(chat(http(model([])), tools=tools, tool_choice="none", n=1024))
+    assert (status, "1,024 choices of 3,000," in message) == (400, True)
 
 
 def test_a_prompt_is_scored_once_for_all_its_choices(http):
