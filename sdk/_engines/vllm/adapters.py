@@ -77,6 +77,7 @@ def add_adapters(engine: LLMEngine, config: EngineConfig) -> dict[str | None, Lo
         if model.hf_text_config.model_type == "llama4_text":
             for layer in (each for each in layers if each.endswith(("q_proj", "k_proj"))):
                 raise adapter.refusal(f"changes {layer}, whose rows vLLM reorders in Llama 4")
+        assert isinstance(model.dtype, torch.dtype)  # vLLM has resolved "auto".
         is_tied = getattr(model.hf_config, "tie_word_embeddings", False)
         require_unchanged(adapter, config.path, model.dtype, is_tied=is_tied, sees_images=sees)
         with tempfile.TemporaryDirectory() as folder:
