@@ -82,7 +82,8 @@ def _integers(side: Range) -> str:
     """
     is_open = side.high > _LARGEST
     last = min(max(side.low.adjusted(), 16), _DIGITS) if is_open else side.high.adjusted()
-    fraction = r"(\.(0{1,17}|0{0,6}[1-9][0-9]?))?"
+    # Below 10 no fraction leads to an integer, so a rating from 1 to 5 is always valid.
+    fraction = r"(\.(0{1,17}|0{0,6}[1-9][0-9]?))?" if last else r"(\.0{1,17})?"
     forms = [f"{_plain(side, _WHOLE + fraction, '')} {_exponents(0, 0)}?"]
     scaled = []
     for power in range(1, last + 1):

@@ -26,10 +26,10 @@ def _written(value: object) -> bytes:
 
 
 def _reads_back(value: object) -> bool:
-    if not isinstance(value, pydantic.BaseModel):
+    if (validator := getattr(type(value), "__pydantic_validator__", None)) is None:
         return True
     try:
-        again = type(value).model_validate_json(_written(value))
+        again = validator.validate_json(_written(value))
     except pydantic.ValidationError:
         return False
     return list(_parts(again)) == list(_parts(value))
@@ -38,7 +38,10 @@ def _reads_back(value: object) -> bool:
 def _parts(value: object, *, stop_at_models: bool = False) -> Iterator[object]:
     """The values at the ends of its fields and items, in their order."""
     inner: list[object]
-    if isinstance(value, pydantic.BaseModel) and not stop_at_models:
+    if stop_at_models and hasattr(value, "__pydantic_validator__"):
+        inner = []
+        yield value
+    elif isinstance(value, pydantic.BaseModel):
         inner = [field for _, field in value]
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):
         inner = [getattr(value, field.name) for field in dataclasses.fields(value)]

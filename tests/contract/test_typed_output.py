@@ -41,20 +41,33 @@ class City(pydantic.BaseModel):
     centre: Point
 
 
+@pytest.fixture
+def whole_numbers(sliding):
+    """A bias against fractions, which in place of an integer are an error."""
+    signs = (re.compile(re.escape(sign)) for sign in ".-")
+    return {sliding.chat("a", output=sign).token_ids[0]: -100 for sign in signs}
+
+
 @pytest.mark.parametrize(
     ("form", "kind"),
     [
         (City, City),
         (Point, Point),
+        (float, float),
         (Flags, dict),
         (Mood, Mood),
         (Literal["yes", "no"], str),
         (Annotated[list[Point], pydantic.Field(min_length=1, max_length=2)], list),
     ],
 )
-def test_random_weights_give_a_valid_value_beside_free_requests(sliding, form, kind, assert_greedy):
+def test_random_weights_give_a_valid_value_beside_free_requests(
+    sliding, form, kind, assert_greedy, whole_numbers
+):
     free = {"temperature": 0, "max_tokens": 12}
-    typed = [(user("a"), {"output": form, "temperature": 1.5, "seed": n}) for n in range(4)]
+    options = {"output": form, "temperature": 1.5}
+    if form is not float:
+        options["logit_bias"] = whole_numbers
+    typed = [(user("a"), {**options, "seed": n}) for n in range(4)]
     *replies, beside = together(sliding, [*typed, (user("a"), free)])
     for reply in replies:
         assert isinstance(reply.parsed, kind)
@@ -72,8 +85,8 @@ def test_a_real_model_fills_a_model(smol):
     assert smol.chat("Paris is the capital of France.", output=Capital).parsed.country == "France"
 
 
-def test_a_stream_gives_the_text_and_then_the_value(sliding):
-    with sliding.stream("a", output=Point, seed=1) as stream:
+def test_a_stream_gives_the_text_and_then_the_value(sliding, whole_numbers):
+    with sliding.stream("a", output=Point, seed=1, logit_bias=whole_numbers) as stream:
         text = "".join(stream.text())
     assert dataclasses.asdict(stream.reply.parsed) == json.loads(text)
 

@@ -13,10 +13,11 @@ import numpy as np
 import pandas as pd
 import pydantic
 import pytest
-from PIL import Image
 
 import sdk
 from sdk.testing import call
+
+Image = pytest.importorskip("PIL.Image")
 
 
 @dataclasses.dataclass

@@ -86,3 +86,12 @@ def test_a_tools_parameter_gets_its_value_or_is_refused():
     with pytest.raises(sdk.InvalidRequestError, match=r"the tool lost .* would write 'age'"):
         fake.run("Go.", tools=[lost])
     assert fake.run("Go.", tools=[found]).messages[2]["content"] == "42"
+
+
+def test_a_fake_does_not_drop_a_scripted_value_behind_an_alias():
+    @pydantic.dataclasses.dataclass
+    class Person:
+        age: int = Field(-1, validation_alias="years")
+
+    with pytest.raises(sdk.testing.ScriptError, match="give a dict"):
+        sdk.testing.model([Person(years=42)]).chat("Hi.", output=Person)

@@ -128,6 +128,17 @@ def test_random_bytes_give_the_integer_that_they_spell_or_a_fraction(limits):
                 typed.validate(text)
 
 
+@pytest.mark.parametrize(
+    "form",
+    [field(int, ge=1, le=5), field(int, multiple_of=7, le=999), Literal[4, 45, 450]],
+    ids=str,
+)
+def test_some_integers_are_valid_whatever_the_model_writes(form):
+    typed, draw = output_type(form), random.Random(0)
+    for text in (ramble(typed.exact_schema, draw, plain_integers=False) for _ in range(40)):
+        assert typed.validate(text) == Decimal(text)
+
+
 def train(steps: int, rate: float) -> str:
     return repr((steps, rate))
 
