@@ -15,7 +15,6 @@ from sdk._core.output_type import output_type
 from sdk._display import steps  # noqa: F401  (It gives `RunResult` its display.)
 from sdk._display.scores import Shown
 from sdk._types import measure
-from sdk._types.errors import InvalidRequestError
 from sdk._types.info import Health
 from sdk._types.operations import Embed, Operation, Relevances, Rerank, Scores, ScoreTexts
 from sdk._types.options import BatchOptions, CallOptions, ChatOptions
@@ -100,13 +99,7 @@ class _ModelBase:
 
 
 def scores_of(operation: ScoreTexts, outcome: Scores) -> Score | list[Score]:
-    if operation.continuations is not None:
-        return Shown(outcome.scores)
-    if not outcome.scores:
-        raise InvalidRequestError(
-            "the text is one token, and nothing comes before it to predict it; give more text"
-        )
-    return outcome.scores[0]
+    return outcome.scores[0] if operation.continuations is None else Shown(outcome.scores)
 
 
 def ranking_of(operation: Rerank, outcome: Relevances) -> list[Ranked]:

@@ -525,7 +525,7 @@ class Model(_ModelBase):
         Args:
             texts: None may be empty. A single string counts as one text.
             prompt_name: `"query"`, `"document"` or another of the checkpoint's prompts, to go
-                before each text. Unset, its default one. Not on a server.
+                before each text. Unset, its default one. Not for a GGUF file, or on a server.
             truncate: Cut a text that is too long, which is otherwise a `ContextLengthError`.
         """
         operation = embed_operation(texts, prompt_name, truncate, timeout, extra_body)

@@ -61,6 +61,7 @@ class EngineClient:
         self, operation: Operation[_Outcome], purpose: Purpose
     ) -> Iterator[tuple[Exchange[_Outcome], Callable[[_Outcome], _Outcome]]]:
         def count(outcome: _Outcome) -> _Outcome:
+            operation.check(outcome)
             self._stats.end_operation(outcome.prompt_tokens, measure.now() - began)
             span.note(outcome)
             return outcome

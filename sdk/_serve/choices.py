@@ -140,7 +140,7 @@ class Choices:
     async def _echo(self, request: Request) -> Echo:
         if request.logprobs is None and not request.prompt_ids and self._order.generates:
             return Echo(str(request.prompt), None)
-        scores = await self._client.arun(ScoreTexts(request))
+        scores = await self._client.arun(ScoreTexts(request, is_echo=True))
         if scores.scores:
             text = scores.scores[0].text
         else:  # The prompt is one token.

@@ -4,6 +4,7 @@ from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from sdk._types.errors import InvalidRequestError
 from sdk._types.info import Capability
 from sdk._types.request import Request
 from sdk._types.scores import Score
@@ -21,6 +22,9 @@ class Operation(Struct, Generic[_Outcome], frozen=True, kw_only=True, tag=True):
 
     needs: ClassVar[Capability]
     timeout: float | None = None
+
+    def check(self, outcome: _Outcome) -> None:
+        """Raise for an outcome that does not answer the call."""
 
 
 class TokenCount(Outcome, frozen=True):
@@ -45,6 +49,14 @@ class ScoreTexts(Operation[Scores], frozen=True):
     """With none, the prompt itself is scored."""
     shares_seam: bool = False
     """All are scored from the same token, so that their probabilities can be added."""
+    is_echo: bool = False
+    """A prompt of one token then gives no scores, and no error."""
+
+    def check(self, outcome: Scores) -> None:
+        if self.continuations is None and not (outcome.scores or self.is_echo):
+            raise InvalidRequestError(
+                "the text is one token, and nothing comes before it to predict it; give more text"
+            )
 
 
 class Embeddings(Outcome, frozen=True):

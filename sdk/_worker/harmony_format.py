@@ -23,7 +23,10 @@ class HarmonyFormat:
     def encode(self, request: Request, context: Context | None) -> Encoded:
         harmony, controls = self._harmony, self._harmony.controls
         if context is not None:
-            said = [*(str(turn.content) for turn in request.text_turns()), request.prefill]
+            turns = request.text_turns()
+            said = [*(str(turn.content) for turn in turns), request.prefill]
+            said += (call.arguments for turn in turns for call in turn.tool_calls)
+            said += (tool.description for tool in request.offered_tools)
             context.refuse_early("\n".join(said), lambda part: len(harmony.encode(part)))
         tokens, parser = harmony.render(request), harmony.parser()
         closing = [controls["end"], controls["start"], *harmony.encode("assistant")]

@@ -8,7 +8,7 @@ from sdk._engines.interface import Images
 from sdk._formats import seams
 from sdk._formats.appended_tokens import appended_count
 from sdk._types.errors import InvalidRequestError
-from sdk._types.request import LoadRequest, Request
+from sdk._types.request import LoadRequest, Request, Turn
 from sdk._worker.chat_format import ChatFormat, Encoded, PlainParser
 from sdk._worker.grammar import Grammars
 from sdk._worker.model_config import ModelConfig
@@ -33,6 +33,8 @@ class PromptEncoder:
     ) -> None:
         """`images` may be the reason that there can be none."""
         self._images = images
+        self._shared: tuple[list[Turn], tuple[list[Turn], SeenImages]] | None = None
+        """The latest conversation that has several samples, and its images as they were read."""
         self.tokenizer = tokenizer
         self.vocabulary = Vocabulary(tokenizer)
         # Chat models often name their end of turn in the tokenizer alone.
@@ -56,8 +58,11 @@ class PromptEncoder:
             raise InvalidRequestError(
                 f"messages[{index}] has a part that is not text, and {self._images}"
             )
-        turns, seen = self._images.read(turns)
-        return replace(request, prompt=turns), seen
+        shared = self._shared
+        read = shared[1] if shared and shared[0] == turns else self._images.read(turns)
+        if request.shares_prompt:
+            self._shared = turns, read
+        return replace(request, prompt=read[0]), read[1]
 
     def locate_images(self, request: Request, seen: "SeenImages | None") -> Images | None:
         if seen is None:

@@ -42,7 +42,6 @@ class TemplatePrompt:
     ) -> list[int]:
         """Unless `native`, tools are written in the fallback format."""
         turns, tools = request.text_turns(), request.offered_tools
-        characters = sum(len(turn.content) for turn in turns) + len(request.prefill)
         if not native:
             has_system_role = bool(tools) and self._has_system_role
             turns, tools = (
@@ -60,10 +59,9 @@ class TemplatePrompt:
             _PREFILL: request.prefill,
         }
         render = functools.partial(self._text, skip_reasoning=request.thinking is False)
-        if context is not None and context.may_overflow(characters):
+        if context is not None and context.may_overflow(len(repr(plain := each_text(values, str)))):
             # What the template keeps is what counts. Escaping could only add tokens.
-            text = render(each_text(values, str))
-            context.refuse_early(text, lambda part: len(self._tokenizer.encode(part)))
+            context.refuse_early(render(plain), lambda part: len(self._tokenizer.encode(part)))
         return self._escaper.encode(lambda given: expand(render(given)), values)
 
     @functools.cached_property

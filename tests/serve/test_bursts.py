@@ -1,12 +1,16 @@
 """A large request costs what it keeps, and takes turns with others."""
 
 import tracemalloc
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 import sdk
+from sdk._core.arguments import chat_request, sample_requests
 from sdk._serve import operations
 from sdk._types import limits
+from sdk._types.request import LoadRequest
 from sdk.testing import model
 from tests.models import tiny
 from tests.serve.support import CHAT, COMPLETE, chat, metric, posted, refusal
@@ -41,7 +45,7 @@ def peak():
 )
 def test_a_prompt_that_is_too_long_is_not_copied_for_each_choice(http, parrot, peak, route, body):
     status, message = refusal(http(parrot).post(route, json=body))
-    assert (status, "the context holds" in message) == (400, True)
+    assert (status, "has at least" in message) == (400, True)  # It was not tokenised whole.
     assert peak() < 30
 
 
@@ -73,6 +77,23 @@ def test_every_one_of_many_choices_is_answered_in_its_place(http, parrot):
     assert [(c["index"], c["text"]) for c in choices] == [
         (n, texts[prompts[n // 2]]) for n in range(300)
     ]
+
+
+@pytest.mark.engine("torch")
+def test_the_images_of_several_choices_are_read_once():
+    from sdk._worker.hf_tokenizer import HfTokenizer
+    from sdk._worker.hf_tokenizer_files import load_tokenizer
+    from sdk._worker.model_config import ModelConfig
+    from sdk._worker.prompt_encoder import PromptEncoder
+
+    folder, reader = Path(tiny("parrot")), Mock(read=Mock(side_effect=lambda turns: ([], turns)))
+    tokenizer, config = HfTokenizer(load_tokenizer(folder, False)), ModelConfig.read(folder, None)
+    encoder = PromptEncoder(tokenizer, config, LoadRequest(model="a"), reader)
+    for url in "ab":
+        part = {"type": "image_url", "image_url": {"url": url}}
+        for request in sample_requests(chat_request(user([part]), {}), 3):
+            assert encoder.read_images(request)[1] == request.prompt
+    assert reader.read.call_count == 2
 
 
 def test_what_every_choice_repeats_has_a_limit(http):

@@ -198,8 +198,8 @@ def test_an_image_is_seen_and_no_url_or_path_is_opened(http, load, server):
     with load(made("idefics"), context_length=1024) as model:
         client = http(model)
         fields = {"messages": messages(case["chat"]), "temperature": 0, "max_tokens": 8}
-        answer = chat(client, ignore_eos=True, return_token_ids=True, **fields).json()
-        assert answer["choices"][0]["token_ids"] == case["token_ids"]
+        answer = chat(client, ignore_eos=True, return_token_ids=True, n=12, **fields).json()
+        assert [each["token_ids"] for each in answer["choices"]] == [case["token_ids"]] * 12
         path = next(made("").glob("*.png"))
         for url in (f"{server.url}/a.png", path.as_uri(), str(path)):
             part = {"type": "image_url", "image_url": {"url": url}}
