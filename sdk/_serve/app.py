@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import traceback
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ from sdk._openai.extension import COUNT_ROUTE, SCORE_ROUTE
 from sdk._serve.connections import max_connections
 from sdk._serve.errors import PathHider, Refusal
 from sdk._serve.exchange import Exchange
-from sdk._serve.guards import MAX_REQUESTS, Access, Capacity
+from sdk._serve.guards import MAX_REQUESTS, Access, Capacity, spare_bytes
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.routes import Routes
 
@@ -24,7 +25,7 @@ _Handler = Callable[[Exchange], Coroutine[object, object, None]]
 
 
 def make_app(model: Model, name: str, access: Access, max_requests: int = MAX_REQUESTS) -> ASGIApp:
-    routes, capacity = Routes(model, name), Capacity(max_requests, max_connections())
+    routes, capacity = Routes(model, name), Capacity(max_requests, max_connections(), spare_bytes())
     identity = client_of(model).backend.identity
     adapters = {source: adapter for adapter, source in identity.adapters.items()}
     paths = PathHider(adapters | {identity.name: name})
@@ -79,6 +80,8 @@ class _Endpoint:
             refusal = Refusal(503, "shutting_down", "the server is shutting down")
             await exchange.send_error(refusal, self.paths)
         except Exception as error:
+            # Its frames hold it and the prompt, in a cycle that could wait long for the collector.
+            traceback.clear_frames(error.__traceback__)
             await exchange.send_error(error, self.paths)
         finally:
             if self.path not in ("/health", "/metrics"):

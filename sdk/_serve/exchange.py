@@ -10,13 +10,12 @@ from starlette.types import Send
 
 from sdk._openai.extension import SOFTWARE
 from sdk._serve import errors
-from sdk._serve.guards import Capacity, Share
+from sdk._serve.guards import SMALL_BYTES, Capacity, Share
 from sdk._types.errors import InvalidRequestError
 
 JSON_VALUES = 2**22
 """In a body. Parsing holds the GIL, so this bounds how long one request can stall the others."""
 _VALUE_BYTES = 64  # About what a parsed value takes.
-_SMALL_BYTES = 2**16
 
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -28,7 +27,7 @@ _STREAM_HEADERS = [
 class Exchange:
     def __init__(self, request: Request, send: Send) -> None:
         self.request = request
-        self.share = Share(Capacity(0, 0))
+        self.share = Share(Capacity(0, 0, 0))
         self.body: dict[str, object] = {}
         self.status = 499
         """As nginx has it, until the response is whole: the client has gone."""
@@ -38,7 +37,7 @@ class Exchange:
     async def read_body(self, share: Share) -> None:
         self.share = share
         data = await share.read_body(self.request)
-        values = sum(map(data.count, b",[{")) if len(data) > _SMALL_BYTES else 0
+        values = sum(map(data.count, b",[{")) if len(data) > SMALL_BYTES else 0
         if values > JSON_VALUES:
             message = f"the body has more than {JSON_VALUES:,} JSON values, the limit"
             raise errors.Refusal(413, "body_too_large", message)
@@ -68,8 +67,8 @@ class Exchange:
         self.status = status
         await self._send({"type": "http.response.start", "status": status, "headers": raw})
         self._has_begun = True
-        for start in range(0, len(content), _SMALL_BYTES):  # Each waits for the client to read.
-            await self._send_piece(content[start : start + _SMALL_BYTES])
+        for start in range(0, len(content), SMALL_BYTES):  # Each waits for the client to read.
+            await self._send_piece(content[start : start + SMALL_BYTES])
         await self._send({"type": "http.response.body"})
 
     async def send_json(self, value: object) -> None:
@@ -84,7 +83,7 @@ class Exchange:
         data = bytearray()
         for event in events:
             data += b"data: %b\n\n" % msgspec.json.encode(event)
-            if len(data) > _SMALL_BYTES:
+            if len(data) > SMALL_BYTES:
                 await self._send_piece(bytes(data))
                 await asyncio.sleep(0)  # Other requests get their turn.
                 data.clear()

@@ -5,18 +5,22 @@ import contextlib
 import hashlib
 import hmac
 import ipaddress
+import resource
 from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+import psutil
 from starlette.datastructures import Headers
 from starlette.requests import Request
 
+from sdk._engines.memory import free_host_memory
 from sdk._serve.errors import Refusal, busy
 
 BODY_BYTES = 64 * 2**20
 ALL_BODY_BYTES = 2**30
 """Of the requests that have not ended, and of their answers."""
+SMALL_BYTES = 2**16
 BODY_SECONDS = 60
 """How long a body may pause, or lag behind `BODY_BYTES_PER_SECOND`."""
 BODY_BYTES_PER_SECOND = 2**13
@@ -65,11 +69,21 @@ def _host_of(headers: Headers) -> str:
         return ""
 
 
+def spare_bytes() -> int:
+    """For bodies and answers. A body is held about four times over, and the engine needs half."""
+    limits = (resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA))
+    used = psutil.Process().memory_info().rss
+    left = [limit - used for limit in limits if limit != resource.RLIM_INFINITY]
+    return min([free_host_memory(), *left]) // 8
+
+
 class Capacity:
     """What all requests hold together. For the event loop's thread."""
 
-    def __init__(self, max_requests: int, max_connections: int) -> None:
+    def __init__(self, max_requests: int, max_connections: int, spare_bytes: int) -> None:
         self.max_requests = max_requests
+        self.spare_bytes = min(spare_bytes, ALL_BODY_BYTES * 3 // 4)
+        """When others hold more than this, only a small request is taken."""
         self.requests = self.body_bytes = 0
         # The other connections are left for refusals, and for /health.
         self._most_shares, self._shares = max_connections * 7 // 8, 0
@@ -109,6 +123,9 @@ class Share:
     def hold(self, size: int) -> None:
         if self._all.body_bytes + size > ALL_BODY_BYTES:
             raise busy(f"its limit of {ALL_BODY_BYTES:,} bytes of requests and answers")
+        others = self._all.body_bytes - self.body_bytes
+        if others > self._all.spare_bytes and self.body_bytes + size > SMALL_BYTES:
+            raise busy("the limit of its memory")
         self._all.body_bytes += size
         self.body_bytes += size
 

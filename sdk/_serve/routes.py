@@ -15,6 +15,7 @@ from sdk._serve.answers import Answer
 from sdk._serve.choices import Choices
 from sdk._serve.errors import Refusal
 from sdk._serve.exchange import Exchange
+from sdk._serve.guards import SMALL_BYTES
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.requests import read_order
 from sdk._types.errors import InvalidRequestError
@@ -24,7 +25,6 @@ _T = TypeVar("_T")
 
 _PROBE_SECONDS = 5  # Both its timeout, and how long its result stands.
 _QUICK_BYTES = 2**13
-_SMALL_ANSWER_BYTES = 2**16  # One that has been generated is not refused for so little.
 
 
 class Routes:
@@ -93,7 +93,7 @@ class Routes:
         choices, answer = Choices(self._client, self.metrics, order), Answer(order, name)
         async with choices.running():
             if not order.is_streamed:
-                held = _SMALL_ANSWER_BYTES
+                held = SMALL_BYTES  # An answer that has been generated is not refused for less.
                 async for batch in choices.batches():
                     for each in batch:
                         if (size := answer.add(*each)) > held:

@@ -1,5 +1,6 @@
 """A large request costs what it keeps, and takes turns with others."""
 
+import gc
 import tracemalloc
 from pathlib import Path
 from unittest.mock import Mock
@@ -8,10 +9,10 @@ import pytest
 
 import sdk
 from sdk._core.arguments import chat_request, sample_requests
-from sdk._serve import operations
+from sdk._serve import app, operations
 from sdk._types import limits
 from sdk._types.request import LoadRequest
-from sdk.testing import model
+from sdk.testing import Response, model
 from tests.models import tiny
 from tests.serve.support import CHAT, COMPLETE, chat, metric, posted, refusal
 from tests.support.calls import user
@@ -94,6 +95,29 @@ def test_the_images_of_several_choices_are_read_once():
         for request in sample_requests(chat_request(user([part]), {}), 3):
             assert encoder.read_images(request)[1] == request.prompt
     assert reader.read.call_count == 2
+
+
+def test_when_memory_is_short_a_large_request_waits_and_a_small_one_does_not(http, monkeypatch):
+    monkeypatch.setattr(app, "spare_bytes", lambda: 100_000)
+    client, large = http(model([Response("Late", delay=999), "a", "b"])), {"user": "a" * 200_000}
+    with posted(client, {"messages": user("a")} | large):
+        wait_until(lambda: metric(client, "sdk_generations_running") == 1)
+        assert [chat(client, **large).status_code, chat(client).status_code] == [429, 200]
+    wait_until(lambda: metric(client, "sdk_http_requests_total", status="499") == 1)
+    assert chat(client, **large).status_code == 200
+
+
+@on_llamacpp
+def test_refused_prompts_are_freed_without_the_garbage_collector(http, parrot, peak):
+    client, body = http(parrot), {"prompt": MEGABYTE}
+    gc.disable()
+    try:
+        for _ in range(30):
+            with posted(client, body, COMPLETE) as connection:
+                assert connection.recv(12) == b"HTTP/1.1 400"
+    finally:
+        gc.enable()
+    assert peak() < 20
 
 
 def test_what_every_choice_repeats_has_a_limit(http):
