@@ -13,7 +13,7 @@ from sys import modules as _modules
 from sdk import harmony, testing
 from sdk._api.async_model import AsyncModel
 from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
-from sdk._api.load import LocalModel, aload, load
+from sdk._api.load import LocalModel, aload, load, open_models
 from sdk._api.model import Model
 from sdk._api.stream import AsyncStream, Stream
 from sdk._api.vllm_client import VllmClient
@@ -123,6 +123,7 @@ __all__ = [
     "harmony",
     "image",
     "load",
+    "open_models",
     "plan",
     "testing",
 ]

@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import sys
+import weakref
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Unpack, overload
@@ -34,6 +35,22 @@ if TYPE_CHECKING:
 
 class LocalModel(Model):
     """A `Model` that runs in a supervised worker process on this machine, from `sdk.load`."""
+
+
+_loaded = weakref.WeakKeyDictionary[LocalModel, "LocalBackend"]()
+
+
+def open_models() -> list[LocalModel]:
+    """The models that this process has loaded and not closed, the oldest first.
+
+    A notebook's `Out[]` often keeps one that has no name any more. Its `close()` frees its memory.
+    """
+    return [model for model, backend in list(_loaded.items()) if backend.is_open]
+
+
+def _opened(backend: "LocalBackend") -> LocalModel:
+    _loaded[model := LocalModel(backend)] = backend
+    return model
 
 
 @overload
@@ -123,7 +140,7 @@ def load(
     backend = _begin(model, engine, options, settings)
     with LoadProgress(os.fspath(model)) as progress:
         backend.wait(progress.show)
-    return LocalModel(backend)
+    return _opened(backend)
 
 
 @overload
@@ -176,7 +193,7 @@ async def aload(
     backend = _begin(model, engine, options, settings)
     with LoadProgress(os.fspath(model)) as progress:
         await backend.await_ready(progress.show)
-    return LocalModel(backend)
+    return _opened(backend)
 
 
 def _begin(

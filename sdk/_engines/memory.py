@@ -26,6 +26,11 @@ def total_host_memory() -> int:
     return total
 
 
+def room_for_others(spare: int) -> int:
+    """What vLLM leaves free, of the bytes that a model's weights do not take of a GPU's."""
+    return max(min(spare // 4, 4 * 2**30), 2**30)
+
+
 def split_budget(given: int | None, free: int) -> tuple[int, int]:
     """Bytes for the KV cache, and for the prefix cache. Unset, they share half of what is free."""
     total = free // 2 if given is None else given

@@ -4,12 +4,12 @@ import bisect
 from collections.abc import Iterator
 
 from sdk._display.sizes import size_text
-from sdk._engines.memory import split_budget
+from sdk._engines.memory import room_for_others, split_budget
 from sdk._plan.deployment import Deployment
 
 _GIB = 2**30
 _LLAMACPP_SHARE, _MAC_SHARE = 0.92, 0.75
-_LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS = _GIB, 0.75  # What vLLM leaves free, whatever its share.
+LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS = _GIB, 0.75  # What vLLM leaves free, whatever its share.
 _ACTIVATIONS, _AT_HIDDEN_SIZE, _AT_STEP_TOKENS = 1.26 * _GIB, 4096, 8192
 _RUNTIME, _CUDA_GRAPHS, _COMMUNICATION = 0.33 * _GIB, 0.67 * _GIB, 1.79 * _GIB
 
@@ -28,7 +28,10 @@ class Budget:
             "CUDA graphs": int(_CUDA_GRAPHS * is_vllm),
             "communication": int(_COMMUNICATION * (is_vllm and gpus > 1)),
         }
-        margin = max(_LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS * self._overheads["activations"])
+        margin = max(LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS * self._overheads["activations"])
+        self._leaves_room = is_vllm and share is None and gpus == 1
+        if self._leaves_room:
+            margin = max(margin, room_for_others(device.memory - model.weights_on_each(gpus)))
         self.usable = int(
             max(min(device.memory * self._share, device.memory - margin * is_vllm), 0)
         )
@@ -69,6 +72,9 @@ class Budget:
             "other models, in github.com/vllm-project/vllm: pull 10511, issues 14452 and 39610."
         )
         if self._is_share_given:
+            return
+        if self._leaves_room:
+            yield "`sdk.load` leaves up to 4 GiB free, for an embedder and a reranker."
             return
         if self._model.engine == "vllm":
             yield "vLLM uses all of the memory but a margin. Before 0.34 it used 92% by default."

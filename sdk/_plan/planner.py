@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sdk._display.sizes import size_text
-from sdk._plan.budget import Budget
+from sdk._plan.budget import LEAST_MARGIN, Budget
 from sdk._plan.checkpoint import MlxDeployment
 from sdk._plan.deployment import Deployment, Setup
 from sdk._plan.result import Plan, PlanProblem
@@ -170,12 +170,16 @@ def _remedies(model: Deployment, length: int | None, max_context: int | None) ->
         yield f"set context_length to {max_context:,} or less"
     if model.can_use_fp8() and fits(setup.gpus, is_fp8=True):
         yield "set kv_cache_dtype to fp8"
-    fuller = Budget(model, setup.gpus, setup.is_fp8, None)
-    if length and fuller.layers and setup.share:
+    share, change = None, "leave gpu_memory_utilization out"
+    if model.engine == "vllm" and setup.gpus == 1:  # Unset, it leaves room for other models.
+        share = int(100 * (1 - LEAST_MARGIN / setup.device.memory)) / 100 or None
+        change = f"set gpu_memory_utilization to {share}"
+    fuller = Budget(model, setup.gpus, setup.is_fp8, share)
+    if length and fuller.layers and setup.share != share:
         if (most := fuller.max_context(length)) == length:
-            yield "leave gpu_memory_utilization out"
+            yield change
         elif most >= _LEAST_CONTEXT and not max_context:
-            yield f"leave gpu_memory_utilization out and set context_length to {most:,}"
+            yield f"{change} and set context_length to {most:,}"
 
 
 def _load_call(model: Deployment, budget: Budget, length: int | None) -> str:

@@ -158,8 +158,8 @@ def load_failure(error: Exception, request: LoadRequest) -> ModelLoadError:
     if _SHORT_OF_MEMORY.search(f"{type(error).__name__}: {error}"):
         return ModelLoadError(
             f"{failure}; there is too little free memory, so close the other models on this "
-            "device, or load a smaller one or a shorter context_length. A model on vLLM takes "
-            "nearly all of a GPU, unless each is loaded with a share, as in "
+            "device, or load a smaller one or a shorter context_length. A language model on vLLM "
+            "takes most of a GPU, unless each is loaded with a share, as in "
             'options={"gpu_memory_utilization": 0.4}'
         )
     return ModelLoadError(

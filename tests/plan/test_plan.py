@@ -85,9 +85,8 @@ def test_each_remedy_for_too_little_memory_is_enough(small):
         "gpus": int(re.search(r"use (\d+) GPUs", remedy)[1]),
         "context_length": int(re.search(r"length to ([\d,]+)", remedy)[1].replace(",", "")),
         "kv_cache_dtype": re.search(r"kv_cache_dtype to (\w+)", remedy)[1],
-        "gpu_memory_utilization": None,
+        "gpu_memory_utilization": float(re.search(r"utilization to ([\d.]+\d)", remedy)[1]),
     }
-    assert "leave gpu_memory_utilization out" in remedy
     for name, value in changes.items():
         assert sdk.plan(small, **settings | {name: value}).fits, name
 
@@ -112,8 +111,10 @@ def test_a_verdict_that_rests_on_estimates_says_so_and_how_to_squeeze_the_model_
     assert "gpu_memory_utilization" not in problem.remedy  # Any share would leave less.
 
 
-def test_vllm_takes_all_of_a_gpu_but_its_margin(small, large):
-    assert sdk.plan(small, gpu="L4").memory["reserved"] == GIB
+def test_vllm_takes_all_of_a_gpu_but_its_margin_or_the_room_for_other_models(small, large):
+    plan = sdk.plan(small, gpu="L4")
+    assert plan.memory["reserved"] == (plan.memory_bytes - plan.weight_bytes) // 4
+    assert sdk.plan(small, gpu="H100").memory["reserved"] == 4 * GIB
     assert sdk.plan(small, gpu="L4", gpu_memory_utilization=0.99).memory["reserved"] == GIB
     assert sdk.plan(small, gpu="40GB", gpu_memory_utilization=0.75).memory["reserved"] == 10 * GIB
     # The activations are 1.26 GiB, doubled for the hidden size and again for the step.
@@ -359,7 +360,7 @@ def test_the_command_prints_the_plan_and_exits_with_its_verdict(small):
 
     fitting, too_small = run("--gpu", "L4"), run("--gpu", "T4", "--json")
     assert (fitting.exit_code, fitting.stdout) == (0, f"{sdk.plan(small, gpu='L4')}\n")
-    assert re.search(r"\[#{41}\+{6}={10}\.{3}\] 22.0 GiB", fitting.stdout)
+    assert re.search(r"\[#{41}\+{6}={8}\.{5}\] 22.0 GiB", fitting.stdout)
     as_data = json.loads(json.dumps(dataclasses.asdict(sdk.plan(small, gpu="T4"))))
     assert (too_small.exit_code, json.loads(too_small.stdout)) == (1, as_data)
     assert run("--gpu", "L4", "--gpus", "5").exit_code == 1

@@ -260,3 +260,16 @@ def test_an_environment_without_the_sdk(tmp_path):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path], check=True)
     with pytest.raises(sdk.EngineUnavailableError, match="does not have this version of the SDK"):
         sdk.load("owner/model", python=tmp_path / "bin/python")
+
+
+@pytest.mark.engine("torch")
+def test_open_models_lists_a_model_until_it_is_closed_or_dropped(load, parrot):
+    before = sdk.open_models()
+    kept = {"out": load(tiny("parrot"))}  # Both share the parrot's worker.
+    with load(tiny("parrot")) as other:
+        assert sdk.open_models() == [*before, kept["out"], other]
+    assert parrot in before
+    assert sdk.open_models() == [*before, kept["out"]]
+    kept.clear()
+    gc.collect()
+    assert sdk.open_models() == before

@@ -69,6 +69,10 @@ class LocalBackend:
         return self._supervisor.info
 
     @property
+    def is_open(self) -> bool:
+        return self._release.alive and not self._supervisor.is_inherited
+
+    @property
     def restarts(self) -> int:
         return self._supervisor.restarts
 
@@ -139,5 +143,5 @@ def _with_memory_advice(message: str) -> str:
         return message
     advice = "To fit in memory, try a smaller or quantised model, or a shorter context_length."
     if others := sharing.open_models():
-        advice += f" These models are still open, and close() frees them: {', '.join(others)}"
+        advice += f" Close those of sdk.open_models(), which are still open: {', '.join(others)}"
     return f"{headline}\n{advice}{newline}{rest}"

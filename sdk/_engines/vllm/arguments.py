@@ -9,12 +9,14 @@ from typing import Any
 import sdk._engines.vllm.environment  # noqa: F401
 
 # isort: split
+import torch
 import vllm
 from vllm import EngineArgs
 from vllm.config import StructuredOutputsConfig
+from vllm.platforms import current_platform
 
 from sdk._engines.interface import EngineConfig
-from sdk._engines.vllm import option_rules
+from sdk._engines.vllm import memory, option_rules
 from sdk._engines.vllm.adapters import lora_arguments
 from sdk._types import limits
 from sdk._types.checking import suggest
@@ -35,6 +37,8 @@ def engine_arguments(config: EngineConfig, worker_extension: type, **more: objec
     options["language_model_only"] = not config.sees_images
     if config.sees_images:
         options["limit_mm_per_prompt"] = {"image": limits.IMAGES, "video": 0, "audio": 0}
+    if current_platform.is_cuda() and memory.is_ours_to_set(config.options):
+        options["gpu_memory_utilization"] = memory.share(config, *torch.cuda.mem_get_info())
     for name, value in config.options.items():
         options[name] = _convert(name, value, declared[name])
     return EngineArgs(
