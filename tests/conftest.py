@@ -1,4 +1,6 @@
+import importlib.util
 import os
+import shutil
 import signal
 import tempfile
 from pathlib import Path
@@ -38,10 +40,13 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "float32_only(*names): has no bfloat16 run on those engines, or on any"
     )
+    config.addinivalue_line("markers", "triton: runs Triton's kernels, on a GPU or interpreted")
     # Kernel timings stay out of the user's cache, and each run takes its own.
     folder = tempfile.TemporaryDirectory(prefix="sdk-tests-")
     config.add_cleanup(folder.cleanup)
     os.environ["SDK_CACHE_DIR"] = folder.name
+    if config.getoption("--engine") == "torch" and not shutil.which("nvidia-smi"):
+        os.environ["TRITON_INTERPRET"] = "1"  # It is read as Triton is imported.
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -86,6 +91,8 @@ def pytest_runtest_setup(item):
 
     if item.get_closest_marker("cuda") and not Machine.detect().gpus:
         pytest.skip("needs an NVIDIA GPU")
+    if item.get_closest_marker("triton") and not importlib.util.find_spec("triton"):
+        pytest.skip("needs Triton, which is for Linux")
     if item.get_closest_marker("metal") and not Machine.detect().apple_silicon:
         pytest.skip("needs Apple silicon")
 

@@ -139,7 +139,7 @@ def _outcome(
     while rest:
         mask = grammar.allowed(tokenizer.vocab_size)
         starts = (tokenizer.tokenize_bytes(rest[:size])[0] for size in range(24, 0, -1))
-        if (token := next((t for t in starts if mask[t]), None)) is None:
+        if (token := next((t for t in starts if mask[t // 8] >> t % 8 & 1), None)) is None:
             return "llguidance gave up" if grammar.failure else "lost"
         grammar.accept(token)
         rest = rest[len(tokenizer.decode_bytes([token])) :]

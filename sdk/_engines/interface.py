@@ -8,7 +8,7 @@ import resource
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -95,8 +95,8 @@ class Constraint(Protocol):
     def failure(self) -> str | None:
         """Why the grammar can no longer be enforced."""
 
-    def allowed(self, size: int) -> bytearray:
-        """A byte for each of `size` tokens: not zero if it may come next."""
+    def allowed(self, size: int) -> bytes:
+        """A bit for each of `size` tokens, the lowest of a byte first: set if it may come next."""
 
     def accept(self, token: int) -> None:
         """Every engine calls this for every token, so that a failure is seen."""
@@ -195,6 +195,14 @@ class SpeculativeEngine(Engine, Protocol):
 
     def step(self, drafts: Mapping[int, list[int]] | None = None) -> list[Token]:
         """`drafts` are guesses at the next tokens of some requests. It may use fewer, or none."""
+
+
+@runtime_checkable
+class ElasticEngine(Protocol):
+    """An engine that takes memory as its requests need it."""
+
+    def release_memory(self) -> None:
+        """It has had no request for a while."""
 
 
 class PoolingEngine(PoolingRunner, Protocol):

@@ -55,6 +55,10 @@ class ScheduledRunner(Protocol):
     @property
     def max_num_seqs(self) -> int: ...
 
+    @property
+    def shared_bytes(self) -> int:
+        """How much of the running sequences' `kv_bytes` is saved by their sharing it."""
+
     def kv_bytes(self, length: int) -> int:
         """The most bytes that the KV cache of a sequence of this length takes."""
 
@@ -80,7 +84,8 @@ class Scheduler:
             return False
         lengths = [max(len(s.tokens), self._reserved[id_]) for id_, s in self.sequences.items()]
         lengths.append(_reserved_length(request))
-        return sum(map(self._runner.kv_bytes, lengths)) <= self._kv_cache_bytes
+        needed = sum(map(self._runner.kv_bytes, lengths)) - self._runner.shared_bytes
+        return needed <= self._kv_cache_bytes
 
     def add(self, request: TokenRequest) -> None:
         self.sequences[request.id] = Sequence(
@@ -96,7 +101,7 @@ class Scheduler:
         """Those that fit, and always the oldest. The rest are preempted, and recomputed later."""
         running: list[Sequence] = []
         preempted: list[Sequence] = []
-        needed = 0
+        needed = -self._runner.shared_bytes
         for sequence in self.sequences.values():
             needed += self._runner.kv_bytes(len(sequence.tokens))
             if needed <= self._kv_cache_bytes or not running:
@@ -119,7 +124,7 @@ class Scheduler:
         kept = self._running[: len(self._running) * 3 // 4]
         needed = sum(self._runner.kv_bytes(len(sequence.tokens)) for sequence in kept)
         if needed:
-            self._kv_cache_bytes = needed
+            self._kv_cache_bytes = max(needed - self._runner.shared_bytes, 0)
         return bool(needed)
 
     def finish(self, request_id: int) -> Sequence:

@@ -162,13 +162,18 @@ class TorchOptions(TypedDict, total=False):
         device_map: `"auto"`, in place of `device`, spreads the layers over every visible CUDA GPU.
         threads: A fixed number of CPU threads. Unset, it follows the cores that are free, unless
             `OMP_NUM_THREADS` or `MKL_NUM_THREADS` is set.
-        cache_bytes: Memory for the KV cache, a quarter of it for the prefix cache. Unset, half of
-            the free memory, or on CUDA up to nine tenths.
+        cache_bytes: The most memory for the KV cache, which grows as requests need it. A quarter
+            of it is for the prefix cache. Unset, half of the free memory, or on CUDA up to nine
+            tenths, with at most 3 GiB for the prefix cache.
         prefill_step_size: The most prompt tokens in one step, which bounds the pause in a running
-            stream. Unset, 2,048, or 256 on a CPU.
+            stream. Unset, 8,192 on CUDA, 256 on a CPU, and otherwise 2,048.
         cpu_accelerators: `False` runs a model on the CPU with torch's ordinary kernels alone. On by
             default.
         cuda_graphs: `False` runs every step eagerly on a CUDA GPU. On by default.
+        compile: `False` leaves the layers uncompiled on a CUDA GPU, for a quicker first load. On
+            by default.
+        triton: `False` runs a model on a CUDA GPU with torch's ordinary kernels alone, and so with
+            no graphs or compiling. On by default.
         speculation: `False` turns off speculative decoding by prompt lookup. On by default.
     """
 
@@ -179,6 +184,8 @@ class TorchOptions(TypedDict, total=False):
     prefill_step_size: Count
     cpu_accelerators: bool
     cuda_graphs: bool
+    compile: bool
+    triton: bool
     speculation: bool
 
 

@@ -20,11 +20,17 @@ class Channel:
         self._sending = threading.Lock()
         threading.Thread(target=self._read, daemon=True).start()
 
-    def receive(self, *, wait: bool) -> Iterator[tuple[wire.Command, float]]:
+    def receive(
+        self, *, wait: bool, timeout: float | None = None
+    ) -> Iterator[tuple[wire.Command, float]]:
         """The commands that have come, each with its time of arrival."""
         while wait or not self._inbox.empty():
             wait = False
-            if (arrival := self._inbox.get()) is not None:
+            try:
+                arrival = self._inbox.get(timeout=timeout)
+            except queue.Empty:
+                return
+            if arrival is not None:
                 yield arrival
 
     def wake(self) -> None:

@@ -6,11 +6,13 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from sdk._engines.interface import ElasticEngine, Engine, PoolingEngine
 from sdk._worker import wire
 from sdk._worker.channel import Channel
 from sdk._worker.preparation import Preparer, Work
 
 _ADMISSION_SECONDS = 0.2  # Between two steps, however many requests have come.
+_IDLE_SECONDS = 5
 _YOUNG_OBJECTS = 10_000
 
 _Job = TypeVar("_Job")
@@ -20,8 +22,15 @@ class CommandLoop(abc.ABC, Generic[_Job]):
     """An error in the engine's step ends the process, since its state can't be trusted after."""
 
     def __init__(
-        self, channel: Channel, prepare: Callable[[Work, float], _Job | wire.Returned]
+        self,
+        channel: Channel,
+        engine: Engine | PoolingEngine,
+        prepare: Callable[[Work, float], _Job | wire.Returned],
     ) -> None:
+        self._close = engine.close
+        self._elastic = engine if isinstance(engine, ElasticEngine) else None
+        self._idle_at: float | None = None
+        """When the engine is to give its memory back."""
         self._channel = channel
         self._preparer = Preparer[_Job](prepare, channel.wake)
         self._counts: dict[int, tuple[Work, float]] = {}
@@ -39,7 +48,11 @@ class CommandLoop(abc.ABC, Generic[_Job]):
                 if self._reports:  # A row's deadline runs from when the caller hears of its start.
                     self._flush()
                 self._step()
-                has_work = True
+                has_work, self._idle_at = True, time.monotonic() + _IDLE_SECONDS
+            elif self._idle_at is not None and time.monotonic() >= self._idle_at:
+                self._idle_at = None
+                if self._elastic is not None:
+                    self._elastic.release_memory()
             self._flush()
         self._close()
 
@@ -57,11 +70,9 @@ class CommandLoop(abc.ABC, Generic[_Job]):
     def _stop(self, id_: int) -> None:
         """It may have ended, or not have started."""
 
-    @abc.abstractmethod
-    def _close(self) -> None: ...
-
     def _take_commands(self, *, wait: bool) -> bool:
-        for command, arrived_at in self._channel.receive(wait=wait):
+        timeout = None if self._idle_at is None else max(self._idle_at - time.monotonic(), 0)
+        for command, arrived_at in self._channel.receive(wait=wait, timeout=timeout):
             match command:
                 case wire.Generate():
                     self._waiting[command.id] = command, arrived_at - command.waited

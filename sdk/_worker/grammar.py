@@ -160,9 +160,9 @@ class Grammar:
             return None
         return self._matcher.get_error().strip().partition("\n")[0][:_LONGEST_REASON]
 
-    def allowed(self, size: int) -> bytearray:
-        self._since_mask = 0
-        return bytearray(self._matcher.compute_logit_bias()[:size].ljust(size, b"\0"))
+    def allowed(self, size: int) -> bytes:
+        self._since_mask, length = 0, -(-size // 8)
+        return self._matcher.compute_bitmask()[:length].ljust(length, b"\0")
 
     def accept(self, token: int) -> None:
         if self._matcher.is_stopped():  # An engine that looks ahead goes on past the end.

@@ -23,7 +23,7 @@ _MAX_SCORINGS = 24  # The prefix cache must keep each one's prompt until its con
 
 class Loop(CommandLoop[RequestState | Scoring]):
     def __init__(self, channel: Channel, engine: Engine, model: Loaded) -> None:
-        super().__init__(channel, functools.partial(_prepare, model))
+        super().__init__(channel, engine, functools.partial(_prepare, model))
         self._engine = engine
         self._speculator = Speculator(engine)
         self._running: dict[int, RequestState] = {}
@@ -36,9 +36,6 @@ class Loop(CommandLoop[RequestState | Scoring]):
 
     def _is_busy(self) -> bool:
         return bool(self._running or self._scored)
-
-    def _close(self) -> None:
-        self._engine.close()
 
     def _start_prepared(self) -> None:
         # A generation that waits gets the next room, and a scoring goes on with one part.

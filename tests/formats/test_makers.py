@@ -8,7 +8,7 @@ import pytest
 from sdk._schemas.validation import checker
 from tests.formats.makers import STOPS, Checkpoint, templates
 from tests.formats.turns import HARD, ONE, TEXT, THOUGHT, TOOLS, answer, generated, tool, upstream
-from tests.support.calls import user
+from tests.support.calls import allowed_by, user
 
 pytestmark = pytest.mark.slow
 
@@ -149,7 +149,7 @@ def sample(checkpoint, grammar, draw):
     vocabulary = checkpoint.encoder.vocabulary
     usable = [t for t in range(len(tokenizer)) if t > 255 or vocabulary.bytes_of(t).isascii()]
     while len(tokens) < 3000:
-        mask = grammar.allowed(len(tokenizer))
+        mask = allowed_by(grammar, len(tokenizer))
         if mask[tokenizer.eos_token_id]:
             assert grammar.failure is None, (tokenizer.decode(tokens), grammar.source)
             return tokens
@@ -186,7 +186,7 @@ def test_the_grammar_allows_the_call_that_the_template_writes(checkpoints):
             grammar = checkpoint.encode("Hi", tool_choice="required", **options).constraint
             tokens = checkpoint.tokens(text)
             for token in tokens:
-                if not grammar.allowed(len(checkpoint.tokenizer))[token]:
+                if not allowed_by(grammar, len(checkpoint.tokenizer))[token]:
                     break
                 grammar.accept(token)
                 tokens = tokens[1:]

@@ -11,7 +11,7 @@ from sdk._schemas.validation import checker
 from tests.formats.makers import Checkpoint, templates
 from tests.formats.test_makers import BOUNDED, sample
 from tests.formats.turns import ONE, TOOLS, answer, generated, tool, upstream
-from tests.support.calls import user
+from tests.support.calls import allowed_by, user
 from tests.support.cutting import cut, joined
 
 pytestmark = pytest.mark.slow
@@ -186,7 +186,7 @@ def test_a_call_is_streamed_once_it_is_whole(checkpoint):
 def allows(made, text, **options):
     grammar = made.encode("Hi", **options).constraint
     for token in made.tokens(text):
-        if not grammar.allowed(len(made.tokenizer))[token]:
+        if not allowed_by(grammar, len(made.tokenizer))[token]:
             return False
         grammar.accept(token)
     return True

@@ -8,7 +8,7 @@ import pytest
 import sdk
 from tests.formats.makers import Checkpoint, templates
 from tests.formats.turns import HARD, ONE, TEXT, THOUGHT, TOOLS, answer, generated, upstream
-from tests.support.calls import user
+from tests.support.calls import allowed_by, user
 from tests.support.cutting import cut, joined
 
 pytestmark = pytest.mark.slow
@@ -214,5 +214,5 @@ def test_a_declared_response_template_is_used(tmp_path):
     assert checkpoint.read("Ok. <|go|>{broken<|went|>", tools=TOOLS) == ("", "Ok. {broken", [])
     grammar = checkpoint.encode("Hi", tools=TOOLS, tool_choice="required").constraint
     for token in checkpoint.tokens(call):
-        assert grammar.allowed(len(checkpoint.tokenizer))[token]
+        assert allowed_by(grammar, len(checkpoint.tokenizer))[token]
         grammar.accept(token)

@@ -1,6 +1,7 @@
 import llguidance
 
 from sdk._worker.grammar import Builder
+from tests.support.calls import allowed_by
 
 _BYTES = llguidance.LLTokenizer("byte")
 
@@ -31,7 +32,7 @@ def ramble(schema, random, most=400, plain_integers=True):
     is_plain = plain_integers and "'integer'" in repr(schema)
     grammar, text = grammar_of(schema), bytearray()
     while len(text) < most:
-        allowed = [token for token, may in enumerate(grammar.allowed(_BYTES.vocab_size)) if may]
+        allowed = [token for token, may in enumerate(allowed_by(grammar, _BYTES.vocab_size)) if may]
         if is_plain and text[-1:].isdigit():
             allowed = [token for token in allowed if token not in list(b".eE")] or allowed
         closers = [token for token in allowed if token == _BYTES.eos_token or token in b'"]},']

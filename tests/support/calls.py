@@ -23,3 +23,9 @@ def alone(model, prompt, **options):
 
 def user(text):
     return [{"role": "user", "content": text}]
+
+
+def allowed_by(grammar, size):
+    """Whether each of so many tokens may come next."""
+    bits = int.from_bytes(grammar.allowed(size), "little")
+    return [digit == "1" for digit in reversed(f"{bits:0{size}b}")]

@@ -1,6 +1,7 @@
 """Small random models of many architectures, on a torch engine in this process."""
 
 import copy
+import os
 
 import pytest
 
@@ -76,10 +77,24 @@ def make(kind, device="cpu", **changes):
     return model.to(device).eval()
 
 
-def start(model, **options):
+def start(model, *, adapters=None, sees_images=False, paths=None, **options):
     from sdk._engines.torch.engine import TorchEngine
 
-    return TorchEngine(model, 1024, options)
+    options = {"compile": False} | options  # On a GPU it would take most of each test's time.
+    return TorchEngine(model, 1024, options, None, adapters, sees_images=sees_images, paths=paths)
+
+
+def kernel_device():
+    return "cpu" if os.environ.get("TRITON_INTERPRET") else "cuda"
+
+
+def runner_of(engine):
+    return "SequentialRunner" if engine._runner is None else "BatchedRunner"
+
+
+def pool_bytes(pool):
+    """Without the row that is for padding."""
+    return sum(tensor[1:].nbytes for tensor in pool.tensors)
 
 
 def request(id_, prompt, length, sampling=GREEDY):

@@ -43,7 +43,7 @@ def test_a_batch_of_one_is_replayed_with_the_very_same_logits(monkeypatch, kind,
 
     def scores(prompt):
         engine.add(msgspec.structs.replace(request(0, prompt, 70), logprobs=99))
-        tokens = [engine.step() for _ in range(70)]  # Past the window, and into a larger bucket.
+        tokens = [engine.step() for _ in range(70)]  # Past the window, and into other pages.
         engine.remove(0)
         return tokens
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sdk._engines.interface import NOT_A_NUMBER, Sampling
-from tests.torch_engine.support import BATCHED, drain, expected, make, request, start
+from tests.torch_engine.support import BATCHED, HYBRID, drain, expected, make, request, start
 
 pytestmark = [pytest.mark.engine("torch"), pytest.mark.cuda]
 
@@ -25,7 +25,7 @@ def test_a_step_runs_none_of_the_models_python_and_gives_the_eager_tokens(kind):
     # A size that needs no padding, so that the kernels and their rounding are the same.
     requests = [request(0, [*PROMPT, 4, 8], 20, DRAWN)]
     assert drain(graphed, requests) == drain(eager, requests)
-    assert list(map(len, calls)) == [0, 20]
+    assert list(map(len, calls)) == [int(kind in HYBRID), 20]  # A hybrid's prefill is eager.
 
 
 def test_every_size_of_batch_gets_generates_tokens():
@@ -76,11 +76,13 @@ def test_a_batch_that_really_outgrows_the_gpu_is_preempted_and_the_tokens_stay(c
     import torch
 
     model = make("llama", "cuda", head_dim=256, num_hidden_layers=4)
-    requests = [request(n, [3 + n] * 5, 60) for n in range(48)]
-    engine = start(model)
-    wanted = drain(engine, requests)
+    requests = [request(n, [3 + n] * 500, 60) for n in range(48)]
+    wanted, engine = (
+        drain(start(model, triton=False), requests),
+        start(make("llama", "cuda", head_dim=256, num_hidden_layers=4)),
+    )
     torch.cuda.empty_cache()
-    # A sequence's slot takes 8 MiB.
+    # A sequence's pages take 9 MiB.
     limit = torch.cuda.memory_reserved() + 150 * 2**20
     torch.cuda.set_per_process_memory_fraction(limit / torch.cuda.mem_get_info()[1])
     try:

@@ -8,7 +8,15 @@ import pytest
 import sdk
 from sdk._engines.interface import EngineConfig
 from tests.models import families, tiny
-from tests.torch_engine.support import drain, expected, make, request, start
+from tests.torch_engine.support import (
+    drain,
+    expected,
+    kernel_device,
+    make,
+    request,
+    runner_of,
+    start,
+)
 
 pytestmark = pytest.mark.engine("torch")
 
@@ -65,8 +73,79 @@ def test_an_fp8_checkpoint_gives_the_tokens_of_its_values(tmp_path, family):
     save_in_fp8(families.checkpoint(family), tmp_path)
     rounded = transformers.AutoModelForImageTextToText.from_pretrained(tmp_path / "rounded")
     engine = load(tmp_path / "fp8")
-    assert type(engine._runner).__name__ == "BatchedRunner"
+    assert runner_of(engine) == "BatchedRunner"
     assert drain(engine, [request(0, PROMPT, 12)]) == [expected(rounded, PROMPT, 12)]
+
+
+@pytest.mark.parametrize("kernel", [False, pytest.param(True, marks=pytest.mark.triton)])
+def test_on_a_gpu_a_dense_models_weights_stay_in_fp8(tmp_path, monkeypatch, capsys, kernel):
+    import torch
+    import transformers
+    from transformers.quantizers.quantizer_finegrained_fp8 import FineGrainedFP8HfQuantizer
+
+    from sdk._engines.torch import fast_paths, fp8, loading
+
+    save_in_fp8(families.checkpoint("mistral3"), tmp_path)
+    rounded = transformers.AutoModelForImageTextToText.from_pretrained(tmp_path / "rounded")
+    apart = ["self_attn", "lm_head", "vision_tower", "multi_modal_projector"]
+    declare(
+        tmp_path / "fp8",
+        quant_method="fp8",
+        weight_block_size=[32, 32],
+        modules_to_not_convert=[f".*{name}" for name in apart],
+    )
+    # Both would dequantise for want of a GPU.
+    monkeypatch.setattr(FineGrainedFP8HfQuantizer, "validate_environment", lambda *_, **__: None)
+    monkeypatch.setattr(fp8, "choose_dequantizing", lambda *_, **__: None)
+    device = torch.device(kernel_device() if kernel else "cpu")
+    model = loading.load_model(settings(tmp_path / "fp8"), device)
+    layer = model.get_decoder().layers[0].mlp.up_proj
+    assert layer.weight.dtype == torch.float8_e4m3fn
+    if kernel:
+        fast_paths.use_fp8_kernel(model)
+        assert layer.multiply is not fp8.widened_multiply, capsys.readouterr().err
+    assert drain(start(model), [request(0, PROMPT, 4)]) == [expected(rounded, PROMPT, 4)]
+
+
+@pytest.mark.parametrize(
+    ("method", "kind", "is_one_gpu", "is_dequantized"),
+    [
+        ("fp8", "llama", True, False),
+        ("fp8", "llama", False, True),
+        ("fp8", "qwen3_moe", True, True),
+        ("mxfp4", "gpt_oss", True, True),
+        ("awq", "qwen3_moe", False, False),
+    ],
+)
+def test_what_would_need_a_kernel_from_the_hub_is_dequantized(
+    method, kind, is_one_gpu, is_dequantized
+):
+    import transformers
+
+    from sdk._engines.torch.fp8 import choose_dequantizing
+
+    config = transformers.AutoConfig.for_model(kind, quantization_config={"quant_method": method})
+    choose_dequantizing(config, is_one_gpu=is_one_gpu)
+    assert config.quantization_config.get("dequantize", False) == is_dequantized
+
+
+def test_transformers_fetches_no_kernel_for_a_model_that_is_not_trusted(monkeypatch):
+    from transformers.integrations import hub_kernels
+
+    monkeypatch.setenv("USE_HUB_KERNELS", "1")
+    assert hub_kernels._kernels_enabled()
+    load(tiny("parrot"))
+    assert not hub_kernels._kernels_enabled()
+
+
+def test_a_model_that_cannot_run_fails_as_it_loads():
+    def fail(*_):
+        raise RuntimeError("no kernel for this")
+
+    model = make("bloom")
+    model.lm_head.register_forward_hook(fail)
+    with pytest.raises(RuntimeError, match="no kernel for this"):
+        start(model)
 
 
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
@@ -168,6 +247,7 @@ def test_each_layers_cache_is_on_that_layers_device(family):
     from sdk._engines.scheduler import Sequence
     from sdk._engines.torch.attention import PackedAttention
     from sdk._engines.torch.batched_runner import BatchedRunner
+    from sdk._engines.torch.device_memory import CacheBudget
     from sdk._engines.torch.loading import load_model
     from sdk._engines.torch.mixers import PackedMixers
 
@@ -187,20 +267,19 @@ def test_each_layers_cache_is_on_that_layers_device(family):
     head = torch.nn.Linear(64, 320, device="meta")
     model.set_output_embeddings(head)
     with torch.inference_mode():
-        mixers = PackedMixers(model) if family == "lfm2" else None
+        mixers = PackedMixers(model, 2**22) if family == "lfm2" else None
         if mixers:
             mixers.install()
         attention = PackedAttention([8, None] if family == "gemma3" else [None])
         transformers.AttentionInterface.register("on_two_devices", attention)
         model.set_attn_implementation("on_two_devices")
-        runner = BatchedRunner(model, attention, mixers, 2**20)
+        runner = BatchedRunner(model, attention, mixers, 512, CacheBudget(2**22, 2**20))
         sequences = [Sequence([5] * length) for length in (40, 3, 9)]
         with OneDevice():
             for _ in range(4):
                 for sequence in runner.step(sequences, 30)[0]:
                     sequence.tokens.append(7)
-    kept = [tensor for bucket in runner._kv_cache for tensor in bucket.kv]
-    kept += runner._states._pool.state if mixers else []
+    kept = runner.kv.tensors + (mixers.pool.tensors if mixers else [])
     devices = (
         ["cpu", "cpu", "meta", "meta"] if family == "gemma3" else ["meta", "meta", "cpu", "meta"]
     )

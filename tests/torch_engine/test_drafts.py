@@ -15,7 +15,7 @@ DRAWN = Sampling(repetition_penalty=1.3, temperature=0.9, min_p=0.01, top_k=40, 
 
 
 def mixed_requests(lengths=(50, 3, 20, 500)):
-    """The first and the last outgrow a bucket, on a CPU and on a GPU."""
+    """The first and the last are far apart in length, and all cross pages."""
     draw = random.Random(0)
     return [
         replace(request(n, draw.choices(range(3, 99), k=k), 30, (GREEDY, DRAWN)[n % 2]), logprobs=1)
@@ -35,7 +35,7 @@ def test_tokens_that_were_accepted_before_memory_ran_out_are_kept(monkeypatch):
 
     from sdk._engines.torch import engine as module
 
-    engine, real, calls = start(make("llama")), module.sample, []
+    engine, real, calls = start(make("llama")), module.PendingTokens, []
     (first,) = mixed_requests([20])
     engine.add(first)
     wanted = [token.id for _ in range(8) for token in engine.step()]
@@ -47,7 +47,7 @@ def test_tokens_that_were_accepted_before_memory_ran_out_are_kept(monkeypatch):
             raise torch.OutOfMemoryError("CUDA out of memory")
         return real(*arguments)
 
-    monkeypatch.setattr(module, "sample", fail_once)
+    monkeypatch.setattr(module, "PendingTokens", fail_once)
     engine.add(first)
     steps = [engine.step(drafts) for drafts in ({}, {0: wanted[1:6]}, {0: wanted[3:6]}, {})]
     assert [[token.id for token in step] for step in steps] == [

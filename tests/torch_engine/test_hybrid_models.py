@@ -67,8 +67,10 @@ def test_states_and_snapshots_stay_within_the_budget():
 
     def measured_step():
         tokens = step()
-        kv = [tensor for bucket in runner._kv_cache for tensor in bucket.kv]
-        running.append(sum(tensor.nbytes for tensor in kv + runner._states._pool._tensors))
+        pages = runner._blocks.num_pages - 1 - len(runner._blocks._evictable)
+        pages -= len(runner._blocks._free)
+        states = len(runner._allocations) * runner.mixers.pool.row_bytes
+        running.append(pages * runner.kv.row_bytes + states)
         snapshots.append(sum(t.nbytes for s in runner._states._snapshots.values() for t in s))
         return tokens
 

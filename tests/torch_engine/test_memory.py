@@ -57,17 +57,27 @@ def test_a_prompt_that_is_too_large_gets_smaller_chunks_until_the_engine_is_idle
     assert sizes[8] == 100
 
 
-@pytest.mark.parametrize("message", ["DefaultCPUAllocator: can't allocate memory", "bad shape"])
-def test_an_error_that_preemption_cannot_mend_is_raised(message):
+def test_an_error_that_is_not_of_memory_is_raised():
     model = make("llama")
     engine = start(model, cpu_accelerators=False)
-    sizes = limit_tokens(model, 0, RuntimeError(message))
-    with pytest.raises(RuntimeError, match=message):
+    sizes = limit_tokens(model, 0, RuntimeError("bad shape"))
+    with pytest.raises(RuntimeError, match="bad shape"):
         drain(engine, [request(0, [3, 4], 2)])
-    assert len(sizes) == (1 if message == "bad shape" else 5)
+    assert len(sizes) == 1
 
 
-@pytest.mark.parametrize("where", ["sampler._scores", "kv_cache.KVBucket.copy_of"])
+def test_a_request_that_cannot_fit_fails_alone_and_the_engine_goes_on():
+    model = make("llama")
+    wanted, engine = expected(model, [3], 2), start(model, cpu_accelerators=False)
+    sizes = limit_tokens(model, 1, RuntimeError("DefaultCPUAllocator: can't allocate memory"))
+    engine.add(request(0, [3, 4], 2))
+    (token,) = [token for _ in range(5) for token in engine.step()]
+    assert ("out of memory even for this request alone" in token.failure, len(sizes)) == (True, 5)
+    engine.remove(0)
+    assert drain(engine, [request(0, [3], 2)]) == [wanted]
+
+
+@pytest.mark.parametrize("where", ["sampler._scores", "pool.Pool.reserve"])
 def test_running_out_beside_the_model_changes_no_seeded_answer(monkeypatch, where):
     import pkgutil
 
@@ -103,7 +113,7 @@ def test_scores_for_sinks_and_soft_caps_are_made_a_few_queries_at_a_time(monkeyp
 
     model, texts = make(kind), prompts(50, 41, 45, 38, 52)
     wanted, engine = [expected(model, prompt, 8) for prompt in texts], start(model)
-    monkeypatch.setattr("sdk._engines.torch.attention._MAX_SCORES", 500)
+    monkeypatch.setattr("sdk._engines.torch.gathered_attention._MAX_SCORES", 500)
     with Softmaxes() as seen:
         assert drain(engine, [request(n, prompt, 8) for n, prompt in enumerate(texts)]) == wanted
     assert 0 < seen.largest <= 500 * 8 / 7  # A sink is one more key.
@@ -120,4 +130,4 @@ def test_on_cuda_the_caches_take_all_but_the_room_for_a_step(monkeypatch, free, 
 
     monkeypatch.setattr(torch.cuda, "mem_get_info", lambda gpu: (free[gpu.index] * GIB, 80 * GIB))
     gpus = {torch.device("cuda", index) for index in range(len(free))}
-    assert cache_budget(given and given * GIB, gpus) == (total * GIB * 3 / 4, total * GIB / 4)
+    assert cache_budget(given and given * GIB, gpus) == (total * GIB, min(total / 4, 3) * GIB)

@@ -75,7 +75,7 @@ def test_the_name_of_the_models_attention_is_not_needed(monkeypatch, runner):
     if runner == "SequentialRunner":  # Found out only once its attention has been replaced.
         model.model.norm.register_forward_hook(lambda _, __, output: output * output.shape[1])
     hide(monkeypatch, type(model.config), "_attn_implementation")
-    assert type(started_right(model)).__name__ == runner
+    assert (started_right(model) is None) == (runner == "SequentialRunner")
 
 
 _ON_VLLM = """

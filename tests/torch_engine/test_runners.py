@@ -13,7 +13,9 @@ from tests.torch_engine.support import (
     drain,
     expected,
     make,
+    pool_bytes,
     request,
+    runner_of,
     start,
 )
 
@@ -29,16 +31,14 @@ def test_requests_that_come_and_go_get_generates_tokens(kind, device):
     lengths = [14, 30, 3, 8, 6, 20, 5]
     wanted = [expected(model, *pair) for pair in zip(prompts, lengths, strict=True)]
     engine = start(model, prefill_step_size=24)
-    assert type(engine._runner).__name__ == (
-        "BatchedRunner" if kind in BATCHED else "SequentialRunner"
-    )
+    assert runner_of(engine) == ("BatchedRunner" if kind in BATCHED else "SequentialRunner")
     assert drain(engine, list(map(request, range(7), prompts, lengths))) == wanted
 
 
 def test_a_model_that_mixes_tokens_outside_attention_is_found_out():
     model = make("llama")
     model.model.norm.register_forward_hook(lambda module, inputs, output: output.cumsum(1))
-    assert type(start(model)._runner).__name__ == "SequentialRunner"
+    assert runner_of(start(model)) == "SequentialRunner"
 
 
 def test_threads_follow_the_free_cores_and_the_tokens_stay():
@@ -68,7 +68,7 @@ def test_chunked_prefill_runs_one_chunk_a_step_beside_a_stream(runner, options, 
     wanted = expected(model, [3], 5), expected(model, prompt, 1)
     model.is_backend_compatible = lambda: runner == "BatchedRunner"
     engine, computed, answers = start(model, **options), [], ([], [])
-    assert type(engine._runner).__name__ == runner
+    assert runner_of(engine) == runner
 
     def count(module, inputs, output):
         computed[-1] += inputs[0].numel()
@@ -89,17 +89,17 @@ def test_caches_stay_within_the_budget_when_answers_outgrow_it():
     model = make("llama")
     requests = [request(n, [3 + n] * 50, 100) for n in range(6)]
     wanted = [expected(model, r.prompt, 100) for r in requests]
-    engine = start(model, cache_bytes=280_000)
+    engine = start(model, cache_bytes=200_000)
     step, sizes = engine.step, []
 
     def measured_step():
         tokens = step()
-        sizes.append(sum(p.nbytes for bucket in engine._runner._kv_cache for p in bucket.kv))
+        sizes.append(pool_bytes(engine._runner.kv))
         return tokens
 
     engine.step = measured_step
     assert drain(engine, requests) == wanted
-    assert 0 < max(sizes) <= 210_000 < 6 * 150 * 256  # A token takes 256 bytes.
+    assert 0 < max(sizes) <= 200_000 < 6 * 150 * 256  # A token takes 256 bytes.
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -44,8 +44,6 @@ def test_each_request_keeps_its_own_multimodal_positions(family):
     import torch
     import transformers
 
-    from sdk._engines.torch.batched_runner import BatchedRunner
-
     torch.manual_seed(0)
     marks = {"image_token_id": 7, "vision_start_token_id": 8}
     model = transformers.AutoModelForImageTextToText.from_pretrained(checkpoint(family), **marks)
@@ -69,6 +67,7 @@ def test_each_request_keeps_its_own_multimodal_positions(family):
         given = inputs | {"mm_token_type_ids": (ids == 7).long()} if side else {}
         output = model.generate(ids, **given, max_new_tokens=10, do_sample=False, eos_token_id=None)
         expected.append(output[0, len(prompt) :].tolist())
-    engine = start(model)
-    assert isinstance(engine._runner, BatchedRunner)
+    engine, rows = start(model, sees_images=True), []
+    model.get_input_embeddings().register_forward_hook(lambda _, x, __: rows.append(x[0].shape))
     assert drain(engine, requests) == expected
+    assert rows.count((1, 3)) >= 7  # Once their images are read, all three decode together.

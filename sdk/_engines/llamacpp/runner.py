@@ -6,6 +6,8 @@ from sdk._engines.scheduler import Sequence
 
 
 class Runner:
+    shared_bytes = 0
+
     def __init__(self, cache: KvCache, max_num_seqs: int, chunk_size: int) -> None:
         self.max_num_seqs = max_num_seqs
         self._cache = cache

@@ -35,7 +35,8 @@ class Sampler:
         logits = _offset(logits, self._offsets.penalties)
         ids = None
         if request.constraint is not None:
-            ids = np.flatnonzero(np.frombuffer(request.constraint.allowed(len(raw)), np.uint8) != 0)
+            bits = np.frombuffer(request.constraint.allowed(len(raw)), np.uint8)
+            ids = np.flatnonzero(np.unpackbits(bits, count=len(raw), bitorder="little").view(bool))
             if not len(ids):  # The grammar has failed, which the worker is about to see.
                 ids = np.array([token])
             logits = logits[ids]

@@ -63,7 +63,8 @@ class Sampler:
         if self._constraint is not None:
             if context.size > self._prompt_length and (last := int(context[-1])) != NOT_A_NUMBER:
                 self._constraint.accept(last)
-            allowed = np.frombuffer(self._constraint.allowed(row.size), dtype=np.uint8)
+            bits = np.frombuffer(self._constraint.allowed(row.size), dtype=np.uint8)
+            allowed = np.unpackbits(bits, count=row.size, bitorder="little")
             row = mx.where(mx.array(allowed) != 0, row, -mx.inf)
         self._logits = row
         return logits

@@ -1,36 +1,45 @@
-"""Continuous batching: every step is one call of the model, on one row with no padding.
+"""Continuous batching on a paged KV cache: every step is one call of the model, on one row."""
 
-The row holds a token and any draft of each decoding sequence, and chunks of prompts.
-"""
-
+import contextlib
+import heapq
 import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Protocol
 
 import torch
 import transformers
 
-from sdk._engines.prefix_cache import PrefixCache
+from sdk._engines.block_manager import PAGE_SIZE, BlockManager, BlockTable
 from sdk._engines.scheduler import Sequence
-from sdk._engines.torch.attention import (
-    DecodeBatch,
-    PackedAttention,
-    PrefillChunk,
-    Segment,
-    VerifyBatch,
-)
-from sdk._engines.torch.kv_cache import KVBucket, KVCache, KVTensors
-from sdk._engines.torch.mixers import PackedMixers, StateSegment
+from sdk._engines.torch.attention import Attend, PackedAttention, Unsupported
+from sdk._engines.torch.batch import Batch, Run
+from sdk._engines.torch.device_memory import CacheBudget
+from sdk._engines.torch.gathered_attention import GatheredAttention
+from sdk._engines.torch.mixers import PackedMixers
+from sdk._engines.torch.pool import Pool
+from sdk._engines.torch.stacked_lora import StackedLora
 from sdk._engines.torch.state_cache import StateCache
+from sdk._engines.torch.transfer import upload
+
+_TRIAL_TOKENS = 64  # The checks at load may go beyond a very short context.
 
 
 class DecodeGraph(Protocol):
-    """A captured step, which attends to the runner's segments."""
+    """A captured step."""
 
-    @property
-    def max_tokens(self) -> int: ...
+    def run(self, batch: Batch) -> torch.Tensor | None:
+        """A row of logits for each token, until its next run. `None` if it has no such step."""
 
-    def __call__(self, tokens: list[int], positions: list[int]) -> torch.Tensor:
-        """A row of logits for each token."""
+
+@dataclass
+class _Allocation:
+    slot: int
+    table: BlockTable
+    num_uploaded: int = 0
+    """Of its pages, how many `block_tables` lists."""
+    is_decoding: bool = False
+    position_offset: int = 0
 
 
 class BatchedRunner:
@@ -41,155 +50,218 @@ class BatchedRunner:
         model: transformers.PreTrainedModel,
         attention: PackedAttention,
         mixers: PackedMixers | None,
-        prefix_bytes: int,
+        context_length: int,
+        budget: CacheBudget,
     ) -> None:
-        self.model = model
-        self.attention = attention
-        self.mixers = mixers
-        self._device = model.get_input_embeddings().get_parameter("weight").device
+        self.model, self.attention, self.mixers = model, attention, mixers
+        self.device = device = model.get_input_embeddings().get_parameter("weight").device
         self.takes_drafts = mixers is None  # A recurrent state cannot be wound back.
         self.is_spread = len({parameter.device for parameter in model.parameters()}) > 1
+        self.max_num_seqs = 64 if device.type == "cpu" else 256
         self._keeps_logits = "logits_to_keep" in inspect.signature(model.forward).parameters
-        # A GPU gains more from fewer calls than it loses to padding.
-        self.max_num_seqs, self._smallest = (64, 64) if self._device.type == "cpu" else (256, 512)
-        self._kv_cache = KVCache(self._smallest)
-        self._prefilling: dict[Sequence, KVTensors] = {}
-        self._all_prefix_bytes = prefix_bytes
-        self._states = None if mixers is None else StateCache(mixers, prefix_bytes // 2)
-        self._prefix_bytes = prefix_bytes if mixers is None else prefix_bytes // 2
-        self._prefix_cache: PrefixCache[KVTensors] = PrefixCache(self._prefix_bytes)
+
+        zero = torch.zeros(1, 1, dtype=torch.long, device=device)
+        model(zero, position_ids=zero, use_cache=False)
+        if not attention.token_kv:
+            raise Unsupported("it does not let its attention be replaced")
+        self.kv = Pool([t.expand(PAGE_SIZE, -1, -1) for t in attention.token_kv], budget.total)
+        prefix_bytes = budget.prefixes if mixers is None else budget.prefixes // 2
+        self._max_cached_pages = prefix_bytes // self.kv.row_bytes
+        self._states = None if mixers is None else StateCache(mixers, prefix_bytes)
+        pages = (context_length + _TRIAL_TOKENS) // PAGE_SIZE
+        self.block_tables = zero.new_zeros(1 + self.max_num_seqs, pages, dtype=torch.int32)
+        self.sampled_tokens = zero.new_zeros(1 + self.max_num_seqs)
+        """A negative token in a sequence is an index here: it has not yet reached the host."""
+        self.reset()
+
+        # The fast paths.
+        self.make_attend: Callable[[Batch], Attend] = self._gather
         self.decode_graph: DecodeGraph | None = None
-        self._forward([], [], [0], [0], [0])
-        self._token_bytes = sum(tensor.nbytes for tensor in attention.token_kv)
+        self.stacked_lora: StackedLora | None = None
+
+    @property
+    def shared_bytes(self) -> int:
+        return self._blocks.num_shared_pages * self.kv.row_bytes
 
     def kv_bytes(self, length: int) -> int:
-        state_bytes = 0 if self.mixers is None else 2 * self.mixers.state_bytes
-        return self._kv_cache.max_slots(length) * self._token_bytes + state_bytes
+        state_bytes = 0 if self.mixers is None else self.mixers.pool.row_bytes
+        return -(-length // PAGE_SIZE) * self.kv.row_bytes + state_bytes
 
     def step(
         self, sequences: list[Sequence], token_budget: int
     ) -> tuple[list[Sequence], torch.Tensor | None]:
-        self._kv_cache.allocate_slots()
-        segments: list[Segment] = [_decoding(bucket) for bucket in self._kv_cache]
-        work = [(sequence, 1) for bucket in self._kv_cache for sequence in bucket.sequences]
-        for sequence in sequences:
-            if token_budget and sequence not in self._kv_cache:
-                kv = self._prefilling.get(sequence) or self._begin(sequence)
-                count = min(token_budget, sequence.num_new_tokens)
-                segments.append(PrefillChunk(kv, sequence.num_computed_tokens, count))
-                work.append((sequence, count))
-                sequence.draft = []
-                token_budget -= count
-        states = [] if self._states is None else self._states.segments(work)
-
-        tokens: list[int] = []
-        positions: list[int] = []
+        decoding, chunks = self._plan(sequences, token_budget)
+        work = [(sequence, 1) for sequence in decoding] + chunks
+        if not work:
+            return [], None
+        self._make_room([sequence for sequence, _ in work])
+        batch = self._pack(work, len(decoding))
+        prompts = [sequence for sequence, _ in chunks]
         ready: list[Sequence] = []
         ends: list[int] = []
-        for sequence, count in work:
-            start = sequence.num_computed_tokens
-            sequence.num_computed_tokens = end = start + count
-            tokens += sequence.tokens[start:end] + sequence.draft
-            positions += range(start, end + len(sequence.draft))
-            sequence.num_outputs = outputs = max(end - sequence.first_output, 0)
-            if outputs:
+        size = 0
+        for (sequence, count), run in zip(work, batch.runs, strict=True):
+            sequence.num_computed_tokens += count
+            sequence.num_outputs = max(sequence.num_computed_tokens - sequence.first_output, 0)
+            size += run.size
+            if sequence.num_outputs:
                 ready.append(sequence)
-                ends += range(len(tokens) - outputs - len(sequence.draft), len(tokens))
-        logits = self._forward(segments, states, tokens, positions, ends or [0])
+                ends += range(size - sequence.num_outputs - len(sequence.draft), size)
 
-        for sequence in ready:
-            if not sequence.num_new_tokens and (kv := self._prefilling.pop(sequence, [])):
-                self._end_prefill(sequence, kv)
+        logits = None if self.decode_graph is None else self.decode_graph.run(batch)
+        if logits is None:
+            with self.running(batch, prompts):
+                logits = self.call_model(batch, ends or [0])
+        elif len(ends) < size:
+            logits = logits[upload(ends, self.device)]
+        for sequence in prompts:
+            own = self._allocations[sequence]
+            own.is_decoding = not (sequence.num_new_tokens or sequence.forced)
+            self._blocks.cache(own.table, sequence.tokens, sequence.num_computed_tokens)
         return ready, logits if ready else None
 
-    def sibling(self) -> "BatchedRunner":
-        """One with caches of its own, and no captured graph."""
-        return BatchedRunner(self.model, self.attention, self.mixers, self._all_prefix_bytes)
+    @contextlib.contextmanager
+    def running(self, batch: Batch, prompts: list[Sequence]) -> Iterator[None]:
+        """Within this, the model's layers work on `batch`, whose last runs are of `prompts`."""
+        try:
+            self.attention.attend = self.make_attend(batch)
+            if self._states is not None:
+                self._states.mixers.segments = self._states.segments(batch, prompts)
+            if self.stacked_lora is not None:
+                self.stacked_lora.select(batch.adapters, batch.adapter_numbers)
+            yield
+        finally:
+            self.attention.attend = None
+            if self.mixers is not None:
+                self.mixers.segments = []
+            if self.stacked_lora is not None:
+                self.stacked_lora.select((), None)
+
+    def call_model(self, batch: Batch, ends: list[int] | None = None) -> torch.Tensor:
+        """The logits of the tokens at `ends`, or of all."""
+        # With the last layer on another GPU, only an index on the CPU will do.
+        device = torch.device("cpu") if self.is_spread else self.device
+        kept = None if ends is None else upload(ends, device)
+        keep = {"logits_to_keep": kept} if self._keeps_logits and kept is not None else {}
+        positions = batch.position_ids[None]
+        output = self.model(batch.tokens[None], position_ids=positions, use_cache=False, **keep)
+        logits: torch.Tensor = output.logits[0]
+        return logits if keep or kept is None else logits[kept]
+
+    def adopt(self, sequence: Sequence, cache: transformers.Cache, position_offset: int) -> None:
+        """Go on with a sequence that the model's own layers have prefilled. It is never cached."""
+        own = self._allocate(sequence, BlockTable([], []))
+        own.is_decoding, own.position_offset = True, position_offset
+        end = sequence.num_computed_tokens
+        self._blocks.extend(own.table, end)
+        self._make_room([sequence])
+        pages = torch.tensor([block.page for block in own.table.blocks])
+        places = (pages[:, None] * PAGE_SIZE + torch.arange(PAGE_SIZE)).flatten()[:end]
+        kept = (getattr(layer, name, None) for layer in cache.layers for name in ("keys", "values"))
+        tensors = [tensor for tensor in kept if tensor is not None and tensor.numel()]
+        for pages_of_layer, tensor in zip(self.kv.tensors, tensors, strict=True):
+            # A sliding layer has only its last tokens.
+            pages_of_layer.flatten(0, 1)[places[-tensor.shape[2] :]] = tensor[0].transpose(0, 1)
+        if self.mixers is not None:
+            self.mixers.set_state(own.slot, self.mixers.state_in(cache))
 
     def free(self, sequence: Sequence) -> None:
-        self._prefilling.pop(sequence, None)
+        length, sequence.num_computed_tokens = sequence.num_computed_tokens, 0
+        if (own := self._allocations.pop(sequence, None)) is None:
+            return
+        heapq.heappush(self._free_slots, own.slot)
+        self._blocks.close(own.table, sequence.tokens, length)
         if self._states is not None:
-            self._states.free(sequence)
-        if sequence in self._kv_cache:
-            size = sequence.num_computed_tokens * self._token_bytes
-            if self._prefix_cache.can_store(sequence.num_computed_tokens, size):
-                kv = self._kv_cache.copy_of(sequence)
-                self._prefix_cache.store(sequence.tokens[: sequence.num_computed_tokens], kv, size)
-            self._kv_cache.drop(sequence)
-        sequence.num_computed_tokens = 0
+            is_kept = own.is_decoding and bool(own.table.path)
+            self._states.free(sequence, own.slot, length if is_kept else 0)
+
+    def release_memory(self) -> None:
+        """With no sequence running, keep only the prefix cache."""
+        if len(pages := self._blocks.compact()) < len(self.kv.tensors[0]):
+            self.kv.keep(pages)
+        if self.mixers is not None:
+            self.mixers.pool.keep([0])
 
     def reset_prefix_cache(self) -> None:
-        self._prefix_cache = PrefixCache(self._prefix_bytes)
+        self._blocks.reset_prefix_cache()
         if self._states is not None:
             self._states.drop_snapshots()
 
     def reset(self) -> None:
-        self.reset_prefix_cache()
-        self._kv_cache, self._prefilling = KVCache(self._smallest), {}
+        self._blocks = BlockManager(self.kv.max_rows, self._max_cached_pages)
+        self._allocations: dict[Sequence, _Allocation] = {}
+        self._free_slots = list(range(1, 1 + self.max_num_seqs))
         if self._states is not None:
             self._states.reset()
+        self.release_memory()
 
-    def _begin(self, sequence: Sequence) -> KVTensors:
-        kv = self._prefilling[sequence] = [
-            like.new_empty(like.shape[0], len(sequence.tokens), like.shape[1])
-            for like in self.attention.token_kv
-        ]
-        kept, reused = self._prefix_cache.find(sequence.tokens[: sequence.first_output]) or (kv, 0)
+    def _plan(
+        self, sequences: list[Sequence], token_budget: int
+    ) -> tuple[list[Sequence], list[tuple[Sequence, int]]]:
+        """Those that decode, the shortest first, and the size of each prompt's chunk."""
+        decoding, chunks = [], []
+        for sequence in sequences:
+            own = self._allocations.get(sequence)
+            if own is not None and own.is_decoding and sequence.num_new_tokens:
+                decoding.append(sequence)
+                self._blocks.extend(own.table, len(sequence.tokens) + len(sequence.draft))
+            elif token_budget and sequence.num_new_tokens and (own or self._free_slots):
+                own = own or self._begin(sequence)
+                chunks.append((sequence, count := min(token_budget, sequence.num_new_tokens)))
+                sequence.draft, token_budget = [], token_budget - count
+                self._blocks.extend(own.table, end := sequence.num_computed_tokens + count)
+                if self._states is None:  # A layer stores the whole row before it attends.
+                    self._blocks.cache(own.table, sequence.tokens, end, is_planned=True)
+        return sorted(decoding, key=lambda sequence: sequence.num_computed_tokens), chunks
+
+    def _begin(self, sequence: Sequence) -> _Allocation:
+        reusable = sequence.tokens[: sequence.first_output]
         if self._states is not None:
-            reused = self._states.resume(sequence, reused)
-        if reused:
-            for own, old in zip(kv, kept, strict=True):
-                own[:, :reused] = old[:, :reused]
-        sequence.num_computed_tokens = reused
+            shared = self._blocks.match_length(sequence.adapter, reusable)
+            del reusable[self._states.resume(sequence, self._free_slots[0], shared) :]
+        own = self._allocate(sequence, self._blocks.open(sequence.adapter, reusable))
+        sequence.num_computed_tokens = own.table.num_cached_tokens
         if sequence.num_cached_tokens is None:
             sequence.num_cached_tokens = sequence.num_computed_tokens
-        return kv
+        return own
 
-    def _end_prefill(self, sequence: Sequence, kv: KVTensors) -> None:
-        if not sequence.forced:
-            self._kv_cache.put(sequence, kv)
-            if self._states is not None:
-                self._states.start_decoding(sequence)
-        if sequence.is_worth_caching:
-            self._prefix_cache.store(sequence.tokens, kv, len(sequence.tokens) * self._token_bytes)
+    def _allocate(self, sequence: Sequence, table: BlockTable) -> _Allocation:
+        own = self._allocations[sequence] = _Allocation(heapq.heappop(self._free_slots), table)
+        return own
 
-    def _forward(
-        self,
-        segments: list[Segment],
-        states: list[StateSegment],
-        tokens: list[int],
-        positions: list[int],
-        ends: list[int],
-    ) -> torch.Tensor:
-        self._set_segments(segments, states)
-        try:
-            if self.decode_graph is None or len(tokens) > self.decode_graph.max_tokens:
-                return self._run_eagerly(tokens, positions, ends)
-            logits = self.decode_graph(tokens, positions)
-            return logits if len(ends) == len(tokens) else logits[ends]
-        finally:
-            self._set_segments([], [])  # Lets go of the caches.
+    def _make_room(self, sequences: list[Sequence]) -> None:
+        """Have the device follow what the block manager has decided."""
+        self.kv.reserve(self._blocks.num_pages)
+        if copies := self._blocks.take_copies():
+            self.kv.copy(copies)
+        entries: list[tuple[int, int, int]] = []
+        for own in map(self._allocations.__getitem__, sequences):
+            if (first := own.num_uploaded) < len(blocks := own.table.blocks):
+                entries += [(own.slot, n, blocks[n].page) for n in range(first, len(blocks))]
+                own.num_uploaded = len(blocks)
+        if entries:
+            slots, places, pages = upload(entries, self.device).T
+            self.block_tables[slots, places] = pages.int()
 
-    def _run_eagerly(
-        self, tokens: list[int], positions: list[int], ends: list[int]
-    ) -> torch.Tensor:
-        numbers = torch.tensor(tokens + positions + ends, device=self._device)
-        inputs, places, kept = numbers.split([len(tokens), len(tokens), len(ends)])
-        if self.is_spread:  # The last layer is on another GPU, and any takes an index on the CPU.
-            kept = torch.tensor(ends)
-        keep = {"logits_to_keep": kept} if self._keeps_logits else {}
-        output = self.model(inputs[None], position_ids=places[None], use_cache=False, **keep)
-        logits: torch.Tensor = output.logits[0]
-        return logits if keep else logits[kept]
+    def _pack(self, work: list[tuple[Sequence, int]], num_decoding: int) -> Batch:
+        runs, adapters = [], set[str]()
+        columns: list[list[int]] = [[] for _ in range(5)]
+        tokens, positions, position_ids, slots, numbers = columns
+        stacked = self.stacked_lora.numbers if self.stacked_lora else {}
+        for sequence, count in work:
+            own, start = self._allocations[sequence], sequence.num_computed_tokens
+            runs.append(Run(own.slot, start, size := count + len(sequence.draft)))
+            tokens += sequence.tokens[start : start + count] + sequence.draft
+            positions += range(start, start + size)
+            position_ids += range(start + own.position_offset, start + own.position_offset + size)
+            slots += [own.slot] * size
+            numbers += [stacked.get(sequence.adapter or "", 0)] * size
+            if sequence.adapter is not None:
+                adapters.add(sequence.adapter)
+        sent = upload(columns, self.device)
+        if min(tokens) < 0:
+            sent[0] = torch.where(sent[0] < 0, self.sampled_tokens[sent[0].clamp(max=0)], sent[0])
+        return Batch(runs, num_decoding, sent, self.block_tables, frozenset(adapters))
 
-    def _set_segments(self, segments: list[Segment], states: list[StateSegment]) -> None:
-        self.attention.begin(segments)
-        if self.mixers is not None:
-            self.mixers.begin(states)
-
-
-def _decoding(bucket: KVBucket) -> Segment:
-    for sequence in bucket.sequences:
-        del sequence.draft[bucket.capacity - sequence.num_computed_tokens - 1 :]
-    has_drafts = any(sequence.draft for sequence in bucket.sequences)
-    return VerifyBatch(bucket) if has_drafts else DecodeBatch(bucket)
+    def _gather(self, batch: Batch) -> Attend:
+        return GatheredAttention(self.attention.layers, self.kv, batch)

@@ -1,5 +1,6 @@
 """Put a transformers model on its devices."""
 
+import os
 from typing import cast
 
 import torch
@@ -7,6 +8,7 @@ import transformers
 from transformers.utils.import_utils import is_accelerate_available
 
 from sdk._engines.interface import EngineConfig, EngineFacts
+from sdk._engines.torch import fp8
 from sdk._engines.torch.device_memory import is_out_of_memory
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
 from sdk._types.options import TorchOptions
@@ -60,10 +62,7 @@ def choose_placement(options: TorchOptions) -> torch.device | str:
 
 
 def load_model(config: EngineConfig, placement: torch.device | str) -> transformers.PreTrainedModel:
-    described = transformers.AutoConfig.from_pretrained(
-        config.path, trust_remote_code=config.trust_remote_code
-    )
-    return _load(_loader(described, config), config, placement)
+    return _load(_loader(_read_config(config), config), config, placement)
 
 
 def load_pooling_model(
@@ -83,18 +82,29 @@ def describe(model: transformers.PreTrainedModel, context_length: int) -> Engine
     )
 
 
+def _read_config(config: EngineConfig) -> transformers.PreTrainedConfig:
+    described: transformers.PreTrainedConfig = transformers.AutoConfig.from_pretrained(
+        config.path, trust_remote_code=config.trust_remote_code
+    )
+    return described
+
+
 def _load(
     loader: _Loader, config: EngineConfig, placement: torch.device | str
 ) -> transformers.PreTrainedModel:
     # Without accelerate, the weights reach one device by way of the host's memory.
     is_direct = isinstance(placement, str) or is_accelerate_available()
+    if not config.trust_remote_code:  # Or transformers fetches kernels from the hub, and runs them.
+        os.environ["USE_HUB_KERNELS"] = "0"
+    described = _read_config(config)
+    fp8.choose_dequantizing(described, is_one_gpu=str(placement).startswith("cuda"))
     try:
         loaded = loader.from_pretrained(
             config.path,
+            config=described,
             dtype=config.dtype,
             device_map=placement if is_direct else None,
-            # For a GPU, transformers would fetch kernels from the hub and run their code unasked.
-            use_kernels=None if str(placement).startswith("cpu") else False,
+            use_kernels=False,  # The engine replaces attention itself, and checks the rest.
             trust_remote_code=config.trust_remote_code,
             output_loading_info=True,
             # With PEFT installed, transformers would add any adapter that it found in the folder.
@@ -119,6 +129,7 @@ def _load(
     # transformers puts what the GPUs cannot hold on the host, and fetches it at every step.
     if isinstance(placement, str) and any(p.device.type != "cuda" for p in model.parameters()):
         raise ModelLoadError(_TOO_LARGE.format("the GPUs' free memory", "or more GPUs"))
+    fp8.replace_linears(model)
     return model
 
 

@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 import torch
 import transformers
@@ -44,6 +44,8 @@ class Lora:
         for module in modules.values():
             if type(module) is torch.nn.Linear and module.weight in self._swaps:
                 self._hooks.append((module, _with_present_weight))
+        self.layers: dict[torch.nn.Module, tuple[torch.Tensor, torch.Tensor, float]] = {}
+        """Each one's two matrices and its scale."""
 
         shapes = {name: _shape(module) for name, module in modules.items()}
         for name, layer in adapter.place(
@@ -57,6 +59,15 @@ class Lora:
             # PEFT too computes an adapter in float32, whatever the model's dtype.
             down, up = (tensors[key].to(device, torch.float32) for key in (layer.a, layer.b))
             self._hooks.append((modules[name], functools.partial(_add, down, up, layer.scale)))
+            if not ENCODER.search(name):  # A batch has no images left to encode.
+                self.layers[modules[name]] = down, up, layer.scale
+
+    def can_stack(self, modules: Collection[torch.nn.Module]) -> bool:
+        """It changes only these, and has no NaN, which would reach the tokens of others."""
+        fits = (
+            module in modules and up.isfinite().all() for module, (_, up, _) in self.layers.items()
+        )
+        return not self._swaps and all(fits)
 
     def attach(self) -> list[torch.utils.hooks.RemovableHandle]:
         self._swap()
@@ -100,8 +111,11 @@ def _add(
     inputs: tuple[torch.Tensor, ...],
     output: torch.Tensor,
 ) -> torch.Tensor:
-    if isinstance(module, torch.nn.Embedding):
-        low = functional.embedding(inputs[0], down.T) * getattr(module, "embed_scale", 1)
-    else:
-        low = functional.linear(inputs[0].float(), down)
+    low = project_down(module, inputs[0], down)
     return (output + functional.linear(low, up) * scale).to(output.dtype)
+
+
+def project_down(module: torch.nn.Module, inputs: torch.Tensor, down: torch.Tensor) -> torch.Tensor:
+    if isinstance(module, torch.nn.Embedding):
+        return functional.embedding(inputs, down.T) * getattr(module, "embed_scale", 1)
+    return functional.linear(inputs.float(), down)

@@ -8,13 +8,14 @@ import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import torch
 import transformers
 
 from sdk._engines.torch.attention import Unsupported
-from sdk._engines.torch.model_runner import CACHE_NAMES
+from sdk._engines.torch.pool import Pool
+from sdk._engines.torch.sequential_runner import CACHE_NAMES
 
 State: TypeAlias = list[torch.Tensor]
 """Every mixer's convolution and recurrent states, each with a batch dimension in front."""
@@ -24,54 +25,61 @@ Mix: TypeAlias = Callable[[torch.Tensor], torch.Tensor]
 
 @dataclass(frozen=True)
 class StateSegment:
-    """A run of tokens in the row, which advances `state` in place."""
+    """A run of tokens in the row, which advances states in the pool."""
 
     size: int
-    state: State
-    slots: torch.Tensor | None = None
-    """In decoding, the sequence in `state` that each token belongs to. A prompt's are all one's."""
+    slots: int | torch.Tensor
+    """A prompt's one, or in decoding one for each token."""
     snapshot: State | None = None
     """Receives a copy of the state after these tokens."""
 
 
-@dataclass(frozen=True)
-class _Place:
-    """Where the cache keeps one tensor of a `State`."""
+class _Place(NamedTuple):
+    """Where transformers' cache keeps one tensor of a `State`."""
 
-    index: int
-    holder: dict[int, torch.Tensor]
+    layer: int
+    kind: str
     key: int
+
+    def holder(self, cache: transformers.Cache) -> dict[int, torch.Tensor]:
+        holder: dict[int, torch.Tensor] = getattr(cache.layers[self.layer], self.kind)
+        return holder
 
 
 class PackedMixers:
     """Stands in for each mixer's `forward`, from `install` to `uninstall`."""
 
-    def __init__(self, model: transformers.PreTrainedModel) -> None:
+    def __init__(self, model: transformers.PreTrainedModel, max_bytes: int) -> None:
         output = model(torch.tensor([[3, 4]], device=model.device), use_cache=True)
         self._cache = next(output[name] for name in CACHE_NAMES if name in output)
-        self._like: State = []
-        places: dict[int, list[_Place]] = {}
-        for number, layer in enumerate(self._cache.layers):
-            for kind in ("conv_states", "recurrent_states"):
-                holder = getattr(layer, kind, {})
-                for key, tensor in holder.items():
-                    if tensor is not None:
-                        places.setdefault(number, []).append(_Place(len(self._like), holder, key))
-                        self._like.append(tensor)
-        mixers = [(module, vars(module)["layer_idx"]) for module in _find_mixers(model)]
-        if not mixers or sorted(number for _, number in mixers) != sorted(places):
+        self._places = [
+            _Place(number, kind, key)
+            for number, layer in enumerate(self._cache.layers)
+            for kind in ("conv_states", "recurrent_states")
+            for key, tensor in getattr(layer, kind, {}).items()
+            if tensor is not None
+        ]
+        self.modules = {module: vars(module)["layer_idx"] for module in _find_mixers(model)}
+        layers = {place.layer for place in self._places}
+        if not layers or sorted(self.modules.values()) != sorted(layers):
             raise Unsupported("its recurrent layers keep their state in a way of their own")
-        self._places = {module: places[number] for module, number in mixers}
-        self._replaced = {module: vars(module).get("forward") for module in self._places}
-        self._segments: list[StateSegment] = []
-        self.split: Callable[[Mix, torch.Tensor], torch.Tensor] | None = None
-        """While a graph is captured, it is given each mixer and its input, to run them later."""
-        self.state_bytes = sum(tensor.nbytes for tensor in self._like)
+        self._like = self.state_in(self._cache)
+        self.pool = Pool([tensor[0] for tensor in self._like], max_bytes)
+        """Each sequence's state, by its slot."""
+        self.segments: list[StateSegment] = []
+        self._replaced = {module: vars(module).get("forward") for module in self.modules}
 
     def install(self) -> None:
-        for module, places in self._places.items():
-            own = module.forward, _cache_name(module), places
+        for module, layer in self.modules.items():
+            indices = [n for n, place in enumerate(self._places) if place.layer == layer]
+            own = module.forward, _cache_name(module), indices
             vars(module)["forward"] = functools.partial(self._forward, *own)
+
+    def keep_from_compiler(self) -> None:
+        """What a mixer does depends on the batch. Not done at once, since it imports much."""
+        self.uninstall()
+        vars(self)["_forward"] = torch.compiler.disable(self._forward)
+        self.install()
 
     def uninstall(self) -> None:
         for module, forward in self._replaced.items():
@@ -79,58 +87,61 @@ class PackedMixers:
             if forward is not None:
                 vars(module)["forward"] = forward
 
-    def new_state(self) -> State:
-        """The state before any token."""
-        return [torch.zeros_like(tensor) for tensor in self._like]
+    def state_in(self, cache: transformers.Cache) -> State:
+        return [place.holder(cache)[place.key] for place in self._places]
 
-    def begin(self, segments: list[StateSegment]) -> None:
-        self._segments = segments
+    def set_state(self, slot: int, state: State | None) -> None:
+        """`None` is the state before any token."""
+        self.pool.reserve(slot + 1)
+        for index, tensor in enumerate(self.pool.tensors):
+            if state is None:
+                tensor[slot].zero_()
+            else:
+                tensor[slot] = state[index][0]
 
     def _forward(
         self,
         forward: Callable[..., torch.Tensor],
         cache_name: str,
-        places: list[_Place],
+        indices: list[int],
         hidden_states: torch.Tensor,
         **others: object,
     ) -> torch.Tensor:
-        if not self._segments and self.split is None:
+        if not self.segments:
             return forward(hidden_states, **others)
         # What is given for each token of the whole row would not fit a segment.
         others = {name: None if torch.is_tensor(v) else v for name, v in others.items()}
         run = functools.partial(forward, **others | {cache_name: self._cache})
-        mix, row = functools.partial(self._mix, run, places), hidden_states[0]
-        return (mix(row) if self.split is None else self.split(mix, row))[None]
-
-    def _mix(self, run: Mix, places: list[_Place], row: torch.Tensor) -> torch.Tensor:
-        pieces = row.split([segment.size for segment in self._segments])
-        outputs = []
-        for segment, piece in zip(self._segments, pieces, strict=True):
-            if segment.slots is None:
-                outputs.append(self._advance(run, piece[None], places, segment.state)[0])
+        pool, outputs = self.pool, []
+        pieces = hidden_states[0].split([segment.size for segment in self.segments])
+        for segment, piece in zip(self.segments, pieces, strict=True):
+            if isinstance(slots := segment.slots, int):
+                state = {n: pool.tensors[n][slots : slots + 1] for n in indices}
+                output, after = self._advance(run, piece[None], state)
+                for n, tensor in after.items():
+                    state[n].copy_(tensor)
+                    if segment.snapshot is not None:
+                        segment.snapshot[n].copy_(tensor)
             else:
-                slots = segment.slots.to(piece.device)
-                by_slot = torch.empty_like(piece).index_copy_(0, slots, piece)[:, None]
-                outputs.append(self._advance(run, by_slot, places, segment.state)[slots, 0])
-            if segment.snapshot is not None:
-                for place in places:
-                    segment.snapshot[place.index].copy_(segment.state[place.index])
-        return torch.cat(outputs)
+                state = {n: pool.read(n, slots) for n in indices}
+                output, after = self._advance(run, piece[:, None], state)
+                for n, tensor in after.items():
+                    pool.write(n, slots, tensor)
+            outputs.append(output.flatten(0, 1))
+        return (outputs[0] if len(outputs) == 1 else torch.cat(outputs))[None]
 
     def _advance(
-        self, run: Mix, inputs: torch.Tensor, places: list[_Place], state: State
-    ) -> torch.Tensor:
-        for place in places:
-            place.holder[place.key] = state[place.index]
+        self, run: Mix, inputs: torch.Tensor, state: dict[int, torch.Tensor]
+    ) -> tuple[torch.Tensor, dict[int, torch.Tensor]]:
+        """A mixer may change the state in place, or put another in the cache."""
+        places = {n: (self._places[n].holder(self._cache), self._places[n].key) for n in state}
+        for n, (holder, key) in places.items():
+            holder[key] = state[n]
         try:
-            outputs = run(inputs)
-            for place in places:
-                if place.holder[place.key] is not state[place.index]:
-                    state[place.index].copy_(place.holder[place.key])
+            return run(inputs), {n: holder[key] for n, (holder, key) in places.items()}
         finally:
-            for place in places:
-                place.holder[place.key] = self._like[place.index]
-        return outputs
+            for n, (holder, key) in places.items():
+                holder[key] = self._like[n]
 
 
 def _find_mixers(model: torch.nn.Module) -> list[torch.nn.Module]:

@@ -9,6 +9,7 @@ import transformers
 from sdk._engines.interface import EngineConfig, EngineFacts
 from sdk._engines.pooling import Dense, Pooling, PoolingInput, PoolingMode
 from sdk._engines.tensor_files import load_tensors
+from sdk._engines.torch.device_memory import empty_cache
 from sdk._engines.torch.loading import describe, load_pooling_model
 from sdk._engines.torch.setup import ThreadFitter, set_up
 from sdk._types.options import TorchOptions
@@ -70,6 +71,9 @@ class TorchPoolingEngine:
                 vectors = layer(vectors)
         values: list[list[float]] = vectors.tolist()
         return values
+
+    def release_memory(self) -> None:
+        empty_cache(self._model.device)
 
     def close(self) -> None:
         """It holds nothing but memory."""

@@ -7,17 +7,14 @@ from collections.abc import Iterator
 import torch
 import transformers
 
-from sdk._engines.scheduler import Sequence
 from sdk._engines.torch import rope
 from sdk._engines.torch.attention import PackedAttention, Unsupported
 from sdk._engines.torch.batched_runner import BatchedRunner
+from sdk._engines.torch.device_memory import CacheBudget, is_out_of_memory
 from sdk._engines.torch.mixers import PackedMixers
-from sdk._engines.torch.sequential_runner import SequentialRunner
+from sdk._engines.torch.trials import require_agreement, try_prompts
 
 _TRIALS = ([11, 7, 23, 5, 31, 2], [19, 3, 29, 13])
-# Of the spread of the logits. Rounding stays well below, and a mixed-up batch is near 1.
-_TOLERANCE = {torch.float32: 2e-3}
-_HALF_TOLERANCE = 0.15
 
 # The kinds of layer, as configurations name them. A hybrid one has attention beside a mixer.
 _FULL = {"full_attention", "attention", "hybrid"}
@@ -26,33 +23,36 @@ _RECURRENT = {"linear_attention", "conv", "mamba", "hybrid", "hybrid_sliding"}
 _STATELESS = {"mlp", "moe"}
 
 
-def select_runner(
-    model: transformers.PreTrainedModel, context_length: int, prefix_bytes: int
-) -> BatchedRunner | SequentialRunner:
+def batched_runner(
+    model: transformers.PreTrainedModel, context_length: int, budget: CacheBudget
+) -> BatchedRunner | None:
+    """Raises if the model cannot run at all."""
+    expected = torch.stack([_logits(model, tokens) for tokens in _TRIALS])
     own, is_replaced = attention_of(model), False
     mixers = None
     try:
         windows = _windows(model, context_length)
         attention = PackedAttention(windows)
-        expected = [_logits(model, tokens) for tokens in _TRIALS]
         if _RECURRENT.intersection(_layer_kinds(model.config.get_text_config())):
-            mixers = PackedMixers(model)
+            mixers = PackedMixers(model, budget.total)
             mixers.install()
         name = f"sdk_packed_{id(attention)}"  # The registry is shared by the whole process.
         transformers.AttentionInterface.register(name, attention)
         is_replaced = True
         model.set_attn_implementation(name)
-        runner = BatchedRunner(model, attention, mixers, prefix_bytes)
-        if not windows or len(attention.token_kv) != 2 * len(windows):
+        runner = BatchedRunner(model, attention, mixers, context_length, budget)
+        if len(attention.layers) != len(windows):
             raise Unsupported("it does not let its attention be replaced")
-        _compare(runner, torch.stack(expected))
+        require_agreement(try_prompts(runner, _TRIALS, (3, 5)), expected, model.dtype)
     except Exception as error:  # The model's own code may object in any way.
+        if is_out_of_memory(error):
+            raise
         print(f"Continuous batching is off for this model: {error}", file=sys.stderr)
         if mixers is not None:
             mixers.uninstall()
         if is_replaced:
             model.set_attn_implementation(own)
-        return SequentialRunner(model, context_length)
+        return None
     return runner
 
 
@@ -62,22 +62,16 @@ def attention_of(model: transformers.PreTrainedModel) -> str:
 
 
 @contextlib.contextmanager
-def as_shipped(runner: BatchedRunner | SequentialRunner, own_attention: str) -> Iterator[None]:
-    """Give the model back, for a while, the layers that `select_runner` has replaced."""
+def as_shipped(runner: BatchedRunner | None, own_attention: str) -> Iterator[None]:
+    """Give the model back, for a while, the layers that `batched_runner` has replaced."""
     with contextlib.ExitStack() as undo:
-        if isinstance(runner, BatchedRunner):
+        if runner is not None:
             undo.callback(runner.model.set_attn_implementation, attention_of(runner.model))
             runner.model.set_attn_implementation(own_attention)
             if runner.mixers is not None:
                 undo.callback(runner.mixers.install)
                 runner.mixers.uninstall()
         yield
-
-
-def logits_agree(logits: torch.Tensor, expected: torch.Tensor, dtype: torch.dtype) -> bool:
-    """To within the rounding of a model in `dtype`."""
-    error = (logits.float() - expected.float()).std(-1) / expected.float().std(-1)
-    return bool((error < _TOLERANCE.get(dtype, _HALF_TOLERANCE)).all())
 
 
 def _windows(model: transformers.PreTrainedModel, context_length: int) -> list[int | None]:
@@ -105,18 +99,3 @@ def _layer_kinds(config: transformers.PreTrainedConfig) -> list[str]:
 def _logits(model: transformers.PreTrainedModel, tokens: list[int]) -> torch.Tensor:
     row: torch.Tensor = model(torch.tensor([tokens], device=model.device)).logits[0, -1]
     return row.float()
-
-
-def _compare(runner: BatchedRunner, expected: torch.Tensor) -> None:
-    """Both prompts are prefilled in chunks, side by side, and then given their last token."""
-    sequences = [Sequence(tokens[:-1]) for tokens in _TRIALS]
-    for size in (3, 5):
-        runner.step(sequences, size)
-    for sequence, tokens in zip(sequences, _TRIALS, strict=True):
-        sequence.tokens.append(tokens[-1])
-    _, logits = runner.step(sequences, 0)
-    assert logits is not None
-    for sequence in sequences:
-        runner.free(sequence)
-    if not logits_agree(logits, expected, runner.model.dtype):
-        raise Unsupported("its logits change in a batch")

@@ -1,6 +1,7 @@
 """Run any causal model: one request at a time, each with a KV cache of the model's own making."""
 
 import inspect
+from typing import Any
 
 import torch
 import transformers
@@ -8,7 +9,9 @@ import transformers
 from sdk._engines.interface import Images
 from sdk._engines.scheduler import Sequence
 from sdk._engines.torch import rope
-from sdk._engines.torch.model_runner import CACHE_NAMES
+
+# The name of the cache differs between architectures, and between releases of transformers.
+CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
 
 _SCORED_ROWS = 1024  # At a time, of a model that must read its text from the start for them.
 
@@ -18,13 +21,13 @@ class SequentialRunner:
     takes_drafts = False
 
     def __init__(self, model: transformers.PreTrainedModel, context_length: int) -> None:
-        self._model, self._context_length = model, context_length
+        self._model = model
         self._reset_rope = rope.cache_resetter(model)
         self._rope_switch = rope.switch_length(model)
-        self._caches: dict[Sequence, object] = {}
+        self._caches: dict[Sequence, Any] = {}
         # Under M-RoPE an image takes fewer positions than tokens, and the model keeps the gap.
         self._multimodal_ropes = [m for m in model.modules() if "rope_deltas" in vars(m)]
-        self._rope_deltas: dict[Sequence, object] = {}
+        self._rope_deltas: dict[Sequence, torch.Tensor | None] = {}
         accepted = inspect.signature(model.forward).parameters
         self._cache_name = next((name for name in CACHE_NAMES if name in accepted), None)
         self._keeps_logits = "logits_to_keep" in accepted
@@ -66,16 +69,15 @@ class SequentialRunner:
                 rows.append(logits)
         return ready, torch.cat(rows) if rows else None
 
-    def sibling(self) -> "SequentialRunner":
-        return SequentialRunner(self._model, self._context_length)
+    def hand_over(self, sequence: Sequence) -> tuple[transformers.Cache, int]:
+        """Give up its cache, and say how far its position ids are from its tokens' places."""
+        delta = self._rope_deltas.pop(sequence, None)
+        return self._caches.pop(sequence), 0 if delta is None else int(delta)
 
     def free(self, sequence: Sequence) -> None:
         self._caches.pop(sequence, None)
         self._rope_deltas.pop(sequence, None)
         sequence.num_computed_tokens = 0
-
-    def reset_prefix_cache(self) -> None:
-        """It has no prefix cache."""
 
     def reset(self) -> None:
         self._caches.clear()

@@ -14,6 +14,8 @@ def set_up(options: TorchOptions) -> tuple[torch.device | str, FreeCores | None]
     if "threads" in options:
         torch.set_num_threads(options["threads"])
     placement = choose_placement(options)
+    if isinstance(placement, torch.device) and placement.type == "cuda" and placement.index:
+        torch.cuda.set_device(placement)  # Kernels and graphs use the current one.
     # torch prefers cuDNN's attention on Hopper and later, and it builds a plan for each key length.
     torch.backends.cuda.enable_cudnn_sdp(False)
     is_fixed = "threads" in options or os.environ.keys() & {"OMP_NUM_THREADS", "MKL_NUM_THREADS"}

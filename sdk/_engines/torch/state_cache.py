@@ -1,4 +1,4 @@
-"""The recurrent state of each sequence of a hybrid model, and snapshots of it for reuse.
+"""Snapshots of a hybrid model's recurrent state, from which later prompts resume.
 
 A KV cache can be cut at any token, but a state cannot be wound back. So a prompt can resume only
 where a snapshot was taken, and one is taken wherever a later prompt is likely to part from it:
@@ -9,87 +9,78 @@ where a snapshot was taken, and one is taken wherever a later prompt is likely t
 """
 
 from array import array
-
-import torch
+from typing import NamedTuple
 
 from sdk._engines.prefix_cache import MAX_ENTRIES, MIN_PREFIX_TOKENS
 from sdk._engines.scheduler import Sequence
+from sdk._engines.torch.batch import Batch
 from sdk._engines.torch.mixers import PackedMixers, State, StateSegment
-from sdk._engines.torch.state_pool import StatePool
+
+
+class _Key(NamedTuple):
+    adapter: str | None
+    tokens: bytes
+
+    @classmethod
+    def of(cls, sequence: Sequence, length: int) -> "_Key":
+        return cls(sequence.adapter, array("i", sequence.tokens[:length]).tobytes())
 
 
 class StateCache:
     def __init__(self, mixers: PackedMixers, snapshot_bytes: int) -> None:
         self.mixers = mixers
-        self._max_snapshots = min(3 * MAX_ENTRIES, snapshot_bytes // mixers.state_bytes)
-        self._snapshots: dict[bytes, State] = {}
-        """By their tokens, with the least recently used first."""
-        self._prefilling: dict[Sequence, tuple[State, list[int]]] = {}
-        """Each one's state, and the lengths at which to take its snapshots."""
-        self._pool = StatePool()
+        self._max_snapshots = min(3 * MAX_ENTRIES, snapshot_bytes // mixers.pool.row_bytes)
+        self._snapshots: dict[_Key, State] = {}
+        """The least recently used first."""
+        self._stops: dict[Sequence, list[int]] = {}
+        """The lengths at which to take a prompt's snapshots."""
 
-    def resume(self, sequence: Sequence, shared: int) -> int:
+    def resume(self, sequence: Sequence, slot: int, shared: int) -> int:
         """Start from the latest snapshot within the first `shared` tokens. Return its length."""
-        head = _key(sequence, shared)
-        best = max(filter(head.startswith, self._snapshots), key=len, default=b"")
-        if best:
-            self._snapshots[best] = self._snapshots.pop(best)
-            state = [tensor.clone() for tensor in self._snapshots[best]]
-        else:
-            state = self.mixers.new_state()
-        start = len(array("i", best))
+        adapter, head = _Key.of(sequence, shared)
+        usable = (k for k in self._snapshots if k.adapter == adapter and head.startswith(k.tokens))
+        start, state = 0, None
+        if best := max(usable, key=lambda key: len(key.tokens), default=None):
+            state = self._snapshots[best] = self._snapshots.pop(best)
+            start = len(array("i", best.tokens))
+        self.mixers.set_state(slot, state)
         wanted = {shared, sequence.likely_branch}
-        stops = sorted(stop for stop in wanted if stop >= start + MIN_PREFIX_TOKENS)
-        self._prefilling[sequence] = state, stops
+        self._stops[sequence] = sorted(n for n in wanted if n >= start + MIN_PREFIX_TOKENS)
         return start
 
-    def segments(self, work: list[tuple[Sequence, int]]) -> list[StateSegment]:
-        """For a step that runs so many tokens of each sequence, with the decoding ones first."""
+    def segments(self, batch: Batch, prompts: list[Sequence]) -> list[StateSegment]:
         segments = []
-        if decoding := len(self._pool.slots):
-            state = self._pool.state
-            slots = [self._pool.slots[sequence] for sequence, _ in work[:decoding]]
-            indices = torch.tensor(slots, device=state[0].device)
-            segments.append(StateSegment(decoding, state, indices))
+        if count := batch.num_decoding:
+            segments.append(StateSegment(count, batch.slots[:count]))
         room = self._max_snapshots
-        for sequence, count in work[decoding:]:
-            state, stops = self._prefilling[sequence]
-            start, end = sequence.num_computed_tokens, sequence.num_computed_tokens + count
-            for stop in stops:
-                if room and start < stop <= end and _key(sequence, stop) not in self._snapshots:
+        for sequence, (slot, start, size) in zip(prompts, batch.runs[count:], strict=True):
+            end = start + size
+            for stop in self._stops[sequence]:
+                if room and start < stop <= end and _Key.of(sequence, stop) not in self._snapshots:
                     # The step fills it in, before any prompt can resume from it.
-                    snapshot = self.mixers.new_state()
-                    self._store(_key(sequence, stop), snapshot)
-                    segments.append(StateSegment(stop - start, state, snapshot=snapshot))
+                    snapshot = self._store(sequence, slot, stop)
+                    segments.append(StateSegment(stop - start, slot, snapshot))
                     start, room = stop, room - 1
             if start < end:
-                segments.append(StateSegment(end - start, state))
+                segments.append(StateSegment(end - start, slot))
         return segments
 
-    def start_decoding(self, sequence: Sequence) -> None:
-        state, _ = self._prefilling.pop(sequence)
-        self._pool.put(sequence, state)
-
-    def free(self, sequence: Sequence) -> None:
-        self._prefilling.pop(sequence, None)
-        if sequence in self._pool.slots:
-            if self._max_snapshots and sequence.num_computed_tokens >= MIN_PREFIX_TOKENS:
-                key = _key(sequence, sequence.num_computed_tokens)
-                self._store(key, self._pool.copy_of(sequence))
-            self._pool.drop(sequence)
+    def free(self, sequence: Sequence, slot: int, length: int) -> None:
+        """Its state, which is that after `length` tokens, becomes a snapshot."""
+        self._stops.pop(sequence, None)
+        if self._max_snapshots and length >= MIN_PREFIX_TOKENS:
+            self._store(sequence, slot, length)
 
     def drop_snapshots(self) -> None:
         self._snapshots.clear()
 
     def reset(self) -> None:
-        self._snapshots, self._prefilling, self._pool = {}, {}, StatePool()
+        self._snapshots, self._stops = {}, {}
 
-    def _store(self, key: bytes, snapshot: State) -> None:
+    def _store(self, sequence: Sequence, slot: int, length: int) -> State:
+        key = _Key.of(sequence, length)
         self._snapshots.pop(key, None)
-        self._snapshots[key] = snapshot
-        if len(self._snapshots) > self._max_snapshots:
+        if len(self._snapshots) >= self._max_snapshots:
             del self._snapshots[next(iter(self._snapshots))]
-
-
-def _key(sequence: Sequence, length: int) -> bytes:
-    return array("i", sequence.tokens[:length]).tobytes()
+        state = self._snapshots[key] = [t[slot][None].clone() for t in self.mixers.pool.tensors]
+        return state

@@ -40,7 +40,7 @@ class _Job:
 
 class PoolingLoop(CommandLoop[_Job]):
     def __init__(self, channel: Channel, model: LoadedPooler) -> None:
-        super().__init__(channel, functools.partial(_prepare, model))
+        super().__init__(channel, model.engine, functools.partial(_prepare, model))
         self._model = model
         self._jobs: dict[int, _Job] = {}
 
@@ -53,9 +53,6 @@ class PoolingLoop(CommandLoop[_Job]):
 
     def _stop(self, id_: int) -> None:
         self._jobs.pop(id_, None)
-
-    def _close(self) -> None:
-        self._model.engine.close()
 
     def _step(self) -> None:
         batch, engine = self._next_batch(), self._model.engine

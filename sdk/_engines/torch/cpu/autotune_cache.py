@@ -3,7 +3,6 @@
 import contextlib
 import fcntl
 import hashlib
-import os
 import platform
 import sys
 import time
@@ -12,6 +11,8 @@ from pathlib import Path
 from typing import IO, TypeVar
 
 import msgspec
+
+from sdk._engines.torch.cache_folder import cache_folder
 
 _LOCK_SECONDS = 15  # Then its holder is taken to be suspended.
 _CPU_FIELDS = ("model name", "cpu family", "model", "flags", "CPU part", "Features")
@@ -63,14 +64,7 @@ def _lock(file: IO[bytes]) -> None:
 
 def _path(key: object) -> Path:
     digest = hashlib.sha256(msgspec.json.encode([_processor(), key])).hexdigest()
-    return _cache_folder() / "autotune" / f"{digest[:32]}.json"
-
-
-def _cache_folder() -> Path:
-    if own := os.environ.get("SDK_CACHE_DIR"):  # XDG_CACHE_HOME would move the hub's cache too.
-        return Path(own).expanduser()
-    shared = Path(os.environ.get("XDG_CACHE_HOME", ""))
-    return (shared if shared.is_absolute() else Path.home() / ".cache") / "typed-engine-sdk"
+    return cache_folder() / "autotune" / f"{digest[:32]}.json"
 
 
 def _processor() -> list[str]:

@@ -4,10 +4,10 @@ For a small model on a CPU, the Python in its layers takes a fifth of that step.
 """
 
 import torch
-import transformers
 
 from sdk._engines.scheduler import Sequence
-from sdk._engines.torch.attention import AttentionParams, PackedAttention, Unsupported
+from sdk._engines.torch.attention import Attend, AttentionParams, Unsupported
+from sdk._engines.torch.batch import Batch
 from sdk._engines.torch.batched_runner import BatchedRunner
 from sdk._engines.torch.cpu.graph_capture import Graph
 
@@ -22,7 +22,7 @@ def capture_decode_graph(runner: BatchedRunner) -> None:
     if sum(parameter.nbytes for parameter in runner.model.parameters()) > _MAX_BYTES:
         return
     expected = _token_by_token(runner)
-    runner.decode_graph = DecodeGraph(runner.model, runner.attention)
+    runner.decode_graph = DecodeGraph(runner)
     try:
         if not torch.equal(_token_by_token(runner), expected):
             raise Unsupported("its logits change")
@@ -45,36 +45,35 @@ def _token_by_token(runner: BatchedRunner) -> torch.Tensor:
 
 
 class DecodeGraph:
-    """In capture it is the `Segment`. Attention changes with the length, so it stays eager."""
+    """Attention changes with the length, so it stays eager."""
 
-    size = max_tokens = 1
-
-    def __init__(self, model: transformers.PreTrainedModel, attention: PackedAttention) -> None:
-        self._graph = Graph()
-        self._attention = attention
-        self._token, self._position = (torch.zeros(1, 1, dtype=torch.long) for _ in range(2))
-        attention.begin([self])
+    def __init__(self, runner: BatchedRunner) -> None:
+        self._graph, self._runner = Graph(), runner
+        self._columns = torch.zeros(5, 1, dtype=torch.long)
+        self._attend: Attend = self._record
+        runner.attention.attend = self._record
         try:
             with self._graph.capture():
-                output = model(self._token, position_ids=self._position, use_cache=False)
+                self._logits = runner.call_model(Batch([], 1, self._columns, runner.block_tables))
         finally:
-            attention.begin([])
-        self._logits: torch.Tensor = output.logits[0]
+            runner.attention.attend = None
 
-    def __call__(self, tokens: list[int], positions: list[int]) -> torch.Tensor:
-        self._token.fill_(tokens[0])
-        self._position.fill_(positions[0])
+    def run(self, batch: Batch) -> torch.Tensor | None:
+        if len(batch.tokens) > 1 or batch.adapters:
+            return None
+        self._columns.copy_(batch.columns)
+        self._attend = self._runner.make_attend(batch)
         self._graph.replay()
         return self._logits.clone()
 
-    def attend(
+    def _record(
         self,
-        layer: int,
+        module: torch.nn.Module,
         query: torch.Tensor,
         key: torch.Tensor,
         value: torch.Tensor,
         params: AttentionParams,
     ) -> torch.Tensor:
-        attention, attended = self._attention, query.new_empty(1, query.shape[1], value.shape[2])
-        self._graph.add(lambda: attended.copy_(attention.attend(layer, query, key, value, params)))
+        attended = query.new_empty(1, query.shape[1], value.shape[2])
+        self._graph.add(lambda: attended.copy_(self._attend(module, query, key, value, params)))
         return attended
