@@ -8,8 +8,6 @@ Examples:
     >>> print(model.chat("Why is the sky blue?", max_tokens=64).text)
 """
 
-from sys import modules as _modules
-
 from sdk import harmony, testing
 from sdk._api.async_model import AsyncModel
 from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
@@ -132,7 +130,3 @@ __all__ = [
 for _name in __all__:
     if _name.endswith("Error"):
         globals()[_name].__module__ = __name__
-
-# The first release's pickles of `VllmMetrics` and its kin name these modules.
-for _name in ("", ".prometheus", ".vllm_routes"):
-    _modules[f"sdk._remote{_name}"] = _modules[f"sdk._backends.remote{_name}"]

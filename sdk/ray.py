@@ -23,13 +23,6 @@ __all__ = ["batch"]
 _Gpus = Annotated[float, Meta(ge=0, le=1024, description="a number from 0 to 1024")]
 
 
-class _Unset(int):
-    """The released signature's default is 0. This one can be told from a 0 that was passed."""
-
-
-_UNSET = _Unset(0)
-
-
 def batch(
     dataset: "ray_data.Dataset",
     model: str | Callable[[], Model],
@@ -37,7 +30,7 @@ def batch(
     column: str = "prompt",
     row_id: str = "row_id",
     replicas: int = 1,
-    gpus_per_replica: float = _UNSET,
+    gpus_per_replica: float | None = None,
     output: TypeForm[object] = None,
     **options: Unpack[JobOptions],
 ) -> "ray_data.Dataset":
@@ -89,7 +82,7 @@ def batch(
 
     opener = model if callable(model) else partial(load, check_text(model, "model"))
     gpus: float | Placement = "unknown" if callable(model) else "local"
-    if gpus_per_replica is not _UNSET:
+    if gpus_per_replica is not None:
         gpus = convert(check_value("gpus_per_replica", gpus_per_replica, _Gpus), float)
     return answer_dataset(
         dataset,

@@ -7,8 +7,9 @@ import time
 import pytest
 from click.testing import CliRunner
 
+from sdk._bench import open_loop
+from sdk._cli import bench as command
 from sdk._cli import main
-from sdk._cli.bench import command, open_loop
 from tests.bench.timings import with_slots
 from tests.models import tiny
 from tests.support.scripted import Answer, chunk, events, says

@@ -13,8 +13,8 @@ from benchmarks.engines.sides import MODEL
 from benchmarks.measuring import print_table, ratio
 from sdk._formats.reasoning import ReasoningSplitter
 from sdk._formats.stops import StopFilter
-from sdk._worker.hf_tokenizer import HfTokenizer
-from sdk._worker.vocabulary import Detokenizer, Vocabulary
+from sdk._prompting.tokenizers.hf import HfTokenizer
+from sdk._prompting.tokenizers.vocabulary import Detokenizer, Vocabulary
 
 _BLOCK, _BLOCKS = 2000, 50
 # The text begins each stop string again and again, and ends none.

@@ -16,17 +16,17 @@ from huggingface_hub import snapshot_download
 from benchmarks.engines.sides import CONTEXT, MODEL
 from benchmarks.measuring import hardware, print_table
 from sdk._engines.interface import DraftCost, EngineFacts, Token, TokenRequest
+from sdk._models.model_config import ModelConfig
+from sdk._models.sampling_defaults import SamplingDefaults
+from sdk._prompting.language_model import LanguageModel
+from sdk._prompting.prompt_encoder import PromptEncoder
+from sdk._prompting.prompt_length import ContextWindow
+from sdk._prompting.tokenizers.hf import HfTokenizer
+from sdk._prompting.tokenizers.hf_files import load_tokenizer
 from sdk._types.request import LoadRequest, Request, Turn
 from sdk._worker import wire
 from sdk._worker.channel import Channel
-from sdk._worker.defaults import SamplingDefaults
-from sdk._worker.hf_tokenizer import HfTokenizer
-from sdk._worker.hf_tokenizer_files import load_tokenizer
-from sdk._worker.language_model import Loaded
 from sdk._worker.loop import Loop
-from sdk._worker.model_config import ModelConfig
-from sdk._worker.prompt_encoder import PromptEncoder
-from sdk._worker.prompt_length import Context
 
 _REQUESTS, _ANSWER_TOKENS = 256, 512
 _TEXT = "The naïve fox, who had never seen 日本, said that the end of the road was near.\n"
@@ -68,13 +68,13 @@ class _NullEngine:
         pass
 
 
-def _load() -> tuple[_NullEngine, Loaded]:
+def _load() -> tuple[_NullEngine, LanguageModel]:
     folder = Path(snapshot_download(MODEL, allow_patterns=["*.json", "*.txt", "*.safetensors"]))
     config, tokenizer = ModelConfig.read(folder, None), HfTokenizer(load_tokenizer(folder, False))
     encoder = PromptEncoder(tokenizer, config, LoadRequest(model=MODEL))
     engine = _NullEngine(tokenizer.encode(_TEXT * _ANSWER_TOKENS))
-    return engine, Loaded(
-        engine.facts, encoder, SamplingDefaults({}, ""), Context(CONTEXT, ""), None
+    return engine, LanguageModel(
+        engine.facts, encoder, SamplingDefaults({}, ""), ContextWindow(CONTEXT, ""), None
     )
 
 
@@ -97,7 +97,7 @@ def _call(ours: socket.socket) -> float:
     return time.thread_time() - began
 
 
-def _speed(model: tuple[_NullEngine, Loaded]) -> float:
+def _speed(model: tuple[_NullEngine, LanguageModel]) -> float:
     ours, theirs = socket.socketpair()
     with concurrent.futures.ThreadPoolExecutor() as pool:
         began, caller = time.process_time(), pool.submit(_call, ours)

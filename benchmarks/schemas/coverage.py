@@ -23,9 +23,9 @@ from transformers import AutoTokenizer, PreTrainedTokenizerFast
 
 import sdk
 from benchmarks.measuring import print_table
+from sdk._prompting.grammar import Grammar, Grammars
+from sdk._prompting.tokenizers.hf import HfTokenizer
 from sdk._schemas.validation import checker
-from sdk._worker.grammar import Grammar, Grammars
-from sdk._worker.hf_tokenizer import HfTokenizer
 
 _MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _MOST_ORDERS = 12

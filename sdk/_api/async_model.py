@@ -10,7 +10,12 @@ from sdk._api.stream import AsyncStream
 from sdk._batch.results import BatchResults
 from sdk._core.call import Call
 from sdk._core.labels import classify_request, labels_of
-from sdk._core.operation_arguments import embed_operation, rerank_operation, score_operation
+from sdk._core.operation_arguments import (
+    count_operation,
+    embed_operation,
+    rerank_operation,
+    score_operation,
+)
 from sdk._types import measure
 from sdk._types.info import Health
 from sdk._types.messages import Prompt
@@ -331,6 +336,20 @@ class AsyncModel:
         """`Model.rerank` as a coroutine."""
         operation = rerank_operation(query, documents, truncate, timeout, extra_body)
         return ranking_of(operation, (await self._model._client.arun(operation)))
+
+    async def count_tokens(
+        self,
+        prompt: Prompt,
+        *,
+        tools: Sequence[ToolDefinition] | None = None,
+        system: str | None = None,
+        thinking: bool | None = None,
+    ) -> int:
+        """`Model.count_tokens` as a coroutine."""
+        operation = count_operation(
+            prompt, {"tools": tools, "system": system, "thinking": thinking}
+        )
+        return (await self._model._client.uncounted().arun(operation)).tokens
 
     async def health(self, *, timeout: float = 60) -> Health:  # noqa: ASYNC109
         """`Model.health` as a coroutine."""

@@ -21,7 +21,7 @@ from sdk._types.options import BatchOptions, CallOptions, ChatOptions
 from sdk._types.scores import Ranked, Score
 
 if TYPE_CHECKING:
-    from sdk._batch.run import Run
+    from sdk._batch.run import BatchRun
     from sdk._core.tool_loop import ToolLoop
 
 # `output` is not `TypeForm[T] | None`, for which mypy refuses `Literal["a"]` and `A | B`. Its
@@ -61,10 +61,10 @@ class _ModelBase:
 
     def _run(
         self, prompts: Iterable[object], output: object, labels: object, options: BatchOptions
-    ) -> "Run[Any]":
-        from sdk._batch.run import Run  # Late, to keep `import sdk` quick.
+    ) -> "BatchRun[Any]":
+        from sdk._batch.run import BatchRun  # Late, to keep `import sdk` quick.
 
-        return Run(self._client, prompts, output, labels, options)
+        return BatchRun(self._client, prompts, output, labels, options)
 
     def _tool_loop(
         self,

@@ -106,9 +106,9 @@ class VllmClient:
             "sampling_params": payload.sampling(request) | request.extra_body,
         }
         with spans.start(conventions.TokenGeneration, self._backend, request, False) as span:
-            answer = self._ask(routes.GENERATE, routes.Generated, body, request.timeout)
+            answer = self._ask(routes.GENERATE, routes.GenerateResponse, body, request.timeout)
             (choice,), usage = answer.choices, chunks.read_usage(answer.usage)
-            span.note(conventions.Generated(usage, choice.finish_reason))
+            span.note(conventions.GenerationResult(usage, choice.finish_reason))
         return VllmTokens(
             token_ids=choice.token_ids, finish_reason=choice.finish_reason, usage=usage
         )

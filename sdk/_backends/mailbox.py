@@ -90,7 +90,7 @@ class Mailbox(Generic[_T]):
         return item
 
 
-class MailboxExchange(Generic[_T]):
+class MailboxCall(Generic[_T]):
     """The reader's end of a mailbox, and the means to stop what fills it."""
 
     def __init__(self, mailbox: Mailbox[_T], stop: Callable[[], object]) -> None:

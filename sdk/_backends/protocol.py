@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
+from sdk._models.file_versions import FolderVersion
 from sdk._types.errors import InvalidRequestError, RequestTimeoutError, SDKError
 from sdk._types.info import Capability, ModelInfo
 from sdk._types.operations import Operation
 from sdk._types.request import Request, Update
-from sdk._worker.file_versions import FolderVersion
 
 _T = TypeVar("_T")
 
@@ -49,7 +49,7 @@ class Identity:
     """What a server says of the model beside its name, such as an adapter's base."""
 
 
-class Exchange(Protocol[_T]):
+class PendingCall(Protocol[_T]):
     """One request in flight. A failure is an `SDKError`, raised by `receive`."""
 
     def receive(self) -> _T: ...
@@ -83,10 +83,10 @@ class Backend(Protocol):
     @property
     def restarts(self) -> int: ...
 
-    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
+    def open(self, request: Request, purpose: Purpose) -> PendingCall[Update]:
         """Begin a generation. Its last update is `Finished`."""
 
-    def run(self, operation: Operation[_T], purpose: Purpose) -> Exchange[_T]:
+    def run(self, operation: Operation[_T], purpose: Purpose) -> PendingCall[_T]:
         """Begin an operation that `info` has the capability for. Its result is received once."""
 
     def close(self) -> None: ...

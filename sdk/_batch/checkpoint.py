@@ -17,7 +17,7 @@ import msgspec
 from sdk._batch.records import (
     FORMAT,
     VERSION,
-    Header,
+    CheckpointHeader,
     Record,
     SavedOutput,
     SavedRow,
@@ -36,7 +36,7 @@ _decode = msgspec.json.Decoder[Record](Record).decode
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
-class Checkpoint:
+class BatchCheckpoint:
     """One thread may read while another saves."""
 
     def __init__(
@@ -53,7 +53,7 @@ class Checkpoint:
         """The digests of the files that were written from it."""
         self.first_version = VERSION
         self._options = options
-        self._header: Header | None = None
+        self._header: CheckpointHeader | None = None
         """The last in the file."""
         self._model: dict[str, str] | None = None
         # Each row's place in the file, in pages, so that a wild index costs no memory.
@@ -123,13 +123,13 @@ class Checkpoint:
     def save(self, record: Record) -> None:
         is_behind = self._header is None or self._header.version < VERSION
         if is_behind and self._model is not None:
-            header = Header(FORMAT, VERSION, self._model, self._options)
+            header = CheckpointHeader(FORMAT, VERSION, self._model, self._options)
             self._append(header if self._header is None else Upgrade(header))
             self._header = header
         assert self._header is not None
         self._note(record, self._append(record))
 
-    def _append(self, record: Header | Record) -> int:
+    def _append(self, record: CheckpointHeader | Record) -> int:
         line = memoryview(msgspec.json.encode(record) + b"\n")
         # After a failed write, another would be joined to the torn line.
         if self._write_error is None:
@@ -170,12 +170,12 @@ class Checkpoint:
                 log.warning("Line %d of %s is damaged, so its row runs again", number, self.path)
             self._end += len(line)
 
-    def _read_header(self, line: bytes) -> Header:
+    def _read_header(self, line: bytes) -> CheckpointHeader:
         with contextlib.suppress(*_UNREADABLE):
             stamp = msgspec.json.decode(line, type=Stamp)
             if stamp.format == FORMAT:
                 self._check_version(stamp)
-                return msgspec.json.decode(line, type=Header)
+                return msgspec.json.decode(line, type=CheckpointHeader)
         raise self.refusal("is some other file", "use another path")
 
     def _check_version(self, stamp: Stamp) -> None:

@@ -12,9 +12,9 @@ import msgspec
 from msgspec import Struct
 
 from sdk._backends.protocol import Identity
-from sdk._batch.job import Job
+from sdk._batch.job import BatchJob
+from sdk._models.file_versions import FolderVersion, model_files
 from sdk._types.errors import InvalidRequestError
-from sdk._worker.file_versions import FolderVersion, model_files
 
 
 class _Tool(Struct):
@@ -74,7 +74,7 @@ class _Model(Struct, omit_defaults=True, kw_only=True):
     """What a server says of the model beside its name."""
 
 
-def options_identity(job: Job[object]) -> dict[str, object]:
+def options_identity(job: BatchJob[object]) -> dict[str, object]:
     request = job.example
     options = _Options(
         max_tokens=request.max_tokens,

@@ -45,7 +45,7 @@ class OwnRequest:
 
 
 @dataclass(frozen=True)
-class Job(Generic[T_co]):
+class BatchJob(Generic[T_co]):
     example: Request
     """Every row's request, but for its prompt and its seed."""
     validate: Callable[[str], T_co] | None
@@ -105,7 +105,7 @@ def cached_schema_type(schema: str) -> OutputType[object]:
     return schema_type(json.loads(schema))
 
 
-def make_job(output: object, options: Mapping[str, object], labels: object = None) -> Job[Any]:
+def make_job(output: object, options: Mapping[str, object], labels: object = None) -> BatchJob[Any]:
     """Refuse a wrong option now, and not once for each row."""
     own = {name: value for name, value in options.items() if name in PaceOptions.__annotations__}
     pace = check_options(own, PaceOptions)
@@ -119,7 +119,7 @@ def make_job(output: object, options: Mapping[str, object], labels: object = Non
         for name in given.keys() - ConditionOptions.__annotations__.keys():
             raise InvalidRequestError(f"with labels nothing is generated, so {name} has no use")
         example = classify_request("Hi", bool(pace.get("raw")), given)
-        return Job(example, None, concurrency, labels_of(labels))
+        return BatchJob(example, None, concurrency, labels_of(labels))
     typed = None if output is None else output_type(output)
     if not pace.get("raw"):
         example = chat_request("Hi", rest, typed)
@@ -128,7 +128,7 @@ def make_job(output: object, options: Mapping[str, object], labels: object = Non
             if (output if name == "output" else rest.get(name)) is not None:
                 raise InvalidRequestError(f"raw uses no chat template, so it cannot take {name}")
         example = completion_request("Hi", {k: v for k, v in rest.items() if v is not None})
-    return Job(example, typed.validate if typed else None, concurrency)
+    return BatchJob(example, typed.validate if typed else None, concurrency)
 
 
 def _unboxed(value: object, depth: int = 8) -> object:

@@ -19,13 +19,13 @@ import msgspec
 import typing_extensions
 
 from sdk._backends.protocol import Identity
-from sdk._batch.checkpoint import Checkpoint
+from sdk._batch.checkpoint import BatchCheckpoint
 from sdk._batch.identity import model_identity, options_identity, sampled_digest
-from sdk._batch.job import Job, OwnRequest, Row
+from sdk._batch.job import BatchJob, OwnRequest, Row
 from sdk._batch.records import VERSION
 from sdk._batch.resume import prepare
+from sdk._models.file_versions import model_files
 from sdk._types.request import Tool
-from sdk._worker.file_versions import model_files
 
 _MODEL_FILES = ("*.safetensors", "*.bin", "*.jinja", "*config.json", "tokenizer*")
 
@@ -47,7 +47,7 @@ def _fingerprint(model: Path) -> str:
     return sampled_digest(model, files, samples=256, sample_bytes=4096)
 
 
-def older_options(job: Job[object], output: object, tools: Any) -> dict[str, object] | None:
+def older_options(job: BatchJob[object], output: object, tools: Any) -> dict[str, object] | None:
     """The first release described some tools and `TypedDict`s otherwise, and the second a regex."""
     if regex := job.example.output_regex:  # It dropped the flag `u`.
         bare = re.sub(r"\A(\(\?[ims]*)u\)", r"\1)", regex).removeprefix("(?)")
@@ -99,8 +99,8 @@ def _tool(given: Any) -> Tool:
 
 
 def table_prompt(
-    job: Job[object],
-    checkpoint: Checkpoint,
+    job: BatchJob[object],
+    checkpoint: BatchCheckpoint,
     index: int,
     cells: dict[str, object],
     prompt_of: Callable[[dict[str, object]], object],

@@ -36,7 +36,7 @@ class Stamp(Struct):
     version: int
 
 
-class Header(Stamp):
+class CheckpointHeader(Stamp):
     model: dict[str, str]
     options: dict[str, object]
 
@@ -79,7 +79,7 @@ class SavedOutput(Struct, tag="output"):
 class Upgrade(Struct, tag="upgrade"):
     """Takes the header's place from here on, in a file that began in an earlier version."""
 
-    header: Header
+    header: CheckpointHeader
 
 
 Record: TypeAlias = SavedRow | SavedOutput | Upgrade

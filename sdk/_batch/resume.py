@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from sdk._batch.checkpoint import Checkpoint
-from sdk._batch.job import Job, Row
+from sdk._batch.checkpoint import BatchCheckpoint
+from sdk._batch.job import BatchJob, Row
 from sdk._batch.records import SavedRow, unpack
 from sdk._types.errors import InvalidRequestError
 from sdk._types.reply import T_co
@@ -24,7 +24,7 @@ class Done(Generic[T_co]):
     resumed: bool = False
 
 
-def prepare(job: Job[_T], index: int, prompt: object) -> Row | Done[_T]:
+def prepare(job: BatchJob[_T], index: int, prompt: object) -> Row | Done[_T]:
     """A prompt that is refused here is never saved, so it can be corrected before a resume."""
     try:
         return job.row(index, prompt)
@@ -32,14 +32,14 @@ def prepare(job: Job[_T], index: int, prompt: object) -> Row | Done[_T]:
         return Done(index, Failure(index, error.with_traceback(None)))
 
 
-class Plan(Generic[_T]):
+class ResumePlan(Generic[_T]):
     """Reads `prompts` once: those that are saved now, to check them, and the rest when iterated."""
 
     def __init__(
         self,
-        job: Job[_T],
+        job: BatchJob[_T],
         prompts: Iterable[object],
-        checkpoint: Checkpoint | None,
+        checkpoint: BatchCheckpoint | None,
         context_length: int | None,
         *,
         reruns: bool = False,
@@ -70,7 +70,7 @@ class Plan(Generic[_T]):
         yield from self._gaps.values()
         yield from self._steps
 
-    def _check(self, checkpoint: Checkpoint, context_length: int) -> None:
+    def _check(self, checkpoint: BatchCheckpoint, context_length: int) -> None:
         extent, seen = self._extent, 0
         for step in itertools.islice(self._steps, extent):
             seen += 1
@@ -92,18 +92,20 @@ class Plan(Generic[_T]):
 
 
 def plan(
-    job: Job[_T],
+    job: BatchJob[_T],
     prompts: Iterable[object],
-    checkpoint: Checkpoint | None,
+    checkpoint: BatchCheckpoint | None,
     context_length: int | None,
     *,
     reruns: bool,
 ) -> Iterator[Row | Done[_T]]:
-    """A `Plan` that reads nothing until its first step is asked for."""
-    yield from Plan(job, prompts, checkpoint, context_length, reruns=reruns)
+    """A `ResumePlan` that reads nothing until its first step is asked for."""
+    yield from ResumePlan(job, prompts, checkpoint, context_length, reruns=reruns)
 
 
-def final_result(job: Job[_T], index: int, prompt: object, checkpoint: Checkpoint) -> Result[_T]:
+def final_result(
+    job: BatchJob[_T], index: int, prompt: object, checkpoint: BatchCheckpoint
+) -> Result[_T]:
     """A row's result, in a job that has run to its end."""
     if isinstance(step := prepare(job, index, prompt), Done):
         return step.result
@@ -112,7 +114,9 @@ def final_result(job: Job[_T], index: int, prompt: object, checkpoint: Checkpoin
     return unpack(saved, job.validator(step), job.labels)
 
 
-def _saved(checkpoint: Checkpoint, step: Row | Done[object], *, reruns: bool) -> SavedRow | None:
+def _saved(
+    checkpoint: BatchCheckpoint, step: Row | Done[object], *, reruns: bool
+) -> SavedRow | None:
     saved = checkpoint.get(step.index)
     if saved is not None and (isinstance(step, Done) or saved.prompt != step.digest):
         if reruns:

@@ -8,8 +8,8 @@ from typing import Any, Generic
 import msgspec
 
 from sdk._backends.protocol import Purpose
-from sdk._batch.checkpoint import Checkpoint
-from sdk._batch.job import Job, Row
+from sdk._batch.checkpoint import BatchCheckpoint
+from sdk._batch.job import BatchJob, Row
 from sdk._batch.records import is_fatal, is_transient, pack
 from sdk._batch.resume import Done
 from sdk._core.client import EngineClient
@@ -27,7 +27,7 @@ class RowRunner(Generic[T_co]):
     """For one event loop. An error from `answer` ends the job."""
 
     def __init__(
-        self, client: EngineClient, job: Job[T_co], checkpoint: Checkpoint | None = None
+        self, client: EngineClient, job: BatchJob[T_co], checkpoint: BatchCheckpoint | None = None
     ) -> None:
         self.concurrency = job.concurrency or client.backend.concurrency
         self._client = client

@@ -9,10 +9,10 @@ from collections.abc import AsyncGenerator, Generator, Iterable, Iterator, Mappi
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from sdk._batch.checkpoint import Checkpoint
+from sdk._batch.checkpoint import BatchCheckpoint
 from sdk._batch.concurrency import arun_rows, run_rows
 from sdk._batch.identity import options_identity
-from sdk._batch.job import Job, Row, make_job
+from sdk._batch.job import BatchJob, Row, make_job
 from sdk._batch.meter import Meter
 from sdk._batch.migrations import model_identities, older_options
 from sdk._batch.results import BatchResults
@@ -27,7 +27,7 @@ from sdk._types.rows import Result
 _T = TypeVar("_T")
 
 
-class Run(Generic[_T]):
+class BatchRun(Generic[_T]):
     """Checks its arguments at once. The checkpoint is opened when the first result is asked for."""
 
     def __init__(
@@ -47,7 +47,7 @@ class Run(Generic[_T]):
         progress = rest.pop("progress", None)
         show = None if progress is None else bool(check_value("progress", progress, bool))
         self._meter = Meter(len(prompts) if isinstance(prompts, Sized) else None, show=show)
-        self._job: Job[_T] = make_job(output, rest, labels)
+        self._job: BatchJob[_T] = make_job(output, rest, labels)
         self._older_options = functools.partial(older_options, self._job, output, rest.get("tools"))
 
     def iterate(self) -> Generator[tuple[int, Result[_T]], None, None]:
@@ -76,7 +76,7 @@ class Run(Generic[_T]):
         job, backend, checkpoint = self._job, self._client.backend, None
         with contextlib.ExitStack() as stack:
             if self._path is not None:
-                checkpoint = Checkpoint(self._path, options_identity(job), self._older_options)
+                checkpoint = BatchCheckpoint(self._path, options_identity(job), self._older_options)
                 stack.enter_context(checkpoint)
                 checkpoint.claim(model_identities(backend.identity, job.example.adapter))
             stack.enter_context(self._meter)

@@ -7,7 +7,7 @@ import sys
 import click
 
 from sdk._cli.batch import batch
-from sdk._cli.bench.command import bench
+from sdk._cli.bench import bench
 from sdk._cli.chat import chat
 from sdk._cli.compare import compare
 from sdk._cli.doctor import doctor

@@ -14,11 +14,11 @@ import msgspec
 import sdk
 from sdk._api.load import locate
 from sdk._api.model import client_of
+from sdk._batch.files.file_job import FileJob, FileOptions, Finished
 from sdk._batch.meter import Meter
-from sdk._batch.tables.file_job import FileJob, FileOptions, Finished
-from sdk._batch.tables.table import Format
 from sdk._cli.flags import DEFAULT_MODEL, call_options, model_opener, with_model_flags
 from sdk._display.terminal import inert
+from sdk._tables.table import Format
 from sdk._types.checking import check_options
 from sdk._types.options import ModelOptions, OnChange
 from sdk._types.request import LoadRequest

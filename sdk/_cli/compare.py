@@ -7,10 +7,9 @@ from pathlib import Path
 
 import click
 
-from sdk._batch.tables.prompts import PromptSource
-from sdk._batch.tables.reading import read_table
-from sdk._batch.tables.request_files import is_request_file
-from sdk._batch.tables.table import Format
+from sdk._batch.files.prompts import PromptSource
+from sdk._batch.files.reading import read_table
+from sdk._batch.files.request_files import is_request_file
 from sdk._cli.batch import ROWS_FAILED
 from sdk._cli.compare_sides import read_sides
 from sdk._compare.causes import judge
@@ -18,6 +17,7 @@ from sdk._compare.job import DEFAULT_MAX_TOKENS, SamplingOptions, make_job
 from sdk._compare.observation import check_model, observe
 from sdk._core.arguments import chat_request, completion_request
 from sdk._display.terminal import inert
+from sdk._tables.table import Format
 from sdk._types.errors import InvalidRequestError, SDKError
 from sdk._types.messages import Prompt
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sdk._compare.divergence import Divergence, diverge, records_of
 from sdk._compare.ending import by_ending
 from sdk._compare.evidence import Evidence, has_like_prompts
-from sdk._compare.job import Job
+from sdk._compare.job import CompareJob
 from sdk._compare.observation import Observation
 from sdk._compare.result import Cause, Comparison, ComparisonRow
 from sdk._compare.sampling import compare_sampling
@@ -22,7 +22,7 @@ _Verdict = tuple[Cause | None, str]
 _NAMES = "AB"
 
 
-def judge(a: Observation, b: Observation, job: Job) -> Comparison:
+def judge(a: Observation, b: Observation, job: CompareJob) -> Comparison:
     evidence = Evidence(a, b, job)
     found = [
         diverge(one, other) if isinstance(one, Reply) and isinstance(other, Reply) else Divergence()

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from sdk._compare.divergence import diverge
 from sdk._compare.ending import by_ending
-from sdk._compare.job import Job
+from sdk._compare.job import CompareJob
 from sdk._compare.observation import CHECK_TOKENS, Observation
 from sdk._compare.result import Cause
 from sdk._compare.rounding import FLOAT32, Rounding, default_tolerance
@@ -21,7 +21,7 @@ _CONTRAST = 3  # How many times more a chat must drift than plain text, to blame
 class Evidence:
     """Only prompts that reach both models as the same tokens say anything of the weights."""
 
-    def __init__(self, a: Observation, b: Observation, job: Job) -> None:
+    def __init__(self, a: Observation, b: Observation, job: CompareJob) -> None:
         self._texts = _replies(zip(a.control, b.control, strict=False))
         tokenized = zip(a.control, b.control, a.control_tokens, b.control_tokens, strict=False)
         alike = _replies(

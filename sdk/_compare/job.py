@@ -41,7 +41,7 @@ class CompareOptions(SamplingOptions, total=False):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Job:
+class CompareJob:
     prompts: list[Prompt]
     raw: bool
     probe: bool
@@ -59,7 +59,7 @@ def make_job(
     raw: object,
     probe: object,
     tolerance: object,
-) -> Job:
+) -> CompareJob:
     checked = check_options({**options, "tools": None}, CompareOptions)
     if check_tools(options.get("tools")):
         checked["tools"] = options["tools"]
@@ -81,7 +81,7 @@ def make_job(
         except InvalidRequestError as error:
             raise InvalidRequestError(f"prompts[{index}]: {error}") from None
     sampling = {k: checked.pop(k) for k in SamplingOptions.__annotations__ if k in checked}
-    return Job(
+    return CompareJob(
         prompts=[cast(Prompt, plain_data(p, "a prompt")) for p in listed],  # Checked above.
         raw=is_raw,
         probe=bool(check_value("probe", probe, bool)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sdk._api.model import Model
 from sdk._compare import prompts
-from sdk._compare.job import Job
+from sdk._compare.job import CompareJob
 from sdk._compare.option_probe import probe_options
 from sdk._compare.result import Support
 from sdk._compare.side import Answer, Side, prompt_tokens
@@ -36,7 +36,7 @@ class Observation:
     options: dict[str, Support] = field(default_factory=dict)
 
 
-def check_model(info: ModelInfo, job: Job) -> None:
+def check_model(info: ModelInfo, job: CompareJob) -> None:
     if "complete" not in info.capabilities:
         raise InvalidRequestError(f"{info.name} cannot generate text; compare language models")
     if not job.raw and "chat" not in info.capabilities:
@@ -45,12 +45,12 @@ def check_model(info: ModelInfo, job: Job) -> None:
         )
 
 
-def observe(model: Model, job: Job) -> Observation:
+def observe(model: Model, job: CompareJob) -> Observation:
     with LoadProgress(model.info.name) as progress:
         return _observe(model, job, lambda stage: progress.show(stage, 0, None))
 
 
-def _observe(model: Model, job: Job, show: Callable[[str], None]) -> Observation:
+def _observe(model: Model, job: CompareJob, show: Callable[[str], None]) -> Observation:
     show("answering")
     # The SDK's own prompts go with no system message and no tools.
     common = {k: v for k, v in job.options.items() if k not in ("system", "tools", "max_tokens")}

@@ -10,7 +10,7 @@ from sdk._core.output_type import typed_reply
 from sdk._core.reply_builder import ReplyBuilder
 from sdk._core.stats import StatsCollector
 from sdk._core.telemetry.base_span import Span
-from sdk._core.telemetry.conventions import Generated
+from sdk._core.telemetry.conventions import GenerationResult
 from sdk._types import measure
 from sdk._types.errors import SDKError
 from sdk._types.events import Event, TextDelta
@@ -29,7 +29,7 @@ class Call(Generic[T_co]):
         request: Request,
         purpose: Purpose,
         stats: StatsCollector,
-        span: Span[Generated],
+        span: Span[GenerationResult],
         validate: Callable[[str], T_co] | None = None,
         *,
         checks_calls: bool = True,
@@ -195,5 +195,7 @@ class Call(Generic[T_co]):
         if last_at is not None:
             span = self._called_at + timeline.sent_at, self._called_at + last_at
         self._stats.end(reply, span, failed=self._error is not None)
-        self._span.note(Generated(reply.usage, reply.finish_reason, reply, self._chunk_times))
+        self._span.note(
+            GenerationResult(reply.usage, reply.finish_reason, reply, self._chunk_times)
+        )
         self._span.end(error, None if reply.finish_reason == "cancelled" else last_at)

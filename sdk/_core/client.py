@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from sdk._backends.protocol import Backend, Exchange, Purpose, require
+from sdk._backends.protocol import Backend, PendingCall, Purpose, require
 from sdk._core.call import Call
 from sdk._core.stats import StatsCollector
 from sdk._core.telemetry import conventions, spans
@@ -40,9 +40,9 @@ class EngineClient:
     ) -> Call[_T]:
         """Without `checks_calls`, a tool call that misses its schema is left to the caller."""
         backend, stats = self.backend, self._stats
-        span: Span[conventions.Generated] = Span()
+        span: Span[conventions.GenerationResult] = Span()
         if purpose not in _PROBES:
-            span = spans.start(conventions.Generation, backend, request, purpose == "stream")
+            span = spans.start(conventions.GenerationSubject, backend, request, purpose == "stream")
         return Call(backend, request, purpose, stats, span, validate, checks_calls=checks_calls)
 
     def run(self, operation: Operation[_Outcome], purpose: Purpose = "reply") -> _Outcome:
@@ -59,7 +59,7 @@ class EngineClient:
     @contextlib.contextmanager
     def _running(
         self, operation: Operation[_Outcome], purpose: Purpose
-    ) -> Iterator[tuple[Exchange[_Outcome], Callable[[_Outcome], _Outcome]]]:
+    ) -> Iterator[tuple[PendingCall[_Outcome], Callable[[_Outcome], _Outcome]]]:
         def count(outcome: _Outcome) -> _Outcome:
             operation.check(outcome)
             self._stats.end_operation(outcome.prompt_tokens, measure.now() - began)

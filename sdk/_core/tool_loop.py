@@ -112,7 +112,9 @@ class ToolLoop:
             finally:
                 # A request that failed has spent tokens that are not known here.
                 usage = self._usage() if len(self._usages) == self._requests else Usage()
-                span.note(conventions.Invoked(self._answer, usage, self._requests, self._calls))
+                span.note(
+                    conventions.InvocationResult(self._answer, usage, self._requests, self._calls)
+                )
 
     def _ask(self) -> Call[Any]:
         if self._steps == self._max_steps:

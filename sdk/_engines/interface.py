@@ -138,7 +138,7 @@ class TokenRequest(Struct, frozen=True, kw_only=True):
     images: Images | None = None
 
 
-class Scores(Struct, frozen=True):
+class TokenScores(Struct, frozen=True):
     """Log-probabilities of the raw distribution: the chosen token's, and the best by token id."""
 
     chosen: float
@@ -152,7 +152,7 @@ NOT_A_NUMBER = -1
 class Token(Struct, frozen=True, gc=False):
     request_id: int
     id: int
-    scores: Scores | None = None
+    scores: TokenScores | None = None
     failure: str | None = None
     """Why the engine gave this request up. There is no token then, so `id` is `NOT_A_NUMBER`."""
 

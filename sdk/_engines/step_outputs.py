@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from sdk._engines.interface import NOT_A_NUMBER, Scores, Token
+from sdk._engines.interface import NOT_A_NUMBER, Token, TokenScores
 from sdk._engines.scheduler import Sequence
 from sdk._engines.verification import verify
 
@@ -10,7 +10,7 @@ from sdk._engines.verification import verify
 def read_outputs(
     ready: list[Sequence],
     sample: Callable[[list[int], list[int]], list[Token]],
-    score: Callable[[int, list[int], int], list[Scores | None]],
+    score: Callable[[int, list[int], int], list[TokenScores | None]],
 ) -> Iterator[Token]:
     """Each sequence is advanced past the tokens that it is given, unless they are NaN.
 
@@ -42,7 +42,9 @@ def read_outputs(
         yield token
 
 
-def _scored(sequence: Sequence, tokens: list[int], scores: list[Scores | None]) -> Iterator[Token]:
+def _scored(
+    sequence: Sequence, tokens: list[int], scores: list[TokenScores | None]
+) -> Iterator[Token]:
     for token, each in zip(tokens, scores, strict=True):
         if each is None:
             yield Token(sequence.request_id, NOT_A_NUMBER)

@@ -13,7 +13,7 @@ _SINGLE_QUOTED = r"""/'([^'\\\x00-\x1f]|\\['"\\nrt])*'/"""
 _SLOTS = {Slot.ID: "/[A-Za-z0-9_-]{1,40}/", Slot.INDEX: "/[0-9]{1,3}/"}
 
 
-class Builder(Protocol):
+class GrammarBuilder(Protocol):
     """Writes the Lark expressions of a grammar, for one tokenizer."""
 
     def literal(self, text: str, /) -> str: ...
@@ -25,7 +25,7 @@ class Builder(Protocol):
     def text_through(self, marker: str, text: str = ..., /) -> str: ...
 
 
-def calls_grammar(build: Builder, calls: Calls, tools: list[Tool], *, several: bool) -> str:
+def calls_grammar(build: GrammarBuilder, calls: Calls, tools: list[Tool], *, several: bool) -> str:
     call = build.one_of(_call(build, calls, tool) for tool in tools)
     first = calls.first.lstrip()
     lead = r"/[ \n]{1,3}/? " * (first != calls.first) + build.literal(first)
@@ -33,7 +33,7 @@ def calls_grammar(build: Builder, calls: Calls, tools: list[Tool], *, several: b
     return f"{lead} {call} {more} {build.literal(calls.end)}"
 
 
-def json_arguments(build: Builder, tool: Tool) -> str:
+def json_arguments(build: GrammarBuilder, tool: Tool) -> str:
     return build.json(_parameters(tool))
 
 
@@ -44,7 +44,7 @@ def _parameters(tool: Tool) -> dict[str, object]:
     return schema
 
 
-def _call(build: Builder, calls: Calls, tool: Tool) -> str:
+def _call(build: GrammarBuilder, calls: Calls, tool: Tool) -> str:
     head = " ".join(
         _SLOTS.get(part) or build.literal(tool.name)
         if isinstance(part, Slot)
@@ -65,7 +65,7 @@ def _objects(parameters: dict[str, object]) -> list[Mapping[str, object]]:
 
 
 def _pairs(
-    build: Builder,
+    build: GrammarBuilder,
     calls: Calls,
     pairs: Pairs,
     schema: Mapping[str, object],
@@ -96,7 +96,7 @@ def _pairs(
     return build.one_of(choices + ([] if needed else [build.literal(pairs.close_empty)]))
 
 
-def _value(build: Builder, pairs: Pairs, key: str, schema: Schema) -> str:
+def _value(build: GrammarBuilder, pairs: Pairs, key: str, schema: Schema) -> str:
     definitions = {k: schema.root[k] for k in ("$defs", "definitions") if k in schema.root}
     part = schema.part if schema.branches else {}
     choices = []
@@ -115,7 +115,7 @@ def _value(build: Builder, pairs: Pairs, key: str, schema: Schema) -> str:
     return build.one_of(choices)
 
 
-def _python_spellings(build: Builder, part: object, kind: Kind) -> Iterator[str]:
+def _python_spellings(build: GrammarBuilder, part: object, kind: Kind) -> Iterator[str]:
     """Those that JSON lacks. A value with any other constraint is left to JSON's grammar."""
     if not isinstance(part, Mapping) or kind not in Schema(part, {}).kinds:
         return
@@ -130,7 +130,7 @@ def _python_spellings(build: Builder, part: object, kind: Kind) -> Iterator[str]
         yield from (build.literal(repr(value)) for value in values if kind_of(value) == kind)
 
 
-def _bare_string(build: Builder, schema: Schema, closer: str) -> str:
+def _bare_string(build: GrammarBuilder, schema: Schema, closer: str) -> str:
     """Through its closer. A pattern or a format is only checked afterwards."""
     marker = marker_of(closer)
     padding, _, rest = closer.partition(marker)

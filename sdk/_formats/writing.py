@@ -9,7 +9,7 @@ from sdk._formats.values import kind_of
 from sdk._types.events import ToolCall
 
 
-class Said(NamedTuple):
+class AnswerParts(NamedTuple):
     reasoning: str = ""
     text: str = ""
     calls: Sequence[ToolCall] = ()
@@ -26,7 +26,7 @@ class Markup(NamedTuple):
     """Its stop token, if that is not the usual one."""
 
 
-def markup_of(said: Said, form: AnswerFormat, *, opened: bool) -> Markup:
+def markup_of(said: AnswerParts, form: AnswerFormat, *, opened: bool) -> Markup:
     """`opened` says that the prompt ends inside the reasoning."""
     tags = form.reasoning
     opening = tags.open + tags.padding[0] if said.reasoning and not opened else ""

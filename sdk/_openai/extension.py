@@ -12,7 +12,7 @@ SOFTWARE = "typed-engine-sdk"
 COUNT_ROUTE, SCORE_ROUTE = "/sdk/count_tokens", "/sdk/score"
 
 
-class Asked(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+class RequestExtension(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
     """In a request. With it, the output is left for the client to validate."""
 
     thinking: bool | None = None
@@ -26,7 +26,7 @@ class Asked(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True
     shares_seam: bool = False
 
 
-class Measured(Struct, omit_defaults=True, kw_only=True):
+class ChoiceExtension(Struct, omit_defaults=True, kw_only=True):
     """In a chunk. Times are seconds since the server began the call."""
 
     elapsed: float
@@ -38,7 +38,7 @@ class Measured(Struct, omit_defaults=True, kw_only=True):
     peak_memory: int | None = None
 
 
-class Described(Struct, kw_only=True):
+class ModelExtension(Struct, kw_only=True):
     """In the list of models: the rest of `ModelInfo`."""
 
     capabilities: list[str]

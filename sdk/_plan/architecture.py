@@ -9,9 +9,9 @@ import logging
 import re
 from collections.abc import Iterator, Mapping
 
+from sdk._models.sizing.weights import DTYPE_BYTES
 from sdk._plan.layers import Layer, NotUnderstoodError
 from sdk._types.errors import ModelLoadError
-from sdk._worker.sizing.weights import DTYPE_BYTES
 
 MOST_LAYERS = 4096
 _MOST_SIZE = 2**31

@@ -4,23 +4,23 @@ from pathlib import Path
 
 from sdk._display.sizes import size_text
 from sdk._engines.rope import Rope
+from sdk._models import model_kind
+from sdk._models.model_config import ModelConfig
+from sdk._models.sizing.model_files import ModelFiles
+from sdk._models.sizing.safetensors_headers import candidates, read_tensors
+from sdk._models.sizing.weights import Weights
 from sdk._plan.architecture import Architecture, malformed
 from sdk._plan.deployment import Deployment, Setup
 from sdk._plan.layers import Layer, NotUnderstoodError
 from sdk._plan.result import PlanProblem
 from sdk._types.errors import ModelLoadError, SDKError
-from sdk._worker import model_kind
-from sdk._worker.model_config import ModelConfig
-from sdk._worker.sizing.model_files import ModelFiles
-from sdk._worker.sizing.safetensors_headers import candidates, read_tensors
-from sdk._worker.sizing.weights import Weights
 
 _CONTEXT_KEYS = (
     "max_position_embeddings original_max_position_embeddings rope_parameters model_type"
 )
 
 
-class Checkpoint(Deployment):
+class SafetensorsDeployment(Deployment):
     def __init__(self, setup: Setup, files: ModelFiles) -> None:
         super().__init__(setup)
         self.config = _read_config(files)
@@ -86,7 +86,7 @@ class Checkpoint(Deployment):
         return self.architecture.layers(gpus, self.dtype, is_fp8=is_fp8, is_mlx=is_mlx)
 
 
-class MlxDeployment(Checkpoint):
+class MlxDeployment(SafetensorsDeployment):
     engine = "mlx"
 
     def __init__(self, setup: Setup, files: ModelFiles) -> None:

@@ -9,8 +9,8 @@ from typing import BinaryIO, NamedTuple
 
 from gguf import GGML_QUANT_SIZES
 
+from sdk._models.sizing.model_files import HEADER_BYTES, ModelFiles
 from sdk._plan.architecture import MOST_LAYERS
-from sdk._worker.sizing.model_files import HEADER_BYTES, ModelFiles
 
 _NUMBERS = dict(zip([0, 1, 2, 3, 4, 5, 6, 7, 10, 11, 12], "BbHhIif?Qqd", strict=True))
 _STRING, _ARRAY = 8, 9
@@ -20,13 +20,13 @@ _MOST_STRINGS = 2**22
 _MOST_DIMENSIONS = 4
 
 
-class Header(NamedTuple):
+class GgufHeader(NamedTuple):
     settings: dict[str, object]
     """An array of strings, or of more numbers than there can be layers, is `None`."""
     tensor_bytes: dict[str, int]
 
 
-def read_header(files: ModelFiles, name: str) -> Header:
+def read_header(files: ModelFiles, name: str) -> GgufHeader:
     with files.open(name, step=2**21) as file:
         reader = _Reader(file)
         try:
@@ -42,7 +42,7 @@ class _Reader:
     def __init__(self, file: BinaryIO) -> None:
         self._file, self.position, self._strings_left = file, 0, _MOST_STRINGS
 
-    def header(self) -> tuple[Header, int]:
+    def header(self) -> tuple[GgufHeader, int]:
         """And how far the tensors reach past it."""
         if self._take(8) not in (b"GGUF\2\0\0\0", b"GGUF\3\0\0\0"):
             raise ValueError("is not a little-endian GGUF file of version 2 or 3")
@@ -57,7 +57,7 @@ class _Reader:
                 raise ValueError(f"has tensors of type {kind}, which the installed gguf lacks")
             sizes[name] = elements // _BLOCKS[kind][0] * _BLOCKS[kind][1]
             end = max(end, self._integer(8) + sizes[name])
-        return Header(settings, sizes), end
+        return GgufHeader(settings, sizes), end
 
     def _value(self, kind: int) -> object:
         if kind == _STRING:

@@ -2,14 +2,14 @@
 
 import re
 
+from sdk._models.sizing.model_files import ModelFiles
+from sdk._models.sizing.weights import DTYPE_BYTES
 from sdk._plan.deployment import Deployment, Setup
 from sdk._plan.gguf_architecture import GgufArchitecture
 from sdk._plan.gguf_header import read_header
 from sdk._plan.layers import Layer, NotUnderstoodError
 from sdk._types.errors import InvalidRequestError
 from sdk._types.gguf_names import parts_of
-from sdk._worker.sizing.model_files import ModelFiles
-from sdk._worker.sizing.weights import DTYPE_BYTES
 
 _FILE_TYPES = {0: "float32", 1: "float16", 32: "bfloat16"}
 _LAYER = re.compile(r"blk\.(\d{1,9})\.")

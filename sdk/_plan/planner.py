@@ -6,6 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from sdk._display.sizes import size_text
+from sdk._models.gguf import files as gguf_files
+from sdk._models.sizing.model_files import ModelFiles
+from sdk._models.sizing.safetensors_headers import candidates
 from sdk._plan.budget import LEAST_MARGIN, Budget
 from sdk._plan.checkpoint import MlxDeployment
 from sdk._plan.deployment import Deployment, Setup
@@ -13,9 +16,6 @@ from sdk._plan.result import Plan, PlanProblem
 from sdk._plan.vllm_deployment import VllmDeployment
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.gguf_names import models_among
-from sdk._worker.gguf import files as gguf_files
-from sdk._worker.sizing.model_files import ModelFiles
-from sdk._worker.sizing.safetensors_headers import candidates
 
 _LEAST_CONTEXT = 2048
 """With no length asked for, a model that has room for fewer tokens does not count as fitting."""
@@ -109,7 +109,7 @@ def _find(setup: Setup) -> tuple[ModelFiles, str | None]:
         path = gguf_files.find_local(request)
         return ModelFiles.in_folder(path.parent), path.name
 
-    from sdk._worker import hub  # Its client is slow to import.
+    from sdk._models import hub  # Its client is slow to import.
 
     files = listed = ModelFiles.on_hub(request)
     if files is None:  # This raises the reason, unless the model is in the cache.

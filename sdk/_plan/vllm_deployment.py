@@ -6,12 +6,12 @@ from collections import Counter
 
 from sdk._display.sizes import size_text
 from sdk._engines.vllm.rope import require_applied
+from sdk._models.sizing.model_files import ModelFiles
 from sdk._plan import quantization, vllm_support
-from sdk._plan.checkpoint import Checkpoint
+from sdk._plan.checkpoint import SafetensorsDeployment
 from sdk._plan.deployment import Setup
 from sdk._plan.layers import Layer, paged_bytes
 from sdk._plan.result import PlanProblem
-from sdk._worker.sizing.model_files import ModelFiles
 
 _MOST_GPUS = 128
 _FINEST_EXPERT_BLOCK = 32  # vLLM splits the FP8 blocks of experts, and of no other layer.
@@ -28,7 +28,7 @@ _MODELOPT = {"FP4": "modelopt_fp4", "MXFP8": "mxfp8", "INT8": "modelopt_int8"}
 _MODELOPT |= {"MIXED": "modelopt_mixed"}
 
 
-class VllmDeployment(Checkpoint):
+class VllmDeployment(SafetensorsDeployment):
     engine = "vllm"
 
     def __init__(self, setup: Setup, files: ModelFiles) -> None:

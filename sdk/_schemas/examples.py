@@ -28,25 +28,25 @@ _MOST_VALUES = 20_000
 _USUAL = Range(Decimal(1), Decimal(100))
 
 
-def _date(chance: random.Random) -> str:
-    return str(datetime.date(2020, 1, 1) + datetime.timedelta(chance.randrange(2000)))
+def _date(rng: random.Random) -> str:
+    return str(datetime.date(2020, 1, 1) + datetime.timedelta(rng.randrange(2000)))
 
 
-def _time(chance: random.Random) -> str:
-    return f"{chance.randrange(24):02}:{chance.randrange(60):02}:00Z"
+def _time(rng: random.Random) -> str:
+    return f"{rng.randrange(24):02}:{rng.randrange(60):02}:00Z"
 
 
 _FORMATS: dict[str, Callable[[random.Random], str]] = {
     "date": _date,
     "time": _time,
-    "date-time": lambda chance: f"{_date(chance)}T{_time(chance)}",
-    "duration": lambda chance: f"PT{chance.randint(1, 59)}M",
-    "email": lambda chance: f"{chance.choice(WORDS)}@example.com",
-    "hostname": lambda chance: f"{chance.choice(WORDS)}.example.com",
-    "uri": lambda chance: f"https://example.com/{chance.choice(WORDS)}",
-    "uuid": lambda chance: str(uuid.UUID(int=chance.getrandbits(128), version=4)),
-    "ipv4": lambda chance: f"192.0.2.{chance.randint(1, 254)}",
-    "ipv6": lambda chance: f"2001:db8::{chance.randint(1, 254):x}",
+    "date-time": lambda rng: f"{_date(rng)}T{_time(rng)}",
+    "duration": lambda rng: f"PT{rng.randint(1, 59)}M",
+    "email": lambda rng: f"{rng.choice(WORDS)}@example.com",
+    "hostname": lambda rng: f"{rng.choice(WORDS)}.example.com",
+    "uri": lambda rng: f"https://example.com/{rng.choice(WORDS)}",
+    "uuid": lambda rng: str(uuid.UUID(int=rng.getrandbits(128), version=4)),
+    "ipv4": lambda rng: f"192.0.2.{rng.randint(1, 254)}",
+    "ipv6": lambda rng: f"2001:db8::{rng.randint(1, 254):x}",
     "ipv4network": lambda _: "192.0.2.0/24",
     "ipv6network": lambda _: "2001:db8::/32",
 }
@@ -56,9 +56,9 @@ _FORMATS |= {
 }
 
 
-def example(schema: Mapping[str, object], chance: random.Random) -> object:
+def example(schema: Mapping[str, object], rng: random.Random) -> object:
     """It is made by the keywords that a grammar knows, and then checked by all of them."""
-    check, maker, fault = checker(schema, lenient=True), _Maker(chance), ""
+    check, maker, fault = checker(schema, lenient=True), _Maker(rng), ""
     for attempt in range(_ATTEMPTS):
         maker.is_plain = attempt == 0
         try:
@@ -71,8 +71,8 @@ def example(schema: Mapping[str, object], chance: random.Random) -> object:
 
 
 class _Maker:
-    def __init__(self, chance: random.Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: random.Random) -> None:
+        self._chance = rng
         self._left = _MOST_VALUES
         self.is_plain = True
         """If not, it also tries what keywords such as `not` and `if` may need."""
@@ -172,18 +172,18 @@ class _Maker:
         return items
 
     def _string(self, alternative: Alternative) -> str:
-        chance, patterns = self._chance, alternative.all("pattern")
+        rng, patterns = self._chance, alternative.all("pattern")
         least, most = alternative.least("minLength"), alternative.most("maxLength")
         name = next(iter(alternative.all("format")), None)
         if least > regex_examples.MOST_CHARACTERS:
             raise OverflowError("its values are too large")
         for attempt in range(_ATTEMPTS):
             if name in _FORMATS and not attempt:
-                text = _FORMATS[name](chance)
-            elif source := chance.choice(patterns or [formats.PATTERNS.get(str(name))]):
-                text = regex_examples.candidate(source, chance, chance.choice([3, least + 3]))
+                text = _FORMATS[name](rng)
+            elif source := rng.choice(patterns or [formats.PATTERNS.get(str(name))]):
+                text = regex_examples.candidate(source, rng, rng.choice([3, least + 3]))
             else:
-                text = words(chance, 1 + least // 5, 3 + least // 4)[:most]
+                text = words(rng, 1 + least // 5, 3 + least // 4)[:most]
             fits = least <= len(text) <= (len(text) if most is None else most)
             if fits and all(searcher(pattern)(text) for pattern in patterns):
                 return text

@@ -22,16 +22,16 @@ _PROPERTY = re.compile(r"\\p\{(\w+)\}|" + ESCAPE_OR_SET, re.DOTALL)
 _MEMBERS = {"Lu": "A-Z", "N": "0-9", "Nd": "0-9", "P": "!,.", "Z": " ", "Zs": " "}
 
 
-def full_match(pattern: str, chance: random.Random) -> str:
+def full_match(pattern: str, rng: random.Random) -> str:
     for _ in range(_ATTEMPTS):
-        if re.fullmatch(pattern, text := candidate(pattern, chance)):
+        if re.fullmatch(pattern, text := candidate(pattern, rng)):
             return text
     raise ValueError(f"no text was found that matches {pattern[:200]!r}")
 
 
-def candidate(pattern: str, chance: random.Random, more: int = _MORE_REPEATS) -> str:
+def candidate(pattern: str, rng: random.Random, more: int = _MORE_REPEATS) -> str:
     """It takes no notice of anchors and lookarounds, so it must be checked."""
-    return _Writer(chance, more).write(_parse(pattern))
+    return _Writer(rng, more).write(_parse(pattern))
 
 
 @functools.lru_cache(maxsize=256)
@@ -49,8 +49,8 @@ def _in_ascii(match: re.Match[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, chance: random.Random, more: int) -> None:
-        self._chance, self._more = chance, more
+    def __init__(self, rng: random.Random, more: int) -> None:
+        self._chance, self._more = rng, more
         self._groups: dict[int, str] = {}
         self._left = MOST_CHARACTERS
 

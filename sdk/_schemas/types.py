@@ -26,7 +26,7 @@ _LIMITS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "ex
 
 
 @dataclass(frozen=True)
-class Described(Generic[_T]):
+class TypeSchema(Generic[_T]):
     schema: dict[str, Any]
     """pydantic's own, for a server or a template."""
     exact_schema: dict[str, Any]
@@ -34,7 +34,7 @@ class Described(Generic[_T]):
     validate: Callable[[str], _T]
 
 
-def describe(form: TypeForm[_T]) -> Described[_T]:
+def describe(form: TypeForm[_T]) -> TypeSchema[_T]:
     try:
         with _standard_typed_dicts():
             adapter: pydantic.TypeAdapter[_T] = pydantic.TypeAdapter(form)
@@ -44,9 +44,9 @@ def describe(form: TypeForm[_T]) -> Described[_T]:
             raise
         schema = msgspec.json.schema(form)
         decode = msgspec.json.Decoder(form).decode
-        return Described(schema, schema, lambda text: decode(keep_exact(text, schema)))
+        return TypeSchema(schema, schema, lambda text: decode(keep_exact(text, schema)))
     exact = adapter.json_schema(schema_generator=_ExactSchema)
-    return Described(schema, exact, lambda text: adapter.validate_json(keep_exact(text, exact)))
+    return TypeSchema(schema, exact, lambda text: adapter.validate_json(keep_exact(text, exact)))
 
 
 _patching = threading.RLock()

@@ -8,9 +8,9 @@ WORDS = (
 )
 
 
-def words(chance: random.Random, least: int, most: int) -> str:
-    return " ".join(chance.choices(WORDS, k=chance.randint(least, most)))
+def words(rng: random.Random, least: int, most: int) -> str:
+    return " ".join(rng.choices(WORDS, k=rng.randint(least, most)))
 
 
-def sentence(chance: random.Random) -> str:
-    return words(chance, 5, 10).capitalize() + "."
+def sentence(rng: random.Random) -> str:
+    return words(rng, 5, 10).capitalize() + "."

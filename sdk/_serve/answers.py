@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import msgspec
 
 from sdk._openai import responses
-from sdk._openai.extension import Measured
+from sdk._openai.extension import ChoiceExtension
 from sdk._serve.choices import Echo, Item
-from sdk._serve.requests import Order
+from sdk._serve.requests import CompletionRequest
 from sdk._types import limits
 from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event, TextDelta, ToolCall
@@ -43,8 +43,8 @@ class _Part:
         return self
 
 
-class Answer:
-    def __init__(self, order: Order, model: str) -> None:
+class CompletionWriter:
+    def __init__(self, order: CompletionRequest, model: str) -> None:
         self._order, count = order, len(order.requests)
         kind = "chat.completion" + ".chunk" * order.is_streamed
         self._head: Json = {
@@ -87,12 +87,14 @@ class Answer:
     def chunks(self, index: int, item: Item, now: float) -> Iterator[Json]:
         if isinstance(item, Started):
             opening = self._choice(index, self._said({"role": "assistant", "content": ""}))
-            measured = Measured(elapsed=item.elapsed, sent_at=now, prompt_tokens=item.prompt_tokens)
+            measured = ChoiceExtension(
+                elapsed=item.elapsed, sent_at=now, prompt_tokens=item.prompt_tokens
+            )
             if self._order.is_chat or self._order.own:
                 yield self._chunk([opening], measured)
         elif isinstance(item, Finished):
             self._finished[index] = item
-            measured = Measured(elapsed=item.elapsed, peak_memory=item.peak_memory)
+            measured = ChoiceExtension(elapsed=item.elapsed, peak_memory=item.peak_memory)
             yield self._chunk([self._choice(index, self._said({}), None, item.reason)], measured)
             if self._order.wants_usage and len(self._finished) == len(self._order.requests):
                 yield self._chunk([], measured) | {"usage": self._usage()}
@@ -109,7 +111,7 @@ class Answer:
             deltas.append({})
         for left, delta in enumerate(deltas, 1 - len(deltas)):
             choice = self._choice(index, self._said(delta), None if left else part)
-            yield self._chunk([choice], Measured(elapsed=elapsed))
+            yield self._chunk([choice], ChoiceExtension(elapsed=elapsed))
 
     def _said(self, delta: Json) -> Json:
         return {"delta": delta} if self._order.is_chat else {"text": delta.get("content", "")}
@@ -130,7 +132,7 @@ class Answer:
             choice["logprobs"] = responses.write_text_logprobs(part.logprobs, offsets, first)
         return choice
 
-    def _chunk(self, choices: list[Json], measured: Measured) -> Json:
+    def _chunk(self, choices: list[Json], measured: ChoiceExtension) -> Json:
         return {**self._head, "choices": choices, **({"sdk": measured} if self._order.own else {})}
 
     def _usage(self) -> Json:

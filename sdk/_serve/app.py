@@ -16,12 +16,12 @@ from sdk._core.telemetry.spans import continue_trace
 from sdk._openai.extension import COUNT_ROUTE, SCORE_ROUTE
 from sdk._serve.connections import max_connections
 from sdk._serve.errors import PathHider, Refusal
-from sdk._serve.exchange import Exchange
+from sdk._serve.exchange import HttpExchange
 from sdk._serve.guards import MAX_REQUESTS, Access, Capacity, spare_bytes
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.routes import Routes
 
-_Handler = Callable[[Exchange], Coroutine[object, object, None]]
+_Handler = Callable[[HttpExchange], Coroutine[object, object, None]]
 
 
 def make_app(model: Model, name: str, access: Access, max_requests: int = MAX_REQUESTS) -> ASGIApp:
@@ -42,7 +42,7 @@ def make_app(model: Model, name: str, access: Access, max_requests: int = MAX_RE
         "/metrics": ("GET", routes.prometheus),
     }
 
-    async def unknown(exchange: Exchange) -> None:
+    async def unknown(exchange: HttpExchange) -> None:
         known = ", ".join(path for path in table if "{" not in path and "/sdk/" not in path)
         message = f"there is no route {exchange.request.url.path[:200]}; this server has {known}"
         raise Refusal(404, "unknown_route", message)
@@ -71,7 +71,7 @@ class _Endpoint:
     paths: PathHider
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        exchange, began = Exchange(Request(scope, receive), send), time.monotonic()
+        exchange, began = HttpExchange(Request(scope, receive), send), time.monotonic()
         try:
             await self._answer(exchange)
         except ClientDisconnect:
@@ -87,7 +87,7 @@ class _Endpoint:
             if self.path not in ("/health", "/metrics"):
                 self.metrics.count_request(self.path, exchange.status, time.monotonic() - began)
 
-    async def _answer(self, exchange: Exchange) -> None:
+    async def _answer(self, exchange: HttpExchange) -> None:
         request = exchange.request
         if self.path != "/health":  # An orchestrator's probe has no key.
             self.access.check(request.headers)

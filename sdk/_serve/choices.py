@@ -15,7 +15,7 @@ from sdk._core.forced_calls import check_forced_calls
 from sdk._core.output_type import typed_reply
 from sdk._formats.partial_characters import bytes_of
 from sdk._serve.metrics import ServerMetrics
-from sdk._serve.requests import Order
+from sdk._serve.requests import CompletionRequest
 from sdk._types import measure
 from sdk._types.events import Event, ToolCall
 from sdk._types.operations import Scores, ScoreTexts
@@ -37,7 +37,9 @@ Item = Started | Echo | Output | Finished
 
 
 class Choices:
-    def __init__(self, client: EngineClient, metrics: ServerMetrics, order: Order) -> None:
+    def __init__(
+        self, client: EngineClient, metrics: ServerMetrics, order: CompletionRequest
+    ) -> None:
         self._client, self._metrics, self._order = client, metrics, order
         self._is_live = order.is_streamed and not (order.own and order.own.is_whole)
         self._queue: asyncio.Queue[tuple[int, Item | Exception]] = asyncio.Queue()
@@ -155,7 +157,7 @@ class Choices:
 class _Checked:
     """A call's updates, held to what the order promises of its output and its tool calls."""
 
-    def __init__(self, call: Call, order: Order) -> None:
+    def __init__(self, call: Call, order: CompletionRequest) -> None:
         self._call, self._order = call, order
         self._calls = 0
 

@@ -24,7 +24,7 @@ _STREAM_HEADERS = [
 ]
 
 
-class Exchange:
+class HttpExchange:
     def __init__(self, request: Request, send: Send) -> None:
         self.request = request
         self.share = Share(Capacity(0, 0, 0))

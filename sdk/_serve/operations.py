@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sdk._core.operation_arguments import check_texts, embed_operation, rerank_operation
-from sdk._openai.extension import Asked
+from sdk._openai.extension import RequestExtension
 from sdk._openai.request_body import shaped
 from sdk._serve.requests import Fields, read_order
 from sdk._types import limits
@@ -136,7 +136,7 @@ def count_tokens(body: Mapping[str, object], adapter: str | None) -> Task:
 
 def score(body: Mapping[str, object], adapter: str | None) -> Task:
     order = read_order(body, adapter, is_chat="messages" in body)
-    own = order.own or Asked()
+    own = order.own or RequestExtension()
     texts = None if own.continuations is None else check_texts(own.continuations, "continuations")
     if len(texts or ()) > limits.CONTINUATIONS:
         raise InvalidRequestError(f"there are over {limits.CONTINUATIONS:,} continuations")

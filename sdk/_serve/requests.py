@@ -19,7 +19,7 @@ from sdk._core.arguments import (
     sample_requests,
 )
 from sdk._core.output_type import OutputType, schema_type
-from sdk._openai.extension import Asked
+from sdk._openai.extension import RequestExtension
 from sdk._openai.request_body import read_response_format, shaped
 from sdk._openai.request_options import LABELS, OPTIONS, given_fields
 from sdk._types.checking import check_nesting, check_value
@@ -65,7 +65,7 @@ class _Structured(Struct, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class CompletionRequest:
     """What one HTTP request asks for."""
 
     requests: list[Request]
@@ -82,7 +82,7 @@ class Order:
     one_call: bool
     strict_tools: list[Tool]
     validate: Callable[[str], object] | None
-    own: Asked | None
+    own: RequestExtension | None
     """From the SDK's own client."""
 
 
@@ -109,7 +109,9 @@ class Fields:
                 )
 
 
-def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool) -> Order:
+def read_order(
+    body: Mapping[str, object], adapter: str | None, *, is_chat: bool
+) -> CompletionRequest:
     fields = Fields(given_fields(body, raw=not is_chat))
     options = {ours: fields.left.pop(name) for name, ours in OPTIONS.items() if name in fields.left}
     options["adapter"] = adapter
@@ -121,7 +123,7 @@ def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool
         options |= {"top_p": None, "top_k": 1}
     if fields.left.get("function_call") in ("none", "auto"):  # There are no `functions` to call.
         del fields.left["function_call"]
-    own = shaped(fields.left.pop("sdk"), Asked, "sdk") if "sdk" in fields.left else None
+    own = shaped(fields.left.pop("sdk"), RequestExtension, "sdk") if "sdk" in fields.left else None
     echoes = not is_chat and fields.take("echo", bool, False)
     generates = not (echoes and options.get("max_tokens") == 0)
     if not generates:
@@ -144,7 +146,7 @@ def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool
         del fields.left["best_of"]
     if samples > 1 or (own and own.shares_prompt):
         prompts = [each for prompt in prompts for each in sample_requests(prompt, samples)]
-    order = Order(
+    order = CompletionRequest(
         requests=grouped(prompts),
         samples=samples,
         is_chat=is_chat,
@@ -164,7 +166,7 @@ def read_order(body: Mapping[str, object], adapter: str | None, *, is_chat: bool
     return order
 
 
-def _output(fields: Fields, own: Asked | None) -> OutputType[object] | None:
+def _output(fields: Fields, own: RequestExtension | None) -> OutputType[object] | None:
     schema = read_response_format(fields.left.pop("response_format", {"type": "text"}))
     if "structured_outputs" in fields.left:
         if schema is not None:
@@ -183,7 +185,10 @@ def _output(fields: Fields, own: Asked | None) -> OutputType[object] | None:
 
 
 def _chat(
-    fields: Fields, options: dict[str, object], output: OutputType[object] | None, own: Asked | None
+    fields: Fields,
+    options: dict[str, object],
+    output: OutputType[object] | None,
+    own: RequestExtension | None,
 ) -> Request:
     messages = shaped(fields.need("messages"), list[object], "messages")
     if fields.take("continue_final_message", bool, False):

@@ -9,12 +9,12 @@ import msgspec
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from sdk._api.model import Model, client_of
-from sdk._openai.extension import SOFTWARE, Described
+from sdk._openai.extension import SOFTWARE, ModelExtension
 from sdk._serve import operations
-from sdk._serve.answers import Answer
+from sdk._serve.answers import CompletionWriter
 from sdk._serve.choices import Choices
 from sdk._serve.errors import Refusal
-from sdk._serve.exchange import Exchange
+from sdk._serve.exchange import HttpExchange
 from sdk._serve.guards import SMALL_BYTES
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.requests import read_order
@@ -35,14 +35,14 @@ class Routes:
         self._probe: tuple[float, asyncio.Task[Health]] | None = None
         self.metrics = ServerMetrics(lambda: self._client.backend.restarts)
 
-    async def models(self, exchange: Exchange) -> None:
+    async def models(self, exchange: HttpExchange) -> None:
         if (name := exchange.request.path_params.get("name")) is not None:
             await exchange.send_json(self._entry(self._known(name)))
         else:
             entries = [self._entry(each) for each in (self._name, *self._adapters)]
             await exchange.send_json({"object": "list", "data": entries})
 
-    async def health(self, exchange: Exchange) -> None:
+    async def health(self, exchange: HttpExchange) -> None:
         """However often it is asked, the engine gets one probe at a time."""
         now, probe = time.monotonic(), self._probe
         if probe is None or (probe[1].done() and now > probe[0] + _PROBE_SECONDS):
@@ -54,16 +54,16 @@ class Routes:
             raise Refusal(503, "unhealthy", str(health.error).partition("\n")[0])
         await exchange.send_json({"status": "ok" if health.ok else "busy"})
 
-    async def prometheus(self, exchange: Exchange) -> None:
+    async def prometheus(self, exchange: HttpExchange) -> None:
         await exchange.send(self.metrics.exposition(), CONTENT_TYPE_PLAIN_0_0_4)
 
-    async def chat(self, exchange: Exchange) -> None:
+    async def chat(self, exchange: HttpExchange) -> None:
         await self._generate(exchange, is_chat=True)
 
-    async def complete(self, exchange: Exchange) -> None:
+    async def complete(self, exchange: HttpExchange) -> None:
         await self._generate(exchange, is_chat=False)
 
-    async def embed(self, exchange: Exchange) -> None:
+    async def embed(self, exchange: HttpExchange) -> None:
         name = self._take_model(exchange)
         task = await _checked(exchange, lambda: operations.EmbeddingsTask(exchange.body))
         for part in task.parts():
@@ -75,22 +75,22 @@ class Routes:
             exchange.share.hold(task.add(outcome))
         await exchange.send_json(task.answer(name))
 
-    async def rerank(self, exchange: Exchange) -> None:
+    async def rerank(self, exchange: HttpExchange) -> None:
         await self._operate(exchange, operations.rerank, self._take_model(exchange))
 
-    async def count_tokens(self, exchange: Exchange) -> None:
+    async def count_tokens(self, exchange: HttpExchange) -> None:
         await self._operate(exchange, operations.count_tokens, None)
 
-    async def score(self, exchange: Exchange) -> None:
+    async def score(self, exchange: HttpExchange) -> None:
         await self._operate(exchange, operations.score, self._adapter(self._take_model(exchange)))
 
-    async def _generate(self, exchange: Exchange, *, is_chat: bool) -> None:
+    async def _generate(self, exchange: HttpExchange, *, is_chat: bool) -> None:
         name = self._take_model(exchange)
         order = await _checked(
             exchange, lambda: read_order(exchange.body, self._adapter(name), is_chat=is_chat)
         )
         exchange.share.grow_to(len(order.requests))
-        choices, answer = Choices(self._client, self.metrics, order), Answer(order, name)
+        choices, answer = Choices(self._client, self.metrics, order), CompletionWriter(order, name)
         async with choices.running():
             if not order.is_streamed:
                 held = SMALL_BYTES  # An answer that has been generated is not refused for less.
@@ -109,7 +109,7 @@ class Routes:
 
     async def _operate(
         self,
-        exchange: Exchange,
+        exchange: HttpExchange,
         read: Callable[[Mapping[str, object], _T], operations.Task],
         argument: _T,
     ) -> None:
@@ -120,7 +120,7 @@ class Routes:
         self.metrics.count_operation(outcome)
         await exchange.send_json(task.write(outcome))
 
-    def _take_model(self, exchange: Exchange) -> str:
+    def _take_model(self, exchange: HttpExchange) -> str:
         return self._known(exchange.body.pop("model", None) or self._name)
 
     def _known(self, name: object) -> str:
@@ -135,7 +135,7 @@ class Routes:
 
     def _entry(self, name: str) -> dict[str, object]:
         info = self._model.info
-        facts = {field: getattr(info, field) for field in Described.__struct_fields__}
+        facts = {field: getattr(info, field) for field in ModelExtension.__struct_fields__}
         return {
             "id": name,
             "object": "model",
@@ -143,11 +143,13 @@ class Routes:
             "owned_by": SOFTWARE,
             "parent": None if name == self._name else self._name,
             "max_model_len": info.context_length,
-            "sdk": msgspec.convert(facts | {"capabilities": sorted(info.capabilities)}, Described),
+            "sdk": msgspec.convert(
+                facts | {"capabilities": sorted(info.capabilities)}, ModelExtension
+            ),
         }
 
 
-async def _checked(exchange: Exchange, check: Callable[[], _T]) -> _T:
+async def _checked(exchange: HttpExchange, check: Callable[[], _T]) -> _T:
     """Off the event loop, unless it is sure to be quick."""
     is_quick = exchange.share.body_bytes < _QUICK_BYTES and "response_format" not in exchange.body
     return check() if is_quick else await asyncio.to_thread(check)

@@ -6,7 +6,7 @@ import random
 import reprlib
 from collections.abc import Mapping
 
-from sdk._formats.writing import Said
+from sdk._formats.writing import AnswerParts
 from sdk._schemas.words import sentence
 from sdk._testing.script import described, recorded
 from sdk._testing.values import Response
@@ -16,15 +16,15 @@ from sdk._types.request import Request, Tool
 from sdk._types.surrogates import well_formed
 
 
-def said_to(request: Request, response: Response, chance: random.Random) -> Said:
+def said_to(request: Request, response: Response, rng: random.Random) -> AnswerParts:
     output, calls = response.output, list(response.tool_calls)
     if output is ... and not calls and (tools := _tools_to_call(request)):
-        output, calls = "", [_made_up_call(chance.choice(tools), chance)]
+        output, calls = "", [_made_up_call(rng.choice(tools), rng)]
     if misfit := _misfit(request, response, calls):
         raise ScriptError(f"the script cannot answer {described(recorded(request))}: {misfit}")
-    text = _made_up_text(request, chance) if output is ... else _text(output, request)
+    text = _made_up_text(request, rng) if output is ... else _text(output, request)
     may_reason = request.thinking is not False and not request.prefill
-    return Said(response.reasoning * may_reason, text.removeprefix(request.prefill), calls)
+    return AnswerParts(response.reasoning * may_reason, text.removeprefix(request.prefill), calls)
 
 
 def _misfit(request: Request, response: Response, calls: list[ToolCall]) -> str | None:
@@ -76,25 +76,25 @@ def _tools_to_call(request: Request) -> list[Tool]:
     return request.forced_tools or ([] if has_result else request.offered_tools)
 
 
-def _made_up_call(tool: Tool, chance: random.Random) -> ToolCall:
+def _made_up_call(tool: Tool, rng: random.Random) -> ToolCall:
     schema = {"type": "object", **(tool.exact_parameters or tool.parameters)}
-    return new_call(tool.name, _example(schema, chance), f"{chance.getrandbits(36):09x}")
+    return new_call(tool.name, _example(schema, rng), f"{rng.getrandbits(36):09x}")
 
 
-def _made_up_text(request: Request, chance: random.Random) -> str:
+def _made_up_text(request: Request, rng: random.Random) -> str:
     if (schema := request.exact_output_schema or request.output_schema) is not None:
-        return _example(schema, chance)
+        return _example(schema, rng)
     if request.output_regex is not None:
-        return _example(request.output_regex, chance)
-    return " " * bool(request.prefill or isinstance(request.prompt, str)) + sentence(chance)
+        return _example(request.output_regex, rng)
+    return " " * bool(request.prefill or isinstance(request.prompt, str)) + sentence(rng)
 
 
-def _example(form: Mapping[str, object] | str, chance: random.Random) -> str:
+def _example(form: Mapping[str, object] | str, rng: random.Random) -> str:
     from sdk._schemas import examples, regex_examples  # Late, since they are slow to import.
 
     try:
         if isinstance(form, str):
-            return regex_examples.full_match(form, chance)
-        return json.dumps(examples.example(form, chance), ensure_ascii=False)
+            return regex_examples.full_match(form, rng)
+        return json.dumps(examples.example(form, rng), ensure_ascii=False)
     except (ValueError, OverflowError) as error:
         raise ScriptError(f"no answer could be made up ({error}); script one") from None

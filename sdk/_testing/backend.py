@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from sdk._backends.mailbox import Mailbox, MailboxExchange
+from sdk._backends.mailbox import Mailbox, MailboxCall
 from sdk._backends.protocol import (
-    Exchange,
     Identity,
+    PendingCall,
     Purpose,
     closed_error,
     refuse_extra_body,
@@ -21,12 +21,13 @@ from sdk._backends.protocol import (
     timeout_error,
     warn_of_fallback,
 )
-from sdk._formats.writing import Said
+from sdk._formats.writing import AnswerParts
+from sdk._prompting.language_model import LanguageModel
 from sdk._testing import operations
 from sdk._testing.answers import said_to
-from sdk._testing.generation import Generation
+from sdk._testing.generation import FakeGeneration
 from sdk._testing.script import CutShort, Script, recorded
-from sdk._testing.stand_in import StandIn
+from sdk._testing.stand_in import FakeProfile
 from sdk._testing.values import Response
 from sdk._types.errors import EngineCrashError, SDKError
 from sdk._types.operations import (
@@ -41,7 +42,6 @@ from sdk._types.operations import (
 )
 from sdk._types.request import Finished, Output, Request, Update
 from sdk._worker import wire
-from sdk._worker.language_model import Loaded
 
 _T = TypeVar("_T")
 _Post = Callable[[Any], None]
@@ -51,7 +51,7 @@ class FakeBackend:
     concurrency = 64
     is_supervised = True
 
-    def __init__(self, model: StandIn, script: Script, seed: int) -> None:
+    def __init__(self, model: FakeProfile, script: Script, seed: int) -> None:
         self.info = info = model.info
         # Its engine keeps a real model from resuming a checkpoint of made-up answers.
         self.identity = Identity(name=info.name, engine=info.engine, revision=info.revision)
@@ -61,14 +61,14 @@ class FakeBackend:
         self._slow: dict[threading.Timer, Mailbox[Any]] = {}
         self._has_warned = self._is_closed = False
 
-    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
+    def open(self, request: Request, purpose: Purpose) -> PendingCall[Update]:
         require("complete", self.info)
         if request.offered_tools and self.info.tool_format == "fallback" and not self._has_warned:
             self._has_warned = True
             warn_of_fallback(self.info)
         return self._begin(request, purpose)
 
-    def run(self, operation: Operation[_T], purpose: Purpose) -> Exchange[_T]:
+    def run(self, operation: Operation[_T], purpose: Purpose) -> PendingCall[_T]:
         return self._begin(operation, purpose)
 
     def close(self) -> None:
@@ -79,7 +79,7 @@ class FakeBackend:
     async def aclose(self) -> None:
         self.close()
 
-    def _begin(self, work: Request | Operation[Any], purpose: Purpose) -> Exchange[Any]:
+    def _begin(self, work: Request | Operation[Any], purpose: Purpose) -> PendingCall[Any]:
         if self._is_closed:
             raise closed_error()
         if self._model.is_twin:
@@ -123,10 +123,10 @@ class FakeBackend:
     def _generate(
         self, request: Request, purpose: Purpose, post: _Post
     ) -> tuple[Response, list[object]]:
-        generation = Generation(self._as_known(request), self._model, self._language)
+        generation = FakeGeneration(self._as_known(request), self._model, self._language)
         post(generation.started)
         if purpose in ("probe", "health"):
-            response, said = self._script.respond_to_probe(), Said()
+            response, said = self._script.respond_to_probe(), AnswerParts()
         else:
             response = self._script.respond(recorded(request))
             is_repeatable = generation.is_greedy or request.seed is not None
@@ -135,7 +135,7 @@ class FakeBackend:
                 whole = generation.updates(said, 0, breaks_off=True)
                 limit = max(sum(isinstance(update, Output) for update in whole), 1)
                 cut = msgspec.structs.replace(self._as_known(request), max_tokens=limit)
-                generation = Generation(cut, self._model, self._language)
+                generation = FakeGeneration(cut, self._model, self._language)
         error = response.error
         if error is not None and not any(said):
             return response, [error]
@@ -168,7 +168,7 @@ class FakeBackend:
         return lambda output: Relevances(operations.relevances(work, output), prompt_tokens=tokens)
 
     @property
-    def _language(self) -> Loaded:
+    def _language(self) -> LanguageModel:
         assert self._model.language is not None  # The caller has checked its capabilities.
         return self._model.language
 
@@ -190,7 +190,7 @@ class FakeBackend:
         )
 
 
-class _Exchange(MailboxExchange[_T]):
+class _Exchange(MailboxCall[_T]):
     async def areceive(self) -> _T:
         await asyncio.sleep(0)  # Other tasks get their turn, as they do while a real model works.
         return await super().areceive()

@@ -8,22 +8,22 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sdk._engines.interface import Scores, Token
-from sdk._formats.writing import Markup, Said
-from sdk._testing.stand_in import StandIn
+from sdk._engines.interface import Token, TokenScores
+from sdk._formats.writing import AnswerParts, Markup
+from sdk._prompting.language_model import LanguageModel
+from sdk._testing.stand_in import FakeProfile
 from sdk._types import measure
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall, new_call
 from sdk._types.reply import Usage
 from sdk._types.request import Finished, Request, Started, Update
-from sdk._worker.language_model import Loaded
 from sdk._worker.request_state import RequestState
 
 _FILLER = " and so on"
 _LIKELY = -0.1
 
 
-class Generation:
-    def __init__(self, request: Request, model: StandIn, language: Loaded) -> None:
+class FakeGeneration:
+    def __init__(self, request: Request, model: FakeProfile, language: LanguageModel) -> None:
         """Raises whatever the real model would, before it generates."""
         self._request, self._model = request, model
         self._bytes_of = language.encoder.vocabulary.bytes_of
@@ -32,7 +32,7 @@ class Generation:
         self.started = Started(self._state.prompt_tokens, self._state.elapsed())
         self.is_greedy = not self._state.request.sampling.temperature
 
-    def updates(self, said: Said, delay: float, *, breaks_off: bool) -> Iterator[Update]:
+    def updates(self, said: AnswerParts, delay: float, *, breaks_off: bool) -> Iterator[Update]:
         state, count = self._state, self._request.logprobs
         for token in self._tokens(self._within_limit(said), breaks_off=breaks_off):
             scores = None if count is None else made_up_scores(self._model, token, _LIKELY, count)
@@ -43,14 +43,14 @@ class Generation:
                 yield Finished(state.finish_reason, usage, state.elapsed() + delay)
                 return
 
-    def _within_limit(self, said: Said) -> Said:
+    def _within_limit(self, said: AnswerParts) -> AnswerParts:
         tokens, most = self._model.tokenise(said.reasoning), self._request.max_reasoning_tokens
         if most is None or len(tokens) <= most:
             return said
         size = sum(len(self._bytes_of(token)) for token in tokens[:most])
         return said._replace(reasoning=said.reasoning.encode()[:size].decode(errors="ignore"))
 
-    def _tokens(self, said: Said, *, breaks_off: bool) -> Iterator[int]:
+    def _tokens(self, said: AnswerParts, *, breaks_off: bool) -> Iterator[int]:
         state, replay = self._state, self._replay
         markup = state.markup(said) if state.markup else Markup()
         yield from self._spoken(
@@ -93,12 +93,12 @@ class Generation:
             yield token
 
 
-def made_up_scores(model: StandIn, token: int, logprob: float, count: int) -> Scores:
+def made_up_scores(model: FakeProfile, token: int, logprob: float, count: int) -> TokenScores:
     """The alternatives are letters, each less likely than the one before."""
     letters = dict.fromkeys(model.tokenise(" ".join(string.ascii_letters))) if count > 1 else ()
     others = (other for other in letters if other != token)
     top = [(token, logprob), *((other, logprob - 3 - n) for n, other in enumerate(others))]
-    return Scores(logprob, top[:count])
+    return TokenScores(logprob, top[:count])
 
 
 class _Part(NamedTuple):

@@ -12,14 +12,14 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from sdk._core.labels import spell
+from sdk._prompting.language_model import LanguageModel
 from sdk._testing.generation import made_up_scores
 from sdk._testing.script import described, recorded
-from sdk._testing.stand_in import StandIn
+from sdk._testing.stand_in import FakeProfile
 from sdk._types.errors import InvalidRequestError, ScriptError
 from sdk._types.operations import Embed, Rerank, Scores, ScoreTexts
 from sdk._types.reply import Usage
 from sdk._types.scores import score_of
-from sdk._worker.language_model import Loaded
 from sdk._worker.scoring import Scoring
 
 _T = TypeVar("_T")
@@ -28,17 +28,17 @@ _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class FakeScoring:
-    def __init__(self, operation: ScoreTexts, model: StandIn, language: Loaded) -> None:
+    def __init__(self, operation: ScoreTexts, model: FakeProfile, language: LanguageModel) -> None:
         """Raises whatever the real model would."""
         self._operation, self._model, self._language = operation, model, language
         self._split = Scoring(0, operation, language).split
 
-    def outcome(self, output: object, chance: random.Random) -> Scores:
+    def outcome(self, output: object, rng: random.Random) -> Scores:
         split, count = self._split, self._operation.request.logprobs or 0
         if self._operation.shares_seam:
-            logprobs = _along_paths(split.tails, self._shares(output, chance))
+            logprobs = _along_paths(split.tails, self._shares(output, rng))
         else:
-            totals = self._totals(output, chance)
+            totals = self._totals(output, rng)
             logprobs = [[t / len(s)] * len(s) for t, s in zip(totals, split.tails, strict=True)]
         scores = []
         for text, seam, tail, values in zip(
@@ -51,18 +51,18 @@ class FakeScoring:
             scores.append(score_of(text, records, Usage(seam + len(tail), 0, 0)))
         return Scores(scores, prompt_tokens=sum(each.usage.prompt_tokens or 0 for each in scores))
 
-    def _totals(self, output: object, chance: random.Random) -> list[float]:
+    def _totals(self, output: object, rng: random.Random) -> list[float]:
         tails, what = self._split.tails, "a log-probability, of 0 or less, for each text"
         if output is ...:
-            return [-chance.uniform(1, 5) * len(tail) for tail in tails]
+            return [-rng.uniform(1, 5) * len(tail) for tail in tails]
         given = [output] if isinstance(output, int | float) else output
         return _each(given, list[_Logprob], len(tails), what, self._operation)
 
-    def _shares(self, output: object, chance: random.Random) -> list[float]:
+    def _shares(self, output: object, rng: random.Random) -> list[float]:
         """The probability that the answer is each spelling of a label."""
         texts = [text.strip() for text in self._split.texts]
         if output is ...:
-            weights = [chance.random() ** 4 for _ in texts]
+            weights = [rng.random() ** 4 for _ in texts]
             return [weight / sum(weights) for weight in weights]
         given = output if isinstance(output, Mapping) else None
         what = f"one of {reprlib.repr(texts)}, or a dict from those to probabilities"
@@ -92,7 +92,7 @@ def _along_paths(paths: list[list[int]], shares: list[float]) -> list[list[float
     return [[logprob(tuple(path[: at + 1])) for at in range(len(path))] for path in paths]
 
 
-def vectors(operation: Embed, output: object, model: StandIn) -> list[list[float]]:
+def vectors(operation: Embed, output: object, model: FakeProfile) -> list[list[float]]:
     if output is ...:
         return [_bag_of_words(text, model.dimensions) for text in operation.texts]
     count = len(operation.texts)

@@ -10,17 +10,17 @@ from typing import get_args
 from sdk._engines.interface import EngineFacts
 from sdk._formats.description import AnswerFormat
 from sdk._formats.fallback import FALLBACK
-from sdk._formats.writing import Markup, Said, markup_of
+from sdk._formats.writing import AnswerParts, Markup, markup_of
+from sdk._models.sampling_defaults import SamplingDefaults
+from sdk._prompting.chat_format import EncodedPrompt, PlainParser
+from sdk._prompting.language_model import LanguageModel
+from sdk._prompting.prompt_length import ContextWindow
+from sdk._prompting.tokenizers.vocabulary import Detokenizer, Vocabulary
 from sdk._testing.script import text_of
 from sdk._types.errors import ContextLengthError
 from sdk._types.info import Capability, ModelInfo
 from sdk._types.operations import Embed, Rerank
 from sdk._types.request import Request, tool_names
-from sdk._worker.chat_format import Encoded, PlainParser
-from sdk._worker.defaults import SamplingDefaults
-from sdk._worker.language_model import Loaded
-from sdk._worker.prompt_length import Context
-from sdk._worker.vocabulary import Detokenizer, Vocabulary
 
 ENGINE = "fake"
 
@@ -31,14 +31,14 @@ _DIMENSIONS = 384
 
 
 @dataclass(frozen=True, kw_only=True)
-class StandIn:
+class FakeProfile:
     info: ModelInfo
     is_twin: bool
     """If not, it takes every option that some model or server would."""
     tokenise: Callable[[str], list[int]]
     eos: int | None = None
     """Of the stop tokens, the one that usually ends an answer."""
-    language: Loaded | None = None
+    language: LanguageModel | None = None
     check_inputs: Callable[[Embed | Rerank], int] | None = None
     """Gives their tokens."""
     dimensions: int = _DIMENSIONS
@@ -48,9 +48,9 @@ def facts_for(context_length: int) -> EngineFacts:
     return EngineFacts(version="", device="", dtype="", context_length=context_length)
 
 
-def any_model(context_length: int | None, adapters: list[str]) -> StandIn:
+def any_model(context_length: int | None, adapters: list[str]) -> FakeProfile:
     words, length = _Words(), context_length or _NO_LIMIT
-    context = Context(length, "shorten it or raise context_length")
+    context = ContextWindow(length, "shorten it or raise context_length")
 
     def check_inputs(operation: Embed | Rerank) -> int:
         is_pairs = isinstance(operation, Rerank)
@@ -74,8 +74,10 @@ def any_model(context_length: int | None, adapters: list[str]) -> StandIn:
         tool_format="native",
         capabilities=frozenset(get_args(Capability)),
     )
-    language = Loaded(facts_for(length), _Encoder(words), SamplingDefaults({}), context, None)
-    return StandIn(
+    language = LanguageModel(
+        facts_for(length), _Encoder(words), SamplingDefaults({}), context, None
+    )
+    return FakeProfile(
         info=info,
         is_twin=False,
         tokenise=words.encode,
@@ -121,11 +123,13 @@ class _Encoder:
     def locate_images(self, request: Request, seen: object) -> None:
         return None
 
-    def encode(self, request: Request, context: Context | None, seen: object) -> Encoded:
+    def encode(
+        self, request: Request, context: ContextWindow | None, seen: object
+    ) -> EncodedPrompt:
         parser = PlainParser(Detokenizer(self.vocabulary, ()))
         if isinstance(request.prompt, str):
             tokens = [_START, *self._tokens(request.prompt, context)]
-            return Encoded(tokens, frozenset([_END]), parser)
+            return EncodedPrompt(tokens, frozenset([_END]), parser)
         tool_names(request.prompt)  # Refuses a result that answers no call.
         texts = [json.dumps(tool.shown) for tool in request.offered_tools]
         for turn in request.prompt:
@@ -135,13 +139,13 @@ class _Encoder:
             for text in (*texts, request.prefill)
             for token in (_TURN, *self._tokens(text, context))
         ]
-        return Encoded(tokens, frozenset([_END]), parser, markup=_markup)
+        return EncodedPrompt(tokens, frozenset([_END]), parser, markup=_markup)
 
-    def _tokens(self, text: str, context: Context | None) -> list[int]:
+    def _tokens(self, text: str, context: ContextWindow | None) -> list[int]:
         if context is not None:
             context.refuse_early(text, lambda part: len(_PIECE.findall(part)))
         return self._words.encode(text)
 
 
-def _markup(said: Said) -> Markup:
+def _markup(said: AnswerParts) -> Markup:
     return markup_of(said, AnswerFormat(calls=FALLBACK), opened=False)

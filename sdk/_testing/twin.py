@@ -11,26 +11,27 @@ from pathlib import Path
 
 import msgspec
 
-from sdk._testing.stand_in import ENGINE, StandIn, facts_for
+from sdk._models import adapters
+from sdk._models.file_versions import file_versions
+from sdk._models.finding import ResolvedModel
+from sdk._models.gguf import files as gguf_files
+from sdk._models.pooling.config import EncoderConfig
+from sdk._prompting import description
+from sdk._prompting.description import LanguageModelFiles, ModelDescription
+from sdk._prompting.prompt_length import ContextWindow
+from sdk._testing.stand_in import ENGINE, FakeProfile, facts_for
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.request import LoadRequest
-from sdk._worker import adapters, description
-from sdk._worker.description import Description, LanguageModel
-from sdk._worker.file_versions import file_versions
-from sdk._worker.finding import Found
-from sdk._worker.gguf import files as gguf_files
-from sdk._worker.pooling.config import Declared
-from sdk._worker.prompt_length import Context
 
 _NEEDS = ("transformers", "jinja2", "llguidance")
 _MOST_KEPT = 8
 
-_kept: dict[bytes, StandIn] = {}
+_kept: dict[bytes, FakeProfile] = {}
 _lock = threading.Lock()
 
 
-def twin_of(request: LoadRequest) -> StandIn:
+def twin_of(request: LoadRequest) -> FakeProfile:
     """The last few are kept, so that each test can make its own fake at no cost."""
     path = Path(request.model)
     key = msgspec.json.encode([request, file_versions([path] if path.is_absolute() else [])])
@@ -41,7 +42,7 @@ def twin_of(request: LoadRequest) -> StandIn:
     return twin
 
 
-def _load(request: LoadRequest) -> StandIn:
+def _load(request: LoadRequest) -> FakeProfile:
     if missing := [name for name in _NEEDS if importlib.util.find_spec(name) is None]:
         raise EngineUnavailableError(
             f"a twin needs {' and '.join(missing)}, and no engine; install the SDK with its "
@@ -59,7 +60,7 @@ def _load(request: LoadRequest) -> StandIn:
             quantization=model.config.quantization,
             has_chat_template=False,
         )
-        twin = StandIn(info=info, is_twin=True, tokenise=model.tokenizer.encode)
+        twin = FakeProfile(info=info, is_twin=True, tokenise=model.tokenizer.encode)
         if model.declared is None:
             return _language_model(twin, model, request)
         return _encoder(twin, model, model.declared, request)
@@ -69,13 +70,13 @@ def _load(request: LoadRequest) -> StandIn:
         raise description.load_failure(error, request) from error
 
 
-def _folder(request: LoadRequest) -> tuple[Description, str, str | None]:
-    from sdk._worker import hub
-    from sdk._worker.hf_tokenizer import HfTokenizer
-    from sdk._worker.hf_tokenizer_files import load_tokenizer
+def _folder(request: LoadRequest) -> tuple[ModelDescription, str, str | None]:
+    from sdk._models import hub
+    from sdk._prompting.tokenizers.hf import HfTokenizer
+    from sdk._prompting.tokenizers.hf_files import load_tokenizer
 
     named, revision = hub.fetch_description(request)
-    found = Found("torch", "", named, revision, named)
+    found = ResolvedModel("torch", "", named, revision, named)
     if adapters.is_adapter(named):
         base, its_revision = adapters.base_of(named)
         of_base = msgspec.structs.replace(request, model=base, revision=its_revision)
@@ -84,16 +85,14 @@ def _folder(request: LoadRequest) -> tuple[Description, str, str | None]:
         raise _in_the_weights(request)
     config, declared = description.read_config(found.path, request)
     tokenizer = HfTokenizer(load_tokenizer(found.tokenizer_folder, request.trust_remote_code))
-    return Description(config, tokenizer, declared), request.model, revision
+    return ModelDescription(config, tokenizer, declared), request.model, revision
 
 
-def _gguf(request: LoadRequest) -> tuple[Description, str, None]:
+def _gguf(request: LoadRequest) -> tuple[ModelDescription, str, None]:
     if not (Path(request.model).is_absolute() and importlib.util.find_spec("llama_cpp")):
         raise _in_the_weights(request)
-    from sdk._worker.gguf.config import read
-
     path, _ = gguf_files.fetch(request, lambda *_: None)
-    return Description(*read(path)), str(path), None
+    return description.read_gguf(path), str(path), None
 
 
 def _in_the_weights(request: LoadRequest) -> ModelLoadError:
@@ -103,9 +102,11 @@ def _in_the_weights(request: LoadRequest) -> ModelLoadError:
     )
 
 
-def _language_model(twin: StandIn, model: Description, request: LoadRequest) -> StandIn:
+def _language_model(
+    twin: FakeProfile, model: ModelDescription, request: LoadRequest
+) -> FakeProfile:
     images = description.image_reader(model.config.path, request, "np")
-    language = LanguageModel(model, request, images)
+    language = LanguageModelFiles(model, request, images)
     for warning in language.warnings:
         logging.getLogger("sdk").warning("%s: %s", request.model, warning)
     info = dataclasses.replace(
@@ -120,12 +121,12 @@ def _language_model(twin: StandIn, model: Description, request: LoadRequest) -> 
 
 
 def _encoder(
-    twin: StandIn, model: Description, declared: Declared, request: LoadRequest
-) -> StandIn:
-    from sdk._worker.pooling.inputs import InputEncoder
+    twin: FakeProfile, model: ModelDescription, declared: EncoderConfig, request: LoadRequest
+) -> FakeProfile:
+    from sdk._prompting.pooling.inputs import InputEncoder
 
     length, most = description.pooling_length(model, declared, request)
-    encoder = InputEncoder(model.tokenizer, declared, Context.of(length, length, most))
+    encoder = InputEncoder(model.tokenizer, declared, ContextWindow.of(length, length, most))
     pooling, config = declared.pooling, model.config.config
     widths = (config.get(key) for key in ("hidden_size", "dim", "d_model", "n_embd"))
     if (width := next((each for each in widths if isinstance(each, int)), None)) is None:

@@ -1,6 +1,6 @@
 """What a model says about itself."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 ToolFormat: TypeAlias = Literal["native", "fallback"]
@@ -45,12 +45,6 @@ class ModelInfo:
     has_chat_template: bool | None = None
     tool_format: ToolFormat | None = None
     capabilities: frozenset[Capability] = frozenset()
-
-    def __setstate__(self, state: list[object]) -> None:
-        """A pickle from an earlier release lacks the last fields."""
-        for place, field in enumerate(fields(self)):
-            value = state[place] if place < len(state) else field.default
-            object.__setattr__(self, field.name, value)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,1 +1,1 @@
-"""The child process that holds one model: it renders, runs an engine, decodes and times."""
+"""The engine's process: its wire protocol, its loop, and each request's state."""

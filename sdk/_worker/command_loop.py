@@ -76,7 +76,7 @@ class CommandLoop(abc.ABC, Generic[_Job]):
             match command:
                 case wire.Generate():
                     self._waiting[command.id] = command, arrived_at - command.waited
-                case wire.Run():
+                case wire.RunOperation():
                     self._waiting[command.id] = command, arrived_at
                 case wire.Count():
                     self._counts[command.id] = command, arrived_at

@@ -4,6 +4,7 @@ import functools
 
 from sdk._engines.interface import Engine, Token, TokenRequest
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
+from sdk._prompting.language_model import LanguageModel
 from sdk._types import measure
 from sdk._types.errors import SDKError
 from sdk._types.operations import CountTokens, Scores, ScoreTexts, TokenCount
@@ -12,7 +13,6 @@ from sdk._types.request import Finished, Request, Started
 from sdk._worker import wire
 from sdk._worker.channel import Channel
 from sdk._worker.command_loop import CommandLoop
-from sdk._worker.language_model import Loaded
 from sdk._worker.preparation import Work
 from sdk._worker.request_state import RequestState
 from sdk._worker.scoring import Scoring
@@ -22,7 +22,7 @@ _MAX_SCORINGS = 24  # The prefix cache must keep each one's prompt until its con
 
 
 class Loop(CommandLoop[RequestState | Scoring]):
-    def __init__(self, channel: Channel, engine: Engine, model: Loaded) -> None:
+    def __init__(self, channel: Channel, engine: Engine, model: LanguageModel) -> None:
         super().__init__(channel, engine, functools.partial(_prepare, model))
         self._engine = engine
         self._speculator = Speculator(engine)
@@ -156,12 +156,12 @@ class Loop(CommandLoop[RequestState | Scoring]):
 
 
 def _prepare(
-    model: Loaded, command: Work, called_at: float
+    model: LanguageModel, command: Work, called_at: float
 ) -> RequestState | Scoring | wire.Returned:
     """On a preparation thread, so it must not touch the engine."""
     if isinstance(command, wire.Generate):
         return RequestState(command.id, wire.unpack(command.request, Request), called_at, model)
-    if isinstance(command, wire.Run):
+    if isinstance(command, wire.RunOperation):
         operation = wire.unpack(command.operation, ScoreTexts)
         if operation.continuations == []:
             return wire.Returned(command.id, Scores([], prompt_tokens=0))

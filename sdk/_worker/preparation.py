@@ -10,7 +10,7 @@ from typing import Generic, TypeAlias, TypeVar
 from sdk._types.errors import SDKError
 from sdk._worker import wire
 
-Work: TypeAlias = wire.Generate | wire.Run | wire.Count
+Work: TypeAlias = wire.Generate | wire.RunOperation | wire.Count
 
 _Job = TypeVar("_Job")
 _Prepared: TypeAlias = _Job | wire.Returned | wire.Failed

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from sdk._engines.interface import NOT_A_NUMBER, Sampling, Token, TokenRequest
 from sdk._formats.stops import StopFilter
+from sdk._prompting.chat_format import Parser
+from sdk._prompting.language_model import LanguageModel
 from sdk._types import measure
 from sdk._types.errors import InvalidRequestError, OutputError
 from sdk._types.events import Event, ToolCall
 from sdk._types.reply import FinishReason
 from sdk._types.request import Request
 from sdk._worker import wire
-from sdk._worker.chat_format import Parser
-from sdk._worker.language_model import Loaded
 
 _NEXT_ID = 2**40  # Above any id of a caller's.
 
@@ -22,7 +22,7 @@ class RequestState:
         id: int,
         request: Request,
         called_at: float,
-        model: Loaded,
+        model: LanguageModel,
         parser: Parser | None = None,
     ) -> None:
         """Render the request, or raise `InvalidRequestError`. A fake model gives a `parser`."""
@@ -155,7 +155,7 @@ class RequestState:
             raise OutputError(f"llguidance gave up ({constraint.failure}); simplify the schema")
 
 
-def _check_bias(sampling: Sampling, model: Loaded) -> None:
+def _check_bias(sampling: Sampling, model: LanguageModel) -> None:
     token = max(sampling.logit_bias, default=-1)
     if model.vocab_size is not None and token >= model.vocab_size:
         raise InvalidRequestError(

@@ -8,11 +8,11 @@ import itertools
 
 from sdk._engines.interface import Sampling, Token, TokenRequest
 from sdk._formats import seams
+from sdk._prompting.language_model import LanguageModel
 from sdk._types.errors import ContextLengthError
 from sdk._types.operations import Scores, ScoreTexts
 from sdk._types.reply import TokenLogprobs, Usage
 from sdk._types.scores import Score, score_of
-from sdk._worker.language_model import Loaded
 
 _ids = itertools.count(2**50)  # Above any id of a generation's.
 _MAX_RUNNING_PARTS = 32
@@ -20,7 +20,7 @@ _UNUSED = Sampling(repetition_penalty=1, temperature=0, min_p=0, top_k=0, top_p=
 
 
 class Scoring:
-    def __init__(self, id: int, operation: ScoreTexts, model: Loaded) -> None:
+    def __init__(self, id: int, operation: ScoreTexts, model: LanguageModel) -> None:
         """Tokenise it, or raise `InvalidRequestError`."""
         self.id, self._model, self._spells = id, model, operation.request.spells_bytes
         model.check_adapter(operation.request.adapter)

@@ -12,24 +12,26 @@ from sdk._engines import selection
 from sdk._engines.interface import Engine, EngineConfig, EngineFacts, PoolingEngine
 from sdk._engines.registry import ENGINES
 from sdk._engines.sequence_bias import BANNED
+from sdk._models import model_kind
+from sdk._models.file_versions import FileVersions, file_versions
+from sdk._models.finding import ResolvedModel, choose_engine, find
+from sdk._models.gguf import files as gguf_files
+from sdk._models.model_config import has_weights
+from sdk._models.pooling.config import EncoderConfig
+from sdk._prompting import description
+from sdk._prompting.description import LanguageModelFiles, ModelDescription
+from sdk._prompting.prompt_length import ContextWindow
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import Capability, ModelInfo, ToolFormat
 from sdk._types.options import EngineName
 from sdk._types.request import LoadRequest
-from sdk._worker import description, model_kind, wire
+from sdk._worker import wire
 from sdk._worker.channel import Channel
-from sdk._worker.description import Description, LanguageModel
-from sdk._worker.file_versions import FileVersions, file_versions
-from sdk._worker.finding import Found, choose_engine, find
-from sdk._worker.gguf import files as gguf_files
 from sdk._worker.loop import Loop
-from sdk._worker.model_config import has_weights
-from sdk._worker.pooling.config import Declared
-from sdk._worker.prompt_length import Context
 
 if TYPE_CHECKING:
-    from sdk._worker.images import ImageReader
-    from sdk._worker.pooling.loop import PoolingLoop
+    from sdk._prompting.images import ImageReader
+    from sdk._worker.pooling_loop import PoolingLoop
 
 
 def start(channel: Channel) -> "Loop | PoolingLoop | None":
@@ -71,7 +73,7 @@ def _load(request: LoadRequest, channel: Channel) -> "Loop | PoolingLoop":
 
 
 def _start(
-    request: LoadRequest, found: Found, channel: Channel, weights: FileVersions
+    request: LoadRequest, found: ResolvedModel, channel: Channel, weights: FileVersions
 ) -> "Loop | PoolingLoop":
     channel.send([wire.Progress(f"starting {found.engine}")])
     with (_read_gguf if found.engine == "llamacpp" else _read_folder)(found, request) as model:
@@ -81,8 +83,8 @@ def _start(
 
 class _Startup(NamedTuple):
     request: LoadRequest
-    found: Found
-    model: Description
+    found: ResolvedModel
+    model: ModelDescription
     channel: Channel
     weights: FileVersions
 
@@ -90,7 +92,7 @@ class _Startup(NamedTuple):
         name = self.found.engine
         with _importing(name):
             adapter = importlib.import_module(ENGINES[name].adapter)
-            from sdk._worker import prompt_encoder  # noqa: F401  (to report a broken Jinja here)
+            from sdk._prompting import prompt_encoder  # noqa: F401  (to report a broken Jinja here)
         images: ImageReader | str
         if "images" in ENGINES[name].features:
             images = description.image_reader(
@@ -98,7 +100,7 @@ class _Startup(NamedTuple):
             )
         else:
             images = f"{name} takes only text; load a vision-language model on torch or vLLM"
-        model = LanguageModel(
+        model = LanguageModelFiles(
             self.model, self.request, images, has_dynamic_rope=ENGINES[name].has_dynamic_rope
         )
         config = self._engine_config(
@@ -113,15 +115,15 @@ class _Startup(NamedTuple):
         self._ready(engine.facts, model.capabilities, model.tool_format, model.warnings)
         return Loop(self.channel, engine, model.loaded(engine.facts))
 
-    def pooling(self, declared: Declared) -> "PoolingLoop":
+    def pooling(self, declared: EncoderConfig) -> "PoolingLoop":
         name = self.found.engine
         with _importing(name):
             adapter = importlib.import_module(ENGINES[name].pooling_adapter)
-            from sdk._worker.pooling.inputs import InputEncoder
-            from sdk._worker.pooling.loop import LoadedPooler, PoolingLoop
+            from sdk._prompting.pooling.inputs import InputEncoder
+            from sdk._worker.pooling_loop import LoadedPooler, PoolingLoop
         length, most = description.pooling_length(self.model, declared, self.request)
         engine: PoolingEngine = adapter.load(self._engine_config(length, pooling=declared.pooling))
-        context = Context.of(engine.facts.context_length, length, most)
+        context = ContextWindow.of(engine.facts.context_length, length, most)
         encoder = InputEncoder(self.model.tokenizer, declared, context)
         self._ready(engine.facts, [declared.pooling.task], None, [])
         return PoolingLoop(self.channel, LoadedPooler(engine, encoder, declared))
@@ -166,14 +168,14 @@ class _Startup(NamedTuple):
 
 
 @contextlib.contextmanager
-def _read_gguf(found: Found, _: LoadRequest) -> Iterator[Description]:
+def _read_gguf(found: ResolvedModel, _: LoadRequest) -> Iterator[ModelDescription]:
     with _importing(found.engine):
-        from sdk._worker.gguf.config import read
-    yield Description(*read(found.path))
+        importlib.import_module(ENGINES[found.engine].adapter)
+    yield description.read_gguf(found.path)
 
 
 @contextlib.contextmanager
-def _read_folder(found: Found, request: LoadRequest) -> Iterator[Description]:
+def _read_folder(found: ResolvedModel, request: LoadRequest) -> Iterator[ModelDescription]:
     name, (config, declared) = found.engine, description.read_config(found.path, request)
     if not has_weights(found.path):
         raise ModelLoadError(
@@ -185,8 +187,8 @@ def _read_folder(found: Found, request: LoadRequest) -> Iterator[Description]:
         )
     with _importing(name):
         importlib.import_module(ENGINES[name].adapter)  # It may set up what transformers imports.
-        from sdk._worker.hf_tokenizer import HfTokenizer
-        from sdk._worker.hf_tokenizer_files import load_tokenizer, saved_if_mended
+        from sdk._prompting.tokenizers.hf import HfTokenizer
+        from sdk._prompting.tokenizers.hf_files import load_tokenizer, saved_if_mended
     tokenizer = load_tokenizer(folder := found.tokenizer_folder, request.trust_remote_code)
     with (
         saved_if_mended(tokenizer, folder, request.trust_remote_code)
@@ -194,7 +196,7 @@ def _read_folder(found: Found, request: LoadRequest) -> Iterator[Description]:
         else contextlib.nullcontext()
     ) as saved:
         own = saved or (None if folder == found.path else folder)
-        yield Description(config, HfTokenizer(tokenizer), declared, own)
+        yield ModelDescription(config, HfTokenizer(tokenizer), declared, own)
 
 
 @contextlib.contextmanager

@@ -7,6 +7,7 @@ from typing import Generic, TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct
 
+from sdk._models.file_versions import FileVersions
 from sdk._types import errors
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall, new_call
 from sdk._types.info import ModelInfo
@@ -14,7 +15,6 @@ from sdk._types.operations import AnyOutcome, Operation
 from sdk._types.reply import TokenLogprobs
 from sdk._types.request import Finished, LoadRequest, Output, PastCall, Request, Started
 from sdk._version import __version__
-from sdk._worker.file_versions import FileVersions
 
 _M = TypeVar("_M")
 
@@ -53,7 +53,7 @@ class Generate(_Message, frozen=True):
     """Seconds since the call was made."""
 
 
-class Run(_Message, frozen=True):
+class RunOperation(_Message, frozen=True):
     id: int
     operation: bytes
 
@@ -73,7 +73,7 @@ class Shutdown(_Message, frozen=True):
     pass
 
 
-Command: TypeAlias = Load | Generate | Run | Count | Cancel | Shutdown
+Command: TypeAlias = Load | Generate | RunOperation | Count | Cancel | Shutdown
 
 
 class Progress(_Message, frozen=True):

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sdk._batch.tables.prompts import PromptSource
-from sdk._batch.tables.reading import read_table
+from sdk._batch.files.prompts import PromptSource
+from sdk._batch.files.reading import read_table
 from tests.support.scripted import Answer, says
 
 ROWS = [{"id": "007", "prompt": "café, €5"}, {"id": "2", "prompt": 'a "b";\nc'}]

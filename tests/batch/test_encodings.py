@@ -6,8 +6,8 @@ import tracemalloc
 
 import pytest
 
-from sdk._batch.tables.prompts import PromptSource
-from sdk._batch.tables.reading import read_table
+from sdk._batch.files.prompts import PromptSource
+from sdk._batch.files.reading import read_table
 from stubgen.pins import read_pins
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]

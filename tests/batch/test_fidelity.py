@@ -11,10 +11,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from sdk._batch.tables import snapshot
-from sdk._batch.tables.headers import AmbiguousHeader
-from sdk._batch.tables.prompts import PromptSource
-from sdk._batch.tables.reading import read_table
+from sdk._batch.files.prompts import PromptSource
+from sdk._batch.files.reading import read_table
+from sdk._tables import snapshot
+from sdk._tables.headers import AmbiguousHeader
 from tests.batch.test_workbooks import workbook
 from tests.support.scripted import says
 

@@ -10,8 +10,8 @@ import sdk
 from sdk._backends.protocol import Identity
 from sdk._batch.identity import model_identity
 from sdk._batch.migrations import model_identities
+from sdk._models.file_versions import file_versions
 from sdk._openai.extension import SOFTWARE
-from sdk._worker.file_versions import file_versions
 from tests.models import tiny
 from tests.support.scripted import Answer, chunk, events
 

@@ -6,8 +6,8 @@ import tracemalloc
 
 import pytest
 
-from sdk._batch.tables import json_rows, text
-from sdk._batch.tables.snapshot import Snapshot
+from sdk._tables import json_rows, text
+from sdk._tables.snapshot import Snapshot
 from sdk._types.errors import InvalidRequestError
 
 SCALARS = [None, True, False, 0, -(10**30), -0.0, 1.5e-9, float("nan"), float("-inf")]

@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from sdk._batch import resume
-from sdk._batch.tables import snapshot
+from sdk._tables import snapshot
 from tests.batch.test_request_files import chat, lines
 from tests.batch.test_workbooks import workbook
 from tests.support.scripted import Answer

@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from sdk._cli.bench import capacity, report
-from sdk._cli.bench.open_loop import arrivals, level_of
-from sdk._cli.bench.targets import Targets
+from sdk._bench import capacity, report
+from sdk._bench.open_loop import arrivals, level_of
+from sdk._bench.targets import Targets
 from tests.bench.timings import answered, failed, in_one_batch, with_slots
 
 NO_TARGETS = Targets()

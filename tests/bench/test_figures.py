@@ -5,10 +5,10 @@ import statistics
 
 import pytest
 
-from sdk._cli.bench import report
-from sdk._cli.bench.level import Ranks, percentiles
-from sdk._cli.bench.open_loop import arrivals, level_of
-from sdk._cli.bench.targets import Targets
+from sdk._bench import report
+from sdk._bench.level import Ranks, percentiles
+from sdk._bench.open_loop import arrivals, level_of
+from sdk._bench.targets import Targets
 from tests.bench.timings import answered, failed
 
 TARGETS = Targets(time_to_first_token=0.5, time_per_output_token=0.05, latency=2)

@@ -11,8 +11,8 @@ import pyarrow.parquet as pq
 import pytest
 from click.testing import CliRunner
 
+from sdk._bench import prompts as sampling
 from sdk._cli import main
-from sdk._cli.bench import prompts as sampling
 
 PROMPTS = ["naïve, one", "two", "three"]
 TAG = re.compile(r"\d{8}\n")

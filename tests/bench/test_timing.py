@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from sdk._backends.protocol import Identity
-from sdk._cli.bench.timing import time_request
+from sdk._bench.timing import time_request
 from sdk._types.reply import Usage
 from sdk._types.request import Finished, Output, Request, Started
 

@@ -3,7 +3,7 @@
 import heapq
 import math
 
-from sdk._cli.bench.timing import Timing
+from sdk._bench.timing import Timing
 from sdk._types.errors import SDKError
 from sdk._types.reply import Usage
 

@@ -10,13 +10,16 @@ from tests.compatibility import surface
 
 RELEASES = sorted(Path(__file__).with_name("releases").glob("*/surface.txt"))
 
+# That 0 stood for "left out", as `None` now does. A 0 that is passed means what it did.
+SAME_IN_EFFECT = {"sdk.ray.batch(gpus_per_replica) defaults to 0"}
+
 
 @pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="sdk.ray's types need Ray")
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
 def test_a_released_signature_still_holds(release):
     released = set(release.read_text().splitlines())
     assert len(released) > 500
-    assert surface.breaks(released, surface.facts()) == []
+    assert surface.breaks(released - SAME_IN_EFFECT, surface.facts()) == []
 
 
 def released(a: int, b: str = "x", *, c: bool = False) -> int: ...

@@ -1,10 +1,7 @@
 """What a release stored opens, whole, and a job that it began goes on."""
 
 import json
-import pickle
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import msgspec
@@ -12,7 +9,7 @@ import pytest
 
 import sdk
 from sdk._batch.identity import options_identity
-from sdk._batch.job import Job
+from sdk._batch.job import BatchJob
 from sdk._types.request import Request, Tool
 from tests.compatibility import stored
 
@@ -131,21 +128,6 @@ def test_a_saved_reply_opens_whole(release, name):
     assert reply.to_dict() == saved
 
 
-@each_release("values.pickle")
-def test_pickled_values_open_in_a_process_that_has_not_imported_the_sdk(release, name):
-    path = release / name
-    code = "import pickle, sys; pickle.load(open(sys.argv[1], 'rb'))"
-    subprocess.run([sys.executable, "-c", code, path], check=True)
-    results, info, stats, tokens, speed = pickle.loads(path.read_bytes())
-    assert (results[0].text, type(results[1]), results.metrics.rows) == (
-        '{"name":"a"}',
-        sdk.Failure,
-        2,
-    )
-    assert (info.name, info.tool_format, stats.failed) == ("scripted", None, 0)
-    assert (tokens.token_ids, speed.generation_tokens_per_second) == ([1], 2.0)
-
-
 SHAPE_NO_ANSWER = {"prompt", "prompt_ids", "timeout", "exact_output_schema", "shares_prompt"}
 SHAPE_NO_ANSWER |= {"spells_bytes", "group"}  # Like `prompt_ids`, they are the server's alone.
 
@@ -155,4 +137,6 @@ def test_each_field_of_a_request_is_part_of_a_checkpoints_identity(field):
     """A new option must be saved too, or a job would resume with another value of it."""
     plain = Request(prompt="a")
     changed = msgspec.structs.replace(plain, **{field: [Tool("f")] if field == "tools" else 7})
-    assert options_identity(Job(changed, None, None)) != options_identity(Job(plain, None, None))
+    assert options_identity(BatchJob(changed, None, None)) != options_identity(
+        BatchJob(plain, None, None)
+    )

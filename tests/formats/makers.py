@@ -41,10 +41,10 @@ class Checkpoint:
         import tokenizers
         import transformers
 
-        from sdk._worker.hf_tokenizer import HfTokenizer
-        from sdk._worker.hf_tokenizer_files import load_tokenizer
-        from sdk._worker.model_config import ModelConfig
-        from sdk._worker.prompt_encoder import PromptEncoder
+        from sdk._models.model_config import ModelConfig
+        from sdk._prompting.prompt_encoder import PromptEncoder
+        from sdk._prompting.tokenizers.hf import HfTokenizer
+        from sdk._prompting.tokenizers.hf_files import load_tokenizer
 
         spelt = json.dumps([template, files, settings], ensure_ascii=False)
         letters = sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())

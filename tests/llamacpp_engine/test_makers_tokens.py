@@ -55,9 +55,9 @@ def write(path, pieces, types, *, architecture="llama", merges=(), flags=(), **s
 
 
 def read(path):
-    from sdk._worker.gguf import config
+    from sdk._prompting.description import read_gguf
 
-    return config.read(path)[1]
+    return read_gguf(path).tokenizer
 
 
 def bert(path, recorded, **options):

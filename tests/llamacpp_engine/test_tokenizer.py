@@ -20,14 +20,14 @@ def path(request):
 
 @pytest.fixture(scope="module")
 def tokenizer(path):
-    from sdk._worker.gguf.config import read
+    from sdk._prompting.description import read_gguf
 
-    return read(path)[1]
+    return read_gguf(path).tokenizer
 
 
 @pytest.fixture(scope="module")
 def escaper(tokenizer):
-    from sdk._worker.escaping import Escaper
+    from sdk._prompting.templates.escaping import Escaper
 
     return Escaper(tokenizer, "")
 

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from sdk._engines.interface import EngineConfig, Sampling, TokenRequest
-from sdk._worker.model_config import ModelConfig
+from sdk._models.model_config import ModelConfig
 from tests.models import tiny
 from tests.models.families import checkpoint
 

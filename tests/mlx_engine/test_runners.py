@@ -75,12 +75,12 @@ def test_a_model_that_goes_wrong_in_a_batch_is_found_out(fault, capsys, monkeypa
 
 
 def test_the_sequential_runner_samples_as_the_batched_one_does():
-    from sdk._engines.mlx.sequential_runner import SequentialRunner
+    from sdk._engines.mlx.sequential_runner import MlxSequentialRunner
 
     model, prompts = load_model("sliding"), [text(30, 0), text(3, 1)]
     drawn = msgspec.structs.replace(GREEDY, temperature=1, repetition_penalty=3, top_k=20)
     batched, sequential = start(model), start(model)
-    sequential._runner = SequentialRunner(model, 32)
+    sequential._runner = MlxSequentialRunner(model, 32)
     one, other = (generate(e, prompts, 30, sampling=drawn) for e in (batched, sequential))
     assert [answer.tokens for answer in one] == [answer.tokens for answer in other]
 

@@ -4,8 +4,8 @@ import pytest
 
 import sdk
 from sdk._engines.selection import Machine
+from sdk._models import finding
 from sdk._types.request import LoadRequest
-from sdk._worker import finding
 from tests.models import tiny
 from tests.models.operations import made
 

@@ -77,8 +77,8 @@ def test_a_request_keeps_the_processors_tensors_or_its_files_and_no_picture(engi
     from PIL import Image
 
     from sdk._engines.registry import ENGINES
+    from sdk._prompting.images import ImageReader
     from sdk._types.request import Turn
-    from sdk._worker.images import ImageReader
 
     def count_pictures():
         gc.collect()

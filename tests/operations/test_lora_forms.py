@@ -15,7 +15,7 @@ import pytest
 
 import sdk
 from sdk._engines.interface import EngineConfig
-from sdk._worker import adapters
+from sdk._models import adapters
 from tests.models import lora, tiny
 
 on = pytest.mark.engine

@@ -24,10 +24,10 @@ texts = st.builds(
 def tokenisers(name, side, length):
     from transformers import AutoTokenizer
 
+    from sdk._models.hub import fetch_description
+    from sdk._prompting.pooling.tokenising import TransformersTokeniser
+    from sdk._prompting.tokenizers.hf_files import load_tokenizer
     from sdk._types.request import LoadRequest
-    from sdk._worker.hf_tokenizer_files import load_tokenizer
-    from sdk._worker.hub import fetch_description
-    from sdk._worker.pooling.tokenising import TransformersTokeniser
 
     folder = fetch_description(LoadRequest(model=name))[0] if name == MINILM else tiny(name)
     source, reference = load_tokenizer(folder, False), AutoTokenizer.from_pretrained(folder)
@@ -67,11 +67,11 @@ from pathlib import Path
 import sdk
 from sdk._engines.pooling import Pooling
 from sdk._types.operations import Embed, Rerank
-from sdk._worker.hf_tokenizer import HfTokenizer
-from sdk._worker.hf_tokenizer_files import load_tokenizer
-from sdk._worker.pooling.config import Declared
-from sdk._worker.pooling.inputs import InputEncoder
-from sdk._worker.prompt_length import Context
+from sdk._prompting.tokenizers.hf import HfTokenizer
+from sdk._prompting.tokenizers.hf_files import load_tokenizer
+from sdk._models.pooling.config import Declared
+from sdk._prompting.pooling.inputs import InputEncoder
+from sdk._prompting.prompt_length import Context
 
 def megabytes(name):
     return int(re.search(name + r":\\s+(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024

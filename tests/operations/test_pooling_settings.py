@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 import sdk
+from sdk._prompting import description
 from sdk._types.request import LoadRequest
-from sdk._worker import description
 from tests.models.operations import QUERY, TEXTS, made
 
 pytestmark = [pytest.mark.engine("torch"), pytest.mark.filterwarnings("ignore")]
@@ -110,20 +110,20 @@ def outputs(folder):
     """The worker's steps, in this process."""
     from sdk._engines.interface import EngineConfig
     from sdk._engines.torch import pooling
+    from sdk._prompting.pooling.inputs import InputEncoder
+    from sdk._prompting.prompt_length import ContextWindow
+    from sdk._prompting.tokenizers.hf import HfTokenizer
+    from sdk._prompting.tokenizers.hf_files import load_tokenizer
     from sdk._types.operations import Embed, Rerank
-    from sdk._worker.hf_tokenizer import HfTokenizer
-    from sdk._worker.hf_tokenizer_files import load_tokenizer
-    from sdk._worker.pooling.inputs import InputEncoder
-    from sdk._worker.pooling.loop import _finish
-    from sdk._worker.prompt_length import Context
+    from sdk._worker.pooling_loop import _finish
 
     config, found = declared(folder)
-    model = description.Description(config, HfTokenizer(load_tokenizer(folder, False)), found)
+    model = description.ModelDescription(config, HfTokenizer(load_tokenizer(folder, False)), found)
     length, _ = description.pooling_length(model, found, LoadRequest(model=str(folder)))
     operation = Embed(texts=TEXTS, truncate=True)
     if found.pooling.task == "rerank":
         operation = Rerank(query=QUERY, documents=TEXTS, truncate=True)
-    inputs = InputEncoder(model.tokenizer, found, Context(length, "")).encode(operation)
+    inputs = InputEncoder(model.tokenizer, found, ContextWindow(length, "")).encode(operation)
     engine = pooling.load(
         EngineConfig(
             path=folder,

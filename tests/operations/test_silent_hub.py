@@ -10,8 +10,8 @@ from tests.support import hub
 # In a process of its own, since the hub's client reads its variables once.
 FETCH = """
 from sdk._types.request import LoadRequest
-from sdk._worker import finding
-from sdk._worker.gguf import files
+from sdk._models import finding
+from sdk._models.gguf import files
 
 folder = finding.find(LoadRequest(model="org/m"), "torch", "", lambda *_: None).path
 gguf, _ = files.fetch(LoadRequest(model="org/m:Q8_0"), lambda *_: None)

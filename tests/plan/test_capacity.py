@@ -7,9 +7,9 @@ import pytest
 
 import sdk
 from sdk._engines.selection import Machine
+from sdk._models.sizing import capacity
+from sdk._models.sizing.model_files import ModelFiles
 from sdk._types.request import LoadRequest
-from sdk._worker.sizing import capacity
-from sdk._worker.sizing.model_files import ModelFiles
 from tests.plan.support import GIB, LLAMA_8B, LLAMA_70B, hollow, llama_tensors
 from tests.support import hub
 

@@ -73,9 +73,9 @@ def transpose_experts(path):
 
 def saved_sizes(model, is_float32):
     """Of a sequence of one token, and of `LENGTH`."""
-    from sdk._engines.llamacpp.context import Context, Segment, Settings
+    from sdk._engines.llamacpp.context import LlamaContext, Segment, Settings
 
-    context, sizes = Context(model, Settings(LENGTH, is_float32, flash_attn=False), 256, 1), []
+    context, sizes = LlamaContext(model, Settings(LENGTH, is_float32, flash_attn=False), 256, 1), []
     for start, count in [(0, 1), (1, LENGTH - 1)]:
         context.run([Segment(0, start, [5] * count, 1)], 1)
         sizes.append(context.state_size(0))
@@ -87,12 +87,12 @@ def saved_sizes(model, is_float32):
 def test_weights_and_caches_are_those_of_llama_cpp(family):
     import llama_cpp
 
-    from sdk._engines.llamacpp.model import Model
+    from sdk._engines.llamacpp.model import LlamaModel
+    from sdk._models.sizing.model_files import ModelFiles
     from sdk._plan.gguf_header import read_header
-    from sdk._worker.sizing.model_files import ModelFiles
 
     path = file_of(family)
-    plan, model = sdk.plan(path, gpu="mac-16GB"), Model(path, n_gpu_layers=0)
+    plan, model = sdk.plan(path, gpu="mac-16GB"), LlamaModel(path, n_gpu_layers=0)
     assert (model.architecture, plan.fits) == (FAMILIES[family], True)
     assert plan.weight_bytes == llama_cpp.llama_model_size(model.pointer)
 
@@ -114,10 +114,13 @@ def test_every_type_that_a_plan_understands_has_a_file():
 def test_quantised_weights_are_those_that_llama_cpp_holds():
     import llama_cpp
 
-    from sdk._engines.llamacpp.model import Model
+    from sdk._engines.llamacpp.model import LlamaModel
 
     path = converted(checkpoint("llama"), "Q8_0")
-    model, whole = Model(path, n_gpu_layers=0), sdk.plan(file_of("llama"), gpu="L4").weight_bytes
+    model, whole = (
+        LlamaModel(path, n_gpu_layers=0),
+        sdk.plan(file_of("llama"), gpu="L4").weight_bytes,
+    )
     held = llama_cpp.llama_model_size(model.pointer)
     model.close()
     assert sdk.plan(path, gpu="L4").weight_bytes == held < 0.6 * whole

@@ -124,9 +124,8 @@ def test_an_answer_that_was_not_asked_for_is_dropped_though_the_server_stays_con
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
-@pytest.mark.parametrize("iterations", range(24))
-def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(scheme, iterations):
-    async def cancel_early():
+def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(scheme):
+    async def cancel_after(iterations):
         stream = model.stream("Hi")
         for _ in range(iterations):
             await asyncio.sleep(0)
@@ -134,18 +133,22 @@ def test_a_call_that_is_cancelled_as_it_connects_leaves_no_socket(scheme, iterat
         for _ in range(100):  # Time for a connection that was under way to be made.
             await asyncio.sleep(0)
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        # A deployment has no list of models to read first.
-        url = f"{scheme}://127.0.0.1:{listener.getsockname()[1]}/openai/deployments/m"
-        with sdk.connect(url) as model:
-            io_loop.wait(io_loop.submit(cancel_early()))
-            listener.setblocking(False)
-            # A socket that was left to the garbage collector would warn, which fails the test.
-            with contextlib.suppress(BlockingIOError), listener.accept()[0] as theirs:
-                theirs.settimeout(10)
-                with contextlib.suppress(ConnectionResetError):
-                    while theirs.recv(2**16):
-                        pass
+    connected = []
+    for iterations in range(24):
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            # A deployment has no list of models to read first.
+            url = f"{scheme}://127.0.0.1:{listener.getsockname()[1]}/openai/deployments/m"
+            with sdk.connect(url) as model:
+                io_loop.wait(io_loop.submit(cancel_after(iterations)))
+                listener.setblocking(False)
+                # A socket that was left to the garbage collector would warn, which fails the test.
+                with contextlib.suppress(BlockingIOError), listener.accept()[0] as theirs:
+                    connected.append(iterations)
+                    theirs.settimeout(10)
+                    with contextlib.suppress(ConnectionResetError):
+                        while theirs.recv(2**16):
+                            pass
+    assert 0 < len(connected) < 24  # Some were cancelled before they connected, and some after.
 
 
 def test_a_large_prompt_arrives_whole(server, remote):

@@ -10,7 +10,7 @@ import pytest
 
 import sdk
 from sdk._backends.remote import io_loop
-from sdk._cli.bench import closed_loop, prompts
+from sdk._bench import closed_loop, prompts
 from tests.support.scripted import chunk, events
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdk
-from sdk._backends.remote.answer import Answer as Reader
+from sdk._backends.remote.answer import CompletionReader as Reader
 from sdk._backends.remote.sse import EventDecoder
 from sdk._types.request import Request, Turn
 from tests.support.cutting import cut, joined

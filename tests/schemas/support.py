@@ -1,13 +1,13 @@
 import llguidance
 
-from sdk._worker.grammar import Builder
+from sdk._prompting.grammar import LarkBuilder
 from tests.support.calls import allowed_by
 
 _BYTES = llguidance.LLTokenizer("byte")
 
 
 def grammar_of(schema):
-    builder = Builder(_BYTES, {})
+    builder = LarkBuilder(_BYTES, {})
     return builder.finish(
         builder.regex(schema) if isinstance(schema, str) else builder.json(schema)
     )

@@ -82,10 +82,10 @@ def test_every_one_of_many_choices_is_answered_in_its_place(http, parrot):
 
 @pytest.mark.engine("torch")
 def test_the_images_of_several_choices_are_read_once():
-    from sdk._worker.hf_tokenizer import HfTokenizer
-    from sdk._worker.hf_tokenizer_files import load_tokenizer
-    from sdk._worker.model_config import ModelConfig
-    from sdk._worker.prompt_encoder import PromptEncoder
+    from sdk._models.model_config import ModelConfig
+    from sdk._prompting.prompt_encoder import PromptEncoder
+    from sdk._prompting.tokenizers.hf import HfTokenizer
+    from sdk._prompting.tokenizers.hf_files import load_tokenizer
 
     folder, reader = Path(tiny("parrot")), Mock(read=Mock(side_effect=lambda turns: ([], turns)))
     tokenizer, config = HfTokenizer(load_tokenizer(folder, False)), ModelConfig.read(folder, None)

@@ -11,10 +11,10 @@ import sdk
 from sdk._engines.interface import TokenRequest
 from sdk._engines.logit_offsets import LogitOffsets
 from sdk._engines.sequence_bias import BANNED
+from sdk._models import generation_config
+from sdk._models.model_config import ModelConfig
+from sdk._models.sampling_defaults import SamplingDefaults
 from sdk._types.request import Request
-from sdk._worker import generation_config
-from sdk._worker.defaults import SamplingDefaults
-from sdk._worker.model_config import ModelConfig
 from tests.models import tiny
 
 # With `APPLIED` and `HARMLESS`, these are all of transformers' keys. Each has a value that acts.

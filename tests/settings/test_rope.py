@@ -8,7 +8,7 @@ import pytest
 import sdk
 from sdk._engines import rope
 from sdk._engines.vllm.rope import require_applied
-from sdk._worker.model_config import ModelConfig
+from sdk._models.model_config import ModelConfig
 from tests.models.settings import LONG_ROPE, ROPES, checkpoint, reference
 
 LLAMA3 = ROPES["llama3"][1] | {"original_max_position_embeddings": 8192}

@@ -12,7 +12,7 @@ from triton.backends.compiler import GPUTarget
 from triton.runtime.jit import JITFunction
 
 from sdk._engines.torch.attention import AttentionParams
-from sdk._engines.torch.batch import Batch, Run
+from sdk._engines.torch.batch import Batch, TokenSpan
 from sdk._engines.torch.kernels import attention, fp8, pool, sampling
 from sdk._engines.torch.pool import Pool
 from sdk._engines.torch.sampler import SamplerState
@@ -48,7 +48,9 @@ def attend(gpu, heads, kv_heads, widths, dtype, window=None, softcap=None, sinks
     pretend(*gpu)
     kv = Pool([torch.ones(16, kv_heads, width, dtype=dtype) for width in widths], 0)
     module, tables = torch.nn.Module(), torch.zeros(2, 64, dtype=torch.int32)
-    batch = Batch([Run(1, 9, 1), Run(1, 0, 15)], 1, torch.zeros(5, 16, dtype=torch.long), tables)
+    batch = Batch(
+        [TokenSpan(1, 9, 1), TokenSpan(1, 0, 15)], 1, torch.zeros(5, 16, dtype=torch.long), tables
+    )
     kernel = attention.KernelAttention({module: 0}, kv).begin(batch)
     kernel._shared_bytes = gpu[1]
     shapes = (heads, widths[0]), (kv_heads, widths[0]), (kv_heads, widths[1])

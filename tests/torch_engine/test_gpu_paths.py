@@ -121,7 +121,7 @@ def test_adapters_share_one_row_and_its_graph(begin, tmp_path, capsys):
     from msgspec.structs import replace
 
     from sdk._engines.torch.lora import Lora
-    from sdk._worker.adapters import read_adapter
+    from sdk._models.adapters import read_adapter
 
     model, adapters, wanted = small("llama"), {}, []
     for name, prompt, rank, targets in zip(

@@ -35,7 +35,7 @@ def test_attention_equals_a_plain_softmax(
     import torch
 
     from sdk._engines.torch.attention import AttentionParams
-    from sdk._engines.torch.batch import Batch, Run
+    from sdk._engines.torch.batch import Batch, TokenSpan
     from sdk._engines.torch.gathered_attention import GatheredAttention
     from sdk._engines.torch.kernels import attention
     from sdk._engines.torch.pool import Pool
@@ -52,7 +52,7 @@ def test_attention_equals_a_plain_softmax(
     pool = Pool([random(16, heads[1], width) for width in widths], 0)
     pool.reserve(61)
     tables = (1 + torch.randperm(60, device=device)).view(6, 10).int()
-    runs = [Run(slot, *run) for slot, run in enumerate(RUNS, 1)]
+    runs = [TokenSpan(slot, *run) for slot, run in enumerate(RUNS, 1)]
     queries, new, wanted, columns = [], [[], []], [], []
     for tensor in pool.tensors:
         tensor.fill_(torch.nan)  # As another request may have left it.

@@ -8,8 +8,8 @@ import pytest
 
 import sdk
 from sdk._core.arguments import chat_request, completion_request
+from sdk._models.sampling_defaults import SamplingDefaults
 from sdk._types.request import PastCall, Request, Turn
-from sdk._worker.defaults import SamplingDefaults
 
 
 @pytest.mark.parametrize(

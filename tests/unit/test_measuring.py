@@ -36,8 +36,10 @@ counts = st.none() | st.integers(0, 2**63 - 1)
 
 @given(st.floats(), st.lists(st.floats()), st.floats(), st.builds(Usage, counts, counts, counts))
 def test_any_clock_gives_finite_numbers_or_none(started, times, ended, usage):
-    for value in dataclasses.astuple(metrics(started, times, ended, usage)):
+    found = metrics(started, times, ended, usage)
+    for value in dataclasses.astuple(found):
         assert value is None or 0 < value < math.inf
+    assert found.total_time == (ended if 0 < ended < math.inf else None)
 
 
 def test_percentiles_are_within_one_percent():

@@ -3,7 +3,7 @@
 import pytest
 
 import sdk
-from sdk._worker.model_config import ModelConfig
+from sdk._models.model_config import ModelConfig
 
 
 def save(folder, model_type, architecture, **settings):

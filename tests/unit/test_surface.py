@@ -2,6 +2,7 @@
 
 import inspect
 import pickle
+import re
 import subprocess
 import sys
 import typing
@@ -79,3 +80,20 @@ def test_a_hint_from_another_package_is_its_real_type_or_else_has_its_name():
 def test_errors_cross_process_boundaries():
     error = pickle.loads(pickle.dumps(sdk.ServerError("busy", 503)))
     assert (type(error), str(error), error.status) == (sdk.ServerError, "busy", 503)
+
+
+def test_each_call_has_an_async_form_with_the_same_signatures():
+    def signatures(function):
+        forms = [*typing.get_overloads(function), function]
+        return [
+            (form.parameters, re.sub(r"\bAsync", "", str(form.return_annotation)))
+            for form in map(inspect.signature, forms)
+        ]
+
+    calls = {name for name, _ in inspect.getmembers(sdk.Model, inspect.isfunction)}
+    calls = {name for name in calls if not name.startswith("_")} - {"stats"}  # It never waits.
+    assert {"chat", "batch", "count_tokens"} < calls
+    for name in calls:
+        assert signatures(getattr(sdk.Model, name)) == signatures(getattr(sdk.AsyncModel, name)), (
+            name
+        )

@@ -21,15 +21,15 @@ def tokenizer(request):
 
 
 def wrapped(tokenizer):
-    from sdk._worker.hf_tokenizer import HfTokenizer
+    from sdk._prompting.tokenizers.hf import HfTokenizer
 
     return HfTokenizer(tokenizer)
 
 
 def renderer(tokenizer, source):
-    from sdk._worker.grammar import Grammars
-    from sdk._worker.template_format import TemplateFormat
-    from sdk._worker.vocabulary import Vocabulary
+    from sdk._prompting.grammar import Grammars
+    from sdk._prompting.templates.format import TemplateFormat
+    from sdk._prompting.tokenizers.vocabulary import Vocabulary
 
     own = wrapped(tokenizer)
     chat_format = TemplateFormat(own, source, Vocabulary(own), Grammars(own, None), own.eos_tokens)
@@ -48,7 +48,7 @@ def template(tokenizer):
 
 @pytest.fixture(scope="module")
 def decode(tokenizer):
-    from sdk._worker.vocabulary import Detokenizer, Vocabulary
+    from sdk._prompting.tokenizers.vocabulary import Detokenizer, Vocabulary
 
     vocabulary = Vocabulary(wrapped(tokenizer))
     return lambda ids: "".join(map(Detokenizer(vocabulary, ()).feed, ids))
@@ -111,8 +111,8 @@ def test_a_template_that_edits_content_makes_no_control_token_of_it(
     ],
 )
 def test_a_decoder_of_the_wrong_family_is_not_trusted(tmp_path, name, decoder_of, tokenizer_class):
-    from sdk._worker.hf_tokenizer_files import load_tokenizer
-    from sdk._worker.vocabulary import Detokenizer, Vocabulary
+    from sdk._prompting.tokenizers.hf_files import load_tokenizer
+    from sdk._prompting.tokenizers.vocabulary import Detokenizer, Vocabulary
 
     def edit(file, **fields):
         layout = json.loads((tiny(name) / file).read_text())
@@ -128,11 +128,11 @@ def test_a_decoder_of_the_wrong_family_is_not_trusted(tmp_path, name, decoder_of
 
 
 def test_text_that_a_template_drops_does_not_count_against_the_context(tokenizer):
-    from sdk._worker.prompt_length import Context
+    from sdk._prompting.prompt_length import ContextWindow
 
     template = renderer(tokenizer, "{{ messages[-1].content }}")
     turns = [Turn("user", "z " * 10**5), Turn("user", "a")]
-    assert template(turns, context=Context(64, "")) == template(turns[1:])
+    assert template(turns, context=ContextWindow(64, "")) == template(turns[1:])
 
 
 @given(texts)

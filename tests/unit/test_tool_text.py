@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdk
-from sdk._backends.remote.answer import Answer
+from sdk._backends.remote.answer import CompletionReader
 from sdk._core.arguments import chat_request
 from sdk._formats.answer import AnswerParser
 from sdk._formats.description import AnswerFormat, Calls, Slot
@@ -77,7 +77,7 @@ def test_what_is_no_call_stays_text(syntax, text, expected):
 
 def from_server(raw, finish="tool_calls"):
     call = {"id": "a", "function": {"name": "f", "arguments": raw}}
-    answer = Answer(chat_request("a", {}), str)
+    answer = CompletionReader(chat_request("a", {}), str)
     body = events(json.dumps(chunk(tool_calls=[call])), chunk(finish))
     outputs = [*answer.feed(body, 1), *answer.flush(1)]
     return [(e.name, e.arguments) for output in outputs for e in output.events]

@@ -77,7 +77,7 @@ def test_a_tokenizer_that_transformers_mends_by_hub_id_is_mended_for_vllm_too(tm
     """The transformers that comes with vLLM knows this fault of DeepSeek's by the id alone."""
     import transformers
 
-    from sdk._worker.hf_tokenizer_files import load_tokenizer, saved_if_mended
+    from sdk._prompting.tokenizers.hf_files import load_tokenizer, saved_if_mended
 
     folder = tmp_path / "models--deepseek-ai--DeepSeek-R1-Distill-Llama-8B" / "snapshots" / "0"
     shutil.copytree(tiny("parrot"), folder)

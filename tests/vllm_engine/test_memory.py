@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from sdk._prompting.description import load_failure
 from sdk._types.request import LoadRequest
-from sdk._worker.description import load_failure
 
 pytestmark = pytest.mark.engine("vllm")
 

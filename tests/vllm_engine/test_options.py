@@ -14,7 +14,7 @@ from sdk._backends.local.process import Launch
 from sdk._backends.protocol import Identity
 from sdk._batch.identity import model_identity
 from sdk._engines.vllm.option_rules import changing_answers, check_options, refusal
-from sdk._worker.model_config import ModelConfig
+from sdk._models.model_config import ModelConfig
 from tests.support.environments import ROOT
 
 RELEASED = {

@@ -13,10 +13,10 @@ from sdk._backends.local import sharing
 from sdk._backends.local.process import Launch
 from sdk._backends.local.request_queue import PendingRequest
 from sdk._backends.local.supervisor import LoadMailbox
-from sdk._backends.mailbox import Mailbox, MailboxExchange
+from sdk._backends.mailbox import Mailbox, MailboxCall
 from sdk._backends.protocol import (
-    Exchange,
     Identity,
+    PendingCall,
     Purpose,
     closed_error,
     refuse_extra_body,
@@ -94,7 +94,7 @@ class LocalBackend:
             adapter_files=dict(zip(self._adapters, adapters, strict=True)),
         )
 
-    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
+    def open(self, request: Request, purpose: Purpose) -> PendingCall[Update]:
         require("complete", self.info)
         refuse_extra_body(request.extra_body)
         if request.offered_tools and self.info.tool_format == "fallback" and not self._has_warned:
@@ -102,7 +102,7 @@ class LocalBackend:
             warn_of_fallback(self.info)
         return self._submit(PendingRequest[Update](request, self._token, purpose))
 
-    def run(self, operation: Operation[_T], purpose: Purpose) -> Exchange[_T]:
+    def run(self, operation: Operation[_T], purpose: Purpose) -> PendingCall[_T]:
         refuse_extra_body(operation.extra_body if isinstance(operation, Embed | Rerank) else {})
         return self._submit(PendingRequest(operation, self._token, purpose))
 
@@ -118,13 +118,13 @@ class LocalBackend:
         self._supervisor.cancel_all(self._token)
         return bool(self._release())
 
-    def _submit(self, pending: PendingRequest[_T]) -> Exchange[_T]:
+    def _submit(self, pending: PendingRequest[_T]) -> PendingCall[_T]:
         if not self._release.alive:
             raise closed_error()
         if self._supervisor.is_inherited:
             raise SDKError("this model was loaded before a fork; load it again in this process")
         self._supervisor.submit(pending)
-        return MailboxExchange(pending.mailbox, functools.partial(self._supervisor.cancel, pending))
+        return MailboxCall(pending.mailbox, functools.partial(self._supervisor.cancel, pending))
 
     @contextlib.contextmanager
     def _closing_on_failure(self) -> Iterator[None]:

@@ -55,7 +55,7 @@ class PendingRequest(Generic[_T]):
         if self.is_generation:
             send(wire.Generate(self.id, packed, measure.now() - self._called_at))
         else:
-            send((wire.Count if self._is_count else wire.Run)(self.id, packed))
+            send((wire.Count if self._is_count else wire.RunOperation)(self.id, packed))
         return len(packed)
 
 

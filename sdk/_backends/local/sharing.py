@@ -9,8 +9,8 @@ import msgspec
 
 from sdk._backends.local.process import Launch
 from sdk._backends.local.supervisor import Supervisor
+from sdk._models.file_versions import file_versions
 from sdk._types.request import LoadRequest
-from sdk._worker.file_versions import file_versions
 
 # Variables that change what a load gives. Notebooks change others all the time.
 _RELEVANT = (

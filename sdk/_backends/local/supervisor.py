@@ -25,12 +25,12 @@ from sdk._backends.local.request_queue import AnyPending, RequestQueue
 from sdk._backends.local.watchdog import Watchdog, stall_timeout
 from sdk._backends.mailbox import Mailbox
 from sdk._backends.protocol import closed_error
+from sdk._models.file_versions import FileVersions
 from sdk._types.errors import EngineCrashError, EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.operations import TokenCount
 from sdk._types.request import LoadRequest
 from sdk._worker import wire
-from sdk._worker.file_versions import FileVersions
 
 log = logging.getLogger("sdk")
 log.addHandler(logging.NullHandler())

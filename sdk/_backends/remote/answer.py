@@ -19,7 +19,7 @@ _BLANK = b" \t\r\n" + codecs.BOM_UTF8
 _LARGE_BYTES = 2**18
 
 
-class Answer:
+class CompletionReader:
     """Feed it until `is_over` or the body ends. Then call `flush`, and then `finish`.
 
     Times are seconds since the call. After an error, `salvage` gives what was held back.

@@ -10,10 +10,10 @@ from typing import TypeVar, cast, get_args
 
 import msgspec
 
-from sdk._backends.mailbox import Mailbox, MailboxExchange
-from sdk._backends.protocol import Exchange, Identity, Purpose, require
+from sdk._backends.mailbox import Mailbox, MailboxCall
+from sdk._backends.protocol import Identity, PendingCall, Purpose, require
 from sdk._backends.remote import bodies, listing, payload, pooling, retry, scoring
-from sdk._backends.remote.generation import Generation
+from sdk._backends.remote.generation import RemoteGeneration
 from sdk._backends.remote.listing import Served
 from sdk._backends.remote.server import Server
 from sdk._backends.remote.workarounds import Workaround
@@ -77,14 +77,16 @@ class RemoteBackend:
         listed = " ".join(filter(None, facts)) or None
         return Identity(name=served.name, engine="remote", listed=listed)
 
-    def open(self, request: Request, purpose: Purpose) -> Exchange[Update]:
+    def open(self, request: Request, purpose: Purpose) -> PendingCall[Update]:
         self._check(request)
         mailbox: Mailbox[Update] = Mailbox()
 
         def deliver(update: Update) -> None:
             mailbox.put(update, wake=purpose == "stream" or isinstance(update, Finished))
 
-        generation = Generation(self.server, request, deliver, is_streamed=purpose == "stream")
+        generation = RemoteGeneration(
+            self.server, request, deliver, is_streamed=purpose == "stream"
+        )
 
         async def run() -> None:
             await self._learn()
@@ -94,12 +96,12 @@ class RemoteBackend:
                 if not (purpose == "health" and error.status in (400, 404, 405, 501)):
                     raise
                 as_chat = msgspec.structs.replace(request, prompt=[Turn("user", "a")])
-                chat = Generation(self.server, as_chat, deliver)
+                chat = RemoteGeneration(self.server, as_chat, deliver)
                 await chat.run(self._served, self._learned, repeat=False)
 
         return self._start(run, request.timeout, mailbox)
 
-    def run(self, operation: Operation[_T], purpose: Purpose) -> Exchange[_T]:
+    def run(self, operation: Operation[_T], purpose: Purpose) -> PendingCall[_T]:
         mailbox: Mailbox[_T] = Mailbox()
 
         async def run() -> None:
@@ -139,10 +141,10 @@ class RemoteBackend:
 
     def _start(
         self, work: Callable[[], Awaitable[None]], timeout: float | None, mailbox: Mailbox[_T]
-    ) -> Exchange[_T]:
+    ) -> PendingCall[_T]:
         future = self.server.start(work, timeout)
         future.add_done_callback(lambda done: _report(done, mailbox))
-        return MailboxExchange(mailbox, future.cancel)
+        return MailboxCall(mailbox, future.cancel)
 
     async def _list(self, name: str | None) -> None:
         endpoint = self.server.endpoint

@@ -50,7 +50,7 @@ _TITLE = re.compile(r"<(?:title|h1)\b[^<>]*>([^<]+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Response:
+class HttpResponse:
     status: int
     headers: Mapping[str, str]
     pieces: AsyncIterator[bytes]

@@ -5,8 +5,8 @@ import contextlib
 from collections.abc import Callable
 
 from sdk._backends.remote import io_loop, payload, sdk_server, workarounds
-from sdk._backends.remote.answer import Answer
-from sdk._backends.remote.bodies import Response
+from sdk._backends.remote.answer import CompletionReader
+from sdk._backends.remote.bodies import HttpResponse
 from sdk._backends.remote.listing import Served
 from sdk._backends.remote.sdk_server import SdkAnswer
 from sdk._backends.remote.server import Server
@@ -20,7 +20,7 @@ _DRAIN_SECONDS = 0.5
 _MANY_PARTS = 256
 
 
-class Generation:
+class RemoteGeneration:
     def __init__(
         self,
         server: Server,
@@ -35,7 +35,9 @@ class Generation:
         self._request = request
         self._deliver = deliver
         self._called_at = measure.now()
-        self._answer: Answer | SdkAnswer = Answer(request, server.endpoint.redact)
+        self._answer: CompletionReader | SdkAnswer = CompletionReader(
+            request, server.endpoint.redact
+        )
 
     async def run(self, served: Served, learned: set[Workaround], *, repeat: bool) -> None:
         """`learned` holds the workarounds that this model has needed, and gains those that work."""
@@ -92,12 +94,12 @@ class Generation:
             ended_at = await self._flush()  # Only the usage was lost.
         self._deliver(self._answer.finish(ended_at))
 
-    async def _read(self, response: Response) -> float:
+    async def _read(self, response: HttpResponse) -> float:
         request, redact = self._request, self._server.endpoint.redact
         answer = self._answer = (
             SdkAnswer(request, redact)
             if self._is_own
-            else Answer(request, redact, sent_at=response.sent_at - self._called_at)
+            else CompletionReader(request, redact, sent_at=response.sent_at - self._called_at)
         )
         async for piece in response.pieces:
             for output in answer.feed(piece, self._elapsed()):

@@ -16,7 +16,7 @@ from typing import TypeAlias
 import httpx
 
 from sdk._backends.remote import redaction
-from sdk._backends.remote.bodies import Response
+from sdk._backends.remote.bodies import HttpResponse
 from sdk._backends.remote.disconnect import DisconnectTrace, shut_down
 from sdk._backends.remote.endpoint import Endpoint
 from sdk._backends.remote.inflate import PIECE_BYTES, Inflater
@@ -61,7 +61,7 @@ class Transport:
         self._idle: defaultdict[int, list[_Pooled]] = defaultdict(list)
 
     @contextlib.asynccontextmanager
-    async def send(self, method: str, url: str, body: bytes | None) -> AsyncIterator[Response]:
+    async def send(self, method: str, url: str, body: bytes | None) -> AsyncIterator[HttpResponse]:
         """Leaving before the end of the response closes its connection."""
         headers = {"user-agent": f"typed-engine-sdk/{__version__}", "accept-encoding": "identity"}
         if body is not None:
@@ -87,7 +87,7 @@ class Transport:
                 ) as (response, raw):
                     coding = response.headers.get("content-encoding", "")
                     async with contextlib.aclosing(_inflated(raw, coding)) as pieces:
-                        yield Response(response.status_code, response.headers, pieces, sent_at)
+                        yield HttpResponse(response.status_code, response.headers, pieces, sent_at)
                 if client is not self._given and _has_trailing_data(response):
                     assert isinstance(client, httpx.AsyncClient)
                     await client.aclose()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import msgspec
 from msgspec import Struct
 
-from sdk._openai.extension import SOFTWARE, Described
+from sdk._openai.extension import SOFTWARE, ModelExtension
 from sdk._types.errors import InvalidRequestError
 from sdk._types.measure import read_count
 
@@ -36,7 +36,7 @@ class Served:
     context_length: int | None = None
     llama_context: int | None = None
     """The context of llama.cpp's model, which its slots may not have in full."""
-    own: Described | None = None
+    own: ModelExtension | None = None
     """Set if it is `sdk serve`."""
     base: str | None = None
     """The model that it is an adapter of."""
@@ -64,7 +64,7 @@ def choose(listing: Listing, name: str | None) -> Served:
     own = None
     if entry.owned_by == SOFTWARE:
         with contextlib.suppress(msgspec.ValidationError):
-            own = msgspec.convert(entry.sdk, Described)
+            own = msgspec.convert(entry.sdk, ModelExtension)
     return Served(
         name,
         software=owners.pop() if len(owners) == 1 else None,

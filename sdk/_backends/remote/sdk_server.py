@@ -8,7 +8,7 @@ from sdk._backends.remote import bodies, payload
 from sdk._backends.remote.listing import Served
 from sdk._backends.remote.sse import EventDecoder
 from sdk._openai import chunks
-from sdk._openai.extension import Asked, Measured
+from sdk._openai.extension import ChoiceExtension, RequestExtension
 from sdk._openai.request_body import write_message
 from sdk._types.errors import ServerError, TransportError
 from sdk._types.events import Event, ReasoningDelta, TextDelta, new_call
@@ -17,7 +17,7 @@ from sdk._types.request import Finished, Output, Request, Started
 
 
 def body_of(request: Request, served: Served, **own: object) -> dict[str, object]:
-    """`own` are further fields of `Asked`."""
+    """`own` are further fields of `RequestExtension`."""
     body: dict[str, object] = {"model": request.adapter or served.name}
     body |= payload.sampling(request) | {"stop": request.stop or None}
     if isinstance(request.prompt, str):
@@ -30,7 +30,7 @@ def body_of(request: Request, served: Served, **own: object) -> dict[str, object
         body["thinking_token_budget"] = request.max_reasoning_tokens
         if request.output_regex is not None:
             body["structured_outputs"] = {"regex": request.output_regex}
-    asked = Asked(
+    asked = RequestExtension(
         thinking=request.thinking,
         exact_schema=request.exact_output_schema,
         exact_parameters={t.name: t.exact_parameters for t in request.tools if t.exact_parameters},
@@ -45,7 +45,7 @@ def stream_body(request: Request, served: Served, *, is_whole: bool) -> dict[str
 
 
 class _Chunk(chunks.Chunk, kw_only=True):
-    sdk: Measured
+    sdk: ChoiceExtension
 
 
 class SdkAnswer:
@@ -59,7 +59,7 @@ class SdkAnswer:
         self._lag = 0.0
         """From the server's clock to the call's."""
         self._reason: FinishReason | None = None
-        self._last = Measured(elapsed=0)
+        self._last = ChoiceExtension(elapsed=0)
         self._usage = Usage()
         self.has_output = self.is_done = False
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from sdk._backends.remote import bodies, io_loop, retry
-from sdk._backends.remote.bodies import Response
+from sdk._backends.remote.bodies import HttpResponse
 from sdk._backends.remote.endpoint import Endpoint
 from sdk._backends.remote.http import Transport
 from sdk._types.errors import InvalidRequestError, RequestTimeoutError, SDKError, ServerError
@@ -60,7 +60,7 @@ class Server:
         method: str,
         url: str,
         body: object,
-        read: Callable[[Response], Awaitable[_T]],
+        read: Callable[[HttpResponse], Awaitable[_T]],
         may_repeat: Callable[[], bool],
     ) -> _T:
         try:
@@ -86,7 +86,7 @@ class Server:
                 raise failure  # It says more than a timeout would.
             await asyncio.sleep(pause)
 
-    async def _status_error(self, response: Response) -> SDKError:
+    async def _status_error(self, response: HttpResponse) -> SDKError:
         if response.status < 400 and (location := response.headers.get("location")):
             target = self.endpoint.redact(location).partition("?")[0][:200]
             return ServerError(
@@ -139,7 +139,7 @@ class Server:
         await self._transport.close()
 
 
-async def _read_all(response: Response) -> str:
+async def _read_all(response: HttpResponse) -> str:
     body = bytearray()
     async for piece in response.pieces:
         body += piece

@@ -83,13 +83,13 @@ class Detokenized(Struct):
     prompt: str
 
 
-class Choice(Struct):
+class GeneratedChoice(Struct):
     token_ids: list[int]
     finish_reason: str | None = None
 
 
-class Generated(Struct):
-    choices: tuple[Choice]
+class GenerateResponse(Struct):
+    choices: tuple[GeneratedChoice]
     usage: object = None
 
 

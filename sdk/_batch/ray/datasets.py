@@ -6,12 +6,12 @@ import pyarrow as pa
 import ray.data
 
 from sdk._batch.columns import beside, cells, kinds_of, result_columns
-from sdk._batch.job import Job, make_job
+from sdk._batch.job import BatchJob, make_job
 from sdk._batch.ray.gpus import Placement
 from sdk._batch.ray.replicas import Replica, map_replicas
 from sdk._batch.resume import prepare
-from sdk._batch.tables.parquet import with_results
 from sdk._core.client import EngineClient
+from sdk._tables.parquet import with_results
 from sdk._types.checking import suggest
 from sdk._types.errors import InvalidRequestError
 
@@ -58,7 +58,7 @@ def answer_dataset(
     )
 
 
-def _job(options: Mapping[str, object]) -> Job[object]:
+def _job(options: Mapping[str, object]) -> BatchJob[object]:
     rest = dict(options)
     return make_job(rest.pop("output"), rest)
 

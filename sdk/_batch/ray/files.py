@@ -10,8 +10,8 @@ import msgspec
 import pyarrow as pa
 import ray.data
 
-from sdk._batch.checkpoint import Checkpoint
-from sdk._batch.job import Job, Row
+from sdk._batch.checkpoint import BatchCheckpoint
+from sdk._batch.job import BatchJob, Row
 from sdk._batch.meter import Meter
 from sdk._batch.migrations import model_identities
 from sdk._batch.ray.gpus import Placement
@@ -52,9 +52,9 @@ def run_on_ray(
     address: str,
     resources: tuple[int, float | Placement],
     opener: Callable[[], EngineClient],
-    job: Job[object],
+    job: BatchJob[object],
     steps: Iterable[Row | Done[object]],
-    checkpoint: Checkpoint,
+    checkpoint: BatchCheckpoint,
     meter: Meter,
 ) -> Generator[Done[object], None, None]:
     replicas, gpus = resources
@@ -70,7 +70,7 @@ def run_on_ray(
             if not count:
                 return
             # The text is validated in this process, as it is after a resume.
-            arguments = (opener, Job(job.example, None, job.concurrency, job.labels))
+            arguments = (opener, BatchJob(job.example, None, job.concurrency, job.labels))
             answered = map_replicas(
                 dataset, _RowReplica, arguments, replicas=replicas, gpus=gpus, count=count
             )

@@ -11,7 +11,7 @@ import pyarrow as pa
 import ray.data
 
 from sdk._batch.concurrency import run_rows
-from sdk._batch.job import Job, Row
+from sdk._batch.job import BatchJob, Row
 from sdk._batch.ray.gpus import Placement, default_gpus
 from sdk._batch.resume import Done
 from sdk._batch.row_runner import RowRunner
@@ -26,7 +26,7 @@ _T = TypeVar("_T")
 class Replica(abc.ABC, Generic[_T]):
     """Ray calls it with a table of rows. The model's worker ends with the actor's process."""
 
-    def __init__(self, opener: Callable[[], EngineClient], job: Job[_T]) -> None:
+    def __init__(self, opener: Callable[[], EngineClient], job: BatchJob[_T]) -> None:
         self._opener = opener
         self.job = job
 

@@ -81,7 +81,7 @@ class Subject(Generic[_Outcome]):
         return {}
 
 
-class Generated(NamedTuple):
+class GenerationResult(NamedTuple):
     usage: Usage
     finish_reason: str | None
     reply: Reply[object] | None = None
@@ -89,7 +89,7 @@ class Generated(NamedTuple):
     """Of a stream, in seconds since the call."""
 
 
-class Generation(Subject[Generated]):
+class GenerationSubject(Subject[GenerationResult]):
     duration = Metric(f"{_INFERENCE}.duration", "s", _SECONDS)
 
     def __init__(self, backend: Backend, request: Request, is_streamed: bool) -> None:
@@ -98,7 +98,7 @@ class Generation(Subject[Generated]):
         self.name, self.labels = _on_model(operation, backend)
         self.details = _settings(request) | {"gen_ai.request.stream": is_streamed or None}
 
-    def results(self, outcome: Generated) -> Attributes:
+    def results(self, outcome: GenerationResult) -> Attributes:
         reason = outcome.finish_reason or "cancelled"
         return _usage(outcome.usage) | {
             "gen_ai.usage.cache_read.input_tokens": outcome.usage.cached_tokens,
@@ -107,8 +107,10 @@ class Generation(Subject[Generated]):
             "gen_ai.response.time_to_first_chunk": next(iter(outcome.chunk_times), None),
         }
 
-    def measurements(self, outcome: Generated | None, error: Attributes) -> Iterator[Measurement]:
-        outcome = outcome or Generated(Usage(), None)
+    def measurements(
+        self, outcome: GenerationResult | None, error: Attributes
+    ) -> Iterator[Measurement]:
+        outcome = outcome or GenerationResult(Usage(), None)
         usage, prompt = outcome.usage, self._request.prompt
         yield _size(_INPUT_SIZE, usage.prompt_tokens, error)
         yield _size(_OUTPUT_SIZE, usage.completion_tokens, error)
@@ -120,14 +122,14 @@ class Generation(Subject[Generated]):
         for place, at in enumerate(times := outcome.chunk_times):
             yield (_NEXT_CHUNK, at - times[place - 1], {}) if place else (_FIRST_CHUNK, at, {})
 
-    def content(self, outcome: Generated | None) -> Content:
+    def content(self, outcome: GenerationResult | None) -> Content:
         return _conversation(self._request, outcome.reply if outcome else None)
 
 
-class TokenGeneration(Generation):
+class TokenGeneration(GenerationSubject):
     """From token ids to token ids, so there is no text to record."""
 
-    def content(self, outcome: Generated | None) -> Content:
+    def content(self, outcome: GenerationResult | None) -> Content:
         return {}
 
 
@@ -156,14 +158,14 @@ class SingleResult(Subject[Outcome]):
             yield _size(_EMBEDDING_SIZE, outcome.prompt_tokens if outcome else None, error)
 
 
-class Invoked(NamedTuple):
+class InvocationResult(NamedTuple):
     answer: Reply[object] | None
     usage: Usage
     requests: int
     tool_calls: int
 
 
-class Invocation(Subject[Invoked]):
+class Invocation(Subject[InvocationResult]):
     """A tool loop, which the conventions call an agent."""
 
     name = "invoke_agent"
@@ -175,15 +177,17 @@ class Invocation(Subject[Invoked]):
         self.labels = {"gen_ai.request.model": backend.info.name}
         self.details = _settings(request) | {"gen_ai.operation.name": self.name}
 
-    def results(self, outcome: Invoked) -> Attributes:
+    def results(self, outcome: InvocationResult) -> Attributes:
         return _usage(outcome.usage)
 
-    def measurements(self, outcome: Invoked | None, error: Attributes) -> Iterator[Measurement]:
+    def measurements(
+        self, outcome: InvocationResult | None, error: Attributes
+    ) -> Iterator[Measurement]:
         if outcome is not None:
             yield _INFERENCE_CALLS, outcome.requests, {}
             yield _TOOL_CALLS, outcome.tool_calls, {}
 
-    def content(self, outcome: Invoked | None) -> Content:
+    def content(self, outcome: InvocationResult | None) -> Content:
         return _conversation(self._request, outcome.answer if outcome else None)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sdk._engines.llamacpp import log
-from sdk._engines.llamacpp.model import Model
+from sdk._engines.llamacpp.model import LlamaModel
 
 Logits: TypeAlias = NDArray[np.float32]
 State: TypeAlias = NDArray[np.uint8]
@@ -38,8 +38,8 @@ class Segment(NamedTuple):
     """Logits are wanted for so many of its last tokens."""
 
 
-class Context:
-    def __init__(self, model: Model, settings: Settings, cells: int, slots: int) -> None:
+class LlamaContext:
+    def __init__(self, model: LlamaModel, settings: Settings, cells: int, slots: int) -> None:
         """A cell holds a token, and a slot a sequence. Raises `MemoryError`."""
         params = llama_cpp.llama_context_default_params()
         params.n_ctx, params.n_seq_max = cells, slots

@@ -10,17 +10,17 @@ from sdk._engines.interface import (
     NOT_A_NUMBER,
     DraftCost,
     EngineConfig,
-    Scores,
     Token,
     TokenRequest,
+    TokenScores,
     peak_resident_memory,
 )
 from sdk._engines.llamacpp.context import Settings
 from sdk._engines.llamacpp.kv_cache import KvCache
 from sdk._engines.llamacpp.loading import Threads, describe, with_model
-from sdk._engines.llamacpp.model import Model
-from sdk._engines.llamacpp.runner import Runner
-from sdk._engines.llamacpp.sampler import Sampler
+from sdk._engines.llamacpp.model import LlamaModel
+from sdk._engines.llamacpp.runner import LlamaCppRunner
+from sdk._engines.llamacpp.sampler import LlamaCppSampler
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.scheduler import Scheduler, Sequence
 from sdk._engines.step_outputs import read_outputs
@@ -43,7 +43,7 @@ def load(config: EngineConfig) -> "LlamaCppEngine":
 
 
 class LlamaCppEngine:
-    def __init__(self, model: Model, context_length: int, options: LlamaCppOptions) -> None:
+    def __init__(self, model: LlamaModel, context_length: int, options: LlamaCppOptions) -> None:
         self._threads = Threads(options)
         self._on_cpu = model.free_gpu_memory is None
 
@@ -56,11 +56,11 @@ class LlamaCppEngine:
         if model.free_gpu_memory is not None and "cache_bytes" not in options:
             kv_bytes = model.free_gpu_memory // 2  # It grows by half, and a step needs room too.
         self._cache = cache = KvCache(model, settings, prefix_bytes, self._threads.fitted())
-        self._runner = Runner(cache, _MAX_NUM_SEQS, chunk_size)
+        self._runner = LlamaCppRunner(cache, _MAX_NUM_SEQS, chunk_size)
         if cache.max_cells < sys.maxsize:
             kv_bytes = min(kv_bytes, cache.size_of(cache.max_cells))
         self._scheduler = Scheduler(self._runner, kv_bytes)
-        self._samplers: dict[int, Sampler] = {}
+        self._samplers: dict[int, LlamaCppSampler] = {}
         self._suspects: list[Sequence] = []
         """One of these has made NaN, so each runs alone until its next token."""
 
@@ -75,7 +75,7 @@ class LlamaCppEngine:
 
     def add(self, request: TokenRequest) -> None:
         self._scheduler.add(request)
-        self._samplers[request.id] = Sampler(request)
+        self._samplers[request.id] = LlamaCppSampler(request)
 
     def step(self, drafts: Mapping[int, list[int]] | None = None) -> list[Token]:
         running = self._suspects[:1] or self._scheduler.schedule()
@@ -116,7 +116,7 @@ class LlamaCppEngine:
             pairs = zip(rows, ids, strict=True)
             return [self._samplers[id_].sample(logits[row]) for row, id_ in pairs]
 
-        def score_rows(row: int, tokens: list[int], id_: int) -> list[Scores | None]:
+        def score_rows(row: int, tokens: list[int], id_: int) -> list[TokenScores | None]:
             return [self._samplers[id_].score(logits[n], t) for n, t in enumerate(tokens, row)]
 
         tokens = list(read_outputs(ready, sample_rows, score_rows))

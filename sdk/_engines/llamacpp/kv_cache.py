@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import llama_cpp
 
-from sdk._engines.llamacpp.context import MAX_DRAFT_TOKENS, Context, Segment, Settings, State
-from sdk._engines.llamacpp.model import REDOWNLOAD, Model
+from sdk._engines.llamacpp.context import MAX_DRAFT_TOKENS, LlamaContext, Segment, Settings, State
+from sdk._engines.llamacpp.model import REDOWNLOAD, LlamaModel
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS, PrefixCache, common_length
 from sdk._engines.scheduler import Sequence
 from sdk._types.errors import ModelLoadError
@@ -26,11 +26,13 @@ class _Saved(NamedTuple):
 
 
 class KvCache:
-    def __init__(self, model: Model, settings: Settings, prefix_bytes: int, threads: int) -> None:
+    def __init__(
+        self, model: LlamaModel, settings: Settings, prefix_bytes: int, threads: int
+    ) -> None:
         self._model, self._settings, self._prefix_bytes = model, settings, prefix_bytes
         self.max_cells = long_rope_length(model) or sys.maxsize
         self._min_cells = min(_FIRST_CELLS, self.max_cells)
-        self._context: Context | None = Context(model, settings, self._min_cells, 1)
+        self._context: LlamaContext | None = LlamaContext(model, settings, self._min_cells, 1)
         self.slots: dict[Sequence, int] = {}
         self.snapshot_at: dict[Sequence, list[int]] = {}
         """Lengths at which a step must stop, so that the state there can be saved."""
@@ -58,7 +60,7 @@ class KvCache:
         """A sequence of up to this length has all of its past, so it can be cut anywhere."""
 
     @property
-    def context(self) -> Context:
+    def context(self) -> LlamaContext:
         assert self._context is not None
         return self._context
 
@@ -149,9 +151,9 @@ class KvCache:
         states = {slot: self.context.save(slot) for slot in self.slots.values()}
         self.close()  # First, as a GPU may not hold both.
         try:
-            self._context = Context(self._model, self._settings, has_cells, has_slots)
+            self._context = LlamaContext(self._model, self._settings, has_cells, has_slots)
         except MemoryError:
-            self._context = Context(
+            self._context = LlamaContext(
                 self._model, self._settings, max(_padded(cells), self._min_cells), has_slots
             )
         while states:
@@ -163,7 +165,7 @@ def _padded(cells: int) -> int:
     return -(-cells // _PAD) * _PAD
 
 
-def long_rope_length(model: Model) -> int | None:
+def long_rope_length(model: LlamaModel) -> int | None:
     """With more cells than this, llama.cpp takes LongRoPE's long factors for every sequence."""
     original = int(model.setting("rope.scaling.original_context_length") or 0)
     is_long_rope = model.setting("rope.scaling.type") in (None, "longrope")

@@ -12,7 +12,7 @@ from sdk._engines.interface import (
     EngineConfig,
     EngineFacts,
 )
-from sdk._engines.llamacpp.model import Model
+from sdk._engines.llamacpp.model import LlamaModel
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
 from sdk._types.options import LlamaCppOptions
 
@@ -20,7 +20,7 @@ _DTYPES = {"F32": "float32", "F16": "float16", "BF16": "bfloat16"}
 _ALL_LAYERS = -1
 
 _Engine = TypeVar("_Engine")
-_Maker: TypeAlias = Callable[[Model, int, LlamaCppOptions], _Engine]
+_Maker: TypeAlias = Callable[[LlamaModel, int, LlamaCppOptions], _Engine]
 
 
 def with_model(config: EngineConfig, options: LlamaCppOptions, make: _Maker[_Engine]) -> _Engine:
@@ -44,7 +44,7 @@ def with_model(config: EngineConfig, options: LlamaCppOptions, make: _Maker[_Eng
 def _load(
     config: EngineConfig, options: LlamaCppOptions, n_gpu_layers: int, make: _Maker[_Engine]
 ) -> _Engine:
-    model = Model(config.path, n_gpu_layers=n_gpu_layers)
+    model = LlamaModel(config.path, n_gpu_layers=n_gpu_layers)
     try:
         if config.dtype not in ("auto", _DTYPES.get(model.file_type)):
             raise InvalidRequestError(
@@ -57,7 +57,7 @@ def _load(
         raise
 
 
-def describe(model: Model, context_length: int) -> EngineFacts:
+def describe(model: LlamaModel, context_length: int) -> EngineFacts:
     return EngineFacts(
         version=llama_cpp.__version__,
         device=",".join(model.devices),

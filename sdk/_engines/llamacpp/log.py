@@ -7,10 +7,10 @@ from collections.abc import Iterator
 import llama_cpp
 
 _WARNING, _ERROR = 3, 4  # ggml's levels.
-_records: list["Record"] = []
+_records: list["LogRecord"] = []
 
 
-class Record:
+class LogRecord:
     def __init__(self) -> None:
         self.text = ""
         self.errors: list[str] = []
@@ -22,8 +22,8 @@ class Record:
 
 
 @contextlib.contextmanager
-def recorded() -> Iterator[Record]:
-    _records.append(Record())
+def recorded() -> Iterator[LogRecord]:
+    _records.append(LogRecord())
     try:
         yield _records[-1]
     finally:

@@ -23,7 +23,7 @@ _UNKNOWN = re.compile(r"unknown (model architecture|pre-tokenizer type|tokenizer
 llama_cpp.llama_backend_init()
 
 
-class Model:
+class LlamaModel:
     def __init__(self, path: Path, *, vocab_only: bool = False, n_gpu_layers: int = 0) -> None:
         _require_gguf(path)
         params = llama_cpp.llama_model_default_params()
@@ -98,7 +98,7 @@ def _require_gguf(path: Path) -> None:
         )
 
 
-def _explain(path: Path, record: log.Record) -> str:
+def _explain(path: Path, record: log.LogRecord) -> str:
     errors = " ".join(record.errors)
     if unknown := _UNKNOWN.search(errors):
         return (

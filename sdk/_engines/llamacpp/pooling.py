@@ -8,7 +8,7 @@ import msgspec
 from sdk._engines.interface import EngineConfig
 from sdk._engines.llamacpp import log
 from sdk._engines.llamacpp.loading import Threads, describe, with_model
-from sdk._engines.llamacpp.model import Model
+from sdk._engines.llamacpp.model import LlamaModel
 from sdk._engines.pooling import PoolingInput
 from sdk._types.options import LlamaCppOptions
 
@@ -21,7 +21,7 @@ def load(config: EngineConfig) -> "LlamaCppPoolingEngine":
 
 
 class LlamaCppPoolingEngine:
-    def __init__(self, model: Model, context_length: int, options: LlamaCppOptions) -> None:
+    def __init__(self, model: LlamaModel, context_length: int, options: LlamaCppOptions) -> None:
         self.facts = describe(model, context_length)
         # Attention is computed across a whole batch and then masked, so a small one is quicker.
         self.max_batch_tokens = options.get("prefill_step_size", 256)

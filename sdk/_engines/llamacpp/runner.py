@@ -5,7 +5,7 @@ from sdk._engines.llamacpp.kv_cache import KvCache
 from sdk._engines.scheduler import Sequence
 
 
-class Runner:
+class LlamaCppRunner:
     shared_bytes = 0
 
     def __init__(self, cache: KvCache, max_num_seqs: int, chunk_size: int) -> None:

@@ -5,12 +5,12 @@ import random
 
 import numpy as np
 
-from sdk._engines.interface import NOT_A_NUMBER, Sampling, Scores, Token, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, Sampling, Token, TokenRequest, TokenScores
 from sdk._engines.llamacpp.context import Logits
 from sdk._engines.logit_offsets import LogitOffsets
 
 
-class Sampler:
+class LlamaCppSampler:
     """One request's. Each token takes one random number, so a batch does not change a draw."""
 
     def __init__(self, request: TokenRequest) -> None:
@@ -56,7 +56,7 @@ class Sampler:
         scores = None if count is None else _scores(raw - highest, token, count)
         return Token(request.id, token, scores)
 
-    def score(self, raw: Logits, token: int) -> Scores | None:
+    def score(self, raw: Logits, token: int) -> TokenScores | None:
         highest = float(raw.max())
         top = self._request.logprobs or 0
         return _scores(raw - highest, token, top) if math.isfinite(highest) else None
@@ -87,9 +87,11 @@ def _draw(logits: Logits, sampling: Sampling, uniform: float) -> int:
     return int(ids[np.searchsorted(cumulative, uniform * cumulative[-1])])
 
 
-def _scores(shifted: Logits, token: int, count: int) -> Scores:
+def _scores(shifted: Logits, token: int, count: int) -> TokenScores:
     total = math.log(np.exp(shifted).sum(dtype=np.float64))
     count = min(count, len(shifted))
     best = np.argpartition(shifted, -count)[-count:].tolist() if count else []
     best.sort(key=lambda id_: (-shifted[id_], id_))
-    return Scores(float(shifted[token]) - total, [(i, float(shifted[i]) - total) for i in best])
+    return TokenScores(
+        float(shifted[token]) - total, [(i, float(shifted[i]) - total) for i in best]
+    )

@@ -8,7 +8,7 @@ from mlx_lm.generate import BatchGenerator
 
 from sdk._engines.mlx import caches
 from sdk._engines.mlx.caches import Cache
-from sdk._engines.mlx.model_runner import EVAL_INTERVAL, Sequence, State, StepOutput
+from sdk._engines.mlx.model_runner import EVAL_INTERVAL, MlxSequence, State, StepOutput
 from sdk._engines.mlx.sampler import greedy
 from sdk._types.options import MlxBatchOptions
 
@@ -28,7 +28,7 @@ class _CacheEvaluator(nn.Module):
         return logits
 
 
-class BatchedRunner:
+class MlxBatchedRunner:
     is_padded = True
 
     def __init__(self, model: nn.Module, options: MlxBatchOptions) -> None:
@@ -42,7 +42,7 @@ class BatchedRunner:
         """Until a sequence's first token: its snapshots, counted from where its prefill began."""
         self._finished: dict[int, State] = {}
 
-    def add(self, sequence: Sequence) -> None:
+    def add(self, sequence: MlxSequence) -> None:
         prompt, sampler, start = sequence.prompt, sequence.sampler, len(sequence.start.tokens)
         bounds = pairwise([start, *sequence.snapshot_positions, len(prompt)])
         (uid,) = self._generator.insert_segments(

@@ -12,10 +12,10 @@ from sdk._engines.interface import EngineConfig, EngineFacts, Token, TokenReques
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.mlx import loading
 from sdk._engines.mlx.caches import CacheSize
-from sdk._engines.mlx.model_runner import Sequence
+from sdk._engines.mlx.model_runner import MlxSequence
 from sdk._engines.mlx.prefix_store import PrefixStore
 from sdk._engines.mlx.runner_selection import select_runner
-from sdk._engines.mlx.sampler import Sampler
+from sdk._engines.mlx.sampler import MlxSampler
 from sdk._engines.mlx.scorer import Scorer
 from sdk._types.errors import ModelLoadError
 from sdk._types.options import MlxBatchOptions, MlxOptions
@@ -57,7 +57,7 @@ def load(config: EngineConfig) -> "MlxEngine":
 @dataclass
 class _Running:
     request: TokenRequest
-    sampler: Sampler | None
+    sampler: MlxSampler | None
     num_cached_tokens: int
 
 
@@ -95,11 +95,11 @@ class MlxEngine:
         if request.forced:
             self._running[request.id] = _Running(request, None, self._scorer.add(request))
             return
-        sampler = Sampler(request) if Sampler.is_needed(request) else None
+        sampler = MlxSampler(request) if MlxSampler.is_needed(request) else None
         start = self._prefixes.fetch(request.prompt)
         reused = len(start.tokens)
         self._runner.add(
-            Sequence(
+            MlxSequence(
                 id=request.id,
                 prompt=request.prompt,
                 max_tokens=request.max_tokens,

@@ -29,7 +29,7 @@ class TokenSampler(Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sequence:
+class MlxSequence:
     id: int
     prompt: list[int]
     max_tokens: int
@@ -58,7 +58,7 @@ class ModelRunner(Protocol):
     def is_padded(self) -> bool:
         """Whether every sequence's cache is as long as the longest."""
 
-    def add(self, sequence: Sequence) -> None: ...
+    def add(self, sequence: MlxSequence) -> None: ...
 
     def step(self) -> StepOutput: ...
 

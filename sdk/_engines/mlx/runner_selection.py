@@ -7,9 +7,9 @@ import mlx.nn as nn
 from mlx_lm.models.cache import ArraysCache, make_prompt_cache
 
 from sdk._engines.mlx import caches
-from sdk._engines.mlx.batched_runner import BatchedRunner
-from sdk._engines.mlx.model_runner import ModelRunner, Sequence, State
-from sdk._engines.mlx.sequential_runner import SequentialRunner
+from sdk._engines.mlx.batched_runner import MlxBatchedRunner
+from sdk._engines.mlx.model_runner import MlxSequence, ModelRunner, State
+from sdk._engines.mlx.sequential_runner import MlxSequentialRunner
 from sdk._types.options import MlxBatchOptions
 
 # Their lengths differ, so the shorter is padded.
@@ -42,14 +42,14 @@ def select_runner(model: nn.Module, dtype: str, options: MlxBatchOptions) -> Mod
     if unmergeable := [type(layer).__name__ for layer in layers if not hasattr(layer, "merge")]:
         reason: str | None = f"mlx-lm cannot batch its {unmergeable[0]}"
     elif (prefill_reason := _fault(model, len(_TRIALS), tolerance)) is None:
-        return BatchedRunner(model, options)
+        return MlxBatchedRunner(model, options)
     elif (reason := _fault(model, 1, tolerance)) is None:
         print(f"Batched prefill is off for this model: {prefill_reason}", file=sys.stderr)
-        return BatchedRunner(model, {**options, "prefill_batch_size": 1})
+        return MlxBatchedRunner(model, {**options, "prefill_batch_size": 1})
     # A model that cannot run at all fails here, at load.
     mx.eval(_run_alone(model, _TRIALS[0], 1).logits)
     print(f"Continuous batching is off for this model: {reason}", file=sys.stderr)
-    return SequentialRunner(model, options["prefill_step_size"])
+    return MlxSequentialRunner(model, options["prefill_step_size"])
 
 
 def _fault(model: nn.Module, prefill_batch_size: int, tolerance: float) -> str | None:
@@ -92,11 +92,11 @@ def _run_alone(model: nn.Module, prompt: list[int], steps: int) -> _Recorder:
 
 def _run_together(model: nn.Module, prefill_batch_size: int) -> list[_Recorder]:
     """Up to a step in which all the trials decode."""
-    runner = BatchedRunner(model, {"prefill_batch_size": prefill_batch_size})
+    runner = MlxBatchedRunner(model, {"prefill_batch_size": prefill_batch_size})
     recorders = {prompt[0]: _Recorder() for prompt in _TRIALS}
     try:
         for prompt in _TRIALS:
-            sequence = Sequence(
+            sequence = MlxSequence(
                 id=prompt[0],
                 prompt=prompt,
                 max_tokens=9,

@@ -9,11 +9,11 @@ from collections import deque
 import mlx.core as mx
 import numpy as np
 
-from sdk._engines.interface import NOT_A_NUMBER, Sampling, Scores, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, Sampling, TokenRequest, TokenScores
 from sdk._engines.sequence_bias import summed
 
 
-class Sampler:
+class MlxSampler:
     """One request's logits processor and sampler."""
 
     def __init__(self, request: TokenRequest) -> None:
@@ -78,21 +78,21 @@ class Sampler:
         logits = _filter(self._logits / self._sampling.temperature, self._sampling)
         return _flag_nan(mx.random.categorical(logits[None], key=keys[1]), logprobs)
 
-    def scores(self, token: int) -> Scores | None:
+    def scores(self, token: int) -> TokenScores | None:
         """The scores for the next token that `BatchGenerator` has returned."""
         if self._top is None:
             return None
         return scores_of(self._raw_logprobs.popleft(), token, self._top)
 
 
-def scores_of(logprobs: mx.array, token: int, count: int) -> Scores:
+def scores_of(logprobs: mx.array, token: int, count: int) -> TokenScores:
     best = mx.argpartition(-logprobs, count)[:count] if count else ()
     top = [(int(id_), float(logprobs[id_])) for id_ in best]
-    return Scores(float(logprobs[token]), sorted(top, key=lambda pair: -pair[1]))
+    return TokenScores(float(logprobs[token]), sorted(top, key=lambda pair: -pair[1]))
 
 
 def greedy(logprobs: mx.array) -> mx.array:
-    """For all the requests that need no `Sampler`, together."""
+    """For all the requests that need no `MlxSampler`, together."""
     return _flag_nan(mx.argmax(logprobs, axis=-1), logprobs)
 
 

@@ -8,13 +8,13 @@ import mlx.nn as nn
 from mlx_lm.generate import generation_stream, wired_limit
 
 from sdk._engines.mlx import caches
-from sdk._engines.mlx.model_runner import EVAL_INTERVAL, Sequence, State, StepOutput
+from sdk._engines.mlx.model_runner import EVAL_INTERVAL, MlxSequence, State, StepOutput
 from sdk._engines.mlx.sampler import greedy
 
 _CLEAR_INTERVAL = 512  # A growing cache frees buffers of sizes that MLX's pool never reuses.
 
 
-class SequentialRunner:
+class MlxSequentialRunner:
     """A step gives each decoding sequence a token, and the oldest prompt one chunk of prefill."""
 
     is_padded = False
@@ -24,12 +24,12 @@ class SequentialRunner:
         self._prefill_step_size = prefill_step_size
         self.stream: mx.Stream | mx.ThreadLocalStream = generation_stream
         self._steps = 0
-        self._sequences: dict[int, tuple[Sequence, State]] = {}
+        self._sequences: dict[int, tuple[MlxSequence, State]] = {}
         self._decoders: dict[int, Iterator[int]] = {}
         self._exit = ExitStack()
         self._exit.enter_context(wired_limit(model))
 
-    def add(self, sequence: Sequence) -> None:
+    def add(self, sequence: MlxSequence) -> None:
         state = State(list(sequence.start.tokens), sequence.start.cache)
         self._sequences[sequence.id] = sequence, state
 
@@ -50,7 +50,7 @@ class SequentialRunner:
                     output.snapshots.append(state)
         return output
 
-    def _prefill(self, sequence: Sequence, state: State) -> None:
+    def _prefill(self, sequence: MlxSequence, state: State) -> None:
         done = len(state.tokens)
         pauses = (position for position in sequence.snapshot_positions if position > done)
         end = min(done + self._prefill_step_size, next(pauses, len(sequence.prompt) - 1))
@@ -59,7 +59,7 @@ class SequentialRunner:
         mx.clear_cache()
         state.tokens.extend(sequence.prompt[done:end])
 
-    def _decode(self, sequence: Sequence, state: State) -> Iterator[int]:
+    def _decode(self, sequence: MlxSequence, state: State) -> Iterator[int]:
         """Like `BatchGenerator`, it starts on the next token before it reads this one."""
         context = mx.array(sequence.prompt)
         token = self._sample(sequence, state, context)
@@ -71,7 +71,7 @@ class SequentialRunner:
             yield state.tokens[-1]
             token = following
 
-    def _sample(self, sequence: Sequence, state: State, context: mx.array) -> mx.array:
+    def _sample(self, sequence: MlxSequence, state: State, context: mx.array) -> mx.array:
         sampler = sequence.sampler
         logits = self._model(context[None, -1:], cache=state.cache)[:, -1]
         if sampler:

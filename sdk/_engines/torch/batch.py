@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 
 
-class Run(NamedTuple):
+class TokenSpan(NamedTuple):
     """One sequence's tokens in the row."""
 
     slot: int
@@ -19,7 +19,7 @@ class Run(NamedTuple):
 class Batch:
     """The sequences that are decoding come first, each with its draft, and then prompts' chunks."""
 
-    runs: list[Run]
+    runs: list[TokenSpan]
     num_decoding: int
     """Of the runs."""
     columns: torch.Tensor

@@ -13,7 +13,7 @@ import transformers
 from sdk._engines.block_manager import PAGE_SIZE, BlockManager, BlockTable
 from sdk._engines.scheduler import Sequence
 from sdk._engines.torch.attention import Attend, PackedAttention, Unsupported
-from sdk._engines.torch.batch import Batch, Run
+from sdk._engines.torch.batch import Batch, TokenSpan
 from sdk._engines.torch.device_memory import CacheBudget
 from sdk._engines.torch.gathered_attention import GatheredAttention
 from sdk._engines.torch.mixers import PackedMixers
@@ -250,7 +250,7 @@ class BatchedRunner:
         stacked = self.stacked_lora.numbers if self.stacked_lora else {}
         for sequence, count in work:
             own, start = self._allocations[sequence], sequence.num_computed_tokens
-            runs.append(Run(own.slot, start, size := count + len(sequence.draft)))
+            runs.append(TokenSpan(own.slot, start, size := count + len(sequence.draft)))
             tokens += sequence.tokens[start : start + count] + sequence.draft
             positions += range(start, start + size)
             position_ids += range(start + own.position_offset, start + own.position_offset + size)

@@ -14,7 +14,7 @@ from typing import TypeAlias
 import torch
 import transformers
 
-from sdk._engines.torch.batch import Batch, Run
+from sdk._engines.torch.batch import Batch, TokenSpan
 from sdk._engines.torch.batched_runner import BatchedRunner
 
 SIZES = (1, 2, 4, 8, 16, 32, 48, 64, *range(96, 257, 32))  # A row is padded to the next of these.
@@ -59,7 +59,7 @@ class StepGraphs:
 
     def _step(self, size: int, adapters: frozenset[str]) -> None:
         runner = self._runner
-        runs, columns = [Run(0, 0, 1)] * size, self._columns[:, :size]
+        runs, columns = [TokenSpan(0, 0, 1)] * size, self._columns[:, :size]
         batch = Batch(runs, size, columns, runner.block_tables, adapters)
         with runner.running(batch, []):
             logits = runner.call_model(batch)

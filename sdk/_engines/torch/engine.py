@@ -13,9 +13,9 @@ from sdk._engines.interface import (
     NOT_A_NUMBER,
     DraftCost,
     EngineConfig,
-    Scores,
     Token,
     TokenRequest,
+    TokenScores,
     peak_resident_memory,
 )
 from sdk._engines.scheduler import Scheduler, Sequence
@@ -240,7 +240,7 @@ class TorchEngine:
             own = logits[rows[0] : rows[-1] + 1] if is_run else logits[rows]
             return PendingTokens(own, [self._samplers[id_] for id_ in ids], self._choose).result()
 
-        def score_rows(row: int, tokens: list[int], id_: int) -> list[Scores | None]:
+        def score_rows(row: int, tokens: list[int], id_: int) -> list[TokenScores | None]:
             top = self._samplers[id_].request.logprobs or 0
             return score(logits[row : row + len(tokens)], tokens, top)
 

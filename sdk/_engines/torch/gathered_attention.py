@@ -11,7 +11,7 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from sdk._engines.block_manager import PAGE_SIZE
 from sdk._engines.torch.attention import AttentionParams
-from sdk._engines.torch.batch import Batch, Run
+from sdk._engines.torch.batch import Batch, TokenSpan
 from sdk._engines.torch.pool import Pool
 
 _MAX_SCORES = 2**25  # Held at once, in float32, where SDPA cannot be used.
@@ -54,9 +54,9 @@ class GatheredAttention:
         return torch.cat([group.attend(part, keys, values, params) for group, part in pairs])
 
 
-def _grouped(batch: Batch) -> list[list[Run]]:
+def _grouped(batch: Batch) -> list[list[TokenSpan]]:
     """Neighbours that are decoding share a call, if padding to the longest at most doubles it."""
-    groups: list[list[Run]] = []
+    groups: list[list[TokenSpan]] = []
     for scale, same in itertools.groupby(
         batch.runs[: batch.num_decoding], lambda run: max(run.start, _SHORT - 1).bit_length()
     ):
@@ -68,7 +68,7 @@ def _grouped(batch: Batch) -> list[list[Run]]:
 class _Group:
     """Runs that share a call. Each is padded with its own last query and key, and no other's."""
 
-    def __init__(self, runs: list[Run], block_tables: torch.Tensor) -> None:
+    def __init__(self, runs: list[TokenSpan], block_tables: torch.Tensor) -> None:
         self.size, self._width = sum(run.size for run in runs), max(run.size for run in runs)
         self._runs, self._block_tables = runs, block_tables
         self._plans: dict[object, tuple[_Gather, torch.Tensor | None]] = {}

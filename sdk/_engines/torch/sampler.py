@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import torch
 
-from sdk._engines.interface import NOT_A_NUMBER, Constraint, Scores, Token, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, Constraint, Token, TokenRequest, TokenScores
 from sdk._engines.logit_offsets import LogitOffsets
 from sdk._engines.torch.transfer import Download, send, upload
 
@@ -104,9 +104,9 @@ def choose_plainly(logits: torch.Tensor, states: Sequence[SamplerState]) -> torc
     return chosen
 
 
-def score(raw: torch.Tensor, tokens: list[int], top: int) -> list[Scores | None]:
+def score(raw: torch.Tensor, tokens: list[int], top: int) -> list[TokenScores | None]:
     """Each token by its row of logits, or `None` where that is not finite."""
-    found: list[Scores | None] = []
+    found: list[TokenScores | None] = []
     chosen = torch.tensor(tokens, device=raw.device)
     for rows, own in zip(raw.split(_SCORED_ROWS), chosen.split(_SCORED_ROWS), strict=True):
         counts, are_finite = [top] * len(own), rows.amax(-1).isfinite().tolist()
@@ -174,12 +174,16 @@ def _logprobs(
     return [logprobs.gather(1, chosen[:, None])[:, 0], best.indices, best.values]
 
 
-def _scores(logprobs: list[torch.Tensor], counts: Sequence[int | None]) -> Sequence[Scores | None]:
+def _scores(
+    logprobs: list[torch.Tensor], counts: Sequence[int | None]
+) -> Sequence[TokenScores | None]:
     if not logprobs:
         return [None] * len(counts)
     own, ids, values = (tensor.tolist() for tensor in logprobs)
     return [
-        None if count is None else Scores(own[i], list(zip(ids[i], values[i], strict=True))[:count])
+        None
+        if count is None
+        else TokenScores(own[i], list(zip(ids[i], values[i], strict=True))[:count])
         for i, count in enumerate(counts)
     ]
 

@@ -26,9 +26,9 @@ from sdk._engines.interface import (
     Engine,
     EngineConfig,
     EngineFacts,
-    Scores,
     Token,
     TokenRequest,
+    TokenScores,
     peak_resident_memory,
 )
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
@@ -224,6 +224,6 @@ class VllmEngine:
         shut_down(self._engine)
 
 
-def _scores(logprobs: dict[int, Logprob], token: int, count: int) -> Scores:
+def _scores(logprobs: dict[int, Logprob], token: int, count: int) -> TokenScores:
     best = sorted(logprobs.items(), key=lambda item: -item[1].logprob)[:count]
-    return Scores(logprobs[token].logprob, [(id_, entry.logprob) for id_, entry in best])
+    return TokenScores(logprobs[token].logprob, [(id_, entry.logprob) for id_, entry in best])

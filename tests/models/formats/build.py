@@ -11,7 +11,7 @@ from safetensors.torch import save_file
 from tokenizers import Regex, Tokenizer, decoders, models, pre_tokenizers
 
 import sdk
-from sdk._worker.hf_tokenizer import byte_level_alphabet
+from sdk._prompting.tokenizers.hf import byte_level_alphabet
 from tests.models.build import SHAPE, byte_level_tokenizer, fit
 from tests.models.formats import script
 from tests.support.calls import user

@@ -22,7 +22,7 @@ def capture_decode_graph(runner: BatchedRunner) -> None:
     if sum(parameter.nbytes for parameter in runner.model.parameters()) > _MAX_BYTES:
         return
     expected = _token_by_token(runner)
-    runner.decode_graph = DecodeGraph(runner)
+    runner.decode_graph = CpuDecodeGraph(runner)
     try:
         if not torch.equal(_token_by_token(runner), expected):
             raise Unsupported("its logits change")
@@ -44,7 +44,7 @@ def _token_by_token(runner: BatchedRunner) -> torch.Tensor:
     return torch.cat(rows)
 
 
-class DecodeGraph:
+class CpuDecodeGraph:
     """Attention changes with the length, so it stays eager."""
 
     def __init__(self, runner: BatchedRunner) -> None:

@@ -1,0 +1,1 @@
+"""A batch job from one file to another."""

@@ -1,0 +1,226 @@
+"""A job from an input file to an output file, as `sdk batch` runs it."""
+
+import contextlib
+import functools
+import itertools
+import logging
+import os
+from collections.abc import Callable, Generator, Iterator, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+import msgspec
+
+from sdk._batch.checkpoint import BatchCheckpoint
+from sdk._batch.columns import beside, cells, kinds_of
+from sdk._batch.concurrency import run_rows
+from sdk._batch.files.output import check_replaceable, write_atomically
+from sdk._batch.files.prompts import PromptSource
+from sdk._batch.files.reading import read_table
+from sdk._batch.files.request_files import RequestFile, is_request_file
+from sdk._batch.files.schema_file import read_schema
+from sdk._batch.flattening import Flattener
+from sdk._batch.identity import options_identity
+from sdk._batch.job import BatchJob, Row, make_job
+from sdk._batch.meter import Meter
+from sdk._batch.migrations import model_identities, table_prompt
+from sdk._batch.resume import Done, ResumePlan, final_result, prepare
+from sdk._batch.row_runner import RowRunner
+from sdk._core.client import EngineClient
+from sdk._tables.headers import AmbiguousHeader
+from sdk._tables.table import Format, Record, Table
+from sdk._tables.writing import writer_for
+from sdk._types.errors import InvalidRequestError
+from sdk._types.options import OnChange
+from sdk._types.rows import BatchMetrics, Result
+
+log = logging.getLogger("sdk")
+
+_IMAGES_IN_FLIGHT = 64  # Each is held in memory.
+
+Opener: TypeAlias = Callable[[], EngineClient]
+Finished: TypeAlias = Generator[Done[object], None, None]
+ClusterRunner: TypeAlias = Callable[
+    [Opener, BatchJob[object], ResumePlan[object], BatchCheckpoint, Meter], Finished
+]
+
+
+class FileOptions(msgspec.Struct, frozen=True):
+    """The flags of `sdk batch` that say what its files are and how to make prompts of the rows."""
+
+    source: Path
+    out: Path
+    column: str | None
+    template: str | None
+    system: str | None
+    schema: Path | None
+    raw: bool
+    concurrency: int | None
+    kind: Format | None
+    encoding: str | None
+    sheet: str | None
+    labels: list[str] | None = None
+    image_column: str | None = None
+    flatten: bool = False
+    on_change: OnChange = "refuse"
+
+
+class FileJob:
+    """Whatever can be found wrong without a model is raised before one is opened."""
+
+    def __init__(
+        self, options: FileOptions, sampling: Mapping[str, object], model: object, *, is_local: bool
+    ) -> None:
+        source, out, schema = options.source, options.out, options.schema
+        settings = {**sampling, "raw": options.raw, "concurrency": options.concurrency}
+        if options.image_column is not None:
+            settings["concurrency"] = options.concurrency or _IMAGES_IN_FLIGHT
+        self._flattens = options.flatten or options.labels is not None
+        self._reruns = options.on_change == "rerun"
+        self._job: BatchJob[object] = make_job(
+            read_schema(schema) if schema else None, settings, options.labels
+        )
+        self.model = model
+        """As it was given, or else as a request file names it."""
+        self._out = out
+        self._write = writer_for(out)
+        self._checkpoint_path = out.with_name(f"{out.name}.checkpoint")
+        _check_not_input(source, out, self._checkpoint_path)
+        prompts = PromptSource(
+            options.column, options.template, options.system, options.image_column
+        )
+        self._table, self._header_error = self._read(options, prompts)
+        self._prompt: Callable[[Record], object]
+        if is_request_file(self._table, prompts):
+            if options.labels is not None:
+                raise InvalidRequestError(f"{source} holds requests, so it cannot take --labels")
+            if schema is not None:
+                raise InvalidRequestError(
+                    f"{source} holds requests; give each its own response_format"
+                )
+            requests = RequestFile(self._table, sampling, options.system, is_local=is_local)
+            if options.raw and not requests.is_raw:
+                raise InvalidRequestError(f"{source} holds chat requests, so it cannot take --raw")
+            self._job = make_job(None, settings | {"raw": requests.is_raw})
+            self.model = requests.model(model)
+            self._prompt, self._columns = requests.prompt, requests.columns
+        else:
+            prompts.check_unambiguous(self._table)
+            self._prompt = functools.partial(prompts.prompt, self._table)
+            self._columns = self._job.columns
+
+    def run(
+        self,
+        opener: Opener,
+        cluster: ClusterRunner | None,
+        consume: Callable[[Finished, Meter], None],
+    ) -> BatchMetrics:
+        """`consume` adds each row to the meter as it finishes. Then the output is written."""
+        with BatchCheckpoint(self._checkpoint_path, options_identity(self._job)) as checkpoint:
+            if self._header_error is not None and (self._reruns or not checkpoint.extent):
+                raise self._header_error
+            check_replaceable(self._out, checkpoint)
+            self._check_some_row_runs()
+            plan = ResumePlan(
+                self._job, self._resumed_prompts(checkpoint), checkpoint, None, reruns=self._reruns
+            )
+            meter = Meter(self._table.length, show=None)
+            if cluster is None:
+                consume(self._run_here(opener, plan, checkpoint, meter), meter)
+            else:
+                consume(cluster(opener, self._job, plan, checkpoint, meter), meter)
+            self._write_output(checkpoint)
+        return meter.metrics()
+
+    def steps(self) -> tuple[BatchJob[object], Iterator[Row | Done[object]]]:
+        """Every row, with no checkpoint: for a dry run."""
+        if self._header_error is not None:
+            raise self._header_error
+        return self._job, iter(ResumePlan(self._job, self._prompts(), None, None))
+
+    def _run_here(
+        self, opener: Opener, plan: ResumePlan[object], checkpoint: BatchCheckpoint, meter: Meter
+    ) -> Finished:
+        client = opener()
+        with contextlib.closing(client.backend) as backend:
+            checkpoint.claim(model_identities(backend.identity, None))
+            if not plan.holds_for(context_length := backend.info.context_length):
+                plan = ResumePlan(
+                    self._job,
+                    self._resumed_prompts(checkpoint),
+                    checkpoint,
+                    context_length,
+                    reruns=self._reruns,
+                )
+            with meter:
+                yield from run_rows(plan, RowRunner(client, self._job, checkpoint))
+
+    def _prompts(self) -> Iterator[object]:
+        return map(self._prompt, self._table.records())
+
+    def _resumed_prompts(self, checkpoint: BatchCheckpoint) -> Iterator[object]:
+        def prompt_of(line: int, cells: dict[str, object]) -> object:
+            return self._prompt(Record(line, cells))
+
+        for index, (line, row) in enumerate(self._table.records()):
+            yield table_prompt(
+                self._job, checkpoint, index, row, functools.partial(prompt_of, line)
+            )
+
+    def _read(
+        self, options: FileOptions, prompts: PromptSource
+    ) -> tuple[Table, AmbiguousHeader | None]:
+        folder = self._out.absolute().parent
+        if not os.path.isdir(folder):  # noqa: PTH112  (pathlib's may raise)
+            raise InvalidRequestError(f"{self._out.parent} is not a folder; give another --out")
+        read = functools.partial(
+            read_table,
+            options.source,
+            prompts,
+            kind=options.kind,
+            encoding=options.encoding,
+            sheet=options.sheet,
+            folder=folder,
+        )
+        try:
+            return read(), None
+        except AmbiguousHeader as error:
+            if not os.path.isfile(self._checkpoint_path):  # noqa: PTH113  (pathlib's may raise)
+                raise
+            # With the wrong header the prompts differ from those saved, and `ResumePlan` refuses them.
+            return read(trust_header=True), error
+
+    def _check_some_row_runs(self) -> None:
+        first = None
+        for index, prompt in enumerate(self._prompts()):
+            if not isinstance(step := prepare(self._job, index, prompt), Done):
+                return
+            first = first or step.result
+        raise InvalidRequestError(f"no row has a prompt that can be run; the first gives {first}")
+
+    def _write_output(self, checkpoint: BatchCheckpoint) -> None:
+        def final(index: int, record: Record) -> Result[object]:
+            return final_result(self._job, index, self._prompt(record), checkpoint)
+
+        table, out, flat = self._table, self._out, None
+        if self._flattens:
+            flat = Flattener(self._columns, itertools.starmap(final, enumerate(table.records())))
+
+        def result(index: int, record: Record) -> list[object]:
+            row = final(index, record)
+            return flat.cells(row) if flat else cells(row, self._columns)
+
+        added = beside(table.columns, flat.kinds if flat else kinds_of(self._columns))
+        write_atomically(out, checkpoint, lambda file: self._write(file, table, added, result))
+        if table.source.is_outdated():
+            log.warning(
+                "%s changed during the job; %s has its rows as they were before",
+                table.source.path,
+                out,
+            )
+
+
+def _check_not_input(source: Path, *written: Path) -> None:
+    for path in written:
+        if os.path.exists(path) and path.samefile(source):  # noqa: PTH110  (pathlib's may raise)
+            raise InvalidRequestError(f"{path} is the input; give another --out")

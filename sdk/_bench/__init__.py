@@ -1,0 +1,1 @@
+"""Load tests: what `sdk bench` measures."""

@@ -1,1 +1,0 @@
-"""`sdk bench`: the speed of a model at several concurrencies, or rates of requests."""

@@ -1,0 +1,1 @@
+"""Models in GGUF files: finding them, and reading their metadata."""

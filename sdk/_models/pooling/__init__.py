@@ -1,0 +1,1 @@
+"""What an embedding model's or a cross-encoder's files declare."""

@@ -1,0 +1,1 @@
+"""The inputs of an embedding model or a cross-encoder."""

@@ -1,0 +1,1 @@
+"""Chat through a model's Jinja template."""

@@ -1,0 +1,120 @@
+"""The `response_template` that a checkpoint may declare, in transformers' own format."""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from sdk._formats.description import TAG, Calls, Reasoning, Slot, marker_of
+from sdk._formats.scanner import Scanner
+from sdk._openai.request_body import write_tool
+from sdk._prompting.tokenizers.interface import ResponseParser
+from sdk._types.events import Event, TextDelta, new_call
+from sdk._types.request import Tool
+
+_WHOLE_OBJECT = (None, {"type": "function", "function": "{content}"})
+
+
+class ResponseTemplate:
+    """Empty if the checkpoint declares none, or one that is not a dict of fields."""
+
+    def __init__(self, parser: ResponseParser | None) -> None:
+        self._parser = parser
+        declared = parser.template if parser else None
+        fields = declared.get("fields") if isinstance(declared, dict) else None
+        fields = fields if isinstance(fields, dict) else {}
+        names = ("reasoning_content", "thinking", "reasoning")
+        thought = next((fields[name] for name in names if name in fields), None)
+        opening, close = _anchor(thought, "open"), _anchor(thought, "close")
+        self.reasoning = Reasoning(opening, close) if opening and close else None
+        self._field: Any = fields.get("tool_calls")
+        self._marker = marker_of(_anchor(self._field, "open"))
+        self.markers = json.dumps(self._field, ensure_ascii=False).replace("\\", "")
+        """Text that spells every marker of a call."""
+
+    def overrides(self, derived: Calls | None) -> bool:
+        """A derived format that has the same marker says the same, and also streams."""
+        return bool(self._marker) and (derived is None or self._marker not in derived.first)
+
+    @property
+    def calls(self) -> Calls | None:
+        """For a grammar, if a call is plainly one JSON object between two tags."""
+        field = self._field
+        is_plain = isinstance(field.get("open"), str) and isinstance(field.get("close"), str)
+        is_whole = field.get("transform") in _WHOLE_OBJECT and not field.get("content_args")
+        if not (is_plain and is_whole and field.get("content") == "json"):
+            return None
+        first = field["open"] + '{"name": "'
+        head = (Slot.NAME, '", "arguments": ')
+        following = first if field.get("repeats") else None
+        return Calls(first, first, head, None, "}" + field["close"], following, "")
+
+    def reader(self, tools: Sequence[Tool]) -> "_Reader":
+        return _Reader(self._marker, lambda text: self._read(text, tools))
+
+    def _read(self, text: str, tools: Sequence[Tool]) -> list[Event]:
+        fields = {"tool_calls": self._field, "content": {"repeats": True, "join": ""}}
+        assert self._parser is not None
+        try:
+            message = self._parser.parse(
+                text,
+                {"start_anchor": "\0", "fields": fields},
+                prefix="",
+                tools=[write_tool(tool) for tool in tools],
+            )
+            found = message["tool_calls"]
+            events: list[Event] = [*map(_call, found if isinstance(found, list) else [found])]
+            rest = message.get("content", "")
+        except Exception:  # transformers raises whatever its parsers do, on malformed output.
+            events, rest = [], text
+        rest = TAG.sub(lambda tag: "" if tag[0] in self.markers else tag[0], rest).strip()
+        return [*events, TextDelta(rest)] if rest else events
+
+
+class _Reader:
+    """Passes text on until the first call, and reads the rest when the answer has ended."""
+
+    def __init__(self, marker: str, read: Callable[[str], list[Event]]) -> None:
+        self._scanner = Scanner([marker])
+        self._read = read
+        self._held: list[str] = []
+        self._space = ""
+
+    def feed(self, text: str) -> list[Event]:
+        if self._held:
+            self._held.append(text)
+            return []
+        before, marker, rest = self._scanner.feed(text)
+        self._held = [marker, rest] if marker else []
+        before = self._space + before
+        said = before.rstrip()
+        self._space = before[len(said) :]
+        return [TextDelta(said)] if said else []
+
+    def finish(self) -> list[Event]:
+        if self._held:
+            events = self._read("".join(self._held))
+            return [
+                TextDelta(self._space + e.text) if isinstance(e, TextDelta) else e for e in events
+            ]
+        return [TextDelta(rest)] if (rest := self._space + self._scanner.flush()) else []
+
+
+def _call(entry: Mapping[str, Any]) -> Event:
+    function = entry.get("function", entry)
+    arguments = function.get("arguments", function.get("parameters", {}))
+    raw = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+    return new_call(function["name"], raw, ended=True)
+
+
+def _anchor(field: object, side: str) -> str:
+    """A field's first literal, or the text that every match of its pattern begins with."""
+    if not isinstance(field, dict):
+        return ""
+    literal = field.get(side)
+    literal = literal[0] if isinstance(literal, list) and literal else literal
+    if isinstance(literal, str):
+        return literal.strip()
+    pattern = str(field.get(f"{side}_pattern", "")).removeprefix(r"\s*")
+    start = re.match(r"(?:(?:\\\W|[^\\.^$*+?{}\[\]()|])(?![*?{]))*", pattern)
+    return re.sub(r"\\(\W)", r"\1", start[0]).strip() if start else ""

@@ -1,0 +1,1 @@
+"""Tokenizers, whether they are transformers' or a GGUF file's."""

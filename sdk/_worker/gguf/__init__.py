@@ -1,1 +1,0 @@
-"""Models in GGUF files: finding them, and reading their metadata and tokenizer."""
