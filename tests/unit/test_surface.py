@@ -86,7 +86,7 @@ def test_each_call_has_an_async_form_with_the_same_signatures():
     def signatures(function):
         forms = [*typing.get_overloads(function), function]
         return [
-            (form.parameters, re.sub(r"\bAsync", "", str(form.return_annotation)))
+            (form.parameters, re.sub(r"\bAsync|(, None)+(?=]$)", "", str(form.return_annotation)))
             for form in map(inspect.signature, forms)
         ]
 

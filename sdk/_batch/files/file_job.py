@@ -187,7 +187,7 @@ class FileJob:
         except AmbiguousHeader as error:
             if not os.path.isfile(self._checkpoint_path):  # noqa: PTH113  (pathlib's may raise)
                 raise
-            # With the wrong header the prompts differ from those saved, and `ResumePlan` refuses them.
+            # With the wrong header the prompts differ from those saved, and resuming is refused.
             return read(trust_header=True), error
 
     def _check_some_row_runs(self) -> None:

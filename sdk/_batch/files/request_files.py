@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from sdk._batch.columns import result_columns
 from sdk._batch.files.prompts import PromptSource
-from sdk._batch.files.request_bodies import request_from
+from sdk._batch.files.request_bodies import UnsupportedField, request_from
 from sdk._batch.job import OwnRequest
 from sdk._batch.records import digest_of
 from sdk._tables.cells import as_json
