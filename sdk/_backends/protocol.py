@@ -81,6 +81,14 @@ class Backend(Protocol):
         """It notices a dead or stuck engine and tries again, so its errors are final."""
 
     @property
+    def url(self) -> str | None:
+        """Where a server's routes are, or `None` if the model runs on this machine."""
+
+    @property
+    def joins_tools_and_output(self) -> bool:
+        """One request can both offer tools and enforce an output's schema."""
+
+    @property
     def restarts(self) -> int: ...
 
     def open(self, request: Request, purpose: Purpose) -> PendingCall[Update]:

@@ -32,11 +32,12 @@ _OF_VLLM = _CAPABILITIES | frozenset[Capability](["score", "classify"])
 class RemoteBackend:
     concurrency = 32
     is_supervised = False
+    joins_tools_and_output = False  # Given a schema, vLLM's server never calls a tool.
     restarts = 0
 
     def __init__(self, server: Server, name: str | None) -> None:
         """With a `name`, a server that is not up yet is no error: the first call will tell."""
-        self.server = server
+        self.server, self.url = server, server.endpoint.api
         name = name or server.endpoint.deployment
         self._served = Served(name or "")
         self._has_listed = server.endpoint.deployment is not None  # It has no list.
