@@ -355,8 +355,7 @@ class AsyncModel:
         """`Model.health` as a coroutine."""
         began = measure.now()
         try:
-            probe, client = self._model._probe(timeout), self._model._client.uncounted()
-            await (probe.aresult() if isinstance(probe, Call) else client.arun(probe, "probe"))
+            await aprobe(self._model, timeout)
         except Exception as error:
             return self._model._health(began, error)
         return self._model._health(began, None)
@@ -364,3 +363,9 @@ class AsyncModel:
     async def close(self) -> None:
         """`Model.close` as a coroutine."""
         await self._model._backend.aclose()
+
+
+async def aprobe(model: _ModelBase, timeout: float) -> None:  # noqa: ASYNC109
+    """What `health` does, but a failure is raised."""
+    probe, client = model._probe(timeout), model._client.uncounted()
+    await (probe.aresult() if isinstance(probe, Call) else client.arun(probe, "probe"))

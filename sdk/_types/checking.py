@@ -180,10 +180,10 @@ def _hints(declared: type) -> dict[str, object]:
 
 def _describe(hint: object) -> str:
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
-    if origin is typing.Annotated:
+    if origin is typing.Annotated and isinstance(arguments[-1], msgspec.Meta):
         return str(arguments[-1].description)
     if origin is typing.Literal:
         return "one of " + ", ".join(map(repr, arguments))
     if hint is bool:
         return "True or False"
-    return _describe(arguments[0])  # `X | None`
+    return _describe(arguments[0])  # `X | None`, or that with its `Option`

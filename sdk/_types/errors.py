@@ -15,9 +15,14 @@ SDKError
 """
 
 from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from sdk._types.messages import Message
 from sdk._types.reply import Reply
+
+ErrorCode: TypeAlias = Literal[
+    "model_not_named", "no_logprobs", "out_of_memory", "reported_with_200"
+]
 
 
 class SDKError(Exception):
@@ -26,10 +31,16 @@ class SDKError(Exception):
     Attributes:
         partial: The reply so far if output had begun, else `None`.
         messages: From `Model.run`, the conversation so far, with each result. Otherwise empty.
+        code: A name for the cause, where the SDK itself acts on it, else `None`. These may change.
     """
 
     partial: Reply[None] | None = None
     messages: Sequence[Message] = ()
+    code: ErrorCode | None = None
+
+    def __init__(self, *args: object, code: ErrorCode | None = None) -> None:
+        super().__init__(*args)
+        self.code = code
 
 
 class InvalidRequestError(SDKError, ValueError):
@@ -67,8 +78,10 @@ class ServerError(SDKError):
         status: The HTTP status, if there is one.
     """
 
-    def __init__(self, message: str, status: int | None = None) -> None:
-        super().__init__(message)
+    def __init__(
+        self, message: str, status: int | None = None, *, code: ErrorCode | None = None
+    ) -> None:
+        super().__init__(message, code=code)
         self.status = status
 
 

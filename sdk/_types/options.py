@@ -1,8 +1,8 @@
-"""Every option, declared once: its type, its limits and the words that a refusal uses."""
+"""Every option, declared once: its type, its limits, its flag and the words of a refusal."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict, get_args, get_origin
 
 from msgspec import Meta
 
@@ -36,27 +36,50 @@ Stop = Annotated[
 Fields = Annotated[Mapping[str, object], Meta(description="a dict with string keys")]
 
 
-class CallOptions(TypedDict, total=False):
+class Option(NamedTuple):
+    """What an option's type does not say. One that is annotated with this has a flag."""
+
+    help: str | None = None
+    off: float | None = None
+    """For a penalty, the value at which it does nothing."""
+    is_traced: bool = False
+    """OpenTelemetry's conventions have an attribute of its name."""
+    is_negatable: bool = False
+    """For a switch whose `False` differs from leaving it unset."""
+
+
+class SamplingOptions(TypedDict, total=False):
+    """The options that shape each draw. Servers and the engines' `Sampling` use the same names."""
+
+    temperature: Annotated[Temperature | None, Option("From 0 (greedy) to 2.", is_traced=True)]
+    top_p: Annotated[
+        Share | None, Option("Keep the likeliest tokens that add up to this.", is_traced=True)
+    ]
+    top_k: Annotated[TopK | None, Option("Keep this many of the likeliest tokens.", is_traced=True)]
+    min_p: Annotated[MinP | None, Option("Drop tokens this much less likely than the best.")]
+    repetition_penalty: Annotated[Penalty | None, Option("Above 1 discourages repeats.", off=1.0)]
+    presence_penalty: Annotated[
+        Shift | None, Option("Lowers tokens that the answer has.", off=0.0, is_traced=True)
+    ]
+    frequency_penalty: Annotated[
+        Shift | None, Option("Lowers them for each time.", off=0.0, is_traced=True)
+    ]
+
+
+class CallOptions(SamplingOptions, total=False):
     """The options of every call, as a dict. `Model.chat` describes each."""
 
-    max_tokens: Count | None
-    temperature: Temperature | None
-    top_p: Share | None
-    top_k: TopK | None
-    min_p: MinP | None
-    repetition_penalty: Penalty | None
-    presence_penalty: Shift | None
-    frequency_penalty: Shift | None
+    max_tokens: Annotated[Count | None, Option("The longest answer.", is_traced=True)]
     logit_bias: Mapping[TokenId, Bias] | None
-    min_tokens: Length | None
+    min_tokens: Annotated[Length | None, Option("The model cannot end its answer sooner.")]
     adapter: Text | None
-    seed: Seed | None
-    stop: Stop | None
+    seed: Annotated[Seed | None, Option("Makes sampling repeatable.", is_traced=True)]
+    stop: Annotated[Stop | None, Option("End the answer before this text. Repeatable.")]
     logprobs: Logprobs | None
-    ignore_eos: bool | None
-    reasoning_effort: ReasoningEffort | None
+    ignore_eos: Annotated[bool | None, Option("Go on to --max-tokens.")]
+    reasoning_effort: Annotated[ReasoningEffort | None, Option()]
     template_args: Fields | None
-    timeout: Seconds | None
+    timeout: Annotated[Seconds | None, Option("Seconds allowed for each answer.")]
     extra_body: Fields | None
 
 
@@ -68,9 +91,22 @@ class TurnOptions(CallOptions, total=False):
     """The options of `chat`, but for tools."""
 
     system: Text | None
-    thinking: bool | None
-    max_reasoning_tokens: Count | None
+    thinking: Annotated[bool | None, Option("Switch reasoning on or off.", is_negatable=True)]
+    max_reasoning_tokens: Annotated[Count | None, Option("Close the reasoning after this many.")]
     prefill: str | None
+
+
+SAMPLING = tuple(SamplingOptions.__annotations__)
+DECLARED: dict[str, Option] = {
+    name: get_args(hint)[1]
+    for name, hint in TurnOptions.__annotations__.items()
+    if get_origin(hint) is Annotated
+}
+
+
+def value_type(name: str) -> object:
+    """The type in the declaration of one of `DECLARED`, such as `Shift`."""
+    return get_args(get_args(TurnOptions.__annotations__[name])[0])[0]
 
 
 class ChatOptions(TurnOptions, total=False):

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event, new_call
 from sdk._types.messages import Role
-from sdk._types.options import DType, EngineName, ReasoningEffort
+from sdk._types.options import SAMPLING, DType, EngineName, ReasoningEffort
 from sdk._types.reply import FinishReason, TokenLogprobs, Usage
 
 
@@ -116,6 +116,10 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Others come with the same prompt, which a local engine is to compute once."""
     group: int | None = None
     """The same for the requests of one call, which take turns with those of other calls."""
+
+    @property
+    def sampling(self) -> dict[str, int | float]:
+        return {name: value for name in SAMPLING if (value := getattr(self, name)) is not None}
 
     @property
     def has_output_type(self) -> bool:
