@@ -50,6 +50,8 @@ _Post = Callable[[Any], None]
 class FakeBackend:
     concurrency = 64
     is_supervised = True
+    url = None
+    joins_tools_and_output = True
 
     def __init__(self, model: FakeProfile, script: Script, seed: int) -> None:
         self.info = info = model.info

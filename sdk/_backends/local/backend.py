@@ -39,6 +39,8 @@ class LocalBackend:
     # Twice the largest batch that an engine runs by default, so that a row is always waiting.
     concurrency = 2048
     is_supervised = True
+    url = None
+    joins_tools_and_output = True
 
     def __init__(self, request: LoadRequest, python: str | None) -> None:
         """Begin to load. Follow with `wait` or `await_ready`."""
