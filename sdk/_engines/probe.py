@@ -1,6 +1,5 @@
 """`python -m sdk._engines.probe ENGINE`: say whether an engine works. Its last line is JSON."""
 
-import importlib
 import json
 import sys
 
@@ -8,9 +7,9 @@ from sdk._engines.registry import ENGINES
 
 
 def main() -> None:
-    (adapter,) = (entry.adapter for name, entry in ENGINES.items() if name == sys.argv[1])
+    (entry,) = (entry for name, entry in ENGINES.items() if name == sys.argv[1])
     try:
-        version, device = importlib.import_module(adapter).probe()
+        version, device = entry.import_module().probe()
         outcome = {"version": version, "device": device}
     except Exception as error:
         outcome = {"problem": f"{type(error).__name__}: {error}"}

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from dataclasses import dataclass, replace
 
-from sdk._engines.registry import ENGINES, Feature
+from sdk._engines.registry import ENGINES, GGUF_ENGINE, Feature
 from sdk._types.errors import EngineUnavailableError
 from sdk._types.options import EngineName
 
@@ -31,8 +31,9 @@ class Machine:
 
     @classmethod
     def detect(cls) -> "Machine":
+        are_hidden = os.environ.get("CUDA_VISIBLE_DEVICES", "all").strip() in ("", "-1")
         return cls(
-            gpus=_nvidia_gpus(),
+            gpus=() if are_hidden else query_gpus("name"),
             apple_silicon=platform.system() == "Darwin" and platform.machine() == "arm64",
             installed=frozenset(name for name in ENGINES if not missing_modules(name)),
             vllm_is_cpu_build=_vllm_is_cpu_build(),
@@ -57,10 +58,10 @@ def choose(machine: Machine) -> tuple[EngineName, str]:
             "torch": "this machine has no CUDA GPU or Apple silicon, and torch is installed",
         }[machine.best_engine]
     for name in ENGINES:
-        if name in machine.installed and name != "llamacpp":
+        if name in machine.installed and name != GGUF_ENGINE:
             return name, f"{name} is installed, and no engine that suits this machine better is"
-    if "llamacpp" in machine.installed:
-        return "llamacpp", "llama.cpp alone is installed, so models must be in GGUF"
+    if GGUF_ENGINE in machine.installed:
+        return GGUF_ENGINE, "llama.cpp alone is installed, so models must be in GGUF"
     raise EngineUnavailableError(
         f"no engine is installed for {sys.executable}; {install_advice(machine.best_engine)}"
     )
@@ -68,7 +69,7 @@ def choose(machine: Machine) -> tuple[EngineName, str]:
 
 def choose_able(machine: Machine, feature: Feature) -> tuple[EngineName, str] | None:
     """As `choose`, for a model in Hugging Face's format that not every engine does justice to."""
-    able = {name for name in machine.installed - {"llamacpp"} if feature in ENGINES[name].features}
+    able = {name for name in machine.installed - {GGUF_ENGINE} if feature in ENGINES[name].features}
     if not able:
         return None
     usual, chosen = choose(machine), choose(replace(machine, installed=frozenset(able)))
@@ -100,10 +101,9 @@ def missing_modules(engine: EngineName) -> list[str]:
     return [name for name, spec in specs.items() if spec is None or spec.origin is None]
 
 
-def _nvidia_gpus() -> tuple[str, ...]:
-    if os.environ.get("CUDA_VISIBLE_DEVICES", "all").strip() in ("", "-1"):
-        return ()
-    query = ["nvidia-smi", "--query-gpu=name", "--format=csv,noheader"]
+def query_gpus(field: str) -> tuple[str, ...]:
+    """One of nvidia-smi's fields for each GPU, or nothing if it does not tell."""
+    query = ["nvidia-smi", f"--query-gpu={field}", "--format=csv,noheader,nounits"]
     try:
         listing = subprocess.run(query, capture_output=True, text=True, timeout=20, check=True)
     except (OSError, subprocess.SubprocessError):

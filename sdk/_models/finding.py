@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sdk._engines import selection
 from sdk._engines.lora import Adapter
-from sdk._engines.registry import ENGINES, Feature
+from sdk._engines.registry import ENGINES, GGUF_ENGINE, Feature
 from sdk._models import adapters
 from sdk._models.gguf import files as gguf_files
 from sdk._models.model_config import has_vision, has_weights
@@ -42,24 +42,25 @@ class ResolvedModel:
 
 
 def choose_engine(request: LoadRequest, *, is_gguf: bool) -> tuple[EngineName, str]:
-    if is_gguf and request.engine not in (None, "llamacpp"):
+    if is_gguf and request.engine not in (None, GGUF_ENGINE):
         raise ModelLoadError(
             f"{request.model} is not a model in Hugging Face's format, which {request.engine} "
-            'needs; for GGUF use engine="llamacpp", and otherwise give the folder of config.json'
+            f'needs; for GGUF use engine="{GGUF_ENGINE}", and otherwise give the folder of '
+            "config.json"
         )
     if request.engine is not None:
         selection.require(request.engine)
         return request.engine, f'engine="{request.engine}" was asked for'
     if is_gguf:
-        selection.require("llamacpp")
-        return "llamacpp", "the model is in GGUF, and llama.cpp is installed"
+        selection.require(GGUF_ENGINE)
+        return GGUF_ENGINE, "the model is in GGUF, and llama.cpp is installed"
     return selection.choose(selection.Machine.detect())
 
 
 def find(
     request: LoadRequest, engine: EngineName, reason: str, on_bytes: Callable[[int, int], None]
 ) -> ResolvedModel:
-    if engine != "llamacpp":
+    if engine != GGUF_ENGINE:
         from sdk._models import hub  # Its client comes with an engine, so it is imported only now.
 
         def fetch(wanted: LoadRequest) -> tuple[Path, str | None]:
@@ -75,7 +76,7 @@ def find(
         engine, reason = choose_engine(request, is_gguf=True)
     if request.adapters:
         raise ModelLoadError(
-            "llamacpp has no choice of adapters; load the base in Hugging Face's format, on torch "
+            f"{engine} has no choice of adapters; load the base in Hugging Face's format, on torch "
             "or vLLM, or merge the adapter into it before it is converted"
         )
     path, revision = gguf_files.fetch(request, on_bytes)

@@ -43,7 +43,7 @@ def require_language_model(folder: Path, config: Mapping[str, object]) -> None:
 
 
 @contextlib.contextmanager
-def explaining_refusal(config: Mapping[str, object], engine: str) -> Iterator[None]:
+def explaining_refusal(config: Mapping[str, object], library: str) -> Iterator[None]:
     """Around an engine's load. Each knows types that the others lack, so only it can tell."""
     try:
         yield
@@ -51,7 +51,6 @@ def explaining_refusal(config: Mapping[str, object], engine: str) -> Iterator[No
         model_type = config.get("model_type")
         if not any(words.format(model_type) in str(error) for words in _REFUSALS):
             raise
-        library = {"torch": "transformers", "mlx": "mlx-lm"}.get(engine, engine)
         raise ModelLoadError(
             f"the installed {library} has no causal language model of the type {model_type!r}; "
             f"if the model is a new one, upgrade {library} or try another engine"

@@ -1,7 +1,6 @@
 """Load the model that the supervisor asks for, and say how it went."""
 
 import contextlib
-import importlib
 import traceback
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,7 +9,7 @@ import msgspec
 
 from sdk._engines import selection
 from sdk._engines.interface import Engine, EngineConfig, EngineFacts, PoolingEngine
-from sdk._engines.registry import ENGINES
+from sdk._engines.registry import ENGINES, GGUF_ENGINE
 from sdk._engines.sequence_bias import BANNED
 from sdk._models import model_kind
 from sdk._models.file_versions import FileVersions, file_versions
@@ -50,11 +49,12 @@ def start(channel: Channel) -> "Loop | PoolingLoop | None":
 
 def _load(request: LoadRequest, channel: Channel) -> "Loop | PoolingLoop":
     name, reason = choose_engine(request, is_gguf=gguf_files.is_named(request.model))
-    if name == "vllm" and request.options.keys() - ENGINES[name].options.__annotations__.keys():
+    entry = ENGINES[name]
+    if entry.check_options and request.options.keys() - entry.options.__annotations__.keys():
         # Most likely a misspelling, which should not wait for a download.
         with _importing(name):
-            from sdk._engines.vllm.arguments import check_names
-        check_names(request.options)
+            arguments = entry.import_module("arguments")
+        arguments.check_names(request.options)
 
     def on_bytes(done: int, total: int) -> None:
         channel.send([wire.Progress("downloading", done, total)])
@@ -76,7 +76,7 @@ def _start(
     request: LoadRequest, found: ResolvedModel, channel: Channel, weights: FileVersions
 ) -> "Loop | PoolingLoop":
     channel.send([wire.Progress(f"starting {found.engine}")])
-    with (_read_gguf if found.engine == "llamacpp" else _read_folder)(found, request) as model:
+    with (_read_gguf if found.engine == GGUF_ENGINE else _read_folder)(found, request) as model:
         startup = _Startup(request, found, model, channel, weights)
         return startup.pooling(model.declared) if model.declared else startup.language_model()
 
@@ -89,19 +89,19 @@ class _Startup(NamedTuple):
     weights: FileVersions
 
     def language_model(self) -> Loop:
-        name = self.found.engine
+        entry = ENGINES[name := self.found.engine]
         with _importing(name):
-            adapter = importlib.import_module(ENGINES[name].adapter)
+            adapter = entry.import_module()
             from sdk._prompting import prompt_encoder  # noqa: F401  (to report a broken Jinja here)
         images: ImageReader | str
-        if "images" in ENGINES[name].features:
+        if "images" in entry.features:
             images = description.image_reader(
-                self.found.path, self.request, "pt", ENGINES[name].processes_images
+                self.found.path, self.request, "pt", entry.processes_images
             )
         else:
             images = f"{name} takes only text; load a vision-language model on torch or vLLM"
         model = LanguageModelFiles(
-            self.model, self.request, images, has_dynamic_rope=ENGINES[name].has_dynamic_rope
+            self.model, self.request, images, has_dynamic_rope=entry.has_dynamic_rope
         )
         config = self._engine_config(
             model.context_length,
@@ -110,7 +110,7 @@ class _Startup(NamedTuple):
             rope=self.model.config.rope,
             banned_tokens=list(model.defaults.biases.values()).count(BANNED),
         )
-        with model_kind.explaining_refusal(self.model.config.config, name):
+        with model_kind.explaining_refusal(self.model.config.config, entry.library):
             engine: Engine = adapter.load(config)
         self._ready(engine.facts, model.capabilities, model.tool_format, model.warnings)
         return Loop(self.channel, engine, model.loaded(engine.facts))
@@ -118,7 +118,7 @@ class _Startup(NamedTuple):
     def pooling(self, declared: EncoderConfig) -> "PoolingLoop":
         name = self.found.engine
         with _importing(name):
-            adapter = importlib.import_module(ENGINES[name].pooling_adapter)
+            adapter = ENGINES[name].import_module("pooling")
             from sdk._prompting.pooling.inputs import InputEncoder
             from sdk._worker.pooling_loop import LoadedPooler, PoolingLoop
         length, most = description.pooling_length(self.model, declared, self.request)
@@ -170,7 +170,7 @@ class _Startup(NamedTuple):
 @contextlib.contextmanager
 def _read_gguf(found: ResolvedModel, _: LoadRequest) -> Iterator[ModelDescription]:
     with _importing(found.engine):
-        importlib.import_module(ENGINES[found.engine].adapter)
+        ENGINES[found.engine].import_module()
     yield description.read_gguf(found.path)
 
 
@@ -181,18 +181,18 @@ def _read_folder(found: ResolvedModel, request: LoadRequest) -> Iterator[ModelDe
         raise ModelLoadError(
             f"{found.path} has no weights (*.safetensors); download or save the model again"
         )
-    if config.is_mlx_quantized and name != "mlx":
+    if config.is_mlx_quantized and not ENGINES[name].reads_mlx_quantization:
         raise ModelLoadError(
             f'{request.model} is quantised for MLX, which {name} cannot read; use engine="mlx"'
         )
     with _importing(name):
-        importlib.import_module(ENGINES[name].adapter)  # It may set up what transformers imports.
+        ENGINES[name].import_module()  # It may set up what transformers imports.
         from sdk._prompting.tokenizers.hf import HfTokenizer
         from sdk._prompting.tokenizers.hf_files import load_tokenizer, saved_if_mended
     tokenizer = load_tokenizer(folder := found.tokenizer_folder, request.trust_remote_code)
     with (
         saved_if_mended(tokenizer, folder, request.trust_remote_code)
-        if name == "vllm"  # It alone compiles grammars with a tokenizer of its own.
+        if ENGINES[name].compiles_grammars
         else contextlib.nullcontext()
     ) as saved:
         own = saved or (None if folder == found.path else folder)

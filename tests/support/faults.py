@@ -128,13 +128,15 @@ class FaultyEngine:
 
 
 def install():
-    from sdk._worker import startup
+    from sdk._engines import registry
 
     import_module, clock = importlib.import_module, time.perf_counter
 
     class Importer:
         @staticmethod
         def import_module(name):
+            if name.endswith(".arguments"):
+                return import_module(name)
             load = import_module(name).load
 
             class Adapter:
@@ -146,5 +148,5 @@ def install():
 
             return Adapter
 
-    startup.importlib = Importer
+    registry.importlib = Importer
     time.perf_counter = lambda: _settings().get("clock") or clock()

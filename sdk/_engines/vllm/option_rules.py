@@ -77,7 +77,7 @@ def refusal(name: str) -> str | None:
     return next((reason for reason, names in _REFUSED.items() if _is_among(name, names)), None)
 
 
-def check_options(given: Mapping[str, object]) -> dict[str, object]:
+def check_options(given: Mapping[str, object], is_installed: bool = True) -> dict[str, object]:
     """Return the options that are set, as plain data, or refuse the first that is wrong.
 
     Names and choices differ between releases, so those are left to the vLLM that is installed.
@@ -98,6 +98,8 @@ def check_options(given: Mapping[str, object]) -> dict[str, object]:
             "speculative_config cannot have rejection_sample_method='synthetic': it accepts "
             "draft tokens at random, so the answers would not be the model's"
         )
+    if not is_installed:
+        check_names(checked, VllmOptions.__annotations__, "the vLLM in the stubs")
     return checked
 
 

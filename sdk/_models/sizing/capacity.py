@@ -3,7 +3,6 @@
 It compares the least that they can take with the most that there is, so a doubt lets a load go on.
 """
 
-import subprocess
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -12,7 +11,8 @@ import psutil
 
 from sdk._display.sizes import size_text
 from sdk._engines.memory import total_host_memory
-from sdk._engines.selection import Machine
+from sdk._engines.registry import ENGINES, GGUF_ENGINE
+from sdk._engines.selection import Machine, query_gpus
 from sdk._models.model_config import has_weights
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.safetensors_headers import candidates, read_tensors
@@ -56,7 +56,7 @@ def require_room_for_gguf(request: LoadRequest, parts: list[str]) -> None:
 
     if all(hub.cached(request, name) for name in parts):
         return
-    if (files := ModelFiles.on_hub(request)) and (room := _room(request, "llamacpp")):
+    if (files := ModelFiles.on_hub(request)) and (room := _room(request, GGUF_ENGINE)):
         _require(request, sum(files.sizes.get(name, 0) for name in parts), *room)
 
 
@@ -73,18 +73,18 @@ def _require(request: LoadRequest, needed: int, room: int, place: str) -> None:
 def _room(request: LoadRequest, engine: EngineName) -> tuple[int, str] | None:
     """The bytes, and the words before them. `None` if it cannot be told."""
     host, machine = _host_memory(), Machine.detect()
-    device = str(request.options.get("device", ""))
-    if device == "cpu" or (engine == "vllm" and machine.vllm_is_cpu_build):
+    device, where = str(request.options.get("device", "")), ENGINES[engine].holds_weights
+    if device == "cpu" or (where == "on its GPUs" and machine.vllm_is_cpu_build):
         return host, "this machine's memory is"
     if not machine.gpus:
-        # Only NVIDIA's GPUs are seen. llama.cpp can use any other, and torch those of AMD.
-        others = Path("/dev").glob("dri/renderD*" if engine == "llamacpp" else "kfd")
-        return None if engine == "vllm" or any(others) else (host, "this machine's memory is")
+        has_others = any(Path("/dev").glob(ENGINES[engine].other_gpus))  # Their memory is not seen.
+        return None if where == "on its GPUs" or has_others else (host, "this machine's memory is")
     if not (gpus := _gpu_memory()):
         return None
-    if engine in ("llamacpp", "mlx"):
+    if where == "anywhere":
         return host + sum(gpus), "this machine's memory, with its GPUs', is"
-    if engine == "torch" and not device.startswith("cuda") and "device_map" not in request.options:
+    asks_for_gpus = device.startswith("cuda") or "device_map" in request.options
+    if where == "on one device" and not asks_for_gpus:
         return max(host, gpus[0]), "the larger of this machine's memory and one GPU's is"
     if (count := _gpus_used(request.options, len(gpus))) > len(gpus):
         return None  # vLLM then looks for a Ray cluster.
@@ -106,9 +106,9 @@ def _host_memory() -> int:
 
 def _gpu_memory() -> list[int]:
     """Of each NVIDIA GPU, the largest first. Empty where one shares the host's memory."""
-    query = ["nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits"]
-    try:
-        listing = subprocess.run(query, capture_output=True, text=True, timeout=20, check=True)
-        return sorted((int(line) * 2**20 for line in listing.stdout.split()), reverse=True)
-    except (OSError, subprocess.SubprocessError, ValueError):
-        return []
+    sizes = query_gpus("memory.total")
+    return (
+        sorted((int(n) * 2**20 for n in sizes), reverse=True)
+        if all(map(str.isdecimal, sizes))
+        else []
+    )
