@@ -53,11 +53,8 @@ class SamplingDefaults:
         return max(self._config.min_length - prompt_tokens, 0) if stated is None else stated
 
     def resolve(self, request: Request) -> Sampling:
-        given = {
-            name: value
-            for name in Sampling.__struct_fields__
-            if (value := getattr(request, name)) is not None
-        }
+        own = {name: getattr(request, name) for name in ("logit_bias", "min_tokens", "seed")}
+        given = {name: value for name, value in own.items() if value is not None} | request.sampling
         values = {**_NEUTRAL, "seed": secrets.randbits(63), **self._stated, **given}
         if "temperature" not in given and given.keys() & _FILTERS:
             values["temperature"] = values["temperature"] or 1.0

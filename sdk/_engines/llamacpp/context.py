@@ -57,7 +57,7 @@ class LlamaContext:
         with log.recorded() as record:
             pointer = llama_cpp.llama_init_from_model(model.pointer, params)
         if pointer is None:
-            kind = MemoryError if "alloc" in " ".join(record.errors) else RuntimeError
+            kind = MemoryError if record.is_out_of_memory else RuntimeError
             raise kind(f"llama.cpp could not make a context ({record.cause})")
         memory, batch = llama_cpp.llama_get_memory(pointer), llama_cpp.llama_batch_ext_init(pointer)
         assert memory is not None

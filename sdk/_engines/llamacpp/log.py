@@ -20,6 +20,10 @@ class LogRecord:
         """Its first error, without the name of the function that logged it."""
         return self.errors[0].partition(": ")[2] if self.errors else "it gave no cause"
 
+    @property
+    def is_out_of_memory(self) -> bool:
+        return any("alloc" in error for error in self.errors)
+
 
 @contextlib.contextmanager
 def recorded() -> Iterator[LogRecord]:

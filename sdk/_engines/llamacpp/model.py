@@ -34,7 +34,9 @@ class LlamaModel:
         with log.recorded() as record:
             pointer = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
         if pointer is None:
-            raise ModelLoadError(_explain(path, record))
+            raise ModelLoadError(
+                _explain(path, record), code="out_of_memory" if record.is_out_of_memory else None
+            )
         vocab = llama_cpp.llama_model_get_vocab(pointer)
         assert vocab is not None
         self.path, self.pointer, self.vocab = path, pointer, vocab

@@ -19,9 +19,6 @@ _Loader = (
     | type[transformers.AutoModelForSequenceClassification]
     | type[transformers.AutoModel]
 )
-_TOO_LARGE = (
-    "the model's weights do not fit in {}; use a smaller or a quantised model, a 16-bit dtype, {}"
-)
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -121,16 +118,24 @@ def _load(
         if not is_out_of_memory(error):
             raise
         advice = 'or options={"device_map": "auto"} for several GPUs'
-        raise ModelLoadError(_TOO_LARGE.format(f"the memory of {placement}", advice)) from error
+        raise _too_large(f"the memory of {placement}", advice) from error
     unused = ("pooler.",) if loader is transformers.AutoModel else ()  # BERT's, for classifiers.
     _require_whole(
         model, sorted(k for k in report["missing_keys"] if not k.startswith(unused)), config
     )
     # transformers puts what the GPUs cannot hold on the host, and fetches it at every step.
     if isinstance(placement, str) and any(p.device.type != "cuda" for p in model.parameters()):
-        raise ModelLoadError(_TOO_LARGE.format("the GPUs' free memory", "or more GPUs"))
+        raise _too_large("the GPUs' free memory", "or more GPUs")
     fp8.replace_linears(model)
     return model
+
+
+def _too_large(place: str, advice: str) -> ModelLoadError:
+    return ModelLoadError(
+        f"the model's weights do not fit in {place}; use a smaller or a quantised model, a 16-bit "
+        f"dtype, {advice}",
+        code="out_of_memory",
+    )
 
 
 def _loader(described: transformers.PreTrainedConfig, config: EngineConfig) -> _Loader:

@@ -66,7 +66,8 @@ def _require(request: LoadRequest, needed: int, room: int, place: str) -> None:
             f"{request.model} has at least {size_text(needed)} of weights, and {place} "
             f"{size_text(room)}, so they were not downloaded; use a smaller or a quantised model, "
             "or more GPUs (`sdk plan` tells what fits). To try all the same, download it with "
-            "`hf download` first"
+            "`hf download` first",
+            code="out_of_memory",
         )
 
 
