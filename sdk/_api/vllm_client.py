@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar, Unpack
 
 from msgspec import Meta
 
-from sdk._backends.remote import bodies, payload
 from sdk._backends.remote import vllm_routes as routes
 from sdk._backends.remote.prometheus import VllmMetrics, read_metrics
-from sdk._backends.remote.vllm_routes import Route, VllmTokenizerInfo, VllmTokens
+from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._core.arguments import check_messages, completion_request
 from sdk._core.telemetry import conventions, spans
-from sdk._openai import chunks
 from sdk._openai.request_body import write_message
 from sdk._types import measure
 from sdk._types.checking import check_text, check_value
@@ -24,8 +22,12 @@ from sdk._types.options import CallOptions, Text
 
 if TYPE_CHECKING:
     from sdk._backends.remote import backend as remote_backend
+    from sdk._backends.remote import payload
+    from sdk._openai import chunks
 else:
     remote_backend = LazyModule("sdk._backends.remote.backend")
+    payload = LazyModule("sdk._backends.remote.payload")
+    chunks = LazyModule("sdk._openai.chunks")
 
 _T = TypeVar("_T")
 
@@ -37,6 +39,12 @@ _Ids = Annotated[
 _Strings = Annotated[Sequence[str], Meta(description="a list of strings")]
 _Named = Annotated[Mapping[str, str], Meta(description="a dict of strings")]
 
+# What the server must be started with, for the routes that are off by default.
+_DEV_MODE = "VLLM_SERVER_DEV_MODE=1"
+_LORA = "--enable-lora and VLLM_ALLOW_RUNTIME_LORA_UPDATING=1"
+_PROFILER = """--profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}'"""
+_SCALE_OUT, _TOKENIZER_INFO = "--enable-scale-out", "--enable-tokenizer-info-endpoint"
+
 
 class VllmClient:
     """`model.vllm`: calls that mirror the routes of vLLM's server, and change with them.
@@ -46,16 +54,16 @@ class VllmClient:
     """
 
     def __init__(self, backend: "remote_backend.RemoteBackend") -> None:
-        self._backend = backend
+        self._backend, self._server = backend, backend.server
 
     def version(self) -> str:
         """vLLM's version."""
-        return self._ask(routes.VERSION, routes.Version).version
+        return self._ask("/version", routes.Version).version
 
     def metrics(self) -> VllmMetrics:
         """Queue figures and counters. `later.since(earlier)` gives the throughput."""
         asked_at = measure.now()
-        return read_metrics(self._send(routes.METRICS), asked_at)
+        return read_metrics(self._send("GET", "/metrics"), asked_at)
 
     def tokenize(self, prompt: Prompt, *, add_special_tokens: bool | None = None) -> list[int]:
         """The tokens of a text as `complete` sends it, or of messages as `chat` does.
@@ -69,17 +77,17 @@ class VllmClient:
             body["messages"] = [write_message(turn) for turn in check_messages(prompt)]
         if add_special_tokens is not None:
             body["add_special_tokens"] = check_value("add_special_tokens", add_special_tokens, bool)
-        return self._ask(routes.TOKENIZE, routes.Tokenized, body).tokens
+        return self._ask("/tokenize", routes.Tokenized, body).tokens
 
     def detokenize(self, token_ids: Sequence[int]) -> str:
         """The text of tokens, control tokens included."""
         tokens = check_value("token_ids", token_ids, _Ids)
         body = {"model": self._backend.info.name, "tokens": tokens}
-        return self._ask(routes.DETOKENIZE, routes.Detokenized, body).prompt
+        return self._ask("/detokenize", routes.Detokenized, body).prompt
 
     def tokenizer_info(self) -> VllmTokenizerInfo:
         """The tokenizer's class, chat template and configuration."""
-        config = self._ask(routes.TOKENIZER_INFO, dict[str, object])
+        config = self._ask("/tokenizer_info", dict[str, object], setting=_TOKENIZER_INFO)
         template = config.get("chat_template")
         return VllmTokenizerInfo(
             tokenizer_class=str(config.get("tokenizer_class", "")),
@@ -106,7 +114,9 @@ class VllmClient:
             "sampling_params": payload.sampling(request) | request.extra_body,
         }
         with spans.start(conventions.TokenGeneration, self._backend, request, False) as span:
-            answer = self._ask(routes.GENERATE, routes.GenerateResponse, body, request.timeout)
+            answer = self._ask(
+                "/inference/v1/generate", routes.GenerateResponse, body, _SCALE_OUT, request.timeout
+            )
             (choice,), usage = answer.choices, chunks.read_usage(answer.usage)
             span.note(conventions.GenerationResult(usage, choice.finish_reason))
         return VllmTokens(
@@ -124,53 +134,55 @@ class VllmClient:
             "lora_path": check_value("path", where, Text),
             "load_inplace": check_value("replace", replace, bool),
         }
-        self._send(routes.LOAD_LORA, body)
+        self._change("/v1/load_lora_adapter", _LORA, body)
 
     def unload_lora(self, name: str) -> None:
         """Unload an adapter."""
-        self._send(routes.UNLOAD_LORA, {"lora_name": check_value("name", name, Text)})
+        self._change(
+            "/v1/unload_lora_adapter", _LORA, {"lora_name": check_value("name", name, Text)}
+        )
 
     def reset_prefix_cache(self) -> bool:
         """Clear the prefix cache. It gives `False` if running requests still hold KV blocks."""
         # Some versions answer with no body.
-        text = self._send(routes.RESET_PREFIX_CACHE) or '{"success": true}'
-        return self._decode(text, routes.Reset).success
+        text = self._change("/reset_prefix_cache", _DEV_MODE) or '{"success": true}'
+        return self._server.decode(text, routes.Reset).success
 
     def reset_mm_cache(self) -> None:
         """Clear the multimodal cache of processed images and other media."""
-        self._send(routes.RESET_MM_CACHE)
+        self._change("/reset_mm_cache", _DEV_MODE)
 
     def start_profile(self) -> None:
         """Start the profiler."""
-        self._send(routes.START_PROFILE)
+        self._change("/start_profile", _PROFILER)
 
     def stop_profile(self) -> None:
         """Stop the profiler, which writes its trace on the server."""
-        self._send(routes.STOP_PROFILE)
+        self._change("/stop_profile", _PROFILER)
 
     def pause(self, mode: PauseMode = "abort") -> None:
         """Hold new requests until `resume`. Running ones are aborted, waited for or kept."""
-        self._send(routes.PAUSE, query={"mode": check_value("mode", mode, PauseMode)})
+        self._change("/pause", _DEV_MODE, mode=check_value("mode", mode, PauseMode))
 
     def resume(self) -> None:
         """End a pause."""
-        self._send(routes.RESUME)
+        self._change("/resume", _DEV_MODE)
 
     def is_paused(self) -> bool:
         """Whether generation is paused."""
-        return self._ask(routes.IS_PAUSED, routes.Paused).is_paused
+        return self._ask("/is_paused", routes.Paused, setting=_DEV_MODE).is_paused
 
     def sleep(self, level: Literal[0, 1, 2] = 1) -> None:
         """Stop scheduling (0), also move the weights off the GPU (1), or discard them (2)."""
-        self._send(routes.SLEEP, query={"level": check_value("level", level, Literal[0, 1, 2])})
+        self._change("/sleep", _DEV_MODE, level=check_value("level", level, Literal[0, 1, 2]))
 
     def wake_up(self, tags: Sequence[str] = ()) -> None:
         """End a sleep, or only that of some parts, such as `["weights"]`."""
-        self._send(routes.WAKE_UP, query={"tags": check_value("tags", tags, _Strings)})
+        self._change("/wake_up", _DEV_MODE, tags=check_value("tags", tags, _Strings))
 
     def is_sleeping(self) -> bool:
         """Whether any part is asleep."""
-        return self._ask(routes.IS_SLEEPING, routes.Sleeping).is_sleeping
+        return self._ask("/is_sleeping", routes.Sleeping, setting=_DEV_MODE).is_sleeping
 
     def collective_rpc(
         self, method: str, args: Sequence[str] = (), kwargs: Mapping[str, str] | None = None
@@ -181,34 +193,41 @@ class VllmClient:
             "args": check_value("args", args, _Strings),
             "kwargs": check_value("kwargs", kwargs or {}, _Named),
         }
-        text = self._send(routes.COLLECTIVE_RPC, body)
-        return self._decode(text, routes.Results).results if text else []
+        text = self._change("/collective_rpc", _DEV_MODE, body)
+        return self._server.decode(text, routes.Results).results if text else []
 
     def _ask(
-        self, route: Route, shape: type[_T], body: object = None, timeout: float | None = None
+        self,
+        path: str,
+        shape: type[_T],
+        body: object = None,
+        setting: str | None = None,
+        timeout: float | None = None,
     ) -> _T:
-        return self._decode(self._send(route, body, timeout=timeout), shape)
+        text = self._send("GET" if body is None else "POST", path, body, setting, timeout)
+        return self._server.decode(text, shape)
 
-    def _decode(self, text: str, shape: type[_T]) -> _T:
-        return bodies.decode(text, shape, self._backend.server.endpoint.redact)
+    def _change(self, path: str, setting: str, body: object = None, **query: object) -> str:
+        target = f"{path}?{urllib.parse.urlencode(query, doseq=True)}".removesuffix("?")
+        return self._send("POST", target, body, setting, repeat=False)
 
     def _send(
         self,
-        route: Route,
+        method: str,
+        target: str,
         body: object = None,
-        *,
-        query: Mapping[str, object] | None = None,
+        setting: str | None = None,
         timeout: float | None = None,
+        *,
+        repeat: bool = True,
     ) -> str:
-        server = self._backend.server
-        fields = urllib.parse.urlencode(query or {}, doseq=True)
-        url = f"{server.endpoint.root}{route.path}?{fields}".removesuffix("?")
-        repeat = not route.changes_state
+        server, url = self._server, self._server.endpoint.root + target
         try:
-            return server.run(lambda: server.fetch(route.method, url, body, repeat=repeat), timeout)
+            return server.run(lambda: server.fetch(method, url, body, repeat=repeat), timeout)
         except ServerError as error:
             # vLLM also answers 404 for an unknown model or adapter, but then it says which.
             if error.status == 404 and str(error).lower().endswith("not found"):
-                advice = f"start vLLM with {route.setting}" if route.setting else "is it vLLM?"
-                raise ServerError(f"the server has no route {route.path}; {advice}", 404) from None
+                path = target.partition("?")[0]
+                advice = f"start vLLM with {setting}" if setting else "is it vLLM?"
+                raise ServerError(f"the server has no route {path}; {advice}", 404) from None
             raise

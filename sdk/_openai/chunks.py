@@ -4,7 +4,6 @@ What only measures an answer is typed as `object` and read with care, so that it
 """
 
 import functools
-import re
 from typing import Any
 
 import msgspec
@@ -13,9 +12,6 @@ from msgspec import Struct
 from sdk._types.measure import read_count
 from sdk._types.reply import Logprob, TokenLogprobs, Usage
 from sdk._types.surrogates import well_formed
-
-# The versions of mlx-lm and MLX, and the platform. Nothing else names that server.
-_MLX_FINGERPRINT = re.compile(r"\d+\.\d+\.\d+-\d+\.\d+\.\d+[^-]*-(macOS|Darwin|Linux)-")
 
 
 class Function(Struct):
@@ -71,11 +67,6 @@ class Chunk(Struct):
     usage: object = None
     error: object = None
     system_fingerprint: object = None
-
-    @property
-    def is_from_mlx(self) -> bool:
-        fingerprint = self.system_fingerprint
-        return isinstance(fingerprint, str) and _MLX_FINGERPRINT.match(fingerprint) is not None
 
 
 _decode_chunk = msgspec.json.Decoder(Chunk).decode

@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Iterator
 
-from sdk._backends.remote import bodies, mlx_logprobs
+from sdk._backends.remote import bodies, mlx_logprobs, profiles
 from sdk._backends.remote.call_assembler import CallAssembler
 from sdk._backends.remote.content import Content
 from sdk._backends.remote.sse import EventDecoder, ServerEvent
@@ -102,7 +102,8 @@ class CompletionReader:
                 reason = "length"
         self._check_tool_choice(reason)
         if self._request.logprobs is not None and self._has_text and not self._has_logprobs:
-            raise ServerError("the server ignored logprobs; the answer is in .partial", 200)
+            message = "the server ignored logprobs; the answer is in .partial"
+            raise ServerError(message, 200, code="no_logprobs")
         reasoning, uncounted = chunks.read_reasoning_tokens(self._usage)
         return Finished(
             reason,
@@ -128,7 +129,7 @@ class CompletionReader:
         if chunk is None:  # The next chunk may bring the other half of a surrogate pair.
             chunk = bodies.decode(text, chunks.Chunk, self._redact, keep_surrogates=True)
         if self._last_at is None:
-            self._streams_all |= chunk.is_from_mlx
+            self._streams_all |= profiles.by_fingerprint(chunk.system_fingerprint).streams_all
         so_far = None
         if isinstance(chunk.usage, dict):
             so_far = chunks.read_usage(chunk.usage).completion_tokens
@@ -149,7 +150,7 @@ class CompletionReader:
         logprobs = None
         if self._request.logprobs is not None:
             logprobs = chunks.read_logprobs(choice.logprobs, token_ids, self._request.logprobs)
-            if logprobs and chunk.is_from_mlx:
+            if logprobs and profiles.by_fingerprint(chunk.system_fingerprint).has_raw_logprobs:
                 logprobs = mlx_logprobs.corrected(logprobs, self._request)
             self._has_logprobs |= logprobs is not None
         is_end = bool(choice.finish_reason) and self._reason is None

@@ -6,15 +6,15 @@ import dataclasses
 import weakref
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
-from typing import TypeVar, cast, get_args
+from typing import Any, ClassVar, TypeVar, get_args
 
 import msgspec
 
 from sdk._backends.mailbox import Mailbox, MailboxCall
 from sdk._backends.protocol import Identity, PendingCall, Purpose, require
-from sdk._backends.remote import bodies, listing, payload, pooling, retry, scoring
+from sdk._backends.remote import listing, payload, pooling, profiles, retry, scoring
 from sdk._backends.remote.generation import RemoteGeneration
-from sdk._backends.remote.listing import Served
+from sdk._backends.remote.listing import ServedModel
 from sdk._backends.remote.server import Server
 from sdk._backends.remote.workarounds import Workaround
 from sdk._types.errors import RequestTimeoutError, SDKError, ServerError
@@ -25,8 +25,6 @@ from sdk._types.request import Finished, Request, Turn, Update
 _T = TypeVar("_T")
 
 _LISTING_SECONDS = 10
-_CAPABILITIES = frozenset[Capability](["complete", "chat", "embed", "rerank", "images"])
-_OF_VLLM = _CAPABILITIES | frozenset[Capability](["score", "classify"])
 
 
 class RemoteBackend:
@@ -39,7 +37,7 @@ class RemoteBackend:
         """With a `name`, a server that is not up yet is no error: the first call will tell."""
         self.server, self.url = server, server.endpoint.api
         name = name or server.endpoint.deployment
-        self._served = Served(name or "")
+        self._served = ServedModel(name or "")
         self._has_listed = server.endpoint.deployment is not None  # It has no list.
         self._learned: set[Workaround] = set()
         self._release = weakref.finalize(self, server.close)
@@ -56,25 +54,28 @@ class RemoteBackend:
 
     @property
     def info(self) -> ModelInfo:
-        may_be_vllm = self._served.software == "vllm" or not self._has_listed
+        profile = self._served.profile if self._has_listed else profiles.VLLM  # It may yet be.
         info = ModelInfo(
             name=self._served.name,
             engine="remote",
-            reason=f"connected to {self.server.endpoint.api}",
+            reason=f"connected to {self.url}",
             context_length=self._served.context_length,
-            capabilities=_OF_VLLM if may_be_vllm else _CAPABILITIES,
+            capabilities=profile.capabilities,
         )
-        if (own := self._served.own) is None:
+        if (extension := self._served.extension) is None:
             return info
-        known = frozenset(get_args(Capability)).intersection(own.capabilities)
-        facts = msgspec.structs.asdict(own)
+        known = frozenset(get_args(Capability)).intersection(extension.capabilities)
+        facts = msgspec.structs.asdict(extension)
         facts["capabilities"] = known
         return dataclasses.replace(info, **facts)
 
     @property
     def identity(self) -> Identity:
-        served, own = self._served, self._served.own
-        facts = [served.base, *([own.revision, own.dtype, own.quantization] if own else [])]
+        served, extension = self._served, self._served.extension
+        facts = [
+            served.base,
+            *([extension.revision, extension.dtype, extension.quantization] if extension else []),
+        ]
         listed = " ".join(filter(None, facts)) or None
         return Identity(name=served.name, engine="remote", listed=listed)
 
@@ -106,8 +107,7 @@ class RemoteBackend:
         mailbox: Mailbox[_T] = Mailbox()
 
         async def run() -> None:
-            # A checker cannot see that each kind of operation gets its own kind of outcome.
-            mailbox.put(cast("_T", await self._outcome(operation)))
+            mailbox.put(await self._HANDLERS[type(operation)](self, operation))
 
         return self._start(run, operation.timeout, mailbox)
 
@@ -121,24 +121,37 @@ class RemoteBackend:
 
     def _check(self, request: Request) -> None:
         payload.check(request)
-        if request.adapter is not None and self._served.own is None:
+        if request.adapter is not None and "adapter" not in self._served.profile.options:
             require("adapters", self.info)
 
-    async def _outcome(self, operation: Operation[_T]) -> Outcome:
-        if isinstance(operation, ScoreTexts | CountTokens):
-            self._check(operation.request)
+    async def _admit(self, operation: CountTokens | ScoreTexts) -> ServedModel:
+        self._check(operation.request)
+        await self._learn()
+        require(operation.needs, self.info)
+        return self._served
+
+    async def _count_tokens(self, operation: CountTokens) -> Outcome:
+        return await scoring.count_tokens(self.server, await self._admit(operation), operation)
+
+    async def _score(self, operation: ScoreTexts) -> Outcome:
+        return await scoring.score(self.server, await self._admit(operation), operation)
+
+    async def _embed(self, operation: Embed) -> Outcome:
+        if operation.truncate or operation.prompt_name:
             await self._learn()
-            require(operation.needs, self.info)
-            if self._served.own is not None:
-                return await scoring.on_sdk_server(self.server, self._served, operation)
-            assert isinstance(operation, ScoreTexts)
-            return await scoring.score(self.server, self._served, operation)
-        assert isinstance(operation, Embed | Rerank)
-        if operation.truncate or getattr(operation, "prompt_name", None):
+        return await pooling.embed(self.server, self._served, operation)
+
+    async def _rerank(self, operation: Rerank) -> Outcome:
+        if operation.truncate:
             await self._learn()
-        if isinstance(operation, Embed):
-            return await pooling.embed(self.server, self._served, operation)
         return await pooling.rerank(self.server, self._served, operation)
+
+    _HANDLERS: ClassVar[dict[type, Callable[..., Awaitable[Any]]]] = {
+        CountTokens: _count_tokens,
+        ScoreTexts: _score,
+        Embed: _embed,
+        Rerank: _rerank,
+    }
 
     def _start(
         self, work: Callable[[], Awaitable[None]], timeout: float | None, mailbox: Mailbox[_T]
@@ -151,11 +164,11 @@ class RemoteBackend:
         endpoint = self.server.endpoint
         try:
             text = await self.server.fetch("GET", endpoint.url("/models"), repeat=name is None)
-            found = bodies.decode(text, listing.Listing, endpoint.redact)
+            found = self.server.decode(text, listing.Listing)
         except ServerError as error:
             if error.status not in (401, 403):
                 advice = f"{endpoint.api}/models lists no models: check the URL, or give model="
-                error.args = (f"{error}; {advice}",)
+                error.args, error.code = (f"{error}; {advice}",), "model_not_named"
             raise
         self._served, self._has_listed = listing.choose(found, name), True
 

@@ -20,8 +20,6 @@ from sdk._types.errors import (
 from sdk._types.measure import read_count
 from sdk._types.surrogates import well_formed_json
 
-REPORTED = "the server reported an error"
-"""Begins the message of a refusal that came with status 200."""
 VALUE_LIMIT = 2**22
 """Parsing holds the GIL, so this bounds how long one document can stall every thread."""
 
@@ -103,9 +101,10 @@ def error_from(status: int, text: str, redact: Redact) -> SDKError:
     evidence = f"{summary(text, str)} {fields.get('code')} {fields.get('type')}"
     if status not in (401, 403, 429) and _TOO_LONG.search(evidence):
         return ContextLengthError(f"the prompt is too long for the server: {said}")
-    lead = REPORTED if status == 200 else f"the server answered {status}"
+    if status == 200:
+        return ServerError(f"the server reported an error: {said}", 200, code="reported_with_200")
     advice = "; check api_key= or SDK_API_KEY" if status == 401 else ""
-    return ServerError(f"{lead}: {said}{advice}", status)
+    return ServerError(f"the server answered {status}: {said}{advice}", status)
 
 
 def summary(text: str, redact: Redact) -> str:

@@ -47,7 +47,7 @@ class Endpoint:
         parts, proxies = urllib.parse.urlsplit(self.root), urllib.request.getproxies()
         scheme = next((each for each in (parts.scheme, "all") if each in proxies), None)
         hosts = (parts.netloc, parts.hostname or "")
-        if scheme is None or _is_loopback(hosts[1]) or any(map(urllib.request.proxy_bypass, hosts)):
+        if scheme is None or is_loopback(hosts[1]) or any(map(urllib.request.proxy_bypass, hosts)):
             return None
         address = proxies[scheme]
         return f"{scheme.upper()}_PROXY", address if "://" in address else f"http://{address}"
@@ -78,7 +78,7 @@ def _split(url: object) -> urllib.parse.SplitResult:
     return parts
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

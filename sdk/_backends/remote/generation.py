@@ -4,11 +4,11 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 
-from sdk._backends.remote import io_loop, payload, sdk_server, workarounds
+from sdk._backends.remote import io_loop, payload, profiles, sdk_server, workarounds
 from sdk._backends.remote.answer import CompletionReader
 from sdk._backends.remote.bodies import HttpResponse
-from sdk._backends.remote.listing import Served
-from sdk._backends.remote.sdk_server import SdkAnswer
+from sdk._backends.remote.listing import ServedModel
+from sdk._backends.remote.sdk_server import SdkReader
 from sdk._backends.remote.server import Server
 from sdk._backends.remote.workarounds import Workaround
 from sdk._types import measure
@@ -30,23 +30,23 @@ class RemoteGeneration:
         is_streamed: bool = True,
     ) -> None:
         self._is_streamed = is_streamed
-        self._is_own = False
+        self._profile = profiles.GENERIC
         self._server = server
         self._request = request
         self._deliver = deliver
         self._called_at = measure.now()
-        self._answer: CompletionReader | SdkAnswer = CompletionReader(
+        self._answer: CompletionReader | SdkReader = CompletionReader(
             request, server.endpoint.redact
         )
 
-    async def run(self, served: Served, learned: set[Workaround], *, repeat: bool) -> None:
+    async def run(self, served: ServedModel, learned: set[Workaround], *, repeat: bool) -> None:
         """`learned` holds the workarounds that this model has needed, and gains those that work."""
-        if served.own is not None:
-            self._is_own = True
+        self._profile = served.profile
+        if served.profile.has_sdk_extension:
             body = sdk_server.stream_body(self._request, served, is_whole=not self._is_streamed)
             await self._ask(body, repeat=repeat)
             return
-        applied = learned | workarounds.known_for(served.software)
+        applied = learned | served.profile.workarounds
         body = await self._build(served, applied)
         while True:
             try:
@@ -69,7 +69,7 @@ class RemoteGeneration:
                 if self._answer.has_output:
                     learned |= applied - workarounds.FOR_ONE_CALL
 
-    async def _build(self, served: Served, applied: set[Workaround]) -> dict[str, object]:
+    async def _build(self, served: ServedModel, applied: set[Workaround]) -> dict[str, object]:
         request = self._request
         parts = len(request.tools) + (0 if isinstance(request.prompt, str) else len(request.prompt))
         has_schema = request.output_schema is not None or request.forced_tools
@@ -97,8 +97,8 @@ class RemoteGeneration:
     async def _read(self, response: HttpResponse) -> float:
         request, redact = self._request, self._server.endpoint.redact
         answer = self._answer = (
-            SdkAnswer(request, redact)
-            if self._is_own
+            SdkReader(request, redact)
+            if self._profile.has_sdk_extension
             else CompletionReader(request, redact, sent_at=response.sent_at - self._called_at)
         )
         async for piece in response.pieces:

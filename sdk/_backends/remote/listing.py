@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import msgspec
 from msgspec import Struct
 
+from sdk._backends.remote import profiles
 from sdk._openai.extension import SOFTWARE, ModelExtension
 from sdk._types.errors import InvalidRequestError
 from sdk._types.measure import read_count
@@ -27,49 +28,48 @@ class Listing(Struct):
 
 
 @dataclass(frozen=True)
-class Served:
+class ServedModel:
     """A model on a server."""
 
     name: str
-    software: str | None = None
-    """vLLM says `"vllm"` here, SGLang `"sglang"`, and llama.cpp `"llamacpp"`."""
+    profile: profiles.ServerProfile = profiles.GENERIC
     context_length: int | None = None
-    llama_context: int | None = None
+    penalty_window: int | None = None
     """The context of llama.cpp's model, which its slots may not have in full."""
-    own: ModelExtension | None = None
-    """Set if it is `sdk serve`."""
+    extension: ModelExtension | None = None
+    """What `sdk serve` says of it."""
     base: str | None = None
     """The model that it is an adapter of."""
 
 
-def choose(listing: Listing, name: str | None) -> Served:
+def choose(listing: Listing, name: str | None) -> ServedModel:
     """A name that is not listed is left to the server: some load a model when it is asked for."""
     entries = {entry.id: entry for entry in listing.data}
-    bases = [each.id for each in listing.data if each.owned_by != SOFTWARE or not each.parent]
-    if name is None and len(bases) == 1:
-        (name,) = bases
     if name is None:
-        if len(entries) != 1:
+        bases = [each.id for each in listing.data if each.owned_by != SOFTWARE or not each.parent]
+        if 1 not in (len(bases), len(entries)):
             shown = ", ".join(map(repr, list(entries)[:_MOST_SHOWN]))
             more = ", ..." if len(entries) > _MOST_SHOWN else ""
             raise InvalidRequestError(
                 f"the server lists {len(entries)} models, so name one with model="
-                + (f"; choose from {shown}{more}" if entries else "")
+                + (f"; choose from {shown}{more}" if entries else ""),
+                code="model_not_named",
             )
-        (name,) = entries
+        (name,) = bases if len(bases) == 1 else entries
     entry = entries.get(name, Entry(name))
     base = entries.get(str(entry.parent), entry)  # A LoRA adapter has its base's context.
     owners = {str(other.owned_by) for other in ([entry] if name in entries else listing.data)}
     meta = entry.meta if isinstance(entry.meta, dict) else {}
-    own = None
+    profile = profiles.BY_OWNER.get(owners.pop() if len(owners) == 1 else "", profiles.GENERIC)
+    extension = None
     if entry.owned_by == SOFTWARE:
         with contextlib.suppress(msgspec.ValidationError):
-            own = msgspec.convert(entry.sdk, ModelExtension)
-    return Served(
+            extension, profile = msgspec.convert(entry.sdk, ModelExtension), profiles.SDK_SERVE
+    return ServedModel(
         name,
-        software=owners.pop() if len(owners) == 1 else None,
+        profile,
         context_length=read_count(lambda: base.max_model_len) or None,
-        llama_context=read_count(lambda: meta.get("n_ctx") or meta.get("n_ctx_train")) or None,
-        own=own,
+        penalty_window=read_count(lambda: meta.get("n_ctx") or meta.get("n_ctx_train")) or None,
+        extension=extension,
         base=entry.parent if isinstance(entry.parent, str) else None,
     )

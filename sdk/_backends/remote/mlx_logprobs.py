@@ -13,7 +13,7 @@ _ALPHABET = byte_level_alphabet()
 
 def corrected(records: list[TokenLogprobs], request: Request) -> list[TokenLogprobs] | None:
     """Only a greedy answer's tokens can be known: each is the likeliest, by id among equals."""
-    temperature = request.extra_body.get("temperature", request.temperature)
+    temperature = request.extra_body.get("temperature", request.sampling.get("temperature"))
     if temperature != 0 or not all(record.top for record in records):
         return None
     pieces = [other.token for record in records for other in record.top]

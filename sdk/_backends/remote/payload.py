@@ -4,7 +4,8 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from sdk._backends.remote.listing import Served
+from sdk._backends.remote.listing import ServedModel
+from sdk._backends.remote.profiles import ServerProfile
 from sdk._backends.remote.workarounds import DEFAULT_MAX_TOKENS, Workaround
 from sdk._openai.request_body import (
     write_message,
@@ -20,10 +21,7 @@ from sdk._types.request import Request, Turn
 _PENALTY_WINDOW, _LONGEST_PENALTY_WINDOW = 2**17, 2**20
 
 _SWITCHES = ("enable_thinking", "thinking")
-_SAMPLING = ("max_tokens", "temperature", "top_p", "top_k", "min_p", "repetition_penalty", "seed")
-_ADJUSTMENTS = ("presence_penalty", "frequency_penalty", "logit_bias", "min_tokens")
-EXACT = frozenset([Workaround.NO_STRICT])
-"""For a server that enforces any schema as it is."""
+_BESIDE_SAMPLING = ("max_tokens", "seed", "logit_bias", "min_tokens")
 
 
 def check(request: Request) -> None:
@@ -37,14 +35,14 @@ def route(request: Request) -> str:
 
 def sampling(request: Request) -> dict[str, object]:
     """Only what is set, since strict servers refuse fields that they don't know."""
-    fields = {name: value for name in _SAMPLING if (value := getattr(request, name)) is not None}
-    fields |= {n: value for n in _ADJUSTMENTS if (value := getattr(request, n)) not in (None, {})}
-    return fields | ({"ignore_eos": True} if request.ignore_eos else {})
+    fields = {n: v for n in _BESIDE_SAMPLING if (v := getattr(request, n)) not in (None, {})}
+    return {**request.sampling, **fields} | ({"ignore_eos": True} if request.ignore_eos else {})
 
 
-def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dict[str, object]:
+def build(request: Request, served: ServedModel, workarounds: Set[Workaround]) -> dict[str, object]:
     """Stop strings are never sent: even the servers that cut them well match them in reasoning."""
-    stream_options = {"include_usage": True}
+    profile = served.profile
+    _require_options(request, profile)
     body: dict[str, object] = {"model": served.name, "stream": True, **sampling(request)}
     if Workaround.MAX_COMPLETION_TOKENS in workarounds and not isinstance(request.prompt, str):
         _rename(body, "max_tokens", "max_completion_tokens")
@@ -52,7 +50,7 @@ def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dic
         body["max_tokens"] = DEFAULT_MAX_TOKENS  # To many servers, no value means 16.
     if Workaround.RANDOM_SEED in workarounds:
         _rename(body, "seed", "random_seed")
-    if Workaround.TOP_K_MINUS_ONE in workarounds and request.top_k == 0:
+    if Workaround.TOP_K_MINUS_ONE in workarounds and request.sampling.get("top_k") == 0:
         body["top_k"] = -1
     if isinstance(request.prompt, str):
         body["prompt"] = request.prompt
@@ -64,29 +62,24 @@ def build(request: Request, served: Served, workarounds: Set[Workaround]) -> dic
         if request.prefill or request.max_reasoning_tokens:
             body |= vllm_fields(request, body["messages"])
 
-    if served.software != "vllm":
-        _refuse_vllms_own(request)
-        body.pop("min_tokens", None)
-    if served.software == "vllm":
-        if request.output_regex is not None:
-            body["structured_outputs"] = {"regex": request.output_regex}
-        body["return_token_ids"] = True
-        stream_options["continuous_usage_stats"] = True  # A stop string ends the stream early.
-        body.setdefault("max_tokens", None)
-        if request.forced_tools:  # Without this, it enforces the call but not its arguments.
-            body["tools"] = [write_tool(tool, tool.parameters) for tool in request.tools]
-    elif served.software == "llamacpp" and "repetition_penalty" in body:
+    if "min_tokens" not in profile.options:
+        body.pop("min_tokens", None)  # It is 0.
+    if request.output_regex is not None:
+        body["structured_outputs"] = {"regex": request.output_regex}
+    if profile.needs_strict_tools and request.forced_tools:
+        body["tools"] = [write_tool(tool, tool.parameters) for tool in request.tools]
+    if profile.has_penalty_window and "repetition_penalty" in body:
         _rename(body, "repetition_penalty", "repeat_penalty")
-        window = served.llama_context or _PENALTY_WINDOW
+        window = served.penalty_window or _PENALTY_WINDOW
         body["repeat_last_n"] = min(window, _LONGEST_PENALTY_WINDOW)
 
     is_streamed = request.extra_body.get("stream") is not False
     if is_streamed and Workaround.NO_STREAM_OPTIONS not in workarounds:
-        body["stream_options"] = stream_options
-    return body | request.extra_body
+        body["stream_options"] = {"include_usage": True, **profile.stream_options}
+    return {**profile.default_fields, **body, **request.extra_body}
 
 
-def tokenize_body(request: Request, served: Served) -> dict[str, object]:
+def tokenize_body(request: Request, served: ServedModel) -> dict[str, object]:
     """For vLLM's `/tokenize`. A conversation has a `prefill`."""
     if isinstance(request.prompt, str):
         return {"model": served.name, "prompt": request.prompt}
@@ -119,8 +112,7 @@ def _leaves_length_unset(request: Request) -> bool:
     return request.max_tokens is None and not named
 
 
-def _refuse_vllms_own(request: Request) -> None:
-    """Other servers would ignore these, and answer as if they had not been given."""
+def _require_options(request: Request, profile: ServerProfile) -> None:
     given = {
         "prefill": request.prefill,
         "max_reasoning_tokens": request.max_reasoning_tokens,
@@ -128,7 +120,7 @@ def _refuse_vllms_own(request: Request) -> None:
         "a regex as output": request.output_regex is not None,
     }
     for name in filter(given.get, given):
-        raise InvalidRequestError(f"{name} needs a local model, `sdk serve` or vLLM's server")
+        profile.require(name)
 
 
 def vllm_fields(request: Request, messages: object) -> dict[str, object]:

@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from sdk._backends.remote import bodies
-from sdk._backends.remote.listing import Served
+from sdk._backends.remote.listing import ServedModel
 from sdk._backends.remote.server import Server
 from sdk._types.errors import InvalidRequestError, ServerError
 from sdk._types.measure import read_count
@@ -38,8 +37,8 @@ class _Ranking(Struct):
     usage: object = None
 
 
-async def embed(server: Server, served: Served, operation: Embed) -> Embeddings:
-    if operation.prompt_name is not None and served.own is None:
+async def embed(server: Server, served: ServedModel, operation: Embed) -> Embeddings:
+    if operation.prompt_name is not None and "prompt_name" not in served.profile.options:
         raise InvalidRequestError(
             "a server does not know the model's prompts, so prompt_name needs a local model or "
             "`sdk serve`; put the prompt before each text"
@@ -48,17 +47,17 @@ async def embed(server: Server, served: Served, operation: Embed) -> Embeddings:
     for part in _parts(operation.texts):
         body = _body(served, operation) | {"input": part, "encoding_format": "float"}
         body |= {"prompt_name": operation.prompt_name} if operation.prompt_name else {}
-        found = await _post(server, "/embeddings", body, _Vectors)
+        found = await server.post(server.endpoint.url("/embeddings"), body, _Vectors)
         vectors += _in_order([(v.index, v.embedding) for v in found.data], len(part), "vectors")
         usages.append(found.usage)
     return Embeddings(vectors, prompt_tokens=_total(usages))
 
 
-async def rerank(server: Server, served: Served, operation: Rerank) -> Relevances:
+async def rerank(server: Server, served: ServedModel, operation: Rerank) -> Relevances:
     scores, usages = [], []
     for part in _parts(operation.documents):
         body = _body(served, operation) | {"query": operation.query, "documents": part}
-        found = await _post(server, "/rerank", body, _Ranking)
+        found = await server.post(server.endpoint.url("/rerank"), body, _Ranking)
         pairs = [(result.index, result.relevance_score) for result in found.results]
         scores += _in_order(pairs, len(part), "scores")
         usages.append(found.usage)
@@ -69,18 +68,12 @@ def _parts(texts: list[str]) -> list[list[str]]:
     return [texts[n : n + _TEXTS_PER_REQUEST] for n in range(0, len(texts), _TEXTS_PER_REQUEST)]
 
 
-def _body(served: Served, operation: Embed | Rerank) -> dict[str, object]:
+def _body(served: ServedModel, operation: Embed | Rerank) -> dict[str, object]:
     body: dict[str, object] = {"model": served.name}
     if operation.truncate:
-        if served.software != "vllm" and served.own is None:
-            raise InvalidRequestError("truncate needs a local model, `sdk serve` or vLLM's server")
+        served.profile.require("truncate")
         body["truncate_prompt_tokens"] = -1  # With a `truncation_side`, the end token is cut too.
     return body | operation.extra_body
-
-
-async def _post(server: Server, path: str, body: object, answer: type[_T]) -> _T:
-    text = await server.fetch("POST", server.endpoint.url(path), body, repeat=True)
-    return bodies.decode(text, answer, server.endpoint.redact)
 
 
 def _in_order(pairs: Sequence[tuple[int | None, _T]], count: int, what: str) -> list[_T]:

@@ -1,4 +1,4 @@
-"""Score texts on `sdk serve`, or through vLLM's tokenizer and prompt log-probabilities."""
+"""Count tokens and score texts on `sdk serve`, or score through vLLM's prompt logprobs."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from sdk._backends.remote import bodies, payload, sdk_server
-from sdk._backends.remote.listing import Served
+from sdk._backends.remote import payload, sdk_server
+from sdk._backends.remote.listing import ServedModel
 from sdk._backends.remote.server import Server
-from sdk._backends.remote.vllm_routes import TOKENIZE, Tokenized
+from sdk._backends.remote.vllm_routes import Tokenized
 from sdk._formats import seams
 from sdk._formats.appended_tokens import appended_count
 from sdk._openai.extension import COUNT_ROUTE, SCORE_ROUTE
@@ -38,32 +38,25 @@ class _Completion(Struct):
     choices: tuple[_Choice]
 
 
-async def on_sdk_server(
-    server: Server, served: Served, operation: ScoreTexts | CountTokens
-) -> Scores | TokenCount:
-    redact = server.endpoint.redact
-    if isinstance(operation, CountTokens):
-        body = sdk_server.body_of(operation.request, served)
-        text = await server.fetch("POST", server.endpoint.url(COUNT_ROUTE), body, repeat=True)
-        return bodies.decode(text, TokenCount, redact)
-    body = sdk_server.body_of(
-        operation.request,
-        served,
-        continuations=operation.continuations,
-        shares_seam=operation.shares_seam,
-    )
-    text = await server.fetch("POST", server.endpoint.url(SCORE_ROUTE), body, repeat=True)
-    return bodies.decode(text, Scores, redact)
+async def count_tokens(server: Server, served: ServedModel, operation: CountTokens) -> TokenCount:
+    body = sdk_server.body_of(operation.request, served)
+    return await server.post(server.endpoint.url(COUNT_ROUTE), body, TokenCount)
 
 
-async def score(server: Server, served: Served, operation: ScoreTexts) -> Scores:
-    async def post(url: str, body: object, answer: type[_T]) -> _T:
-        text = await server.fetch("POST", url, body, repeat=True)
-        return bodies.decode(text, answer, server.endpoint.redact)
+async def score(server: Server, served: ServedModel, operation: ScoreTexts) -> Scores:
+    if not served.profile.has_sdk_extension:
+        return await _from_prompt_logprobs(server, served, operation)
+    texts, shares = operation.continuations, operation.shares_seam
+    body = sdk_server.body_of(operation.request, served, continuations=texts, shares_seam=shares)
+    return await server.post(server.endpoint.url(SCORE_ROUTE), body, Scores)
 
+
+async def _from_prompt_logprobs(
+    server: Server, served: ServedModel, operation: ScoreTexts
+) -> Scores:
     async def tokenize(request: Request, **more: object) -> list[int]:
-        url = server.endpoint.root + TOKENIZE.path
-        return (await post(url, payload.tokenize_body(request, served) | more, Tokenized)).tokens
+        body = payload.tokenize_body(request, served) | more
+        return (await server.post(f"{server.endpoint.root}/tokenize", body, Tokenized)).tokens
 
     alone = await _each(server, tokenize, prompts := seams.prompts_alone(operation))
     continued = await _each(server, tokenize, seams.prompts_continued(operation))
@@ -77,7 +70,9 @@ async def score(server: Server, served: Served, operation: ScoreTexts) -> Scores
         tail = split.tails[part]
         tokens = split.head[: split.seams[part]] + tail
         body = {"model": served.name, "prompt": tokens, "max_tokens": 1, "prompt_logprobs": top}
-        (choice,) = (await post(server.endpoint.url("/completions"), body, _Completion)).choices
+        (choice,) = (
+            await server.post(server.endpoint.url("/completions"), body, _Completion)
+        ).choices
         if len(choice.prompt_logprobs) != len(tokens):
             raise ServerError("the server did not score every token of the prompt", 200)
         places = zip(tail, choice.prompt_logprobs[-len(tail) :], strict=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 
 from sdk._backends.remote import bodies, payload
-from sdk._backends.remote.listing import Served
+from sdk._backends.remote.listing import ServedModel
 from sdk._backends.remote.sse import EventDecoder
 from sdk._openai import chunks
 from sdk._openai.extension import ChoiceExtension, RequestExtension
@@ -16,8 +16,8 @@ from sdk._types.reply import FinishReason, Usage
 from sdk._types.request import Finished, Output, Request, Started
 
 
-def body_of(request: Request, served: Served, **own: object) -> dict[str, object]:
-    """`own` are further fields of `RequestExtension`."""
+def body_of(request: Request, served: ServedModel, **extension: object) -> dict[str, object]:
+    """`extension` has further fields of `RequestExtension`."""
     body: dict[str, object] = {"model": request.adapter or served.name}
     body |= payload.sampling(request) | {"stop": request.stop or None}
     if isinstance(request.prompt, str):
@@ -25,7 +25,7 @@ def body_of(request: Request, served: Served, **own: object) -> dict[str, object
     else:
         messages = [write_message(turn) for turn in request.prompt]
         plain = msgspec.structs.replace(request, thinking=None)
-        body |= {"messages": messages} | payload.chat_fields(plain, payload.EXACT)
+        body |= {"messages": messages} | payload.chat_fields(plain, served.profile.workarounds)
         body |= payload.vllm_fields(request, messages)
         body["thinking_token_budget"] = request.max_reasoning_tokens
         if request.output_regex is not None:
@@ -36,10 +36,10 @@ def body_of(request: Request, served: Served, **own: object) -> dict[str, object
         exact_parameters={t.name: t.exact_parameters for t in request.tools if t.exact_parameters},
         shares_prompt=request.shares_prompt,
     )
-    return body | {"sdk": msgspec.structs.replace(asked, **own)}
+    return body | {"sdk": msgspec.structs.replace(asked, **extension)}
 
 
-def stream_body(request: Request, served: Served, *, is_whole: bool) -> dict[str, object]:
+def stream_body(request: Request, served: ServedModel, *, is_whole: bool) -> dict[str, object]:
     stream = {"stream": True, "stream_options": {"include_usage": True}, "return_token_ids": True}
     return body_of(request, served, is_whole=is_whole) | request.extra_body | stream
 
@@ -48,8 +48,8 @@ class _Chunk(chunks.Chunk, kw_only=True):
     sdk: ChoiceExtension
 
 
-class SdkAnswer:
-    """As `Answer`. The server has parsed the text and matched the stops, and gives its times."""
+class SdkReader:
+    """A `CompletionReader` for a server that parses the text, matches stops and gives times."""
 
     is_large_document = False
 

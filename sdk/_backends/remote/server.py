@@ -55,6 +55,13 @@ class Server:
         """The whole text of an answer. `repeat` says that the request may be sent again."""
         return await self.send(method, url, body, _read_all, lambda: repeat)
 
+    async def post(self, url: str, body: object, shape: type[_T]) -> _T:
+        """For a request that may be sent again, and has one JSON document as its answer."""
+        return self.decode(await self.fetch("POST", url, body, repeat=True), shape)
+
+    def decode(self, text: str, shape: type[_T]) -> _T:
+        return bodies.decode(text, shape, self.endpoint.redact)
+
     async def send(
         self,
         method: str,

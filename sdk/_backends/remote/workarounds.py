@@ -6,7 +6,6 @@ None drops an option of the caller's: a server that cannot honour one still give
 import enum
 import re
 
-from sdk._backends.remote.bodies import REPORTED
 from sdk._types.errors import ContextLengthError, SDKError, ServerError
 
 DEFAULT_MAX_TOKENS = 4096
@@ -30,17 +29,6 @@ class Workaround(enum.Enum):
 FOR_ONE_CALL = frozenset({Workaround.NO_DEFAULT_LENGTH, Workaround.NO_STRICT})
 """These depend on the prompt or the schema, so they say nothing about the next call."""
 
-_KNOWN = {
-    # The three enforce a schema as it is.
-    "vllm": {Workaround.NO_STRICT},
-    "sglang": {Workaround.NO_STRICT, Workaround.TOP_K_MINUS_ONE},
-    "llamacpp": {Workaround.NO_STRICT, Workaround.ONE_REQUIRED_TOOL},
-}
-
-
-def known_for(software: str | None) -> set[Workaround]:
-    return set(_KNOWN.get(software or "", ()))
-
 
 def suggested_by(error: SDKError) -> list[Workaround]:
     if isinstance(error, ContextLengthError):
@@ -58,5 +46,5 @@ def means_length(error: SDKError) -> bool:
 
 
 def _is_refusal(error: SDKError) -> bool:
-    is_reported = str(error).startswith(REPORTED)
+    is_reported = error.code == "reported_with_200"
     return isinstance(error, ServerError) and (error.status in (400, 422) or is_reported)
