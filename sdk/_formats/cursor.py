@@ -19,6 +19,12 @@ class Cursor:
         self.at = 0
         self.is_final = False
 
+    def append(self, piece: str) -> None:
+        # CPython extends a string in place if only a local name holds it, so the cost stays linear.
+        text, self.text = self.text, ""
+        text += piece
+        self.text = text
+
     def forget(self) -> None:
         """Drop what has been read. Places that were noted are then void."""
         self.text, self.at = self.text[self.at :], 0

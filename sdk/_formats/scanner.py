@@ -75,3 +75,33 @@ class Scanner:
                     target.matched = target.depth
             each.next[character] = target
         return target
+
+
+class CallBuffer:
+    """Holds back the first call's marker, the white space before it and all that follows it."""
+
+    def __init__(self, marker: str) -> None:
+        self._scanner = Scanner([marker] if marker else [])
+        self._space = ""
+        self._held: list[str] = []
+
+    @property
+    def has_marker(self) -> bool:
+        return bool(self._held)
+
+    def feed(self, text: str) -> str:
+        """Return the text that is safe to pass on."""
+        if self._held:
+            self._held.append(text)
+            return ""
+        before, marker, rest = self._scanner.feed(text)
+        self._held = [marker, rest] if marker else []
+        before = self._space + before
+        safe = before.rstrip()
+        self._space = before[len(safe) :]
+        return safe
+
+    def release(self) -> str:
+        rest = "".join([self._space, *self._held, self._scanner.flush()])
+        self._space, self._held = "", []
+        return rest

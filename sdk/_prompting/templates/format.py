@@ -5,17 +5,18 @@ import functools
 from collections.abc import Callable, Mapping
 
 from sdk._formats import fallback
-from sdk._formats.answer import AnswerParser, envelope_syntax
+from sdk._formats.answer import AnswerParser
 from sdk._formats.call_grammar import calls_grammar
 from sdk._formats.derived.probes import Prober
 from sdk._formats.derived.profile import derive
 from sdk._formats.description import TAG, AnswerFormat, Reasoning, call_phrases, marker_of
+from sdk._formats.envelope import envelope_tags
 from sdk._formats.writing import markup_of
 from sdk._prompting.chat_format import AfterReasoning, EncodedPrompt
 from sdk._prompting.grammar import Grammar, Grammars
 from sdk._prompting.prompt_length import ContextWindow
 from sdk._prompting.templates.prompt import TemplatePrompt
-from sdk._prompting.templates.response_template import ResponseTemplate
+from sdk._prompting.templates.response_template import DeclaredCallParser, ResponseTemplate
 from sdk._prompting.templates.template import ChatTemplate
 from sdk._prompting.tokenizers.interface import Tokenizer
 from sdk._prompting.tokenizers.vocabulary import Detokenizer, Vocabulary
@@ -112,14 +113,12 @@ class TemplateFormat:
         special = control & {shown[id_] for id_ in shown.keys() & self._vocabulary.special}
         opens = () if request.prefill else form.text_opens
         declared = self._declared if tools and form.calls is self._form.calls else None
+        form = dataclasses.replace(
+            form, control_tokens=control, special_tokens=special, text_opens=opens
+        )
+        content = DeclaredCallParser(declared, form, tools) if declared else None
         answer = AnswerParser(
-            dataclasses.replace(
-                form, control_tokens=control, special_tokens=special, text_opens=opens
-            ),
-            tools,
-            opened=opened,
-            may_reason=not request.prefill,
-            call_reader=declared.reader(tools) if declared else None,
+            form, tools, opened=opened, may_reason=not request.prefill, content=content
         )
         hidden = self._vocabulary.special.difference(shown) | self._eos
         return _Parser(self._vocabulary, hidden, answer)
@@ -128,8 +127,8 @@ class TemplateFormat:
         phrases = [form.reasoning.open, form.reasoning.close, *form.text_opens, form.text_close]
         phrases += form.wrapper
         if with_calls and form.calls is not None:
-            syntax = envelope_syntax(form)
-            phrases += [*call_phrases(form.calls), *(syntax.markers if syntax else ())]
+            envelope = envelope_tags(form)
+            phrases += [*call_phrases(form.calls), *(envelope.markers if envelope else ())]
         if with_calls and self._declared is not None:
             phrases.append(self._declared.markers)
         return " ".join(phrases)

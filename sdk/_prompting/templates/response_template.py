@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sdk._formats.description import TAG, Calls, Reasoning, Slot, marker_of
-from sdk._formats.scanner import Scanner
+from sdk._formats.description import TAG, AnswerFormat, Calls, Reasoning, Slot, marker_of
+from sdk._formats.scanner import CallBuffer
+from sdk._formats.tool_calls import ToolCallParser
 from sdk._openai.request_body import write_tool
 from sdk._prompting.tokenizers.interface import ResponseParser
-from sdk._types.events import Event, TextDelta, new_call
+from sdk._types.events import Event, new_call
 from sdk._types.request import Tool
 
 _WHOLE_OBJECT = (None, {"type": "function", "function": "{content}"})
@@ -28,13 +29,13 @@ class ResponseTemplate:
         opening, close = _anchor(thought, "open"), _anchor(thought, "close")
         self.reasoning = Reasoning(opening, close) if opening and close else None
         self._field: Any = fields.get("tool_calls")
-        self._marker = marker_of(_anchor(self._field, "open"))
+        self.opener = marker_of(_anchor(self._field, "open"))
         self.markers = json.dumps(self._field, ensure_ascii=False).replace("\\", "")
         """Text that spells every marker of a call."""
 
     def overrides(self, derived: Calls | None) -> bool:
         """A derived format that has the same marker says the same, and also streams."""
-        return bool(self._marker) and (derived is None or self._marker not in derived.first)
+        return bool(self.opener) and (derived is None or self.opener not in derived.first)
 
     @property
     def calls(self) -> Calls | None:
@@ -49,10 +50,8 @@ class ResponseTemplate:
         following = first if field.get("repeats") else None
         return Calls(first, first, head, None, "}" + field["close"], following, "")
 
-    def reader(self, tools: Sequence[Tool]) -> "_Reader":
-        return _Reader(self._marker, lambda text: self._read(text, tools))
-
-    def _read(self, text: str, tools: Sequence[Tool]) -> list[Event]:
+    def read(self, text: str, tools: Sequence[Tool]) -> tuple[list[Event], str]:
+        """The calls, and the text that is left."""
         fields = {"tool_calls": self._field, "content": {"repeats": True, "join": ""}}
         assert self._parser is not None
         try:
@@ -63,41 +62,35 @@ class ResponseTemplate:
                 tools=[write_tool(tool) for tool in tools],
             )
             found = message["tool_calls"]
-            events: list[Event] = [*map(_call, found if isinstance(found, list) else [found])]
+            calls: list[Event] = [*map(_call, found if isinstance(found, list) else [found])]
             rest = message.get("content", "")
         except Exception:  # transformers raises whatever its parsers do, on malformed output.
-            events, rest = [], text
-        rest = TAG.sub(lambda tag: "" if tag[0] in self.markers else tag[0], rest).strip()
-        return [*events, TextDelta(rest)] if rest else events
+            calls, rest = [], text
+        return calls, TAG.sub(lambda tag: "" if tag[0] in self.markers else tag[0], rest).strip()
 
 
-class _Reader:
+class DeclaredCallParser:
     """Passes text on until the first call, and reads the rest when the answer has ended."""
 
-    def __init__(self, marker: str, read: Callable[[str], list[Event]]) -> None:
-        self._scanner = Scanner([marker])
-        self._read = read
-        self._held: list[str] = []
-        self._space = ""
+    def __init__(
+        self, template: ResponseTemplate, form: AnswerFormat, tools: Sequence[Tool]
+    ) -> None:
+        self._template = template
+        self._tools = tools
+        self._buffer = CallBuffer(template.opener)
+        self._text = ToolCallParser(form, [])
 
     def feed(self, text: str) -> list[Event]:
-        if self._held:
-            self._held.append(text)
-            return []
-        before, marker, rest = self._scanner.feed(text)
-        self._held = [marker, rest] if marker else []
-        before = self._space + before
-        said = before.rstrip()
-        self._space = before[len(said) :]
-        return [TextDelta(said)] if said else []
+        return self._text.feed(self._buffer.feed(text))
 
     def finish(self) -> list[Event]:
-        if self._held:
-            events = self._read("".join(self._held))
-            return [
-                TextDelta(self._space + e.text) if isinstance(e, TextDelta) else e for e in events
-            ]
-        return [TextDelta(rest)] if (rest := self._space + self._scanner.flush()) else []
+        calls: list[Event] = []
+        has_calls, rest = self._buffer.has_marker, self._buffer.release()
+        if has_calls:
+            space = rest.removesuffix(rest.lstrip())
+            calls, text = self._template.read(rest.lstrip(), self._tools)
+            rest = text and space + text
+        return calls + self._text.feed(rest) + self._text.finish()
 
 
 def _call(entry: Mapping[str, Any]) -> Event:
