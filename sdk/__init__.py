@@ -8,19 +8,15 @@ Examples:
     >>> print(model.chat("Why is the sky blue?", max_tokens=64).text)
 """
 
-from sdk import harmony, testing
+import importlib as _importlib
+import typing as _typing
+
 from sdk._api.async_model import AsyncModel
-from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
 from sdk._api.load import LocalModel, aload, load, open_models
 from sdk._api.model import Model
 from sdk._api.stream import AsyncStream, Stream
-from sdk._api.vllm_client import VllmClient
-from sdk._backends.remote.prometheus import VllmMetrics, VllmThroughput
-from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._batch.results import BatchResults
-from sdk._compare.api import Comparison, ComparisonRow, compare
 from sdk._core.images import image
-from sdk._plan.api import Plan, PlanProblem, plan
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,
@@ -53,6 +49,37 @@ from sdk._types.run_result import RunResult
 from sdk._types.scores import Classification, Ranked, Score
 from sdk._types.vllm_options import VllmOptions
 from sdk._version import __version__
+
+# Most programs use few of these, so each is imported when it is first named.
+if _typing.TYPE_CHECKING:
+    from sdk import harmony, testing
+    from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
+    from sdk._api.vllm_client import VllmClient
+    from sdk._backends.remote.prometheus import VllmMetrics, VllmThroughput
+    from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
+    from sdk._compare.api import Comparison, ComparisonRow, compare
+    from sdk._plan.api import Plan, PlanProblem, plan
+else:
+    _LATE = {
+        "sdk._api.connect": ("AsyncRemoteModel", "RemoteModel", "connect"),
+        "sdk._api.vllm_client": ("VllmClient",),
+        "sdk._backends.remote.prometheus": ("VllmMetrics", "VllmThroughput"),
+        "sdk._backends.remote.vllm_routes": ("VllmTokenizerInfo", "VllmTokens"),
+        "sdk._compare.api": ("Comparison", "ComparisonRow", "compare"),
+        "sdk._plan.api": ("Plan", "PlanProblem", "plan"),
+    }
+
+    def __getattr__(name: str) -> object:
+        if name in ("harmony", "testing"):
+            return _importlib.import_module(f"sdk.{name}")
+        for module, names in _LATE.items():
+            if name in names:
+                return getattr(_importlib.import_module(module), name)
+        raise AttributeError(f"module 'sdk' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "AsyncModel",

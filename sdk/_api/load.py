@@ -226,23 +226,19 @@ def _stop_workers() -> None:
 
 
 def _engine_options(engine: str, options: object, python: object) -> dict[str, object]:
-    declared = next((entry.options for name, entry in ENGINES.items() if name == engine), None)
-    if declared is None:
+    name = next((name for name in ENGINES if name == engine), None)
+    if name is None:
         raise InvalidRequestError(
             f"unknown engine {engine!r}; {suggest(engine, ['auto', *ENGINES])}"
         )
     if not isinstance(options, Mapping | None):
         raise InvalidRequestError(f"options must be a dict, not {options!r}")
-    if engine != "vllm":
-        return check_options(options or {}, declared, f"{engine} option")
+    if (entry := ENGINES[name]).check_options is None:
+        return check_options(options or {}, entry.options, f"{engine} option")
 
     from sdk._engines.selection import missing_modules
-    from sdk._engines.vllm import option_rules
 
-    checked = option_rules.check_options(options or {})
-    if python is None and missing_modules("vllm"):  # Else the worker asks the vLLM that it has.
-        option_rules.check_names(checked, VllmOptions.__annotations__, "the vLLM in the stubs")
-    return checked
+    return entry.check_options(options or {}, python is not None or not missing_modules(name))
 
 
 def locate(model: object, *, has_revision: bool) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from sdk._batch.columns import cells, kinds_of
-from sdk._core.saved_reply import plain_value
 from sdk._types.rows import Failure, Result
+from sdk._types.saved_reply import plain_value
 
 _MAX_FIELDS = 4096  # More are a mapping's keys, and stay together as JSON.
 

@@ -75,37 +75,13 @@ class _Model(Struct, omit_defaults=True, kw_only=True):
 
 
 def options_identity(job: BatchJob[object]) -> dict[str, object]:
-    request = job.example
-    options = _Options(
-        max_tokens=request.max_tokens,
-        temperature=request.temperature,
-        top_p=request.top_p,
-        top_k=request.top_k,
-        min_p=request.min_p,
-        repetition_penalty=request.repetition_penalty,
-        seed=request.seed,
-        stop=request.stop,
-        logprobs=request.logprobs,
-        ignore_eos=request.ignore_eos,
-        reasoning_effort=request.reasoning_effort,
-        template_args=request.template_args,
-        tools=[_Tool(tool.name, tool.description, tool.parameters) for tool in request.tools],
-        tool_choice=request.tool_choice,
-        output_schema=request.output_schema,
-        extra_body=request.extra_body,
-        raw=job.is_raw,
-        system=job.system,
-        thinking=request.thinking,
-        max_reasoning_tokens=request.max_reasoning_tokens,
-        prefill=request.prefill,
-        presence_penalty=request.presence_penalty,
-        frequency_penalty=request.frequency_penalty,
-        logit_bias=request.logit_bias,
-        min_tokens=request.min_tokens,
-        output_regex=request.output_regex,
-        adapter=request.adapter,
-        labels=job.labels.names if job.labels else [],
-    )
+    fields = job.example.by_name() | {
+        "tools": [_Tool(t.name, t.description, t.parameters) for t in job.example.tools],
+        "raw": job.is_raw,
+        "system": job.system,
+        "labels": job.labels.names if job.labels else [],
+    }
+    options = _Options(**{name: fields.get(name) for name in _Options.__struct_fields__})
     # Through JSON, so that it equals what is read back.
     return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, object])
 

@@ -13,12 +13,11 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from sdk._core.labels import Labels
-from sdk._core.output_type import typed_reply
-from sdk._core.saved_reply import SavedReply, pack_reply, unpack_reply
 from sdk._types import errors
 from sdk._types.checking import plain_data
-from sdk._types.reply import Reply
+from sdk._types.reply import Reply, pack_reply, typed_reply, unpack_reply
 from sdk._types.rows import Failure, Result
+from sdk._types.saved_reply import SavedReply
 from sdk._types.scores import Classification
 
 FORMAT, VERSION = "sdk-batch-checkpoint", 2

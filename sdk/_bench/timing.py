@@ -50,7 +50,7 @@ async def time_request(backend: Backend, request: Request, due_at: float | None 
                         timeline.add(update)
                     case Started():
                         # `sdk serve` sends its engine's times, which leave out a slow delivery.
-                        is_relayed = backend.identity.engine == "remote"
+                        is_relayed = backend.url is not None
                         timeline.is_local = not is_relayed
                     case Rewound():
                         timeline = Timeline()

@@ -4,7 +4,6 @@ import contextlib
 import csv
 import functools
 import tempfile
-import typing
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,47 +15,39 @@ from sdk._api.load import locate
 from sdk._api.model import client_of
 from sdk._batch.files.file_job import FileJob, FileOptions, Finished
 from sdk._batch.meter import Meter
-from sdk._cli.flags import DEFAULT_MODEL, call_options, model_opener, with_model_flags
+from sdk._cli import flags as shared
 from sdk._display.terminal import inert
-from sdk._tables.table import Format
 from sdk._types.checking import check_options
 from sdk._types.options import ModelOptions, OnChange
 from sdk._types.request import LoadRequest
 
-ROWS_FAILED = 3
 _FAILURES_SHOWN = 3
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-_EXISTING = click.Path(exists=True, dir_okay=False, path_type=Path)
 
-
-@with_model_flags
+@shared.with_flags(shared.JOB_FLAGS)
 @click.command()
-@click.argument("source", metavar="IN", type=_EXISTING)
-@click.option("--out", "-o", type=_FILE, help="A .jsonl, .csv, .tsv or .parquet.")
+@click.argument("source", metavar="IN", type=shared.EXISTING_FILE)
+@click.option(
+    "--out",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .jsonl, .csv, .tsv or .parquet.",
+)
 @click.option(
     "--dry-run",
     is_flag=True,
     help="Count the tokens and list the rows that would fail, with no weights. It needs no --out.",
 )
-@click.option("--column", help="The prompts' column.  [default: prompt or messages]")
-@click.option("--template", help='Make each prompt from columns: "Summarise: {body}".')
-@click.option("--system", help="A system message for every row.")
-@click.option("--schema", type=_EXISTING, help="A JSON schema that each answer must follow.")
 @click.option("--labels", metavar="A,B,...", help="Classify each row. Quote one that has a comma.")
 @click.option("--image-column", help="A column of images: paths from IN's folder, or bytes.")
 @click.option("--flatten", is_flag=True, help="Give each field of the answer its own column.")
 @click.option(
     "--on-change",
-    type=click.Choice(typing.get_args(OnChange)),
+    type=shared.choice(OnChange),
     default="refuse",
     help="What to do with a row whose prompt differs from the checkpoint's.  [default: refuse]",
 )
-@click.option("--raw", is_flag=True, help="Complete plain text, with no chat template.")
 @click.option("--concurrency", type=int, help="The most rows in flight.")
-@click.option("--format", "kind", type=click.Choice(typing.get_args(Format)), help="Of IN.")
-@click.option("--encoding", help="Of IN.  [default: detected]")
-@click.option("--sheet", help="Of a workbook.  [default: the one that has the prompts]")
 @click.option("--ray", "address", metavar="ADDRESS", help="Run on this Ray cluster, or on `auto`.")
 @click.option("--replicas", type=click.IntRange(1), help="With --ray, copies of the model.")
 @click.option(
@@ -98,13 +89,13 @@ def batch(
         raise click.UsageError("--raw uses no chat template, so it cannot take --system")
     if address is None and (replicas, gpus_per_replica) != (None, None):
         raise click.UsageError("--replicas and --gpus-per-replica need --ray")
-    sampling = call_options(flags)
+    sampling = shared.call_options(flags)
     # Refuses wrong model flags before IN is read. A twin must be told a server's context length.
-    model_opener(flags | {"context_length": None} if dry_run else flags)
+    shared.model_opener(flags | {"context_length": None} if dry_run else flags)
     job = FileJob(options, sampling, flags["model"], is_local=flags["url"] is None)
     if dry_run:
-        raise click.exceptions.Exit(ROWS_FAILED if _dry_run(job, flags) else 0)
-    opener = model_opener(flags | {"model": job.model})
+        raise click.exceptions.Exit(shared.ROWS_FAILED if _dry_run(job, flags) else 0)
+    opener = shared.model_opener(flags | {"model": job.model})
     cluster = None
     if address is not None:
         from sdk._batch.ray.files import run_on_ray
@@ -114,7 +105,7 @@ def batch(
         gpus = placement if gpus_per_replica is None else gpus_per_replica
         cluster = functools.partial(run_on_ray, address, (replicas or 1, gpus))
     if job.run(lambda: client_of(opener()), cluster, _report_progress).failed:
-        raise click.exceptions.Exit(ROWS_FAILED)
+        raise click.exceptions.Exit(shared.ROWS_FAILED)
 
 
 def _dry_run(job: FileJob, flags: Mapping[str, object]) -> int:
@@ -128,7 +119,9 @@ def _dry_run(job: FileJob, flags: Mapping[str, object]) -> int:
         )
     checked, steps = job.steps()
     fields = check_options({"context_length": flags["context_length"]}, ModelOptions)
-    fields["model"] = locate(DEFAULT_MODEL if job.model is None else job.model, has_revision=False)
+    fields["model"] = locate(
+        shared.DEFAULT_MODEL if job.model is None else job.model, has_revision=False
+    )
     run = DryRun(checked, twin_of(msgspec.convert(fields, LoadRequest)))
     for failure in run.failures(steps):
         click.echo(inert(f"Row {failure.index + 1:,} would fail: {failure}"[:500].split("\n")[0]))

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import statistics
-import typing
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeAlias
@@ -20,21 +19,18 @@ from sdk._bench.level import Level
 from sdk._bench.targets import Targets
 from sdk._bench.timing import time_request
 from sdk._cli import bench_flags as parsing
-from sdk._cli.batch import ROWS_FAILED
-from sdk._cli.flags import call_options, model_opener, with_model_flags
+from sdk._cli import flags as shared
 from sdk._display.terminal import inert
-from sdk._tables.table import Format
 from sdk._types.errors import SDKError, ServerError
 from sdk._types.request import Request
 
 _Source: TypeAlias = Callable[[], Iterator[Request]]
 
-_EXISTING = click.Path(exists=True, dir_okay=False, path_type=Path)
 _TRIES = 3  # Of a request on its own.
 _MOST_REFUSED = 50  # A file may have many rows that the model refuses.
 
 
-@with_model_flags
+@shared.with_flags(shared.JOB_FLAGS)
 @click.command(context_settings={"show_default": True})
 @click.option(
     "--concurrency", default="1,4,16", callback=parsing.read_levels, help="The levels to try."
@@ -74,17 +70,9 @@ _MOST_REFUSED = 50  # A file may have many rows that the model refuses.
 @click.option(
     "--prompts",
     "source",
-    type=_EXISTING,
+    type=shared.EXISTING_FILE,
     help="A file of them, as `sdk batch` reads it.  [default: random words]",
 )
-@click.option("--column", help="The prompts' column.  [default: prompt or messages]")
-@click.option("--template", help='Make each prompt from columns: "Summarise: {body}".')
-@click.option("--system", help="A system message for every row.")
-@click.option("--schema", type=_EXISTING, help="A JSON schema that each answer must follow.")
-@click.option("--raw", is_flag=True, help="Complete plain text, with no chat template.")
-@click.option("--format", "kind", type=click.Choice(typing.get_args(Format)), help="Of the file.")
-@click.option("--encoding", help="Of the file.  [default: detected]")
-@click.option("--sheet", help="Of a workbook.  [default: the one that has the prompts]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with times in seconds.")
 @click.option(
     "--plot", type=click.Path(dir_okay=False, path_type=Path), help=", ".join(parsing.PLOTS)
@@ -114,8 +102,8 @@ def bench(
     criteria = Targets(**goodput, attainment=round(attainment / 100, 6))
     fewest = verdict.fewest_requests(criteria)
     parsing.check_together(concurrency, rate, requests, duration, fewest, plot)
-    options: dict[str, object] = {**call_options(flags)}
-    model_opener(flags)  # Refuses wrong model flags before the file is read.
+    options: dict[str, object] = {**shared.call_options(flags)}
+    shared.model_opener(flags)  # Refuses wrong model flags before the file is read.
     rows = None
     if flags["source"] is not None:
         rows, flags["model"] = prompts.read_requests(flags, options)
@@ -162,7 +150,7 @@ def bench(
         raise cut_by
     if failure := next((level.first_error for level in levels if level.failed), None):
         click.echo(inert(f"Some requests failed, the first with: {failure}"), err=True)
-        raise click.exceptions.Exit(ROWS_FAILED)
+        raise click.exceptions.Exit(shared.ROWS_FAILED)
 
 
 def _until_cut_short(coming: Iterator[Level]) -> tuple[list[Level], BaseException | None]:
@@ -251,4 +239,4 @@ def _open(flags: Mapping[str, object], *, is_open_loop: bool) -> sdk.Model:
     url, name = flags["url"], flags["model"]
     if is_open_loop and isinstance(url, str):  # A retry would hide a refusal, and add to the rate.
         return sdk.connect(url, None if name is None else str(name), retries=0)
-    return model_opener(flags)()
+    return shared.model_opener(flags)()

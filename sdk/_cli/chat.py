@@ -9,11 +9,11 @@ import sys
 import click
 
 import sdk
-from sdk._cli.flags import call_options, open_model, with_model_flags
+from sdk._cli.flags import MODEL_FLAGS, call_options, model_opener, with_flags
 from sdk._display.terminal import inert
 
 
-@with_model_flags
+@with_flags(MODEL_FLAGS)
 @click.command()
 @click.argument("prompt", required=False)
 @click.option("--system", help="A system message to begin with.")
@@ -27,14 +27,14 @@ def chat(prompt: str | None, system: str | None, paths: tuple[str, ...], **flags
     images = [sdk.image(path) for path in paths]
     history: list[sdk.Message] = [{"role": "system", "content": system}] if system else []
     if prompt is None and sys.stdin.isatty():
-        with open_model(flags) as model:
+        with model_opener(flags)() as model:
             _converse(model, history, images, options)
         return
     parts = [prompt, _piped_text() if prompt is None or _is_redirected() else None]
     question = "\n\n".join(filter(None, parts))
     if not question:
         raise click.UsageError("the prompt is empty; give one as an argument or on standard input")
-    with open_model(flags) as model:
+    with model_opener(flags)() as model:
         _answer(model, [*history, {"role": "user", "content": [*images, question]}], options)
 
 

@@ -10,31 +10,26 @@ import click
 from sdk._batch.files.prompts import PromptSource
 from sdk._batch.files.reading import read_table
 from sdk._batch.files.request_files import is_request_file
-from sdk._cli.batch import ROWS_FAILED
 from sdk._cli.compare_sides import read_sides
+from sdk._cli.flags import EXISTING_FILE, PROMPT_FLAGS, ROWS_FAILED, option_flag, with_flags
 from sdk._compare.causes import judge
-from sdk._compare.job import DEFAULT_MAX_TOKENS, SamplingOptions, make_job
+from sdk._compare.job import DEFAULT_MAX_TOKENS, make_job
 from sdk._compare.observation import check_model, observe
 from sdk._core.arguments import chat_request, completion_request
 from sdk._display.terminal import inert
 from sdk._tables.table import Format
 from sdk._types.errors import InvalidRequestError, SDKError
 from sdk._types.messages import Prompt
+from sdk._types.options import SAMPLING
+
+_OPTION_FLAGS = [
+    option_flag("max_tokens", f"Of each answer.  [default: {DEFAULT_MAX_TOKENS}]"),
+    *map(option_flag, ("thinking", "reasoning_effort", "timeout")),
+    *(option_flag(name, "If your application sets it.") for name in SAMPLING),
+]
 
 
-def _with_sampling_flags(command: click.Command) -> click.Command:
-    command.params += [
-        click.Option(
-            ["--" + name.replace("_", "-")],
-            type=int if name == "top_k" else float,
-            help="If your application sets it.",
-        )
-        for name in SamplingOptions.__annotations__
-    ]
-    return command
-
-
-@_with_sampling_flags
+@with_flags([*PROMPT_FLAGS, *_OPTION_FLAGS])
 @click.command()
 @click.argument("a")
 @click.argument("b")
@@ -43,22 +38,12 @@ def _with_sampling_flags(command: click.Command) -> click.Command:
 @click.option(
     "--prompts",
     "file",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="A file of them, as `sdk batch` reads it.  [default: a built-in set]",
 )
-@click.option("--column", help="The prompts' column.  [default: prompt or messages]")
-@click.option("--format", "kind", type=click.Choice(typing.get_args(Format)), help="Of the file.")
-@click.option("--encoding", help="Of the file.  [default: detected]")
-@click.option("--sheet", help="Of a workbook.  [default: the one that has the prompts]")
-@click.option("--raw", is_flag=True, help="Complete plain text, with no chat template.")
 @click.option("--probe/--no-probe", default=True, help="Find the options that a server ignores.")
 @click.option("--tolerance", type=float, help="The drift that counts as rounding, in nats.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
-@click.option("--system", help="A system message for every prompt.")
-@click.option("--max-tokens", type=int, help=f"Of each answer.  [default: {DEFAULT_MAX_TOKENS}]")
-@click.option("--thinking/--no-thinking", default=None, help="Switch reasoning on or off.")
-@click.option("--reasoning-effort", type=click.Choice(["low", "medium", "high"]))
-@click.option("--timeout", type=float, help="Seconds allowed for each answer.")
 def compare(
     a: str,
     b: str,

@@ -57,7 +57,7 @@ class SideSpec:
         try:
             return sdk.connect(url, self.model, api_key=key)
         except SDKError as error:
-            if not _ASKS_FOR_NAME.search(str(error)):
+            if error.code != "model_not_named":
                 raise
             if self.likely_model is None:
                 error.args = (_ASKS_FOR_NAME.sub("name a model as URL,NAME", str(error)),)

@@ -15,7 +15,7 @@ import psutil
 
 from sdk._display.terminal import inert
 from sdk._engines import selection
-from sdk._engines.registry import ENGINES
+from sdk._engines.registry import ENGINES, GGUF_ENGINE
 from sdk._types.errors import EngineUnavailableError
 from sdk._types.options import EngineName
 from sdk._version import __version__
@@ -105,13 +105,13 @@ def _examine() -> _Report:
         harmony=harmony,
         warnings=warnings,
         install=None if has_best else selection.install_command(best),
-        gguf=_gguf_advice(engines["llamacpp"], machine),
+        gguf=_gguf_advice(engines[GGUF_ENGINE], machine),
     )
 
 
 def _gguf_advice(engine: _Engine, machine: selection.Machine) -> str:
     if engine.problem:
-        return f"needs llamacpp, the quickest on a CPU: {selection.install_command('llamacpp')}"
+        return f"needs llamacpp, the quickest on a CPU: {selection.install_command(GGUF_ENGINE)}"
     if engine.device == "cpu" and (machine.gpus or machine.apple_silicon):
         return "runs on llamacpp, whose build lacks this GPU; reinstall llama-cpp-python for it"
     return "runs on llamacpp"

@@ -1,82 +1,94 @@
-"""The flags that commands share: which model, and how to sample from it."""
+"""The flags that commands share: which model, how to sample from it, and how to read prompts."""
 
 import functools
 import typing
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 
 import click
 import msgspec
 
 import sdk
+from sdk._tables.table import Format
 from sdk._types.checking import check_options
-from sdk._types.options import DType, EngineName, TurnOptions
+from sdk._types.options import DECLARED, DType, EngineName, TurnOptions, value_type
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+ROWS_FAILED = 3
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
-_Command = TypeVar("_Command", bound=click.Command)
 
-
-def _choice(literal: object, *more: str) -> "click.Choice[str]":
+def choice(literal: object, *more: str) -> "click.Choice[str]":
     return click.Choice([*more, *typing.get_args(literal)])
 
 
-_MODEL = [
+def option_flag(name: str, text: str | None = None) -> click.Option:
+    """The flag of a call's option, from its declaration. `text` takes the place of its help."""
+    declared, hint, flag = DECLARED[name], value_type(name), name.replace("_", "-")
+    spelling = f"--{flag}/--no-{flag}" if declared.is_negatable else f"--{flag}"
+    make = functools.partial(click.Option, [spelling], help=text or declared.help)
+    if hint is bool:
+        return make(is_flag=True, default=None)
+    if typing.get_origin(hint) is typing.Literal:
+        return make(type=choice(hint))
+    kind = typing.get_args(hint)[0]  # Beside its limits.
+    return make(type=kind) if kind in (int, float, str) else make(multiple=True)
+
+
+ENGINE_FLAGS = [
+    click.Option(["--engine"], type=choice(EngineName, "auto"), default="auto", show_default=True),
+    click.Option(["--dtype"], type=choice(DType), default="auto", show_default=True),
+    click.Option(["--context-length"], type=int, help="Tokens of prompt and answer together."),
+    click.Option(["--python"], help="The interpreter or environment that has the engine."),
+]
+MODEL_FLAGS = [
     click.Option(
         ["--model", "-m"],
         help=f"A hub name or a folder; with --url, the server's name.  [default: {DEFAULT_MODEL}]",
     ),
     click.Option(["--url"], help="Use an OpenAI-compatible server. Its key is SDK_API_KEY."),
-    click.Option(["--engine"], type=_choice(EngineName, "auto"), help="[default: auto]"),
-    click.Option(["--dtype"], type=_choice(DType), help="[default: auto]"),
-    click.Option(["--context-length"], type=int, help="Tokens of prompt and answer together."),
-    click.Option(["--python"], help="The interpreter or environment that has the engine."),
+    *ENGINE_FLAGS,
+    *map(option_flag, DECLARED),
 ]
-_SAMPLING = [
-    click.Option(["--max-tokens"], type=int, help="The longest answer."),
-    click.Option(["--temperature"], type=float, help="From 0 (greedy) to 2."),
-    click.Option(["--top-p"], type=float, help="Keep the likeliest tokens that add up to this."),
-    click.Option(["--top-k"], type=int, help="Keep this many of the likeliest tokens."),
-    click.Option(["--min-p"], type=float, help="Drop tokens this much less likely than the best."),
-    click.Option(["--repetition-penalty"], type=float, help="Above 1 discourages repeats."),
-    click.Option(["--presence-penalty"], type=float, help="Lowers tokens that the answer has."),
-    click.Option(["--frequency-penalty"], type=float, help="Lowers them for each time."),
-    click.Option(["--min-tokens"], type=int, help="The model cannot end its answer sooner."),
-    click.Option(["--seed"], type=int, help="Makes sampling repeatable."),
-    click.Option(["--stop"], multiple=True, help="End the answer before this text. Repeatable."),
-    click.Option(["--ignore-eos"], is_flag=True, default=None, help="Go on to --max-tokens."),
-    click.Option(["--thinking/--no-thinking"], default=None, help="Switch reasoning on or off."),
-    click.Option(["--max-reasoning-tokens"], type=int, help="Close the reasoning after this many."),
-    click.Option(["--reasoning-effort"], type=click.Choice(["low", "medium", "high"])),
-    click.Option(["--timeout"], type=float, help="Seconds allowed for each answer."),
+PROMPT_FLAGS = [
+    click.Option(["--column"], help="The prompts' column.  [default: prompt or messages]"),
+    click.Option(["--format", "kind"], type=choice(Format), help="Of the prompts' file."),
+    click.Option(["--encoding"], help="Of the prompts' file.  [default: detected]"),
+    click.Option(["--sheet"], help="Of a workbook.  [default: the one that has the prompts]"),
+    click.Option(["--raw"], is_flag=True, help="Complete plain text, with no chat template."),
+    click.Option(["--system"], help="A system message for every prompt."),
+]
+JOB_FLAGS = [
+    *PROMPT_FLAGS,
+    click.Option(["--template"], help='Make each prompt from columns: "Summarise: {body}".'),
+    click.Option(["--schema"], type=EXISTING_FILE, help="A JSON schema that each answer follows."),
+    *MODEL_FLAGS,
 ]
 
 
-def with_model_flags(command: _Command) -> _Command:
-    """Add the shared flags. The command's function takes them as `**flags`."""
-    command.params += [*_MODEL, *_SAMPLING]
-    return command
+def with_flags(flags: Iterable[click.Option]) -> Callable[[click.Command], click.Command]:
+    """Add shared flags after a command's own."""
+
+    def add(command: click.Command) -> click.Command:
+        command.params += flags
+        return command
+
+    return add
 
 
 def call_options(flags: Mapping[str, object]) -> TurnOptions:
     """The sampling options, checked now so that a mistake does not wait for a model to load."""
-    names = TurnOptions.__annotations__.keys() - {"system"}  # The commands add that themselves.
-    given = {name: value for name, value in flags.items() if name in names}
-    given["stop"] = given["stop"] or None
+    given = {name: flags[name] for name in DECLARED if flags[name] != ()}
     return typing.cast(TurnOptions, check_options(given, TurnOptions))  # Checked against it.
 
 
 class _ModelFlags(msgspec.Struct):
     model: str | None
     url: str | None
-    engine: typing.Literal["auto"] | EngineName | None
-    dtype: DType | None
+    engine: typing.Literal["auto"] | EngineName
+    dtype: DType
     context_length: int | None
     python: str | None
-
-
-def open_model(flags: Mapping[str, object]) -> sdk.Model:
-    return model_opener(flags)()
 
 
 def model_opener(flags: Mapping[str, object]) -> Callable[[], sdk.Model]:
@@ -92,8 +104,8 @@ def model_opener(flags: Mapping[str, object]) -> Callable[[], sdk.Model]:
         return functools.partial(sdk.connect, chosen.url, chosen.model)
     return lambda: sdk.load(
         DEFAULT_MODEL if chosen.model is None else chosen.model,
-        engine=chosen.engine or "auto",
-        dtype=chosen.dtype or "auto",
+        engine=chosen.engine,
+        dtype=chosen.dtype,
         context_length=chosen.context_length,
         python=chosen.python,
     )

@@ -12,9 +12,9 @@ from typing import Any
 import click
 
 import sdk
+from sdk._cli.flags import ENGINE_FLAGS, with_flags
 from sdk._display.terminal import inert
 from sdk._types.errors import EngineUnavailableError
-from sdk._types.options import DType, EngineName
 
 
 def _pairs(given: tuple[str, ...], flag: str) -> dict[str, str]:
@@ -32,6 +32,7 @@ def _value(text: str) -> object:
         return text
 
 
+@with_flags(ENGINE_FLAGS)
 @click.command()
 @click.argument("model")
 @click.option("--host", default="127.0.0.1", show_default=True, help="Another needs SDK_API_KEY.")
@@ -42,14 +43,10 @@ def _value(text: str) -> object:
 @click.option("--adapter", "adapters", multiple=True, metavar="NAME=FOLDER", help="Repeatable.")
 @click.option("--max-requests", type=click.IntRange(1), help="Running or waiting.  [default: 2048]")
 @click.option("--drain-seconds", type=click.IntRange(0), help="After SIGTERM.  [default: 30]")
-@click.option("--engine", type=click.Choice(["auto", *typing.get_args(EngineName)]), default="auto")
 @click.option("--option", "options", multiple=True, metavar="NAME=JSON", help="The engine's own.")
-@click.option("--dtype", type=click.Choice(typing.get_args(DType)), default="auto")
-@click.option("--context-length", type=int, help="Tokens of prompt and answer together.")
 @click.option("--revision", help="A branch, tag or commit on the hub.")
 @click.option("--chat-template", type=click.File(encoding="utf-8-sig"), help="A Jinja file.")
 @click.option("--trust-remote-code", is_flag=True, help="Let the repository's own Python run.")
-@click.option("--python", help="The interpreter or environment that has the engine.")
 def serve(
     *,
     model: str,
@@ -69,6 +66,8 @@ def serve(
 
     If SDK_API_KEY is set, clients must send it.
     """
+    from sdk._backends.remote.endpoint import is_loopback  # Late, for the other commands' sake.
+
     try:
         from sdk._serve import app, connections, guards, server
     except ModuleNotFoundError as error:
@@ -93,7 +92,7 @@ def serve(
         "chat_template": chat_template and chat_template.read(),
     }
     with server.bind(host, port) as listener:
-        is_local = guards.is_loopback(listener.getsockname()[0])
+        is_local = is_loopback(listener.getsockname()[0])
         if not (is_local or key or no_key):
             raise click.UsageError(
                 f"other machines could reach {host!r}; set SDK_API_KEY, or give --no-key"

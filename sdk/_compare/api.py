@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Unpack
 
 from sdk._api.model import Model
-from sdk._compare import views  # noqa: F401  (It gives `Comparison` its displays.)
+from sdk._compare.causes import judge
 from sdk._compare.job import CompareOptions, make_job
+from sdk._compare.observation import check_model, observe
 from sdk._compare.result import Comparison, ComparisonRow
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Prompt
@@ -46,14 +47,9 @@ def compare(
         reasoning_effort: As in `chat`.
         template_args: As in `chat`.
         timeout: Seconds for each call.
-        temperature: Give the sampling options that your application sets. Only the check of
-            sampling uses them, and what is left unset is each side's default.
-        top_p: As `temperature`.
-        top_k: As `temperature`.
-        min_p: As `temperature`.
-        repetition_penalty: As `temperature`.
-        presence_penalty: As `temperature`.
-        frequency_penalty: As `temperature`.
+        temperature: Give it if your application sets it, and so too `top_p`, `top_k`, `min_p` and
+            the penalties. Only the check of sampling uses them, and what is left unset is each
+            side's default.
 
     Returns:
         A `Comparison`, with the verdict in `.agree` and each prompt's evidence in `.rows`. A call
@@ -68,10 +64,6 @@ def compare(
         ...     comparison = sdk.compare(old, new, ["Name a planet."], temperature=0)
         >>> print(comparison.agree, comparison.causes, comparison.rows[0].detail)
     """
-    # Late, to keep `import sdk` quick.
-    from sdk._compare.causes import judge
-    from sdk._compare.observation import check_model, observe
-
     job = make_job(prompts, options, raw=raw, probe=probe, tolerance=tolerance)
     for name, model in (("model_a", model_a), ("model_b", model_b)):
         if not isinstance(model, Model):

@@ -13,7 +13,6 @@ from sdk._compare.sampling import compare_sampling
 from sdk._compare.side import Answer, content, prompt_tokens, written
 from sdk._compare.tokenization import other_token
 from sdk._types.errors import SDKError
-from sdk._types.info import ModelInfo
 from sdk._types.messages import Prompt
 from sdk._types.reply import Reply
 
@@ -52,7 +51,7 @@ def judge(a: Observation, b: Observation, job: CompareJob) -> Comparison:
         notes.append(sampling.note)
     options = {name: (a.options.get(name), b.options.get(name)) for name in a.options | b.options}
     for pair in options.values():
-        if "ignored" in pair and ("honoured" in pair or _is_local(a.info) or _is_local(b.info)):
+        if "ignored" in pair and ("honoured" in pair or a.is_local or b.is_local):
             causes.append("options")
         elif "ignored" in pair and "unknown" in pair:
             causes.append("unknown")
@@ -60,7 +59,7 @@ def judge(a: Observation, b: Observation, job: CompareJob) -> Comparison:
         agree=not causes,
         causes=list(dict.fromkeys(causes)),
         rows=rows,
-        models=(_describe(a.info), _describe(b.info)),
+        models=(_describe(a), _describe(b)),
         tolerance=evidence.rounding.tolerance,
         options=options,
         notes=notes,
@@ -130,10 +129,7 @@ def _answer(answer: Answer) -> str | None:
     return written(answer) if isinstance(answer, Reply) else None
 
 
-def _is_local(info: ModelInfo) -> bool:
-    return info.engine != "remote"
-
-
-def _describe(info: ModelInfo) -> str:
+def _describe(side: Observation) -> str:
+    info = side.info
     facts = (info.engine, info.device, info.quantization or info.dtype)
-    return f"{info.name} ({', '.join(filter(None, facts)) if _is_local(info) else info.reason})"
+    return f"{info.name} ({', '.join(filter(None, facts)) if side.is_local else info.reason})"

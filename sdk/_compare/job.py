@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Annotated, TypedDict, cast
+from typing import Annotated, cast
 
 from msgspec import Meta, convert
 
@@ -18,17 +18,7 @@ DEFAULT_MAX_TOKENS = 32
 _Nats = Annotated[float, Meta(gt=0, le=100, description="a number of nats above 0, up to 100")]
 
 
-class SamplingOptions(TypedDict, total=False):
-    temperature: declared.Temperature | None
-    top_p: declared.Share | None
-    top_k: declared.TopK | None
-    min_p: declared.MinP | None
-    repetition_penalty: declared.Penalty | None
-    presence_penalty: declared.Shift | None
-    frequency_penalty: declared.Shift | None
-
-
-class CompareOptions(SamplingOptions, total=False):
+class CompareOptions(declared.SamplingOptions, total=False):
     """Those options of `chat` that leave a greedy answer's tokens the likeliest ones."""
 
     max_tokens: declared.Count | None
@@ -80,7 +70,7 @@ def make_job(
             make_request(prompt, checked)
         except InvalidRequestError as error:
             raise InvalidRequestError(f"prompts[{index}]: {error}") from None
-    sampling = {k: checked.pop(k) for k in SamplingOptions.__annotations__ if k in checked}
+    sampling = {k: checked.pop(k) for k in declared.SAMPLING if k in checked}
     return CompareJob(
         prompts=[cast(Prompt, plain_data(p, "a prompt")) for p in listed],  # Checked above.
         raw=is_raw,

@@ -8,7 +8,7 @@ from sdk._compare import prompts
 from sdk._compare.job import CompareJob
 from sdk._compare.option_probe import probe_options
 from sdk._compare.result import Support
-from sdk._compare.side import Answer, Side, prompt_tokens
+from sdk._compare.side import Answer, Side, is_local, prompt_tokens
 from sdk._compare.tokenization import Tokenization, tokenize
 from sdk._display.progress import LoadProgress
 from sdk._types.errors import InvalidRequestError, SDKError
@@ -22,6 +22,7 @@ _MOST_TOKENIZED = 16
 @dataclass
 class Observation:
     info: ModelInfo
+    is_local: bool
     answers: list[Answer]
     """To the job's prompts, greedy."""
     control: list[Answer] = field(default_factory=list)
@@ -57,9 +58,10 @@ def _observe(model: Model, job: CompareJob, show: Callable[[str], None]) -> Obse
     try:
         side = Side(model, common, raw=job.raw)
     except SDKError as error:
-        return Observation(model.info, [error] * len(job.prompts))
+        return Observation(model.info, is_local(model), [error] * len(job.prompts))
     greedy = side.with_logprobs(side.greedy)
-    seen = Observation(model.info, side.ask_all((p, greedy | job.options) for p in job.prompts))
+    answers = side.ask_all((p, greedy | job.options) for p in job.prompts)
+    seen = Observation(model.info, is_local(model), answers)
     if all(isinstance(answer, SDKError) for answer in seen.answers):
         return seen
 
@@ -78,7 +80,7 @@ def _observe(model: Model, job: CompareJob, show: Callable[[str], None]) -> Obse
         (prompt, {**sampling, **side.seeded(seed)})
         for seed, prompt in enumerate(prompts.OPEN_ENDED)
     )
-    if job.probe and model.info.engine == "remote":
+    if job.probe and not seen.is_local:
         show("probing its options")
         seen.options = probe_options(side)
     return seen

@@ -12,6 +12,7 @@ from sdk._compare.result import Support
 from sdk._compare.side import Answer, Options, Side, is_refusal, lacks_logprobs, written
 from sdk._formats.seams import common_length
 from sdk._types.errors import OutputError, SDKError
+from sdk._types.options import SAMPLING, Shift, value_type
 from sdk._types.reply import Reply
 
 _LONG, _SHORT = "Make up a long story about a fox.", "Reply with only the word OK."
@@ -39,8 +40,7 @@ def probe_options(side: Side) -> dict[str, Support]:
         "min_p": lambda: probe.narrows({"min_p": 1}),
         "seed": probe.seed,
         "repetition_penalty": lambda: probe.changes("repetition_penalty", 0.1, 2),
-        "presence_penalty": lambda: probe.shifts("presence_penalty"),
-        "frequency_penalty": lambda: probe.shifts("frequency_penalty"),
+        **{n: functools.partial(probe.shifts, n) for n in SAMPLING if value_type(n) == Shift},
         "logit_bias": lambda: probe.changes("logit_bias", {65: 100}, {66: 100}),
         "min_tokens": lambda: probe.prolongs("min_tokens"),
         "ignore_eos": lambda: probe.prolongs("ignore_eos"),

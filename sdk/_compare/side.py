@@ -10,6 +10,7 @@ from sdk._core.arguments import CHAT_ONLY, chat_request, completion_request
 from sdk._core.call import Call
 from sdk._core.output_type import output_type
 from sdk._types.errors import ContextLengthError, InvalidRequestError, SDKError, ServerError
+from sdk._types.options import DECLARED
 from sdk._types.reply import Reply
 
 Options: TypeAlias = Mapping[str, object]
@@ -17,7 +18,7 @@ Answer: TypeAlias = Reply[object] | SDKError
 
 TOP = 5  # Some servers give no more.
 _IN_FLIGHT = 16
-_NO_PENALTIES = {"repetition_penalty": 1.0, "presence_penalty": 0.0, "frequency_penalty": 0.0}
+_NO_PENALTIES = {name: each.off for name, each in DECLARED.items() if each.off is not None}
 # Some servers leave log-probabilities out of a stream, or out of its reasoning and tool calls.
 _WHOLE = {"stream": False}
 _LOGPROBS: list[Options] = [
@@ -36,7 +37,7 @@ class Side:
         self._client = client_of(model).uncounted()
         self.is_raw = raw
         self._common = {k: v for k, v in common.items() if not (raw and k in CHAT_ONLY)}
-        self._is_local = model.info.engine != "remote"
+        self._is_local = is_local(model)
         self.greedy: dict[str, object] = {"temperature": 0}
         """With the default penalties off, if they can be."""
         if not self._is_local and isinstance(failure := self._try(self.greedy), SDKError):
@@ -99,6 +100,10 @@ class Side:
         return self._is_local or not is_refusal(self._try({"temperature": 0, **options}))
 
 
+def is_local(model: Model) -> bool:
+    return client_of(model).backend.url is None
+
+
 def is_refusal(answer: Answer) -> bool:
     if isinstance(answer, ServerError):
         return answer.status in (400, 422, 501)
@@ -106,7 +111,7 @@ def is_refusal(answer: Answer) -> bool:
 
 
 def lacks_logprobs(answer: Answer) -> bool:
-    return isinstance(answer, ServerError) and "ignored logprobs" in str(answer)
+    return isinstance(answer, SDKError) and answer.code == "no_logprobs"
 
 
 def prompt_tokens(answer: Answer) -> int | None:

@@ -16,7 +16,7 @@ from sdk._types import limits
 from sdk._types.checking import check_options, check_text, check_value, plain_data, suggest
 from sdk._types.errors import InvalidRequestError
 from sdk._types.messages import Message, Role
-from sdk._types.options import CallOptions, ChatOptions, TurnOptions
+from sdk._types.options import SAMPLING, CallOptions, ChatOptions, TurnOptions
 from sdk._types.request import PastCall, Request, Tool, Turn
 
 _Samples = typing.Annotated[
@@ -148,7 +148,8 @@ def _request(prompt: str | list[Turn], checked: dict[str, object]) -> Request:
         raise InvalidRequestError(
             f"stop has {len(stop):,} strings; the limit is {limits.STOP_STRINGS:,}"
         )
-    request = msgspec.convert({**checked, "prompt": ""}, Request)
+    sampling = {name: checked[name] for name in SAMPLING if name in checked}
+    request = msgspec.convert({**checked, "sampling": sampling, "prompt": ""}, Request)
     if request.min_tokens and request.min_tokens > (request.max_tokens or request.min_tokens):
         raise InvalidRequestError(
             f"min_tokens={request.min_tokens} is more than max_tokens={request.max_tokens}"

@@ -6,7 +6,6 @@ from typing import Generic, cast
 
 from sdk._backends.protocol import Backend, Purpose
 from sdk._core.forced_calls import check_forced_calls, with_integers
-from sdk._core.output_type import typed_reply
 from sdk._core.reply_builder import ReplyBuilder
 from sdk._core.stats import StatsCollector
 from sdk._core.telemetry.base_span import Span
@@ -14,7 +13,7 @@ from sdk._core.telemetry.conventions import GenerationResult
 from sdk._types import measure
 from sdk._types.errors import SDKError
 from sdk._types.events import Event, TextDelta
-from sdk._types.reply import Reply, T_co
+from sdk._types.reply import Reply, T_co, typed_reply
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
 
 

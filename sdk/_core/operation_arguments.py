@@ -48,7 +48,7 @@ def embed_operation(
     name = None if prompt_name is None else str(check_value("prompt_name", prompt_name, Text))
     seconds, body = _delivery(timeout, extra_body)
     is_cut = bool(check_value("truncate", truncate, bool))
-    return Embed(check_texts(texts, "texts"), body, name, is_cut, timeout=seconds)
+    return Embed(check_texts(texts, "texts"), name, is_cut, timeout=seconds, extra_body=body)
 
 
 def rerank_operation(
@@ -58,7 +58,9 @@ def rerank_operation(
         raise InvalidRequestError("query is empty; give some text")
     seconds, body = _delivery(timeout, extra_body)
     is_cut = bool(check_value("truncate", truncate, bool))
-    return Rerank(text, check_texts(documents, "documents"), body, is_cut, timeout=seconds)
+    return Rerank(
+        text, check_texts(documents, "documents"), is_cut, timeout=seconds, extra_body=body
+    )
 
 
 def check_texts(given: object, name: str) -> list[str]:

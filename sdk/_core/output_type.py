@@ -1,36 +1,19 @@
-"""What `output=` asks for: a JSON schema or a regex, and the validation of an answer."""
+"""A call's `output=`, held to a request's limits."""
 
-import functools
+import contextlib
 import re
-import reprlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
 
-import msgspec
-import typing_extensions
+from typing_extensions import TypeForm
 
-from sdk._schemas.patterns import asks_for_unicode, in_ascii
+from sdk._schemas import outputs
+from sdk._schemas.outputs import OutputType as OutputType
 from sdk._types.checking import check_nesting, check_text, plain_data
-from sdk._types.errors import InvalidRequestError, OutputError
-from sdk._types.reply import Reply
+from sdk._types.errors import InvalidRequestError
+from sdk._types.reply import typed_reply as typed_reply
 
 _T = TypeVar("_T")
-_T_co = TypeVar("_T_co", covariant=True)
-
-_SCHEMA_KEYS = {"type", "properties", "items", "enum", "const", "anyOf", "oneOf", "allOf", "$ref"}
-_FLAGS = {re.ASCII: "a", re.IGNORECASE: "i", re.MULTILINE: "m", re.DOTALL: "s"}
-
-
-@dataclass(frozen=True)
-class OutputType(Generic[_T_co]):
-    schema: dict[str, object] | None
-    validate: Callable[[str], _T_co]
-    """Parses an answer's text, or raises `ValueError`."""
-    exact_schema: dict[str, object] | None = None
-    """For a grammar, where the type says more than `schema` does."""
-    regex: str | None = None
-    """In place of a schema."""
 
 
 def output_type(form: object) -> OutputType[Any]:
@@ -38,86 +21,31 @@ def output_type(form: object) -> OutputType[Any]:
     if isinstance(form, OutputType):  # Made once for many calls.
         return form
     if isinstance(form, re.Pattern):
-        return _regex_type(form)
-    if isinstance(form, Mapping):
-        schema = msgspec.convert(plain_data(form, "the schema"), dict[str, object])
-        if schema and not schema.keys() & _SCHEMA_KEYS:
-            raise InvalidRequestError(
-                f'a dict as output is a JSON schema, which has a "type"; {reprlib.repr(form)} '
-                "would allow any value"
-            )
-        return schema_type(schema)
-    if isinstance(form, str):
-        raise InvalidRequestError(
-            "output must be a type, such as a pydantic model or a dataclass, a JSON schema as a "
-            f"dict, or a pattern from re.compile, not {reprlib.repr(form)}"
-        )
-    return adapt(cast("typing_extensions.TypeForm[object]", form), "output")
-
-
-def _regex_type(pattern: re.Pattern[Any]) -> OutputType[str]:
-    source = check_text(pattern.pattern, "output's pattern")
-    if pattern.flags & re.VERBOSE:
-        raise InvalidRequestError("output's pattern cannot be re.VERBOSE; write it without that")
-    letters = "".join(letter for flag, letter in _FLAGS.items() if pattern.flags & flag)
-    # Python sets `re.UNICODE` on every pattern, so only the text shows that it was asked for.
-    is_unicode = asks_for_unicode(source)
-    source = re.sub(r"\A(\(\?[aimsu]+\))+", "", source)
-    letters += "u" * (is_unicode and in_ascii(source, "ds") != source)
-    regex = f"(?{letters}){source}" if letters else source
-    return OutputType(None, functools.partial(_match, pattern), regex=regex)
-
-
-def _match(pattern: re.Pattern[str], text: str) -> str:
-    if not pattern.fullmatch(text):
-        raise ValueError(f"it does not match {reprlib.repr(pattern.pattern)}")
-    return text
-
-
-def typed_reply(reply: Reply[None], validate: Callable[[str], _T]) -> Reply[_T]:
-    """The same reply with its `.parsed`, or `OutputError`."""
-    try:
-        if reply.finish_reason == "length":
-            raise ValueError("it was cut short by the length limit; raise max_tokens")
-        if reply.finish_reason == "cancelled":
-            raise ValueError("the stream was closed before its end")
-        if reply.tool_calls:  # Such a call is typed as `Reply[T | None]`.
-            return cast(Reply[_T], reply)
-        parsed = validate(reply.text)
-    except ValueError as cause:
-        error = OutputError(f"the output is not valid (its text is in .partial): {cause}")
-        error.partial = reply
-        raise error from cause
-    # `replace` is typed as if no field could change its type.
-    return replace(cast(Reply[_T], reply), parsed=parsed)
+        check_text(form.pattern, "output's pattern")
+    elif isinstance(form, Mapping):
+        form = plain_data(form, "the schema")
+    with _refusing():
+        typed = outputs.of_form(form)
+    check_nesting(typed.schema, "the schema of output")
+    return typed
 
 
 def schema_type(schema: dict[str, object]) -> OutputType[object]:
-    """For output that a JSON schema alone describes. A `$ref` is never fetched."""
-    from sdk._schemas.exact_numbers import keep_exact  # Late, to keep `import sdk` quick.
-    from sdk._schemas.validation import checker
-
     check_nesting(schema, "the schema")
-    check = checker(schema)
-
-    def validate(text: str) -> object:
-        try:
-            value = msgspec.json.decode(keep_exact(text, schema))
-        except RecursionError:
-            raise ValueError("it is nested too deeply to be read") from None
-        check(value)
-        return value
-
-    return OutputType(schema, validate)
+    with _refusing():
+        return outputs.of_schema(schema)
 
 
-def adapt(form: "typing_extensions.TypeForm[_T]", what: str) -> OutputType[_T]:
-    from sdk._schemas.types import describe  # Late, to keep `import sdk` quick.
+def adapt(form: TypeForm[_T], what: str) -> OutputType[_T]:
+    with _refusing():
+        typed = outputs.of_type(form, what)
+    check_nesting(typed.schema, f"the schema of {what}")
+    return typed
 
+
+@contextlib.contextmanager
+def _refusing() -> Iterator[None]:
     try:
-        described = describe(form)
-    except Exception as error:  # pydantic raises many kinds, and runs the type's own hooks.
-        reason = str(error).partition("\n")[0]
-        raise InvalidRequestError(f"{what} has no JSON schema: {reason}") from error
-    check_nesting(described.schema, f"the schema of {what}")
-    return OutputType(described.schema, described.validate, described.exact_schema)
+        yield
+    except ValueError as error:
+        raise InvalidRequestError(str(error)) from error.__cause__

@@ -16,7 +16,7 @@ from sdk._core.arguments import chat_request, check_messages
 from sdk._core.awaiting import event_loop
 from sdk._core.call import Call
 from sdk._core.client import EngineClient
-from sdk._core.output_type import output_type, typed_reply
+from sdk._core.output_type import output_type
 from sdk._core.telemetry import conventions, spans
 from sdk._core.tool_functions import ToolFunction
 from sdk._core.tool_results import Content, result_content
@@ -32,7 +32,7 @@ from sdk._types.errors import (
 from sdk._types.events import ToolCall, new_call
 from sdk._types.messages import Message
 from sdk._types.options import Count
-from sdk._types.reply import Reply, Usage
+from sdk._types.reply import Reply, Usage, typed_reply
 from sdk._types.request import Turn
 from sdk._types.run_result import RunResult
 from sdk._types.surrogates import well_formed
@@ -65,8 +65,8 @@ class ToolLoop:
         given = {**options, "tools": [function.tool for function in functions]}
         self._next = chat_request(prompt, given)
         self._answer_only = chat_request(prompt, given | {"tool_choice": "none"}, typed)
-        # Given a schema, vLLM's server never calls a tool. And no grammar joins calls to a regex.
-        is_joint = client.backend.info.engine != "remote" and (not typed or typed.regex is None)
+        # No grammar joins calls to a regex.
+        is_joint = client.backend.joins_tools_and_output and (not typed or typed.regex is None)
         step = self._answer_only if is_joint or not functions else self._next
         self._step = msgspec.structs.replace(step, tool_choice="auto")
         if not self._next.forced_tools:

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from sdk._openai.request_body import read_tool_choice, shaped
 from sdk._types.errors import InvalidRequestError
+from sdk._types.options import CallOptions
 
-_SAMPLING = ("temperature", "top_p", "top_k", "min_p", "repetition_penalty", "seed", "logprobs")
-_SAME = (*_SAMPLING, "max_tokens", "stop", "ignore_eos", "reasoning_effort", "tools", "tool_choice")
-ADJUSTMENTS = ("presence_penalty", "frequency_penalty", "logit_bias", "min_tokens")
-OPTIONS = {name: name for name in (*_SAME, *ADJUSTMENTS)} | {
+_OTHERWISE = ("adapter", "template_args", "timeout", "extra_body")
+"""The options that a body has by another name, or not at all."""
+_SAME = [name for name in CallOptions.__annotations__ if name not in _OTHERWISE]
+OPTIONS = {name: name for name in (*_SAME, "tools", "tool_choice")} | {
     "chat_template_kwargs": "template_args"
 }
 LABELS = ("user", "metadata", "safety_identifier", "prompt_cache_key")

@@ -14,37 +14,10 @@ SDKError
 └── TransportError
 """
 
-from collections.abc import Sequence
-from typing import Literal, TypeAlias
-
-from sdk._types.messages import Message
-from sdk._types.reply import Reply
-
-ErrorCode: TypeAlias = Literal[
-    "model_not_named", "no_logprobs", "out_of_memory", "reported_with_200"
-]
-
-
-class SDKError(Exception):
-    """The base of every error that the SDK raises.
-
-    Attributes:
-        partial: The reply so far if output had begun, else `None`.
-        messages: From `Model.run`, the conversation so far, with each result. Otherwise empty.
-        code: A name for the cause, where the SDK itself acts on it, else `None`. These may change.
-    """
-
-    partial: Reply[None] | None = None
-    messages: Sequence[Message] = ()
-    code: ErrorCode | None = None
-
-    def __init__(self, *args: object, code: ErrorCode | None = None) -> None:
-        super().__init__(*args)
-        self.code = code
-
-
-class InvalidRequestError(SDKError, ValueError):
-    """An argument was refused. The model is still usable."""
+from sdk._types.reply import ErrorCode as ErrorCode
+from sdk._types.reply import InvalidRequestError as InvalidRequestError
+from sdk._types.reply import OutputError as OutputError
+from sdk._types.reply import SDKError as SDKError
 
 
 class ContextLengthError(InvalidRequestError):
@@ -61,10 +34,6 @@ class ModelLoadError(SDKError):
 
 class EngineCrashError(SDKError):
     """The engine's process died or hung, and the request could not be run again."""
-
-
-class OutputError(SDKError):
-    """The output is not the type or the tool call that was asked for. `.partial` holds it."""
 
 
 class RequestTimeoutError(SDKError):

@@ -21,7 +21,23 @@ class Operation(Struct, Generic[_Outcome], frozen=True, kw_only=True, tag=True):
     """One checked call. Its type argument is what it gives."""
 
     needs: ClassVar[Capability]
+    uses_engine: ClassVar[bool] = True
     timeout: float | None = None
+    extra_body: dict[str, object] = {}
+
+    @property
+    def name(self) -> str:
+        """For telemetry."""
+        return self.needs
+
+    @property
+    def adapter(self) -> str | None:
+        return None
+
+    @property
+    def group(self) -> int | None:
+        """As a `Request`'s."""
+        return None
 
     def check(self, outcome: _Outcome) -> None:
         """Raise for an outcome that does not answer the call."""
@@ -33,6 +49,7 @@ class TokenCount(Outcome, frozen=True):
 
 class CountTokens(Operation[TokenCount], frozen=True):
     needs: ClassVar[Capability] = "count_tokens"
+    uses_engine: ClassVar[bool] = False
     request: Request
 
 
@@ -52,6 +69,18 @@ class ScoreTexts(Operation[Scores], frozen=True):
     is_echo: bool = False
     """A prompt of one token then gives no scores, and no error."""
 
+    @property
+    def name(self) -> str:
+        return "classify" if self.shares_seam else "score"
+
+    @property
+    def adapter(self) -> str | None:
+        return self.request.adapter
+
+    @property
+    def group(self) -> int | None:
+        return self.request.group
+
     def check(self, outcome: Scores) -> None:
         if self.continuations is None and not (outcome.scores or self.is_echo):
             raise InvalidRequestError(
@@ -66,7 +95,6 @@ class Embeddings(Outcome, frozen=True):
 class Embed(Operation[Embeddings], frozen=True):
     needs: ClassVar[Capability] = "embed"
     texts: list[str]
-    extra_body: dict[str, object] = {}
     prompt_name: str | None = None
     truncate: bool = False
 
@@ -80,8 +108,8 @@ class Rerank(Operation[Relevances], frozen=True):
     needs: ClassVar[Capability] = "rerank"
     query: str
     documents: list[str]
-    extra_body: dict[str, object] = {}
     truncate: bool = False
 
 
+AnyOperation: TypeAlias = CountTokens | ScoreTexts | Embed | Rerank
 AnyOutcome: TypeAlias = TokenCount | Scores | Embeddings | Relevances

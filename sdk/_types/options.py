@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict, get_args, get_origin
+from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict, get_args
 
 from msgspec import Meta
 
@@ -100,7 +100,7 @@ SAMPLING = tuple(SamplingOptions.__annotations__)
 DECLARED: dict[str, Option] = {
     name: get_args(hint)[1]
     for name, hint in TurnOptions.__annotations__.items()
-    if get_origin(hint) is Annotated
+    if isinstance(get_args(hint)[-1], Option)
 }
 
 

@@ -1,16 +1,28 @@
-"""What a call returns."""
+"""What a call returns.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, overload
+Three errors are here too, since they and `Reply` need each other: an error holds the reply so far,
+and `Reply.from_dict` raises errors. `errors` has the whole tree.
+"""
 
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, cast, overload
+
+import msgspec
 from typing_extensions import TypeForm, TypeVar
 
-from sdk._types.events import SignedToolCall, ToolCall
+from sdk._schemas import outputs
+from sdk._types.events import SignedToolCall, ToolCall, new_call
 from sdk._types.messages import Message, call_entry
+from sdk._types.saved_reply import FORMAT, VERSION, SavedCall, SavedLogprob, SavedReply, plain_value
 
 FinishReason: TypeAlias = Literal["stop", "length", "tool_calls", "cancelled"]
 """Why an answer ended. `Reply` describes each."""
+
+ErrorCode: TypeAlias = Literal[
+    "model_not_named", "no_logprobs", "out_of_memory", "reported_with_200"
+]
 
 _T = TypeVar("_T")
 T_co = TypeVar("T_co", covariant=True, default=None)
@@ -120,9 +132,8 @@ class Reply(Generic[T_co]):
 
     def to_dict(self) -> dict[str, Any]:
         """The whole reply as plain JSON values, with a format version, for `from_dict`."""
-        from sdk._core.saved_reply import to_dict  # It is built on this module.
-
-        return to_dict(self)
+        fields = msgspec.json.decode(msgspec.json.encode(pack_reply(self)))
+        return {"format": FORMAT, "version": VERSION, **fields, "parsed": plain_value(self.parsed)}
 
     @overload
     @staticmethod
@@ -142,12 +153,115 @@ class Reply(Generic[T_co]):
             InvalidRequestError: The dict is no saved reply, or is from a later release.
             OutputError: The text is not a valid `output`.
         """
-        from sdk._core.saved_reply import from_dict
-
-        return from_dict(data, output)
+        given: object = data  # A caller may be untyped.
+        if not isinstance(given, Mapping) or data.get("format") != FORMAT:
+            raise InvalidRequestError("this is not a dict from Reply.to_dict")
+        if data.get("version") != VERSION:
+            raise InvalidRequestError(
+                f"this reply has version {data.get('version')!r}, and this SDK reads up to "
+                f"{VERSION}; upgrade the SDK"
+            )
+        try:
+            reply = unpack_reply(msgspec.convert(data, SavedReply))
+        except msgspec.ValidationError as error:
+            raise InvalidRequestError(f"this saved reply is damaged: {error}") from None
+        if output is None:
+            return replace(cast(Reply[object], reply), parsed=data.get("parsed"))
+        try:
+            typed = outputs.of_form(output)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InvalidRequestError(str(error)) from error
+        return typed_reply(reply, typed.validate)
 
     def __str__(self) -> str:
         return self.text
+
+
+class SDKError(Exception):
+    """The base of every error that the SDK raises.
+
+    Attributes:
+        partial: The reply so far if output had begun, else `None`.
+        messages: From `Model.run`, the conversation so far, with each result. Otherwise empty.
+        code: A name for the cause, where the SDK itself acts on it, else `None`. These may change.
+    """
+
+    partial: Reply[None] | None = None
+    messages: Sequence[Message] = ()
+    code: ErrorCode | None = None
+
+    def __init__(self, *args: object, code: ErrorCode | None = None) -> None:
+        super().__init__(*args)
+        self.code = code
+
+
+class InvalidRequestError(SDKError, ValueError):
+    """An argument was refused. The model is still usable."""
+
+
+class OutputError(SDKError):
+    """The output is not the type or the tool call that was asked for. `.partial` holds it."""
+
+
+def typed_reply(reply: Reply[None], validate: Callable[[str], _T]) -> Reply[_T]:
+    """The same reply with its `.parsed`, or `OutputError`."""
+    try:
+        if reply.finish_reason == "length":
+            raise ValueError("it was cut short by the length limit; raise max_tokens")
+        if reply.finish_reason == "cancelled":
+            raise ValueError("the stream was closed before its end")
+        if reply.tool_calls:  # Such a call is typed as `Reply[T | None]`.
+            return cast(Reply[_T], reply)
+        parsed = validate(reply.text)
+    except ValueError as cause:
+        error = OutputError(f"the output is not valid (its text is in .partial): {cause}")
+        error.partial = reply
+        raise error from cause
+    # `replace` is typed as if no field could change its type.
+    return replace(cast(Reply[_T], reply), parsed=parsed)
+
+
+def pack_reply(reply: Reply[object]) -> SavedReply:
+    logprobs = reply.logprobs and msgspec.to_builtins(reply.logprobs)
+    return SavedReply(
+        text=reply.text,
+        finish_reason=reply.finish_reason,
+        reasoning=reply.reasoning,
+        tool_calls=msgspec.convert(reply.tool_calls, list[SavedCall], from_attributes=True),
+        token_ids=reply.token_ids,
+        logprobs=msgspec.convert(logprobs, list[SavedLogprob] | None),
+        usage={k: v for k, v in msgspec.to_builtins(reply.usage).items() if v is not None},
+        metrics={k: v for k, v in msgspec.to_builtins(reply.metrics).items() if v is not None},
+    )
+
+
+def unpack_reply(saved: SavedReply) -> Reply[None]:
+    def fields(entry: SavedLogprob) -> tuple[str, int | None, float]:
+        return entry.token, entry.token_id, -math.inf if entry.logprob is None else entry.logprob
+
+    reply = Reply(
+        text=saved.text,
+        reasoning=saved.reasoning,
+        tool_calls=[_unpack_call(call) for call in saved.tool_calls],
+        finish_reason=saved.finish_reason,
+        parsed=None,
+        token_ids=saved.token_ids,
+        logprobs=None,
+        usage=msgspec.convert(saved.usage, Usage),
+        metrics=msgspec.convert(saved.metrics, Metrics),
+    )
+    if saved.logprobs is None:
+        return reply
+    logprobs = [
+        TokenLogprobs(*fields(entry), [Logprob(*fields(other)) for other in entry.top])
+        for entry in saved.logprobs
+    ]
+    return replace(reply, logprobs=logprobs)
+
+
+def _unpack_call(saved: SavedCall) -> ToolCall:
+    call = new_call(saved.name, saved.raw_arguments, saved.id, extra_content=saved.extra_content)
+    return replace(call, arguments=saved.arguments)  # As they were read then.
 
 
 def _entry(call: ToolCall) -> dict[str, object]:

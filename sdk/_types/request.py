@@ -1,13 +1,13 @@
 """What goes down to a backend, and the updates that come back up."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from sdk._types.errors import InvalidRequestError
 from sdk._types.events import Event, new_call
 from sdk._types.messages import Role
-from sdk._types.options import SAMPLING, DType, EngineName, ReasoningEffort
+from sdk._types.options import DType, EngineName, ReasoningEffort
 from sdk._types.reply import FinishReason, TokenLogprobs, Usage
 
 
@@ -82,13 +82,8 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     spells_bytes: bool = False
     """For such a client too: `logprobs` give part of a character as its bytes, not as U+FFFD."""
     max_tokens: int | None = None
-    temperature: float | None = None
-    top_p: float | None = None
-    top_k: int | None = None
-    min_p: float | None = None
-    repetition_penalty: float | None = None
-    presence_penalty: float | None = None
-    frequency_penalty: float | None = None
+    sampling: dict[str, int | float] = {}
+    """Those of `SamplingOptions` that are set."""
     logit_bias: dict[str, float] = {}
     """By each token's id, in digits, as JSON has it."""
     min_tokens: int | None = None
@@ -118,10 +113,6 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The same for the requests of one call, which take turns with those of other calls."""
 
     @property
-    def sampling(self) -> dict[str, int | float]:
-        return {name: value for name in SAMPLING if (value := getattr(self, name)) is not None}
-
-    @property
     def has_output_type(self) -> bool:
         return self.output_schema is not None or self.output_regex is not None
 
@@ -136,6 +127,10 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.tool_choice in ("auto", "none"):
             return []
         return [tool for tool in self.tools if self.tool_choice in ("required", tool.name)]
+
+    def by_name(self) -> dict[str, Any]:
+        """Its fields, and beside them the sampling options that are set."""
+        return structs.asdict(self) | self.sampling
 
     def text_turns(self) -> list[Turn]:
         """The conversation, for a model that takes only text."""

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from sdk._backends.protocol import Identity
 from sdk._bench.timing import time_request
 from sdk._types.reply import Usage
 from sdk._types.request import Finished, Output, Request, Started
@@ -13,8 +12,8 @@ from sdk._types.request import Finished, Output, Request, Started
 class Replayed:
     """An engine that says it made a token each 0.1 s. They are delivered each `delivery`."""
 
-    def __init__(self, engine, delivery):
-        self.identity, self.now, self._delivery = Identity(name="m", engine=engine), 100.0, delivery
+    def __init__(self, url, delivery):
+        self.url, self.now, self._delivery = url, 100.0, delivery
         tokens = [Output([], count / 10, [7]) for count in range(1, 6)]
         self._updates = [
             Started(3, 0),
@@ -40,8 +39,10 @@ def times(monkeypatch, backend, due_at=None):
 
 
 def test_a_request_that_leaves_late_is_timed_from_when_it_was_due(monkeypatch):
-    assert times(monkeypatch, Replayed("torch", 0.1), 98) == pytest.approx((2, 2.1, 0.1, 2.5))
+    assert times(monkeypatch, Replayed(None, 0.1), 98) == pytest.approx((2, 2.1, 0.1, 2.5))
 
 
 def test_a_server_is_timed_by_what_arrives_and_not_by_what_it_says(monkeypatch):
-    assert times(monkeypatch, Replayed("remote", 0.3)) == pytest.approx((0, 0.3, 0.3, 1.5))
+    assert times(monkeypatch, Replayed("http://127.0.0.1/v1", 0.3)) == pytest.approx(
+        (0, 0.3, 0.3, 1.5)
+    )

@@ -10,6 +10,7 @@ import pytest
 import sdk
 from sdk._batch.identity import options_identity
 from sdk._batch.job import BatchJob
+from sdk._types.options import SAMPLING
 from sdk._types.request import Request, Tool
 from tests.compatibility import stored
 
@@ -132,11 +133,14 @@ SHAPE_NO_ANSWER = {"prompt", "prompt_ids", "timeout", "exact_output_schema", "sh
 SHAPE_NO_ANSWER |= {"spells_bytes", "group"}  # Like `prompt_ids`, they are the server's alone.
 
 
-@pytest.mark.parametrize("field", sorted(set(Request.__struct_fields__) - SHAPE_NO_ANSWER))
+@pytest.mark.parametrize(
+    "field", sorted({*Request.__struct_fields__, *SAMPLING} - {*SHAPE_NO_ANSWER, "sampling"})
+)
 def test_each_field_of_a_request_is_part_of_a_checkpoints_identity(field):
     """A new option must be saved too, or a job would resume with another value of it."""
     plain = Request(prompt="a")
-    changed = msgspec.structs.replace(plain, **{field: [Tool("f")] if field == "tools" else 7})
+    given = {field: [Tool("f")] if field == "tools" else 7}
+    changed = msgspec.structs.replace(plain, **{"sampling": given} if field in SAMPLING else given)
     assert options_identity(BatchJob(changed, None, None)) != options_identity(
         BatchJob(plain, None, None)
     )

@@ -125,7 +125,9 @@ def test_with_no_generation_config_its_keys_come_from_the_config(tmp_path):
 
 
 def test_a_top_p_that_float32_cannot_hold_is_raised_to_one_that_it_can():
-    assert SamplingDefaults({}).resolve(Request(prompt="a", top_p=1e-60)).top_p == 1e-7
+    assert (
+        SamplingDefaults({}).resolve(Request(prompt="a", sampling={"top_p": 1e-60})).top_p == 1e-7
+    )
 
 
 def parrot_with(folder, **stated):

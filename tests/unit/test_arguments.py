@@ -9,7 +9,7 @@ import pytest
 import sdk
 from sdk._core.arguments import chat_request, completion_request
 from sdk._models.sampling_defaults import SamplingDefaults
-from sdk._types.request import PastCall, Request, Turn
+from sdk._types.request import PastCall, Turn
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_wrong_value_is_refused_by_name(name, values):
 
 def test_other_libraries_numbers_and_none_are_taken():
     request = chat_request("a", {"temperature": Fraction(1, 2), "top_p": 1, "seed": None})
-    assert (request.temperature, request.top_p, request.seed) == (0.5, 1.0, None)
+    assert (request.sampling, request.seed) == ({"temperature": 0.5, "top_p": 1.0}, None)
 
 
 def test_numpys_booleans_are_taken():
@@ -112,7 +112,7 @@ def test_messages_as_other_clients_dump_them():
     ],
 )
 def test_unset_temperature(config, call, temperature):
-    assert SamplingDefaults(config).resolve(Request(prompt="a", **call)).temperature == temperature
+    assert SamplingDefaults(config).resolve(chat_request("a", call)).temperature == temperature
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_an_engine_gives_its_memory_back_once_after_its_last_step(monkeypatch):
     ours, theirs = socket.socketpair()
     channel = Channel(theirs.detach())
     monkeypatch.setattr(command_loop, "_spare_the_collector", lambda: None)
-    loop = threading.Thread(target=TwoSteps(channel, Engine(), print).run)
+    loop = threading.Thread(target=TwoSteps(Engine(), print).run, args=[channel])
     loop.start()
     with ours:
         channel.wake()

@@ -24,10 +24,20 @@ def test_the_exports_are_the_released_ones():
 
 
 def test_importing_loads_nothing_heavy():
-    code = "import sdk, sys; print(*sys.modules)"
+    code = "from sdk import *; import sys; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     heavy = "torch vllm mlx transformers openai_harmony pydantic numpy httpx click tqdm psutil"
     assert not loaded & {*heavy.split(), "stubgen", "asyncio"}
+
+
+def test_a_late_name_is_listed_and_is_imported_only_when_it_is_used():
+    code = """if True:
+        import sdk, sys
+        late = ("sdk._plan", "sdk._compare", "sdk._backends.remote", "sdk.harmony", "sdk.testing")
+        assert not [name for name in sys.modules if name.startswith(late)]
+        assert set(sdk.__all__) <= set(dir(sdk))
+        assert sdk.testing.model and sdk.plan.__name__ == "plan" and not hasattr(sdk, "plans")"""
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def annotated():

@@ -9,9 +9,9 @@ from sdk._batch.files.prompts import with_system
 from sdk._batch.job import cached_schema_type
 from sdk._core.arguments import chat_request, completion_request
 from sdk._openai.request_body import read_response_format
-from sdk._openai.request_options import ADJUSTMENTS, LABELS, OPTIONS, given_fields
+from sdk._openai.request_options import LABELS, OPTIONS, given_fields
 from sdk._types.errors import InvalidRequestError
-from sdk._types.options import ReasoningEffort
+from sdk._types.options import SAMPLING, ReasoningEffort, Shift, value_type
 from sdk._types.request import Request
 
 # A row has room for one answer, to its own prompt, so these are taken at their defaults only.
@@ -19,6 +19,7 @@ _FIXED = {"n": 1, "best_of": 1, "echo": False, "stream": False, "modalities": ["
 _NEVER = ("functions", "function_call", "stream_options", "audio", "prompt_logprobs")
 # Without an effect on the answer, so that a local engine loses nothing by them.
 _NEUTRAL = {"store": False, "parallel_tool_calls": True}
+_ADJUSTMENTS = (*(n for n in SAMPLING if value_type(n) == Shift), "logit_bias", "min_tokens")
 
 
 class UnsupportedField(InvalidRequestError):
@@ -54,7 +55,7 @@ def request_from(
 
 def _is_servers(name: str, value: object) -> bool:
     """Whether it is a value that servers take, though the SDK's option of that name does not."""
-    if name in ADJUSTMENTS:  # A server gets these as they stand, and judges them itself.
+    if name in _ADJUSTMENTS:  # A server gets these as they stand, and judges them itself.
         return True
     if name == "reasoning_effort":
         return isinstance(value, str) and value not in get_args(ReasoningEffort)

@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from sdk._backends.protocol import Backend
 from sdk._core.telemetry import content
 from sdk._types.events import ToolCall
-from sdk._types.operations import Embed, Embeddings, Operation, Outcome, ScoreTexts
+from sdk._types.operations import Embeddings, Operation, Outcome
+from sdk._types.options import DECLARED
 from sdk._types.reply import Reply, Usage
 from sdk._types.request import Request, Tool
 
@@ -44,8 +45,7 @@ _EMBEDDING_SIZE = Metric("gen_ai.client.embeddings.operation.input_tokens", "{to
 _INFERENCE_CALLS = Metric("gen_ai.invoke_agent.inference_calls", "{inference_call}", _CALLS)
 _TOOL_CALLS = Metric("gen_ai.invoke_agent.tool_calls", "{tool_call}", _CALLS)
 
-_SETTINGS = ("max_tokens", "temperature", "top_p", "top_k", "seed")
-_PENALTIES = ("presence_penalty", "frequency_penalty")
+_TRACED = [name for name, option in DECLARED.items() if option.is_traced]
 _PROVIDERS = {
     ".api.openai.com": "openai",
     ".openai.azure.com": "azure.ai.openai",
@@ -139,13 +139,9 @@ class SingleResult(Subject[Outcome]):
     duration = Metric("gen_ai.client.operation.duration", "s", _SECONDS)
 
     def __init__(self, backend: Backend, operation: Operation[Any]) -> None:
-        name: str = operation.needs
-        self.details = {}
-        if isinstance(operation, Embed):
+        name, self.details = operation.name, {"sdk.request.adapter": operation.adapter}
+        if operation.needs == "embed":
             name, self.duration = "embeddings", _EMBEDDING_TIME
-        elif isinstance(operation, ScoreTexts):
-            name = "classify" if operation.shares_seam else "score"
-            self.details = {"sdk.request.adapter": operation.request.adapter}
         self.name, self.labels = _on_model(name, backend)
 
     def results(self, outcome: Outcome) -> Attributes:
@@ -219,8 +215,8 @@ def _on_model(operation: str, backend: Backend) -> tuple[str, Attributes]:
         "gen_ai.provider.name": info.engine,
         "gen_ai.request.model": info.name,
     }
-    if info.engine == "remote":
-        url = urllib.parse.urlsplit(info.reason.rpartition(" ")[2])  # It ends in the address.
+    if backend.url is not None:
+        url = urllib.parse.urlsplit(backend.url)
         known = (name for host, name in _PROVIDERS.items() if f".{url.hostname}".endswith(host))
         labels["gen_ai.provider.name"] = next(known, "openai_compatible")
         labels["server.address"] = url.hostname
@@ -229,7 +225,8 @@ def _on_model(operation: str, backend: Backend) -> tuple[str, Attributes]:
 
 
 def _settings(request: Request) -> Attributes:
-    return {f"gen_ai.request.{name}": getattr(request, name) for name in _SETTINGS + _PENALTIES} | {
+    given = request.by_name()
+    return {f"gen_ai.request.{name}": given.get(name) for name in _TRACED} | {
         "gen_ai.request.stop_sequences": request.stop or None,
         "gen_ai.request.reasoning.level": request.reasoning_effort,
         "gen_ai.output.type": None if request.output_schema is None else "json",
