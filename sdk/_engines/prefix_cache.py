@@ -5,9 +5,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-HEADER_TOKENS = 16
-"""How much of a prompt's end the next turn may change: a template drops its opened reasoning."""
-
 MIN_PREFIX_TOKENS = 16
 """Fewer tokens are quicker to recompute than to cache."""
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from sdk._engines.interface import Images, TokenRequest
-from sdk._engines.prefix_cache import HEADER_TOKENS, MIN_PREFIX_TOKENS
+from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
+from sdk._engines.snapshots import HEADER_TOKENS
 
 # KV cache for this much of an answer is reserved when a request is admitted.
 _RESERVED_OUTPUT_TOKENS = 256
@@ -27,6 +28,8 @@ class Sequence:
     """The rows of logits that the last step gave it, apart from its draft's."""
     adapter: str | None = None
     images: Images | None = None
+    snapshot_positions: list[int] = field(default_factory=list)
+    """Where its prefill pauses, so that the state there can be saved."""
 
     @property
     def num_new_tokens(self) -> int:

@@ -13,6 +13,7 @@ from sdk._engines.llamacpp.context import MAX_DRAFT_TOKENS, LlamaContext, Segmen
 from sdk._engines.llamacpp.model import REDOWNLOAD, LlamaModel
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS, PrefixCache, common_length
 from sdk._engines.scheduler import Sequence
+from sdk._engines.snapshots import snapshot_positions
 from sdk._types.errors import ModelLoadError
 
 _PAD = 256  # llama.cpp rounds its cells up to this.
@@ -34,8 +35,6 @@ class KvCache:
         self._min_cells = min(_FIRST_CELLS, self.max_cells)
         self._context: LlamaContext | None = LlamaContext(model, settings, self._min_cells, 1)
         self.slots: dict[Sequence, int] = {}
-        self.snapshot_at: dict[Sequence, list[int]] = {}
-        """Lengths at which a step must stop, so that the state there can be saved."""
         self._prefixes = PrefixCache[_Saved](prefix_bytes)
 
         sizes, is_flat = [], True
@@ -91,11 +90,10 @@ class KvCache:
         self.slots[sequence], sequence.num_computed_tokens = slot, length
         if sequence.num_cached_tokens is None:
             sequence.num_cached_tokens = length
-
-        # Where a later prompt is likely to part from this one, as its answer may outgrow a window.
-        if self._whole_length < sys.maxsize and self._prefix_bytes:
-            stops = {self._prefixes.shared_length(head), sequence.likely_branch}
-            self.snapshot_at[sequence] = sorted(n for n in stops if n >= length + MIN_PREFIX_TOKENS)
+        if self._whole_length < sys.maxsize and self._prefix_bytes:  # It may outgrow a window.
+            sequence.snapshot_positions = snapshot_positions(
+                length, self._prefixes.shared_length(head), sequence.likely_branch
+            )
 
     def save(self, sequence: Sequence) -> None:
         length = sequence.num_computed_tokens
@@ -113,13 +111,11 @@ class KvCache:
             if sequence.is_worth_caching:
                 self.save(sequence)
             self.context.cut(self.slots.pop(sequence), 0)
-            self.snapshot_at.pop(sequence, None)
         sequence.num_computed_tokens = 0
 
     def reset(self) -> None:
         self._prefixes = PrefixCache(self._prefix_bytes)
         self.slots.clear()
-        self.snapshot_at.clear()
         if self._context is not None:
             self._context.clear()
 

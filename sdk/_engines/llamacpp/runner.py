@@ -30,7 +30,7 @@ class LlamaCppRunner:
                 cache.begin(sequence)
             start, end = sequence.num_computed_tokens, len(sequence.tokens)
             if end - start > 1:
-                end = min(end, start + budget, *cache.snapshot_at.get(sequence, ()))
+                end = min(end, start + budget, *sequence.snapshot_positions)
                 if sequence.forced:
                     end = min(end, sequence.first_output + scored_room)
                     scored_room -= max(end - sequence.first_output, 0)
@@ -47,10 +47,9 @@ class LlamaCppRunner:
         logits = cache.context.run(work.values(), threads)
         for sequence, segment in work.items():
             sequence.num_computed_tokens += len(segment.tokens) - len(sequence.draft)
-            stops = cache.snapshot_at.get(sequence)
-            if stops and stops[0] == sequence.num_computed_tokens:
+            if sequence.snapshot_positions[:1] == [sequence.num_computed_tokens]:
                 cache.save(sequence)
-                del stops[0]
+                del sequence.snapshot_positions[0]
         return [sequence for sequence, segment in work.items() if segment.outputs], logits
 
     def drop_rejected(self, sequence: Sequence) -> None:

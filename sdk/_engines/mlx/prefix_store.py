@@ -1,8 +1,7 @@
 """The prefix cache on MLX, for layers that can be cut to any length and for those that cannot.
 
-Full attention's keys and values are kept once, and trimmed to the prefix that a prompt shares. A
-recurrent state or a full sliding window holds for one position only, so an entry also keeps
-snapshots of those layers, from positions where a later prompt is likely to branch off.
+Full attention's keys and values are kept once, and trimmed to the prefix that a prompt shares. An
+entry also keeps snapshots of the other layers.
 """
 
 import copy
@@ -16,7 +15,8 @@ from sdk._engines.interface import NOT_A_NUMBER
 from sdk._engines.mlx import caches
 from sdk._engines.mlx.caches import Cache
 from sdk._engines.mlx.model_runner import State
-from sdk._engines.prefix_cache import HEADER_TOKENS, MIN_PREFIX_TOKENS, PrefixCache
+from sdk._engines.prefix_cache import PrefixCache
+from sdk._engines.snapshots import HEADER_TOKENS, snapshot_positions
 
 MAX_SNAPSHOTS = 4
 
@@ -73,12 +73,8 @@ class PrefixStore:
         """Where the prefill of `prompt` should pause, and give its state to `store_prefill`."""
         if not self._limit or (all(self._is_kv) and not is_shared):
             return []
-        positions = [max(len(prompt) - (1 if is_shared else HEADER_TOKENS), MIN_PREFIX_TOKENS)]
-        # Where two prompts have parted, as after a system message, a third is likely to.
-        branch = self._entries.shared_length(prompt)
-        if reused + HEADER_TOKENS <= branch < positions[0] and not all(self._is_kv):
-            positions.insert(0, branch)
-        return [n for n in positions if reused < n < len(prompt)]
+        likely_branch = len(prompt) - (1 if is_shared else HEADER_TOKENS)
+        return snapshot_positions(reused, self._entries.shared_length(prompt[:-1]), likely_branch)
 
     def store_prefill(self, state: State) -> None:
         entry = self._entry(state)

@@ -9,19 +9,17 @@ from collections import deque
 import mlx.core as mx
 import numpy as np
 
+from sdk._engines import logit_offsets
 from sdk._engines.interface import NOT_A_NUMBER, Sampling, TokenRequest, TokenScores
-from sdk._engines.sequence_bias import summed
 
 
 class MlxSampler:
     """One request's logits processor and sampler."""
 
     def __init__(self, request: TokenRequest) -> None:
-        self._sampling = request.sampling
-        self._stop_tokens = request.stop_tokens
+        self._request, self._sampling = request, request.sampling
         self._top = request.logprobs
         self._constraint = request.constraint
-        self._sequence_bias = request.sequence_bias
         self._prompt_length = len(request.prompt)
         self._key = mx.random.key(request.sampling.seed)
         self._logits = mx.array([])
@@ -43,13 +41,9 @@ class MlxSampler:
         if self._top is not None:
             self._raw_logprobs.append(row - mx.logsumexp(row))
         sampling, answer = self._sampling, context[self._prompt_length :]
-        biases = sampling.logit_bias
-        if self._sequence_bias is not None:
-            tokens: list[int] = np.array(context).tolist()
-            biases = summed(biases, self._sequence_bias.biases(tokens, is_first=not answer.size))
-        if answer.size < sampling.min_tokens:
-            biases = biases | {id_: -mx.inf for id_ in self._stop_tokens if id_ < row.size}
-        if biases:
+        # Reading the tokens waits for the device.
+        tokens: list[int] = np.array(context).tolist() if self._request.sequence_bias else []
+        if biases := logit_offsets.biases(self._request, tokens, answer.size, row.size):
             row = row.at[mx.array(list(biases))].add(mx.array(list(biases.values()), mx.float32))
         if (penalty := sampling.repetition_penalty) != 1:
             seen = mx.zeros(row.shape, dtype=mx.bool_)

@@ -8,7 +8,6 @@ from sdk._engines.mlx import caches
 from sdk._engines.mlx.model_runner import State
 from sdk._engines.mlx.prefix_store import PrefixStore
 from sdk._engines.mlx.sampler import scores_of
-from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
 
 
 class Scorer:
@@ -21,11 +20,10 @@ class Scorer:
 
     def add(self, request: TokenRequest) -> int:
         """Return how many of its tokens were cached."""
-        state, last = self._prefixes.fetch(request.prompt), len(request.prompt) - 1
+        state = self._prefixes.fetch(request.prompt)
         reused = len(state.tokens)
-        is_new = last - reused >= MIN_PREFIX_TOKENS
         stops = self._prefixes.snapshot_positions(request.prompt, reused, is_shared=True)
-        self.running[request.id] = request, state, stops if is_new else []
+        self.running[request.id] = request, state, stops
         return reused
 
     def step(self) -> list[Token]:

@@ -1,18 +1,11 @@
-"""Snapshots of a hybrid model's recurrent state, from which later prompts resume.
-
-A KV cache can be cut at any token, but a state cannot be wound back. So a prompt can resume only
-where a snapshot was taken, and one is taken wherever a later prompt is likely to part from it:
-
-- shortly before the prompt's end, as a chat template may rewrite how the last answer began
-- at the answer's end, for a template that keeps it as it was
-- where the prompt parted from an earlier one, such as after a shared system prompt
-"""
+"""Snapshots of a hybrid model's recurrent state, from which later prompts resume."""
 
 from array import array
 from typing import NamedTuple
 
 from sdk._engines.prefix_cache import MAX_ENTRIES, MIN_PREFIX_TOKENS
 from sdk._engines.scheduler import Sequence
+from sdk._engines.snapshots import snapshot_positions
 from sdk._engines.torch.batch import Batch
 from sdk._engines.torch.mixers import PackedMixers, State, StateSegment
 
@@ -32,8 +25,6 @@ class StateCache:
         self._max_snapshots = min(3 * MAX_ENTRIES, snapshot_bytes // mixers.pool.row_bytes)
         self._snapshots: dict[_Key, State] = {}
         """The least recently used first."""
-        self._stops: dict[Sequence, list[int]] = {}
-        """The lengths at which to take a prompt's snapshots."""
 
     def resume(self, sequence: Sequence, slot: int, shared: int) -> int:
         """Start from the latest snapshot within the first `shared` tokens. Return its length."""
@@ -44,8 +35,7 @@ class StateCache:
             state = self._snapshots[best] = self._snapshots.pop(best)
             start = len(array("i", best.tokens))
         self.mixers.set_state(slot, state)
-        wanted = {shared, sequence.likely_branch}
-        self._stops[sequence] = sorted(n for n in wanted if n >= start + MIN_PREFIX_TOKENS)
+        sequence.snapshot_positions = snapshot_positions(start, shared, sequence.likely_branch)
         return start
 
     def segments(self, batch: Batch, prompts: list[Sequence]) -> list[StateSegment]:
@@ -55,7 +45,7 @@ class StateCache:
         room = self._max_snapshots
         for sequence, (slot, start, size) in zip(prompts, batch.runs[count:], strict=True):
             end = start + size
-            for stop in self._stops[sequence]:
+            for stop in sequence.snapshot_positions:
                 if room and start < stop <= end and _Key.of(sequence, stop) not in self._snapshots:
                     # The step fills it in, before any prompt can resume from it.
                     snapshot = self._store(sequence, slot, stop)
@@ -67,15 +57,13 @@ class StateCache:
 
     def free(self, sequence: Sequence, slot: int, length: int) -> None:
         """Its state, which is that after `length` tokens, becomes a snapshot."""
-        self._stops.pop(sequence, None)
         if self._max_snapshots and length >= MIN_PREFIX_TOKENS:
             self._store(sequence, slot, length)
 
     def drop_snapshots(self) -> None:
         self._snapshots.clear()
 
-    def reset(self) -> None:
-        self._snapshots, self._stops = {}, {}
+    reset = drop_snapshots
 
     def _store(self, sequence: Sequence, slot: int, length: int) -> State:
         key = _Key.of(sequence, length)
