@@ -113,7 +113,7 @@ class _Startup(NamedTuple):
         with model_kind.explaining_refusal(self.model.config.config, entry.library):
             engine: Engine = adapter.load(config)
         self._ready(engine.facts, model.capabilities, model.tool_format, model.warnings)
-        return Loop(self.channel, engine, model.loaded(engine.facts))
+        return Loop(engine, model.loaded(engine.facts))
 
     def pooling(self, declared: EncoderConfig) -> "PoolingLoop":
         name = self.found.engine
@@ -126,7 +126,7 @@ class _Startup(NamedTuple):
         context = ContextWindow.of(engine.facts.context_length, length, most)
         encoder = InputEncoder(self.model.tokenizer, declared, context)
         self._ready(engine.facts, [declared.pooling.task], None, [])
-        return PoolingLoop(self.channel, LoadedPooler(engine, encoder, declared))
+        return PoolingLoop(LoadedPooler(engine, encoder, declared))
 
     def _engine_config(self, context_length: int, **more: object) -> EngineConfig:
         self.channel.send([wire.Progress(f"loading the weights into {self.found.engine}")])
