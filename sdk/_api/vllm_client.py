@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar, Unpack
 
 from msgspec import Meta
 
+from sdk._backends.remote import payload
 from sdk._backends.remote import vllm_routes as routes
 from sdk._backends.remote.prometheus import VllmMetrics, read_metrics
 from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
 from sdk._core.arguments import check_messages, completion_request
 from sdk._core.telemetry import conventions, spans
+from sdk._openai import chunks
 from sdk._openai.request_body import write_message
 from sdk._types import measure
 from sdk._types.checking import check_text, check_value
@@ -22,12 +24,8 @@ from sdk._types.options import CallOptions, Text
 
 if TYPE_CHECKING:
     from sdk._backends.remote import backend as remote_backend
-    from sdk._backends.remote import payload
-    from sdk._openai import chunks
 else:
     remote_backend = LazyModule("sdk._backends.remote.backend")
-    payload = LazyModule("sdk._backends.remote.payload")
-    chunks = LazyModule("sdk._openai.chunks")
 
 _T = TypeVar("_T")
 

@@ -20,11 +20,10 @@ from sdk._schemas.alternatives import (
 from sdk._schemas.numerals import Range
 from sdk._schemas.validation import checker, searcher
 from sdk._schemas.words import WORDS, words
-from sdk._types.limits import NESTING
 
 _ATTEMPTS = 200
 _FULL_DEPTH = 4  # Below it only what is required is made, so that a recursive type ends.
-_MOST_VALUES = 20_000
+_MOST_VALUES, _MOST_DEPTH = 20_000, 64
 _USUAL = Range(Decimal(1), Decimal(100))
 
 
@@ -72,14 +71,14 @@ def example(schema: Mapping[str, object], rng: random.Random) -> object:
 
 class _Maker:
     def __init__(self, rng: random.Random) -> None:
-        self._chance = rng
+        self._rng = rng
         self._left = _MOST_VALUES
         self.is_plain = True
         """If not, it also tries what keywords such as `not` and `if` may need."""
 
     def value(self, nodes: list[Node], depth: int) -> object:
         self._left -= 1
-        if depth > NESTING:
+        if depth > _MOST_DEPTH:
             raise ValueError("its values are nested too deeply")
         if self._left < 0:
             raise OverflowError("its values are too large")
@@ -93,9 +92,9 @@ class _Maker:
             options = [each for each in options if each[1] not in ("object", "array")] or options
         if not options:
             raise ValueError("part of it allows no value")
-        alternative, kind = self._chance.choice(options)
+        alternative, kind = self._rng.choice(options)
         if (values := scalars.listed_values(alternative)) is not None:
-            return self._chance.choice(values)
+            return self._rng.choice(values)
         match kind:
             case "object":
                 return self._object(alternative, depth)
@@ -104,21 +103,21 @@ class _Maker:
             case "string":
                 return self._string(alternative)
             case "boolean":
-                return self._chance.random() < 0.5
+                return self._rng.random() < 0.5
             case "null":
                 return None
         return self._number(alternative, is_whole=kind == "integer")
 
     def _kinds(self, alternative: Alternative) -> list[str]:
         types = alternative.types
-        if len(types) == len(TYPES) and (self.is_plain or self._chance.random() < 0.8):
+        if len(types) == len(TYPES) and (self.is_plain or self._rng.random() < 0.8):
             is_object = alternative.all("properties") or alternative.required
             return ["object" if is_object else "array" if alternative.all("items") else "string"]
         return sorted(types - {"integer"} if "number" in types else types)
 
     def _count(self, alternative: Alternative, what: str, depth: int, given: int = 0) -> int:
         least, most = alternative.least(f"min{what}"), alternative.most(f"max{what}")
-        usual = self._chance.randint(int(self.is_plain), 3) if depth < _FULL_DEPTH else 0
+        usual = self._rng.randint(int(self.is_plain), 3) if depth < _FULL_DEPTH else 0
         return max(least, given or usual if most is None else min(given or usual, most))
 
     def _object(self, alternative: Alternative, depth: int) -> dict[str, object]:
@@ -128,11 +127,7 @@ class _Maker:
             key
             for key in dict.fromkeys([*listed, *required])
             if key in required
-            or (
-                key not in alternative.absent
-                and depth < _FULL_DEPTH
-                and self._chance.random() < 0.7
-            )
+            or (key not in alternative.absent and depth < _FULL_DEPTH and self._rng.random() < 0.7)
         ]
         is_map = any(isinstance(each, dict) for each in alternative.all("additionalProperties"))
         wanted = alternative.least("minProperties")
@@ -150,12 +145,12 @@ class _Maker:
         parts = alternative.parts
         rules = [p.inner(p.get("propertyNames")) for p in parts if p.get("propertyNames")]
         rules += [
-            part.inner({"pattern": self._chance.choice(sorted(patterns))})
+            part.inner({"pattern": self._rng.choice(sorted(patterns))})
             for part in parts
             if (patterns := part.get("patternProperties"))
         ]
         if not rules:
-            return "_".join(self._chance.choices(WORDS, k=2))
+            return "_".join(self._rng.choices(WORDS, k=2))
         key = self.value(rules, depth + 1)
         return str(key).lower() if isinstance(key, bool) else str(key)
 
@@ -172,7 +167,7 @@ class _Maker:
         return items
 
     def _string(self, alternative: Alternative) -> str:
-        rng, patterns = self._chance, alternative.all("pattern")
+        rng, patterns = self._rng, alternative.all("pattern")
         least, most = alternative.least("minLength"), alternative.most("maxLength")
         name = next(iter(alternative.all("format")), None)
         if least > regex_examples.MOST_CHARACTERS:
@@ -206,5 +201,5 @@ class _Maker:
         first, last = math.ceil(low / step), math.floor(high / step)
         first += not bounds.holds_low and first * step == bounds.low
         last -= not bounds.holds_high and last * step == bounds.high
-        number = self._chance.randint(first, last) * step if first <= last else low
+        number = self._rng.randint(first, last) * step if first <= last else low
         return int(number) if is_whole else float(number)

@@ -50,7 +50,7 @@ def _in_ascii(match: re.Match[str]) -> str:
 
 class _Writer:
     def __init__(self, rng: random.Random, more: int) -> None:
-        self._chance, self._more = rng, more
+        self._rng, self._more = rng, more
         self._groups: dict[int, str] = {}
         self._left = MOST_CHARACTERS
 
@@ -65,13 +65,13 @@ class _Writer:
             case "LITERAL":
                 return chr(value)
             case "ANY":
-                return self._chance.choice(_PLAIN)
+                return self._rng.choice(_PLAIN)
             case "NOT_LITERAL":
-                return self._chance.choice(_PLAIN.replace(chr(value), ""))
+                return self._rng.choice(_PLAIN.replace(chr(value), ""))
             case "IN":
                 return self._member([(str(kind), each) for kind, each in value])
             case "BRANCH":
-                return self.write(self._chance.choice(value[1]))
+                return self.write(self._rng.choice(value[1]))
             case "SUBPATTERN":
                 self._groups[value[0]] = self.write(value[3])
                 return self._groups[value[0]]
@@ -81,7 +81,7 @@ class _Writer:
                 return self._groups.get(value, "")
             case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
                 least, most, body = value
-                count = self._chance.randint(least, min(most, least + self._more))
+                count = self._rng.randint(least, min(most, least + self._more))
                 return "".join(self.write(body) for _ in range(count))
         return ""
 
@@ -92,7 +92,7 @@ class _Writer:
         )
         for pool in (_PLAIN, ends + _OTHERS) if is_negated else (_PLAIN + ends + _OTHERS[:-2],):
             if members := [c for c in pool if any(_has(*item, c) for item in items) != is_negated]:
-                return self._chance.choice(members)
+                return self._rng.choice(members)
         return ""
 
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-import msgspec
 import pydantic
 from pydantic.json_schema import JsonSchemaValue
 from typing_extensions import TypeForm
@@ -35,16 +34,9 @@ class TypeSchema(Generic[_T]):
 
 
 def describe(form: TypeForm[_T]) -> TypeSchema[_T]:
-    try:
-        with _standard_typed_dicts():
-            adapter: pydantic.TypeAdapter[_T] = pydantic.TypeAdapter(form)
-            schema = adapter.json_schema()
-    except pydantic.PydanticUserError as error:
-        if error.code != "typed-dict-version":
-            raise
-        schema = msgspec.json.schema(form)
-        decode = msgspec.json.Decoder(form).decode
-        return TypeSchema(schema, schema, lambda text: decode(keep_exact(text, schema)))
+    with _standard_typed_dicts():
+        adapter: pydantic.TypeAdapter[_T] = pydantic.TypeAdapter(form)
+        schema = adapter.json_schema()
     exact = adapter.json_schema(schema_generator=_ExactSchema)
     return TypeSchema(schema, exact, lambda text: adapter.validate_json(keep_exact(text, exact)))
 
@@ -56,7 +48,8 @@ _patching = threading.RLock()
 def _standard_typed_dicts() -> Iterator[None]:
     """Before Python 3.12 pydantic refuses `typing.TypedDict`, for hiding its bases' validators.
 
-    The switch is private. If it goes, msgspec serves for those types, and knows fewer.
+    The switch is private, and no public hook reaches a `TypedDict` inside another type. If it goes,
+    pydantic's own error says to use `typing_extensions.TypedDict`.
     """
     module = getattr(getattr(pydantic, "_internal", None), "_generate_schema", None)
     with _patching, contextlib.ExitStack() as undo:

@@ -19,7 +19,6 @@ from jsonschema.protocols import Validator
 
 from sdk._schemas.formats import NUMERAL, QUOTED
 from sdk._schemas.patterns import in_ascii
-from sdk._types.errors import InvalidRequestError
 
 # A schema that names no draft is read by the newest that it is valid in.
 _DRAFTS: tuple[Any, ...] = (
@@ -54,7 +53,7 @@ def _checker(text: str, lenient: bool) -> Callable[[object], None]:
     schema = json.loads(text)
     try:
         kind = _extended(_draft_of(schema))
-    except InvalidRequestError:
+    except ValueError:
         if not lenient:
             raise
         kind = _lenient(_extended(_DRAFTS[0]))
@@ -83,7 +82,7 @@ def _draft_of(schema: dict[str, Any]) -> type[Validator]:
             found: type[Validator] = draft
             return found
         faults.append(f"{fault.json_path}: {fault.message}"[:_LONGEST_REASON])
-    raise InvalidRequestError(f"not a JSON schema: {faults[0]}")
+    raise ValueError(f"not a JSON schema: {faults[0]}")
 
 
 @functools.cache

@@ -1,4 +1,4 @@
-"""An order's updates as OpenAI's JSON: chunks of a stream, or one document. No I/O."""
+"""A request's updates as OpenAI's JSON: chunks of a stream, or one document. No I/O."""
 
 import secrets
 import time
@@ -44,16 +44,16 @@ class _Part:
 
 
 class CompletionWriter:
-    def __init__(self, order: CompletionRequest, model: str) -> None:
-        self._order, count = order, len(order.requests)
-        kind = "chat.completion" + ".chunk" * order.is_streamed
+    def __init__(self, body: CompletionRequest, model: str) -> None:
+        self._body, count = body, len(body.requests)
+        kind = "chat.completion" + ".chunk" * body.is_streamed
         self._head: Json = {
-            "id": f"{'chatcmpl' if order.is_chat else 'cmpl'}-{secrets.token_hex(12)}",
-            "object": kind if order.is_chat else "text_completion",
+            "id": f"{'chatcmpl' if body.is_chat else 'cmpl'}-{secrets.token_hex(12)}",
+            "object": kind if body.is_chat else "text_completion",
             "created": int(time.time()),
             "model": model,
         }
-        if order.is_streamed and order.wants_usage:
+        if body.is_streamed and body.wants_usage:
             self._head["usage"] = None  # Until the last chunk.
         self._finished: dict[int, Finished] = {}
         self._parts = defaultdict[int, _Part](_Part)
@@ -69,7 +69,7 @@ class CompletionWriter:
             return self._size
         self._finished[index], part = item, self._parts.pop(index, _Part())
         message = responses.write_answer(part.events)
-        said: Json = {"message": message} if self._order.is_chat else {"text": message["content"]}
+        said: Json = {"message": message} if self._body.is_chat else {"text": message["content"]}
         written = msgspec.json.encode(self._choice(index, said, part, item.reason))
         self._written[index] = msgspec.Raw(written)
         self._size += len(written)
@@ -90,13 +90,13 @@ class CompletionWriter:
             measured = ChoiceExtension(
                 elapsed=item.elapsed, sent_at=now, prompt_tokens=item.prompt_tokens
             )
-            if self._order.is_chat or self._order.own:
+            if self._body.is_chat or self._body.sdk:
                 yield self._chunk([opening], measured)
         elif isinstance(item, Finished):
             self._finished[index] = item
             measured = ChoiceExtension(elapsed=item.elapsed, peak_memory=item.peak_memory)
             yield self._chunk([self._choice(index, self._said({}), None, item.reason)], measured)
-            if self._order.wants_usage and len(self._finished) == len(self._order.requests):
+            if self._body.wants_usage and len(self._finished) == len(self._body.requests):
                 yield self._chunk([], measured) | {"usage": self._usage()}
         else:
             yield from self._output(index, _Part().add(item), getattr(item, "elapsed", now))
@@ -107,38 +107,38 @@ class CompletionWriter:
         for event in part.events:
             deltas.append(responses.write_delta(event, self._calls[index]))
             self._calls[index] += isinstance(event, ToolCall)
-        if not deltas and (self._order.wants_ids or part.logprobs):
+        if not deltas and (self._body.wants_ids or part.logprobs):
             deltas.append({})
         for left, delta in enumerate(deltas, 1 - len(deltas)):
             choice = self._choice(index, self._said(delta), None if left else part)
             yield self._chunk([choice], ChoiceExtension(elapsed=elapsed))
 
     def _said(self, delta: Json) -> Json:
-        return {"delta": delta} if self._order.is_chat else {"text": delta.get("content", "")}
+        return {"delta": delta} if self._body.is_chat else {"text": delta.get("content", "")}
 
     def _choice(
         self, index: int, said: Json, part: _Part | None = None, reason: str | None = None
     ) -> Json:
-        order = self._order
+        body = self._body
         choice: Json = {"index": index, **said, "logprobs": None, "finish_reason": reason}
-        if part is not None and order.wants_ids:
+        if part is not None and body.wants_ids:
             choice["token_ids"] = part.token_ids
-        if part is None or order.requests[index].logprobs is None:
+        if part is None or body.requests[index].logprobs is None:
             return choice
-        if order.is_chat or order.own:
-            choice["logprobs"] = responses.write_logprobs(part.logprobs, is_exact=bool(order.own))
+        if body.is_chat or body.sdk:
+            choice["logprobs"] = responses.write_logprobs(part.logprobs, is_exact=bool(body.sdk))
         else:
             offsets, first = self._offsets[index], part.first_token
             choice["logprobs"] = responses.write_text_logprobs(part.logprobs, offsets, first)
         return choice
 
     def _chunk(self, choices: list[Json], measured: ChoiceExtension) -> Json:
-        return {**self._head, "choices": choices, **({"sdk": measured} if self._order.own else {})}
+        return {**self._head, "choices": choices, **({"sdk": measured} if self._body.sdk else {})}
 
     def _usage(self) -> Json:
         """A prompt counts once, however many samples it has."""
         usages = [self._finished[index].usage for index in range(len(self._finished))]
-        firsts = usages[:: self._order.samples]
+        firsts = usages[:: self._body.samples]
         cached = [usage.cached_tokens for usage in firsts if usage.cached_tokens is not None]
         return responses.write_usage(
             Usage(

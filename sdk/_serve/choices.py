@@ -1,4 +1,4 @@
-"""Run an order's choices together, and give their updates as they come."""
+"""Run a request's choices together, and give their updates as they come."""
 
 import asyncio
 import contextlib
@@ -12,14 +12,13 @@ from msgspec.structs import replace
 from sdk._core.call import Call
 from sdk._core.client import EngineClient
 from sdk._core.forced_calls import check_forced_calls
-from sdk._core.output_type import typed_reply
 from sdk._formats.partial_characters import bytes_of
 from sdk._serve.metrics import ServerMetrics
 from sdk._serve.requests import CompletionRequest
 from sdk._types import measure
 from sdk._types.events import Event, ToolCall
 from sdk._types.operations import Scores, ScoreTexts
-from sdk._types.reply import Usage
+from sdk._types.reply import Usage, typed_reply
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
 
 OPEN_CHOICES = 128
@@ -38,14 +37,14 @@ Item = Started | Echo | Output | Finished
 
 class Choices:
     def __init__(
-        self, client: EngineClient, metrics: ServerMetrics, order: CompletionRequest
+        self, client: EngineClient, metrics: ServerMetrics, body: CompletionRequest
     ) -> None:
-        self._client, self._metrics, self._order = client, metrics, order
-        self._is_live = order.is_streamed and not (order.own and order.own.is_whole)
+        self._client, self._metrics, self._body = client, metrics, body
+        self._is_live = body.is_streamed and not (body.sdk and body.sdk.is_whole)
         self._queue: asyncio.Queue[tuple[int, Item | Exception]] = asyncio.Queue()
         self._ahead: list[tuple[int, Item | Exception]] = []
         self._began = measure.now()
-        lengths = [len(request.prompt_ids or request.prompt) for request in order.requests]
+        lengths = [len(request.prompt_ids or request.prompt) for request in body.requests]
         # The longest prompt is the likeliest to be refused, so it goes first.
         self._due = deque(sorted(range(len(lengths)), key=lambda index: -lengths[index]))
         self._tasks: list[asyncio.Task[object]] = []
@@ -60,8 +59,8 @@ class Choices:
         """A stream enters once its first prompts can't be refused. Leaving it stops all choices."""
         try:
             first = [self._start_next() for _ in range(min(len(self._due), OPEN_CHOICES))]
-            samples = self._order.samples
-            waiting = {index // samples for index in first if self._order.is_streamed}
+            samples = self._body.samples
+            waiting = {index // samples for index in first if self._body.is_streamed}
             while waiting:
                 index, item = await self._queue.get()
                 if isinstance(item, Exception) and index // samples in waiting:
@@ -76,7 +75,7 @@ class Choices:
 
     async def batches(self) -> AsyncIterator[list[tuple[int, Item]]]:
         """All that has come, each time. The first error ends it, after what came before."""
-        left, items, self._ahead = len(self._order.requests), self._ahead, []
+        left, items, self._ahead = len(self._body.requests), self._ahead, []
         while left:
             items = items or [await self._queue.get()]
             items += [self._queue.get_nowait() for _ in range(self._queue.qsize())]
@@ -95,9 +94,9 @@ class Choices:
 
     def _start_next(self) -> int:
         index = self._due.popleft()
-        request, prompt = self._order.requests[index], index // self._order.samples
+        request, prompt = self._body.requests[index], index // self._body.samples
         self._tasks = [task for task in self._tasks if not task.done()]
-        if self._order.echoes and not (self._echoing and self._echoing[0] == prompt):
+        if self._body.echoes and not (self._echoing and self._echoing[0] == prompt):
             self._echoing = prompt, asyncio.create_task(self._echo(request))
             self._tasks.append(self._echoing[1])
         echo = self._echoing[1] if self._echoing else None
@@ -114,17 +113,17 @@ class Choices:
 
         try:
             echo = await echoing if echoing else None
-            if echo is not None and not self._order.generates:
+            if echo is not None and not self._body.generates:
                 tokens = (echo.scores.prompt_tokens if echo.scores else None) or 0
                 held += [Started(tokens, 0), echo, Finished("length", Usage(tokens, 0), 0)]
             else:
                 call: Call = self._client.generate(
                     request,
                     "stream" if self._is_live else "reply",
-                    checks_calls=self._order.own is None,  # The SDK's client does that itself.
+                    checks_calls=self._body.sdk is None,  # The SDK's client does that itself.
                 )
                 with self._metrics.watching(call):
-                    checked = _Checked(call, self._order)
+                    checked = _Checked(call, self._body)
                     while call.is_open:
                         if isinstance(update := await checked.next(), Rewound):
                             held.clear()
@@ -140,7 +139,7 @@ class Choices:
             self._queue.put_nowait((index, error))
 
     async def _echo(self, request: Request) -> Echo:
-        if request.logprobs is None and not request.prompt_ids and self._order.generates:
+        if request.logprobs is None and not request.prompt_ids and self._body.generates:
             return Echo(str(request.prompt), None)
         scores = await self._client.arun(ScoreTexts(request, is_echo=True))
         if scores.scores:
@@ -149,37 +148,37 @@ class Choices:
             spelt = bytes_of(scores.first_token).decode(errors="replace")
             text = spelt if request.prompt_ids else str(request.prompt)
             scores = replace(scores, prompt_tokens=1)
-        if not self._order.generates:
+        if not self._body.generates:
             self._metrics.count_operation(scores)
         return Echo(text, scores)
 
 
 class _Checked:
-    """A call's updates, held to what the order promises of its output and its tool calls."""
+    """A call's updates, held to what its request promises of its output and its tool calls."""
 
-    def __init__(self, call: Call, order: CompletionRequest) -> None:
-        self._call, self._order = call, order
+    def __init__(self, call: Call, body: CompletionRequest) -> None:
+        self._call, self._body = call, body
         self._calls = 0
 
     async def next(self) -> Update:
-        update, order = await self._call.anext_update(), self._order
+        update, body = await self._call.anext_update(), self._body
         if isinstance(update, Rewound):
             self._calls = 0
-        elif isinstance(update, Output) and order.one_call:
+        elif isinstance(update, Output) and body.one_call:
             update = replace(update, events=list(self._kept(update.events)))
         elif isinstance(update, Finished) and update.reason != "length":
             reply = self._call.so_far()
-            strict = {tool.name for tool in order.strict_tools}
+            strict = {tool.name for tool in body.strict_tools}
             calls = [call for call in reply.tool_calls if call.name in strict]
-            check_forced_calls(dataclasses.replace(reply, tool_calls=calls), order.strict_tools)
-            if order.validate is not None:
-                typed_reply(reply, order.validate)
+            check_forced_calls(dataclasses.replace(reply, tool_calls=calls), body.strict_tools)
+            if body.validate is not None:
+                typed_reply(reply, body.validate)
         return update
 
     def _kept(self, events: list[Event]) -> Iterator[Event]:
         for event in events:
             if isinstance(event, ToolCall):
                 self._calls += 1
-                if self._order.one_call and self._calls > 1:
+                if self._calls > 1:
                     continue
             yield event

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import hashlib
 import hmac
-import ipaddress
 import resource
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ import psutil
 from starlette.datastructures import Headers
 from starlette.requests import Request
 
+from sdk._backends.remote.endpoint import is_loopback
 from sdk._engines.memory import free_host_memory
 from sdk._serve.errors import Refusal, busy
 
@@ -25,13 +25,6 @@ BODY_SECONDS = 60
 """How long a body may pause, or lag behind `BODY_BYTES_PER_SECOND`."""
 BODY_BYTES_PER_SECOND = 2**13
 MAX_REQUESTS = 2048
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 @dataclass(frozen=True, kw_only=True)

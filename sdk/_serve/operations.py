@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from sdk._core.operation_arguments import check_texts, embed_operation, rerank_operation
 from sdk._openai.extension import RequestExtension
 from sdk._openai.request_body import shaped
-from sdk._serve.requests import Fields, read_order
+from sdk._serve.requests import Fields, read_completion
 from sdk._types import limits
 from sdk._types.checking import check_text, check_value
 from sdk._types.errors import InvalidRequestError, SDKError
@@ -128,19 +128,19 @@ def rerank(body: Mapping[str, object], model: str) -> Task:
     return Task(operation, write)
 
 
-def count_tokens(body: Mapping[str, object], adapter: str | None) -> Task:
+def count_tokens(body: Mapping[str, object]) -> Task:
     if "prompt" in body:  # It may be empty.
         return Task(CountTokens(Request(prompt=check_text(body["prompt"], "prompt"))))
-    return Task(CountTokens(read_order(body, adapter, is_chat=True).requests[0]))
+    return Task(CountTokens(read_completion(body, None, is_chat=True).requests[0]))
 
 
 def score(body: Mapping[str, object], adapter: str | None) -> Task:
-    order = read_order(body, adapter, is_chat="messages" in body)
-    own = order.own or RequestExtension()
-    texts = None if own.continuations is None else check_texts(own.continuations, "continuations")
+    completion = read_completion(body, adapter, is_chat="messages" in body)
+    sdk = completion.sdk or RequestExtension()
+    texts = None if sdk.continuations is None else check_texts(sdk.continuations, "continuations")
     if len(texts or ()) > limits.CONTINUATIONS:
         raise InvalidRequestError(f"there are over {limits.CONTINUATIONS:,} continuations")
-    return Task(ScoreTexts(order.requests[0], texts, own.shares_seam), _with_infinities)
+    return Task(ScoreTexts(completion.requests[0], texts, sdk.shares_seam), _with_infinities)
 
 
 def _with_infinities(outcome: Scores) -> object:

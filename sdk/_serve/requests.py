@@ -82,7 +82,7 @@ class CompletionRequest:
     one_call: bool
     strict_tools: list[Tool]
     validate: Callable[[str], object] | None
-    own: RequestExtension | None
+    sdk: RequestExtension | None
     """From the SDK's own client."""
 
 
@@ -109,7 +109,7 @@ class Fields:
                 )
 
 
-def read_order(
+def read_completion(
     body: Mapping[str, object], adapter: str | None, *, is_chat: bool
 ) -> CompletionRequest:
     fields = Fields(given_fields(body, raw=not is_chat))
@@ -123,15 +123,15 @@ def read_order(
         options |= {"top_p": None, "top_k": 1}
     if fields.left.get("function_call") in ("none", "auto"):  # There are no `functions` to call.
         del fields.left["function_call"]
-    own = shaped(fields.left.pop("sdk"), RequestExtension, "sdk") if "sdk" in fields.left else None
+    sdk = shaped(fields.left.pop("sdk"), RequestExtension, "sdk") if "sdk" in fields.left else None
     echoes = not is_chat and fields.take("echo", bool, False)
     generates = not (echoes and options.get("max_tokens") == 0)
     if not generates:
         del options["max_tokens"]
 
-    output = _output(fields, own) if is_chat else None
-    prompts = [_chat(fields, options, output, own)] if is_chat else _completions(fields, options)
-    prompts = [replace(prompt, spells_bytes=own is None) for prompt in prompts]
+    output = _output(fields, sdk) if is_chat else None
+    prompts = [_chat(fields, options, output, sdk)] if is_chat else _completions(fields, options)
+    prompts = [replace(prompt, spells_bytes=sdk is None) for prompt in prompts]
     samples = fields.take("n", int, 1)
     check_value("n", samples, Count)
     if (count := samples * len(prompts)) > MOST_CHOICES:
@@ -144,9 +144,9 @@ def read_order(
         )
     if fields.left.get("best_of") == samples:
         del fields.left["best_of"]
-    if samples > 1 or (own and own.shares_prompt):
+    if samples > 1 or (sdk and sdk.shares_prompt):
         prompts = [each for prompt in prompts for each in sample_requests(prompt, samples)]
-    order = CompletionRequest(
+    completion = CompletionRequest(
         requests=grouped(prompts),
         samples=samples,
         is_chat=is_chat,
@@ -158,15 +158,15 @@ def read_order(
         echoes=echoes,
         generates=generates,
         one_call=not fields.take("parallel_tool_calls", bool, True),
-        strict_tools=[] if own else _strict(options.get("tools"), prompts[0].tools),
-        validate=output.validate if output and not own else None,
-        own=own,
+        strict_tools=[] if sdk else _strict(options.get("tools"), prompts[0].tools),
+        validate=output.validate if output and not sdk else None,
+        sdk=sdk,
     )
     fields.refuse_the_rest()
-    return order
+    return completion
 
 
-def _output(fields: Fields, own: RequestExtension | None) -> OutputType[object] | None:
+def _output(fields: Fields, sdk: RequestExtension | None) -> OutputType[object] | None:
     schema = read_response_format(fields.left.pop("response_format", {"type": "text"}))
     if "structured_outputs" in fields.left:
         if schema is not None:
@@ -177,18 +177,18 @@ def _output(fields: Fields, own: RequestExtension | None) -> OutputType[object] 
     if schema is None:
         return None
     check_nesting(schema, "the schema")
-    if own is None:
+    if sdk is None:
         is_small = len(text := json.dumps(schema)) <= _CACHED_SCHEMA_CHARACTERS
         return cached_schema_type(text) if is_small else schema_type(schema)
-    check_nesting(own.exact_schema, "the schema")
-    return OutputType(schema, str, own.exact_schema)
+    check_nesting(sdk.exact_schema, "the schema")
+    return OutputType(schema, str, sdk.exact_schema)
 
 
 def _chat(
     fields: Fields,
     options: dict[str, object],
     output: OutputType[object] | None,
-    own: RequestExtension | None,
+    sdk: RequestExtension | None,
 ) -> Request:
     messages = shaped(fields.need("messages"), list[object], "messages")
     if fields.take("continue_final_message", bool, False):
@@ -198,15 +198,15 @@ def _chat(
             raise InvalidRequestError("continue_final_message needs an assistant's text to end on")
         messages, options["prefill"] = messages[:-1], last.content
     options["max_reasoning_tokens"] = fields.left.pop("thinking_token_budget", None)
-    options["thinking"] = own.thinking if own else None
+    options["thinking"] = sdk.thinking if sdk else None
     variables = options.get("template_args")
-    if not own and isinstance(variables, dict) and type(variables.get("enable_thinking")) is bool:
+    if not sdk and isinstance(variables, dict) and type(variables.get("enable_thinking")) is bool:
         options["template_args"] = variables = dict(variables)
         options["thinking"] = variables.pop("enable_thinking")  # It works on any model.
     if options.get("reasoning_effort") == "none":
         options |= {"reasoning_effort": None, "thinking": False}
     request = chat_request(messages, options, output)
-    exact = own.exact_parameters if own else {}
+    exact = sdk.exact_parameters if sdk else {}
     for schema in exact.values():
         check_nesting(schema, "the schema")
     tools = [replace(tool, exact_parameters=exact.get(tool.name)) for tool in request.tools]

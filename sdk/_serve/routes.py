@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from sdk._api.async_model import aprobe
 from sdk._api.model import Model, client_of
 from sdk._openai.extension import SOFTWARE, ModelExtension
 from sdk._serve import operations
@@ -17,9 +18,8 @@ from sdk._serve.errors import Refusal
 from sdk._serve.exchange import HttpExchange
 from sdk._serve.guards import SMALL_BYTES
 from sdk._serve.metrics import ServerMetrics
-from sdk._serve.requests import read_order
-from sdk._types.errors import InvalidRequestError
-from sdk._types.info import Health
+from sdk._serve.requests import read_completion
+from sdk._types.errors import InvalidRequestError, RequestTimeoutError
 
 _T = TypeVar("_T")
 
@@ -32,7 +32,7 @@ class Routes:
         self._model, self._client, self._name = model, client_of(model), name
         self._adapters = list(self._client.backend.identity.adapters)
         self._created = int(time.time())
-        self._probe: tuple[float, asyncio.Task[Health]] | None = None
+        self._probe: tuple[float, asyncio.Task[Exception | None]] | None = None
         self.metrics = ServerMetrics(lambda: self._client.backend.restarts)
 
     async def models(self, exchange: HttpExchange) -> None:
@@ -46,13 +46,12 @@ class Routes:
         """However often it is asked, the engine gets one probe at a time."""
         now, probe = time.monotonic(), self._probe
         if probe is None or (probe[1].done() and now > probe[0] + _PROBE_SECONDS):
-            task = asyncio.create_task(self._model.aio.health(timeout=_PROBE_SECONDS))
-            probe = self._probe = now, task
-        health = await asyncio.shield(probe[1])
+            probe = self._probe = now, asyncio.create_task(self._probe_error())
+        error = await asyncio.shield(probe[1])
         # A busy or restarting engine is well. The supervisor replaces one that is stuck.
-        if not (health.ok or str(health.error).startswith("RequestTimeoutError")):
-            raise Refusal(503, "unhealthy", str(health.error).partition("\n")[0])
-        await exchange.send_json({"status": "ok" if health.ok else "busy"})
+        if not isinstance(error, RequestTimeoutError | None):
+            raise Refusal(503, "unhealthy", f"{type(error).__name__}: {error}".partition("\n")[0])
+        await exchange.send_json({"status": "ok" if error is None else "busy"})
 
     async def prometheus(self, exchange: HttpExchange) -> None:
         await exchange.send(self.metrics.exposition(), CONTENT_TYPE_PLAIN_0_0_4)
@@ -76,23 +75,36 @@ class Routes:
         await exchange.send_json(task.answer(name))
 
     async def rerank(self, exchange: HttpExchange) -> None:
-        await self._operate(exchange, operations.rerank, self._take_model(exchange))
+        name = self._take_model(exchange)
+        await self._operate(exchange, lambda: operations.rerank(exchange.body, name))
 
     async def count_tokens(self, exchange: HttpExchange) -> None:
-        await self._operate(exchange, operations.count_tokens, None)
+        self._take_model(exchange)
+        await self._operate(exchange, lambda: operations.count_tokens(exchange.body))
 
     async def score(self, exchange: HttpExchange) -> None:
-        await self._operate(exchange, operations.score, self._adapter(self._take_model(exchange)))
+        adapter = self._adapter(self._take_model(exchange))
+        await self._operate(exchange, lambda: operations.score(exchange.body, adapter))
+
+    async def _probe_error(self) -> Exception | None:
+        try:
+            await aprobe(self._model, _PROBE_SECONDS)
+        except Exception as error:
+            return error
+        return None
 
     async def _generate(self, exchange: HttpExchange, *, is_chat: bool) -> None:
         name = self._take_model(exchange)
-        order = await _checked(
-            exchange, lambda: read_order(exchange.body, self._adapter(name), is_chat=is_chat)
+        completion = await _checked(
+            exchange, lambda: read_completion(exchange.body, self._adapter(name), is_chat=is_chat)
         )
-        exchange.share.grow_to(len(order.requests))
-        choices, answer = Choices(self._client, self.metrics, order), CompletionWriter(order, name)
+        exchange.share.grow_to(len(completion.requests))
+        choices, answer = (
+            Choices(self._client, self.metrics, completion),
+            CompletionWriter(completion, name),
+        )
         async with choices.running():
-            if not order.is_streamed:
+            if not completion.is_streamed:
                 held = SMALL_BYTES  # An answer that has been generated is not refused for less.
                 async for batch in choices.batches():
                     for each in batch:
@@ -107,15 +119,8 @@ class Routes:
                 await exchange.send_events(c for each in batch for c in answer.chunks(*each, now))
         await exchange.end_events()
 
-    async def _operate(
-        self,
-        exchange: HttpExchange,
-        read: Callable[[Mapping[str, object], _T], operations.Task],
-        argument: _T,
-    ) -> None:
-        if "model" in exchange.body:
-            self._take_model(exchange)
-        task = await _checked(exchange, lambda: read(exchange.body, argument))
+    async def _operate(self, exchange: HttpExchange, read: Callable[[], operations.Task]) -> None:
+        task = await _checked(exchange, read)
         outcome = await self._client.arun(task.operation)
         self.metrics.count_operation(outcome)
         await exchange.send_json(task.write(outcome))
