@@ -83,7 +83,7 @@ def model(
         >>> fake = sdk.testing.model(["Hello", {"city": "Oslo"}, crash])
         >>> twin = sdk.testing.model(like="HuggingFaceTB/SmolLM2-360M-Instruct", context_length=512)
     """
-    from sdk._testing import backend, script, stand_in, twin  # Late, to keep `import sdk` quick.
+    from sdk._testing import backend, plain, script, twin  # Late, to keep `import sdk` quick.
 
     if isinstance(adapters, str):
         raise InvalidRequestError(f"adapters must be a list of names, not {adapters!r}")
@@ -100,12 +100,13 @@ def model(
     if like is None:
         for name in fields.keys() - {"context_length"}:
             raise InvalidRequestError(f"{name} is for a twin; name its model in like=")
-        known = stand_in.any_model(msgspec.convert(fields.get("context_length"), int | None), names)
+        length = msgspec.convert(fields.get("context_length"), int | None)
+        profile = plain.plain_profile(length, names)
     else:
         fields["model"] = locate(like, has_revision=revision is not None)
         fields["adapters"] = dict.fromkeys(names, "")
-        known = twin.twin_of(msgspec.convert(fields, LoadRequest))
-    return FakeModel(backend.FakeBackend(known, answers, number), answers.requests)
+        profile = twin.twin_of(msgspec.convert(fields, LoadRequest))
+    return FakeModel(backend.FakeBackend(profile, answers, number), answers.requests)
 
 
 def call(tool: str | Callable[..., object], /, **arguments: object) -> ToolCall:

@@ -101,7 +101,7 @@ def _speed(model: tuple[_NullEngine, LanguageModel]) -> float:
     ours, theirs = socket.socketpair()
     with concurrent.futures.ThreadPoolExecutor() as pool:
         began, caller = time.process_time(), pool.submit(_call, ours)
-        Loop(Channel(theirs.detach()), *model).run()
+        Loop(*model).run(Channel(theirs.detach()))
         return _REQUESTS * _ANSWER_TOKENS / (time.process_time() - began - caller.result())
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _SHORT_OF_MEMORY = re.compile(
     "MemoryError|out of memory|allocate memory|(free|available) (kv cache )?memory"
-    "|memory available|none for the kv cache",
+    "|memory available|none for the kv cache|bad_alloc|alloc_failed|(failed|unable) to allocate",
     re.IGNORECASE,
 )
 _FIXED_ROPE = (
@@ -175,7 +175,8 @@ def load_failure(error: Exception, request: LoadRequest) -> ModelLoadError:
             f"{failure}; there is too little free memory, so close the other models on this "
             "device, or load a smaller one or a shorter context_length. A language model on vLLM "
             "takes most of a GPU, unless each is loaded with a share, as in "
-            'options={"gpu_memory_utilization": 0.4}'
+            'options={"gpu_memory_utilization": 0.4}',
+            code="out_of_memory",
         )
     return ModelLoadError(
         f"{failure}; check that its files are whole, that it fits on the device, and that the "

@@ -44,6 +44,13 @@ class ContextWindow:
         """If not, tokenising the whole costs little more than any prompt that fits."""
         return characters > max(_SLICE, 4 * self.length)
 
+    def input_refusal(self, name: str, size: str) -> ContextLengthError:
+        """For a text to embed or rerank."""
+        return ContextLengthError(
+            f"{name} has {size} but the model reads {self.length:,} tokens; "
+            f"give truncate=True, or {self.remedy}"
+        )
+
     def _refusal(self, tokens: str) -> ContextLengthError:
         return ContextLengthError(
             f"prompt has {tokens} tokens but the context holds {self.length:,}, "

@@ -4,19 +4,21 @@ import enum
 import json
 import random
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from sdk._formats.writing import AnswerParts
+from sdk._prompting.chat_format import Parser
 from sdk._schemas.words import sentence
 from sdk._testing.script import described, recorded
 from sdk._testing.values import Response
 from sdk._types.errors import ScriptError
-from sdk._types.events import ToolCall, new_call
-from sdk._types.request import Request, Tool
+from sdk._types.events import TextDelta, ToolCall, new_call
+from sdk._types.request import Output, Request, Tool
 from sdk._types.surrogates import well_formed
 
 
-def said_to(request: Request, response: Response, rng: random.Random) -> AnswerParts:
+def answer_to(request: Request, response: Response, rng: random.Random) -> AnswerParts:
     output, calls = response.output, list(response.tool_calls)
     if output is ... and not calls and (tools := _tools_to_call(request)):
         output, calls = "", [_made_up_call(rng.choice(tools), rng)]
@@ -25,6 +27,28 @@ def said_to(request: Request, response: Response, rng: random.Random) -> AnswerP
     text = _made_up_text(request, rng) if output is ... else _text(output, request)
     may_reason = request.thinking is not False and not request.prefill
     return AnswerParts(response.reasoning * may_reason, text.removeprefix(request.prefill), calls)
+
+
+def check_calls(request: Request, answer: AnswerParts, tokens: list[int], parser: Parser) -> None:
+    """Some formats have no way to write a text before a call, so it would not be read back."""
+    events = [event for token in tokens for event in parser.feed(token)] + parser.finish()
+    text = "".join(event.text for event in events if isinstance(event, TextDelta))
+    names = [event.name for event in events if isinstance(event, ToolCall)]
+    if (text.strip(), names) != (answer.text.strip(), [call.name for call in answer.calls]):
+        raise ScriptError(
+            f"the script cannot answer {described(recorded(request))}: in this model's format, its "
+            f"reply is read as the text {text[:200]!r} and calls to {names}; give the calls with "
+            "no text, or use a fake with no like="
+        )
+
+
+def restore_calls(updates: list[object], calls: Sequence[ToolCall]) -> None:
+    """Few formats write a call's id, and none says how to write arguments that are no object."""
+    scripted = iter(calls)
+    for events in (update.events for update in updates if isinstance(update, Output)):
+        for index, event in enumerate(events):
+            if isinstance(event, ToolCall) and (call := next(scripted, None)):
+                events[index] = call if call.arguments is None else replace(event, id=call.id)
 
 
 def _misfit(request: Request, response: Response, calls: list[ToolCall]) -> str | None:

@@ -1,4 +1,4 @@
-"""A `Backend` that answers from a script. It works a whole reply out at once, and then posts it."""
+"""A `Backend` that runs the worker's loop on a scripted engine, and then posts the whole reply."""
 
 import asyncio
 import hashlib
@@ -6,9 +6,9 @@ import random
 import threading
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-import msgspec
+from msgspec.structs import replace
 
 from sdk._backends.mailbox import Mailbox, MailboxCall
 from sdk._backends.protocol import (
@@ -22,13 +22,13 @@ from sdk._backends.protocol import (
     warn_of_fallback,
 )
 from sdk._formats.writing import AnswerParts
-from sdk._prompting.language_model import LanguageModel
 from sdk._testing import operations
-from sdk._testing.answers import said_to
-from sdk._testing.generation import FakeGeneration
+from sdk._testing.answers import answer_to, check_calls, restore_calls
+from sdk._testing.engine import ScriptedEngine, TokenScript, answering
+from sdk._testing.profile import FakeProfile
 from sdk._testing.script import CutShort, Script, recorded
-from sdk._testing.stand_in import FakeProfile
 from sdk._testing.values import Response
+from sdk._types import measure
 from sdk._types.errors import EngineCrashError, SDKError
 from sdk._types.operations import (
     CountTokens,
@@ -40,11 +40,15 @@ from sdk._types.operations import (
     ScoreTexts,
     TokenCount,
 )
-from sdk._types.request import Finished, Output, Request, Update
+from sdk._types.request import Request, Started, Update
 from sdk._worker import wire
+from sdk._worker.loop import Loop
+from sdk._worker.request_state import RequestState
+from sdk._worker.scoring import Scoring
 
 _T = TypeVar("_T")
-_Post = Callable[[Any], None]
+_Answer: TypeAlias = tuple[Response, list[Any]]
+"""The scripted reply, and what its caller's mailbox is to get."""
 
 
 class FakeBackend:
@@ -85,14 +89,11 @@ class FakeBackend:
         if self._is_closed:
             raise closed_error()
         if self._model.is_twin:
-            refuse_extra_body(getattr(work, "extra_body", {}))
+            refuse_extra_body(work.extra_body)
         wire.pack(work)  # Refuses what could not be sent to an engine or a server.
         mailbox: Mailbox[Any] = Mailbox()
         try:
-            if isinstance(work, Request):
-                response, items = self._generate(work, purpose, mailbox.put)
-            else:
-                response, items = self._operate(work, purpose)
+            response, items = _HANDLERS[type(work)](self, work, purpose, mailbox)
         except SDKError as error:  # As from a worker: when the caller waits, and not now.
             response, items = Response(), [error]
         delay = response.delay
@@ -115,84 +116,112 @@ class FakeBackend:
             timer.start()
         else:
             post()
-        return _Exchange(mailbox, lambda: self._stop(timer, SDKError("the request was cancelled")))
+        return _YieldingCall(
+            mailbox, lambda: self._stop(timer, SDKError("the request was cancelled"))
+        )
 
     def _stop(self, timer: threading.Timer, error: SDKError) -> None:
         if mailbox := self._slow.pop(timer, None):
             timer.cancel()
             mailbox.put(error)
 
-    def _generate(
-        self, request: Request, purpose: Purpose, post: _Post
-    ) -> tuple[Response, list[object]]:
-        generation = FakeGeneration(self._as_known(request), self._model, self._language)
-        post(generation.started)
+    def _generate(self, request: Request, purpose: Purpose, mailbox: Mailbox[Update]) -> _Answer:
+        model, language = self._model, self._model.require_language()
+        checked = self._checked(request)
+        state = RequestState(0, checked, called_at := measure.now(), language)
+        mailbox.put(Started(state.prompt_tokens, state.elapsed()))
         if purpose in ("probe", "health"):
-            response, said = self._script.respond_to_probe(), AnswerParts()
+            response, answer = self._script.respond_to_probe(), AnswerParts()
         else:
             response = self._script.respond(recorded(request))
-            is_repeatable = generation.is_greedy or request.seed is not None
-            said = said_to(request, response, self._chance(request, is_repeatable=is_repeatable))
-            if isinstance(response, CutShort):
-                whole = generation.updates(said, 0, breaks_off=True)
-                limit = max(sum(isinstance(update, Output) for update in whole), 1)
-                cut = msgspec.structs.replace(self._as_known(request), max_tokens=limit)
-                generation = FakeGeneration(cut, self._model, self._language)
-        error = response.error
-        if error is not None and not any(said):
-            return response, [error]
-        updates = list(generation.updates(said, response.delay, breaks_off=error is not None))
-        return response, [*updates] if isinstance(updates[-1], Finished) else [*updates, error]
+            is_repeatable = not state.request.sampling.temperature or request.seed is not None
+            key = [request.prompt, request.tools, request.output_schema, request.seed]
+            answer = answer_to(request, response, self._rng(key, is_repeatable=is_repeatable))
+        if response.error is not None and not any(answer):
+            return response, [response.error]
+        tokens = model.write(answer, state.encoded)
+        if answer.calls and model.is_twin:
+            check_calls(request, answer, tokens, language.encode(checked)[0].parser)
+        if isinstance(response, CutShort):
+            limit = min(max(len(tokens) - 1, 1), state.request.max_tokens)
+            checked = replace(checked, max_tokens=limit)
+            state = RequestState(0, checked, called_at, language)
+        script = answering(tokens, state.encoded, model, breaks_off=response.error is not None)
+        items = self._run(state, script, response)
+        restore_calls(items, answer.calls)
+        return response, [
+            item
+            if isinstance(item, SDKError)
+            else replace(item, elapsed=item.elapsed + response.delay)
+            for item in items
+        ]
 
-    def _operate(self, work: Operation[Any], purpose: Purpose) -> tuple[Response, list[object]]:
-        if isinstance(work, CountTokens):
-            return Response(), [TokenCount(self._language.count_tokens(work.request))]
-        assert isinstance(work, ScoreTexts | Embed | Rerank)
-        outcome = self._prepared(work)
-        request = recorded(work)
-        is_empty = not request.inputs and getattr(work, "continuations", []) is not None
-        if purpose == "probe":
-            response = self._script.respond_to_probe()
-        else:
-            response = Response(...) if is_empty else self._script.respond(request)
-        return response, [response.error or outcome(response.output)]
+    def _count(self, work: CountTokens, *_: object) -> _Answer:
+        return Response(), [TokenCount(self._model.require_language().count_tokens(work.request))]
 
-    def _prepared(self, work: ScoreTexts | Embed | Rerank) -> Callable[[object], object]:
-        """Raises whatever the real model would. Else it gives the outcome for a scripted output."""
-        if isinstance(work, ScoreTexts):
-            known = msgspec.structs.replace(work, request=self._as_known(work.request))
-            scoring = operations.FakeScoring(known, self._model, self._language)
-            return lambda output: scoring.outcome(output, self._chance(work, is_repeatable=True))
-        assert self._model.check_inputs is not None  # The caller has checked its capabilities.
-        tokens, model = self._model.check_inputs(work), self._model
+    def _score(self, work: ScoreTexts, purpose: Purpose, _: object) -> _Answer:
+        checked = replace(work, request=self._checked(work.request))
+        scoring = Scoring(0, checked, self._model.require_language())
+        response = self._respond(work, purpose, is_empty=work.continuations == [])
+        if response.error is not None:
+            return response, [response.error]
+        rng = self._rng([work.request.prompt, work.continuations], is_repeatable=True)
+        script, outcome = operations.forcing(work, scoring, response.output, rng), scoring.outcome()
+        return response, [outcome] if outcome else self._run(scoring, script, response)
+
+    def _pool(self, work: Embed | Rerank, purpose: Purpose, _: object) -> _Answer:
+        assert self._model.count_inputs is not None  # The caller has checked its capabilities.
+        tokens = self._model.count_inputs(work)
+        response = self._respond(work, purpose, is_empty=not recorded(work).inputs)
+        if response.error is not None:
+            return response, [response.error]
         if isinstance(work, Embed):
-            return lambda o: Embeddings(operations.vectors(work, o, model), prompt_tokens=tokens)
-        return lambda output: Relevances(operations.relevances(work, output), prompt_tokens=tokens)
+            vectors = operations.vectors(work, response.output, self._model)
+            return response, [Embeddings(vectors, prompt_tokens=tokens)]
+        scores = operations.relevances(work, response.output)
+        return response, [Relevances(scores, prompt_tokens=tokens)]
 
-    @property
-    def _language(self) -> LanguageModel:
-        assert self._model.language is not None  # The caller has checked its capabilities.
-        return self._model.language
+    def _respond(
+        self, work: ScoreTexts | Embed | Rerank, purpose: Purpose, *, is_empty: bool
+    ) -> Response:
+        if purpose == "probe":
+            return self._script.respond_to_probe()
+        return Response(...) if is_empty else self._script.respond(recorded(work))
 
-    def _as_known(self, request: Request) -> Request:
-        is_checked = self._model.is_twin or self._language.adapters
-        return request if is_checked else msgspec.structs.replace(request, adapter=None)
+    def _run(
+        self, job: RequestState | Scoring, script: TokenScript, response: Response
+    ) -> list[Any]:
+        loop = Loop(ScriptedEngine(self._model, script), self._model.require_language())
+        return [
+            response.error or report.error() if isinstance(report, wire.Failed) else report.update
+            for report in loop.run_alone(job.id, job)
+            if isinstance(report, wire.Produced | wire.Ended | wire.Returned | wire.Failed)
+        ]
 
-    def _chance(self, work: Request | ScoreTexts, *, is_repeatable: bool) -> random.Random:
+    def _checked(self, request: Request) -> Request:
+        """A plain fake that was told of no adapters takes any."""
+        is_checked = self._model.is_twin or self._model.require_language().adapters
+        return request if is_checked else replace(request, adapter=None)
+
+    def _rng(self, key: object, *, is_repeatable: bool) -> random.Random:
         """It depends on the request, and not on the order in which requests come."""
-        asked: list[object]
-        if isinstance(work, Request):
-            asked = [work.prompt, work.tools, work.output_schema, work.seed]
-        else:
-            asked = [work.request.prompt, work.continuations]
-        digest = hashlib.sha256(repr(asked).encode()).digest()
+        digest = hashlib.sha256(repr(key).encode()).digest()
         self._repeats[digest] += not is_repeatable
         return random.Random(
             f"{self._seed} {digest.hex()} {self._repeats[digest] * (not is_repeatable)}"
         )
 
 
-class _Exchange(MailboxCall[_T]):
+_HANDLERS: dict[type, Callable[[FakeBackend, Any, Purpose, Mailbox[Any]], _Answer]] = {
+    Request: FakeBackend._generate,
+    CountTokens: FakeBackend._count,
+    ScoreTexts: FakeBackend._score,
+    Embed: FakeBackend._pool,
+    Rerank: FakeBackend._pool,
+}
+
+
+class _YieldingCall(MailboxCall[_T]):
     async def areceive(self) -> _T:
         await asyncio.sleep(0)  # Other tasks get their turn, as they do while a real model works.
         return await super().areceive()

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from sdk._backends.protocol import require
 from sdk._batch.job import BatchJob, Row
 from sdk._batch.resume import Done
-from sdk._testing.stand_in import FakeProfile
+from sdk._testing.profile import FakeProfile
 from sdk._types.errors import SDKError
 from sdk._types.request import Request
 from sdk._types.rows import Failure
@@ -16,9 +15,7 @@ from sdk._worker.scoring import Scoring
 
 class DryRun:
     def __init__(self, job: BatchJob[object], twin: FakeProfile) -> None:
-        require("complete", twin.info)
-        assert twin.language is not None
-        self._job, self._model, self._name = job, twin.language, twin.info.name
+        self._job, self._model, self._name = job, twin.require_language(), twin.info.name
         self.rows = self.failed = 0
         self._prompt_tokens = self._longest = self._answer_tokens = self._cramped = 0
         self._tightest: int | None = None

@@ -12,14 +12,11 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from sdk._core.labels import spell
-from sdk._prompting.language_model import LanguageModel
-from sdk._testing.generation import made_up_scores
+from sdk._testing.engine import TokenScript
+from sdk._testing.profile import FakeProfile
 from sdk._testing.script import described, recorded
-from sdk._testing.stand_in import FakeProfile
 from sdk._types.errors import InvalidRequestError, ScriptError
-from sdk._types.operations import Embed, Rerank, Scores, ScoreTexts
-from sdk._types.reply import Usage
-from sdk._types.scores import score_of
+from sdk._types.operations import Embed, Rerank, ScoreTexts
 from sdk._worker.scoring import Scoring
 
 _T = TypeVar("_T")
@@ -27,56 +24,50 @@ _Logprob = Annotated[float, msgspec.Meta(le=0)]
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
-class FakeScoring:
-    def __init__(self, operation: ScoreTexts, model: FakeProfile, language: LanguageModel) -> None:
-        """Raises whatever the real model would."""
-        self._operation, self._model, self._language = operation, model, language
-        self._split = Scoring(0, operation, language).split
+def forcing(
+    operation: ScoreTexts, scoring: Scoring, output: object, rng: random.Random
+) -> TokenScript:
+    """The tokens of each part of `scoring`, as likely as the script says."""
+    tails = scoring.split.tails
+    if operation.shares_seam:
+        logprobs = _along_paths(tails, _shares(operation, scoring.split.texts, output, rng))
+    else:
+        totals = _totals(operation, tails, output, rng)
+        logprobs = [[t / len(tail)] * len(tail) for t, tail in zip(totals, tails, strict=True)]
+    return lambda part: zip(part.forced, logprobs[scoring.running[part.id][0]], strict=True)
 
-    def outcome(self, output: object, rng: random.Random) -> Scores:
-        split, count = self._split, self._operation.request.logprobs or 0
-        if self._operation.shares_seam:
-            logprobs = _along_paths(split.tails, self._shares(output, rng))
-        else:
-            totals = self._totals(output, rng)
-            logprobs = [[t / len(s)] * len(s) for t, s in zip(totals, split.tails, strict=True)]
-        scores = []
-        for text, seam, tail, values in zip(
-            split.texts, split.seams, split.tails, logprobs, strict=True
-        ):
-            records = [
-                self._language.logprobs_of(token, made_up_scores(self._model, token, value, count))
-                for token, value in zip(tail, values, strict=True)
-            ]
-            scores.append(score_of(text, records, Usage(seam + len(tail), 0, 0)))
-        return Scores(scores, prompt_tokens=sum(each.usage.prompt_tokens or 0 for each in scores))
 
-    def _totals(self, output: object, rng: random.Random) -> list[float]:
-        tails, what = self._split.tails, "a log-probability, of 0 or less, for each text"
-        if output is ...:
-            return [-rng.uniform(1, 5) * len(tail) for tail in tails]
-        given = [output] if isinstance(output, int | float) else output
-        return _each(given, list[_Logprob], len(tails), what, self._operation)
+def _totals(
+    operation: ScoreTexts, tails: list[list[int]], output: object, rng: random.Random
+) -> list[float]:
+    if output is ...:
+        return [-rng.uniform(1, 5) * len(tail) for tail in tails]
+    given = [output] if isinstance(output, int | float) else output
+    what = "a log-probability, of 0 or less, for each text"
+    return _each(given, list[_Logprob], len(tails), what, operation)
 
-    def _shares(self, output: object, rng: random.Random) -> list[float]:
-        """The probability that the answer is each spelling of a label."""
-        texts = [text.strip() for text in self._split.texts]
-        if output is ...:
-            weights = [rng.random() ** 4 for _ in texts]
-            return [weight / sum(weights) for weight in weights]
-        given = output if isinstance(output, Mapping) else None
-        what = f"one of {reprlib.repr(texts)}, or a dict from those to probabilities"
-        shares = [0.0] * len(texts)
-        labels, values = (list(given), list(given.values())) if given else ([output], [1.0])
-        checked = _each(values, list[_Share], len(labels), what, self._operation)
-        for label, share in zip(labels, checked, strict=True):
-            try:
-                shares[texts.index(spell(label)[0])] = share
-            except (InvalidRequestError, ValueError):
-                raise _misfit(output, what, self._operation) from None
-        if sum(shares) > 1 + 1e-6:
-            raise _misfit(output, "probabilities that sum to 1 or less", self._operation)
-        return shares
+
+def _shares(
+    operation: ScoreTexts, texts: list[str], output: object, rng: random.Random
+) -> list[float]:
+    """The probability that the answer is each spelling of a label."""
+    texts = [text.strip() for text in texts]
+    if output is ...:
+        weights = [rng.random() ** 4 for _ in texts]
+        return [weight / sum(weights) for weight in weights]
+    given = output if isinstance(output, Mapping) else None
+    what = f"one of {reprlib.repr(texts)}, or a dict from those to probabilities"
+    shares = [0.0] * len(texts)
+    labels, values = (list(given), list(given.values())) if given else ([output], [1.0])
+    checked = _each(values, list[_Share], len(labels), what, operation)
+    for label, share in zip(labels, checked, strict=True):
+        try:
+            shares[texts.index(spell(label)[0])] = share
+        except (InvalidRequestError, ValueError):
+            raise _misfit(output, what, operation) from None
+    if sum(shares) > 1 + 1e-6:
+        raise _misfit(output, "probabilities that sum to 1 or less", operation)
+    return shares
 
 
 def _along_paths(paths: list[list[int]], shares: list[float]) -> list[list[float]]:

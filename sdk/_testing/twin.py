@@ -11,15 +11,18 @@ from pathlib import Path
 
 import msgspec
 
+from sdk._formats.writing import AnswerParts, Markup
 from sdk._models import adapters
 from sdk._models.file_versions import file_versions
 from sdk._models.finding import ResolvedModel
 from sdk._models.gguf import files as gguf_files
 from sdk._models.pooling.config import EncoderConfig
 from sdk._prompting import description
+from sdk._prompting.chat_format import EncodedPrompt
 from sdk._prompting.description import LanguageModelFiles, ModelDescription
 from sdk._prompting.prompt_length import ContextWindow
-from sdk._testing.stand_in import ENGINE, FakeProfile, facts_for
+from sdk._prompting.tokenizers.interface import Tokenizer
+from sdk._testing.profile import ENGINE, FakeProfile, facts_for
 from sdk._types.errors import EngineUnavailableError, ModelLoadError, SDKError
 from sdk._types.info import ModelInfo
 from sdk._types.request import LoadRequest
@@ -60,7 +63,8 @@ def _load(request: LoadRequest) -> FakeProfile:
             quantization=model.config.quantization,
             has_chat_template=False,
         )
-        twin = FakeProfile(info=info, is_twin=True, tokenise=model.tokenizer.encode)
+        writer = _AnswerWriter(model.tokenizer)
+        twin = FakeProfile(info=info, is_twin=True, tokenize=writer.tokenize, write=writer.write)
         if model.declared is None:
             return _language_model(twin, model, request)
         return _encoder(twin, model, model.declared, request)
@@ -117,7 +121,7 @@ def _language_model(
         capabilities=language.capabilities,
     )
     loaded = language.loaded(facts_for(language.context_length))
-    return dataclasses.replace(twin, info=info, language=loaded, eos=model.tokenizer.eos_token_id)
+    return dataclasses.replace(twin, info=info, language=loaded)
 
 
 def _encoder(
@@ -136,9 +140,40 @@ def _encoder(
     return dataclasses.replace(
         twin,
         info=dataclasses.replace(twin.info, context_length=length, capabilities=capabilities),
-        check_inputs=lambda operation: sum(len(each.tokens) for each in encoder.encode(operation)),
+        count_inputs=lambda operation: sum(len(each.tokens) for each in encoder.encode(operation)),
         dimensions=min(size, declared.dimensions or size),
     )
+
+
+class _AnswerWriter:
+    """Writes an answer in the model's format, for the model's own parser to read."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer = tokenizer
+
+    def write(self, answer: AnswerParts, prompt: EncodedPrompt) -> list[int]:
+        markup = prompt.markup(answer) if prompt.markup else Markup()
+        parts = [markup.before_reasoning, answer.reasoning, markup.before_text, answer.text]
+        content = "".join([answer.reasoning, answer.text, *(c.raw_arguments for c in answer.calls)])
+        stops, tokens = prompt.stop_tokens, []
+        for token in self.tokenize("".join([*parts, markup.after_text, *markup.calls])):
+            text = self._tokenizer.spell(token).decode(errors="replace")
+            if token in stops or (token in prompt.hidden and text in content):  # It is still text.
+                tokens += [each for character in text for each in self.tokenize(character)]
+            else:
+                tokens.append(token)
+        named = stops.intersection(self._tokenizer.encode(markup.stop))
+        return [*tokens, min(named or stops & {self._tokenizer.eos_token_id} or stops, default=0)]
+
+    def tokenize(self, text: str) -> list[int]:
+        """Tokens that spell just this, though the tokenizer may add a space, or normalise it."""
+        encode = self._tokenizer.encode
+        for lead in ("", "\n"):
+            tokens = encode(lead + text)[len(encode(lead)) :]
+            if b"".join(map(self._tokenizer.spell, tokens)) == text.encode():
+                return tokens
+        half = len(text) // 2
+        return self.tokenize(text[:half]) + self.tokenize(text[half:]) if half else encode(text)
 
 
 @contextlib.contextmanager

@@ -18,7 +18,7 @@ def main() -> None:
         channel = Channel(int(socket_fd))
         if loop := start(channel):
             _report_crashes()  # An engine's libraries may have put in handlers of their own.
-            loop.run()
+            loop.run(channel)
 
 
 def _report_crashes() -> None:

@@ -3,13 +3,12 @@
 import abc
 import gc
 import time
-from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from sdk._engines.interface import ElasticEngine, Engine, PoolingEngine
 from sdk._worker import wire
 from sdk._worker.channel import Channel
-from sdk._worker.preparation import Preparer, Work
+from sdk._worker.preparation import Prepare, Preparer, Work
 
 _ADMISSION_SECONDS = 0.2  # Between two steps, however many requests have come.
 _IDLE_SECONDS = 5
@@ -21,25 +20,20 @@ _Job = TypeVar("_Job")
 class CommandLoop(abc.ABC, Generic[_Job]):
     """An error in the engine's step ends the process, since its state can't be trusted after."""
 
-    def __init__(
-        self,
-        channel: Channel,
-        engine: Engine | PoolingEngine,
-        prepare: Callable[[Work, float], _Job | wire.Returned],
-    ) -> None:
+    def __init__(self, engine: Engine | PoolingEngine, prepare: Prepare[_Job]) -> None:
         self._close = engine.close
         self._elastic = engine if isinstance(engine, ElasticEngine) else None
         self._idle_at: float | None = None
         """When the engine is to give its memory back."""
-        self._channel = channel
-        self._preparer = Preparer[_Job](prepare, channel.wake)
+        self._prepare = prepare
         self._counts: dict[int, tuple[Work, float]] = {}
         self._waiting: dict[int, tuple[Work, float]] = {}
         self._prepared: dict[int, _Job] = {}
         """Waiting for room in the engine."""
         self._reports: list[wire.Report] = []
 
-    def run(self) -> None:
+    def run(self, channel: Channel) -> None:
+        self._channel, self._preparer = channel, Preparer[_Job](self._prepare, channel.wake)
         _spare_the_collector()
         has_work = False
         while self._take_commands(wait=not has_work):
@@ -55,6 +49,15 @@ class CommandLoop(abc.ABC, Generic[_Job]):
                     self._elastic.release_memory()
             self._flush()
         self._close()
+
+    def run_alone(self, id_: int, job: _Job) -> list[wire.Report]:
+        """In place of `run`, for a fake model: one job, on this thread, to its end."""
+        self._prepared[id_] = job
+        self._start_prepared()
+        while self._is_busy():
+            self._step()
+            self._start_prepared()
+        return self._reports
 
     @abc.abstractmethod
     def _start_prepared(self) -> None:
@@ -77,12 +80,11 @@ class CommandLoop(abc.ABC, Generic[_Job]):
                 case wire.Generate():
                     self._waiting[command.id] = command, arrived_at - command.waited
                 case wire.RunOperation():
-                    self._waiting[command.id] = command, arrived_at
-                case wire.Count():
-                    self._counts[command.id] = command, arrived_at
+                    queue = self._waiting if command.uses_engine else self._counts
+                    queue[command.id] = command, arrived_at
                 case wire.Cancel():
-                    for queue in (self._counts, self._waiting, self._prepared):
-                        queue.pop(command.id, None)
+                    for held in (self._counts, self._waiting, self._prepared):
+                        held.pop(command.id, None)
                     self._preparer.cancel(command.id)
                     self._stop(command.id)
                 case _:

@@ -1,19 +1,18 @@
 """The main loop for a language model: generations and scorings, batched together."""
 
-import functools
+from collections.abc import Callable
+from typing import Any
 
 from sdk._engines.interface import Engine, Token, TokenRequest
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
 from sdk._prompting.language_model import LanguageModel
 from sdk._types import measure
 from sdk._types.errors import SDKError
-from sdk._types.operations import CountTokens, Scores, ScoreTexts, TokenCount
+from sdk._types.operations import AnyOutcome, CountTokens, Scores, ScoreTexts, TokenCount
 from sdk._types.reply import FinishReason, Usage
 from sdk._types.request import Finished, Request, Started
 from sdk._worker import wire
-from sdk._worker.channel import Channel
 from sdk._worker.command_loop import CommandLoop
-from sdk._worker.preparation import Work
 from sdk._worker.request_state import RequestState
 from sdk._worker.scoring import Scoring
 from sdk._worker.speculation import Speculator
@@ -22,8 +21,8 @@ _MAX_SCORINGS = 24  # The prefix cache must keep each one's prompt until its con
 
 
 class Loop(CommandLoop[RequestState | Scoring]):
-    def __init__(self, channel: Channel, engine: Engine, model: LanguageModel) -> None:
-        super().__init__(channel, engine, functools.partial(_prepare, model))
+    def __init__(self, engine: Engine, model: LanguageModel) -> None:
+        super().__init__(engine, lambda id_, work, at: _HANDLERS[type(work)](id_, work, at, model))
         self._engine = engine
         self._speculator = Speculator(engine)
         self._running: dict[int, RequestState] = {}
@@ -155,18 +154,17 @@ class Loop(CommandLoop[RequestState | Scoring]):
             self._speculator.remove(id_)
 
 
-def _prepare(
-    model: LanguageModel, command: Work, called_at: float
-) -> RequestState | Scoring | wire.Returned:
-    """On a preparation thread, so it must not touch the engine."""
-    if isinstance(command, wire.Generate):
-        return RequestState(command.id, wire.unpack(command.request, Request), called_at, model)
-    if isinstance(command, wire.RunOperation):
-        operation = wire.unpack(command.operation, ScoreTexts)
-        if operation.continuations == []:
-            return wire.Returned(command.id, Scores([], prompt_tokens=0))
-        scoring = Scoring(command.id, operation, model)
-        outcome = scoring.outcome()  # A text of one token has nothing to score.
-        return scoring if outcome is None else wire.Returned(command.id, outcome)
-    request = wire.unpack(command.operation, CountTokens).request
-    return wire.Returned(command.id, TokenCount(model.count_tokens(request)))
+def _score(id_: int, work: ScoreTexts, _: float, model: LanguageModel) -> Scoring | Scores:
+    if work.continuations == []:
+        return Scores([], prompt_tokens=0)
+    scoring = Scoring(id_, work, model)
+    return scoring.outcome() or scoring  # A text of one token has nothing to score.
+
+
+_HANDLERS: dict[
+    type, Callable[[int, Any, float, LanguageModel], RequestState | Scoring | AnyOutcome]
+] = {
+    Request: RequestState,
+    ScoreTexts: _score,
+    CountTokens: lambda _, work, __, model: TokenCount(model.count_tokens(work.request)),
+}

@@ -1,6 +1,5 @@
 """The main loop for an embedding model or a cross-encoder. Calls share batches, and take turns."""
 
-import functools
 import math
 from dataclasses import dataclass
 
@@ -11,9 +10,7 @@ from sdk._prompting.language_model import not_finite
 from sdk._prompting.pooling.inputs import InputEncoder
 from sdk._types.operations import Embed, Embeddings, Relevances, Rerank
 from sdk._worker import wire
-from sdk._worker.channel import Channel
 from sdk._worker.command_loop import CommandLoop
-from sdk._worker.preparation import Work
 
 _SMALLEST_NORM = 1e-12
 _MAX_PADDING = 1.25
@@ -39,10 +36,14 @@ class _Job:
 
 
 class PoolingLoop(CommandLoop[_Job]):
-    def __init__(self, channel: Channel, model: LoadedPooler) -> None:
-        super().__init__(channel, model.engine, functools.partial(_prepare, model))
+    def __init__(self, model: LoadedPooler) -> None:
+        super().__init__(model.engine, self._encode)
         self._model = model
         self._jobs: dict[int, _Job] = {}
+
+    def _encode(self, _: int, work: Embed | Rerank, __: float) -> _Job | Embeddings | Relevances:
+        job = _Job(self._model.encoder.encode(work))
+        return job if job.inputs else _result(job, self._model.declared)
 
     def _start_prepared(self) -> None:
         self._jobs |= self._prepared
@@ -66,7 +67,8 @@ class PoolingLoop(CommandLoop[_Job]):
                 continue
             job.vectors[index] = _finish(vector, self._model.declared)
             if len(job.vectors) == len(job.inputs):
-                self._reports.append(_result(id_, self._jobs.pop(id_), self._model.declared))
+                result = _result(self._jobs.pop(id_), self._model.declared)
+                self._reports.append(wire.Returned(id_, result))
 
     def _next_batch(self) -> list[tuple[int, int]]:
         """The next input of the call whose turn it is, and others that need little padding."""
@@ -85,19 +87,6 @@ class PoolingLoop(CommandLoop[_Job]):
         return batch
 
 
-def _prepare(model: LoadedPooler, command: Work, _: float) -> _Job | wire.Returned:
-    assert isinstance(
-        command, wire.RunOperation
-    )  # The caller has checked the model's capabilities.
-    operation: Embed | Rerank
-    if model.declared.pooling.task == "embed":
-        operation = wire.unpack(command.operation, Embed)
-    else:
-        operation = wire.unpack(command.operation, Rerank)
-    job = _Job(model.encoder.encode(operation))
-    return job if job.inputs else _result(command.id, job, model.declared)
-
-
 def _finish(vector: list[float], declared: EncoderConfig) -> list[float]:
     if declared.finish == "Normalize":
         norm = max(math.hypot(*vector), _SMALLEST_NORM)
@@ -109,9 +98,9 @@ def _finish(vector: list[float], declared: EncoderConfig) -> list[float]:
     return vector[: declared.dimensions]
 
 
-def _result(id_: int, job: _Job, declared: EncoderConfig) -> wire.Returned:
+def _result(job: _Job, declared: EncoderConfig) -> Embeddings | Relevances:
     vectors = [job.vectors[index] for index in range(len(job.inputs))]
     tokens = sum(len(each.tokens) for each in job.inputs)
     if declared.pooling.task == "embed":
-        return wire.Returned(id_, Embeddings(vectors, prompt_tokens=tokens))
-    return wire.Returned(id_, Relevances([score for (score,) in vectors], prompt_tokens=tokens))
+        return Embeddings(vectors, prompt_tokens=tokens)
+    return Relevances([score for (score,) in vectors], prompt_tokens=tokens)

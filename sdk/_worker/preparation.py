@@ -5,14 +5,17 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from sdk._types.errors import SDKError
+from sdk._types.operations import AnyOutcome
 from sdk._worker import wire
 
-Work: TypeAlias = wire.Generate | wire.RunOperation | wire.Count
+Work: TypeAlias = wire.Generate | wire.RunOperation
 
 _Job = TypeVar("_Job")
+Prepare: TypeAlias = Callable[[int, Any, float], _Job | AnyOutcome]
+"""Takes an id, a request or an operation, and the call's time. It must not touch the engine."""
 _Prepared: TypeAlias = _Job | wire.Returned | wire.Failed
 
 _THREADS = 4
@@ -26,9 +29,7 @@ _SWITCH_INTERVAL = 2e-5
 class Preparer(Generic[_Job]):
     """For the worker's main thread. `wake` is called, on another, when a request is ready."""
 
-    def __init__(
-        self, make: Callable[[Work, float], _Job | wire.Returned], wake: Callable[[], None]
-    ) -> None:
+    def __init__(self, make: Prepare[_Job], wake: Callable[[], None]) -> None:
         self._make = make
         self._wake = wake
         self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="sdk-prepare")
@@ -61,7 +62,8 @@ class Preparer(Generic[_Job]):
     def _prepare(self, command: Work, called_at: float) -> _Prepared[_Job]:
         """An error here fails this request alone."""
         try:
-            return self._make(command, called_at)
+            made = self._make(command.id, wire.unpack(command), called_at)
+            return wire.Returned(command.id, made) if isinstance(made, AnyOutcome) else made
         except SDKError as error:
             return wire.Failed.pack(command.id, error)
         except BaseException as error:  # A panic in a Rust library is no `Exception`.

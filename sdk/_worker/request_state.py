@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from sdk._engines.interface import NOT_A_NUMBER, Sampling, Token, TokenRequest
 from sdk._formats.stops import StopFilter
-from sdk._prompting.chat_format import Parser
 from sdk._prompting.language_model import LanguageModel
 from sdk._types import measure
 from sdk._types.errors import InvalidRequestError, OutputError
@@ -17,15 +16,8 @@ _NEXT_ID = 2**40  # Above any id of a caller's.
 
 
 class RequestState:
-    def __init__(
-        self,
-        id: int,
-        request: Request,
-        called_at: float,
-        model: LanguageModel,
-        parser: Parser | None = None,
-    ) -> None:
-        """Render the request, or raise `InvalidRequestError`. A fake model gives a `parser`."""
+    def __init__(self, id: int, request: Request, called_at: float, model: LanguageModel) -> None:
+        """Render the request, or raise `InvalidRequestError`."""
         model.check_adapter(request.adapter)
         encoded, images = model.encode(request)
         model.check_prompt(encoded.tokens)
@@ -54,6 +46,7 @@ class RequestState:
         )
         self.id = id
         """The caller's. `after_reasoning` gives the engine a request with another."""
+        self.encoded = encoded
         self.prompt_tokens = len(encoded.tokens)
         self.cached_tokens: int | None = None
         self.count = 0
@@ -68,10 +61,8 @@ class RequestState:
         self.finish_reason: FinishReason | None = None
         self._called_at = called_at
         self._model = model
-        self._parser = parser or encoded.parser
-        self.markup = encoded.markup
+        self._parser = encoded.parser
         self._stops = StopFilter(stops) if stops else None
-        self._hidden = encoded.hidden
         self._called_tools = False
         self._spells_bytes = request.spells_bytes
 
@@ -94,7 +85,7 @@ class RequestState:
 
         is_stop = id_ in request.stop_tokens
         hidden = ""
-        if self._stops is not None and id_ in self._hidden and not self._parser.is_reasoning:
+        if self._stops is not None and id_ in self.encoded.hidden and not self._parser.is_reasoning:
             hidden = self._model.encoder.vocabulary.text_of(id_)
             is_stop = is_stop or hidden in self._stops.stops
         is_last = is_stop or self.count >= self._limit

@@ -11,7 +11,7 @@ from sdk._models.file_versions import FileVersions
 from sdk._types import errors
 from sdk._types.events import Event, ReasoningDelta, TextDelta, ToolCall, new_call
 from sdk._types.info import ModelInfo
-from sdk._types.operations import AnyOutcome, Operation
+from sdk._types.operations import AnyOperation, AnyOutcome, Operation
 from sdk._types.reply import TokenLogprobs
 from sdk._types.request import Finished, LoadRequest, Output, PastCall, Request, Started
 from sdk._version import __version__
@@ -19,7 +19,7 @@ from sdk._version import __version__
 _M = TypeVar("_M")
 
 # Both ends must have the same. Raise the last number when a message changes.
-PROTOCOL = f"{__version__} (protocol 7)"
+PROTOCOL = f"{__version__} (protocol 8)"
 
 
 def pack(request: Request | Operation[_M]) -> bytes:
@@ -33,8 +33,10 @@ def pack(request: Request | Operation[_M]) -> bytes:
         raise errors.InvalidRequestError(f"the request is not plain data: {error}") from None
 
 
-def unpack(packed: bytes, kind: type[_M]) -> _M:
-    return msgspec.convert(json.loads(packed), kind)
+def unpack(command: "Generate | RunOperation") -> Request | AnyOperation:
+    kind = Request if isinstance(command, Generate) else AnyOperation
+    work: Request | AnyOperation = msgspec.convert(json.loads(command.packed), kind)
+    return work
 
 
 class _Message(Struct, frozen=True, tag=True, array_like=True):
@@ -47,22 +49,16 @@ class Load(_Message, frozen=True):
 
 class Generate(_Message, frozen=True):
     id: int
-    request: bytes
-    """From `pack`."""
+    packed: bytes
     waited: float
     """Seconds since the call was made."""
 
 
 class RunOperation(_Message, frozen=True):
     id: int
-    operation: bytes
-
-
-class Count(_Message, frozen=True):
-    """An operation that needs no engine, and so waits for no other."""
-
-    id: int
-    operation: bytes
+    packed: bytes
+    uses_engine: bool
+    """If not, it waits for no other."""
 
 
 class Cancel(_Message, frozen=True):
@@ -73,7 +69,7 @@ class Shutdown(_Message, frozen=True):
     pass
 
 
-Command: TypeAlias = Load | Generate | RunOperation | Count | Cancel | Shutdown
+Command: TypeAlias = Load | Generate | RunOperation | Cancel | Shutdown
 
 
 class Progress(_Message, frozen=True):
@@ -141,7 +137,7 @@ class Ended(_Message, frozen=True):
 
 class Returned(_Message, frozen=True):
     id: int
-    result: AnyOutcome
+    update: AnyOutcome
 
 
 class Failed(_Message, frozen=True):
@@ -150,17 +146,20 @@ class Failed(_Message, frozen=True):
     id: int | None
     kind: str
     message: str
+    code: errors.ErrorCode | None = None
 
     @classmethod
     def pack(cls, id: int | None, error: errors.SDKError) -> "Failed":
-        return cls(id, type(error).__name__, str(error).encode(errors="replace").decode())
+        message = str(error).encode(errors="replace").decode()
+        return cls(id, type(error).__name__, message, error.code)
 
     def error(self) -> errors.SDKError:
         kind: type[errors.SDKError] = getattr(errors, self.kind)
-        return kind(self.message)
+        return kind(self.message, code=self.code)
 
 
-Report: TypeAlias = Progress | Ready | Taken | Began | Produced | Ended | Returned | Failed
+RequestReport: TypeAlias = Taken | Began | Produced | Ended | Returned | Failed
+Report: TypeAlias = Progress | Ready | RequestReport
 
 _HEADER = 4
 

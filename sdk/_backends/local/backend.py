@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import functools
-import re
 import weakref
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -23,16 +22,14 @@ from sdk._backends.protocol import (
     require,
     warn_of_fallback,
 )
-from sdk._engines.vllm.option_rules import changing_answers
-from sdk._types.errors import ModelLoadError, SDKError
+from sdk._engines.registry import ENGINES
+from sdk._types.errors import SDKError
 from sdk._types.info import ModelInfo
-from sdk._types.operations import Embed, Operation, Rerank
+from sdk._types.operations import Operation
 from sdk._types.request import LoadRequest, Request, Update
 from sdk._worker.wire import Progress
 
 _T = TypeVar("_T")
-
-_OUT_OF_MEMORY = re.compile(r"memory|\balloc|bad_alloc", re.IGNORECASE)
 
 
 class LocalBackend:
@@ -48,7 +45,9 @@ class LocalBackend:
         self._chat_template = request.chat_template
         self._adapters = request.adapters
         self._has_warned = False
-        self._options = changing_answers(request.options) if request.engine == "vllm" else {}
+        self._options = (
+            ENGINES[request.engine].changing_answers(request.options) if request.engine else {}
+        )
         self._token = object()
         self._release = weakref.finalize(self, sharing.release, self._supervisor)
         self._release.atexit = False
@@ -105,7 +104,7 @@ class LocalBackend:
         return self._submit(PendingRequest[Update](request, self._token, purpose))
 
     def run(self, operation: Operation[_T], purpose: Purpose) -> PendingCall[_T]:
-        refuse_extra_body(operation.extra_body if isinstance(operation, Embed | Rerank) else {})
+        refuse_extra_body(operation.extra_body)
         return self._submit(PendingRequest(operation, self._token, purpose))
 
     def close(self) -> None:
@@ -134,15 +133,13 @@ class LocalBackend:
             yield
         except BaseException as error:
             self.close()
-            if isinstance(error, ModelLoadError):
+            if isinstance(error, SDKError) and error.code == "out_of_memory":
                 error.args = (_with_memory_advice(str(error)),)
             raise
 
 
 def _with_memory_advice(message: str) -> str:
     headline, newline, rest = message.partition("\n")
-    if not _OUT_OF_MEMORY.search(headline):
-        return message
     advice = "To fit in memory, try a smaller or quantised model, or a shorter context_length."
     if others := sharing.open_models():
         advice += f" Close those of sdk.open_models(), which are still open: {', '.join(others)}"

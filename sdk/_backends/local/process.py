@@ -137,8 +137,11 @@ class WorkerProcess:
         if status >= 0:
             return f"exited with status {status}"
         name = next((s.name for s in signal.Signals if s == -status), f"signal {-status}")
-        hint = " (as happens when memory runs out)" if -status == signal.SIGKILL else ""
-        return f"was killed by {name}{hint}"
+        return f"was killed by {name}{' (as happens when memory runs out)' * self.was_killed}"
+
+    @property
+    def was_killed(self) -> bool:
+        return self._process.returncode == -signal.SIGKILL
 
     def last_lines(self) -> str:
         """The end of the log, to append to an error's message."""

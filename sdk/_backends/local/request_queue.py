@@ -11,7 +11,7 @@ from sdk._backends.mailbox import Mailbox
 from sdk._backends.protocol import Purpose, timeout_error
 from sdk._types import measure
 from sdk._types.errors import EngineCrashError, SDKError
-from sdk._types.operations import CountTokens, Operation, ScoreTexts
+from sdk._types.operations import Operation
 from sdk._types.request import Output, Request, Rewound
 from sdk._worker import wire
 
@@ -33,14 +33,13 @@ class PendingRequest(Generic[_T]):
         self.purpose = purpose
         self.timeout = work.timeout
         self.is_generation = isinstance(work, Request)
-        request = work.request if isinstance(work, ScoreTexts) else work
-        self.group = request.group if isinstance(request, Request) else None
+        self.uses_engine = isinstance(work, Request) or work.uses_engine
+        self.group = work.group
         self.mailbox: Mailbox[_T] = Mailbox(_has_events if purpose == "stream" else None)
         self.taken = False
         """The present worker has begun on it."""
         self.deadline: float | None = None
         self._called_at = measure.now()
-        self._is_count = isinstance(work, CountTokens)
         # A group's requests share their prompt or their options, until each is packed in its turn.
         self._work = wire.pack(work) if self.group is None else work
         if purpose != "row":
@@ -55,7 +54,7 @@ class PendingRequest(Generic[_T]):
         if self.is_generation:
             send(wire.Generate(self.id, packed, measure.now() - self._called_at))
         else:
-            send((wire.Count if self._is_count else wire.RunOperation)(self.id, packed))
+            send(wire.RunOperation(self.id, packed, self.uses_engine))
         return len(packed)
 
 
@@ -118,13 +117,14 @@ class RequestQueue:
             if not group.ahead:
                 del self._groups[key]
 
-    def deliver(self, report: wire.Report) -> None:
-        if isinstance(report, wire.Progress | wire.Ready) or report.id not in self._sent:
-            return  # It was cancelled while this report was on its way.
+    def deliver(self, report: wire.RequestReport) -> bool:
+        """Return whether the engine has completed a request."""
+        if report.id not in self._sent:
+            return False  # It was cancelled while this report was on its way.
         pending = self._sent[report.id]
         if isinstance(report, wire.Taken):
             pending.taken = True
-            return
+            return False
         if not isinstance(report, wire.Produced):
             self._groups[pending.group].ahead.pop(pending.id, None)
         if isinstance(report, wire.Began | wire.Produced):
@@ -134,14 +134,10 @@ class RequestQueue:
             # Waking a caller who only wants the whole reply would take time from the engine.
             if pending.is_generation:
                 pending.mailbox.put(report.update, wake=pending.purpose == "stream")
-        else:
-            del self._sent[pending.id]
-            if isinstance(report, wire.Failed):
-                pending.mailbox.put(report.error())
-            else:
-                pending.mailbox.put(
-                    report.update if isinstance(report, wire.Ended) else report.result
-                )
+            return False
+        del self._sent[pending.id]
+        pending.mailbox.put(report.error() if isinstance(report, wire.Failed) else report.update)
+        return pending.uses_engine and not isinstance(report, wire.Failed)
 
     def fail(self, id_: int, error: SDKError) -> None:
         """End a request early, if it has not ended."""

@@ -5,6 +5,7 @@ takes no lock, so it is safe under Ctrl-C and in a finaliser.
 """
 
 import contextlib
+import copy
 import dataclasses
 import errno
 import logging
@@ -25,10 +26,16 @@ from sdk._backends.local.request_queue import AnyPending, RequestQueue
 from sdk._backends.local.watchdog import Watchdog, stall_timeout
 from sdk._backends.mailbox import Mailbox
 from sdk._backends.protocol import closed_error
+from sdk._engines.registry import ENGINES
 from sdk._models.file_versions import FileVersions
-from sdk._types.errors import EngineCrashError, EngineUnavailableError, ModelLoadError, SDKError
+from sdk._types.errors import (
+    EngineCrashError,
+    EngineUnavailableError,
+    ErrorCode,
+    ModelLoadError,
+    SDKError,
+)
 from sdk._types.info import ModelInfo
-from sdk._types.operations import TokenCount
 from sdk._types.request import LoadRequest
 from sdk._worker import wire
 
@@ -40,8 +47,6 @@ BACK_OFF = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
 # Seconds for which calls fail at once, after the last of those. Then a call starts a worker again.
 REST = 10.0
 _EXIT_GRACE = 3.0
-# vLLM waits 5 s for its processes, then 4 s more, and only then frees their shared memory.
-_VLLM_EXIT_GRACE = 15.0
 _SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EAGAIN)
 
 LoadMailbox: TypeAlias = Mailbox[wire.Progress | ModelInfo]
@@ -53,7 +58,7 @@ class Supervisor:
         self.info: ModelInfo | None = None
         self.restarts = 0
         self.failure: SDKError | None = None
-        """Why no request can run here, until `_retry_at`."""
+        """Why no request can run here, until `_retry_at`. Each caller gets a copy to raise."""
         self._retry_at = math.inf
         self._last_failure: SDKError | None = None
         """What a probe is told, until an engine that was given up has loaded again."""
@@ -128,11 +133,11 @@ class Supervisor:
                     self._recover(error)
             self._give_up(closed_error())
             self._run_posts()
-            grace = _VLLM_EXIT_GRACE if self.info and self.info.engine == "vllm" else _EXIT_GRACE
             if worker := self._worker:
                 worker.send(wire.Shutdown())
                 worker.flush()
-                worker.end(grace if self._ready else 0)
+                engine = self._request.engine if self._ready else None
+                worker.end(ENGINES[engine].exit_grace if engine else 0)
 
     def _recover(self, error: Exception) -> None:
         """Reports may have been lost, as when memory ran out, so the worker is replaced."""
@@ -167,7 +172,7 @@ class Supervisor:
             self._posts.get()()
 
     def _add_loader(self, mailbox: LoadMailbox) -> None:
-        if outcome := _copy(self.failure) if self.failure else self.info:
+        if outcome := copy.copy(self.failure) if self.failure else self.info:
             mailbox.put(outcome)
         else:
             self._loaders.append(mailbox)
@@ -177,7 +182,7 @@ class Supervisor:
             self._last_failure, self.failure, self._retry_at = self.failure, None, math.inf
         is_probe = pending.purpose in ("health", "probe")
         if failure := self.failure or (self._last_failure if is_probe else None):
-            pending.mailbox.put(_copy(failure))
+            pending.mailbox.put(copy.copy(failure))
         else:
             self._queue.add(pending)
 
@@ -216,12 +221,8 @@ class Supervisor:
                 self._on_ready(report.info, report.weights)
             elif isinstance(report, wire.Failed) and report.id is None:
                 self._load_error = report.error()
-            else:
-                if isinstance(report, wire.Ended) or (
-                    isinstance(report, wire.Returned) and not isinstance(report.result, TokenCount)
-                ):
-                    self._deaths_in_a_row = 0
-                self._queue.deliver(report)
+            elif self._queue.deliver(report):
+                self._deaths_in_a_row = 0
 
     def _on_ready(self, info: ModelInfo, weights: FileVersions) -> None:
         if self.info is not None and weights != self.files:
@@ -254,13 +255,21 @@ class Supervisor:
             self._worker = None
             self._handle(reports)
             self._ready = False
-            self._after_death(stuck or worker.exit_cause(), worker.last_lines())
+            code: ErrorCode | None = "out_of_memory" if worker.was_killed and not stuck else None
+            self._after_death(stuck or worker.exit_cause(), worker.last_lines(), code=code)
 
-    def _after_death(self, cause: str, last_lines: str, rest: float | None = None) -> None:
+    def _after_death(
+        self,
+        cause: str,
+        last_lines: str,
+        *,
+        rest: float | None = None,
+        code: ErrorCode | None = None,
+    ) -> None:
         if self.failure is not None:
             return
         if self.info is None:
-            self._give_up(_load_failure(self._load_error, self._launch, cause, last_lines))
+            self._give_up(_load_failure(self._load_error, self._launch, cause, last_lines, code))
             return
         if self._load_error:
             cause = f"could not load the model again ({self._load_error})"
@@ -281,23 +290,20 @@ class Supervisor:
 
     def _give_up(self, failure: SDKError) -> None:
         self.failure, self._retry_at = failure, math.inf
-        self._queue.fail_all(lambda: _copy(failure))
+        self._queue.fail_all(lambda: copy.copy(failure))
         while self._loaders:
-            self._loaders.pop().put(_copy(failure))
+            self._loaders.pop().put(copy.copy(failure))
 
 
-def _copy(failure: SDKError) -> SDKError:
-    """Each caller gets its own, since a raised error gains a traceback and a `.partial`."""
-    return type(failure)(*failure.args)
-
-
-def _load_failure(error: SDKError | None, launch: Launch, cause: str, last_lines: str) -> SDKError:
+def _load_failure(
+    error: SDKError | None, launch: Launch, cause: str, last_lines: str, code: ErrorCode | None
+) -> SDKError:
     if error is not None:
         has_traceback = "Traceback" in last_lines or '  File "' in last_lines
-        return type(error)(f"{error}{last_lines if has_traceback else ''}")
+        return type(error)(f"{error}{last_lines if has_traceback else ''}", code=error.code)
     if "version mismatch" in last_lines or "No module named" in last_lines:
         return EngineUnavailableError(
             f"{launch.python} does not have this version of the SDK, {wire.PROTOCOL}; install "
             f"the same version in both environments, or restart after an upgrade{last_lines}"
         )
-    return ModelLoadError(f"the engine {cause} while it loaded the model{last_lines}")
+    return ModelLoadError(f"the engine {cause} while it loaded the model{last_lines}", code=code)

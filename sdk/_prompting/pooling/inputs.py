@@ -81,16 +81,10 @@ class InputEncoder:
         try:
             self._context.refuse_early(text, lambda part: len(self._tokenizer.encode(part)))
         except ContextLengthError:
-            raise self._too_long(name, f"{len(text):,} characters") from None
-
-    def _too_long(self, name: str, size: str) -> ContextLengthError:
-        return ContextLengthError(
-            f"{name} has {size} but the model reads {self._context.length:,} tokens; "
-            f"give truncate=True, or {self._context.remedy}"
-        )
+            raise self._context.input_refusal(name, f"{len(text):,} characters") from None
 
     def _check(self, count: int, skipped: int, name: str) -> None:
         if count > self._context.length:
-            raise self._too_long(name, f"{count:,} tokens")
+            raise self._context.input_refusal(name, f"{count:,} tokens")
         if count <= skipped:
             raise InvalidRequestError(f"{name} is empty once it is tokenised; give some text")
