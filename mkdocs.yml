@@ -21,33 +21,44 @@ validation:
 
 nav:
   - Home: index.md
-  - Manual:
+  - quickstart.md
+  - Recipes:
+      - recipes/extract.md
+      - recipes/rag.md
+      - recipes/evaluation.md
+      - recipes/deploy.md
+      - recipes/testing.md
+      - recipes/typecheck.md
+  - Call a model:
       - calls.md
-      - metrics.md
       - tools.md
-      - formats.md
       - scoring.md
       - embeddings.md
       - images.md
-      - adapters.md
       - batch.md
-      - remote.md
-      - serve.md
-      - telemetry.md
-      - bench.md
-      - testing.md
-      - plan.md
-      - compare.md
-      - engines.md
-      - llamacpp.md
-      - families.md
-      - reliability.md
       - notebooks.md
       - cli.md
+  - Choose a model and an engine:
+      - engines.md
+      - llamacpp.md
+      - remote.md
+      - adapters.md
+      - families.md
+      - formats.md
+  - Run in production:
+      - plan.md
+      - serve.md
+      - compare.md
+      - reliability.md
+  - Measure:
+      - metrics.md
+      - telemetry.md
+      - bench.md
       - performance.md
+  - Test and type-check:
+      - testing.md
       - stubs.md
       - stubgen.md
-      - development.md
   - API reference:
       - Overview: reference/index.md
       - reference/loading.md
@@ -59,6 +70,7 @@ nav:
       - reference/errors.md
       - reference/vllm.md
       - reference/harmony.md
+  - development.md
 
 markdown_extensions:
   - toc:

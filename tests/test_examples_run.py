@@ -2,18 +2,26 @@
 
 import ast
 import asyncio
+import csv
 import inspect
+import sys
 
 import pytest
 
 import sdk
 from tests.models import SMOL
 from tests.support.documentation import examples
+from tests.support.environments import ROOT
 from tests.support.scripted import Answer
+from tests.support.serving import serving
 
 pytestmark = pytest.mark.engine("torch")
 
 EXAMPLES = examples()
+PAGES = [
+    f"docs/{page}.md"
+    for page in ("calls", "formats", "metrics", "notebooks", "reliability", "scoring", "testing")
+]
 DOCSTRINGS = [name for name in EXAMPLES if name.startswith("sdk") and name != "sdk.ray.batch"]
 
 
@@ -53,11 +61,37 @@ def test_the_readme_answers_and_streams(run, capsys):
     assert printed.endswith(story)
 
 
-@pytest.mark.parametrize(
-    "name", ["docs/calls.md", "docs/scoring.md", "examples/tool_loop.py", *DOCSTRINGS]
-)
+@pytest.mark.parametrize("name", [*PAGES, "examples/tool_loop.py", *DOCSTRINGS])
 def test_an_example_runs(run, name):
     run(name)
+
+
+def test_the_quick_start_gets_its_answers(run):
+    names = run("docs/quickstart.md")
+    assert "Paris" in names["reply"].text
+    assert names["stream"].reply.text
+    assert isinstance(names["city"], names["City"])
+    assert (len(names["results"]), names["results"].failures) == (2, [])
+
+
+def test_a_folder_of_invoices_becomes_a_table(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["extract_table.py", str(ROOT / "examples/invoices")])
+    run("examples/extract_table.py")
+    rows = csv.DictReader((tmp_path / "invoices.csv").read_text().splitlines())
+    assert [(row["file"], row["seller"], row["total"]) for row in rows] == [
+        ("bakery.txt", "Green Bakery", "120"),
+        ("garage.txt", "Hill Garage", "485"),
+        ("printer.txt", "Quick Print", "75"),
+    ]
+
+
+def test_one_program_runs_on_a_laptop_and_on_a_server(run, monkeypatch):
+    monkeypatch.delenv("MODEL_URL", raising=False)
+    assert run("examples/laptop_to_server.py")["reply"].text
+    with serving(sdk.testing.model(["From the server."])) as url:
+        monkeypatch.setenv("MODEL_URL", url)
+        assert run("examples/laptop_to_server.py")["reply"].text == "From the server."
 
 
 def test_the_evaluation_marks_its_questions(run):
