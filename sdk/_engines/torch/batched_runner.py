@@ -185,7 +185,7 @@ class BatchedRunner:
     def reset_prefix_cache(self) -> None:
         self._blocks.reset_prefix_cache()
         if self._states is not None:
-            self._states.drop_snapshots()
+            self._states.reset()
 
     def reset(self) -> None:
         self._blocks = BlockManager(self.kv.max_rows, self._max_cached_pages)
