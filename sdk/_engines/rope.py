@@ -125,6 +125,11 @@ def read(config: Mapping[str, object]) -> list[Rope]:
     return [_one(config, each, name) for name, each in (by_layer or {None: stated}).items()]
 
 
+def gguf_fixed_length(scaling_type: object, original_length: int) -> int | None:
+    """With more cells than this, llama.cpp takes LongRoPE's long factors for every sequence."""
+    return original_length if original_length and scaling_type in (None, "longrope") else None
+
+
 def _one(config: Mapping[str, object], stated: Mapping[str, object], layer: str | None) -> Rope:
     kind = stated.get("rope_type", stated.get("type"))
     if kind == "su" or (kind == "yarn" and "long_factor" in stated):  # Phi-3's older names.

@@ -8,6 +8,7 @@ from sdk._engines import rope
 from sdk._models import generation_config, model_kind
 from sdk._types.errors import InvalidRequestError, ModelLoadError
 
+PROCESSORS = ("preprocessor_config.json", "processor_config.json")
 _CONTEXT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
 _UNSTATED_CONTEXT = 4096
 
@@ -19,10 +20,27 @@ def has_weights(folder: Path) -> bool:
 
 def has_vision(folder: Path) -> bool:
     """A vision encoder, and the settings of a processor for its images."""
-    names = ("preprocessor_config.json", "processor_config.json")
-    if not ((folder / "config.json").is_file() and any((folder / n).is_file() for n in names)):
+    if not ((folder / "config.json").is_file() and any((folder / n).is_file() for n in PROCESSORS)):
         return False
     return "vision_config" in read_json(folder / "config.json")
+
+
+def is_mlx_quantized(config: Mapping[str, object]) -> bool:
+    return isinstance(config.get("quantization"), dict)
+
+
+def text_config(config: Mapping[str, object]) -> dict[str, object]:
+    """The language model's settings, which a multimodal config nests, over the outer ones."""
+    inner = config.get("text_config")
+    return {**config, **(inner if isinstance(inner, dict) else {})}
+
+
+def require_context(wanted: int | None, most: int | None) -> None:
+    if wanted and most and wanted > most:
+        raise InvalidRequestError(
+            f"context_length is {wanted:,} but this model holds at most {most:,} tokens; "
+            "lower it or leave it unset"
+        )
 
 
 class ModelConfig:
@@ -31,8 +49,7 @@ class ModelConfig:
     ) -> None:
         """`path` is a folder, or a GGUF file. With no `generation`, that is read from `config`."""
         self.path, self.config = path, config
-        inner = config.get("text_config")
-        self._text = {**config, **inner} if isinstance(inner, dict) else config
+        self._text = text_config(config)
         self.generation_file = path.name if path.is_file() else "generation_config.json"
         if generation is None:
             keys = generation_config.IN_OLDER_CONFIGS & self._text.keys()
@@ -83,10 +100,6 @@ class ModelConfig:
         return None if method is None else str(method)
 
     @property
-    def is_mlx_quantized(self) -> bool:
-        return isinstance(self.config.get("quantization"), dict)
-
-    @property
     def longest_context(self) -> int | None:
         """Where only some layers are scaled, the stated length already allows for it."""
         stated = self._stated_context
@@ -106,11 +119,7 @@ class ModelConfig:
         stated, limit = self._stated_context, self.longest_context
         if stated is None or limit is None:
             return wanted or tokenizer_limit or _UNSTATED_CONTEXT
-        if wanted is not None and wanted > limit:
-            raise InvalidRequestError(
-                f"context_length is {wanted:,} but this model holds at most {limit:,} tokens; "
-                "lower it or leave it unset"
-            )
+        require_context(wanted, limit)
         return wanted or stated
 
 

@@ -1,4 +1,4 @@
-"""`sdk.plan`. What it needs is imported when it is called, to keep `import sdk` quick."""
+"""`sdk.plan`: it checks its arguments, and names a missing package."""
 
 import os
 from typing import Literal
@@ -6,7 +6,8 @@ from typing import Literal
 import msgspec
 
 from sdk._api.load import locate
-from sdk._plan import views  # noqa: F401  (it gives a plan its text and its HTML)
+from sdk._plan.deployment import Setup
+from sdk._plan.hardware import find_device
 from sdk._plan.result import Plan, PlanProblem
 from sdk._types.checking import check_options, check_value
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError
@@ -61,9 +62,6 @@ def plan(
         >>> plan = sdk.plan("HuggingFaceTB/SmolLM2-135M-Instruct", gpu="L4", context_length=4096)
         >>> print(plan.fits, plan.max_concurrency, plan.load_call)
     """
-    from sdk._plan.deployment import Setup
-    from sdk._plan.hardware import find_device
-
     device = find_device(str(check_value("gpu", gpu, Text)))
     count = msgspec.convert(check_value("gpus", gpus, Count), int)
     if device.is_mac and count > 1:

@@ -5,14 +5,13 @@ from pathlib import Path
 from sdk._display.sizes import size_text
 from sdk._engines.rope import Rope
 from sdk._models import model_kind
-from sdk._models.model_config import ModelConfig
+from sdk._models.model_config import ModelConfig, text_config
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.safetensors_headers import candidates, read_tensors
 from sdk._models.sizing.weights import Weights
 from sdk._plan.architecture import Architecture, malformed
 from sdk._plan.deployment import Deployment, Setup
 from sdk._plan.layers import Layer, NotUnderstoodError
-from sdk._plan.result import PlanProblem
 from sdk._types.errors import ModelLoadError, SDKError
 
 _CONTEXT_KEYS = (
@@ -25,8 +24,7 @@ class SafetensorsDeployment(Deployment):
         super().__init__(setup)
         self.config = _read_config(files)
         self.quantization = _quantization(files, self.config)
-        inner = self.config.get("text_config")
-        text = self.config | (inner if isinstance(inner, dict) else {})
+        text = text_config(self.config)
         self.architecture: Architecture | None = None
         self.rope: list[Rope] = []
         self.is_pooling = "modules.json" in files.sizes
@@ -58,7 +56,7 @@ class SafetensorsDeployment(Deployment):
 
     def _understand(self, architecture: Architecture) -> None:
         """Whatever can be refused is read now."""
-        architecture.layers(1, "float32", is_fp8=False, is_mlx=self.engine == "mlx")
+        architecture.layers(1, "float32", is_fp8=False, is_mlx=self.setup.device.is_mac)
         architecture.undivided(1)
         hidden_size, own = map(architecture.size, ("hidden_size", "max_position_embeddings"))
         stated = ModelConfig(Path(), {k: architecture.get(k) for k in _CONTEXT_KEYS.split()}, {})
@@ -82,7 +80,7 @@ class SafetensorsDeployment(Deployment):
     def layers(self, gpus: int, is_fp8: bool) -> list[Layer] | None:
         if self.architecture is None:
             return None
-        is_mlx = self.engine == "mlx"
+        is_mlx = self.setup.device.is_mac
         return self.architecture.layers(gpus, self.dtype, is_fp8=is_fp8, is_mlx=is_mlx)
 
 
@@ -101,13 +99,11 @@ class MlxDeployment(SafetensorsDeployment):
                 f"{window:,} tokens. The context ends there unless context_length is given."
             )
         if (method := self.quantization.get("quant_method")) not in (None, "mxfp4", "mxfp8"):
-            self.problems.append(
-                PlanProblem(
-                    kind="not_understood",
-                    message=f"mlx-lm converts or refuses {str(method)[:40]!r} weights, so their "
-                    "size in memory is not known",
-                    remedy="plan for a checkpoint that is quantised for MLX, or for a GGUF file",
-                )
+            self.add_problem(
+                "not_understood",
+                f"mlx-lm converts or refuses {str(method)[:40]!r} weights, so their size in memory "
+                "is not known",
+                "plan for a checkpoint that is quantised for MLX, or for a GGUF file",
             )
 
     def weights_on_each(self, gpus: int) -> int:

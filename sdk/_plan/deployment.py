@@ -1,4 +1,4 @@
-"""One model on one engine: what the planner asks of each."""
+"""One model on one engine: what the planner asks of each. docs/plan.md cites the estimates."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -6,9 +6,13 @@ from typing import ClassVar
 
 from sdk._plan.hardware import Device
 from sdk._plan.layers import Layer, contiguous_bytes
-from sdk._plan.result import PlanProblem
+from sdk._plan.result import PlanProblem, ProblemKind
 from sdk._types.options import EngineName
 from sdk._types.request import LoadRequest
+
+GIB = 2**30
+_LLAMACPP_SHARE, _MAC_SHARE = 0.92, 0.75
+_ACTIVATIONS, _AT_HIDDEN_SIZE, _RUNTIME = 1.26 * GIB, 4096, 0.33 * GIB
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,10 @@ class Deployment(ABC):
     step_tokens = 512
     """The most that the engine computes in one step."""
     in_flight_tokens = 512
+    shares_in_flight = False
+    """Requests share the tokens in flight, so one request's peak covers those of all."""
+    measures_context = False
+    """Unasked, the engine finds the longest context that fits, where a plan only estimates it."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -53,6 +61,25 @@ class Deployment(ABC):
     def token_bytes(self, layers: list[Layer], gpus: int) -> int:
         return sum(layer.token_bytes for layer in layers)
 
+    def activation_bytes(self) -> float:
+        return _ACTIVATIONS * ((self.hidden_size or _AT_HIDDEN_SIZE) / _AT_HIDDEN_SIZE)
+
+    def overheads(self, gpus: int) -> dict[str, int]:
+        return {"activations": int(self.activation_bytes()), "runtime": int(_RUNTIME)}
+
+    def usable_memory(self, gpus: int, share: float | None) -> tuple[float, str]:
+        """Bytes of one GPU, and a note on the share that the engine takes if none is given."""
+        usual, source = _LLAMACPP_SHARE, "an estimate"
+        if self.setup.device.is_mac:
+            usual = _MAC_SHARE
+            source += " of what Metal allows, from github.com/raullenchai/Rapid-MLX: pull 183"
+        note = f"{usual:.0%} of the memory is used: {source}."
+        return self.setup.device.memory * (share or usual), note
+
+    def fullest_share(self) -> float | None:
+        """The share to suggest to a model that does not fit. `None` is the engine's own."""
+        return None
+
     def can_use(self, gpus: int) -> bool:
         return gpus == 1 or not self.setup.device.is_mac
 
@@ -76,4 +103,7 @@ class Deployment(ABC):
     def not_understood(self, reason: object) -> None:
         message = f"this model is not understood, so its cache was not worked out: {reason}"
         remedy = "load it once on the real device, or upgrade the SDK and transformers"
-        self.problems.append(PlanProblem(kind="not_understood", message=message, remedy=remedy))
+        self.add_problem("not_understood", message, remedy)
+
+    def add_problem(self, kind: ProblemKind, message: str, remedy: str) -> None:
+        self.problems.append(PlanProblem(kind=kind, message=message, remedy=remedy))

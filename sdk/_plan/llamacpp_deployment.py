@@ -2,6 +2,7 @@
 
 import re
 
+from sdk._engines.rope import gguf_fixed_length
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.weights import DTYPE_BYTES
 from sdk._plan.deployment import Deployment, Setup
@@ -38,10 +39,10 @@ class LlamaCppDeployment(Deployment):
             if not all(sizes):
                 raise NotUnderstoodError("its embedding_length or its context_length is 0")
             original = known.size("rope.scaling.original_context_length", default=0)
-            is_long_rope = settings.get(f"{known.name}.rope.scaling.type") in (None, "longrope")
+            fixed = gguf_fixed_length(settings.get(f"{known.name}.rope.scaling.type"), original)
             self._layers = known.layers(DTYPE_BYTES[self.dtype])
             self.hidden_size, length = sizes
-            self.set_context(length, length, original if is_long_rope else None)
+            self.set_context(length, length, fixed)
             tensors = {
                 key: size
                 for key, size in tensors.items()

@@ -9,7 +9,7 @@ from sdk._display.sizes import size_text
 from sdk._models.gguf import files as gguf_files
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.safetensors_headers import candidates
-from sdk._plan.budget import LEAST_MARGIN, Budget
+from sdk._plan.budget import Budget
 from sdk._plan.checkpoint import MlxDeployment
 from sdk._plan.deployment import Deployment, Setup
 from sdk._plan.result import Plan, PlanProblem
@@ -49,7 +49,7 @@ def make_plan(setup: Setup) -> Plan:
         request_bytes = budget.request_bytes(length)
         max_concurrency = budget.max_concurrency(length)
         later = budget.request_bytes(length, is_decoding=True)
-        if model.engine == "vllm" and later < request_bytes:
+        if model.shares_in_flight and later < request_bytes:
             notes.append(
                 f"A request's figure is its peak, with {model.in_flight_tokens:,} tokens of "
                 f"prefill in flight. After that it holds {size_text(later)}. A "
@@ -170,9 +170,8 @@ def _remedies(model: Deployment, length: int | None, max_context: int | None) ->
         yield f"set context_length to {max_context:,} or less"
     if model.can_use_fp8() and fits(setup.gpus, is_fp8=True):
         yield "set kv_cache_dtype to fp8"
-    share, change = None, "leave gpu_memory_utilization out"
-    if model.engine == "vllm" and setup.gpus == 1:  # Unset, it leaves room for other models.
-        share = int(100 * (1 - LEAST_MARGIN / setup.device.memory)) / 100 or None
+    change = "leave gpu_memory_utilization out"
+    if share := model.fullest_share():
         change = f"set gpu_memory_utilization to {share}"
     fuller = Budget(model, setup.gpus, setup.is_fp8, share)
     if length and fuller.layers and setup.share != share:
@@ -184,13 +183,11 @@ def _remedies(model: Deployment, length: int | None, max_context: int | None) ->
 
 def _load_call(model: Deployment, budget: Budget, length: int | None) -> str:
     request = model.setup.request
-    if model.engine == "vllm":  # Unasked, it measures what fits, where `length` is an estimate.
-        length = request.context_length
     arguments = {
         "engine": model.engine,
         "revision": request.revision,
         "dtype": None if request.dtype == "auto" else request.dtype,
-        "context_length": length,
+        "context_length": request.context_length if model.measures_context else length,
         "options": model.options(budget.left * model.setup.gpus),
     }
     written = [

@@ -2,9 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from sdk._types.options import EngineName
+
+ProblemKind: TypeAlias = Literal[
+    "memory",
+    "context",
+    "tensor_parallel",
+    "dtype",
+    "quantization",
+    "hardware",
+    "unregistered",
+    "not_understood",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,16 +30,7 @@ class PlanProblem:
         remedy: What to do about it.
     """
 
-    kind: Literal[
-        "memory",
-        "context",
-        "tensor_parallel",
-        "dtype",
-        "quantization",
-        "hardware",
-        "unregistered",
-        "not_understood",
-    ]
+    kind: ProblemKind
     message: str
     remedy: str
 

@@ -5,18 +5,20 @@ import re
 from collections import Counter
 
 from sdk._display.sizes import size_text
+from sdk._engines.memory import room_for_others
 from sdk._engines.vllm.rope import require_applied
+from sdk._models.model_config import PROCESSORS, is_mlx_quantized
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._plan import quantization, vllm_support
 from sdk._plan.checkpoint import SafetensorsDeployment
-from sdk._plan.deployment import Setup
+from sdk._plan.deployment import GIB, Setup
 from sdk._plan.layers import Layer, paged_bytes
-from sdk._plan.result import PlanProblem
 
 _MOST_GPUS = 128
 _FINEST_EXPERT_BLOCK = 32  # vLLM splits the FP8 blocks of experts, and of no other layer.
 _LEAST_KIMI_SHARD = 256  # vLLM pads each GPU's part of Kimi Linear's experts to this width.
-_PROCESSORS = ("preprocessor_config.json", "processor_config.json")
+_LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS = GIB, 0.75  # What vLLM leaves free, whatever its share.
+_CUDA_GRAPHS, _COMMUNICATION, _AT_STEP_TOKENS = 0.67 * GIB, 1.79 * GIB, 8192
 _VLLM = f"vLLM {vllm_support.RELEASE}"
 _REPLICATED = re.compile(
     r"\.(gate|router|shared_expert_gate|q_a_proj|kv_a_proj_with_mqa|indexer|f_a_proj|g_a_proj"
@@ -30,14 +32,15 @@ _MODELOPT |= {"MIXED": "modelopt_mixed"}
 
 class VllmDeployment(SafetensorsDeployment):
     engine = "vllm"
+    shares_in_flight = measures_context = True
 
     def __init__(self, setup: Setup, files: ModelFiles) -> None:
         super().__init__(setup, files)
         device = setup.device
-        is_large = device.memory >= 70 * 2**30 and not device.name.startswith("A100")
+        is_large = device.memory >= 70 * GIB and not device.name.startswith("A100")
         self.step_tokens = 16_384 if is_large else 8192
         self.in_flight_tokens = 2 * self.step_tokens  # It schedules a step ahead.
-        self._sees = "vision_config" in self.config and any(n in files.sizes for n in _PROCESSORS)
+        self._sees = "vision_config" in self.config and any(n in files.sizes for n in PROCESSORS)
         stated = quantization.stated_cache(self.quantization)
         self._is_fp8_stated = stated == "fp8"
         if self.architecture and stated not in (None, "fp8") and not setup.is_fp8:
@@ -83,6 +86,27 @@ class VllmDeployment(SafetensorsDeployment):
 
     def token_bytes(self, layers: list[Layer], gpus: int) -> int:
         return gpus * super().token_bytes(layers, gpus)
+
+    def activation_bytes(self) -> float:
+        return super().activation_bytes() * (self.step_tokens / _AT_STEP_TOKENS)
+
+    def overheads(self, gpus: int) -> dict[str, int]:
+        own = {"CUDA graphs": int(_CUDA_GRAPHS), "communication": int(_COMMUNICATION * (gpus > 1))}
+        return super().overheads(gpus) | own
+
+    def usable_memory(self, gpus: int, share: float | None) -> tuple[float, str]:
+        memory = self.setup.device.memory
+        margin = max(_LEAST_MARGIN, _MARGIN_OF_ACTIVATIONS * int(self.activation_bytes()))
+        note = "vLLM uses all of the memory but a margin. Before 0.34 it used 92% by default."
+        if share is None and gpus == 1:
+            margin = max(margin, room_for_others(memory - self.weights_on_each(gpus)))
+            note = "`sdk.load` leaves up to 4 GiB free, for an embedder and a reranker."
+        return min(memory * (share or 1), memory - margin), note
+
+    def fullest_share(self) -> float | None:
+        """On one GPU, an unset share leaves room for other models."""
+        share = int(100 * (1 - _LEAST_MARGIN / self.setup.device.memory)) / 100
+        return share if share and self.setup.gpus == 1 else None
 
     def can_use(self, gpus: int) -> bool:
         return self.tensor_parallel_sizes is None or gpus in self.tensor_parallel_sizes
@@ -146,12 +170,10 @@ class VllmDeployment(SafetensorsDeployment):
         self.tensor_parallel_sizes, gpus = tuple(sizes), self.setup.gpus
         if gpus not in sizes:
             what = self._undivided(gpus) or f"layers, since the limit is {_MOST_GPUS} GPUs"
-            self.problems.append(
-                PlanProblem(
-                    kind="tensor_parallel",
-                    message=f"{gpus:,} GPUs do not divide the model's {what}",
-                    remedy=f"choose the number of GPUs from {', '.join(map(str, sizes))}",
-                )
+            self.add_problem(
+                "tensor_parallel",
+                f"{gpus:,} GPUs do not divide the model's {what}",
+                f"choose the number of GPUs from {', '.join(map(str, sizes))}",
             )
 
     def _check_registered(self) -> None:
@@ -159,21 +181,19 @@ class VllmDeployment(SafetensorsDeployment):
         names = [str(name)[:100] for name in listed] if isinstance(listed, list) else []
         if not vllm_support.ARCHITECTURES.intersection(names):
             what = f"the architecture {names[0]!r}" if names else "a config with no architectures"
-            self.problems.append(
-                PlanProblem(
-                    kind="unregistered",
-                    message=f"{_VLLM} does not register {what}",
-                    remedy="its fallback to transformers' code may run it; else use a newer vLLM "
-                    'or engine="torch"',
-                )
+            self.add_problem(
+                "unregistered",
+                f"{_VLLM} does not register {what}",
+                "its fallback to transformers' code may run it; else use a newer vLLM "
+                'or engine="torch"',
             )
 
     def _check_quantization(self) -> None:
         method, device = self.quantization.get("quant_method"), self.setup.device
-        if isinstance(self.config.get("quantization"), dict):
+        if is_mlx_quantized(self.config):
             message = "this checkpoint is quantised for MLX, which vLLM cannot read"
             remedy = "plan for a Mac, as in mac-36GB, or for the original checkpoint"
-            self.problems.append(PlanProblem(kind="quantization", message=message, remedy=remedy))
+            self.add_problem("quantization", message, remedy)
             return
         if method is None:
             return
@@ -194,7 +214,7 @@ class VllmDeployment(SafetensorsDeployment):
         else:
             self.notes.append(f"The {name} weights are counted as stored; kernels may pad them.")
             return
-        self.problems.append(PlanProblem(kind="quantization", message=message, remedy=remedy))
+        self.add_problem("quantization", message, remedy)
 
     def _check_device(self) -> None:
         device, known = self.setup.device, self.architecture
@@ -205,15 +225,15 @@ class VllmDeployment(SafetensorsDeployment):
             )
         if message := self._refusal_of(self.dtype):
             remedy = "leave dtype out, and vLLM takes one that it can use"
-            self.problems.append(PlanProblem(kind="dtype", message=message, remedy=remedy))
+            self.add_problem("dtype", message, remedy)
         if (self.setup.is_fp8 or self._is_fp8_stated) and not self.can_use_fp8():
             least = 89 if known and known.is_latent else 80
             message = self._lacking("this model's FP8 KV cache needs", least)
             remedy = "leave kv_cache_dtype out, with a checkpoint that does not ask for it"
-            self.problems.append(PlanProblem(kind="dtype", message=message, remedy=remedy))
+            self.add_problem("dtype", message, remedy)
         if known and known.is_sparse and device.lacks(90):
             message, remedy = self._lacking("sparse attention needs", 90), "use an H100 or newer"
-            self.problems.append(PlanProblem(kind="hardware", message=message, remedy=remedy))
+            self.add_problem("hardware", message, remedy)
 
     def _refusal_of(self, dtype: str) -> str | None:
         if dtype == "bfloat16" and self.setup.device.lacks(80):

@@ -15,7 +15,7 @@ from sdk._models import model_kind
 from sdk._models.file_versions import FileVersions, file_versions
 from sdk._models.finding import ResolvedModel, choose_engine, find
 from sdk._models.gguf import files as gguf_files
-from sdk._models.model_config import has_weights
+from sdk._models.model_config import has_weights, is_mlx_quantized
 from sdk._models.pooling.config import EncoderConfig
 from sdk._prompting import description
 from sdk._prompting.description import LanguageModelFiles, ModelDescription
@@ -181,7 +181,7 @@ def _read_folder(found: ResolvedModel, request: LoadRequest) -> Iterator[ModelDe
         raise ModelLoadError(
             f"{found.path} has no weights (*.safetensors); download or save the model again"
         )
-    if config.is_mlx_quantized and not ENGINES[name].reads_mlx_quantization:
+    if is_mlx_quantized(config.config) and not ENGINES[name].reads_mlx_quantization:
         raise ModelLoadError(
             f'{request.model} is quantised for MLX, which {name} cannot read; use engine="mlx"'
         )

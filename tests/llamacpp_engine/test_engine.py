@@ -106,14 +106,14 @@ def test_a_prefix_that_prompts_share_is_reused(name):
 def test_where_memory_runs_out_requests_wait_and_only_one_that_cannot_fit_fails(monkeypatch):
     from sdk._engines.llamacpp import kv_cache
 
-    real = kv_cache.Context
+    real = kv_cache.LlamaContext
 
     def small(model, settings, cells, slots):
         if cells > 1024:
             raise MemoryError("no room")
         return real(model, settings, cells, slots)
 
-    monkeypatch.setattr(kv_cache, "Context", small)
+    monkeypatch.setattr(kv_cache, "LlamaContext", small)
     requests = [request(n, prompt(n, 300), 30) for n in range(5)]
     (*answers, (last,)), _ = drain(start("parrot"), [*requests, request(5, prompt(5, 1500), 5)])
     assert "memory ran out for a KV cache of 1,500 tokens" in last.failure
@@ -151,7 +151,7 @@ def test_gpu_layers_need_a_gpu():
 def test_an_offload_that_fails_falls_back_to_the_cpu(monkeypatch, capsys):
     from sdk._engines.llamacpp import loading
 
-    real = loading.Model
+    real = loading.LlamaModel
 
     def model(path, n_gpu_layers):
         if n_gpu_layers:
@@ -159,7 +159,7 @@ def test_an_offload_that_fails_falls_back_to_the_cpu(monkeypatch, capsys):
         return real(path)
 
     monkeypatch.setattr("llama_cpp.llama_supports_gpu_offload", lambda: True)
-    monkeypatch.setattr(loading, "Model", model)
+    monkeypatch.setattr(loading, "LlamaModel", model)
     case = reference("sliding")[0]
     (answer,), _ = drain(start("sliding"), [request(0, case["prompt_ids"], 40)])
     assert [token.id for token in answer] == case["token_ids"]

@@ -1,7 +1,7 @@
 """A llama.cpp context: a KV cache of fixed size, which sequences share, and its steps."""
 
 import ctypes
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 import llama_cpp
@@ -35,7 +35,7 @@ class Segment(NamedTuple):
     start: int
     tokens: list[int]
     outputs: int
-    """Logits are wanted for so many of its last tokens."""
+    """Logits or embeddings are wanted for so many of its last tokens."""
 
 
 class LlamaContext:
@@ -54,11 +54,7 @@ class LlamaContext:
             True: llama_cpp.LLAMA_FLASH_ATTN_TYPE_ENABLED,
             False: llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED,
         }[settings.flash_attn]
-        with log.recorded() as record:
-            pointer = llama_cpp.llama_init_from_model(model.pointer, params)
-        if pointer is None:
-            kind = MemoryError if record.is_out_of_memory else RuntimeError
-            raise kind(f"llama.cpp could not make a context ({record.cause})")
+        pointer = new_context(model, params)
         memory, batch = llama_cpp.llama_get_memory(pointer), llama_cpp.llama_batch_ext_init(pointer)
         assert memory is not None
         assert batch is not None
@@ -68,24 +64,8 @@ class LlamaContext:
 
     def run(self, segments: Iterable[Segment], threads: int) -> Logits:
         """The rows are llama.cpp's own memory, and hold until the next call."""
-        batch, position, rows = self._batch, llama_cpp.llama_pos(), 0
-        llama_cpp.llama_batch_ext_clear(batch)
-        for slot, start, tokens, outputs in segments:
-            for offset, token in enumerate(tokens):
-                index = llama_cpp.llama_batch_ext_add_token(batch, slot, token)
-                if index < 0:
-                    raise RuntimeError(f"llama.cpp refused the token {token} (status {index})")
-                position.value = start + offset
-                llama_cpp.llama_batch_ext_set_pos(batch, index, ctypes.byref(position))
-                if offset >= len(tokens) - outputs:
-                    llama_cpp.llama_batch_ext_set_output_logits(batch, index, True)
-            rows += outputs
-        llama_cpp.llama_set_n_threads(self._pointer, threads, threads)
-        status = llama_cpp.llama_process(self._pointer, llama_cpp.LLAMA_PROCESS_TYPE_DECODE, batch)
-        if status != 0:
-            kind = MemoryError if status in (_NO_ROOM, _ALLOCATION_FAILED) else RuntimeError
-            raise kind(f"llama.cpp could not run a step (status {status})")
-        if not rows:
+        ask = llama_cpp.llama_batch_ext_set_output_logits
+        if not (rows := process(self._pointer, self._batch, segments, threads, ask)):
             llama_cpp.llama_synchronize(self._pointer)  # A GPU would queue the whole prompt.
             return np.empty((0, self._vocab_size), np.float32)
         logits = llama_cpp.llama_get_logits(self._pointer)
@@ -121,6 +101,47 @@ class LlamaContext:
     def close(self) -> None:
         llama_cpp.llama_batch_ext_free(self._batch)
         llama_cpp.llama_free(self._pointer)
+
+
+def new_context(
+    model: LlamaModel, params: llama_cpp.llama_context_params
+) -> llama_cpp.llama_context_p:
+    with log.recorded() as record:
+        pointer: llama_cpp.llama_context_p | None = llama_cpp.llama_init_from_model(
+            model.pointer, params
+        )
+    if pointer is None:
+        kind = MemoryError if record.is_out_of_memory else RuntimeError
+        raise kind(f"llama.cpp could not make a context ({record.cause})")
+    return pointer
+
+
+def process(
+    context: llama_cpp.llama_context_p,
+    batch: llama_cpp.llama_batch_ext_p,
+    segments: Iterable[Segment],
+    threads: int,
+    ask_output: Callable[..., object],
+) -> int:
+    """Run one step, and return its number of outputs. `ask_output` marks a token as giving one."""
+    position, rows = llama_cpp.llama_pos(), 0
+    llama_cpp.llama_batch_ext_clear(batch)
+    for slot, start, tokens, outputs in segments:
+        for offset, token in enumerate(tokens):
+            index = llama_cpp.llama_batch_ext_add_token(batch, slot, token)
+            if index < 0:
+                raise RuntimeError(f"llama.cpp refused the token {token} (status {index})")
+            position.value = start + offset
+            llama_cpp.llama_batch_ext_set_pos(batch, index, ctypes.byref(position))
+            if offset >= len(tokens) - outputs:
+                ask_output(batch, index, True)
+        rows += outputs
+    llama_cpp.llama_set_n_threads(context, threads, threads)
+    status = llama_cpp.llama_process(context, llama_cpp.LLAMA_PROCESS_TYPE_DECODE, batch)
+    if status != 0:
+        kind = MemoryError if status in (_NO_ROOM, _ALLOCATION_FAILED) else RuntimeError
+        raise kind(f"llama.cpp could not run a step (status {status})")
+    return rows
 
 
 def _bytes(state: State) -> "ctypes.Array[ctypes.c_uint8]":

@@ -27,10 +27,8 @@ from sdk._engines.step_outputs import read_outputs
 from sdk._types.options import LlamaCppOptions
 
 _MAX_NUM_SEQS = 64
-_CPU_DRAFT_COST, _GPU_DRAFT_COST = (
-    DraftCost(0.6, 0.3),
-    DraftCost(0.3, 0.15),
-)  # The GPU's is a guess.
+_CPU_DRAFT_COST = DraftCost(0.6, 0.3)
+_GPU_DRAFT_COST = DraftCost(0.3, 0.15)  # A guess.
 
 
 def probe() -> tuple[str, str]:
@@ -38,8 +36,7 @@ def probe() -> tuple[str, str]:
 
 
 def load(config: EngineConfig) -> "LlamaCppEngine":
-    options = msgspec.convert(config.options, LlamaCppOptions)
-    return with_model(config, options, LlamaCppEngine)
+    return with_model(config, LlamaCppEngine)
 
 
 class LlamaCppEngine:

@@ -31,7 +31,7 @@ class KvCache:
         self, model: LlamaModel, settings: Settings, prefix_bytes: int, threads: int
     ) -> None:
         self._model, self._settings, self._prefix_bytes = model, settings, prefix_bytes
-        self.max_cells = long_rope_length(model) or sys.maxsize
+        self.max_cells = model.long_rope_length or sys.maxsize
         self._min_cells = min(_FIRST_CELLS, self.max_cells)
         self._context: LlamaContext | None = LlamaContext(model, settings, self._min_cells, 1)
         self.slots: dict[Sequence, int] = {}
@@ -159,10 +159,3 @@ class KvCache:
 
 def _padded(cells: int) -> int:
     return -(-cells // _PAD) * _PAD
-
-
-def long_rope_length(model: LlamaModel) -> int | None:
-    """With more cells than this, llama.cpp takes LongRoPE's long factors for every sequence."""
-    original = int(model.setting("rope.scaling.original_context_length") or 0)
-    is_long_rope = model.setting("rope.scaling.type") in (None, "longrope")
-    return original if original and is_long_rope else None

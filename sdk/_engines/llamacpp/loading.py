@@ -6,12 +6,10 @@ from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 import llama_cpp
+import msgspec
 
 from sdk._engines.cores import FreeCores, physical_cores
-from sdk._engines.interface import (
-    EngineConfig,
-    EngineFacts,
-)
+from sdk._engines.interface import EngineConfig, EngineFacts
 from sdk._engines.llamacpp.model import LlamaModel
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
 from sdk._types.options import LlamaCppOptions
@@ -23,8 +21,9 @@ _Engine = TypeVar("_Engine")
 _Maker: TypeAlias = Callable[[LlamaModel, int, LlamaCppOptions], _Engine]
 
 
-def with_model(config: EngineConfig, options: LlamaCppOptions, make: _Maker[_Engine]) -> _Engine:
+def with_model(config: EngineConfig, make: _Maker[_Engine]) -> _Engine:
     """`make` an engine, with as much of the model on the GPU as is asked for or fits."""
+    options = msgspec.convert(config.options, LlamaCppOptions)
     has_gpu = llama_cpp.llama_supports_gpu_offload()
     if "n_gpu_layers" in options:
         if options["n_gpu_layers"] and not has_gpu:

@@ -9,6 +9,7 @@ from pathlib import Path
 import llama_cpp
 
 from sdk._engines.llamacpp import log
+from sdk._engines.rope import gguf_fixed_length
 from sdk._types.errors import ModelLoadError
 
 REDOWNLOAD = "download it again (from the hub, with `hf download REPO FILE --force-download`)"
@@ -65,6 +66,11 @@ class LlamaModel:
         """As the file's vocabulary writes it."""
         text: bytes = llama_cpp.llama_vocab_get_text(self.vocab, token)
         return text.decode(errors="replace")
+
+    @property
+    def long_rope_length(self) -> int | None:
+        original = int(self.setting("rope.scaling.original_context_length") or 0)
+        return gguf_fixed_length(self.setting("rope.scaling.type"), original)
 
     @property
     def file_type(self) -> str:

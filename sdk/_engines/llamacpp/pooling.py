@@ -1,12 +1,9 @@
 """Embedding models on llama.cpp, pooled as their GGUF file declares."""
 
-import ctypes
-
 import llama_cpp
-import msgspec
 
 from sdk._engines.interface import EngineConfig
-from sdk._engines.llamacpp import log
+from sdk._engines.llamacpp.context import Segment, new_context, process
 from sdk._engines.llamacpp.loading import Threads, describe, with_model
 from sdk._engines.llamacpp.model import LlamaModel
 from sdk._engines.pooling import PoolingInput
@@ -16,8 +13,7 @@ _MAX_SEQUENCES = 64
 
 
 def load(config: EngineConfig) -> "LlamaCppPoolingEngine":
-    options = msgspec.convert(config.options, LlamaCppOptions)
-    return with_model(config, options, LlamaCppPoolingEngine)
+    return with_model(config, LlamaCppPoolingEngine)
 
 
 class LlamaCppPoolingEngine:
@@ -42,22 +38,17 @@ class LlamaCppPoolingEngine:
             self.close()  # An input cannot be split, and a context's batch is fixed.
             self._size = 1 << (total - 1).bit_length()
             self._context = self._new_context()
-        context, position = self._context, llama_cpp.llama_pos()
+        context = self._context
         if (memory := llama_cpp.llama_get_memory(context)) is not None:
             llama_cpp.llama_memory_clear(memory, False)
         batch = llama_cpp.llama_batch_ext_init(context)
         assert batch is not None
-        for slot, each in enumerate(inputs):
-            for position.value, token in enumerate(each.tokens):
-                index = llama_cpp.llama_batch_ext_add_token(batch, slot, token)
-                llama_cpp.llama_batch_ext_set_pos(batch, index, ctypes.byref(position))
-                llama_cpp.llama_batch_ext_set_output_embd(batch, index, True)
-        threads = self._threads.fitted()
-        llama_cpp.llama_set_n_threads(context, threads, threads)
-        status = llama_cpp.llama_process(context, llama_cpp.LLAMA_PROCESS_TYPE_DECODE, batch)
-        llama_cpp.llama_batch_ext_free(batch)
-        if status != 0:
-            raise RuntimeError(f"llama.cpp could not run a step (status {status})")
+        segments = (Segment(n, 0, each.tokens, len(each.tokens)) for n, each in enumerate(inputs))
+        ask = llama_cpp.llama_batch_ext_set_output_embd
+        try:
+            process(context, batch, segments, self._threads.fitted(), ask)
+        finally:
+            llama_cpp.llama_batch_ext_free(batch)
         slots = range(len(inputs))
         return [llama_cpp.llama_get_embeddings_seq(context, slot)[: self._width] for slot in slots]
 
@@ -68,10 +59,4 @@ class LlamaCppPoolingEngine:
         params.embeddings = params.kv_unified = params.no_perf = True
         if self._model.file_type == "F32":  # It would round the keys and values to float16.
             params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
-        with log.recorded() as record:
-            pointer: llama_cpp.llama_context_p | None = llama_cpp.llama_init_from_model(
-                self._model.pointer, params
-            )
-        if pointer is None:
-            raise RuntimeError(f"llama.cpp could not make a context ({record.cause})")
-        return pointer
+        return new_context(self._model, params)

@@ -60,10 +60,8 @@ class StateCache:
         if self._max_snapshots and length >= MIN_PREFIX_TOKENS:
             self._store(sequence, slot, length)
 
-    def drop_snapshots(self) -> None:
+    def reset(self) -> None:
         self._snapshots.clear()
-
-    reset = drop_snapshots
 
     def _store(self, sequence: Sequence, slot: int, length: int) -> State:
         key = _Key.of(sequence, length)

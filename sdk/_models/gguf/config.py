@@ -5,7 +5,6 @@ import re
 
 import llama_cpp
 
-from sdk._engines.llamacpp.kv_cache import long_rope_length
 from sdk._engines.llamacpp.model import LlamaModel
 from sdk._engines.pooling import Pooling
 from sdk._models.model_config import ModelConfig
@@ -38,7 +37,7 @@ def read(model: LlamaModel) -> tuple[ModelConfig, EncoderConfig | None]:
         "hidden_size": int(model.setting("embedding_length") or 0) or None,
         "max_position_embeddings": int(model.setting("context_length") or 0) or None,
     }
-    if original := long_rope_length(model):  # The factors themselves are tensors.
+    if original := model.long_rope_length:  # The factors themselves are tensors.
         config["rope_parameters"] = {
             "rope_type": "longrope",
             "original_max_position_embeddings": original,

@@ -9,10 +9,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from sdk._engines.pooling import Dense, Pooling
-from sdk._models.model_config import ModelConfig, read_json
+from sdk._models.model_config import ModelConfig, read_json, require_context
 from sdk._models.pooling import settings
 from sdk._models.pooling.settings import Module, unsupported
-from sdk._types.errors import InvalidRequestError, ModelLoadError
+from sdk._types.errors import ModelLoadError
 
 Finish: TypeAlias = Literal["Identity", "Normalize", "Sigmoid", "Tanh"]
 
@@ -83,11 +83,7 @@ def context_length(
     most = config.longest_context
     if most and any(kind in str(config.config.get("model_type")) for kind in _OFFSET_POSITIONS):
         most -= 2
-    if wanted and most and wanted > most:
-        raise InvalidRequestError(
-            f"context_length is {wanted:,} but this model holds at most {most:,} tokens; "
-            "lower it or leave it unset"
-        )
+    require_context(wanted, most)
     usual = declared or tokenizer_limit or config.context_length(None, None)
     return wanted or min(usual, most or usual), most
 

@@ -13,7 +13,7 @@ from sdk._display.sizes import size_text
 from sdk._engines.memory import total_host_memory
 from sdk._engines.registry import ENGINES, GGUF_ENGINE
 from sdk._engines.selection import Machine, query_gpus
-from sdk._models.model_config import has_weights
+from sdk._models.model_config import has_weights, text_config
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.safetensors_headers import candidates, read_tensors
 from sdk._models.sizing.weights import Weights
@@ -41,9 +41,7 @@ def require_room(request: LoadRequest, engine: EngineName) -> None:
     if stored * (2 if request.dtype == "float32" else 1) <= room[0]:
         return
     try:
-        described = files.read_json("config.json")
-        text = described.get("text_config")
-        stated = described | (text if isinstance(text, dict) else {})
+        stated = text_config(files.read_json("config.json"))
         weights = Weights(read_tensors(files), {"tie_word_embeddings": True} | stated)
     except ModelLoadError:  # The download or the engine will say what is wrong.
         return

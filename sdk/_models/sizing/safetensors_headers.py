@@ -1,6 +1,8 @@
 """The tensors that a model's safetensors files list.
 
-The safetensors package opens only a whole file on disk, so the format's header is read here.
+The safetensors package opens only a whole file on disk. huggingface_hub's reader takes in all the
+weights from a mirror that ignores ranges, and cannot tell a file that is cut short. So the header
+is read here.
 """
 
 import re
