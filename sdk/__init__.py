@@ -8,15 +8,13 @@ Examples:
     >>> print(model.chat("Why is the sky blue?", max_tokens=64).text)
 """
 
+import atexit as _atexit
 import importlib as _importlib
+import sys as _sys
 import typing as _typing
 
-from sdk._api.async_model import AsyncModel
-from sdk._api.load import LocalModel, aload, load, open_models
-from sdk._api.model import Model
-from sdk._api.stream import AsyncStream, Stream
-from sdk._batch.results import BatchResults
-from sdk._core.images import image
+from sdk._display import scores as _scores  # noqa: F401  (These give the results their displays.)
+from sdk._display import steps as _steps  # noqa: F401
 from sdk._types.errors import (
     ContextLengthError,
     EngineCrashError,
@@ -50,22 +48,34 @@ from sdk._types.scores import Classification, Ranked, Score
 from sdk._types.vllm_options import VllmOptions
 from sdk._version import __version__
 
-# Most programs use few of these, so each is imported when it is first named.
+# Each call is imported when it is first named: a program uses few of them, and a worker none.
 if _typing.TYPE_CHECKING:
     from sdk import harmony, testing
+    from sdk._api.async_model import AsyncModel
     from sdk._api.connect import AsyncRemoteModel, RemoteModel, connect
+    from sdk._api.load import LocalModel, aload, load, open_models
+    from sdk._api.model import Model
+    from sdk._api.stream import AsyncStream, Stream
     from sdk._api.vllm_client import VllmClient
     from sdk._backends.remote.prometheus import VllmMetrics, VllmThroughput
     from sdk._backends.remote.vllm_routes import VllmTokenizerInfo, VllmTokens
+    from sdk._batch.results import BatchResults
     from sdk._compare.api import Comparison, ComparisonRow, compare
+    from sdk._core.images import image
     from sdk._plan.api import Plan, PlanProblem, plan
 else:
     _LATE = {
+        "sdk._api.async_model": ("AsyncModel",),
         "sdk._api.connect": ("AsyncRemoteModel", "RemoteModel", "connect"),
+        "sdk._api.load": ("LocalModel", "aload", "load", "open_models"),
+        "sdk._api.model": ("Model",),
+        "sdk._api.stream": ("AsyncStream", "Stream"),
         "sdk._api.vllm_client": ("VllmClient",),
         "sdk._backends.remote.prometheus": ("VllmMetrics", "VllmThroughput"),
         "sdk._backends.remote.vllm_routes": ("VllmTokenizerInfo", "VllmTokens"),
+        "sdk._batch.results": ("BatchResults",),
         "sdk._compare.api": ("Comparison", "ComparisonRow", "compare"),
+        "sdk._core.images": ("image",),
         "sdk._plan.api": ("Plan", "PlanProblem", "plan"),
     }
 
@@ -157,3 +167,10 @@ __all__ = [
 for _name in __all__:
     if _name.endswith("Error"):
         globals()[_name].__module__ = __name__
+
+
+@_atexit.register
+def _stop_workers() -> None:
+    """Registered on import, so that a program's own handlers run first, and can use its models."""
+    if sharing := _sys.modules.get("sdk._backends.local.sharing"):
+        sharing.stop_all()

@@ -1,5 +1,6 @@
 """`sdk bench`. No test here depends on how long anything takes."""
 
+import importlib
 import json
 import threading
 import time
@@ -8,12 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from sdk._bench import open_loop
-from sdk._cli import bench as command
 from sdk._cli import main
 from tests.bench.timings import with_slots
 from tests.models import tiny
 from tests.support.scripted import Answer, chunk, events, says
 from tests.support.serving import serving
+
+command = importlib.import_module("sdk._cli.bench")  # In `sdk._cli`, that name is the command's.
 
 RANKS = ["p50", "p90", "p99"]
 WARM_UPS = 4  # Before an open loop.

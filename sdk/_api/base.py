@@ -12,7 +12,6 @@ from sdk._core.arguments import chat_request, completion_request, grouped, sampl
 from sdk._core.call import Call
 from sdk._core.client import EngineClient
 from sdk._core.output_type import output_type
-from sdk._display import steps  # noqa: F401  (It gives `RunResult` its display.)
 from sdk._display.scores import Shown
 from sdk._types import measure
 from sdk._types.info import Health

@@ -1,6 +1,5 @@
 """Load a model on this machine."""
 
-import atexit
 import os
 import shutil
 import sys
@@ -216,13 +215,6 @@ def _begin(
             'options belong to one engine, so name it: engine="vllm", "mlx", "torch" or "llamacpp"'
         )
     return LocalBackend(msgspec.convert(fields, LoadRequest), _python(settings.get("python")))
-
-
-@atexit.register
-def _stop_workers() -> None:
-    """Registered on import, so that a program's own handlers run first, and can use its models."""
-    if sharing := sys.modules.get("sdk._backends.local.sharing"):
-        sharing.stop_all()
 
 
 def _engine_options(engine: str, options: object, python: object) -> dict[str, object]:

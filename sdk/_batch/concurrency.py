@@ -5,14 +5,13 @@ Rows are drawn in the caller's thread, since a cursor or a generator may belong 
 
 import asyncio
 import queue
-import sys
-import threading
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable
 from typing import Generic, TypeAlias, TypeVar
 
 from sdk._batch.job import Row
 from sdk._batch.resume import Done
 from sdk._batch.row_runner import RowRunner
+from sdk._core.awaiting import loop_in_thread
 
 _T = TypeVar("_T")
 _Outcome: TypeAlias = Done[_T] | BaseException
@@ -23,18 +22,8 @@ def run_rows(
 ) -> Generator[Done[_T], None, None]:
     outcomes: queue.SimpleQueue[_Outcome[_T]] = queue.SimpleQueue()
     running = _RunningRows(runner, outcomes.put)
-    # A loop in a thread of its own works inside Jupyter's, and goes on while the caller is busy.
-    loop, finished = asyncio.new_event_loop(), asyncio.Event()
-
-    def serve() -> None:
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            runner.run(finished.wait())
-            runner.run(running.cancel())
-
-    thread = threading.Thread(target=serve, name="sdk-batch", daemon=True)
     owed = 0
-    try:
-        thread.start()
+    with loop_in_thread("sdk-batch", running.cancel) as loop:  # They run while the caller is busy.
         for step in steps:
             if isinstance(step, Done):
                 yield step
@@ -46,11 +35,6 @@ def run_rows(
                 yield _unwrap(outcomes.get())
         for _ in range(owed):
             yield _unwrap(outcomes.get())
-    finally:
-        loop.call_soon_threadsafe(finished.set)
-        # An iterator that was dropped may be collected in that very thread, or at exit.
-        if thread is not threading.current_thread() and not sys.is_finalizing():
-            thread.join()
 
 
 async def arun_rows(

@@ -7,6 +7,7 @@ renaming or adding a field in memory changes no file.
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -75,13 +76,15 @@ class _Model(Struct, omit_defaults=True, kw_only=True):
 
 
 def options_identity(job: BatchJob[object]) -> dict[str, object]:
-    fields = job.example.by_name() | {
+    fields: dict[str, Any] = job.example.by_name() | {
         "tools": [_Tool(t.name, t.description, t.parameters) for t in job.example.tools],
         "raw": job.is_raw,
         "system": job.system,
         "labels": job.labels.names if job.labels else [],
     }
-    options = _Options(**{name: fields.get(name) for name in _Options.__struct_fields__})
+    options = _Options(
+        **{name: fields[name] for name in _Options.__struct_fields__ if name in fields}
+    )
     # Through JSON, so that it equals what is read back.
     return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, object])
 

@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import contextvars
+import sys
 import threading
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import Future
 from typing import TypeAlias
 
@@ -33,23 +34,32 @@ def _in_this_thread() -> Iterator[Wait]:
 
 @contextlib.contextmanager
 def _in_another_thread() -> Iterator[Wait]:
+    with loop_in_thread("sdk-tools") as loop:
+        yield lambda work: asyncio.run_coroutine_threadsafe(_outcome(work), loop).result()()
+
+
+@contextlib.contextmanager
+def loop_in_thread(
+    name: str, last: Callable[[], Coroutine[None, None, None]] | None = None
+) -> Iterator[asyncio.AbstractEventLoop]:
+    """It works inside Jupyter's loop too. At the end it runs `last`, and cancels what is left."""
     loop, finished = asyncio.new_event_loop(), asyncio.Event()
 
     def serve() -> None:
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:  # It cancels what is left.
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
             runner.run(finished.wait())
+            if last is not None:
+                runner.run(last())
 
-    def wait(work: Awaitable[object]) -> object:
-        outcome = asyncio.run_coroutine_threadsafe(_outcome(work), loop).result()
-        return outcome()
-
-    thread = threading.Thread(target=serve, name="sdk-tools", daemon=True)
-    thread.start()
+    thread = threading.Thread(target=serve, name=name, daemon=True)
     try:
-        yield wait
+        thread.start()
+        yield loop
     finally:
         loop.call_soon_threadsafe(finished.set)
-        thread.join()
+        # A generator that was dropped may be collected in that very thread, or at exit.
+        if thread is not threading.current_thread() and not sys.is_finalizing():
+            thread.join()
 
 
 async def _awaited(work: Awaitable[object]) -> object:

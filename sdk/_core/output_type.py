@@ -11,7 +11,6 @@ from sdk._schemas import outputs
 from sdk._schemas.outputs import OutputType as OutputType
 from sdk._types.checking import check_nesting, check_text, plain_data
 from sdk._types.errors import InvalidRequestError
-from sdk._types.reply import typed_reply as typed_reply
 
 _T = TypeVar("_T")
 

@@ -7,8 +7,10 @@ from fractions import Fraction
 import pytest
 
 import sdk
+from sdk._backends.remote import payload
 from sdk._core.arguments import chat_request, completion_request
 from sdk._models.sampling_defaults import SamplingDefaults
+from sdk._types.options import SAMPLING
 from sdk._types.request import PastCall, Turn
 
 
@@ -160,3 +162,11 @@ def test_a_folder_of_stubs_is_not_an_engine(monkeypatch, pytestconfig):
 def test_a_hint_offers_no_option_of_another_meaning(given, remedy):
     with pytest.raises(sdk.InvalidRequestError, match=remedy):
         chat_request("a", {given: 1})
+
+
+@pytest.mark.parametrize("name", SAMPLING)
+def test_a_declared_sampling_option_reaches_the_engines_and_the_wire(name):
+    value = 1 if name == "top_k" else 0.5
+    request = chat_request("a", {name: value})
+    assert getattr(SamplingDefaults({}).resolve(request), name) == value
+    assert payload.sampling(request) == {name: value}

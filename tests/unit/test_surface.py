@@ -33,7 +33,7 @@ def test_importing_loads_nothing_heavy():
 def test_a_late_name_is_listed_and_is_imported_only_when_it_is_used():
     code = """if True:
         import sdk, sys
-        late = ("sdk._plan", "sdk._compare", "sdk._backends.remote", "sdk.harmony", "sdk.testing")
+        late = ("sdk._api", "sdk._core", "sdk._backends", "sdk._plan", "sdk.harmony")
         assert not [name for name in sys.modules if name.startswith(late)]
         assert set(sdk.__all__) <= set(dir(sdk))
         assert sdk.testing.model and sdk.plan.__name__ == "plan" and not hasattr(sdk, "plans")"""
