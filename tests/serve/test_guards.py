@@ -319,3 +319,17 @@ def test_the_paths_of_the_machine_are_hidden_and_other_text_is_not():
 def test_a_shortage_of_memory_is_a_reason_to_try_again(http):
     short = chat(http(model([MemoryError()])))
     assert (refusal(short)[0], short.headers["retry-after"]) == (429, "1")
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "said"),
+    [(sdk.RequestTimeoutError, 200, '"busy"'), (sdk.EngineCrashError, 503, 'CrashError: one"')],
+)
+def test_a_busy_engine_is_healthy_and_a_failing_one_is_not(http, monkeypatch, error, status, said):
+    async def probe(model, seconds):
+        raise error("one\ntwo")
+
+    monkeypatch.setattr("sdk._serve.routes.aprobe", probe)
+    response = http(model()).get("/health")
+    assert response.status_code == status
+    assert said in response.text
