@@ -115,6 +115,10 @@ class Alternative:
     def required(self) -> list[str]:
         return list(dict.fromkeys(key for part in self.parts for key in required_keys(part)))
 
+    def schemas_of(self, key: str) -> list[Node]:
+        """All that an object's value under `key` must meet."""
+        return [node for part in self.parts for node in _schemas_of_key(part, key)]
+
     def least(self, keyword: str) -> int:
         """The tightest of a lower limit such as `minItems`."""
         return int(max(self.all(keyword), default=0))
@@ -163,7 +167,7 @@ def tuple_of(node: Node) -> tuple[list[Node], Node]:
     return [node.inner(schema) for schema in first], node.inner(rest)
 
 
-def schemas_of_key(node: Node, key: str) -> Iterable[Node]:
+def _schemas_of_key(node: Node, key: str) -> Iterable[Node]:
     schemas = [node.get("properties")[key]] if key in node.get("properties", {}) else []
     for pattern, schema in node.get("patternProperties", {}).items():
         with contextlib.suppress(re.error):

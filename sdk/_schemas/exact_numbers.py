@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
-from sdk._schemas.alternatives import Alternative, Node, alternatives, schemas_of_key, tuple_of
+from sdk._schemas.alternatives import Alternative, Node, alternatives, tuple_of
 from sdk._schemas.formats import QUOTED
 from sdk._schemas.scalars import listed_values
 
@@ -64,7 +64,7 @@ def _written(value: object, ways: list[list[Node]]) -> str:
 
 
 def _member(key: str, value: object, found: list[Alternative]) -> str:
-    values = [[node for p in each.parts for node in schemas_of_key(p, key)] for each in found]
+    values = [each.schemas_of(key) for each in found]
     if _FLOAT.fullmatch(key):
         rules = [[p.inner(p.get("propertyNames", False)) for p in each.parts] for each in found]
         key = _spelling(key, rules).strip('"')

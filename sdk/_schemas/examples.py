@@ -9,14 +9,7 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 
 from sdk._schemas import formats, regex_examples, scalars
-from sdk._schemas.alternatives import (
-    TYPES,
-    Alternative,
-    Node,
-    alternatives,
-    schemas_of_key,
-    tuple_of,
-)
+from sdk._schemas.alternatives import TYPES, Alternative, Node, alternatives, tuple_of
 from sdk._schemas.numerals import Range
 from sdk._schemas.validation import checker, searcher
 from sdk._schemas.words import WORDS, words
@@ -121,7 +114,7 @@ class _Maker:
         return max(least, given or usual if most is None else min(given or usual, most))
 
     def _object(self, alternative: Alternative, depth: int) -> dict[str, object]:
-        parts, required = alternative.parts, alternative.required
+        required = alternative.required
         listed = [key for each in alternative.all("properties") for key in each]
         keys = [
             key
@@ -136,10 +129,7 @@ class _Maker:
         unused = [key for key in listed if key not in keys]
         for _ in range(wanted - len(keys)):
             keys.append(unused.pop() if unused else self._key(alternative, depth))
-        return {
-            key: self.value([n for part in parts for n in schemas_of_key(part, key)], depth + 1)
-            for key in keys
-        }
+        return {key: self.value(alternative.schemas_of(key), depth + 1) for key in keys}
 
     def _key(self, alternative: Alternative, depth: int) -> str:
         parts = alternative.parts

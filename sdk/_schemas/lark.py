@@ -19,7 +19,6 @@ from sdk._schemas.alternatives import (
     alternatives,
     keys_of,
     other_values,
-    schemas_of_key,
     tuple_of,
 )
 
@@ -145,7 +144,7 @@ class JsonRules:
 
         members: list[tuple[str, bool]] = []
         for key in listed:
-            nodes = [node for part in alternative.parts for node in schemas_of_key(part, key)]
+            nodes = alternative.schemas_of(key)
             if key not in alternative.absent and (value := self._value(nodes)):
                 members.append(
                     (self._rule(f"{scalars.constant(key)} {_COLON} {value}"), key in required)
