@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
-from sdk._formats.description import KEY, Calls, Kind, Pairs, Slot, marker_of
+from sdk._formats.description import KEY, CallFormat, JsonType, KeyValueFormat, Slot, marker_of
 from sdk._formats.values import Schema, kind_of
 from sdk._types.request import Tool
 
-_SAYS_NOTHING = {"type", "title", "description", "$schema"}
+_NO_CONSTRAINT = {"type", "title", "description", "$schema"}
 _SINGLE_QUOTED = r"""/'([^'\\\x00-\x1f]|\\['"\\nrt])*'/"""
 _SLOTS = {Slot.ID: "/[A-Za-z0-9_-]{1,40}/", Slot.INDEX: "/[0-9]{1,3}/"}
 
@@ -25,7 +25,9 @@ class GrammarBuilder(Protocol):
     def text_through(self, marker: str, text: str = ..., /) -> str: ...
 
 
-def calls_grammar(build: GrammarBuilder, calls: Calls, tools: list[Tool], *, several: bool) -> str:
+def calls_grammar(
+    build: GrammarBuilder, calls: CallFormat, tools: list[Tool], *, several: bool
+) -> str:
     call = build.one_of(_call(build, calls, tool) for tool in tools)
     first = calls.first.lstrip()
     lead = r"/[ \n]{1,3}/? " * (first != calls.first) + build.literal(first)
@@ -39,12 +41,12 @@ def json_arguments(build: GrammarBuilder, tool: Tool) -> str:
 
 def _parameters(tool: Tool) -> dict[str, object]:
     schema = {"type": "object", **(tool.exact_parameters or tool.parameters)}
-    if all(keyword in _SAYS_NOTHING or value in ({}, []) for keyword, value in schema.items()):
+    if all(keyword in _NO_CONSTRAINT or value in ({}, []) for keyword, value in schema.items()):
         schema.setdefault("additionalProperties", False)  # Anywhere else, this would be any object.
     return schema
 
 
-def _call(build: GrammarBuilder, calls: Calls, tool: Tool) -> str:
+def _call(build: GrammarBuilder, calls: CallFormat, tool: Tool) -> str:
     head = " ".join(
         _SLOTS.get(part) or build.literal(tool.name)
         if isinstance(part, Slot)
@@ -66,8 +68,8 @@ def _objects(parameters: dict[str, object]) -> list[Mapping[str, object]]:
 
 def _pairs(
     build: GrammarBuilder,
-    calls: Calls,
-    pairs: Pairs,
+    calls: CallFormat,
+    pairs: KeyValueFormat,
     schema: Mapping[str, object],
     root: Mapping[str, object],
 ) -> str:
@@ -96,7 +98,7 @@ def _pairs(
     return build.one_of(choices + ([] if needed else [build.literal(pairs.close_empty)]))
 
 
-def _value(build: GrammarBuilder, pairs: Pairs, key: str, schema: Schema) -> str:
+def _value(build: GrammarBuilder, pairs: KeyValueFormat, key: str, schema: Schema) -> str:
     definitions = {k: schema.root[k] for k in ("$defs", "definitions") if k in schema.root}
     part = schema.part if schema.branches else {}
     choices = []
@@ -115,11 +117,11 @@ def _value(build: GrammarBuilder, pairs: Pairs, key: str, schema: Schema) -> str
     return build.one_of(choices)
 
 
-def _python_spellings(build: GrammarBuilder, part: object, kind: Kind) -> Iterator[str]:
+def _python_spellings(build: GrammarBuilder, part: object, kind: JsonType) -> Iterator[str]:
     """Those that JSON lacks. A value with any other constraint is left to JSON's grammar."""
     if not isinstance(part, Mapping) or kind not in Schema(part, {}).kinds:
         return
-    constraints = part.keys() - _SAYS_NOTHING - {"default"}
+    constraints = part.keys() - _NO_CONSTRAINT - {"default"}
     if constraints == {"anyOf"} and "type" not in part:
         for branch in part["anyOf"]:
             yield from _python_spellings(build, branch, kind)

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-Kind: TypeAlias = Literal["string", "number", "boolean", "null", "array", "object"]
+JsonType: TypeAlias = Literal["string", "number", "boolean", "null", "array", "object"]
 
 TAG = re.compile(r"<[^<>\s]+>|\[/?[A-Z_][A-Z_ ]+\]")
 _LEXEME = re.compile(rf"{TAG.pattern}|\w+|\s+|.", re.DOTALL)
@@ -23,7 +23,7 @@ class Slot(enum.Enum):
 
 
 @dataclass(frozen=True)
-class Reasoning:
+class ReasoningTags:
     open: str = "<think>"
     close: str = "</think>"
     padding: tuple[str, str] = ("\n", "\n\n")
@@ -35,12 +35,12 @@ class Reasoning:
 
 
 @dataclass(frozen=True)
-class Pairs:
+class KeyValueFormat:
     """Arguments as keys and values, in tags or as in a Python call."""
 
     first_key: str
     next_key: str
-    around: Mapping[Kind, tuple[str, str]]
+    around: Mapping[JsonType, tuple[str, str]]
     """From the key to a value of each kind, and what closes that value. `KEY` repeats the key."""
     close_empty: str
     """Stands for `first_key` and the call's `close`, if there are no arguments."""
@@ -62,14 +62,14 @@ KEY = "\0"
 
 
 @dataclass(frozen=True)
-class Calls:
+class CallFormat:
     """`first head arguments close (next head arguments close)* end`"""
 
     first: str
     after_text: str
     """Stands for `first` if there is text before the calls. Empty if none may come there."""
     head: tuple[str | Slot, ...]
-    pairs: Pairs | None
+    pairs: KeyValueFormat | None
     """`None` if the arguments are a JSON object."""
     close: str
     next: str | None
@@ -80,11 +80,11 @@ class Calls:
 
 @dataclass(frozen=True)
 class AnswerFormat:
-    reasoning: Reasoning = Reasoning()
+    reasoning: ReasoningTags = ReasoningTags()
     text_opens: tuple[str, ...] = ()
     """The first is for a turn with no calls."""
     text_close: str = ""
-    calls: Calls | None = None
+    calls: CallFormat | None = None
     control_tokens: frozenset[str] = field(default_factory=frozenset)
     """The tokenizer's added tokens that are among the phrases. They are never text."""
     special_tokens: frozenset[str] = field(default_factory=frozenset)
@@ -95,7 +95,7 @@ class AnswerFormat:
     """Tags that the model may put around all that follows its reasoning."""
 
 
-def call_phrases(calls: Calls) -> list[str]:
+def call_phrases(calls: CallFormat) -> list[str]:
     phrases = [calls.first, calls.after_text, calls.close, calls.next or "", calls.end]
     phrases += [part for part in calls.head if isinstance(part, str)]
     if pairs := calls.pairs:

@@ -4,11 +4,11 @@ import json
 
 from msgspec.structs import replace
 
-from sdk._formats.description import Calls, Slot
+from sdk._formats.description import CallFormat, Slot
 from sdk._types.request import PastCall, Tool, Turn, tool_names
 
 # One call only: a model that was never taught the format doesn't know when to stop.
-FALLBACK = Calls(
+FALLBACK = CallFormat(
     first='<tool_call>\n{"name": "',
     after_text='\n<tool_call>\n{"name": "',
     head=(Slot.NAME, '", "arguments": '),

@@ -3,7 +3,7 @@
 import re
 
 from sdk._formats.cursor import Cursor, Waiting
-from sdk._formats.description import KEY, TAG, Pairs, lexemes, marker_of
+from sdk._formats.description import KEY, TAG, KeyValueFormat, lexemes, marker_of
 from sdk._formats.values import KINDS, Schema, read_value, unescape
 from sdk._types.limits import NESTING
 
@@ -17,7 +17,7 @@ class Malformed(Exception):
 
 
 class PairReader:
-    def __init__(self, cursor: Cursor, pairs: Pairs, close: str) -> None:
+    def __init__(self, cursor: Cursor, pairs: KeyValueFormat, close: str) -> None:
         self._cursor = cursor
         self._pairs = pairs
         self._close = close

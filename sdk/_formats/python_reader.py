@@ -6,7 +6,7 @@ import re
 import warnings
 
 from sdk._formats.cursor import Cursor, Waiting
-from sdk._formats.description import Pairs
+from sdk._formats.description import KeyValueFormat
 from sdk._formats.pair_reader import Malformed
 from sdk._formats.values import Schema, kind_of, read_value, unescape
 
@@ -22,7 +22,7 @@ _UNREADABLE = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError)
 class PythonReader:
     """It also takes the slips that templates teach: no quotes, needless quotes and no commas."""
 
-    def __init__(self, cursor: Cursor, pairs: Pairs, end: str) -> None:
+    def __init__(self, cursor: Cursor, pairs: KeyValueFormat, end: str) -> None:
         """`end` follows the last call."""
         self._cursor = cursor
         self._pairs = pairs

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from sdk._formats.description import Reasoning
+from sdk._formats.description import ReasoningTags
 from sdk._formats.scanner import Scanner
 from sdk._types.events import Event, ReasoningDelta, TextDelta
 
-_THINK = Reasoning()
+_THINK = ReasoningTags()
 
 
 class ReasoningSplitter:
@@ -17,7 +17,7 @@ class ReasoningSplitter:
     """
 
     def __init__(
-        self, tags: Reasoning = _THINK, *, opened: bool = False, has_tags: bool = True
+        self, tags: ReasoningTags = _THINK, *, opened: bool = False, has_tags: bool = True
     ) -> None:
         """`opened` says that the prompt ends inside the block. Raw text has no tags."""
         self._state: Literal["start", "thinking", "closed", "answer"] = "start"

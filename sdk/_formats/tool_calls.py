@@ -1,4 +1,4 @@
-"""Read the text and the tool calls of an answer by its format's phrases.
+"""Read the text and the tool calls of an answer in any format.
 
 Nothing here raises. No marker reaches the text, and no text is lost: what is no call stays text,
 and a call that is broken or cut short keeps what it had in `raw_arguments`.
@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from sdk._formats.cursor import Cursor, Waiting
-from sdk._formats.description import TAG, AnswerFormat, Calls, Slot, call_phrases, marker_of
+from sdk._formats.description import TAG, AnswerFormat, CallFormat, Slot, call_phrases, marker_of
 from sdk._formats.envelope import EnvelopeTags, envelope_tags, read_envelopes
 from sdk._formats.pair_reader import Malformed, PairReader
 from sdk._formats.python_reader import PythonReader
@@ -143,7 +143,7 @@ class ToolCallParser:
         for call in calls:
             self._emit_call(call)
 
-    def _unmarked_head(self, calls: Calls, lead: str) -> Waiting[dict[Slot, str] | None]:
+    def _unmarked_head(self, calls: CallFormat, lead: str) -> Waiting[dict[Slot, str] | None]:
         """With no tag to go by, only a known tool's name makes a call."""
         start = self._cursor.at
         head = (yield from self._head(calls)) if (yield from self._cursor.phrase(lead)) else None
@@ -153,7 +153,7 @@ class ToolCallParser:
         self._cursor.at = start
         return None
 
-    def _late_calls(self, calls: Calls) -> Waiting[bool]:
+    def _late_calls(self, calls: CallFormat) -> Waiting[bool]:
         """They are calls if they are whole and end the answer. Otherwise the text mentions them."""
         cursor, start = self._cursor, self._cursor.at
         if (head := (yield from self._unmarked_head(calls, self._late))) is None:
@@ -186,10 +186,10 @@ class ToolCallParser:
             if head and (head[Slot.NAME] in self._tools or (yield from self._sees_arguments())):
                 yield from self._calls_from(head, self._calls, self._emit_call)
                 return
-            passed = cursor.text[start : cursor.at]
-            has_control = any(token in passed for token in self._form.control_tokens)
+            text = cursor.text[start : cursor.at]
+            has_control = any(token in text for token in self._form.control_tokens)
             if head and found == self._inner and not has_control:  # Prose that mentions a tag.
-                self._emit_text(passed)
+                self._emit_text(text)
                 return
             cursor.at = start
         elif found is not None:
@@ -210,7 +210,7 @@ class ToolCallParser:
         pairs, close = self._calls.pairs, self._calls.close
         return self._cursor.sees(*((pairs.first_key, pairs.close_empty) if pairs else ("{", close)))
 
-    def _head(self, calls: Calls) -> Waiting[dict[Slot, str] | None]:
+    def _head(self, calls: CallFormat) -> Waiting[dict[Slot, str] | None]:
         slots: dict[Slot, str] = {}
         for part in calls.head:
             if isinstance(part, Slot):
@@ -223,7 +223,7 @@ class ToolCallParser:
         return slots if slots[Slot.NAME] and is_whole else None
 
     def _calls_from(
-        self, head: dict[Slot, str] | None, calls: Calls, take: Callable[[ToolCall], None]
+        self, head: dict[Slot, str] | None, calls: CallFormat, take: Callable[[ToolCall], None]
     ) -> Waiting[None]:
         cursor = self._cursor
         while head is not None:
@@ -243,7 +243,7 @@ class ToolCallParser:
                     if not (yield from cursor.phrase(piece)):
                         break
 
-    def _arguments(self, name: str, calls: Calls) -> Waiting[str]:
+    def _arguments(self, name: str, calls: CallFormat) -> Waiting[str]:
         cursor = self._cursor
         if calls.pairs is None:
             yield from cursor.space()

@@ -7,10 +7,10 @@ import warnings
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from sdk._formats.description import Kind
+from sdk._formats.description import JsonType
 from sdk._types.events import parse_object
 
-KINDS: frozenset[Kind] = frozenset(get_args(Kind))
+KINDS: frozenset[JsonType] = frozenset(get_args(JsonType))
 _WORDS = {"True": "true", "False": "false", "None": "null"}
 _QUOTED = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'"""
 _MOST_STEPS = 256
@@ -38,7 +38,7 @@ class Schema:
                 self.branches.append(each)
 
     @property
-    def kinds(self) -> frozenset[Kind]:
+    def kinds(self) -> frozenset[JsonType]:
         return frozenset(kind for each in self.branches for kind in _kinds(each)) or KINDS
 
     @property
@@ -66,7 +66,7 @@ class Schema:
         return Schema(parts[0] if len(parts) == 1 else {"anyOf": parts}, self.root)
 
 
-def read_value(text: str, kinds: frozenset[Kind], quote: str = "") -> object:
+def read_value(text: str, kinds: frozenset[JsonType], quote: str = "") -> object:
     """`text` stays a string unless it spells a value of another of these kinds."""
     if kinds == {"string"}:
         return text
@@ -89,8 +89,8 @@ def unescape(quoted: str) -> str:
         return quoted[1:-1]
 
 
-def kind_of(value: object) -> Kind:
-    kinds: dict[type, Kind] = {str: "string", bool: "boolean", list: "array", dict: "object"}
+def kind_of(value: object) -> JsonType:
+    kinds: dict[type, JsonType] = {str: "string", bool: "boolean", list: "array", dict: "object"}
     return "null" if value is None else kinds.get(type(value), "number")
 
 
@@ -110,7 +110,7 @@ def _as_json(text: str, quote: str) -> str:
     return re.sub(parts, respell, text, flags=re.DOTALL)
 
 
-def _kinds(schema: Mapping[str, Any]) -> frozenset[Kind]:
+def _kinds(schema: Mapping[str, Any]) -> frozenset[JsonType]:
     if values := [schema["const"]] if "const" in schema else _listed(schema.get("enum")):
         return frozenset(map(kind_of, values))
     names = [str(name).lower() for name in _listed(schema.get("type")) or [schema.get("type")]]

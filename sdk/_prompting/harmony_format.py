@@ -24,10 +24,10 @@ class HarmonyFormat:
         harmony, controls = self._harmony, self._harmony.controls
         if context is not None:
             turns = request.text_turns()
-            said = [*(str(turn.content) for turn in turns), request.prefill]
-            said += (call.arguments for turn in turns for call in turn.tool_calls)
-            said += (tool.description for tool in request.offered_tools)
-            context.refuse_early("\n".join(said), lambda part: len(harmony.encode(part)))
+            texts = [*(str(turn.content) for turn in turns), request.prefill]
+            texts += (call.arguments for turn in turns for call in turn.tool_calls)
+            texts += (tool.description for tool in request.offered_tools)
+            context.refuse_early("\n".join(texts), lambda part: len(harmony.encode(part)))
         tokens, parser = harmony.render(request), harmony.parser()
         closing = [controls["end"], controls["start"], *harmony.encode("assistant")]
         if request.prefill:
@@ -71,15 +71,15 @@ class HarmonyFormat:
         return build.finish(f"({thought})? {answer}")
 
 
-def _markup(said: AnswerParts) -> Markup:
+def _markup(parts: AnswerParts) -> Markup:
     new = "<|end|><|start|>assistant"
-    opening = "<|channel|>analysis<|message|>" if said.reasoning else ""
-    closing = new if said.reasoning else ""
-    if said.text or not said.calls:
-        closing += f"<|channel|>{'commentary' if said.calls else 'final'}<|message|>"
+    opening = "<|channel|>analysis<|message|>" if parts.reasoning else ""
+    closing = new if parts.reasoning else ""
+    if parts.text or not parts.calls:
+        closing += f"<|channel|>{'commentary' if parts.calls else 'final'}<|message|>"
     calls = [
-        f"{new if said.text or number else ''}<|channel|>commentary to=functions.{call.name} "
+        f"{new if parts.text or number else ''}<|channel|>commentary to=functions.{call.name} "
         f"<|constrain|>json<|message|>{call.raw_arguments}"
-        for number, call in enumerate(said.calls)
+        for number, call in enumerate(parts.calls)
     ]
     return Markup(opening, closing, "", calls, "<|call|>" if calls else "<|return|>")

@@ -13,7 +13,7 @@ import sdk
 from sdk._backends.remote.answer import CompletionReader
 from sdk._core.arguments import chat_request
 from sdk._formats.answer import AnswerParser
-from sdk._formats.description import AnswerFormat, Calls, Slot
+from sdk._formats.description import AnswerFormat, CallFormat, Slot
 from sdk._formats.fallback import FALLBACK, as_plain_turns
 from sdk._types.request import Tool
 from tests.models.formats.script import ADD, exchange
@@ -21,11 +21,11 @@ from tests.support.cutting import cut, joined
 from tests.support.scripted import chunk, events
 
 HERMES = FALLBACK
-LLAMA = Calls('{"name": "', "", (Slot.NAME, '", "parameters": '), None, "}", None, "")
+LLAMA = CallFormat('{"name": "', "", (Slot.NAME, '", "parameters": '), None, "}", None, "")
 MISTRAL = dataclasses.replace(
     HERMES, first='[TOOL_CALLS][{"name": "', close="}", next=', {"name": "', end="]"
 )
-MISTRAL_3 = Calls("[TOOL_CALLS]", "", (Slot.NAME, "[ARGS]"), None, "", "[TOOL_CALLS]", "")
+MISTRAL_3 = CallFormat("[TOOL_CALLS]", "", (Slot.NAME, "[ARGS]"), None, "", "[TOOL_CALLS]", "")
 FORMS = [
     (HERMES, '<tool_call>\n{{"name": "f", "arguments": {}}}\n</tool_call>\n'),
     (LLAMA, '<|python_tag|>{{"name": "f", "parameters": {}}}'),
@@ -65,6 +65,9 @@ def test_any_text_is_read_the_same_whole_or_in_pieces(syntax, text, random):
     [
         (LLAMA, '{"name": "f", "parameters": {"n": 1}}', ("", [("f", {"n": 1})])),
         (LLAMA, '{"name": "Ada", "age": 36}', ('{"name": "Ada", "age": 36}', [])),
+        (LLAMA, '{"name": "f"}; {"name": "f"}', ("", [("f", {}), ("f", {})])),
+        (HERMES, '<tool_call>So. {"name": "f"}</tool_call>', ("So.", [("f", {})])),
+        (HERMES, '<tool_call>{"never closed</tool_call>', ('{"never closed', [])),
         (HERMES, " a < b <tool ", (" a < b <tool ", [])),
         (HERMES, "<tool_call>no JSON</tool_call>", ("no JSON", [])),
         (HERMES, '<tool_call>{"name": "f", "arguments": {"n": }}</tool_call>', ("", [("f", None)])),

@@ -5,11 +5,19 @@ import re
 from dataclasses import replace
 
 from sdk._formats.derived.probes import IDS, NAMES, TEXT, Prober, probe_tools
-from sdk._formats.description import KEY, Calls, Kind, Pairs, Slot, common_start, lexemes
+from sdk._formats.description import (
+    KEY,
+    CallFormat,
+    JsonType,
+    KeyValueFormat,
+    Slot,
+    common_start,
+    lexemes,
+)
 
 _KEYS, _STRING = ("qzka", "qzkb"), "qzvalue"
 # A value of each kind, and a pattern for the ways to spell it.
-_VALUES: dict[Kind, tuple[object, str]] = {
+_VALUES: dict[JsonType, tuple[object, str]] = {
     "string": (_STRING, _STRING),
     "number": (7531, "7531"),
     "boolean": (True, "[Tt]rue"),
@@ -22,11 +30,11 @@ _AS_JSON = re.compile(r'\{\s*"qzka"\s*:\s*7531\s*,\s*"qzkb"\s*:\s*7531\s*\}')
 _AS_PYTHON = re.compile(rf"""{NAMES[0]}\(qzka=["']?7531["']?,? ?qzkb=["']?7531["']?\)""")
 
 
-class Underivable(Exception):
+class UnknownCallFormat(Exception):
     """The template writes no calls, or in a way that no description fits."""
 
 
-def find_calls(prober: Prober, reasoning_close: str) -> list[Calls]:
+def find_calls(prober: Prober, reasoning_close: str) -> list[CallFormat]:
     """The descriptions that may fit, to be tried in order."""
     prober = replace(prober, tools=probe_tools({key: {"type": "number"} for key in _KEYS}))
     one = _turn(prober, [_NUMBERS])
@@ -34,7 +42,7 @@ def find_calls(prober: Prober, reasoning_close: str) -> list[Calls]:
     is_json = one[arguments_at] == "{"
     after = prober.to_stop(one[arguments_end:])
     head, first_key = _head(one[start:arguments_at], is_json)
-    calls = Calls(
+    calls = CallFormat(
         first=prober.opening(one[:start], reasoning_close),
         after_text="",
         head=head,
@@ -59,10 +67,10 @@ def find_calls(prober: Prober, reasoning_close: str) -> list[Calls]:
     return _as_python(calls if follows_text else replace(calls, after_text=""), prober)
 
 
-def _as_python(calls: Calls, prober: Prober) -> list[Calls]:
+def _as_python(calls: CallFormat, prober: Prober) -> list[CallFormat]:
     """Templates write the values carelessly, and their models write Python all the same."""
     written = _turn(prober, [json.dumps({_KEYS[0]: _STRING + "\\"})])
-    pairs = Pairs(
+    pairs = KeyValueFormat(
         first_key="(",
         next_key=", ",
         around=dict.fromkeys(_VALUES, ("=", "")),
@@ -94,7 +102,7 @@ def _locate(turn: str, number: int, start: int = 0) -> tuple[int, int, int]:
     first_key = label and turn.find(_KEYS[0], label.end())
     last = first_key and re.compile(f"{_KEYS[1]}.*?7531", re.DOTALL).search(turn, first_key)
     if not (label and first_key and last) or NAMES[number] not in turn[label.start() : first_key]:
-        raise Underivable
+        raise UnknownCallFormat
     as_json = _AS_JSON.search(turn, label.end(), last.end() + 64)
     return label.start(), *(as_json.span() if as_json else (first_key, last.end()))
 
@@ -107,7 +115,7 @@ def _head(text: str, is_json: bool) -> tuple[tuple[str | Slot, ...], str]:
     return tuple(slots.get(part, part) for part in parts if part), first_key
 
 
-def _with_second_call(calls: Calls, prober: Prober, two: str) -> Calls:
+def _with_second_call(calls: CallFormat, prober: Prober, two: str) -> CallFormat:
     start, arguments_at, first_end = _locate(two, 0)
     second, second_arguments, second_end = _locate(two, 1, first_end)
     between, after = two[first_end:second], two[second_end:]
@@ -141,10 +149,10 @@ def _with_second_call(calls: Calls, prober: Prober, two: str) -> Calls:
     return replace(calls, close=close, next=between[len(close) :], end=after[len(close) :])
 
 
-def _with_pairs(calls: Calls, prober: Prober, first_key: str) -> Calls:
+def _with_pairs(calls: CallFormat, prober: Prober, first_key: str) -> CallFormat:
     spelt = {kind: found for kind in _VALUES if (found := _around(prober, kind))}
     if not spelt.keys() >= {"string", "number"}:
-        raise Underivable
+        raise UnknownCallFormat
     if calls.head[-1] is Slot.INDEX:
         first_key = first_key.rpartition(str(calls.first_index))[2]
     (to_number, number_to_key), to_string = spelt["number"], spelt["string"][0]
@@ -155,10 +163,10 @@ def _with_pairs(calls: Calls, prober: Prober, first_key: str) -> Calls:
     if KEY in closer:
         closer = closer[: closer.index(">", closer.index(KEY)) + 1]
     elif calls.close.count(closer) == 1 and number_to_key[len(closer) :].strip() == "":
-        raise Underivable
+        raise UnknownCallFormat
     quote = "" if closer else to_string.removeprefix(to_number)
     if not (closer or quote):
-        raise Underivable
+        raise UnknownCallFormat
     calls = replace(calls, close=close[len(closer) :])
 
     empty = _turn(prober, ["{}"]).rpartition(NAMES[0])[2]
@@ -167,7 +175,7 @@ def _with_pairs(calls: Calls, prober: Prober, first_key: str) -> Calls:
     escaped = _turn(prober, [json.dumps({_KEYS[0]: "a\\b<\n"})])
     listed = _turn(prober, [json.dumps({_KEYS[0]: [7531]})]).partition(_KEYS[0])[2]
     item = None if "array" in spelt else re.search(r"(\w+)\W*7531", listed)
-    pairs = Pairs(
+    pairs = KeyValueFormat(
         first_key=first_key,
         next_key=number_to_key[len(closer) :],
         around={
@@ -183,7 +191,7 @@ def _with_pairs(calls: Calls, prober: Prober, first_key: str) -> Calls:
     return replace(calls, pairs=pairs)
 
 
-def _around(prober: Prober, kind: Kind) -> tuple[str, str] | None:
+def _around(prober: Prober, kind: JsonType) -> tuple[str, str] | None:
     """From a key to a value of this kind, and from that to the next key."""
     value, spelling = _VALUES[kind]
     tools = probe_tools({_KEYS[0]: {"type": kind}, _KEYS[1]: {"type": "number"}})

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 from sdk._formats.answer import AnswerParser
 from sdk._formats.conventions import Conventions
-from sdk._formats.derived.calls import Underivable, find_calls
+from sdk._formats.derived.calls import UnknownCallFormat, find_calls
 from sdk._formats.derived.probes import NAMES, TEXT, THOUGHT, Prober, probe_tools
-from sdk._formats.derived.reasoning import Switch, find_reasoning, find_switch
+from sdk._formats.derived.reasoning import ThinkingSwitch, find_reasoning, find_switch
 from sdk._formats.derived.wrapper import find_wrapper
-from sdk._formats.description import TAG, AnswerFormat, Reasoning
+from sdk._formats.description import TAG, AnswerFormat, ReasoningTags
 from sdk._types.events import TextDelta, ToolCall
 from sdk._types.request import PastCall, Turn
 
@@ -27,10 +27,10 @@ _HARD: dict[str, tuple[dict[str, object], object]] = {
 
 
 @dataclass(frozen=True)
-class Profile:
+class TemplateProfile:
     answer: AnswerFormat
     reasons: bool
-    switch: Switch | None
+    switch: ThinkingSwitch | None
     conventions: Conventions
     reads_reasoning: bool
     """It has a use for a message's reasoning field."""
@@ -41,8 +41,8 @@ class Profile:
 
 
 def derive(
-    prober: Prober, source: str, variables: Collection[str], declared: Reasoning | None = None
-) -> Profile:
+    prober: Prober, source: str, variables: Collection[str], declared: ReasoningTags | None = None
+) -> TemplateProfile:
     """`declared` is the reasoning of the checkpoint's own `response_template`."""
     prober = _accepted(prober)
     switch = find_switch(prober, source, variables)
@@ -50,7 +50,7 @@ def derive(
     reasoning = find_reasoning(prober, source)
     if declared and not (reasoning and reasoning.close.startswith(declared.close)):
         reasoning = declared
-    answer = _with_text(AnswerFormat(reasoning or Reasoning()), prober)
+    answer = _with_text(AnswerFormat(reasoning or ReasoningTags()), prober)
     if not answer.text_close:
         answer = replace(answer, wrapper=find_wrapper(prober, source, reasoning))
     conventions = plain = prober.conventions
@@ -65,7 +65,7 @@ def derive(
     with_tools = replace(prober, tools=probe_tools({}), conventions=conventions)
     turns = prober.turn(TEXT, THOUGHT), with_tools.turn("", THOUGHT, [(NAMES[0], "{}")])
     prompt = (prober.prompt() or "").rstrip()
-    return Profile(
+    return TemplateProfile(
         answer=answer,
         reasons=bool(reasoning or switch),
         switch=switch,
@@ -112,7 +112,7 @@ def _with_text(answer: AnswerFormat, prober: Prober) -> AnswerFormat:
 def _with_calls(answer: AnswerFormat, prober: Prober) -> AnswerFormat | None:
     try:
         candidates = find_calls(prober, answer.reasoning.close)
-    except Underivable:
+    except UnknownCallFormat:
         return None
     prober = replace(prober, tools=probe_tools({key: pair[0] for key, pair in _HARD.items()}))
     for calls in candidates:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from sdk._formats.derived.probes import NAMES, TEXT, THOUGHT, Prober, probe_tools
-from sdk._formats.description import TAG, Reasoning, common_start, lexemes
+from sdk._formats.description import TAG, ReasoningTags, common_start, lexemes
 
 _ABOUT_REASONING = "think|thought|reason"
 _SETTINGS: list[tuple[object, object]] = [
@@ -17,13 +17,13 @@ _SETTINGS: list[tuple[object, object]] = [
 
 
 @dataclass(frozen=True)
-class Switch:
+class ThinkingSwitch:
     variable: str
     on: object
     off: object
 
 
-def find_switch(prober: Prober, source: str, variables: Collection[str]) -> Switch | None:
+def find_switch(prober: Prober, source: str, variables: Collection[str]) -> ThinkingSwitch | None:
     """It is the one that changes a first prompt: the others are about earlier turns."""
     names = [name for name in variables if re.search(_ABOUT_REASONING, name)]
     # The shortest name is the plainest: `thinking` comes before `thinking_budget`.
@@ -31,7 +31,7 @@ def find_switch(prober: Prober, source: str, variables: Collection[str]) -> Swit
         for on, off in _settings(name, source):
             prompts = [replace(prober, arguments={name: v}).whole_prompt() for v in (on, off)]
             if None not in prompts and prompts[0] != prompts[1]:
-                return Switch(name, on, off)
+                return ThinkingSwitch(name, on, off)
     return None
 
 
@@ -46,7 +46,7 @@ def _settings(name: str, source: str) -> Iterator[tuple[object, object]]:
         yield True, False
 
 
-def find_reasoning(prober: Prober, source: str) -> Reasoning | None:
+def find_reasoning(prober: Prober, source: str) -> ReasoningTags | None:
     """`prober` has reasoning switched on."""
     with_tools = replace(prober, tools=probe_tools({}))
     before_call = with_tools.turn(thought=THOUGHT, calls=[(NAMES[0], "{}")]) or ""
@@ -57,12 +57,12 @@ def find_reasoning(prober: Prober, source: str) -> Reasoning | None:
             opening = _open(turn.partition(THOUGHT)[0], each.prompt() or "", close)
             if opening and close:
                 space = re.search(rf"{THOUGHT}(\s*){re.escape(close)}(\s*)", turn)
-                return Reasoning(opening, close, (space[1], space[2]) if space else ("", ""))
+                return ReasoningTags(opening, close, (space[1], space[2]) if space else ("", ""))
     # It drops reasoning from every turn, but still names the tags.
     for tag in re.finditer(rf"([<\[])/([\w:|]*(?:{_ABOUT_REASONING})\w*[>\]])", source, re.I):
-        if tag[0] == Reasoning.close or tag[1] + tag[2] in source:
-            return Reasoning(tag[1] + tag[2], tag[0])
-    return Reasoning() if Reasoning.open in source else None
+        if tag[0] == ReasoningTags.close or tag[1] + tag[2] in source:
+            return ReasoningTags(tag[1] + tag[2], tag[0])
+    return ReasoningTags() if ReasoningTags.open in source else None
 
 
 def _close(prober: Prober, before_text: str, before_call: str) -> str:

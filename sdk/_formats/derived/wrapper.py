@@ -3,12 +3,12 @@
 import re
 
 from sdk._formats.derived.probes import TEXT, THOUGHT, Prober
-from sdk._formats.description import AnswerFormat, Reasoning
+from sdk._formats.description import AnswerFormat, ReasoningTags
 
 _USUAL = ("<answer>", "</answer>")
 
 
-def find_wrapper(prober: Prober, source: str, reasoning: Reasoning | None) -> tuple[str, str]:
+def find_wrapper(prober: Prober, source: str, reasoning: ReasoningTags | None) -> tuple[str, str]:
     """`prober` has reasoning switched on."""
     prompt, plain = prober.whole_prompt() or "", prober.earlier(TEXT)
     for name in dict.fromkeys(re.findall(r"</([\w:|]+)>", source)):

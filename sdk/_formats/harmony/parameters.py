@@ -11,7 +11,7 @@ from sdk._schemas.alternatives import Alternative, Node, alternatives
 from sdk._schemas.scalars import listed_values
 
 _NOT_SHOWN = {"$ref", "anyOf", "allOf", "const", "prefixItems", "patternProperties"}
-_SAYS_NOTHING = {"type", "title", "description", "$schema"}
+_NO_CONSTRAINT = {"type", "title", "description", "$schema"}
 _SCALARS = {"string": "string", "integer": "number", "boolean": "boolean", "null": "null"}
 _MOST_FIELDS = 10_000  # Definitions that use each other can multiply as they are spelt out.
 
@@ -19,15 +19,15 @@ _MOST_FIELDS = 10_000  # Definitions that use each other can multiply as they ar
 def shown_parameters(schema: dict[str, object]) -> dict[str, Any] | None:
     """`None` for a tool that takes nothing."""
     whole = {"type": "object", **schema}
-    if all(keyword in _SAYS_NOTHING or not value for keyword, value in whole.items()):
+    if all(keyword in _NO_CONSTRAINT or not value for keyword, value in whole.items()):
         return None
     try:
-        return _Speller().schema(Node.root(whole), frozenset())
+        return _TypeScriptWriter().schema(Node.root(whole), frozenset())
     except (ValueError, TypeError, AttributeError, RecursionError):
         return schema  # It has faults, of which the library makes what it can.
 
 
-class _Speller:
+class _TypeScriptWriter:
     """`within` holds the objects that are being spelt, since a type may contain itself."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from sdk._formats.answer import AnswerParser
 from sdk._formats.call_grammar import calls_grammar
 from sdk._formats.derived.probes import Prober
 from sdk._formats.derived.profile import derive
-from sdk._formats.description import TAG, AnswerFormat, Reasoning, call_phrases, marker_of
+from sdk._formats.description import TAG, AnswerFormat, ReasoningTags, call_phrases, marker_of
 from sdk._formats.envelope import envelope_tags
 from sdk._formats.writing import markup_of
 from sdk._prompting.chat_format import AfterReasoning, EncodedPrompt
@@ -26,7 +26,7 @@ from sdk._types.info import ToolFormat
 from sdk._types.request import Request
 
 _SPACE_TOKENS = 8  # More than the white space after a tag can take.
-_CALLERS = ("system", "developer", "user")
+_CALLER_ROLES = ("system", "developer", "user")
 
 
 class TemplateFormat:
@@ -56,7 +56,7 @@ class TemplateFormat:
         self._writes_calls = profile.answer.calls is not None or (is_native and profile.lists_tools)
         self._form = dataclasses.replace(profile.answer, calls=calls)
         self._fallback = dataclasses.replace(profile.answer, calls=fallback.FALLBACK)
-        self._can_think = profile.reasons or vocabulary.id_of(Reasoning.close) is not None
+        self._can_think = profile.reasons or vocabulary.id_of(ReasoningTags.close) is not None
         self._close_is_header = profile.close_is_header
         markers = self._phrases(self._form, with_calls=True)
         self._prompt = TemplatePrompt(template, profile, self._tokenizer, markers)
@@ -100,16 +100,18 @@ class TemplateFormat:
             after = AfterReasoning(closing, self._grammar(request, form, False, False))
         grammar = self._grammar(request, form, opened, may_think)
         written = form if form.calls is not None else self._fallback
+        if request.prefill:  # The prompt has opened the text.
+            written = dataclasses.replace(written, text_opens=())
         markup = functools.partial(markup_of, form=written, opened=opened)
         parser = self._parser(request, form, opened)
         return EncodedPrompt(tokens, self._eos, parser, grammar, after, markup, parser.hidden)
 
-    def _parser(self, request: Request, form: AnswerFormat, opened: bool) -> "_Parser":
+    def _parser(self, request: Request, form: AnswerFormat, opened: bool) -> "_TokenParser":
         tools = request.offered_tools
         phrases = self._phrases(form, with_calls=bool(tools))
         shown = {id_: text for id_, text in self._added.items() if text in phrases}
         # Later in an answer, a pair of reasoning tags is text.
-        control = frozenset(shown.values()) - {Reasoning.open, Reasoning.close}
+        control = frozenset(shown.values()) - {ReasoningTags.open, ReasoningTags.close}
         special = control & {shown[id_] for id_ in shown.keys() & self._vocabulary.special}
         opens = () if request.prefill else form.text_opens
         declared = self._declared if tools and form.calls is self._form.calls else None
@@ -121,7 +123,7 @@ class TemplateFormat:
             form, tools, opened=opened, may_reason=not request.prefill, content=content
         )
         hidden = self._vocabulary.special.difference(shown) | self._eos
-        return _Parser(self._vocabulary, hidden, answer)
+        return _TokenParser(self._vocabulary, hidden, answer)
 
     def _phrases(self, form: AnswerFormat, *, with_calls: bool) -> str:
         phrases = [form.reasoning.open, form.reasoning.close, *form.text_opens, form.text_close]
@@ -174,11 +176,11 @@ class TemplateFormat:
 
 def _mentions(request: Request, tag: str) -> bool:
     """A caller who writes a tag, as in "Answer between <answer> tags", expects to get it."""
-    said = (str(turn.content) for turn in request.text_turns() if turn.role in _CALLERS)
-    return bool(tag) and any(tag in text for text in (*said, request.output_regex or ""))
+    texts = (str(turn.content) for turn in request.text_turns() if turn.role in _CALLER_ROLES)
+    return bool(tag) and any(tag in text for text in (*texts, request.output_regex or ""))
 
 
-class _Parser:
+class _TokenParser:
     def __init__(
         self, vocabulary: Vocabulary, hidden: frozenset[int], answer: AnswerParser
     ) -> None:

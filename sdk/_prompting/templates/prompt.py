@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from sdk._formats import fallback
 from sdk._formats.derived.probes import NAMES, probe_tools
-from sdk._formats.derived.profile import Profile
-from sdk._formats.description import Reasoning
+from sdk._formats.derived.profile import TemplateProfile
+from sdk._formats.description import ReasoningTags
 from sdk._openai.request_body import write_tool
 from sdk._prompting.prompt_length import ContextWindow
 from sdk._prompting.templates.escaping import Escaper, Spliced, each_text
@@ -24,7 +24,7 @@ _PREFILL = "z" + secrets.token_hex(12)  # Holds the prefill's place, since templ
 
 class TemplatePrompt:
     def __init__(
-        self, template: ChatTemplate, profile: Profile, tokenizer: Tokenizer, markers: str
+        self, template: ChatTemplate, profile: TemplateProfile, tokenizer: Tokenizer, markers: str
     ) -> None:
         self._template = template
         self._profile = profile
@@ -119,7 +119,7 @@ class TemplatePrompt:
         return self._template.message(turn, self._profile.conventions, content)
 
     def _leading_block(self, content: str) -> re.Match[str] | None:
-        for tags in (self._reasoning, Reasoning()):
+        for tags in (self._reasoning, ReasoningTags()):
             opening, close = re.escape(tags.open), re.escape(tags.close)
             pattern = rf"(?P<open>\s*{opening})(?P<thought>.*?)(?P<close>{close})(?P<text>.*)"
             if block := re.match(pattern, content, re.DOTALL):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sdk._formats.description import TAG, AnswerFormat, Calls, Reasoning, Slot, marker_of
+from sdk._formats.description import TAG, AnswerFormat, CallFormat, ReasoningTags, Slot, marker_of
 from sdk._formats.scanner import CallBuffer
 from sdk._formats.tool_calls import ToolCallParser
 from sdk._openai.request_body import write_tool
@@ -27,18 +27,18 @@ class ResponseTemplate:
         names = ("reasoning_content", "thinking", "reasoning")
         thought = next((fields[name] for name in names if name in fields), None)
         opening, close = _anchor(thought, "open"), _anchor(thought, "close")
-        self.reasoning = Reasoning(opening, close) if opening and close else None
+        self.reasoning = ReasoningTags(opening, close) if opening and close else None
         self._field: Any = fields.get("tool_calls")
         self.opener = marker_of(_anchor(self._field, "open"))
         self.markers = json.dumps(self._field, ensure_ascii=False).replace("\\", "")
         """Text that spells every marker of a call."""
 
-    def overrides(self, derived: Calls | None) -> bool:
+    def overrides(self, derived: CallFormat | None) -> bool:
         """A derived format that has the same marker says the same, and also streams."""
         return bool(self.opener) and (derived is None or self.opener not in derived.first)
 
     @property
-    def calls(self) -> Calls | None:
+    def calls(self) -> CallFormat | None:
         """For a grammar, if a call is plainly one JSON object between two tags."""
         field = self._field
         is_plain = isinstance(field.get("open"), str) and isinstance(field.get("close"), str)
@@ -48,7 +48,7 @@ class ResponseTemplate:
         first = field["open"] + '{"name": "'
         head = (Slot.NAME, '", "arguments": ')
         following = first if field.get("repeats") else None
-        return Calls(first, first, head, None, "}" + field["close"], following, "")
+        return CallFormat(first, first, head, None, "}" + field["close"], following, "")
 
     def read(self, text: str, tools: Sequence[Tool]) -> tuple[list[Event], str]:
         """The calls, and the text that is left."""
