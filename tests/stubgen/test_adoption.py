@@ -13,7 +13,7 @@ import pytest
 from tests.stubgen.support import ROOT, write_files
 
 pytestmark = pytest.mark.slow
-MANUAL = (ROOT / "docs/stubs.md").read_text()
+MANUAL = (ROOT / "docs/stubs.md").read_text() + (ROOT / "docs/recipes/typecheck.md").read_text()
 UV = ROOT / ".venvs/uv/bin/uv"
 MLX_LM = tomllib.loads((ROOT / "typings/mlx_lm/pyproject.toml").read_text())["project"]["version"]
 
