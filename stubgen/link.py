@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from stubgen.stub import Stub, assignment, bound_name, import_from, references
+from stubgen.symbols import star_gives
 
 _Import = ast.Import | ast.ImportFrom
 
@@ -20,10 +21,6 @@ def link(stubs: Mapping[str, Stub]) -> None:
         linker.mark(stub)
     for stub in stubs.values():
         linker.rewrite(stub)
-
-
-def _star_gives(source: Stub, name: str) -> bool:
-    return not name.startswith("_") if source.dunder_all is None else name in source.dunder_all
 
 
 def _loads_standard_submodule(statement: _Import) -> bool:
@@ -90,7 +87,7 @@ class _Linker:
                 case ast.ImportFrom(str(source), [alias]) if source in self._stubs:
                     if alias.name != "*":
                         self._export(source, alias.name)
-                    elif _star_gives(self._stubs[source], name):
+                    elif star_gives(self._stubs[source].dunder_all, name):
                         self._export(source, name)
 
     def rewrite(self, stub: Stub) -> None:
@@ -133,7 +130,7 @@ class _Linker:
             isinstance(star, ast.ImportFrom)
             and (source := self._stubs.get(star.module or "")) is not None
             and (source.name, name) in self._bindings
-            and _star_gives(source, name)
+            and star_gives(source.dunder_all, name)
             for star in self._bindings.get((stub.name, "*"), [])
         )
 

@@ -90,6 +90,22 @@ def last_name(node: ast.AST) -> str:
     return (dotted_name(node) or "").rpartition(".")[2]
 
 
+def decorator_names(node: ast.AST) -> set[str]:
+    nodes = getattr(node, "decorator_list", [])
+    return {last_name(each.func if isinstance(each, ast.Call) else each) for each in nodes}
+
+
+def keyword_flag(call: ast.expr | None, name: str) -> bool | None:
+    for keyword in call.keywords if isinstance(call, ast.Call) else []:
+        if keyword.arg == name and isinstance(keyword.value, ast.Constant):
+            return bool(keyword.value.value)
+    return None
+
+
+def named_parameters(arguments: ast.arguments) -> list[ast.arg]:
+    return [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
+
+
 def references(node: ast.AST) -> set[str]:
     """Every dotted name that `node` mentions."""
     found = set()

@@ -53,7 +53,7 @@ def spell(type_: Type) -> str:
 
 
 def instance(cls: Class, release: Release) -> Type:
-    bases = frozenset(map(short_name, release.ancestors(cls)))
+    bases = frozenset(map(short_name, release.mro(cls)))
     return frozenset({Term(short_name(cls), cls=cls, bases=bases)})
 
 

@@ -1,7 +1,6 @@
 """Reads what one module declares, from its source or its stub. Function bodies are not kept."""
 
 import ast
-import importlib.util
 import re
 import sys
 import warnings
@@ -11,7 +10,8 @@ from pathlib import Path
 
 from stubgen.strip.conditions import flatten
 from stubgen.stub import Function as Definition
-from stubgen.stub import dotted_name, last_name
+from stubgen.stub import decorator_names, dotted_name, named_parameters
+from stubgen.symbols import absolute_import
 
 
 @dataclass(eq=False)
@@ -101,14 +101,7 @@ def read_module(name: str, path: Path) -> Module:
 
 
 def decorators(node: Definition) -> set[str]:
-    return {
-        last_name(each.func if isinstance(each, ast.Call) else each).lstrip("_")
-        for each in node.decorator_list
-    }
-
-
-def named_parameters(arguments: ast.arguments) -> list[ast.arg]:
-    return [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
+    return {name.lstrip("_") for name in decorator_names(node)}
 
 
 def _read_scope(body: list[ast.stmt], module: Module, owner: Class | None) -> None:
@@ -123,7 +116,7 @@ def _read_scope(body: list[ast.stmt], module: Module, owner: Class | None) -> No
                     imported = Import(alias.name if alias.asname else top, None)
                     scope.members.setdefault(alias.asname or top, imported)
             case ast.ImportFrom(_, aliases):
-                source = absolute_import(statement, module)
+                source = import_source(statement, module.path, module.is_package)
                 for alias in aliases:
                     if alias.name == "*":
                         module.stars.append(source)
@@ -155,13 +148,12 @@ def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     yield from (each for each in body if isinstance(each, ast.For | ast.With))
 
 
-def absolute_import(statement: ast.ImportFrom, module: Module) -> str:
-    package = module.path if module.is_package else module.path.rpartition(".")[0]
-    relative = "." * statement.level + (statement.module or "")
+def import_source(statement: ast.ImportFrom, module: str, is_package: bool) -> str:
+    """It stays relative if it leads above the top package."""
     try:
-        return importlib.util.resolve_name(relative, package)
+        return absolute_import(statement, module, is_package)
     except ImportError:
-        return relative
+        return "." * statement.level + (statement.module or "")
 
 
 def _assignments(node: ast.stmt) -> Iterator[tuple[ast.expr, ast.expr | None, ast.expr | None]]:

@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,8 +16,7 @@ from stubgen.diff.declarations import (
     read_module,
 )
 from stubgen.stub import dotted_name
-
-_MEMBERLESS_BASES = {"object", "ABC", "Generic", "Protocol"}
+from stubgen.symbols import MEMBERLESS_BASES, Hierarchy, star_gives
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Release:
         self.packages = {name.partition(".")[0] for name in files}
         self._report = report
         self._modules: dict[str, Module] = {}
-        self._ancestors: dict[Class, list[Class | Opaque]] = {}
+        self.mro = Hierarchy(self._bases).mro
         self._pending: set[tuple[object, str]] = set()
 
     def module(self, name: str) -> Module | None:
@@ -83,23 +82,19 @@ class Release:
             found = self.member(found, name) if found else None
         return found
 
-    def ancestors(self, cls: Class) -> list[Class | Opaque]:
-        """The class and its bases, each before its own bases."""
-        if cls not in self._ancestors:
-            self._ancestors[cls] = [cls]
-            line: list[Class | Opaque] = [cls]
-            for node in cls.bases:
-                node = node.value if isinstance(node, ast.Subscript) else node
-                base = self.evaluate(node, cls.module)
-                if isinstance(base, Class):
-                    line += self.ancestors(base)
-                elif base is None or short_name(base) not in _MEMBERLESS_BASES:
-                    line.append(Opaque(base.path if base else ast.unparse(node)))
-            self._ancestors[cls] = [*dict.fromkeys(reversed(line))][::-1]
-        return self._ancestors[cls]
+    def _bases(self, cls: Class | Opaque) -> Iterator[Class | Opaque]:
+        if isinstance(cls, Opaque):
+            return
+        for node in cls.bases:
+            node = node.value if isinstance(node, ast.Subscript) else node
+            base = self.evaluate(node, cls.module)
+            if isinstance(base, Class):
+                yield base
+            elif base is None or short_name(base) not in MEMBERLESS_BASES:
+                yield Opaque(base.path if base else ast.unparse(node))
 
     def foreign_bases(self, cls: Class) -> list[str]:
-        return [base.path for base in self.ancestors(cls) if isinstance(base, Opaque)]
+        return [base.path for base in self.mro(cls) if isinstance(base, Opaque)]
 
     def _in_module(self, module: Module, name: str) -> Symbol | None:
         if name in module.members:
@@ -108,14 +103,14 @@ class Release:
         for star in reversed(module.stars):
             if (source := self.module(star)) is None:
                 is_open = True
-            elif _star_gives(source, name) and (found := self.member(source, name)):
+            elif star_gives(source.dunder_all, name) and (found := self.member(source, name)):
                 return found
         path = f"{module.path}.{name}"
         is_implicit = name in {"__file__", "__name__", "__path__", "__doc__", "__dict__"}
         return self.module(path) or (Opaque(path) if is_open or is_implicit else None)
 
     def _in_class(self, cls: Class, name: str) -> Symbol | None:
-        for base in self.ancestors(cls):
+        for base in self.mro(cls):
             if isinstance(base, Class) and name in base.members:
                 member = base.members[name]
                 match member:
@@ -138,7 +133,3 @@ class Release:
 
 def short_name(symbol: Symbol) -> str:
     return symbol.path.rpartition(".")[2]
-
-
-def _star_gives(source: Module, name: str) -> bool:
-    return not name.startswith("_") if source.dunder_all is None else name in source.dunder_all

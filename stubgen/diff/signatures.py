@@ -8,7 +8,7 @@ from stubgen.diff.annotations import ANY, Type, read_type
 from stubgen.diff.declarations import Class, Function, Module, Variable
 from stubgen.diff.release import Opaque, Release, Symbol, short_name
 from stubgen.stub import Function as Definition
-from stubgen.stub import last_name
+from stubgen.stub import keyword_flag, last_name
 
 UNKNOWN = "..."
 """A default that exists and cannot be read."""
@@ -50,7 +50,7 @@ def signatures(
 ) -> list[Signature]:
     """One for each overload, without `self`; none if they cannot be told."""
     if isinstance(symbol, Class):
-        return _constructor(release.ancestors(symbol), release, seen)
+        return _constructor(release.mro(symbol), release, seen)
     if not isinstance(symbol, Function) or symbol.is_property or symbol in seen:
         return []
     found = []
@@ -129,9 +129,9 @@ def _receiver(
     owner = function.owner
     match callee:
         case ast.Attribute(ast.Call(ast.Name("super")), "__init__") if owner:
-            return _constructor(release.ancestors(owner)[1:], release, seen)
+            return _constructor(release.mro(owner)[1:], release, seen)
         case ast.Attribute(ast.Call(ast.Name("super")), name) if owner:
-            bases = release.ancestors(owner)[1:]
+            bases = release.mro(owner)[1:]
             found = next(filter(None, (release.member(base, name) for base in bases)), None)
         case ast.Attribute(ast.Name("self" | "cls"), name) if owner:
             found = release.member(owner, name)
@@ -165,7 +165,7 @@ def is_record(cls: Class, release: Release) -> bool:
         if (found and short_name(found) in _RECORD_DECORATORS) or (
             isinstance(found, Function) and found.has("dataclass_transform")
         ):
-            return _flag(node, "init") is not False
+            return keyword_flag(node, "init") is not False
     return bool(_record_bases(cls, release))
 
 
@@ -175,7 +175,7 @@ def _record_bases(cls: Class, release: Release) -> set[str]:
 
 def _from_fields(cls: Class, release: Release) -> Signature:
     parameters: dict[str, Parameter] = {}
-    for base in reversed(release.ancestors(cls)):
+    for base in reversed(release.mro(cls)):
         if isinstance(base, Class) and is_record(base, release):
             parameters |= {each.name: each for each in _fields(base, release)}
     return Signature(parameters)
@@ -184,30 +184,23 @@ def _from_fields(cls: Class, release: Release) -> Signature:
 def _fields(cls: Class, release: Release) -> Iterator[Parameter]:
     options = [ast.Call(ast.Name(""), [], cls.keywords), *cls.decorators]
     kinds = _record_bases(cls, release)
-    by_keyword = any(_flag(each, "kw_only") for each in options)
+    by_keyword = any(keyword_flag(each, "kw_only") for each in options)
     by_keyword |= bool(kinds & {"BaseModel", "TypedDict"})
     for name, member in cls.members.items():
         if not isinstance(member, Variable) or not member.annotation or not member.is_field:
             continue
         qualifier = last_name(member.annotation)
         by_keyword |= qualifier == "KW_ONLY"
-        if qualifier in {"ClassVar", "KW_ONLY"} or _flag(member.value, "init") is False:
+        if qualifier in {"ClassVar", "KW_ONLY"} or keyword_flag(member.value, "init") is False:
             continue
         default = _default(member.value, cls.module, release)
-        is_partial = _flag(options[0], "total") is False and qualifier != "Required"
+        is_partial = keyword_flag(options[0], "total") is False and qualifier != "Required"
         if qualifier == "NotRequired" or is_partial:
             default = UNKNOWN
-        own = _flag(member.value, "kw_only")
+        own = keyword_flag(member.value, "kw_only")
         type_ = read_type(member.annotation, cls.module, release)
         by_position = not (by_keyword if own is None else own)
         yield Parameter(name, type_, text(member.annotation), default, by_position)
-
-
-def _flag(call: ast.expr | None, name: str) -> bool | None:
-    for keyword in call.keywords if isinstance(call, ast.Call) else []:
-        if keyword.arg == name and isinstance(keyword.value, ast.Constant):
-            return bool(keyword.value.value)
-    return None
 
 
 def _default(node: ast.expr | None, module: Module, release: Release, depth: int = 0) -> str | None:

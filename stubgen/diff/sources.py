@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from stubgen.diff.declarations import Module, absolute_import, parse
+from stubgen.diff.declarations import import_source, parse
 from stubgen.errors import BuildError
 
 _NOT_OWN = {"site-packages", "node_modules", "__pycache__"}
@@ -19,7 +19,7 @@ class Source:
     tree: ast.Module
 
     def absolute(self, statement: ast.ImportFrom) -> str:
-        return absolute_import(statement, Module(self.module, self.path.stem == "__init__"))
+        return import_source(statement, self.module, self.path.stem == "__init__")
 
     def imports(self, packages: Collection[str]) -> bool:
         for node in ast.walk(self.tree):

@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from stubgen.stub import Function
+from stubgen.stub import Function, named_parameters
 
 
 def own_statements(body: Sequence[ast.AST]) -> Iterator[ast.AST]:
@@ -42,8 +42,7 @@ def bindings(body: Sequence[ast.AST]) -> Counter[str]:
 
 def parameters(function: Function) -> list[ast.arg]:
     arguments = function.args
-    named = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
-    return [*named, *filter(None, [arguments.vararg, arguments.kwarg])]
+    return [*named_parameters(arguments), *filter(None, [arguments.vararg, arguments.kwarg])]
 
 
 def defaults(function: Function) -> dict[str, ast.expr]:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 
 from stubgen.infer.facts import Facts, reference
 from stubgen.infer.spelling import Speller
-from stubgen.stub import Function, Stub, bound_name, dotted_name, last_name
+from stubgen.stub import Function, Stub, bound_name, decorator_names, dotted_name, last_name
+from stubgen.symbols import MEMBERLESS_BASES, Hierarchy
 
 ANY = reference("typing", "Any")
-_NO_MEMBERS = {"object", "Generic", "Protocol", "ABC"}
 _TYPE_VARIABLES = {"TypeVar", "ParamSpec", "TypeVarTuple"}
 
 
@@ -30,8 +30,7 @@ class Definition:
 
     @property
     def decorators(self) -> set[str]:
-        nodes = getattr(self.node, "decorator_list", [])
-        return {last_name(each.func if isinstance(each, ast.Call) else each) for each in nodes}
+        return decorator_names(self.node)
 
 
 class Index:
@@ -41,6 +40,7 @@ class Index:
         self._by_fullname: dict[str, Definition] = {}
         self._modules = {name: self._read(stub, stub.body, None) for name, stub in stubs.items()}
         self._spellers: dict[str, Speller] = {}
+        self.mro = Hierarchy[Definition](lambda class_: filter(None, self.bases(class_))).mro
 
     def _read(
         self, stub: Stub, body: list[ast.stmt], owner: Definition | None
@@ -93,19 +93,13 @@ class Index:
         nodes = [
             base.value if isinstance(base, ast.Subscript) else base
             for base in getattr(class_.node, "bases", [])
-            if last_name(base) not in _NO_MEMBERS
+            if last_name(base) not in MEMBERLESS_BASES
         ]
         found = [self.find(class_.stub, node) for node in nodes]
         return [
             each if each and each is not class_ and isinstance(each.node, ast.ClassDef) else None
             for each in found
         ]
-
-    def ancestors(self, class_: Definition) -> list[Definition]:
-        found = [class_]
-        for each in found:
-            found += [base for base in self.bases(each) if base and base not in found]
-        return found[1:]
 
     def member(self, class_: Definition, name: str) -> Definition | None:
         return class_.members.get(name) or self.inherited(class_, name)

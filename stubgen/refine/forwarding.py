@@ -87,8 +87,7 @@ class _Forwarder:
         if target is not None and isinstance(target.node, ast.ClassDef):
             if "dataclass" in target.decorators and "__init__" not in target.members:
                 return self._left(call, *self._fields(target))
-            classes = [target, *self._index.ancestors(target)]
-            is_plain = not any(map(_may_make_its_constructor, classes))
+            is_plain = not any(map(_may_make_its_constructor, self._index.mro(target)))
             target, is_bound = self._index.member(target, "__init__") if is_plain else None, True
         if target is None or not isinstance(function := target.node, Function):
             return None

@@ -35,7 +35,7 @@ def add_results(index: Index) -> None:
     reader = _Reader(index)
     overrides: defaultdict[Definition, list[Definition]] = defaultdict(list)
     for class_ in index:
-        for ancestor in index.ancestors(class_) if class_.members else []:
+        for ancestor in index.mro(class_)[1:] if class_.members else []:
             for name in class_.members.keys() & ancestor.members.keys() - {"__init__", "__new__"}:
                 overrides[ancestor.members[name]].append(class_.members[name])
     found = []
@@ -183,7 +183,7 @@ class _Scope:
 
     def _is_metaclass(self) -> bool:
         owner = self._place.owner
-        classes = [owner, *self._index.ancestors(owner)] if owner else []
+        classes = self._index.mro(owner) if owner else []
         bases = [last_name(base) for each in classes for base in getattr(each.node, "bases", [])]
         return any(name == "type" or name.endswith(("Meta", "Type")) for name in bases)
 
@@ -218,11 +218,10 @@ class _Scope:
 
     def _result_of(self, target: Definition) -> ast.expr | None:
         if isinstance(node := target.node, ast.ClassDef):
-            classes = [target, *self._index.ancestors(target)]
             is_generic = any(isinstance(base, ast.Subscript) for base in node.bases)
             has_own_call = any(
                 "__new__" in each.members or getattr(each.node, "keywords", None)
-                for each in classes
+                for each in self._index.mro(target)
             )
             is_plain = not (
                 is_generic or has_own_call or target.decorators - {"dataclass", "final"}

@@ -6,7 +6,7 @@ and whether it does depends on the order in which it happens to meet the modules
 
 import ast
 
-from stubgen.stub import bound_name, last_name
+from stubgen.stub import bound_name, keyword_flag, last_name
 
 
 def add_constructor(node: ast.ClassDef) -> None:
@@ -23,17 +23,17 @@ def add_constructor(node: ast.ClassDef) -> None:
         or "__init__" in map(bound_name, node.body)
     ):
         return
-    by_keyword = any(_flag(decorator, "kw_only") for decorator in node.decorator_list)
+    by_keyword = any(keyword_flag(decorator, "kw_only") for decorator in node.decorator_list)
     positional: list[str] = []
     keywords: list[str] = []
     for name, field in fields:
         annotation = field.annotation
         if last_name(annotation) == "KW_ONLY":
             by_keyword = True
-        elif _flag(field.value, "init") is not False:
+        elif keyword_flag(field.value, "init") is not False:
             if last_name(annotation) == "InitVar" and isinstance(annotation, ast.Subscript):
                 annotation = annotation.slice
-            own = _flag(field.value, "kw_only")
+            own = keyword_flag(field.value, "kw_only")
             group = keywords if (by_keyword if own is None else own) else positional
             is_optional = _has_default(field.value) or (
                 group is positional and any(other.endswith("= ...") for other in group)
@@ -42,13 +42,6 @@ def add_constructor(node: ast.ClassDef) -> None:
     parameters = ", ".join(["self", *positional, *(["*", *keywords] if keywords else [])])
     # First, where no field's name can hide a type.
     node.body[:0] = ast.parse(f"def __init__({parameters}) -> None: ...").body
-
-
-def _flag(call: ast.expr | None, name: str) -> bool | None:
-    for keyword in call.keywords if isinstance(call, ast.Call) else []:
-        if keyword.arg == name and isinstance(keyword.value, ast.Constant):
-            return bool(keyword.value.value)
-    return None
 
 
 def _has_default(value: ast.expr | None) -> bool:

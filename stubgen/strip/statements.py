@@ -6,7 +6,6 @@ by unpacking or a loop, are left out: inference declares them.
 """
 
 import ast
-import importlib.util
 import sys
 import warnings
 from collections.abc import Iterator
@@ -23,8 +22,10 @@ from stubgen.stub import (
     dotted_name,
     import_from,
     last_name,
+    named_parameters,
     references,
 )
+from stubgen.symbols import absolute_import
 
 _IMPLICIT = {"__doc__", "__module__", "__path__", "__package__"}
 
@@ -117,11 +118,8 @@ class _Stripper:
         return top not in sys.stdlib_module_names and top != "typing_extensions"
 
     def _absolute(self, statement: ast.ImportFrom) -> str:
-        name = self._stub.name
-        package = name if self._stub.is_package else name.rpartition(".")[0]
-        relative = "." * statement.level + (statement.module or "")
         try:
-            return importlib.util.resolve_name(relative, package)
+            return absolute_import(statement, self._stub.name, self._stub.is_package)
         except ImportError as error:
             raise ValueError(f"line {statement.lineno}: {error}") from error
 
@@ -158,7 +156,9 @@ class _Stripper:
 
     def _read_attribute_hints(self, method: Function, qualname: str) -> None:
         """Note `self.x: T = ...`, and `self.x = x` where the parameter `x` is annotated."""
-        parameters = {parameter.arg: parameter.annotation for parameter in _named(method.args)}
+        parameters = {
+            parameter.arg: parameter.annotation for parameter in named_parameters(method.args)
+        }
         for statement in flatten(method.body, self._python):
             hint: ast.expr | None = None
             match statement:
@@ -219,13 +219,9 @@ def _is_overload(function: Function) -> bool:
     return any(last_name(node).lstrip("_") == "overload" for node in function.decorator_list)
 
 
-def _named(arguments: ast.arguments) -> list[ast.arg]:
-    return arguments.posonlyargs + arguments.args + arguments.kwonlyargs
-
-
 def _signature(function: Function) -> Function:
     arguments = function.args
-    for parameter in [*_named(arguments), arguments.vararg, arguments.kwarg]:
+    for parameter in [*named_parameters(arguments), arguments.vararg, arguments.kwarg]:
         if parameter and parameter.annotation:
             parameter.annotation = expressions.annotation(parameter.annotation)
     arguments.defaults = [*map(expressions.default, arguments.defaults)]
@@ -242,7 +238,9 @@ def _signature(function: Function) -> Function:
 
 
 def _may_gain_from_its_body(function: Function) -> bool:
-    takes_text = any(last_name(each.annotation or each) == "str" for each in _named(function.args))
+    takes_text = any(
+        last_name(each.annotation or each) == "str" for each in named_parameters(function.args)
+    )
     is_open = function.returns is None or function.args.kwarg is not None
     return is_open or takes_text or function.name == "__post_init__"
 
