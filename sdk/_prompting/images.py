@@ -25,7 +25,7 @@ _DATA_URL = re.compile(r"data:[^,]{0,200};base64,")
 
 
 @dataclass(frozen=True)
-class SeenImages:
+class ProcessedImages:
     pictures: Callable[[], list[object]]
     inputs: dict[str, object]
     token_types: dict[str, dict[int, int]]
@@ -58,7 +58,7 @@ class ImageReader:
         self._placeholder = str(self._processor.image_token)
         self._lock = threading.Lock()  # It changes its tokenizer's settings at each call.
 
-    def read(self, turns: list[Turn]) -> tuple[list[Turn], SeenImages]:
+    def read(self, turns: list[Turn]) -> tuple[list[Turn], ProcessedImages]:
         """The turns as text, with `IMAGE_MARK` for each image."""
         marked, files = [], {}
         for index, turn in enumerate(turns):
@@ -71,7 +71,7 @@ class ImageReader:
             marked.append(turn)
         return marked, self._process(files)
 
-    def _process(self, files: dict[str, bytes]) -> SeenImages:
+    def _process(self, files: dict[str, bytes]) -> ProcessedImages:
         images = _decode(files)
         text = IMAGE_MARK.join([self._placeholder] * len(images))
         with self._lock:
@@ -102,7 +102,7 @@ class ImageReader:
         expansions = re.split(f" ?{IMAGE_MARK}", spelt)
         files, inputs = (files, {}) if self._keeps_files else ({}, inputs)
         decode = functools.partial(_decode, files)
-        return SeenImages(decode, inputs, types, self._placeholder, expansions)
+        return ProcessedImages(decode, inputs, types, self._placeholder, expansions)
 
 
 def _marked(parts: list[dict[str, object]]) -> str:

@@ -16,22 +16,24 @@ from sdk._types.reply import Logprob, TokenLogprobs
 from sdk._types.request import Request
 
 if TYPE_CHECKING:
-    from sdk._prompting.images import SeenImages
+    from sdk._prompting.images import ProcessedImages
 
 _WIDER = {"float16": '"bfloat16" or "float32"', "bfloat16": '"float32"'}
 
 
 class Encoder(Protocol):
-    """A `PromptEncoder`, which describes these, or the stand-in of a fake model."""
+    """A `PromptEncoder`, which describes these, or a plain fake's."""
 
     vocabulary: Vocabulary
 
-    def read_images(self, request: Request, /) -> "tuple[Request, SeenImages | None]": ...
+    def read_images(self, request: Request, /) -> "tuple[Request, ProcessedImages | None]": ...
 
-    def locate_images(self, request: Request, seen: "SeenImages | None", /) -> Images | None: ...
+    def locate_images(
+        self, request: Request, images: "ProcessedImages | None", /
+    ) -> Images | None: ...
 
     def encode(
-        self, request: Request, context: ContextWindow | None, seen: "SeenImages | None", /
+        self, request: Request, context: ContextWindow | None, images: "ProcessedImages | None", /
     ) -> EncodedPrompt: ...
 
 
@@ -45,13 +47,13 @@ class LanguageModel:
     adapters: Collection[str] = ()
 
     def encode(self, request: Request) -> tuple[EncodedPrompt, Images | None]:
-        request, seen = self.encoder.read_images(request)
-        encoded = self.encoder.encode(request, self.context, seen)
-        return encoded, self.encoder.locate_images(request, seen)
+        request, images = self.encoder.read_images(request)
+        encoded = self.encoder.encode(request, self.context, images)
+        return encoded, self.encoder.locate_images(request, images)
 
     def count_tokens(self, request: Request) -> int:
-        request, seen = self.encoder.read_images(request)
-        return len(self.encoder.encode(request, None, seen).tokens)
+        request, images = self.encoder.read_images(request)
+        return len(self.encoder.encode(request, None, images).tokens)
 
     def check_adapter(self, name: str | None) -> None:
         if name is not None and name not in self.adapters:

@@ -18,7 +18,7 @@ from sdk._types.errors import InvalidRequestError
 from sdk._types.request import LoadRequest, Request, Turn
 
 if TYPE_CHECKING:
-    from sdk._prompting.images import ImageReader, SeenImages
+    from sdk._prompting.images import ImageReader, ProcessedImages
 
 NO_VISION = "this model takes only text; load a vision-language model, on torch or vLLM"
 
@@ -33,7 +33,7 @@ class PromptEncoder:
     ) -> None:
         """`images` may be the reason that there can be none."""
         self._images = images
-        self._shared: tuple[list[Turn], tuple[list[Turn], SeenImages]] | None = None
+        self._shared: tuple[list[Turn], tuple[list[Turn], ProcessedImages]] | None = None
         """The latest conversation that has several samples, and its images as they were read."""
         self.tokenizer = tokenizer
         self.vocabulary = Vocabulary(tokenizer)
@@ -48,7 +48,7 @@ class PromptEncoder:
         """The one for a request with tools, as transformers chooses it."""
         self.tool_chat_format = self.tool_chat_format or self.chat_format
 
-    def read_images(self, request: Request) -> "tuple[Request, SeenImages | None]":
+    def read_images(self, request: Request) -> "tuple[Request, ProcessedImages | None]":
         """A request that has only text, and what `encode` needs beside it."""
         turns = request.prompt
         if isinstance(turns, str) or all(isinstance(turn.content, str) for turn in turns):
@@ -64,15 +64,15 @@ class PromptEncoder:
             self._shared = turns, read
         return replace(request, prompt=read[0]), read[1]
 
-    def locate_images(self, request: Request, seen: "SeenImages | None") -> Images | None:
-        if seen is None:
+    def locate_images(self, request: Request, images: "ProcessedImages | None") -> Images | None:
+        if images is None:
             return None
-        long, short = (self.encode(request, None, each).tokens for each in (seen, None))
+        long, short = (self.encode(request, None, each).tokens for each in (images, None))
         after = seams.common_length(long[::-1], short[::-1])
         return Images(
-            pictures=seen.pictures,
-            inputs=seen.inputs,
-            token_types=seen.token_types,
+            pictures=images.pictures,
+            inputs=images.inputs,
+            token_types=images.token_types,
             end=len(long) - after,
             unexpanded=short[: len(short) - after],
         )
@@ -81,7 +81,7 @@ class PromptEncoder:
         self,
         request: Request,
         context: ContextWindow | None = None,
-        seen: "SeenImages | None" = None,
+        images: "ProcessedImages | None" = None,
     ) -> EncodedPrompt:
         if isinstance(request.prompt, str):
             parser = PlainParser(Detokenizer(self.vocabulary, self._hidden))
@@ -94,8 +94,8 @@ class PromptEncoder:
                 "use complete(), or raw=True for classify and batch, "
                 "or pass chat_template= to load()"
             )
-        if seen is not None and isinstance(chat_format, TemplateFormat):
-            return chat_format.encode(request, context, seen.expand)
+        if images is not None and isinstance(chat_format, TemplateFormat):
+            return chat_format.encode(request, context, images.expand)
         return chat_format.encode(request, context)
 
     def _format(

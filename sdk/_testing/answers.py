@@ -10,7 +10,7 @@ from dataclasses import replace
 from sdk._formats.writing import AnswerParts
 from sdk._prompting.chat_format import Parser
 from sdk._schemas.words import sentence
-from sdk._testing.script import described, recorded
+from sdk._testing.script import describe, to_public
 from sdk._testing.values import Response
 from sdk._types.errors import ScriptError
 from sdk._types.events import TextDelta, ToolCall, new_call
@@ -23,7 +23,7 @@ def answer_to(request: Request, response: Response, rng: random.Random) -> Answe
     if output is ... and not calls and (tools := _tools_to_call(request)):
         output, calls = "", [_made_up_call(rng.choice(tools), rng)]
     if misfit := _misfit(request, response, calls):
-        raise ScriptError(f"the script cannot answer {described(recorded(request))}: {misfit}")
+        raise ScriptError(f"the script cannot answer {describe(to_public(request))}: {misfit}")
     text = _made_up_text(request, rng) if output is ... else _text(output, request)
     may_reason = request.thinking is not False and not request.prefill
     return AnswerParts(response.reasoning * may_reason, text.removeprefix(request.prefill), calls)
@@ -36,7 +36,7 @@ def check_calls(request: Request, answer: AnswerParts, tokens: list[int], parser
     names = [event.name for event in events if isinstance(event, ToolCall)]
     if (text.strip(), names) != (answer.text.strip(), [call.name for call in answer.calls]):
         raise ScriptError(
-            f"the script cannot answer {described(recorded(request))}: in this model's format, its "
+            f"the script cannot answer {describe(to_public(request))}: in this model's format, its "
             f"reply is read as the text {text[:200]!r} and calls to {names}; give the calls with "
             "no text, or use a fake with no like="
         )
@@ -71,7 +71,7 @@ def _text(output: object, request: Request) -> str:
         return quoted if is_value else text
     if output is None and request.output_schema is None:
         raise ScriptError(
-            f"the script gives None for {described(recorded(request))}; does its function "
+            f"the script gives None for {describe(to_public(request))}; does its function "
             "return nothing? Give a text, or ... to have one made up"
         )
     from sdk._testing.typed_values import as_json  # Late, so that a fake of texts starts sooner.

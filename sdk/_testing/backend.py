@@ -26,7 +26,7 @@ from sdk._testing import operations
 from sdk._testing.answers import answer_to, check_calls, restore_calls
 from sdk._testing.engine import ScriptedEngine, TokenScript, answering
 from sdk._testing.profile import FakeProfile
-from sdk._testing.script import CutShort, Script, recorded
+from sdk._testing.script import Script, TruncatedResponse, to_public
 from sdk._testing.values import Response
 from sdk._types import measure
 from sdk._types.errors import EngineCrashError, SDKError
@@ -40,7 +40,7 @@ from sdk._types.operations import (
     ScoreTexts,
     TokenCount,
 )
-from sdk._types.request import Request, Started, Update
+from sdk._types.request import Finished, Output, Request, Started, Update
 from sdk._worker import wire
 from sdk._worker.loop import Loop
 from sdk._worker.request_state import RequestState
@@ -104,7 +104,8 @@ class FakeBackend:
         def post() -> None:
             self.restarts += isinstance(items[-1], EngineCrashError)
             for item in items:
-                mailbox.put(item)
+                is_timed = isinstance(item, Output | Finished)
+                mailbox.put(replace(item, elapsed=item.elapsed + delay) if is_timed else item)
 
         def post_late() -> None:
             if self._slow.pop(timer, None):
@@ -133,7 +134,7 @@ class FakeBackend:
         if purpose in ("probe", "health"):
             response, answer = self._script.respond_to_probe(), AnswerParts()
         else:
-            response = self._script.respond(recorded(request))
+            response = self._script.respond(to_public(request))
             is_repeatable = not state.request.sampling.temperature or request.seed is not None
             key = [request.prompt, request.tools, request.output_schema, request.seed]
             answer = answer_to(request, response, self._rng(key, is_repeatable=is_repeatable))
@@ -142,19 +143,14 @@ class FakeBackend:
         tokens = model.write(answer, state.encoded)
         if answer.calls and model.is_twin:
             check_calls(request, answer, tokens, language.encode(checked)[0].parser)
-        if isinstance(response, CutShort):
+        if isinstance(response, TruncatedResponse):
             limit = min(max(len(tokens) - 1, 1), state.request.max_tokens)
             checked = replace(checked, max_tokens=limit)
             state = RequestState(0, checked, called_at, language)
         script = answering(tokens, state.encoded, model, breaks_off=response.error is not None)
         items = self._run(state, script, response)
         restore_calls(items, answer.calls)
-        return response, [
-            item
-            if isinstance(item, SDKError)
-            else replace(item, elapsed=item.elapsed + response.delay)
-            for item in items
-        ]
+        return response, items
 
     def _count(self, work: CountTokens, *_: object) -> _Answer:
         return Response(), [TokenCount(self._model.require_language().count_tokens(work.request))]
@@ -172,7 +168,7 @@ class FakeBackend:
     def _pool(self, work: Embed | Rerank, purpose: Purpose, _: object) -> _Answer:
         assert self._model.count_inputs is not None  # The caller has checked its capabilities.
         tokens = self._model.count_inputs(work)
-        response = self._respond(work, purpose, is_empty=not recorded(work).inputs)
+        response = self._respond(work, purpose, is_empty=not to_public(work).inputs)
         if response.error is not None:
             return response, [response.error]
         if isinstance(work, Embed):
@@ -186,7 +182,7 @@ class FakeBackend:
     ) -> Response:
         if purpose == "probe":
             return self._script.respond_to_probe()
-        return Response(...) if is_empty else self._script.respond(recorded(work))
+        return Response(...) if is_empty else self._script.respond(to_public(work))
 
     def _run(
         self, job: RequestState | Scoring, script: TokenScript, response: Response

@@ -14,7 +14,7 @@ import msgspec
 from sdk._core.labels import spell
 from sdk._testing.engine import TokenScript
 from sdk._testing.profile import FakeProfile
-from sdk._testing.script import described, recorded
+from sdk._testing.script import describe, to_public
 from sdk._types.errors import InvalidRequestError, ScriptError
 from sdk._types.operations import Embed, Rerank, ScoreTexts
 from sdk._worker.scoring import Scoring
@@ -128,6 +128,6 @@ def _each(
 
 def _misfit(output: object, what: str, work: ScoreTexts | Embed | Rerank) -> ScriptError:
     return ScriptError(
-        f"the script gives {reprlib.repr(output)} for {described(recorded(work))}, which needs "
+        f"the script gives {reprlib.repr(output)} for {describe(to_public(work))}, which needs "
         f"{what}; or give ... to have it made up"
     )

@@ -103,11 +103,11 @@ class _PlainEncoder:
     def read_images(self, request: Request) -> tuple[Request, None]:
         return request, None
 
-    def locate_images(self, request: Request, seen: object) -> None:
+    def locate_images(self, request: Request, images: object) -> None:
         return None
 
     def encode(
-        self, request: Request, context: ContextWindow | None, seen: object
+        self, request: Request, context: ContextWindow | None, images: object
     ) -> EncodedPrompt:
         if isinstance(request.prompt, str):
             separator, texts = _START, [request.prompt]

@@ -26,7 +26,7 @@ _OPTIONS = ChatOptions.__annotations__.keys() - {"tools"}
 _OUTAGE = 3
 
 
-class CutShort(Response):
+class TruncatedResponse(Response):
     """A recorded reply that had reached its limit."""
 
 
@@ -86,17 +86,17 @@ class Script:
             if (reply := next(self._replies, _END)) is _END:
                 raise ScriptError(
                     f"the script has run out after {self._taken} "
-                    f"{'reply' if self._taken == 1 else 'replies'}, at {described(request)}"
+                    f"{'reply' if self._taken == 1 else 'replies'}, at {describe(request)}"
                 )
             self._taken += 1
         return reply(request) if inspect.isroutine(reply) else reply
 
 
-def described(request: Request) -> str:
+def describe(request: Request) -> str:
     return f"a call to {request.kind} with {(request.text or str(request.inputs))[:200]!r}"
 
 
-def recorded(work: internal.Request | ScoreTexts | Embed | Rerank) -> Request:
+def to_public(work: internal.Request | ScoreTexts | Embed | Rerank) -> Request:
     if isinstance(work, Embed | Rerank):
         names = ("prompt_name", "truncate", "timeout", "extra_body")
         options = {name: value for name in names if (value := getattr(work, name, None))}
@@ -106,10 +106,10 @@ def recorded(work: internal.Request | ScoreTexts | Embed | Rerank) -> Request:
     if isinstance(work, ScoreTexts):
         kind: Literal["classify", "score"] = "classify" if work.shares_seam else "score"
         inputs = [text.strip() if work.shares_seam else text for text in work.continuations or ()]
-        return dataclasses.replace(recorded(work.request), kind=kind, inputs=inputs)
+        return dataclasses.replace(to_public(work.request), kind=kind, inputs=inputs)
 
     given = msgspec.to_builtins(msgspec.structs.replace(work, prompt="", tools=[]))
-    options = {name: value for name, value in given.items() if name in _OPTIONS}
+    options = {name: value for name, value in given.items() if name in _OPTIONS} | work.sampling
     if work.logit_bias:
         options["logit_bias"] = {int(token): bias for token, bias in work.logit_bias.items()}
     if isinstance(work.prompt, str):
@@ -158,7 +158,7 @@ def _as_response(reply: object) -> Response:
         case BaseException():
             raise reply
         case Reply():
-            kind = CutShort if reply.finish_reason == "length" else Response
+            kind = TruncatedResponse if reply.finish_reason == "length" else Response
             return kind(reply.text, reasoning=reply.reasoning, tool_calls=reply.tool_calls)
         case ToolCall():
             return Response(tool_calls=[reply])

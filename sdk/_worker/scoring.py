@@ -25,14 +25,14 @@ class Scoring:
         self.id, self._model, self._spells = id, model, operation.request.spells_bytes
         model.check_adapter(operation.request.adapter)
         encoder = model.encoder
-        request, seen = encoder.read_images(operation.request)
+        request, images = encoder.read_images(operation.request)
         operation = ScoreTexts(request, operation.continuations, operation.shares_seam)
         alone = seams.prompts_alone(operation)
         self.split = split = seams.split(
             operation,
-            [encoder.encode(each, model.context, seen).tokens for each in alone],
+            [encoder.encode(each, model.context, images).tokens for each in alone],
             (
-                encoder.encode(each, model.context, seen).tokens
+                encoder.encode(each, model.context, images).tokens
                 for each in seams.prompts_continued(operation)
             ),
         )
@@ -55,7 +55,7 @@ class Scoring:
             sampling=_UNUSED,
             logprobs=request.logprobs or 0,
             adapter=request.adapter,
-            images=encoder.locate_images(alone[0], seen),
+            images=encoder.locate_images(alone[0], images),
         )
         # The earliest seam goes first: a recurrent state is kept there, and serves every later one.
         self._waiting = sorted(range(len(split.tails)), key=split.seams.__getitem__)[::-1]

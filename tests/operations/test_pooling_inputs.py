@@ -25,14 +25,14 @@ def tokenisers(name, side, length):
     from transformers import AutoTokenizer
 
     from sdk._models.hub import fetch_description
-    from sdk._prompting.pooling.tokenising import TransformersTokeniser
+    from sdk._prompting.pooling.input_tokenizers import HfInputTokenizer
     from sdk._prompting.tokenizers.hf_files import load_tokenizer
     from sdk._types.request import LoadRequest
 
     folder = fetch_description(LoadRequest(model=name))[0] if name == MINILM else tiny(name)
     source, reference = load_tokenizer(folder, False), AutoTokenizer.from_pretrained(folder)
     source.truncation_side = reference.truncation_side = side
-    return TransformersTokeniser(source, length, False), reference
+    return HfInputTokenizer(source, length, False), reference
 
 
 @pytest.mark.engine("torch")

@@ -42,6 +42,49 @@ def test_a_text_that_spells_a_stop_token_is_whole():
     assert sdk.testing.model(["a<|im_end|>b"], like=SMOL).chat("a").text == "a<|im_end|>b"
 
 
+def test_a_special_token_in_a_text_is_kept():
+    assert sdk.testing.model(["a<|im_start|>b"], like=SMOL).chat("a").text == "a<|im_start|>b"
+
+
+def test_tags_in_a_text_are_parsed_by_a_twin_alone():
+    text = '<think>Hm.</think>So.<tool_call>{"name": "get_weather", "arguments": {}}</tool_call>'
+    reply = sdk.testing.model([text], like=SMOL).chat("a", tools=TOOLS)
+    assert (reply.reasoning, reply.text) == ("Hm.", "So.")
+    assert [(call.name, call.arguments) for call in reply.tool_calls] == [("get_weather", {})]
+    assert sdk.testing.model([text]).chat("a", tools=TOOLS).text == text
+
+
+def test_a_text_is_kept_by_a_tokenizer_that_adds_a_space_and_normalises(tmp_path):
+    folder = shutil.copytree(tiny("parrot"), tmp_path / "model")
+    steps = [{"type": "NFC"}, {"type": "Prepend", "prepend": " "}]
+    tokenizer = json.loads((folder / "tokenizer.json").read_text())
+    tokenizer["normalizer"] = {"type": "Sequence", "normalizers": steps}
+    (folder / "tokenizer.json").write_text(json.dumps(tokenizer))
+    twin = sdk.testing.model(lambda request: request.text, like=folder)
+    assert twin.count_tokens("e\u0301") == twin.count_tokens("\xe9")
+    for text in ("Hi", " Hi", "\nHi", "Cafe\u0301 au lait"):
+        assert twin.chat(text).text == text
+
+
+def test_a_text_before_a_call_is_refused_where_the_format_has_none(tmp_path):
+    Checkpoint(tmp_path, templates()["meta-llama-Llama-3.1-8B-Instruct"])
+    reply = sdk.testing.Response("Wait.", tool_calls=[sdk.testing.call("get_weather")])
+    twin = sdk.testing.model([reply], like=tmp_path, context_length=2**15)
+    with pytest.raises(sdk.testing.ScriptError, match="give the calls with no text"):
+        twin.chat("Hi", tools=TOOLS)
+
+
+@pytest.mark.parametrize("name", ["openai-gpt-oss-120b", "Qwen-Qwen3-0.6B"])
+def test_an_answer_goes_on_from_a_prefill_and_from_reasoning_that_is_cut(tmp_path, name):
+    Checkpoint(tmp_path, templates()[name])
+    reply = sdk.testing.Response("So it is.", reasoning=THOUGHT)
+    twin = sdk.testing.model(lambda _: reply, like=tmp_path, context_length=2**15)
+    assert twin.chat("Hi", prefill="So").text == "So it is."
+    cut = twin.chat("Hi", max_reasoning_tokens=3)
+    assert (cut.text, THOUGHT.startswith(cut.reasoning)) == ("So it is.", True)
+    assert 0 < len(cut.reasoning) < len(THOUGHT)
+
+
 @pytest.mark.parametrize(
     ("settings", "error", "message"),
     [
@@ -93,6 +136,7 @@ def test_an_answer_has_the_tokens_that_its_makers_template_writes(tmp_path):
         ),
         "call": (answer(calls=ONE), calls, TOOLS, ["Oslo"]),
     }
+    parts = {"text": (TEXT, "", []), "reasoning": (TEXT, THOUGHT, []), "call": ("", "", calls)}
     gaps = {case: {} for case in cases}
     for name, source in templates().items():
         (folder := tmp_path / name).mkdir()
@@ -104,6 +148,7 @@ def test_an_answer_has_the_tokens_that_its_makers_template_writes(tmp_path):
                 said = sdk.testing.model([reply], like=folder, context_length=2**15).chat(
                     "Hi", **options
                 )
+                assert (said.text, said.reasoning, said.tool_calls) == parts[case], name
                 gaps[case][name] = len(said.token_ids) - len(tokens)
     counts = {case: (sum(not gap for gap in g.values()), len(g)) for case, g in gaps.items()}
     assert counts == {"text": (55, 71), "reasoning": (29, 35), "call": (37, 61)}

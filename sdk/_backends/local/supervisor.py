@@ -269,7 +269,7 @@ class Supervisor:
         if self.failure is not None:
             return
         if self.info is None:
-            self._give_up(_load_failure(self._load_error, self._launch, cause, last_lines, code))
+            self._give_up(self._load_failure(cause, last_lines, code))
             return
         if self._load_error:
             cause = f"could not load the model again ({self._load_error})"
@@ -294,16 +294,16 @@ class Supervisor:
         while self._loaders:
             self._loaders.pop().put(copy.copy(failure))
 
-
-def _load_failure(
-    error: SDKError | None, launch: Launch, cause: str, last_lines: str, code: ErrorCode | None
-) -> SDKError:
-    if error is not None:
-        has_traceback = "Traceback" in last_lines or '  File "' in last_lines
-        return type(error)(f"{error}{last_lines if has_traceback else ''}", code=error.code)
-    if "version mismatch" in last_lines or "No module named" in last_lines:
-        return EngineUnavailableError(
-            f"{launch.python} does not have this version of the SDK, {wire.PROTOCOL}; install "
-            f"the same version in both environments, or restart after an upgrade{last_lines}"
+    def _load_failure(self, cause: str, last_lines: str, code: ErrorCode | None) -> SDKError:
+        if error := self._load_error:
+            has_traceback = "Traceback" in last_lines or '  File "' in last_lines
+            return type(error)(f"{error}{last_lines if has_traceback else ''}", code=error.code)
+        if "version mismatch" in last_lines or "No module named" in last_lines:
+            return EngineUnavailableError(
+                f"{self._launch.python} does not have this version of the SDK, {wire.PROTOCOL}; "
+                "install the same version in both environments, or restart after an upgrade"
+                f"{last_lines}"
+            )
+        return ModelLoadError(
+            f"the engine {cause} while it loaded the model{last_lines}", code=code
         )
-    return ModelLoadError(f"the engine {cause} while it loaded the model{last_lines}", code=code)

@@ -4,7 +4,11 @@ from msgspec.structs import replace
 
 from sdk._engines.pooling import PoolingInput
 from sdk._models.pooling.config import EncoderConfig
-from sdk._prompting.pooling.tokenising import GgufTokeniser, Tokeniser, TransformersTokeniser
+from sdk._prompting.pooling.input_tokenizers import (
+    GgufInputTokenizer,
+    HfInputTokenizer,
+    InputTokenizer,
+)
 from sdk._prompting.prompt_length import ContextWindow
 from sdk._prompting.tokenizers.interface import Tokenizer
 from sdk._types import limits
@@ -20,11 +24,11 @@ class InputEncoder:
     def __init__(
         self, tokenizer: Tokenizer, declared: EncoderConfig, context: ContextWindow
     ) -> None:
-        self._tokenise: Tokeniser
+        self._tokenize: InputTokenizer
         if (source := getattr(tokenizer, "source", None)) is not None:
-            self._tokenise = TransformersTokeniser(source, context.length, declared.lowers_case)
+            self._tokenize = HfInputTokenizer(source, context.length, declared.lowers_case)
         else:
-            self._tokenise = GgufTokeniser(tokenizer, context.length)
+            self._tokenize = GgufInputTokenizer(tokenizer, context.length)
         self._tokenizer = tokenizer
         self._declared, self._context = declared, context
 
@@ -40,7 +44,7 @@ class InputEncoder:
             raise InvalidRequestError(
                 f"there are {len(texts):,} texts; the limit for one call is {limits.POOLED_TEXTS:,}"
             )
-        repeated = self._tokenise.kept(query or "") if truncate else query or ""
+        repeated = self._tokenize.kept(query or "") if truncate else query or ""
         if (size := sum(map(len, texts)) + len(repeated) * len(texts)) > limits.REQUEST_CHARACTERS:
             raise InvalidRequestError(
                 f"the texts have {size:,} characters; the limit for one call is "
@@ -51,7 +55,7 @@ class InputEncoder:
             for index, text in enumerate(texts):
                 self._refuse_early(text, label.format(index))
         skipped, inputs = self._skipped(prompt), []
-        for index, each in enumerate(self._tokenise(prompt, query, texts, truncate=truncate)):
+        for index, each in enumerate(self._tokenize(prompt, query, texts, truncate=truncate)):
             self._check(len(each.tokens), skipped, label.format(index))
             inputs.append(replace(each, skipped=skipped))
         return inputs
@@ -74,7 +78,7 @@ class InputEncoder:
     def _skipped(self, prompt: str) -> int:
         if self._declared.pooling.include_prompt or not prompt:
             return 0
-        tokens = next(self._tokenise("", None, [prompt], truncate=True)).tokens
+        tokens = next(self._tokenize("", None, [prompt], truncate=True)).tokens
         return len(tokens) - (tokens[-1] in self._tokenizer.special)
 
     def _refuse_early(self, text: str, name: str) -> None:

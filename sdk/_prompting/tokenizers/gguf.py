@@ -57,14 +57,14 @@ class GgufTokenizer:
         self._wordpiece = wordpiece(model) if is_bert else None
         self._normalizer = normalizer(model)
 
-        ends = self._tokenise("", add_special=True)
-        starts = int(self._tokenise("a", add_special=True)[:1] == ends[:1])
+        ends = self._tokenize("", add_special=True)
+        starts = int(self._tokenize("a", add_special=True)[:1] == ends[:1])
         self._start, self._end = ends[:starts], ends[starts:]
         # SentencePiece puts a space before a text. NUL merges with nothing, and takes that space.
-        has_prefix = b"".join(map(self.spell, self._tokenise("a"))) == b" a"
+        has_prefix = b"".join(map(self.spell, self._tokenize("a"))) == b" a"
         self._lead = "\0" if has_prefix else ""
         # Some tokenizers put their space after each control token too, and some do not.
-        sample = self._tokenise(next(iter(self.added.values()), "") + "a", parse_special=True)
+        sample = self._tokenize(next(iter(self.added.values()), "") + "a", parse_special=True)
         self._restarts = b"".join(map(self.spell, sample)).endswith(b" a")
         self._encode = self.aliased({})
 
@@ -96,7 +96,7 @@ class GgufTokenizer:
                 return list(self._wordpiece.encode(text).ids)
             ends = [match.end() for match in inside.finditer(text)]
             first, *rest = (text[a:b] for a, b in zip([0, *ends], [*ends, None], strict=True))
-            tokens = (self._tokenise if is_first or self._restarts else self.continuation)(first)
+            tokens = (self._tokenize if is_first or self._restarts else self.continuation)(first)
             tokens += [token for part in rest for token in self.continuation(part)]
             # Merges can reach a control token too.
             return [
@@ -168,12 +168,12 @@ class GgufTokenizer:
 
     def continuation(self, text: str) -> list[int]:
         """The tokens of a text that follows another."""
-        return self._tokenise(self._lead + text)[len(self._tokenise(self._lead)) :]
+        return self._tokenize(self._lead + text)[len(self._tokenize(self._lead)) :]
 
     def _spell_out(self, text: str) -> list[int]:
         return [token for character in text for token in self.continuation(character)]
 
-    def _tokenise(
+    def _tokenize(
         self, text: str, *, add_special: bool = False, parse_special: bool = False
     ) -> list[int]:
         data = text.encode()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import tokenizers
 from transformers import PreTrainedTokenizerFast
 
-from sdk._prompting.tokenizers.hf_files import tokenise
+from sdk._prompting.tokenizers.hf_files import tokenize
 from sdk._prompting.tokenizers.interface import ResponseParser
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class HfTokenizer:
         self._anchor_length = len(backend.decode(self._anchor))
 
     def encode(self, text: str, *, add_special_tokens: bool = False) -> list[int]:
-        return tokenise(self._backend, text, add_special_tokens=add_special_tokens)
+        return tokenize(self._backend, text, add_special_tokens=add_special_tokens)
 
     def aliased(self, aliases: Mapping[str, str]) -> Callable[[str], list[int]]:
         """With a copy. One pass over a whole text keeps ordinary tokens exactly as they were."""
@@ -78,7 +78,7 @@ class HfTokenizer:
         }
         for id_, token in copy.get_added_tokens_decoder().items():
             meanings[id_] = [real_ids[token.content]]
-        return lambda text: [r for id_ in tokenise(copy, text) for r in meanings.get(id_, (id_,))]
+        return lambda text: [r for id_ in tokenize(copy, text) for r in meanings.get(id_, (id_,))]
 
     def spell(self, token: int) -> bytes:
         """`decode` won't do: it drops a leading space, and gives U+FFFD for half a character."""

@@ -86,7 +86,7 @@ def _config_with_hub_id(
     return config
 
 
-def tokenise(tokenizer: Tokenizer, text: str, *, add_special_tokens: bool = False) -> list[int]:
+def tokenize(tokenizer: Tokenizer, text: str, *, add_special_tokens: bool = False) -> list[int]:
     """As a batch of one, which releases the GIL and keeps no offsets."""
     ids: list[int] = tokenizer.encode_batch_fast([text], add_special_tokens=add_special_tokens)[
         0
@@ -95,7 +95,7 @@ def tokenise(tokenizer: Tokenizer, text: str, *, add_special_tokens: bool = Fals
 
 
 def _round_trips(tokenizer: Tokenizer) -> bool:
-    return bool(tokenizer.decode(tokenise(tokenizer, _PROBE)).strip() == _PROBE)
+    return bool(tokenizer.decode(tokenize(tokenizer, _PROBE)).strip() == _PROBE)
 
 
 def _mend_decoder(tokenizer: Tokenizer) -> None:

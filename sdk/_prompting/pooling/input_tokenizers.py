@@ -21,7 +21,7 @@ _SEAM = 128  # More tokens than a cut through a word can change.
 _SLICE = 2**15  # Characters.
 
 
-class Tokeniser(Protocol):
+class InputTokenizer(Protocol):
     def kept(self, text: str) -> str:
         """Enough of a text to give every token that survives truncation."""
 
@@ -31,7 +31,7 @@ class Tokeniser(Protocol):
         """The prompt goes before the query, if there is one, and else before each text."""
 
 
-class TransformersTokeniser:
+class HfInputTokenizer:
     def __init__(self, source: "PreTrainedTokenizerFast", length: int, lowers_case: bool) -> None:
         self._whole = whole = source.backend_tokenizer
         if lowers_case:
@@ -93,7 +93,7 @@ class TransformersTokeniser:
         return count
 
 
-class GgufTokeniser:
+class GgufInputTokenizer:
     def __init__(self, tokenizer: Tokenizer, length: int) -> None:
         self._tokenizer, self._length = tokenizer, length
         ends, some = (tokenizer.encode(text, add_special_tokens=True) for text in ("", "a"))
