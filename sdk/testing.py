@@ -83,7 +83,7 @@ def model(
         >>> fake = sdk.testing.model(["Hello", {"city": "Oslo"}, crash])
         >>> twin = sdk.testing.model(like="HuggingFaceTB/SmolLM2-360M-Instruct", context_length=512)
     """
-    from sdk._testing import backend, plain, script, twin  # Late, to keep `import sdk` quick.
+    from sdk._testing import backend, plain, script  # Late, to keep `import sdk` quick.
 
     if isinstance(adapters, str):
         raise InvalidRequestError(f"adapters must be a list of names, not {adapters!r}")
@@ -103,6 +103,8 @@ def model(
         length = msgspec.convert(fields.get("context_length"), int | None)
         profile = plain.plain_profile(length, names)
     else:
+        from sdk._testing import twin
+
         fields["model"] = locate(like, has_revision=revision is not None)
         fields["adapters"] = dict.fromkeys(names, "")
         profile = twin.twin_of(msgspec.convert(fields, LoadRequest))

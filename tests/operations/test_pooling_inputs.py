@@ -69,15 +69,16 @@ from sdk._engines.pooling import Pooling
 from sdk._types.operations import Embed, Rerank
 from sdk._prompting.tokenizers.hf import HfTokenizer
 from sdk._prompting.tokenizers.hf_files import load_tokenizer
-from sdk._models.pooling.config import Declared
+from sdk._models.pooling.config import EncoderConfig
 from sdk._prompting.pooling.inputs import InputEncoder
-from sdk._prompting.prompt_length import Context
+from sdk._prompting.prompt_length import ContextWindow
 
 def megabytes(name):
     return int(re.search(name + r":\\s+(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024
 
 tokenizer = HfTokenizer(load_tokenizer(Path(sys.argv[1]), False))
-encode = InputEncoder(tokenizer, Declared(Pooling("rerank"), "Identity"), Context(512, "")).encode
+declared = EncoderConfig(Pooling("rerank"), "Identity")
+encode = InputEncoder(tokenizer, declared, ContextWindow(512, "")).encode
 encode(Rerank(query="word " * 600, documents=["text " * 600], truncate=True))
 long = "word " * 320_000
 resource.setrlimit(resource.RLIMIT_DATA, ((megabytes("VmData") + 1024) * 2**20,) * 2)
