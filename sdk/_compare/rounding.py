@@ -14,6 +14,7 @@ _FEWEST_TOKENS = 12
 # In tolerances. A swing is the difference of two errors, and they have long tails.
 _MEAN_SWING, _CLOSE_CALL = 2, 5
 FEWEST_ONE_WAY = 11  # Were the sides alike, so many would fall on one at 2 / 2**11.
+_FEWEST_OF_A_PAIR = 8  # Fewer, as they must also be the same two tokens.
 _SHARE_ONE_WAY = 0.25
 
 
@@ -38,8 +39,12 @@ class Rounding:
                 return f"the answers part by {swing:.2g} nats on average, too much for rounding"
         ways = Counter(row.tokens for row in rows if row.tokens)
         for (ours, theirs), count in ways.items():
-            if count - ways[theirs, ours] >= max(FEWEST_ONE_WAY, _SHARE_ONE_WAY * len(rows)):
+            if count - ways[theirs, ours] >= max(_FEWEST_OF_A_PAIR, _SHARE_ONE_WAY * len(rows)):
                 return f"A wrote {ours!r} and B {theirs!r} in {count:,} rows, too many for chance"
+        # Even a tie goes the same way half of the time. This is three standard deviations more.
+        count = sum(row.position == 0 for row in rows)
+        if count > (len(rows) + 3 * math.sqrt(len(rows))) / 2:
+            return f"the first token differs in {count:,} rows, too many for chance"
         drifts = [drift for row in rows for drift in row.drifts]
         if drifts and not self.explains(drifts):
             mean = statistics.fmean(drifts)

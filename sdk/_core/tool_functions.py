@@ -5,7 +5,7 @@ import inspect
 import json
 import re
 import reprlib
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -58,14 +58,14 @@ class ToolFunction:
 
 
 def _call(function: Callable[[], object]) -> object:
-    """A generator's body is part of the call, so its errors are the function's."""
+    """An iterator's work is part of the call, so its errors are the function's."""
     try:
         value = function()
     except StopIteration as error:  # A future cannot carry it, and would never resolve.
         raise RuntimeError("the tool raised StopIteration") from error
     if inspect.isasyncgen(value):
         return _items(value)
-    return list(value) if inspect.isgenerator(value) else value
+    return list(value) if isinstance(value, Iterator) else value
 
 
 async def _items(items: AsyncIterator[object]) -> list[object]:

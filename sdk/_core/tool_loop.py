@@ -176,7 +176,11 @@ class ToolLoop:
                 span.end(error)
                 content = f"Error: {_told(error, call.name)}"
             else:
-                content = result_content(values[0], call.name)
+                try:
+                    content = result_content(values[0], call.name)
+                except InvalidRequestError:  # A run that goes on from here must not call it again.
+                    self._send(call, "The tool ran, but its result has no JSON form")
+                    raise
                 span.note(_text(content))
         self._send(call, content)
 

@@ -1,7 +1,9 @@
 """What a tool returns, as the content of a message: text, JSON, or parts with images."""
 
 import dataclasses
+import functools
 import math
+import sqlite3
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Set, ValuesView
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     import pandas
 
 Content: TypeAlias = str | list[dict[str, object]]
+_ANY = pydantic.TypeAdapter[Any](Any)
 
 
 def result_content(result: object, tool: str) -> Content:
@@ -80,8 +83,12 @@ def _without_images(value: Any, images: list[dict[str, object]]) -> object:
 
 def _plain(value: Any) -> object:
     """In JSON's types, with a missing value as `None`, and an image as its part."""
-    if type(value) in (str, int, bool):
+    if type(value) in (int, bool):
         return value
+    if type(value) is str:
+        return well_formed(value)
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return _object(zip(value._fields, value, strict=True))
     library = {kind.__module__.partition(".")[0] for kind in type(value).__mro__}
     if "pandas" in library:
         return _from_pandas(value)
@@ -95,6 +102,8 @@ def _plain(value: Any) -> object:
         return image(value)
     if isinstance(value, Mapping):
         return _object(value.items())
+    if isinstance(value, sqlite3.Row):
+        return _object(zip(value.keys(), value, strict=True))
     if isinstance(value, list | tuple | Set | deque | range | ValuesView | Iterator):
         return [_plain(item) for item in value]
     if hasattr(type(value), "__pydantic_serializer__"):
@@ -120,11 +129,33 @@ def _object(items: Iterable[tuple[object, object]]) -> dict[str, object]:
     return made
 
 
-def _from_pydantic(model: object) -> object:
+def _from_pydantic(model: object, path: tuple[Any, ...] = ()) -> object:
+    """What is at `path`, by the model's JSON serializers, since those may mask a secret."""
+    include: Any = None
+    for key in reversed(path):
+        include = {key: include or True}
+    dump = functools.partial(_ANY.dump_python, model, include=include)
+
+    def at_path(value: Any) -> Any:
+        for _ in path:
+            (value,) = value.values() if isinstance(value, dict) else value
+        return value
+
     try:
-        return _plain(pydantic_core.to_jsonable_python(model, fallback=_plain))
+        written = pydantic_core.to_jsonable_python(model, include=include, fallback=_plain)
+        return _plain(at_path(written))
     except (TypeError, ValueError):  # pydantic writes neither `NaT` nor an image's bytes.
-        return _plain(pydantic.TypeAdapter(Any).dump_python(model, by_alias=True))
+        held = at_path(dump())
+        is_count = isinstance(held, int | float)  # Under the key `NaT`.
+        if isinstance(held, bytes) or type(path[-1] if is_count else held).__name__ == "NaTType":
+            return _plain(held)
+        if isinstance(held, list | tuple):
+            return [_from_pydantic(model, (*path, place)) for place in range(len(held))]
+        # The attempt may have used up an iterator.
+        if not isinstance(held, dict) or any(isinstance(v, Iterator) for v in held.values()):
+            raise
+        names = zip(at_path(dump(by_alias=True)), held, strict=True)
+        return _object((alias, _from_pydantic(model, (*path, name))) for alias, name in names)
 
 
 def _from_numpy(value: Any) -> object:
@@ -135,6 +166,8 @@ def _from_numpy(value: Any) -> object:
     if isinstance(value, np.ndarray):
         array = value.A if isinstance(value, np.matrix) else value
         return [_plain(item) for item in array] if array.ndim else _plain(array[()])
+    if isinstance(value, np.dtype):
+        return str(value)
     if value.dtype.names:
         return _object((name, value[name]) for name in value.dtype.names)
     if value.dtype.kind in "mM":
@@ -145,7 +178,8 @@ def _from_numpy(value: Any) -> object:
 def _from_pandas(value: Any) -> object:
     pd = sys.modules["pandas"]
     if isinstance(value, pd.DataFrame):
-        table: pandas.DataFrame = value.reset_index(drop=not _has_labels(value))
+        is_new = _has_labels(value) and not set(value.index.names) <= set(value.columns)
+        table: pandas.DataFrame = value.reset_index(drop=not is_new)
         rows = zip(*(column.array for _, column in table.items()), strict=True)
         return [_object(zip(table.columns, row, strict=True)) for row in rows]
     if isinstance(value, pd.Series):
@@ -157,14 +191,16 @@ def _from_pandas(value: Any) -> object:
         return [_plain(item) for item in value]
     if value is pd.NaT or value is pd.NA:
         return None
+    if isinstance(value, pd.Timedelta) and not value.nanoseconds:
+        return pydantic_core.to_jsonable_python(value)  # As any other `timedelta`.
     if isinstance(value, pd.Timestamp | pd.Timedelta):
         return value.isoformat()
-    if isinstance(value, pd.Period | pd.Interval):
+    if isinstance(value, pd.Period | pd.Interval | pd.api.extensions.ExtensionDtype):
         return str(value)
     raise TypeError(f"a {type(value).__name__} is no table, column or value")
 
 
 def _has_labels(table: "pandas.DataFrame | pandas.Series[Any]") -> bool:
     """Its index says more than the order of its rows does."""
-    is_named = any(name is not None for name in table.index.names)
-    return is_named or not table.index.equals(sys.modules["pandas"].RangeIndex(len(table)))
+    index, default = table.index, sys.modules["pandas"].RangeIndex(len(table))
+    return not (type(index) is type(default) and index.identical(default))

@@ -10,6 +10,7 @@ ORIENTATION = 0x0112
 _SHORT = 3
 _DESCRIPTIVE_TAGS = (269, 270, 271, 272, 700)  # Four texts that come before the layout, and XMP.
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8"
+_ORIENTING = re.compile(rb"eXIf|(tEX|zTX|iTX)t(exif|Raw profile type exif|XML:com\.adobe\.xmp)\0")
 _SEGMENT = re.compile(rb"\xff+([\xc0-\xcf\xdb-\xfe])(..)", re.DOTALL)  # Any before the pixels.
 # EXIF and XMP give the orientation. JFIF's and Adobe's segments give the colour space, if whole.
 _NEEDED_SEGMENT = re.compile(rb"\xe1|\xe0..JFIF.{10}|\xee..Adobe.{7}", re.DOTALL)
@@ -30,8 +31,8 @@ def _png_parts(data: bytes) -> Iterator[bytes]:
     while start < len(data):
         chunk = data[start : start + 12 + int.from_bytes(data[start : start + 4])]
         kind, start = chunk[4:8], start + len(chunk)
-        is_whole_exif = kind == b"eXIf" and zlib.crc32(chunk[4:-4]) == int.from_bytes(chunk[-4:])
-        if not kind[:1].islower() or kind == b"tRNS" or is_whole_exif:
+        orients = _ORIENTING.match(chunk, 4) and zlib.crc32(chunk[4:-4]).to_bytes(4) == chunk[-4:]
+        if not kind[:1].islower() or kind == b"tRNS" or orients:
             yield chunk
         if kind == b"IEND":
             return

@@ -80,6 +80,27 @@ class Architecture:
             raise NotUnderstoodError(problem) if is_unusual else malformed(problem)
         return value
 
+    def conflict(self, shapes: Mapping[str, tuple[int, ...]]) -> str | None:
+        """A size that the weights contradict. Only those with the usual names can tell."""
+        suffix, hidden = ".layers.0.input_layernorm.weight", self.size("hidden_size")
+        if (norm := next((name for name in shapes if name.endswith(suffix)), None)) is None:
+            return None
+        if shapes[norm] != (hidden,):
+            shape = list(shapes[norm][:4])
+            return f"a hidden_size of {hidden:,}, and its {norm[:100]} the shape {shape}"
+        stem, last = norm.removesuffix(suffix), self.layer_count - 1
+        if not any(name.startswith(f"{stem}.layers.{last}.") for name in shapes):
+            return f"{self.layer_count:,} layers, and its weights no layer {last:,}"
+        match shapes.get(f"{stem}.layers.0.self_attn.k_proj.weight"):
+            case (rows, columns) if columns == hidden and self._kinds[0].endswith("attention"):
+                usual = hidden // self.size("num_attention_heads", 0)
+                if rows != (stated := self._kv_heads(0) * self.size("head_dim", 0, usual)):
+                    return f"keys of {stated:,} numbers, and its weights keys of {rows:,}"
+        match shapes.get(f"{stem}.embed_tokens.weight"):
+            case (rows, columns) if columns == hidden and rows < self.size("vocab_size"):
+                return f"a vocab_size of {self.size('vocab_size'):,}, and only {rows:,} embeddings"
+        return None
+
     def repeated_beyond(self, layer: int) -> int | None:
         """The most GPUs that share an attention layer's keys and values without repeating them."""
         is_attention = layer < self.layer_count and self._kinds[layer].endswith("attention")

@@ -66,14 +66,11 @@ class Checkpoint(Deployment):
         self.set_context(own, stated.longest_context or own, stated.fixed_rope_context)
 
     def _require_its_own_weights(self, files: ModelFiles) -> None:
-        for name, tensor in self.weights.language.items() if self.hidden_size else ():
-            if name.endswith(".layers.0.input_layernorm.weight") and tensor.shape != (
-                self.hidden_size,
-            ):
-                raise ModelLoadError(
-                    f"the config of {files.place} has a hidden_size of {self.hidden_size:,}, and "
-                    f"its {name[:100]} the shape {list(tensor.shape[:4])}; they are of two models"
-                )
+        shapes = {name: tensor.shape for name, tensor in self.weights.language.items()}
+        if self.architecture and (conflict := self.architecture.conflict(shapes)):
+            raise ModelLoadError(
+                f"the config of {files.place} has {conflict}; they are of two models"
+            )
 
     def choose_dtype(self) -> str:
         asked = self.setup.request.dtype

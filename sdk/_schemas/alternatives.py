@@ -5,13 +5,13 @@ What cannot be rewritten, such as `not` or `if`, is left out. That only ever let
 
 import contextlib
 import itertools
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import referencing.exceptions
 import referencing.jsonschema
+import regex
 from referencing import Registry
 
 from sdk._schemas.validation import searcher
@@ -166,7 +166,7 @@ def tuple_of(node: Node) -> tuple[list[Node], Node]:
 def schemas_of_key(node: Node, key: str) -> Iterable[Node]:
     schemas = [node.get("properties")[key]] if key in node.get("properties", {}) else []
     for pattern, schema in node.get("patternProperties", {}).items():
-        with contextlib.suppress(re.error):
+        with contextlib.suppress(regex.error, TimeoutError):
             schemas += [schema] if searcher(pattern)(key) else []
     return map(node.inner, schemas) if schemas else [other_values(node)]
 

@@ -1,11 +1,13 @@
 """Check a value against a JSON schema. A `$ref` is never fetched."""
 
 import contextlib
+import contextvars
 import datetime
 import functools
 import ipaddress
 import json
 import re
+import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
@@ -15,6 +17,7 @@ import jsonschema
 import pydantic
 import pydantic_core
 import referencing.exceptions
+import regex
 from jsonschema.protocols import Validator
 
 from sdk._schemas.formats import NUMERAL, QUOTED
@@ -37,6 +40,9 @@ _FORMATS: dict[str, type] = {
     "ipv6": ipaddress.IPv6Address,
 }
 _LONGEST_REASON = 400
+_SECONDS = 5
+"""For one value. Nested `$ref`s, and patterns that look around, can take exponential time."""
+_deadline = contextvars.ContextVar[float]("deadline")
 
 _Error: TypeAlias = jsonschema.ValidationError
 
@@ -62,9 +68,12 @@ def _checker(text: str, lenient: bool) -> Callable[[object], None]:
     validator = kind(schema, registry=referencing.Registry(), format_checker=_format_checker())
 
     def check(value: Any) -> None:
+        _deadline.set(time.monotonic() + _SECONDS)
         try:
             error = next(validator.iter_errors(value), None)
-        except (referencing.exceptions.Unresolvable, RecursionError, re.error) as cause:
+        except TimeoutError:
+            raise ValueError(f"it cannot be checked within {_SECONDS} seconds") from None
+        except (referencing.exceptions.Unresolvable, RecursionError, regex.error) as cause:
             raise ValueError(f"it cannot be checked: {cause}") from None
         if error is not None:
             error = jsonschema.exceptions.best_match(error.context) or error
@@ -109,7 +118,14 @@ def _extended(draft: type[Validator]) -> type[Validator]:
         "patternProperties": _pattern_properties,
         "propertyNames": _property_names,
     }
-    return _with(draft, {name: check for name, check in keywords.items() if name in stock})
+    checks = {name: keywords.get(name, check) for name, check in stock.items()}
+    return _with(draft, {name: functools.partial(_in_time, c) for name, c in checks.items()})
+
+
+def _in_time(check: Any, *arguments: Any) -> Any:
+    if time.monotonic() > _deadline.get():
+        raise TimeoutError
+    return check(*arguments)
 
 
 @functools.cache
@@ -161,13 +177,13 @@ def _pattern(
 
 @functools.lru_cache(maxsize=512)
 def searcher(pattern: str) -> Callable[[str], object]:
-    """pydantic's engine knows `\\p{L}` and takes linear time. Only Python's has look-around."""
+    """pydantic's engine knows `\\p{L}` and takes linear time. It has no look-around."""
     pattern = in_ascii(pattern, "d")  # As JSON Schema has it.
     try:
         schema = pydantic_core.core_schema.str_schema(pattern=pattern)
         return pydantic_core.SchemaValidator(schema).isinstance_python
     except pydantic_core.SchemaError:
-        return re.compile(pattern).search
+        return functools.partial(regex.compile(pattern).search, timeout=_SECONDS)
 
 
 @functools.cache

@@ -19,7 +19,7 @@ from sdk._serve.requests import Order
 from sdk._types import measure
 from sdk._types.events import Event, ToolCall
 from sdk._types.operations import Scores, ScoreTexts
-from sdk._types.reply import Usage
+from sdk._types.reply import Reply, Usage
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
 
 OPEN_CHOICES = 128
@@ -158,6 +158,7 @@ class _Checked:
     def __init__(self, call: Call, order: Order) -> None:
         self._call, self._order = call, order
         self._calls = 0
+        self._has_schema = bool(order.strict_tools or order.validate)
 
     async def next(self) -> Update:
         update, order = await self._call.anext_update(), self._order
@@ -165,14 +166,17 @@ class _Checked:
             self._calls = 0
         elif isinstance(update, Output) and order.one_call:
             update = replace(update, events=list(self._kept(update.events)))
-        elif isinstance(update, Finished) and update.reason != "length":
-            reply = self._call.so_far()
-            strict = {tool.name for tool in order.strict_tools}
-            calls = [call for call in reply.tool_calls if call.name in strict]
-            check_forced_calls(dataclasses.replace(reply, tool_calls=calls), order.strict_tools)
-            if order.validate is not None:
-                typed_reply(reply, order.validate)
+        elif isinstance(update, Finished) and update.reason != "length" and self._has_schema:
+            await asyncio.to_thread(self._check, self._call.so_far())  # A schema may be slow.
         return update
+
+    def _check(self, reply: Reply[None]) -> None:
+        order = self._order
+        strict = {tool.name for tool in order.strict_tools}
+        calls = [call for call in reply.tool_calls if call.name in strict]
+        check_forced_calls(dataclasses.replace(reply, tool_calls=calls), order.strict_tools)
+        if order.validate is not None:
+            typed_reply(reply, order.validate)
 
     def _kept(self, events: list[Event]) -> Iterator[Event]:
         for event in events:

@@ -6,6 +6,7 @@ import functools
 import resource
 import socket
 import time
+from collections import deque
 from typing import Any
 
 import uvicorn
@@ -23,6 +24,7 @@ UNREAD_SECONDS = 60
 CROWDED_SECONDS = 3
 """In place of `HEAD_SECONDS` and `IDLE_SECONDS`, while no connection can be accepted."""
 _SPARE_FILES = 64  # For the worker's pipes, a restart's, and imports.
+_PIPELINED = 16  # Later requests of a connection stay unread until their turn.
 _TICK_SECONDS = 0.5
 
 
@@ -89,7 +91,8 @@ class _Connection(HttpToolsProtocol):
         super().__init__(*arguments)
         self.lost = asyncio.Event()
         self._is_open = False
-        self._requests = self._unread = 0
+        self._requests: deque[Any] = deque()
+        self._unread = 0
         self._head_bytes: int | None = None
         self._idle_limit = HEAD_SECONDS
         self._idle_since = self._read_at = time.monotonic()
@@ -116,11 +119,16 @@ class _Connection(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        for request in self._requests:  # Of pipelined ones, uvicorn tells only the last.
+            request.disconnected = True
+            request.message_event.set()
         self._is_open = False
         self.lost.set()
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
+        if 1 < len(self._requests) <= _PIPELINED and len(self.cycle.body) <= HEAD_BYTES:
+            self.flow.resume_reading()  # Or the client could leave unseen.
         if self._head_bytes is not None:
             self._head_bytes += len(data)
             if self._head_bytes > HEAD_BYTES:
@@ -131,10 +139,11 @@ class _Connection(HttpToolsProtocol):
         self._head_bytes = 0
 
     def on_headers_complete(self) -> None:
-        self._requests, self._head_bytes = self._requests + 1, None
+        self._head_bytes = None
         super().on_headers_complete()
+        self._requests.append(self.cycle)
 
     def on_response_complete(self) -> None:
-        self._requests -= 1
+        self._requests.popleft()
         self._idle_since, self._idle_limit = time.monotonic(), IDLE_SECONDS
         super().on_response_complete()

@@ -51,6 +51,11 @@ _DEFAULTS: dict[str, object] = {
     "stop_token_ids": [],
     "include_stop_str_in_output": False,
     "use_beam_search": False,
+    "length_penalty": 1,
+    "repeat_penalty": 1,
+    "typical_p": 1,
+    "include_reasoning": True,
+    "return_tokens_as_token_ids": False,
     "priority": 0,
     "functions": [],
 }

@@ -96,6 +96,16 @@ def test_a_late_letter_is_read_in_flat_memory(tmp_path, pack):
     assert peak < 5_000_000
 
 
+@pytest.mark.parametrize(
+    "first",
+    ["a\fb", "a\x7fb", "\x1b[31mno\x1b[0m " * 40 + "a", *("x" * (2**14 - n) + "€" for n in (1, 2))],
+    ids=len,
+)
+def test_utf8_is_read_whatever_ascii_it_begins_with(run, first):
+    texts = [first, "x" * 17_000, "São Paulo, 天空"]
+    assert prompts(run("a.txt", "\n".join(texts).encode())) == texts
+
+
 @pytest.mark.parametrize("encoding", ["cp1250", "cp1252", "koi8-r", "cp932"])
 def test_an_encoding_that_shows_only_late_is_asked_for_and_never_guessed(run, encoding):
     texts = ["x" * 17_000, *EXPORTS[encoding]]

@@ -41,6 +41,9 @@ NO_PROMPTS = [
     "Word,\nSlow,\nRun,\n\nPrompt,a note\nLate,\n",
     "My words\nSlow\n\nPrompt\nLate\n",
     "Search terms\nRed shoes\nPrompt\nBlue hats\n",
+    "first,\nsecond,\nthird,\nfourth,prompt\nfifth,answer\n",
+    "Q:,A:\nWhat is 2+2:,four\nFor cold:,icy\nFor quick:,prompt\nFor hot:,warm\n",
+    "Q:,A:\nWhat is 2+2:,four\nFor quick:,prompt\nFor hot:,warm\n",
     "Word list\nWord:,Kind:\nslow,adjective\nprompt,adjective\nlate,adverb\n",
 ]
 

@@ -42,6 +42,8 @@ OPPOSITE = {
     "other words each time": [
         (choice(0.56, (f"a{n}", f"b{n}")), choice(0.44, (f"a{n}", f"b{n}"))) for n in range(20)
     ],
+    "close, but every time": [(choice(0.51), choice(0.49)), (choice(0.49), choice(0.51))] * 20,
+    "few, but all one way": [(choice(0.55), choice(0.45))] * 8,
     "close, but all one way": [(choice(0.51), choice(0.49))] * 20,
 }
 

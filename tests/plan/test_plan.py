@@ -178,7 +178,7 @@ def test_the_context_ends_where_the_engines_rope_does(tmp_path, gpu, rope, limit
             "14,336 into whole quantisation groups of 128",
         ),
         (
-            {"model_type": "gemma2", "architectures": ["Gemma2ForCausalLM"]},
+            {"model_type": "gemma2", "head_dim": 128, "architectures": ["Gemma2ForCausalLM"]},
             {"dtype": "float16"},
             "dtype",
             "refuses float16 for gemma2",
@@ -214,7 +214,9 @@ def test_sparse_attention_needs_a_newer_card(tmp_path):
 def test_a_card_without_bfloat16_gets_the_dtype_that_vllm_falls_back_to(small, tmp_path):
     plan = sdk.plan(small, gpu="T4", gpus=2)
     assert (plan.fits, plan.dtype) == (True, "float16")
-    gemma = hollow(tmp_path, LLAMA_8B | {"model_type": "gemma2", "tie_word_embeddings": False})
+    gemma = hollow(
+        tmp_path, LLAMA_8B | {"model_type": "gemma2", "head_dim": 128, "tie_word_embeddings": False}
+    )
     assert sdk.plan(gemma, gpu="T4", gpus=4).weight_bytes == 4 * PARAMETERS_8B
 
 
@@ -422,6 +424,19 @@ def test_notes_explain_a_windows_peak_and_a_context_that_must_be_asked_for(tmp_p
     rope = {"max_position_embeddings": 4096, "rope_scaling": {"type": "linear", "factor": 4.0}}
     plan = sdk.plan(hollow(tmp_path, LLAMA_8B | rope), gpu="H100")
     assert (plan.max_context, "limit is 16,384 tokens" in str(plan.notes)) == (4096, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"num_hidden_layers": 40}, "40 layers"),
+        ({"num_key_value_heads": 4}, "keys of 512 numbers"),
+        ({"vocab_size": 10**6}, "vocab_size of 1,000,000"),
+    ],
+)
+def test_a_config_that_its_weights_contradict_is_refused(tmp_path, change, named):
+    with pytest.raises(sdk.ModelLoadError, match=named):
+        sdk.plan(hollow(tmp_path, LLAMA_8B | change, llama_tensors(LLAMA_8B)), gpu="H100")
 
 
 def test_files_that_are_not_one_whole_model_are_refused(tmp_path):

@@ -1,10 +1,12 @@
 """What the model is sent for the value that a tool returns."""
 
+import contextlib
 import dataclasses
 import datetime
 import enum
 import io
 import json
+import sqlite3
 from decimal import Decimal
 from typing import Annotated, Any
 
@@ -100,12 +102,15 @@ MISSING = [pd.NaT, pd.NA, np.nan, np.float32("nan"), np.datetime64("NaT", "s"), 
         (np.array(["2030-01-02", "NaT"], "M8[ns]"), ["2030-01-02T00:00:00.000000000", None]),
         (np.timedelta64(5, "ns"), "5 nanoseconds"),
         (DAY, "2030-01-02T00:00:00"),
-        (pd.Timedelta(minutes=90), "P0DT1H30M0S"),
+        (pd.Timedelta(minutes=90), "PT1H30M"),
         (pd.Period("2030-01"), "2030-01"),
         (pd.Categorical(["a", None]), ["a", None]),
         (pd.Index([1, 2]), [1, 2]),
         (pd.Series([1, None], dtype="Int64"), [1, None]),
         (pd.Series(["b", "a", "b"]).value_counts(), {"b": 2, "a": 1}),
+        (pd.Series([0, 0, 1]).value_counts(), {"0": 2, "1": 1}),
+        (TABLE.dtypes[:2], {"n": "int64", "x": "float32"}),
+        (TABLE.set_index("n", drop=False), ROWS),
         (pd.Series([1, 2], ["a", "a"]), [{"index": "a", "value": 1}, {"index": "a", "value": 2}]),
         (TABLE, ROWS),
         (TABLE.set_index("n"), ROWS),
@@ -122,6 +127,23 @@ def test_the_values_of_numpy_and_pandas_keep_their_meaning_wherever_they_are(val
     assert json.loads(returning(value)) == plain
     held = json.loads(returning([{"x": value}, Box(value), Record(value), Row(x=value, at=pd.NaT)]))
     assert held == [{"x": plain}, {"x": plain}, {"X": plain}, {"x": plain, "at": None}]
+
+
+def test_rows_keep_the_names_of_their_columns():
+    assert returning(pd.DataFrame({"n": [1]}).itertuples()) == '[{"Index":0,"n":1}]'
+    with contextlib.closing(sqlite3.connect(":memory:")) as database:
+        database.row_factory = sqlite3.Row
+        assert returning(database.execute("select 1 as n").fetchall()) == '[{"n":1}]'
+
+
+@pytest.mark.parametrize("odd", [pd.NaT, b"BM"], ids=kind)
+def test_a_masked_field_stays_masked_beside_what_pydantic_cannot_write(odd):
+    odd = odd if odd is pd.NaT else saved(PICTURE, "PNG")
+    inner = Account(card="4111", key="k", url="u", scores=Row(x=odd, at=pd.NaT))
+    sent = json.dumps(returning(Account(card="4111", key="k", url="u", scores=[1, inner])))
+    assert "4111" not in sent
+    assert sent.count("Scores") == 2
+    assert sent.count(r"card\":\"****") == 2
 
 
 def saved(picture, form):
@@ -183,3 +205,4 @@ def test_a_result_with_no_json_form_is_the_programs_error(value):
     ) as e:
         returning(value)
     assert "hunter2" not in f"{e.value} {e.value.messages}"
+    assert e.value.messages[-1]["content"] == "The tool ran, but its result has no JSON form"

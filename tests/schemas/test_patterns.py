@@ -11,6 +11,7 @@ from pydantic import Field
 
 import sdk
 from sdk._core.output_type import output_type
+from sdk._schemas import validation
 from sdk._schemas.patterns import in_ascii
 from tests.schemas.support import acceptor
 
@@ -94,3 +95,16 @@ def test_spelling_the_classes_out_equals_pythons_ascii_flag(parts, text):
     pattern = "(?:)" + re.sub(r"\?+", "?", "".join(parts))
     expected = re.fullmatch(pattern, text, re.ASCII)
     assert bool(re.fullmatch(in_ascii(pattern, "dsw"), text)) == bool(expected)
+
+
+DOUBLING = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(60)}
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [{"pattern": "^(?=a)(a|aa)+$"}, {"$ref": "#/$defs/0", "$defs": DOUBLING | {"60": {}}}],
+)
+def test_a_check_that_would_never_end_is_given_up(monkeypatch, schema):
+    monkeypatch.setattr(validation, "_SECONDS", 0.05)
+    with pytest.raises(ValueError, match="cannot be checked within"):
+        validation.checker(schema)("a" * 90 + "!")

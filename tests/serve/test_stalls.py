@@ -97,3 +97,16 @@ def test_silent_connections_give_way_when_there_is_room_for_no_more(http, monkey
         with posted(client, {"prompt": "a"}, COMPLETE) as connection:
             assert connection.recv(12, socket.MSG_WAITALL) == b"HTTP/1.1 200"
         assert all_from(silent[0]) == b""
+
+
+def test_a_client_that_pipelines_and_leaves_stops_its_generation(http):
+    client = http(model([Response("Late", delay=600)]))
+    body = {"messages": [{"role": "user", "content": "Hi"}]}
+    with posted(client, body) as connection:
+        wait_until(lambda: generations(client) == 1)
+        connection.sendall(b"GET /health HTTP/1.1\r\n\r\n")
+    wait_until(lambda: generations(client) == 0)
+
+
+def generations(client):
+    return metric(client, "sdk_generations_waiting") + metric(client, "sdk_generations_running")

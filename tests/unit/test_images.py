@@ -47,6 +47,19 @@ def test_it_is_seen_as_a_viewer_shows_it():
     assert seen(saved(Image.new("I;16", (1, 1), 257 * 100), "PNG")).getpixel((0, 0)) == (100,) * 3
 
 
+def test_a_png_may_keep_its_orientation_in_a_text_chunk():
+    from PIL import PngImagePlugin
+
+    (exif := Image.Exif())[0x0112] = 6
+    texts = {
+        "Raw profile type exif": f"\nexif\n{len(exif.tobytes()):8}\n{exif.tobytes().hex()}\n",
+        "XML:com.adobe.xmp": '<x tiff:Orientation="6"/>',
+    }
+    for name, text in texts.items():
+        (info := PngImagePlugin.PngInfo()).add_itxt(name, text)
+        assert seen(saved(Image.new("RGB", (8, 4)), "PNG", pnginfo=info)).size == (4, 8)
+
+
 def exif_with(*entries, order="<"):
     """Each entry is a tag, a type, a count and four bytes. The orientation is 6."""
     entries = sorted([*entries, (274, 3, 1, struct.pack(f"{order}H", 6))])

@@ -11,11 +11,12 @@ _ENCODINGS = """
 """
 
 
-def detect(data: bytes) -> str | None:
-    """The codec's name, or `None` for what is not text."""
+def detect(data: bytes) -> str:
+    """The codec's name. It is UTF-8 where chardet names none, or names one by ASCII alone."""
     import chardet
 
     encoding = chardet.detect(
         data, max_bytes=WINDOW, include_encodings=_ENCODINGS.split(), compat_names=False
     )["encoding"]
-    return "utf-8" if encoding == "ascii" else encoding  # For the rest of the file.
+    is_ascii = data[: WINDOW - 3].isascii()  # The window may end within a character.
+    return encoding if encoding and (encoding.startswith("utf") or not is_ascii) else "utf-8"

@@ -9,6 +9,7 @@ from sdk._types.errors import InvalidRequestError
 ROWS_ABOVE = 50
 """The header is among this many rows from the top."""
 
+_TITLES = 2  # More lines than this are titles only if a blank row sets them apart.
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/T -]*")
 _DATED = re.compile(r"(\w+:? ){1,3}\d{1,4}([-./]\d{1,4}){2}[\d:T ]*")
 
@@ -61,6 +62,8 @@ def are_titles(
         if is_set_apart:
             return not _NUMBER.fullmatch(header[0])
         return _names_groups(last) and not any(map(_NUMBER.fullmatch, header))
+    if header[0].endswith(":") or (len(rows) > _TITLES and _filled(above[-1])):
+        return False
     # In one column any line could be a row. So it is if a note beside one cell is all the rest.
     is_one_column = len(header) == 1 or (
         len(rows) > 1 and all(len(_filled(row)) <= 1 for row in below)

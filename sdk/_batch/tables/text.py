@@ -75,9 +75,7 @@ class TextFile:
         for magic, what in _BINARY.items():
             if start.startswith(magic):
                 raise InvalidRequestError(f"{self.path} is {what}")
-        if (encoding := detect(start)) is None:
-            raise InvalidRequestError(f"{self.path} is not text; if it is, give --encoding")
-        if not encoding.startswith("utf"):
+        if not (encoding := detect(start)).startswith("utf"):
             example = _NOT_ASCII.search(start.decode(encoding, "replace"))
             log.warning(
                 "Reading %s as %s, which gives %r; if that is wrong, give --encoding",
