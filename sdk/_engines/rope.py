@@ -41,6 +41,8 @@ class Rope(Struct, frozen=True, kw_only=True):
     high_freq_factor: _Positive = 4
     alpha: float | None = None
     """Hunyuan's. With it, dynamic RoPE only raises the base."""
+    rotates_halves: bool = False
+    """In a family that otherwise rotates neighbours. Only transformers reads this key of theirs."""
     layer_type: str | None = None
     """If it is not for every layer."""
     unknown: list[str] = []
@@ -118,11 +120,16 @@ def read(config: Mapping[str, object]) -> list[Rope]:
     """A text model's: one, or one for each type of layer, or none."""
     stated = config.get("rope_scaling") or config.get("rope_parameters")
     if not isinstance(stated, dict):
-        return []
+        return [_one(config, {}, None)] if _rotates_halves(config) else []
     by_layer = {name: each for name, each in stated.items() if isinstance(each, dict)}
     if not by_layer and str(config.get("model_type")).startswith(("gemma3", "olmo3")):
         by_layer = {"full_attention": stated}
     return [_one(config, each, name) for name, each in (by_layer or {None: stated}).items()]
+
+
+def _rotates_halves(config: Mapping[str, object]) -> bool:
+    families = ("deepseek_v3", "glm4_moe_lite", "kimi_k2", "youtu")
+    return config.get("rope_interleave") is False and config.get("model_type") in families
 
 
 def _one(config: Mapping[str, object], stated: Mapping[str, object], layer: str | None) -> Rope:
@@ -135,6 +142,7 @@ def _one(config: Mapping[str, object], stated: Mapping[str, object], layer: str 
         | {key: value for key, value in stated.items() if value is not None}
         | {key: config[key] for key in outer if isinstance(config.get(key), int)}
         | {"rope_type": kind or "default", "layer_type": layer}
+        | {"rotates_halves": _rotates_halves(config)}
         | {"unknown": sorted(stated.keys() - {*Rope.__struct_fields__, *_OF_A_FAMILY})}
     )
     try:

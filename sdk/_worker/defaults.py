@@ -37,11 +37,14 @@ class SamplingDefaults:
         stated = {name: generation_config.get(name) for name in (*_NEUTRAL, "temperature")}
         if stated["top_k"] == -1:  # vLLM's way to write "off".
             stated["top_k"] = 0
-        try:
-            self._stated = check_options(stated, CallOptions)
-        except InvalidRequestError as error:
-            raise ModelLoadError(f"in {file}, {error}; fix that file") from None
         do_sample = generation_config.get("do_sample")
+        self._stated: dict[str, object] = {}
+        for name, value in stated.items():
+            try:
+                self._stated |= check_options({name: value}, CallOptions)
+            except InvalidRequestError as error:
+                if do_sample is not False or name == "repetition_penalty":  # Else it is unused.
+                    raise ModelLoadError(f"in {file}, {error}; fix that file") from None
         if do_sample is None:
             do_sample = any(name in self._stated for name in ("temperature", *_FILTERS))
         if not do_sample:

@@ -64,6 +64,7 @@ class Builder:
         self._tokenizer = tokenizer
         self._controls = controls
         self._rules: list[str] = []
+        self._patterns: list[str] = []
         self._json = JsonRules(_compiles)
 
     def literal(self, text: str) -> str:
@@ -95,6 +96,7 @@ class Builder:
         bounded = _OPEN_BOUND.sub(lambda match: match[1] or "{0,", source[flags.end() :])
         body = llguidance.regex_to_lark(bounded, "dws" if flags[1] else "")
         expression = f"/(?{flags[2] or ''}:{body})/"
+        self._patterns.append(pattern)
         if not _compiles(expression):
             raise InvalidRequestError(
                 f"the pattern {pattern[:_LONGEST_REASON]!r} cannot be enforced; write it without "
@@ -123,6 +125,10 @@ class Builder:
 
     def finish(self, start: str) -> "Grammar":
         lines = [f"start: {start}", *self._rules, *self._json.lines]
+        texts = "\n".join([*self._patterns, *self._json.lines]).replace("\\", "")
+        if self._controls.pattern.search(texts):
+            # llguidance would force the control token that such text spells, and then refuse it.
+            lines.insert(0, '%llguidance {"no_forcing": true}')
         return Grammar("\n".join(lines), self._tokenizer)
 
     def _rule(self, expression: str, attributes: str = "") -> str:

@@ -77,6 +77,13 @@ def test_random_weights_give_a_valid_value_beside_free_requests(
 
 @pytest.mark.engine("torch", "vllm", "llamacpp")
 @pytest.mark.float32_only("vllm")
+def test_a_pattern_or_a_value_may_spell_a_control_token(smol):
+    assert re.fullmatch(r"<filename>\d", smol.chat("Hi", output=re.compile(r"<filename>\d")).parsed)
+    assert smol.chat("Hi", output={"const": "a <reponame>"}).parsed == "a <reponame>"
+
+
+@pytest.mark.engine("torch", "vllm", "llamacpp")
+@pytest.mark.float32_only("vllm")
 def test_a_real_model_fills_a_model(smol):
     class Capital(pydantic.BaseModel):
         country: Literal["Spain", "France", "Italy"]

@@ -123,3 +123,24 @@ def test_experts_in_16_bits_on_a_cpu_fail_at_load_with_advice():
         sdk.ModelLoadError, match=r'experts in bfloat16; load it with dtype="float32"'
     ):
         sdk.load(checkpoint("glm4_moe"), engine="mlx", dtype="bfloat16")
+
+
+def test_theta_is_found_where_transformers_finds_it(tmp_path):
+    usual = edited("qwen3_moe", tmp_path / "usual", older(rope_theta=1e4))
+    other = edited("qwen3_moe", tmp_path / "other", older(rope_theta=50.0))
+    assert scores(edited("qwen3_moe", tmp_path / "none", older())) == scores(usual) != scores(other)
+    inside = older(rope_scaling={"rope_type": "default", "rope_theta": 50.0})
+    assert scores(edited("qwen3_moe", tmp_path / "inside", inside)) == scores(other)
+
+
+def test_sliding_layers_have_their_own_scaling(tmp_path):
+    def scaled(config):
+        config["rope_parameters"]["sliding_attention"] |= LINEAR
+
+    assert scores(edited("sliding", tmp_path / "scaled", scaled)) != scores("sliding")
+
+
+def test_a_rotation_that_mlx_lm_ignores_is_refused(tmp_path):
+    folder = edited("deepseek_v3", tmp_path / "a", lambda c: c.update(rope_interleave=False))
+    with pytest.raises(sdk.ModelLoadError, match="rope_interleave"):
+        load_model(folder)

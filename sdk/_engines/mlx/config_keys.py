@@ -4,6 +4,7 @@ mlx-lm fills some missing keys with defaults, so without this a fine-tuned Llama
 then run with the wrong `rope_theta`.
 """
 
+import copy
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -16,6 +17,23 @@ _MODEL_TYPES = {"qwen3_5_text": "qwen3_5", "qwen3_5_moe_text": "qwen3_5_moe"}
 
 LLAMA_INSIDE = ("idefics3", "smolvlm")
 """Multimodal types that mlx-lm lacks, and whose text model is a Llama."""
+
+
+def with_rope_settled(config: Config) -> Config:
+    """As transformers would save it, since mlx-lm has other defaults and prefers other keys."""
+    from transformers import AutoConfig
+
+    try:
+        known = AutoConfig.for_model(**copy.deepcopy(config)).get_text_config()
+        parameters = dict(known.rope_parameters)
+    except Exception:  # It has no RoPE, or only mlx-lm knows the model.
+        return config
+    settled: Config = {"rope_parameters": parameters}
+    if all(isinstance(each, dict) for each in parameters.values()):
+        settled["layer_types"] = getattr(known, "layer_types", None)
+    if isinstance(text := config.get("text_config"), dict):
+        return config | {"text_config": text | settled}
+    return config | settled
 
 
 def translate(config: Config) -> Config:

@@ -15,6 +15,7 @@ from sdk._engines.mlx import config_keys, rope
 from sdk._engines.mlx.caches import flatten
 from sdk._engines.mlx.lora import attach
 from sdk._engines.mlx.weight_names import CONVERSIONS, Weights
+from sdk._engines.rope import read as read_rope
 from sdk._types.errors import ModelLoadError
 
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
@@ -22,7 +23,8 @@ _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16
 
 def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
     """The model, and how it is quantised."""
-    settings = config_keys.translate(utils.load_config(config.path))
+    stated = config_keys.with_rope_settled(utils.load_config(config.path))
+    settings, text = config_keys.translate(stated), stated.get("text_config") or stated
     kind = settings.get("model_type", "")
     hooks: dict[str, Any] = (
         {"get_model_classes": _converting_classes} if kind in CONVERSIONS else {}
@@ -42,7 +44,8 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, str | None]:
             f"mlx-lm's {kind} needs keys that config.json lacks "
             f'({str(error).rpartition(": ")[2]}); add them, or use engine="torch"'
         ) from error
-    rope.apply(model, config.rope)
+    ropes = read_rope(text | {"rope_scaling": None}) or config.rope
+    rope.apply(model, ropes, text.get("layer_types") or ())
     if config.dtype != "auto":
         model.set_dtype(_DTYPES[config.dtype])
     for adapter in config.adapters.values():

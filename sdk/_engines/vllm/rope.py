@@ -14,6 +14,8 @@ def require_applied(ropes: Sequence[Rope]) -> None:
         plain = replace(rope, factor=None, attention_factor=None)
         if rope.rope_type == "longrope" and not math.isclose(rope.scale, plain.scale, rel_tol=1e-4):
             key = "factor" if rope.attention_factor is None else "attention_factor"
+        elif rope.rotates_halves:
+            key = "rope_interleave"
         elif rope.rope_type == "proportional" and rope.factor not in (None, 1):
             key = "factor"
         else:
