@@ -18,7 +18,7 @@ from sdk._serve.requests import CompletionRequest
 from sdk._types import measure
 from sdk._types.events import Event, ToolCall
 from sdk._types.operations import Scores, ScoreTexts
-from sdk._types.reply import Usage, typed_reply
+from sdk._types.reply import Reply, Usage, typed_reply
 from sdk._types.request import Finished, Output, Request, Rewound, Started, Update
 
 OPEN_CHOICES = 128
@@ -159,6 +159,7 @@ class _Checked:
     def __init__(self, call: Call, body: CompletionRequest) -> None:
         self._call, self._body = call, body
         self._calls = 0
+        self._has_schema = bool(body.strict_tools or body.validate)
 
     async def next(self) -> Update:
         update, body = await self._call.anext_update(), self._body
@@ -166,14 +167,17 @@ class _Checked:
             self._calls = 0
         elif isinstance(update, Output) and body.one_call:
             update = replace(update, events=list(self._kept(update.events)))
-        elif isinstance(update, Finished) and update.reason != "length":
-            reply = self._call.so_far()
-            strict = {tool.name for tool in body.strict_tools}
-            calls = [call for call in reply.tool_calls if call.name in strict]
-            check_forced_calls(dataclasses.replace(reply, tool_calls=calls), body.strict_tools)
-            if body.validate is not None:
-                typed_reply(reply, body.validate)
+        elif isinstance(update, Finished) and update.reason != "length" and self._has_schema:
+            await asyncio.to_thread(self._check, self._call.so_far())  # A schema may be slow.
         return update
+
+    def _check(self, reply: Reply[None]) -> None:
+        body = self._body
+        strict = {tool.name for tool in body.strict_tools}
+        calls = [call for call in reply.tool_calls if call.name in strict]
+        check_forced_calls(dataclasses.replace(reply, tool_calls=calls), body.strict_tools)
+        if body.validate is not None:
+            typed_reply(reply, body.validate)
 
     def _kept(self, events: list[Event]) -> Iterator[Event]:
         for event in events:
