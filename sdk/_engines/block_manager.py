@@ -37,7 +37,7 @@ class BlockTable:
 
 class BlockManager:
     def __init__(self, max_pages: int, max_cached_pages: int) -> None:
-        """Cached pages are evicted, in place of new ones being taken, beyond either limit."""
+        """Cached pages are evicted beyond either limit, the least recently used first."""
         self.num_pages = 1
         """How many the cache must have room for."""
         self._max_pages, self._max_cached_pages = max_pages, max_cached_pages
@@ -72,8 +72,7 @@ class BlockManager:
 
     def extend(self, table: BlockTable, length: int) -> None:
         while len(table.blocks) * PAGE_SIZE < length:
-            is_full = self.num_pages >= self._max_pages
-            if not self._free and len(self._evictable) > (0 if is_full else self._max_cached_pages):
+            if not self._free and self._evictable and self.num_pages >= self._max_pages:
                 self._evict()
             if not self._free:
                 self._free.append(self.num_pages)
@@ -98,6 +97,8 @@ class BlockManager:
         self._release(table.blocks)
         self._release(table.path[1:])
         self._num_held -= len(table.blocks)
+        while len(self._evictable) > self._max_cached_pages:
+            self._evict()
 
     def take_copies(self) -> list[tuple[int, int]]:
         """From which page to which, all at once, before the step that has been planned."""
@@ -112,8 +113,6 @@ class BlockManager:
 
     def compact(self) -> list[int]:
         """With no table open, number the pages to keep from 0. Return their old numbers."""
-        while len(self._evictable) > self._max_cached_pages:
-            self._evict()
         old = [0, *(block.page for block in self._evictable)]
         for page, block in enumerate(self._evictable, 1):
             block.page = page

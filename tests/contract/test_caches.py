@@ -44,10 +44,8 @@ def test_with_little_memory_requests_queue_and_old_prefixes_go(
     load, parrot, engine, precision, assert_greedy
 ):
     # A token takes 1 KiB in float32. The answers outgrow the room that torch sets aside for them.
-    # llama.cpp pads nothing, so less holds the same three.
-    room = (1_260_000 if engine == "llamacpp" else 3_000_000) // (
-        1 if precision == "float32" else 2
-    )
+    # MLX pads, so it needs more to hold the same three.
+    room = (3_000_000 if engine == "mlx" else 1_260_000) // (1 if precision == "float32" else 2)
     calls = [(f"{n} " + "x" * 40, {**GREEDY, "max_tokens": 480 if n < 3 else 2}) for n in range(40)]
     with load(tiny("parrot"), dtype=precision, options={"cache_bytes": room}) as tight:
         replies = together(tight, calls)

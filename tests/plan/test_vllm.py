@@ -1,6 +1,7 @@
 """A plan's figures are those of vLLM's own models and cache specifications."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -15,6 +16,7 @@ pytestmark = pytest.mark.engine("vllm")
 
 IN_FLIGHT = 2 * 16_384  # On an H100.
 LENGTHS = (1000, 100_000)
+LONG = {"max_position_embeddings": 2**17}
 # transformers' defaults for these are the sizes of real models, here with fewer layers.
 FULL_SIZE = {
     "qwen3_next": {"architectures": ["Qwen3NextForCausalLM"], "num_hidden_layers": 8},
@@ -39,13 +41,22 @@ CASES = list(
 )
 
 
+def lengthened(folder, copy):
+    """A plan has no figures for a request beyond the model's context."""
+    file = shutil.copytree(folder, copy) / "config.json"
+    config = json.loads(file.read_text())
+    config.get("text_config", config).update(LONG)
+    file.write_text(json.dumps(config))
+    return copy
+
+
 @pytest.fixture(scope="module")
 def folders(tmp_path_factory):
     root = tmp_path_factory.mktemp("full-size")
-    found = {family: checkpoint(family) for family in UNDERSTOOD}
+    found = {family: lengthened(checkpoint(family), root / family) for family in UNDERSTOOD}
     for family, config in FULL_SIZE.items():
         name = f"full-{family}"
-        found[name] = hollow(root / name, config | {"model_type": family}, ONE_TENSOR)
+        found[name] = hollow(root / name, config | LONG | {"model_type": family}, ONE_TENSOR)
     return found | {"70b": hollow(root / "70b", LLAMA_70B | {"num_hidden_layers": 4})}
 
 

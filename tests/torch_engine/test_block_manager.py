@@ -81,7 +81,7 @@ def test_prompts_that_begin_in_one_step_hold_one_copy_of_what_they_share():
 
 
 def test_the_least_recently_used_pages_go_first_and_a_prefix_outlives_its_end():
-    cache, texts = Cache(max_cached_pages=7), [[n] * 64 for n in range(3)]
+    cache, texts = Cache(max_cached_pages=11), [[n] * 64 for n in range(3)]
     for text in (texts[0], texts[1], texts[0], texts[2]):
         cache.reused(text)
     assert [cache.manager.match_length(None, text) for text in texts] == [64, 48, 64]
