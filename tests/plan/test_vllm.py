@@ -16,7 +16,7 @@ pytestmark = pytest.mark.engine("vllm")
 
 IN_FLIGHT = 2 * 16_384  # On an H100.
 LENGTHS = (1000, 100_000)
-LONG = {"max_position_embeddings": 2**17}
+LONG = 2**17
 # transformers' defaults for these are the sizes of real models, here with fewer layers.
 FULL_SIZE = {
     "qwen3_next": {"architectures": ["Qwen3NextForCausalLM"], "num_hidden_layers": 8},
@@ -45,7 +45,8 @@ def lengthened(folder, copy):
     """A plan has no figures for a request beyond the model's context."""
     file = shutil.copytree(folder, copy) / "config.json"
     config = json.loads(file.read_text())
-    config.get("text_config", config).update(LONG)
+    text = config.get("text_config", config)
+    text |= {key: LONG for key in ("max_position_embeddings", "model_max_length") if key in text}
     file.write_text(json.dumps(config))
     return copy
 
@@ -56,7 +57,8 @@ def folders(tmp_path_factory):
     found = {family: lengthened(checkpoint(family), root / family) for family in UNDERSTOOD}
     for family, config in FULL_SIZE.items():
         name = f"full-{family}"
-        found[name] = hollow(root / name, config | LONG | {"model_type": family}, ONE_TENSOR)
+        stated = config | {"model_type": family, "max_position_embeddings": LONG}
+        found[name] = hollow(root / name, stated, ONE_TENSOR)
     return found | {"70b": hollow(root / "70b", LLAMA_70B | {"num_hidden_layers": 4})}
 
 
@@ -88,6 +90,9 @@ def test_a_plan_shards_and_caches_as_vllm_does(name, gpus, kind, folders, measur
     peaks, decoding = own["request_bytes"][::2], own["request_bytes"][1::2]
     for plan, peak, steady in zip(plans, peaks, decoding, strict=True):
         assert plan.kv_bytes_per_token == gpus * own["token_bytes"]
+        if name == "gpt2" and plan is plans[-1]:  # Its positions are weights, and end sooner.
+            assert (plan.kv_bytes_per_request, plan.max_concurrency) == (None, None)
+            continue
         assert plan.kv_bytes_per_request == gpus * peak
         assert plan.max_concurrency == 1 + (plan.memory["kv_cache"] - peak) // steady
     if not name.startswith("full-"):
