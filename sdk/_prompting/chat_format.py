@@ -44,6 +44,8 @@ class EncodedPrompt:
     """How the model would write a chat's answer, for a twin."""
     hidden: frozenset[int] = frozenset()
     """Special tokens that give no text and mean nothing to `parser`. Stop strings see them."""
+    markup_parser: Callable[[], Parser] | None = None
+    """Reads `markup`'s calls, if `parser` has only patterns, from which none can be written."""
 
 
 class ChatFormat(Protocol):

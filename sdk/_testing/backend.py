@@ -141,12 +141,14 @@ class FakeBackend:
         if response.error is not None and not any(answer):
             return response, [response.error]
         tokens = model.write(answer, state.encoded)
-        if answer.calls and model.is_twin:
-            check_calls(request, answer, tokens, language.encode(checked)[0].parser)
         if isinstance(response, TruncatedResponse):
             limit = min(max(len(tokens) - 1, 1), state.request.max_tokens)
             checked = replace(checked, max_tokens=limit)
             state = RequestState(0, checked, called_at, language)
+        if answer.calls and model.is_twin:
+            new_parser = state.encoded.markup_parser or (lambda: language.encode(checked)[0].parser)
+            check_calls(request, answer, tokens, new_parser())
+            state.parser = new_parser()
         script = answering(tokens, state.encoded, model, breaks_off=response.error is not None)
         items = self._run(state, script, response)
         restore_calls(items, answer.calls)

@@ -61,7 +61,7 @@ class RequestState:
         self.finish_reason: FinishReason | None = None
         self._called_at = called_at
         self._model = model
-        self._parser = encoded.parser
+        self.parser = encoded.parser
         self._stops = StopFilter(stops) if stops else None
         self._called_tools = False
         self._spells_bytes = request.spells_bytes
@@ -77,20 +77,20 @@ class RequestState:
         self.count += 1
         if self._reasoning_left is not None:
             self._generated.append(id_)
-            self._reasoning_left -= self._parser.is_reasoning
+            self._reasoning_left -= self.parser.is_reasoning
             self.may_end_reasoning = self._reasoning_left <= 0
-        events = self._parser.feed(id_)
+        events = self.parser.feed(id_)
         if self._closed_events:
             events, self._closed_events = self._closed_events + events, []
 
         is_stop = id_ in request.stop_tokens
         hidden = ""
-        if self._stops is not None and id_ in self.encoded.hidden and not self._parser.is_reasoning:
+        if self._stops is not None and id_ in self.encoded.hidden and not self.parser.is_reasoning:
             hidden = self._model.encoder.vocabulary.text_of(id_)
             is_stop = is_stop or hidden in self._stops.stops
         is_last = is_stop or self.count >= self._limit
         if is_last:
-            events += self._parser.finish()
+            events += self.parser.finish()
         if self._stops is not None:
             events = self._stops.feed(events)
             events += self._stops.feed_hidden(hidden) if hidden else []
@@ -114,7 +114,7 @@ class RequestState:
     def after_reasoning(self) -> TokenRequest | None:
         """If the reasoning is still open: a request that closes it, and goes on."""
         after = self._after_reasoning
-        if after is None or not self._parser.is_reasoning:
+        if after is None or not self.parser.is_reasoning:
             return None
         self._room -= len(self._generated) + len(after.tokens)
         prompt, self._generated = [*self.request.prompt, *self._generated, *after.tokens], []
@@ -122,9 +122,7 @@ class RequestState:
             self._after_reasoning = None
             return None
         self._limit = min(self._limit, self.count + self._room)
-        self._closed_events = [
-            event for token in after.tokens for event in self._parser.feed(token)
-        ]
+        self._closed_events = [event for token in after.tokens for event in self.parser.feed(token)]
         sampling = self.request.sampling
         still_due = max(min(sampling.min_tokens, self._limit) - self.count, 0)
         biases = self.request.sequence_bias

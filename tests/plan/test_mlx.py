@@ -3,7 +3,7 @@
 import pytest
 
 import sdk
-from tests.plan.checkpoints import UNDERSTOOD, checkpoint
+from tests.plan.checkpoints import UNDERSTOOD, checkpoint, lengthened
 
 pytestmark = pytest.mark.engine("mlx")
 
@@ -55,13 +55,14 @@ def weight_bytes(model):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_a_requests_cache_is_that_of_mlx_lm(family):
+def test_a_requests_cache_is_that_of_mlx_lm(family, tmp_path):
     from sdk._engines.mlx.caches import CacheSize
 
     folder = checkpoint(family)
     model = built(folder, MAKERS_KEYS[family]) if family in MAKERS_KEYS else loaded(folder)
-    for length in (200, 5000):
-        plan = sdk.plan(folder, gpu="mac-16GB", dtype="bfloat16", context_length=length)
+    longer = lengthened(folder, tmp_path / family)
+    for length in (200, 1000 if family == "gpt2" else 5000):  # Its positions are weights.
+        plan = sdk.plan(longer, gpu="mac-16GB", dtype="bfloat16", context_length=length)
         assert plan.kv_bytes_per_request == CacheSize(model, 512).of(length)
     held = weight_bytes(model)
     assert plan.memory["weights"] == pytest.approx(held, rel=0.002)  # It casts routers too.

@@ -1,14 +1,13 @@
 """A plan's figures are those of vLLM's own models and cache specifications."""
 
 import json
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 import sdk
-from tests.plan.checkpoints import UNDERSTOOD, checkpoint
+from tests.plan.checkpoints import LONG, UNDERSTOOD, checkpoint, lengthened
 from tests.plan.support import GPTQ, LLAMA_70B, ONE_TENSOR, compressed, hollow
 from tests.support.environments import ROOT
 
@@ -16,7 +15,6 @@ pytestmark = pytest.mark.engine("vllm")
 
 IN_FLIGHT = 2 * 16_384  # On an H100.
 LENGTHS = (1000, 100_000)
-LONG = 2**17
 # transformers' defaults for these are the sizes of real models, here with fewer layers.
 FULL_SIZE = {
     "qwen3_next": {"architectures": ["Qwen3NextForCausalLM"], "num_hidden_layers": 8},
@@ -39,16 +37,6 @@ CASES = list(
         ]
     )
 )
-
-
-def lengthened(folder, copy):
-    """A plan has no figures for a request beyond the model's context."""
-    file = shutil.copytree(folder, copy) / "config.json"
-    config = json.loads(file.read_text())
-    text = config.get("text_config", config)
-    text |= {key: LONG for key in ("max_position_embeddings", "model_max_length") if key in text}
-    file.write_text(json.dumps(config))
-    return copy
 
 
 @pytest.fixture(scope="module")

@@ -74,6 +74,18 @@ def test_a_text_before_a_call_is_refused_where_the_format_has_none(tmp_path):
         twin.chat("Hi", tools=TOOLS)
 
 
+def test_a_twin_calls_tools_though_only_patterns_declare_its_calls(tmp_path):
+    calls = {"open": "<|go|>", "close": "<|went|>", "content": "kv-lines"}
+    declared = {"start_anchor": "<|assistant|>", "fields": {"tool_calls": calls, "content": {}}}
+    source = "{{ tools | tojson }}" + templates()["microsoft-Phi-3.5-mini-instruct"]
+    Checkpoint(tmp_path, source, response_template=declared)
+    script = [sdk.testing.call("get_weather", city="Oslo")]
+    twin = sdk.testing.model(script, like=tmp_path, context_length=2**15)
+    assert twin.info.tool_format == "native"
+    (call,) = twin.chat("Hi", tools=TOOLS).tool_calls
+    assert (call.name, call.arguments) == ("get_weather", {"city": "Oslo"})
+
+
 @pytest.mark.parametrize("name", ["openai-gpt-oss-120b", "Qwen-Qwen3-0.6B"])
 def test_an_answer_goes_on_from_a_prefill_and_from_reasoning_that_is_cut(tmp_path, name):
     Checkpoint(tmp_path, templates()[name])

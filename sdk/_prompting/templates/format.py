@@ -104,7 +104,8 @@ class TemplateFormat:
             written = dataclasses.replace(written, text_opens=())
         markup = functools.partial(markup_of, form=written, opened=opened)
         parser = self._parser(request, form, opened)
-        return EncodedPrompt(tokens, self._eos, parser, grammar, after, markup, parser.hidden)
+        own = None if form.calls else functools.partial(self._parser, request, written, opened)
+        return EncodedPrompt(tokens, self._eos, parser, grammar, after, markup, parser.hidden, own)
 
     def _parser(self, request: Request, form: AnswerFormat, opened: bool) -> "_TokenParser":
         tools = request.offered_tools
