@@ -92,7 +92,8 @@ engine = vllm.load(EngineConfig(
     path=Path(folder), dtype="float32", context_length=640, may_shrink_context=False,
     trust_remote_code=False, options=options,
 ))
-real = engine._engine
+adapter = engine._engine
+real = adapter._engine
 
 def step():
     outputs = real.step()
@@ -100,7 +101,7 @@ def step():
         output.metrics = object()
     return outputs
 
-engine._engine = types.SimpleNamespace(
+adapter._engine = types.SimpleNamespace(
     add_request=real.add_request, abort_request=real.abort_request, step=step
 )
 prompt = transformers.AutoTokenizer.from_pretrained(folder).encode(text)

@@ -57,6 +57,7 @@ def load(config: EngineConfig) -> Engine:
     make_room_for_bans(config.banned_tokens)
     engine = start_engine(config)
     engine.collective_rpc("clamp_sampled_tokens")
+    engine.collective_rpc("skip_token_ranks")
     adapters = add_adapters(engine, config)
     return ResubmittingEngine(VllmEngine(engine, config.context_length, adapters))
 

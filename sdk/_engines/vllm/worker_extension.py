@@ -1,5 +1,6 @@
 """What the SDK does inside vLLM's workers. It uses vLLM's internals, each behind a guard."""
 
+import sys
 from typing import Any
 
 import torch
@@ -29,6 +30,12 @@ class WorkerExtension:
             return tokens.clamp(0, logits.shape[-1] - 1), *rest
 
         sampler.sample = clamped
+
+    def skip_token_ranks(self) -> None:
+        """Nothing reads them, and in 0.32 the first request would wait for their compiling."""
+        module: Any = sys.modules.get("vllm.v1.sample.sampler")
+        if hasattr(module, "batched_count_greater_than"):
+            module.batched_count_greater_than = lambda rows, _: rows.new_ones(len(rows)).long()
 
     @torch.inference_mode()
     def zero_kv_cache(self) -> None:
