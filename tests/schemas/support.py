@@ -1,13 +1,15 @@
+import re
+
 import llguidance
 
-from sdk._prompting.grammar import LarkBuilder
+from sdk._prompting.grammar import LarkBuilder, _Controls
 from tests.support.calls import allowed_by
 
 _BYTES = llguidance.LLTokenizer("byte")
 
 
 def grammar_of(schema):
-    builder = LarkBuilder(_BYTES, {})
+    builder = LarkBuilder(_BYTES, _Controls({}, re.compile("(?!)")))
     return builder.finish(
         builder.regex(schema) if isinstance(schema, str) else builder.json(schema)
     )
