@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 import sdk
-from sdk._backends.mailbox import Mailbox
+from sdk._backends.mailbox import Mailbox, _LoopWaker
 from sdk._backends.remote import io_loop, retry
 from tests.support.processes import wait_until
 from tests.support.scripted import Answer, Scripted, chunk, events, says
@@ -157,12 +157,19 @@ def test_the_tokens_of_a_cancelled_call_count(server, remote, monkeypatch):
     assert remote.stats().completion_tokens == 2
 
 
-def test_ctrl_c_in_the_middle_of_a_wake_up_does_not_lose_later_ones(remote, monkeypatch):
+def test_ctrl_c_in_the_middle_of_a_wake_up_does_not_lose_later_ones(server, remote, monkeypatch):
     def interrupted(self):
         monkeypatch.undo()
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("sdk._backends.mailbox._LoopWaker._resolve", interrupted)
+    def once_awaited(seen):  # An answer that came sooner would need no wake-up.
+        waiting.wait(60)
+        return says(f"re: {seen.prompt}")
+
+    waiting, new_waiter = threading.Event(), _LoopWaker.new_waiter
+    monkeypatch.setattr(_LoopWaker, "new_waiter", lambda self: waiting.set() or new_waiter(self))
+    monkeypatch.setattr(_LoopWaker, "_resolve", interrupted)
+    server.otherwise = once_awaited
     with asyncio.Runner() as runner:
         with pytest.raises(KeyboardInterrupt):
             runner.run(remote.aio.chat("Hi"))
