@@ -102,6 +102,11 @@ def round_multiples(side: Range, step: Decimal, powers: range) -> str | None:
     return respellings(n for n in numbers if n in side and not Fraction(n) % Fraction(step))
 
 
+def long_mantissas(side: Range) -> str | None:
+    """Integers such as `1.25e3`, for validation to check. Cut to two digits, it would be 1200."""
+    return rf"({_integers(side)} & /[1-9]\.[0-9]+[1-9].*/)" if side.high >= 1000 else None
+
+
 def respellings(listed: Iterable[Decimal]) -> str | None:
     """Exactly these numbers, with zeros after the point or with an exponent."""
     forms: list[str] = []

@@ -134,7 +134,8 @@ def _whole_multiples(alternative: Alternative, compiles: Compiles) -> list[str]:
         limits |= {"maximum": int(side.high)} if side.high <= _LARGEST_EXACT else {}
         if compiles(block := _block({"type": "integer", "multipleOf": int(step), **limits})):
             others = numerals.round_multiples(side, step, range(15))
-            forms += [sign + form for form in (block, others) if form]
+            longer = numerals.long_mantissas(side)
+            forms += [sign + form for form in (block, others, longer) if form]
     return forms
 
 

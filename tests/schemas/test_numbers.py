@@ -61,6 +61,7 @@ class Part(BaseModel):
         (field(int, strict=True), "1e6", 10**6),
         (field(int, ge=1000, le=10**7), "25e4", 250_000),
         (field(int, multiple_of=500), "1.5e3", 1500),
+        (field(int, multiple_of=5), "1.25e3", 1250),
         (field(int, multiple_of=7), "-7e3", -7000),
         (field(int, multiple_of=3), "3.0", 3),
         (Size, "1e6", Size.MILLION),
