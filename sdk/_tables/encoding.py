@@ -1,5 +1,7 @@
 """Ask chardet for a file's encoding."""
 
+import codecs
+
 WINDOW = 2**14
 """The bytes that chardet scores. Given more, it would name an encoding for them by no evidence."""
 
@@ -12,11 +14,12 @@ _ENCODINGS = """
 
 
 def detect(data: bytes) -> str:
-    """The codec's name. It is UTF-8 where chardet names none, or names one by ASCII alone."""
+    """The codec's name. What is mostly UTF-8 is UTF-8, so that its reader refuses the rest."""
     import chardet
 
     encoding = chardet.detect(
         data, max_bytes=WINDOW, include_encodings=_ENCODINGS.split(), compat_names=False
     )["encoding"]
-    is_ascii = data[: WINDOW - 3].isascii()  # The window may end within a character.
-    return encoding if encoding and (encoding.startswith("utf") or not is_ascii) else "utf-8"
+    text, _ = codecs.utf_8_decode(data[:WINDOW], "replace", len(data) <= WINDOW)
+    is_utf8 = 2 * text.count("\ufffd") <= sum(not character.isascii() for character in text)
+    return encoding if encoding and (encoding.startswith("utf") or not is_utf8) else "utf-8"

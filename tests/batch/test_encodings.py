@@ -124,11 +124,12 @@ def test_a_character_may_lie_across_two_blocks(run, encoding, shift):
 @pytest.mark.parametrize(
     ("content", "line"),
     [
+        ("Où est la bibliothèque ?\n".encode() + b"caf\xe9\n", "2"),
         ("café\n".encode() * 30_000 + b"caf\xe9\n", "30,001"),
         ("\n".join(JAPANESE).encode()[:-1], 2),
         ("Où est le café, José?\0\nWhy is the sky blue?\n".encode(), 1),
     ],
-    ids=["joined", "cut", "nul"],
+    ids=["mixed", "joined", "cut", "nul"],
 )
 def test_damaged_text_is_refused_at_its_line(run, content, line):
     assert f"line {line}: it has a NUL, or is not utf-8" in run("a.txt", content, status=2)
