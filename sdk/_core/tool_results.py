@@ -178,7 +178,9 @@ def _from_numpy(value: Any) -> object:
 def _from_pandas(value: Any) -> object:
     pd = sys.modules["pandas"]
     if isinstance(value, pd.DataFrame):
-        is_new = _has_labels(value) and not set(value.index.names) <= set(value.columns)
+        levels = map(value.index.get_level_values, range(value.index.nlevels))
+        is_repeated = all(i.name in value and i.equals(pd.Index(value[i.name])) for i in levels)
+        is_new = _has_labels(value) and not is_repeated
         table: pandas.DataFrame = value.reset_index(drop=not is_new)
         rows = zip(*(column.array for _, column in table.items()), strict=True)
         return [_object(zip(table.columns, row, strict=True)) for row in rows]

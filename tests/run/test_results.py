@@ -194,6 +194,7 @@ LOOP.append(LOOP)
         LOOP,
         pd.DataFrame([[1, 2]], columns=["a", "a"]),
         TABLE.groupby("n"),
+        TABLE.groupby("n").agg({"n": "count"}),  # Its labels and its column have one name.
         [{"type": "image", "mimeType": "image/png", "data": "AAAA"}],
         {"type": "image", "source": {"type": "base64", "data": "AAAA"}},
     ],
