@@ -36,6 +36,8 @@ class _Engine(msgspec.Struct):
     version: str | None = None
     device: str | None = None
     problem: str | None = None
+    lacks: str | None = None
+    """What its optional library would add."""
 
 
 class _Report(msgspec.Struct):
@@ -132,8 +134,22 @@ def _probe(engine: EngineName) -> _Engine:
         return _Engine(problem=f"importing it took over {_PROBE_TIMEOUT} s")
     for line in reversed(done.stdout.splitlines()):
         with contextlib.suppress(msgspec.DecodeError):
-            return msgspec.json.decode(line, type=_Engine)
+            probed = msgspec.json.decode(line, type=_Engine)
+            return msgspec.structs.replace(probed, lacks=_lacks(engine))
     return _Engine(problem=f"importing it ended the process with status {done.returncode}")
+
+
+def _lacks(engine: EngineName) -> str | None:
+    extra = ENGINES[engine].extra
+    if extra is None or not (missing := extra.features - selection.features(engine)):
+        return None
+    names = ", ".join(name for each, name in selection.FEATURE_NAMES.items() if each in missing)
+    return f"its [{extra.name}] extra adds {names}"
+
+
+def _engine_row(engine: _Engine) -> str:
+    works = f"{engine.version} on {engine.device}"
+    return engine.problem or (f"{works}; {engine.lacks}" if engine.lacks else works)
 
 
 def _as_text(report: _Report) -> str:
@@ -144,7 +160,7 @@ def _as_text(report: _Report) -> str:
         ("sdk", report.sdk),
         ("python", report.python),
         ("hardware", f"{hardware.system}, {hardware.cores} cores, {memory}, {gpus}"),
-        *((name, e.problem or f"{e.version} on {e.device}") for name, e in report.engines.items()),
+        *((name, _engine_row(engine)) for name, engine in report.engines.items()),
         ("auto", f"{report.auto or 'none'}: {report.reason}"),
         ("gguf", report.gguf),
         ("harmony", ", ".join(map(" ".join, report.harmony.items())) or "not installed"),

@@ -19,6 +19,16 @@ _Options: TypeAlias = Mapping[str, object]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Extra:
+    """An optional library, which gives an engine more features."""
+
+    name: str
+    """Of the SDK's extra, and of the library for pip."""
+    module: str
+    features: frozenset[Feature]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Registration:
     """What is special about an engine, for the code outside its folder."""
 
@@ -31,6 +41,8 @@ class Registration:
     """What to give pip."""
     options: type
     features: frozenset[Feature]
+    """Without `extra`. `selection.features` gives those that it has here."""
+    extra: Extra | None = None
     holds_weights: Literal["on its GPUs", "on one device", "anywhere"] = "anywhere"
     other_gpus: str = "kfd"
     """A pattern in /dev for the GPUs that it can use and that are not NVIDIA's. This is AMD's."""
@@ -75,6 +87,7 @@ ENGINES: dict[EngineName, Registration] = {
         requirements=_MLX,
         options=MlxOptions,
         features=frozenset(["adapter", "adapters"]),
+        extra=Extra(name="mlx-vlm", module="mlx_vlm", features=frozenset()),
         reads_mlx_quantization=True,
     ),
     "vllm": Registration(

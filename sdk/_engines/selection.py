@@ -70,13 +70,40 @@ def choose(machine: Machine) -> tuple[EngineName, str]:
 
 def choose_able(machine: Machine, feature: Feature) -> tuple[EngineName, str] | None:
     """As `choose`, for a model in Hugging Face's format that not every engine does justice to."""
-    able = {name for name in machine.installed - {GGUF_ENGINE} if feature in ENGINES[name].features}
+    able = {name for name in machine.installed - {GGUF_ENGINE} if feature in features(name)}
     if not able:
         return None
     usual, chosen = choose(machine), choose(replace(machine, installed=frozenset(able)))
     if chosen[0] == usual[0]:
         return usual
-    return chosen[0], f"{usual[0]} has no {FEATURE_NAMES[feature]}, and {chosen[0]} is installed"
+    return chosen[0], f"{_lack(usual[0], feature)}, and {chosen[0]} is installed"
+
+
+def features(engine: EngineName) -> frozenset[Feature]:
+    """What it can do with the libraries that are installed."""
+    entry = ENGINES[engine]
+    if entry.extra and _is_installed(entry.extra.module):
+        return entry.features | entry.extra.features
+    return entry.features
+
+
+def feature_advice(engine: EngineName, feature: Feature) -> str:
+    """That `features` lacks it, and what to do."""
+    if extra := _extra_for(engine, feature):
+        remedy = _install_advice(extra, f"pip install {extra}")
+    else:
+        remedy = f"use torch or vLLM ({install_command('torch')})"
+    return f"{_lack(engine, feature)}; {remedy}"
+
+
+def _lack(engine: EngineName, feature: Feature) -> str:
+    extra = _extra_for(engine, feature)
+    return f"{engine} has no {FEATURE_NAMES[feature]}" + (f" without {extra}" if extra else "")
+
+
+def _extra_for(engine: EngineName, feature: Feature) -> str | None:
+    extra = ENGINES[engine].extra
+    return extra.name if extra and feature in extra.features else None
 
 
 def require(engine: EngineName) -> None:
@@ -93,13 +120,21 @@ def install_command(engine: EngineName) -> str:
 
 
 def install_advice(engine: EngineName) -> str:
-    return f"install the SDK with its [{engine}] extra, or run: {install_command(engine)}"
+    return _install_advice(engine, install_command(engine))
+
+
+def _install_advice(extra: str, command: str) -> str:
+    return f"install the SDK with its [{extra}] extra, or run: {command}"
 
 
 def missing_modules(engine: EngineName) -> list[str]:
+    return [name for name in ENGINES[engine].needs if not _is_installed(name)]
+
+
+def _is_installed(module: str) -> bool:
     # A bare folder of that name, such as one of stubs, has a spec but no origin.
-    specs = {name: importlib.util.find_spec(name) for name in ENGINES[engine].needs}
-    return [name for name, spec in specs.items() if spec is None or spec.origin is None]
+    spec = importlib.util.find_spec(module)
+    return spec is not None and spec.origin is not None
 
 
 def query_gpus(field: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sdk._engines import selection
 from sdk._engines.lora import Adapter
-from sdk._engines.registry import ENGINES, GGUF_ENGINE, Feature
+from sdk._engines.registry import GGUF_ENGINE, Feature
 from sdk._models import adapters
 from sdk._models.gguf import files as gguf_files
 from sdk._models.model_config import has_vision, has_weights
@@ -110,7 +110,7 @@ def _complete(
     if found.adapters:
         need = "adapter" if None in found.adapters else "adapters"
     wish = need or ("images" if has_vision(found.path) else None)
-    if wish is None or wish in ENGINES[found.engine].features:
+    if wish is None or wish in selection.features(found.engine):
         return
     able = None if request.engine else selection.choose_able(selection.Machine.detect(), wish)
     if need is None:
@@ -118,10 +118,7 @@ def _complete(
     elif able is not None:
         found.engine, found.reason = able
     else:
-        raise ModelLoadError(
-            f"{found.engine} has no {selection.FEATURE_NAMES[need]}; use torch or vLLM "
-            f"({selection.install_command('torch')})"
-        )
+        raise ModelLoadError(selection.feature_advice(found.engine, need))
 
 
 def _add_base(
