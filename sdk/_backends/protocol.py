@@ -72,6 +72,17 @@ class PendingCall(Protocol[_T]):
         """Stop the work. Never blocks, and is safe from any thread and in a finaliser."""
 
 
+class ModelList(Protocol):
+    """A server's list of its models, which shows when another has taken a model's name."""
+
+    @property
+    def changes(self) -> int:
+        """How often the list has said something else of the model than before."""
+
+    def list_again(self) -> None:
+        """Read the list anew. It blocks."""
+
+
 class Backend(Protocol):
     """A local worker or a server. `open` and `run` never block, and enforce the `timeout`."""
 
@@ -92,6 +103,10 @@ class Backend(Protocol):
     @property
     def url(self) -> str | None:
         """Where a server's routes are, or `None` if the model runs on this machine."""
+
+    @property
+    def model_list(self) -> ModelList | None:
+        """`None` if no other model can take this one's place."""
 
     @property
     def joins_tools_and_output(self) -> bool:

@@ -16,8 +16,7 @@ class Wrapper:
     def __init__(self, *wrapped: Backend) -> None:
         self._wrapped = wrapped
         first = wrapped[0]
-        self.innermost: Backend = first.innermost if isinstance(first, Wrapper) else first
-        self.url = first.url
+        self.url, self.model_list = first.url, first.model_list
         self.concurrency = min(each.concurrency for each in wrapped)
         self.is_supervised = all(each.is_supervised for each in wrapped)
         self.joins_tools_and_output = all(each.joins_tools_and_output for each in wrapped)

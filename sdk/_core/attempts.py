@@ -25,6 +25,24 @@ INVALID_JSON = "INVALID_JSON"
 """In a history, the key that holds a call's arguments if they were no JSON object."""
 
 
+class Retries:
+    """The retries that one call, or one run, has used."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self.causes: list[SDKError] = []
+
+    def use(self, error: SDKError) -> list[Message]:
+        """Count a retry and give its turns. There are none if the error is final."""
+        turns = _correction(error) if len(self.causes) < self._limit else []
+        self.causes += [error] if turns else []
+        return turns
+
+    def attempt(self, request: Request) -> Request:
+        """The request as it is to be sent now: retry `n` has `seed + n`."""
+        return reseeded(msgspec.structs.replace(request, retries=0), len(self.causes))
+
+
 class Attempts(Generic[T_co]):
     """A call that is made again while its output is not valid. The first attempt begins at once."""
 
@@ -32,13 +50,12 @@ class Attempts(Generic[T_co]):
         self, send: Callable[[Request], Call[T_co]], request: Request, purpose: Purpose
     ) -> None:
         self._send, self._purpose = send, purpose
-        self._request = msgspec.structs.replace(request, retries=0, shares_prompt=False)
-        self._retries = request.retries
-        self._failures: list[SDKError] = []
+        self._request = msgspec.structs.replace(request, shares_prompt=False)
+        self._retries = Retries(request.retries)
         self.refused: list[Reply[None]] = []
         """Once the call has ended, the replies before its last."""
         self._began = measure.now()
-        self._call = send(msgspec.structs.replace(request, retries=0))
+        self._call = send(self._retries.attempt(request))
 
     def result(self) -> Reply[T_co]:
         while True:
@@ -59,10 +76,8 @@ class Attempts(Generic[T_co]):
 
     def _retry(self, error: SDKError) -> None:
         """Begin the next attempt, or raise."""
-        turns = correction(error)
-        self._failures.append(error)
         self.refused += [error.partial] if error.partial else []
-        if not turns or len(self._failures) > self._retries:
+        if not (turns := self._retries.use(error)):
             raise self._final(error)
         *earlier, last = self.refused
         if last.from_spare and not any(reply.from_spare for reply in earlier):
@@ -76,9 +91,10 @@ class Attempts(Generic[T_co]):
                 raise self._final(RequestTimeoutError()) from error
         assert isinstance(request.prompt, list)
         prompt = [*request.prompt, *check_messages(turns)]
-        self._request = reseeded(msgspec.structs.replace(request, prompt=prompt), 1)
+        self._request = msgspec.structs.replace(request, prompt=prompt)
+        attempt = self._retries.attempt(self._request)
         try:
-            self._call = self._send(msgspec.structs.replace(self._request, timeout=timeout))
+            self._call = self._send(msgspec.structs.replace(attempt, timeout=timeout))
         except SDKError as refusal:
             self._retry(refusal)
 
@@ -88,11 +104,11 @@ class Attempts(Generic[T_co]):
             error.args = timeout_error(
                 self._request.timeout, self._purpose, is_generation=True
             ).args
-        elif isinstance(error, ContextLengthError) and len(self._failures) > 1:
-            error = self._failures[-2]  # The user's own prompt did fit.
+        elif isinstance(error, ContextLengthError) and self._retries.causes:
+            error = self._retries.causes[-1]  # The user's own prompt did fit.
             error.args = (f"{error}\nThe context has no room for another attempt.",)
-        elif isinstance(error, OutputError) and len(self._failures) > 1:
-            error.args = (f"after {len(self._failures)} attempts, {error}",)
+        elif isinstance(error, OutputError) and self._retries.causes:
+            error.args = (f"after {len(self._retries.causes) + 1} attempts, {error}",)
         if self.refused:
             error.partial = self._whole(self.refused.pop())
         return error
@@ -112,7 +128,7 @@ class Attempts(Generic[T_co]):
         return dataclasses.replace(last, usage=total_usage(replies), metrics=metrics, cached=cached)
 
 
-def correction(error: SDKError) -> list[Message]:
+def _correction(error: SDKError) -> list[Message]:
     """The turns that show a model its invalid reply, or none if asking again is no remedy.
 
     A reply that was cut is not shown: told to be shorter, a model would leave out data.

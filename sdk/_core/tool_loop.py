@@ -13,8 +13,8 @@ from typing import Any, Protocol, cast
 
 import msgspec
 
-from sdk._core.arguments import chat_request, check_messages, reseeded
-from sdk._core.attempts import correction, described, past_message, total_usage
+from sdk._core.arguments import chat_request, check_messages
+from sdk._core.attempts import Retries, described, past_message, total_usage
 from sdk._core.awaiting import event_loop
 from sdk._core.call import Call
 from sdk._core.client import EngineClient
@@ -101,7 +101,8 @@ class ToolLoop:
             while self._pending:
                 self._send(self._pending.pop(0), "Error: not run, since the turn was cut short")
         self._replies: list[Reply[object]] = []
-        self._steps = self._requests = self._calls = self._retried = 0
+        self._steps = self._requests = self._calls = 0
+        self._retries = Retries(self._answer_only.retries)
         self._answer: Reply[Any] | None = None
 
     def run(self) -> RunResult[Any]:
@@ -180,9 +181,8 @@ class ToolLoop:
                 "give this error's .messages to run() to go on"
             )
         request = msgspec.structs.replace(
-            reseeded(self._next, self._retried),
+            self._retries.attempt(self._next),
             prompt=check_messages(self._messages),
-            retries=0,
             describe_output=self._answer_only.describe_output,
         )
         request = described(request, self._answer_only)
@@ -214,10 +214,10 @@ class ToolLoop:
     def _retry(self, error: OutputError) -> None:
         """Add an invalid answer and its faults to the history, or raise."""
         self._replies += [error.partial] if error.partial else []
-        if self._retried == self._answer_only.retries or not (turns := correction(error)):
+        if not (turns := self._retries.use(error)):
             raise error
         self._messages += turns
-        self._retried, self._next = self._retried + 1, self._step
+        self._next = self._step
 
     async def _execute(self, call: ToolCall, invoke: _Invoke) -> SDKError | None:
         """Add a call's result to the history. Gives the error that is then to end the run."""

@@ -55,6 +55,7 @@ class FakeBackend:
     concurrency = 64
     is_supervised = True
     url = None
+    model_list = None
     joins_tools_and_output = True
 
     def __init__(self, model: FakeProfile, script: Script, seed: int, settings: object) -> None:

@@ -27,6 +27,7 @@ class ReplayBackend:
     concurrency = 64
     is_supervised = True
     url = None
+    model_list = None
     restarts = 0
 
     def __init__(self, path: Path, name: str | None) -> None:

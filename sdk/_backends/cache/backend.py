@@ -14,7 +14,6 @@ from sdk._backends.cache import conversation, keys, records
 from sdk._backends.cache.file import CacheFile, CacheRow
 from sdk._backends.mailbox import Mailbox, MailboxCall
 from sdk._backends.protocol import Backend, Identity, PendingCall, Purpose, Work, closed_error
-from sdk._backends.remote.backend import RemoteBackend
 from sdk._backends.remote.io_loop import in_thread
 from sdk._backends.wrapper import Wrapper, begin
 from sdk._types import measure
@@ -34,7 +33,6 @@ class CachedBackend(Wrapper):
         self._model_row(None)  # A local model's files are read now, and not during a call.
         self._file = CacheFile(path)
         self._recording = self._last_turn = time.time_ns()
-        self._remote = self.innermost if isinstance(self.innermost, RemoteBackend) else None
         self._is_closed = False
 
     def has_stored(self, work: Work) -> bool:
@@ -67,7 +65,7 @@ class CachedBackend(Wrapper):
         self._file.reserve(
             row := CacheRow(key, model, self._recording, turn, conversation.follows(work))
         )
-        changes = self._remote.changes if self._remote else 0
+        changes = self.model_list.changes if self.model_list else 0
 
         def store(received: list[Any], origin: Origin) -> None:
             saved = records.pack(received)
@@ -86,11 +84,11 @@ class CachedBackend(Wrapper):
 
     def _is_same_model(self, changes: int) -> bool:
         """A server may have been started again with another model, under the same name."""
-        if self._remote is None:
+        if self.model_list is None:
             return True
         with self._file.tolerating("store"):
-            self._remote.list_again()
-            return self._remote.changes == changes
+            self.model_list.list_again()
+            return self.model_list.changes == changes
         return False
 
     def _date_of(self, work: Work) -> str:

@@ -37,6 +37,7 @@ class LocalBackend:
     concurrency = 2048
     is_supervised = True
     url = None
+    model_list = None
     joins_tools_and_output = True
 
     def __init__(self, request: LoadRequest, python: str | None) -> None:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeVar, get_args
 import msgspec
 
 from sdk._backends.mailbox import Mailbox, MailboxCall
-from sdk._backends.protocol import Identity, PendingCall, Purpose, require
+from sdk._backends.protocol import Identity, ModelList, PendingCall, Purpose, require
 from sdk._backends.remote import listing, payload, pooling, profiles, retry, scoring
 from sdk._backends.remote.generation import RemoteGeneration
 from sdk._backends.remote.listing import ListedModel
@@ -42,7 +42,6 @@ class RemoteBackend:
         self._has_listed = server.endpoint.deployment is not None  # It has no list.
         self._learned: set[Workaround] = set()
         self.changes = 0
-        """How often the list has said something else of the model than before."""
         self._release = weakref.finalize(self, server.close)
         self._release.atexit = False
         try:
@@ -82,6 +81,10 @@ class RemoteBackend:
         listed = " ".join(filter(None, facts)) or None
         return Identity(name=served.name, engine="remote", listed=listed)
 
+    @property
+    def model_list(self) -> ModelList:
+        return self
+
     def open(self, request: Request, purpose: Purpose) -> PendingCall[Update]:
         self._check(request)
         mailbox: Mailbox[Update] = Mailbox()
@@ -115,7 +118,7 @@ class RemoteBackend:
         return self._start(run, operation.timeout, mailbox)
 
     def list_again(self) -> None:
-        """It blocks. A list that had only the name is not read again: a provider's is long."""
+        """A list that had only the name is not read again: a provider's is long."""
         if not (self._has_listed and self._served == ListedModel(self._served.name)):
             self.server.run(lambda: self._list(self._served.name), _LISTING_SECONDS)
 
