@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 
-from sdk._schemas.errors import InvalidValueError
+from sdk._schemas.errors import InvalidValueError, NotMultipleError
 from sdk._types.errors import OutputError
 from sdk._types.events import Event, ToolCall, parse_object
 from sdk._types.reply import Reply
@@ -49,6 +49,8 @@ def _fault(call: ToolCall, tools: dict[str, ToolSpec]) -> str | None:
     for schema in filter(None, (tool.exact_parameters, tool.parameters)):
         try:
             checker(schema, lenient=True)(call.arguments)
+        except NotMultipleError as error:  # Only the first has a `Decimal`'s places.
+            return str(error)
         except ValueError as error:
             fault = str(error)
         else:

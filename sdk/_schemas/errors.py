@@ -3,3 +3,7 @@
 
 class InvalidValueError(ValueError):
     """Its message is about the value alone, so a model may read it."""
+
+
+class NotMultipleError(InvalidValueError):
+    """A number misses a `multipleOf`, which no grammar enforces."""

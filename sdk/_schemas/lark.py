@@ -5,7 +5,7 @@ white space is `json.dumps`'s, and keys come in the schema's order. And an objec
 keys gets no others, unless it asks for them. What rules cannot say is left to validation.
 
 llguidance's own `%json` refuses such schemas whole, and narrows ranges and formats, so it is given
-only what it alone can do: a string's `pattern`, and a whole `multipleOf`.
+only what it alone can do: a string's `pattern`.
 """
 
 import re

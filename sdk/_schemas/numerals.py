@@ -19,8 +19,6 @@ _OVERRUN = r"[1-9]\.[0-9]{17}"
 _ZEROS = f"0{{0,{_DIGITS}}}"
 _ZERO, _ONE, _TEN = Decimal(0), Decimal(1), Decimal(10)
 _SMALLEST, _LARGEST = Decimal(f"1e-{_DIGITS}"), Decimal(f"1e{_DIGITS}")
-_FIRST_PLAIN = Decimal("0.0001")  # Below it, programs write an exponent.
-_MOST_PARTS = 200
 _LEAST_EXPONENT, _MOST_EXPONENT = -999, 308
 _FLOAT_EXPONENT = "([0-2]?[0-9]{1,2}|30[0-8])"
 
@@ -98,20 +96,6 @@ def _scaled(side: Range) -> str | None:
     return rf"({_either(scaled)} & /.*([eE].*|\..*[1-9]|\.0+)/)" if scaled else None
 
 
-def respelt_multiples(side: Range, step: int) -> Iterator[str]:
-    """Whole multiples with a point or an exponent. Validation checks those that are not exact."""
-    is_few = side.high - side.low < step * _MOST_PARTS
-    first = int(side.low) + -int(side.low) % step
-    listed = range(first, int(side.high) + 1 if is_few else 100, step)
-    if exact := respellings(map(Decimal, listed)):
-        yield exact
-    if (scaled := _scaled(side)) and not is_few:
-        yield scaled
-    elif scaled and any(listed):  # With their digits alone, so that no other number can begin.
-        digits = "|".join(r"\.?".join(str(n).rstrip("0")) for n in listed if n)
-        yield f"({scaled} & /({digits})[.0]*([eE].*)?/)"
-
-
 def respellings(listed: Iterable[Decimal]) -> str | None:
     """Exactly these numbers, with zeros after the point or with an exponent."""
     forms: list[str] = []
@@ -132,29 +116,6 @@ def respellings(listed: Iterable[Decimal]) -> str | None:
 def _with_point(number: Decimal) -> str:
     whole, _, fraction = f"{number:f}".partition(".")
     return rf"{whole}\.{fraction.rstrip('0') or 0}{_ZEROS}"
-
-
-def multiples(bounds: Range, step: Decimal) -> str | None:
-    """Exactly those of a step such as 0.25 or 0.01. For any other, those with as many decimals.
-
-    What may be the start of a number such as `1.999e1` is left to validation, as in `_integers`.
-    """
-    places = -int(step.as_tuple().exponent)
-    decimals = f"[0-9]{{1,{places}}}"
-    if step.as_tuple().digits != (1,) and 1 % step == 0 and 1 / step <= _MOST_PARTS:
-        parts = (f"{step * n:.{places}f}"[2:].rstrip("0") or "0" for n in range(int(1 / step)))
-        decimals = f"({'|'.join(parts)})"
-    fraction = rf"(\.{decimals}0{{0,{_DIGITS}}})?"
-    forms = []
-    for sign, side in sides(bounds):
-        forms.append(f"{_plain(side, _WHOLE + fraction, sign)} /[eE]-[0-9]{{1,3}}/?")
-        if tiny := side & Range(step, _FIRST_PLAIN, holds_high=False):
-            forms += _scientific(tiny, fraction, sign)
-        for digits in (1, 2, 3):
-            forms += _scientific(side & Range(low=_TEN ** (digits - 1)), fraction, sign, digits)
-        longer = _scientific(side & Range(low=_TEN), r"\.[0-9]{1,16}", sign)
-        forms += [f"{form}?" for form in longer]  # The exponent is optional.
-    return _either(forms)
 
 
 def numbers(bounds: Range, *, any_length: bool = False) -> str | None:

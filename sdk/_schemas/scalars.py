@@ -22,10 +22,7 @@ _CHARACTER = (
 )
 _QUOTE = r'"\""'
 _LONGEST = 10**6  # A larger `maxLength` stands for "any length".
-# llguidance's lexer gets a state for each remainder, and gives up in mid-answer on too many.
-_LARGEST_STEP = 1000
 _MOST_RESPELT = 200  # Of more listed numbers, only the round ones may have an exponent.
-_LARGEST_EXACT = Decimal(2**53)  # llguidance reads a limit as a float.
 
 
 def listed_values(alternative: Alternative) -> list[Any] | None:
@@ -65,8 +62,6 @@ def spellings(alternative: Alternative, compiles: Compiles) -> Iterator[str]:
     if "integer" in types:
         if any(alternative.all(QUOTED)):
             yield from _quoted_numbers(alternative)
-        elif multiples := _whole_multiples(alternative, compiles):
-            yield from multiples
         elif number := _number(alternative):
             yield number
     if "boolean" in types:
@@ -109,32 +104,19 @@ def _string(alternative: Alternative, compiles: Compiles) -> str | None:
 
 
 def _number(alternative: Alternative, *, any_length: bool = False) -> str | None:
-    bounds, step = range_of(alternative), step_of(alternative)
-    if "number" not in alternative.types or (step and _is_whole(step)):
+    """A `multipleOf` is left to validation, since any digits may be the start of a multiple.
+
+    To bar a digit would cut `19.999e1` to 19.99. To bar the end would lead 48 on to 483.
+    """
+    bounds = range_of(alternative)
+    if "number" not in alternative.types:
         return numerals.integers(bounds)
-    if step:
-        return numerals.multiples(bounds, step)
     return numerals.numbers(bounds, any_length=any_length)
 
 
 def _quoted_numbers(alternative: Alternative) -> Iterator[str]:
     if number := _number(alternative, any_length=True):
         yield f"{_QUOTE} {number} {_QUOTE}"
-
-
-def _whole_multiples(alternative: Alternative, compiles: Compiles) -> list[str]:
-    step = step_of(alternative)
-    if not (step and _is_whole(step) and 1 < step <= _LARGEST_STEP):
-        return []
-    forms = []
-    # The sign is written apart, since llguidance 1.7 has no negative multiples.
-    for sign, side in numerals.sides(range_of(alternative).whole()):
-        side = side.whole()
-        limits = {"minimum": int(min(side.low, _LARGEST_EXACT))}
-        limits |= {"maximum": int(side.high)} if side.high <= _LARGEST_EXACT else {}
-        if compiles(block := _block({"type": "integer", "multipleOf": int(step), **limits})):
-            forms += [sign + form for form in (block, *numerals.respelt_multiples(side, int(step)))]
-    return forms
 
 
 def is_terminal(expression: str) -> bool:
@@ -148,10 +130,6 @@ def step_of(alternative: Alternative) -> Decimal | None:
 
 def _is_round(number: Decimal) -> bool:
     return len(number.normalize().as_tuple().digits) <= 2
-
-
-def _is_whole(number: Decimal) -> bool:
-    return number == number.to_integral_value()
 
 
 def range_of(alternative: Alternative) -> Range:

@@ -21,7 +21,7 @@ import referencing.jsonschema
 import regex
 from jsonschema.protocols import Validator
 
-from sdk._schemas.errors import InvalidValueError
+from sdk._schemas.errors import InvalidValueError, NotMultipleError
 from sdk._schemas.formats import NUMERAL, QUOTED
 from sdk._schemas.patterns import in_ascii
 
@@ -77,8 +77,10 @@ def _checker(text: str, lenient: bool) -> Callable[[object], None]:
         except (referencing.exceptions.Unresolvable, RecursionError, regex.error) as cause:
             raise InvalidValueError(f"it cannot be checked: {cause}") from None
         if error is not None:
-            error = jsonschema.exceptions.best_match(error.context) or error
-            raise InvalidValueError(f"{error.json_path}: {error.message}"[:_LONGEST_REASON])
+            steps = [each for each in (error, *error.context) if each.validator == "multipleOf"]
+            error = jsonschema.exceptions.best_match(steps or error.context) or error
+            failure = NotMultipleError if steps else InvalidValueError
+            raise failure(f"{error.json_path}: {error.message}"[:_LONGEST_REASON])
 
     return check
 
@@ -118,8 +120,7 @@ def _extended(draft: type[Validator]) -> type[Validator]:
     stock: Any = draft.VALIDATORS
 
     def type_(validator: Any, names: Any, value: Any, schema: Any) -> Iterator[_Error]:
-        is_quoted = schema.get(QUOTED) and isinstance(value, str) and re.fullmatch(NUMERAL, value)
-        if not (is_quoted or (value is None and schema.get("nullable") is True)):
+        if not (_is_quoted(value, schema) or (value is None and schema.get("nullable") is True)):
             yield from stock["type"](validator, names, value, schema)
 
     def others(validator: Any, rule: Any, value: Any, schema: Any) -> Iterator[_Error]:
@@ -178,10 +179,15 @@ def _property_names(validator: Any, rule: Any, value: Any, schema: Any) -> Itera
         yield from errors
 
 
+def _is_quoted(value: object, schema: Mapping[str, object]) -> bool:
+    return bool(schema.get(QUOTED) and isinstance(value, str) and re.fullmatch(NUMERAL, value))
+
+
 def _multiple_of(
-    validator: Validator, step: float, value: Any, schema: object
+    validator: Validator, step: float, value: Any, schema: Mapping[str, object]
 ) -> Iterator[jsonschema.ValidationError]:
     """In decimal, as it was written: in binary, 0.07 is no multiple of 0.01."""
+    value = float(value) if _is_quoted(value, schema) else value
     if validator.is_type(value, "number") and Fraction(repr(value)) % Fraction(repr(step)):
         yield jsonschema.ValidationError(f"{value!r} is not a multiple of {step}")
 

@@ -92,6 +92,7 @@ JSON = st.recursive(
 )
 MONEY = field(Decimal, max_digits=6, decimal_places=2, ge=0)
 QUARTERS, CENTS = field(float, multiple_of=0.25), field(float, multiple_of=0.01)
+FIFTEENS = field(int, multiple_of=15)
 
 TYPES = [
     (float, finite()),
@@ -102,7 +103,7 @@ TYPES = [
     (CENTS, st.integers(-9999, 9999).map(lambda n: n / 100)),
     (int, st.integers(-(10**40), 10**40)),
     (field(int, gt=-7, le=10**30), st.integers(-6, 10**30)),
-    (field(int, multiple_of=15), st.integers(-999, 999).map(lambda n: n * 15)),
+    (FIFTEENS, st.integers(-999, 999).map(lambda n: n * 15)),
     (str, TEXT),
     (field(str, min_length=1, max_length=8), TEXT.filter(bool)),
     (field(str, pattern=r"^\w+ \d$"), st.sampled_from(["José 1", "Иван 3", "a_1 0"])),
@@ -169,7 +170,7 @@ def test_every_value_of_a_type_is_accepted_and_comes_back_the_same(form, values)
 
 # These have rules that no grammar can say: a network's host bits, a URL's host, a size in days.
 LOOSER = (ipaddress.IPv4Network, pydantic.HttpUrl, dt.timedelta, Access, Fraction)
-LOOSER += (QUARTERS, CENTS, MONEY)  # A mantissa may end early. `test_numbers` has their test.
+LOOSER += (QUARTERS, CENTS, MONEY, FIFTEENS)  # A step is only validated, as `test_numbers` shows.
 
 
 @pytest.mark.parametrize("form", [form for form, _ in TYPES if form not in LOOSER], ids=name)

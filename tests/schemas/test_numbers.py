@@ -5,6 +5,7 @@ import json
 import random
 import re
 from decimal import Decimal
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 import pytest
@@ -67,6 +68,11 @@ class Part(BaseModel):
         (field(int, multiple_of=5, ge=0, le=100), "4.5e1", 45),
         (field(int, multiple_of=5), "125e3", 125_000),
         (field(float, multiple_of=0.01), "1.999e1", 19.99),
+        (field(float, multiple_of=0.01), "19.999e1", 199.99),
+        (field(float, multiple_of=0.01), "0.1999e2", 19.99),
+        (field(float, multiple_of=0.5, ge=0, le=10), "0.25e1", 2.5),
+        (field(float, multiple_of=5), "0.125e3", 125.0),
+        (field(Decimal, max_digits=6, decimal_places=2), '"19.999e1"', Decimal("199.99")),
         (field(float, multiple_of=0.25), "1.2125e2", 121.25),
         (field(float, multiple_of=0.01, ge=0, le=5), "2.5e-1", 0.25),
         (field(Decimal, decimal_places=2), "-1.999e1", Decimal("-19.99")),
@@ -147,6 +153,13 @@ def test_any_multiple_keeps_its_value_in_scientific_notation(step, count, spare)
         assert reader({"type": "number", **schema})(f"{number.normalize():e}") == float(number)
 
 
+@given(st.sampled_from(["0.01", "0.25", "7"]), st.integers(-(10**5), 10**5), st.integers(-9, 9))
+def test_any_multiple_keeps_its_value_wherever_its_point_is(step, count, power):
+    number = Decimal(step) * count
+    read = reader({"type": "number", "multipleOf": json.loads(step)})
+    assert read(f"{number.scaleb(-power):f}e{power}") == float(number)
+
+
 @pytest.mark.parametrize(
     ("form", "step"),
     [
@@ -158,10 +171,9 @@ def test_any_multiple_keeps_its_value_in_scientific_notation(step, count, spare)
     ],
     ids=["open", "few", "quarters", "cents", "money"],
 )
-def test_a_multiple_is_the_value_that_was_spelt_and_only_a_mantissa_may_be_refused(form, step):
+def test_a_number_is_the_value_that_was_spelt_and_no_plain_multiple_is_refused(form, step):
     typed, draw = output_type(form), random.Random(0)
     texts = [ramble(typed.exact_schema, draw, plain_integers=False) for _ in range(40)]
-    mantissa = r"\d+\.\d+" if step == "7" else r"[1-9]\.\d+"
     for text in filter(None, texts):
         spelt = Decimal(text.strip('"'))
         try:
@@ -172,30 +184,30 @@ def test_a_multiple_is_the_value_that_was_spelt_and_only_a_mantissa_may_be_refus
             assert value == type(value)(spelt)
             continue
         assert re.search("multiple of|decimal places|digits|integer|fractional|beyond", cause)
-        assert re.fullmatch(rf'"?-?({mantissa}|.*[eE].*)"?', text)
+        assert "e" in text.lower() or Fraction(spelt) % Fraction(step)
 
 
 @pytest.mark.parametrize(
     ("form", "text"),
     [
-        (field(float, multiple_of=0.01), "19.999"),
-        (field(float, multiple_of=0.01), "0.333"),
+        *((field(float, multiple_of=0.01), text) for text in ("1.999", "19.999", "0.333")),
         (field(float, multiple_of=0.5, ge=0, le=10), "4.3"),
-        (field(int, multiple_of=5), "47"),
+        (field(int, multiple_of=5), "4.5"),
+        (field(int, multiple_of=7), "48"),
         (field(int, multiple_of=25, ge=0, le=100), "3e1"),
+        (field(Decimal, decimal_places=2), "19.999"),
+        (field(Decimal, decimal_places=2) | None, '"19.999"'),
     ],
 )
-def test_what_begins_no_multiple_is_still_barred(form, text):
-    assert not acceptor(output_type(form).exact_schema)(text)
+def test_what_is_no_multiple_is_an_error_and_is_neither_cut_nor_led_on(form, text):
+    def pay(amount: form): ...
 
-
-@pytest.mark.parametrize(
-    ("form", "text"),
-    [(field(float, multiple_of=0.01), "1.999"), (field(int, multiple_of=5), "4.5")],
-)
-def test_a_mantissa_may_end_as_an_error_and_is_not_led_on_to_an_exponent(form, text):
-    with pytest.raises(ValueError, match=r"multiple of|integer"):
+    cause = r"multiple of|integer|decimal places"
+    with pytest.raises(ValueError, match=cause):
         reader(form)(text)
+    fake = sdk.testing.model([new_call("pay", f'{{"amount": {text}}}')])
+    with pytest.raises(sdk.OutputError, match=cause):
+        fake.chat("Go.", tools=[pay], tool_choice="required")
 
 
 @pytest.mark.parametrize("form", [field(int, ge=1, le=5), Literal[4, 45, 450]], ids=str)
