@@ -1,6 +1,7 @@
 """Tell a table's header from the titles above it, and from a row that happens to look like one."""
 
 import difflib
+import itertools
 import logging
 import re
 import statistics
@@ -84,7 +85,7 @@ def are_titles(
 ) -> bool:
     """Whether the rows above `names` can be skipped: none may be a header or a row of data.
 
-    A blank row proves nothing, since tables have those too.
+    A blank row alone proves nothing, since tables have those too.
     """
     if not (rows := [row for row in above if _filled(row)]):
         return True
@@ -112,18 +113,17 @@ def are_titles(
     lines = [" ".join(_filled(row)) for row in rows]
     if any(line.endswith(("?", "\uff1f")) for line in lines):
         return False
-    # A title must differ from the rows that fill the same cells, or stand apart.
-    stands_apart = len(header) > 1 and not _filled(above[-1]) and bool(after)
-    if any(
-        len(_filled(row)) > 1 or (_read_as_title(_filled(row)) and not stands_apart)
-        for row in alike
-    ):
+    if any(len(_filled(row)) > 1 for row in alike):
         return False
     # In one column any line could be a row. So it is if a note beside one cell is all the rest.
     is_one_column = len(header) == 1 or (
         len(rows) > 1 and all(len(_filled(row)) <= 1 for row in below)
     )
-    return not (is_one_column or alike) or _read_as_title(lines)
+    if not (is_one_column or alike):
+        return True
+    # Its words alone cannot tell a title from such rows. It needs the table's only blank row too.
+    has_gaps = any(_filled(row) and not _filled(last) for last, row in itertools.pairwise(below))
+    return not _filled(above[-1]) and not has_gaps and _read_as_title(lines)
 
 
 def _is_tabular(row: Sequence[str]) -> bool:

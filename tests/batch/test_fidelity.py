@@ -79,6 +79,12 @@ def test_no_row_vanishes_wherever_a_table_has_blank_rows(tmp_path, name):
         "Name a fruit.\n\nprompt\nName a cat.",
         "Red shoes\nprompt\nBlue hats",
         "Slow\nPrompt\nLate",
+        "Red shoes\nprompt\nWhy is it?",
+        "Shoes\nprompt\nhats",
+        "Red shoes\nBought 2024-05-01\nprompt\nhats",
+        "Red shoes\n\nprompt\nslow\n\nlate",
+        "Red shoes\n\nprompt\n\nWhy is it?",
+        "Red shoes,\nprompt,a note\nWhy is it?,",
         "Write me a long story about a fox who lives in an old clock\nprompt\nhi",
         "What day is it?\nToday is 2024-05-01\nprompt\nhi",
         "Why is it blue?,\nprompt,x\nHow?,y",
@@ -106,7 +112,11 @@ def test_no_row_is_skipped_as_a_title_in_a_file_with_no_header(run, server, name
 
 @pytest.mark.parametrize(
     "table",
-    ["prompt\nWhy is it?\n", "prompt,note\nWhy is it?,\n", 'prompt,n\n"A\nLong text\nends",1\n'],
+    [
+        "\nprompt\nWhy is it?\n\n",
+        "\nprompt,note\nWhy is it?,\n",
+        'prompt,n\n"A\nLong text\nends",1\n',
+    ],
 )
 def test_a_title_that_is_unlike_the_rows_is_skipped_and_the_note_has_a_remedy(run, table):
     assert len(run("a.csv", "My prompts\n" + table)) == 1
@@ -147,14 +157,13 @@ def test_titles_above_the_header_are_skipped_with_a_note(run, top):
 @pytest.mark.parametrize(
     "top",
     [
-        "My prompts\n",
+        "My prompts\n\n",
         "Draft\n\n",
-        "Questions\n",
-        "Survey export\nGenerated 2024-01-01\n",
+        "Survey export\nGenerated 2024-01-01\n\n",
     ],
 )
-def test_one_column_may_have_a_title(run, top):
-    assert [row["text"] for row in run("a.csv", top + "prompt\na\n")] == ["re: a"]
+def test_one_column_may_have_a_title_that_stands_apart(run, top):
+    assert [row["text"] for row in run("a.csv", top + "prompt\nRed\n")] == ["re: Red"]
 
 
 @pytest.mark.parametrize(
