@@ -13,10 +13,10 @@ PoolingMode: TypeAlias = Literal[
 class Dense(Struct, frozen=True):
     """A linear layer after the pooling."""
 
-    folder: Path
+    weights: Path
     out_features: int
     activation: str
-    """A class of `torch.nn`."""
+    """A class of `torch.nn`, and of `mlx.nn`."""
 
 
 class Pooling(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import pytest
 
 import sdk
+from sdk._engines import selection
 from sdk._engines.selection import Machine
 from sdk._models import finding
 from sdk._types.request import LoadRequest
@@ -32,6 +33,15 @@ def test_by_the_kind_of_model(monkeypatch, name, engine, second):
     assert (choice.engine, (choice.second_choice or [None])[0]) == (engine, second)
 
 
+@pytest.mark.parametrize("name", ["projected", "sigmoid"])
+def test_with_mlx_vlm_an_encoder_gets_mlx_and_then_torch(monkeypatch, name):
+    monkeypatch.setattr(selection, "_is_installed", lambda _: True)
+    choice = found(monkeypatch, made(name))
+    assert (choice.engine, choice.second_choice[0]) == ("mlx", "torch")
+    assert found(monkeypatch, made(name), engine="mlx").second_choice is None
+    assert found(monkeypatch, made(name), ["mlx"]).second_choice is None
+
+
 def test_for_a_choice_of_adapters(monkeypatch):
     adapters = {"a": str(made("plain"))}
     choice = found(monkeypatch, tiny("sliding"), adapters=adapters)
@@ -39,5 +49,5 @@ def test_for_a_choice_of_adapters(monkeypatch):
 
 
 def test_where_no_engine_can_run_it(monkeypatch):
-    with pytest.raises(sdk.ModelLoadError, match="use torch or vLLM"):
+    with pytest.raises(sdk.ModelLoadError, match=r"without mlx-vlm.*\[mlx-vlm\] extra"):
         found(monkeypatch, made("sigmoid"), ["mlx"])

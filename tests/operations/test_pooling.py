@@ -26,10 +26,10 @@ def assert_close(vectors, expected, tolerance=1e-4):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(MINILM, marks=on("torch", "vllm")),
-        pytest.param("projected", marks=on("torch", "vllm")),
-        pytest.param("decoder", marks=on("torch")),
-        pytest.param("every-mode", marks=on("torch")),
+        pytest.param(MINILM, marks=on("torch", "vllm", "mlx")),
+        pytest.param("projected", marks=on("torch", "vllm", "mlx")),
+        pytest.param("decoder", marks=on("torch", "mlx")),
+        pytest.param("every-mode", marks=on("torch", "mlx")),
     ],
 )
 def test_vectors_are_pooled_as_the_checkpoint_declares(load, name):
@@ -61,23 +61,23 @@ def test_vectors_are_pooled_as_the_checkpoint_declares(load, name):
             model.embed("a", dimensions=8)
 
 
-@on("torch", "vllm", "llamacpp")
+@on
 def test_declared_dimensions_and_the_count_of_a_text(load, engine, tmp_path):
     if engine == "llamacpp":
         source, options = converted(MINILM), {"matryoshka_dimensions": [32, 128]}
     else:
         source, options = declaring(MINILM, tmp_path, matryoshka_dimensions=[32, 128]), {}
-    whole, tolerance = reference(MINILM)["default"][:-1], 1e-3 if engine == "llamacpp" else 1e-4
-    with load(source, context_length=256, options=options) as model:
+    whole, tolerance = reference(MINILM)["default"][:2], 1e-3 if engine == "llamacpp" else 1e-4
+    with load(source, context_length=32, options=options) as model:
         for size in (32, 128, 384):
             expected = [[n / math.hypot(*each[:size]) for n in each[:size]] for each in whole]
-            assert_close(model.embed(TEXTS, dimensions=size), expected, tolerance)
+            assert_close(model.embed(TEXTS[:2], dimensions=size), expected, tolerance)
         with pytest.raises(sdk.InvalidRequestError, match=r"dimensions=64 .* choose from 32, 128"):
             model.embed("a", dimensions=64)
-        assert [model.count_tokens("word " * n) for n in (0, 254, 9000)] == [2, 256, 9002]
-        model.embed("word " * 254)
-        with pytest.raises(sdk.ContextLengthError, match=f"has {model.count_tokens(TOO_LONG)} tok"):
-            model.embed(TOO_LONG)
+        assert [model.count_tokens("word " * n) for n in (0, 30, 9000)] == [2, 32, 9002]
+        model.embed("word " * 30)
+        with pytest.raises(sdk.ContextLengthError, match=f"has {model.count_tokens(TEXTS[3])} tok"):
+            model.embed(TEXTS[3])
         with pytest.raises(sdk.InvalidRequestError, match="an encoder has no chat template"):
             model.count_tokens("a", system="b")
 
@@ -107,8 +107,8 @@ def test_a_gguf_file_embeds(load):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(MINILM_RERANKER, marks=on("torch", "vllm")),
-        pytest.param("sigmoid", marks=on("torch")),
+        pytest.param(MINILM_RERANKER, marks=on("torch", "vllm", "mlx")),
+        pytest.param("sigmoid", marks=on("torch", "mlx")),
     ],
 )
 def test_documents_are_ranked_by_the_cross_encoders_scores(load, name):
@@ -124,7 +124,7 @@ def test_documents_are_ranked_by_the_cross_encoders_scores(load, name):
 @pytest.mark.parametrize(
     "case",
     [
-        pytest.param("a short query", marks=on("torch", "llamacpp")),
+        pytest.param("a short query", marks=on("torch", "mlx", "llamacpp")),
         pytest.param("a long query", marks=on("llamacpp")),
         pytest.param("an odd token", marks=on("llamacpp")),
     ],
@@ -221,12 +221,6 @@ def test_the_hub_gives_each_modules_folder_and_no_other(load, monkeypatch, tmp_p
         with load("org/encoder") as model:
             assert_close(model.embed(TEXTS), reference("projected")["default"][:-1])
     assert others.keys().isdisjoint(downloads)
-
-
-@on("mlx")
-def test_an_engine_that_cannot_names_one_that_can(load):
-    with pytest.raises(sdk.ModelLoadError, match="mlx has no embedding models; use torch or vLLM"):
-        load(made("projected"))
 
 
 @on("vllm")

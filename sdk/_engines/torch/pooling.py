@@ -6,6 +6,7 @@ import msgspec
 import torch
 
 from sdk._engines.interface import EngineConfig
+from sdk._engines.padded_batch import PaddedBatch
 from sdk._engines.pooling import Dense, PoolingInput, PoolingMode
 from sdk._engines.tensor_files import load_tensors
 from sdk._engines.torch.device_memory import empty_cache
@@ -40,25 +41,14 @@ class TorchPoolingEngine:
     @torch.inference_mode()
     def pool(self, inputs: list[PoolingInput]) -> list[list[float]]:
         self._threads.fit()
-        device, width = self._model.device, max(len(each.tokens) for each in inputs)
-
-        def column(values: list[int]) -> torch.Tensor:
-            return torch.tensor(values, device=device)[:, None]
-
-        rows = [each.tokens + [self._pad or 0] * (width - len(each.tokens)) for each in inputs]
-        places = torch.arange(width, device=device)
-        mask = places < column([len(each.tokens) for each in inputs])
-        arguments = {"input_ids": torch.tensor(rows, device=device), "attention_mask": mask.long()}
-        if any(each.second_segment for each in inputs):
-            starts = column([each.second_segment or width for each in inputs])
-            arguments["token_type_ids"] = (mask & (places >= starts)).long()
+        batch, device = PaddedBatch(inputs, self._pad or 0), self._model.device
+        arguments = {name: torch.as_tensor(v, device=device) for name, v in batch.arguments.items()}
         output = self._model(**arguments)
         if self._pooling.task == "rerank":
             vectors = output.logits.float()
         else:
             states = output.last_hidden_state.float()
-            pooled = mask & (places >= column([each.skipped for each in inputs]))
-            vectors = torch.cat([_pool(mode, states, pooled) for mode in self._pooling.modes], -1)
+            vectors = torch.cat([_pool(mode, states, batch) for mode in self._pooling.modes], -1)
             for layer in self._dense:
                 vectors = layer(vectors)
         values: list[list[float]] = vectors.tolist()
@@ -71,22 +61,15 @@ class TorchPoolingEngine:
         """It holds nothing but memory."""
 
 
-def _pool(mode: PoolingMode, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-    numbers = torch.arange(1, mask.shape[1] + 1, device=mask.device) * mask
-    if mode in ("cls", "lasttoken"):
-        chosen = (mask.long() if mode == "cls" else numbers).argmax(1)
-        return states[torch.arange(len(states)), chosen]
+def _pool(mode: PoolingMode, states: torch.Tensor, batch: PaddedBatch) -> torch.Tensor:
     if mode == "max":
-        return states.masked_fill(~mask[..., None], -torch.inf).amax(1)
-    weights = (numbers if mode == "weightedmean" else mask).float()
-    total = weights.sum(1, keepdim=True)
-    sums = (weights[:, None] @ states)[:, 0]
-    return sums / (total.sqrt() if mode == "mean_sqrt_len_tokens" else total)
+        pooled = torch.as_tensor(batch.pooled[..., None], device=states.device)
+        return states.masked_fill(~pooled, -torch.inf).amax(1)
+    return (torch.as_tensor(batch.weights(mode), device=states.device) @ states)[:, 0]
 
 
 def _dense(layer: Dense, device: torch.device) -> _Layer:
-    path = layer.folder / "model.safetensors"
-    saved = load_tensors(path if path.is_file() else layer.folder / "pytorch_model.bin")
+    saved = load_tensors(layer.weights)
     weights = {name: tensor.to(device, torch.float32) for name, tensor in saved.items()}
     weight, bias = weights["linear.weight"], weights.get("linear.bias")
     activation: _Layer = getattr(torch.nn, layer.activation)()

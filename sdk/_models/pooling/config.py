@@ -129,6 +129,11 @@ def _embedding(folder: Path, modules: list[Module]) -> tuple[Pooling, Finish]:
     for module, kind in zip(modules, ["Pooling"] + ["Dense"] * len(modules), strict=False):
         if module.kind != kind:
             raise unsupported(f"has the module {module.type} in {module.path!r}")
+        if not (folder / module.path / "config.json").is_file():
+            raise ModelLoadError(
+                f"{folder} lacks {module.path}/config.json, which its modules.json needs; if it is "
+                f"a conversion, copy the folder {module.path} into it from the original model"
+            )
     pooler = settings.pooling(folder / modules[0].path)
     dense = [_dense(folder / layer.path) for layer in modules[1:]]
     return Pooling("embed", pooler.modes, dense, pooler.include_prompt), finish
@@ -145,7 +150,9 @@ def _dense(folder: Path) -> Dense:
     layer = settings.dense(folder)
     if (activation := _torch_class(layer.activation_function)) not in _ACTIVATIONS:
         raise unsupported(f"has a Dense layer with {layer.activation_function}")
-    return Dense(folder, layer.out_features, activation)
+    path = folder / "model.safetensors"
+    weights = path if path.is_file() else folder / "pytorch_model.bin"
+    return Dense(weights, layer.out_features, activation)
 
 
 def _activation(declared: str | None, config: Mapping[str, object]) -> Finish:

@@ -5,14 +5,13 @@ of a long text than its kept end.
 """
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import tokenizers
 
 from sdk._engines.pooling import PoolingInput
 from sdk._prompting.tokenizers.interface import Tokenizer
-from sdk._types.errors import InvalidRequestError
 
 if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerFast
@@ -23,6 +22,8 @@ _SLICE = 2**15  # Characters.
 
 
 class HfInputTokenizer:
+    misread: Sequence[str] = ()
+
     def __init__(self, source: "PreTrainedTokenizerFast", length: int, lowers_case: bool) -> None:
         self._whole = whole = source.backend_tokenizer
         if lowers_case:
@@ -85,6 +86,9 @@ class GgufInputTokenizer:
         ends, some = (tokenizer.encode(text, add_special_tokens=True) for text in ("", "a"))
         self._end = ends[-1:] if ends[-1:] == some[-1:] else []
         self._start = ends[: len(ends) - len(self._end)]
+        is_roberta = self._start == [tokenizer.id_of("<s>")] and tokenizer.id_of("<pad>")
+        self.misread = ("<pad>", "<mask>") if is_roberta else ()
+        """RoBERTa gives `<pad>` no position. `<mask>` may take the space before it, or be lost."""
 
     def kept(self, text: str) -> str:
         return _kept(text, lambda part: len(self._tokenizer.encode(part)), self._length, "right")
@@ -110,21 +114,11 @@ class GgufInputTokenizer:
         first, count = encode(keep(query)), functools.cache(self._count)
         for text in texts:
             second, share = encode(keep(text)), len(first)
-            self._refuse_misread(first + second)
             if truncate and len(first) + len(second) > room:
                 half = room // 2 + (room % 2 and count(query) > count(text))
                 share = min(share, max(room - len(second), half))
                 second = second[: room - share]
             yield PoolingInput(start + first[:share] + 2 * end + second + end)
-
-    def _refuse_misread(self, tokens: list[int]) -> None:
-        """RoBERTa gives `<pad>` no position, and `<mask>` the space before it."""
-        for name in ("<pad>", "<mask>"):
-            if self._tokenizer.id_of(name) in tokens:
-                raise InvalidRequestError(
-                    f"a text has the token {name}, which llama.cpp reads otherwise than the "
-                    "model's maker does; remove it, or load the model on torch"
-                )
 
     def _count(self, text: str) -> int:
         return sum(len(self._tokenizer.encode(part)) for part in _slices(text))

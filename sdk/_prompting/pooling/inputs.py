@@ -51,6 +51,9 @@ class InputEncoder:
             self._refuse_early(repeated, "the query")
             for index, text in enumerate(texts):
                 self._refuse_early(text, label.format(index))
+        self._refuse_misread(repeated, "the query")
+        for index, text in enumerate(texts if self._tokenize.misread else ()):
+            self._refuse_misread(text, label.format(index))
         skipped, inputs = self._skipped(prompt), []
         for index, each in enumerate(self._tokenize(prompt, query, texts, truncate=truncate)):
             self._check(len(each.tokens), skipped, label.format(index))
@@ -63,6 +66,7 @@ class InputEncoder:
             raise InvalidRequestError(
                 "an encoder has no chat template; count a str, with no tools, system or thinking"
             )
+        self._refuse_misread(text, "the text")
         prompt = self._prompt(operation.prompt_name or self._declared.default_prompt)
         return len(next(self._tokenize(prompt, None, [text], truncate=False)).tokens)
 
@@ -92,6 +96,14 @@ class InputEncoder:
             self._context.refuse_early(text, lambda part: len(self._tokenizer.encode(part)))
         except ContextLengthError:
             raise self._context.input_refusal(name, f"{len(text):,} characters") from None
+
+    def _refuse_misread(self, text: str, name: str) -> None:
+        for token in self._tokenize.misread:
+            if token in text:
+                raise InvalidRequestError(
+                    f"{name} has the token {token}, which llama.cpp reads otherwise than the "
+                    "model's maker does; remove it, or load the model on torch"
+                )
 
     def _check(self, count: int, skipped: int, name: str) -> None:
         if count > self._context.length:

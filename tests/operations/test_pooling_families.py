@@ -1,0 +1,137 @@
+"""Each family of encoders gives what sentence-transformers gives, or is refused by name."""
+
+import json
+import math
+import shutil
+
+import pytest
+
+import sdk
+from sdk._engines.interface import EngineConfig
+from sdk._engines.pooling import Pooling, PoolingInput
+from tests.models.encoder_families import DOCUMENTS, made, reference
+from tests.models.operations import QUERY
+from tests.operations.test_pooling import assert_close, assert_ranked
+
+on = pytest.mark.engine
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param("roberta", marks=on("torch", "mlx")),
+        pytest.param("xlm-roberta-reranker", marks=on("mlx")),
+        pytest.param("modernbert", marks=on("mlx")),
+        pytest.param("modernbert-reranker", marks=on("torch", "mlx")),
+        pytest.param("gemma", marks=on("torch", "mlx")),
+        pytest.param("causal-gemma", marks=on("mlx")),
+        pytest.param("sliding-qwen", marks=on("mlx")),
+        pytest.param("bidirectional-qwen", marks=on("torch", "mlx")),
+    ],
+)
+def test_a_family_gives_its_makers_numbers(load, name):
+    with load(made(name)) as model:
+        if "rerank" in name:
+            assert_ranked(model.rerank(QUERY, DOCUMENTS, truncate=True), DOCUMENTS, reference(name))
+        else:
+            assert_close(model.embed(DOCUMENTS, truncate=True), reference(name))
+
+
+@on("llamacpp")
+def test_a_roberta_file_refuses_the_tokens_that_it_would_misread(load):
+    with load(made("roberta"), context_length=96) as model:
+        assert_close(model.embed(DOCUMENTS[:-1], truncate=True), reference("roberta")[:-1], 1e-3)
+        for token in ("<pad>", "<mask>"):
+            with pytest.raises(sdk.InvalidRequestError, match=rf"texts\[1\] has the token {token}"):
+                model.embed(["a", f"a {token} b"])
+            with pytest.raises(sdk.InvalidRequestError, match=f"has the token {token}"):
+                model.count_tokens(f"a {token} b")
+
+
+def changed(name, folder, **settings):
+    path = shutil.copytree(made(name), folder / "model") / "config.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | settings))
+    return path.parent
+
+
+def on_mlx(folder, task="embed", dtype="float32"):
+    """The engine, in this process."""
+    from sdk._engines.mlx import pooling
+
+    config = EngineConfig(
+        path=folder,
+        dtype=dtype,
+        context_length=96,
+        may_shrink_context=False,
+        trust_remote_code=False,
+        options={},
+        pooling=Pooling(task, ["mean"]),
+    )
+    return pooling.load(config)
+
+
+@on("mlx")
+@pytest.mark.parametrize(
+    ("name", "settings", "message"),
+    [
+        ("roberta", {"model_type": "mpnet"}, "this one is 'mpnet'"),
+        ("roberta", {"hidden_act": "quick_gelu"}, "hidden_act, 'quick_gelu'"),
+        ("roberta", {"is_decoder": True}, "is_decoder"),
+        ("roberta", {"position_embedding_type": "alibi"}, "position_embedding_type"),
+        ("roberta", {"auto_map": {"AutoModel": "mine.Model"}}, "auto_map"),
+        ("roberta", {"num_hidden_layers": 4}, r"weights \(Missing"),
+        ("modernbert", {"hidden_activation": "silu"}, "hidden_activation"),
+        ("gemma", {"attn_logit_softcapping": 5.0}, "attn_logit_softcapping"),
+        ("sliding-qwen", {"rope_scaling": {"rope_type": "linear", "factor": 2.0}}, "'linear'"),
+    ],
+)
+def test_mlx_names_what_it_cannot_run(tmp_path, name, settings, message):
+    with pytest.raises(sdk.ModelLoadError, match=f'{message}.*use engine="torch"'):
+        on_mlx(changed(name, tmp_path, **settings))
+
+
+@on("mlx")
+def test_mlx_has_no_classifier_on_a_decoder():
+    with pytest.raises(sdk.ModelLoadError, match="no qwen3 cross-encoder"):
+        on_mlx(made("sliding-qwen"), "rerank")
+
+
+@on("mlx")
+def test_mlx_reads_nothing_beyond_a_table_of_embeddings():
+    engine = on_mlx(made("roberta"))
+    for each in (PoolingInput([0, 50265]), PoolingInput([0, 2], second_segment=1)):
+        with pytest.raises(IndexError, match="vocab_size"):
+            engine.pool([each])
+
+
+@on("mlx")
+@pytest.mark.parametrize("name", ["modernbert", "gemma"])
+def test_padding_beyond_a_window_changes_nothing_in_float16(name):
+    inputs = [PoolingInput([5, 6, 7]), PoolingInput(list(range(5, 45)))]
+    exact = on_mlx(made(name)).pool(inputs[:1])
+    assert_close(on_mlx(made(name), dtype="float16").pool(inputs)[:1], exact, 0.02)
+
+
+@on("mlx")
+def test_a_conversion_in_eight_bits_loads_once_it_has_its_modules(load, tmp_path):
+    """It is saved as MLX's converters save it, with the Dense layers among the other weights."""
+    import mlx.core as mx
+
+    folder = changed("gemma", tmp_path, quantization={"group_size": 32, "bits": 8})
+    saved, weights = mx.load(str(made("gemma") / "model.safetensors")), {}
+    saved = {f"model.{name}": value for name, value in saved.items()}
+    for name, value in (saved | {"dense.0.weight": mx.ones((128, 32))}).items():
+        if value.ndim == 2 and value.shape[1] % 32 == 0:
+            names = (name.replace("weight", part) for part in ("weight", "scales", "biases"))
+            weights.update(zip(names, mx.quantize(value, 32, 8), strict=True))
+        else:
+            weights[name] = value
+    mx.save_safetensors(str(folder / "model.safetensors"), weights)
+    with load(folder) as model:
+        assert model.info.quantization == "8-bit affine"
+        vectors = model.embed(DOCUMENTS, truncate=True)
+    for vector, exact in zip(vectors, reference("gemma"), strict=True):
+        assert math.dist(vector, exact) < 0.03 * math.hypot(*exact)
+    shutil.rmtree(folder / "2_Dense")
+    with pytest.raises(sdk.ModelLoadError, match="copy the folder 2_Dense into it"):
+        load(folder)
