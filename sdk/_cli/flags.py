@@ -61,7 +61,7 @@ MODEL_FLAGS = [
 PROMPT_FLAGS = [
     click.Option(["--column"], help="The prompts' column.  [default: prompt or messages]"),
     click.Option(["--format", "kind"], type=choice(Format), help="Of the prompts' file."),
-    click.Option(["--encoding"], help="Of the prompts' file, if it is not Unicode."),
+    click.Option(["--encoding"], help="Of the prompts' file.  [default: detected]"),
     click.Option(["--sheet"], help="Of a workbook.  [default: the one that has the prompts]"),
     click.Option(["--raw"], is_flag=True, help="Complete plain text, with no chat template."),
     click.Option(["--system"], help="A system message for every prompt."),

@@ -9,9 +9,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from sdk._tables.encoding import WINDOW, detect
 from sdk._tables.snapshot import Snapshot
 from sdk._tables.table import Record, Table, scan_table
-from sdk._tables.text import ROW_LIMIT, WINDOW, TextFile, known_encoding, unicode_encoding
+from sdk._tables.text import ROW_LIMIT, TextFile, known_encoding
 from sdk._types.errors import InvalidRequestError
 
 _NAMES_SHOWN = 10
@@ -81,7 +82,7 @@ def _is_wide(start: bytes) -> bool:
     """Whether it is UTF-16 or UTF-32. With no byte order mark, binary data may pass for those."""
     if b"\0" not in start and start[:1] < b"\xfe":
         return False
-    guess = unicode_encoding(start)
+    guess = detect(start)[0]
     text = "".join(start.decode(guess, "ignore").split())
     return guess in ("utf-16", "utf-32") or (guess.endswith(("-le", "-be")) and text.isprintable())
 
@@ -92,7 +93,7 @@ def _text(path: Path, encoding: str | None, scratch: Path | None) -> str:
     if not stat.S_ISREG((status := path.stat()).st_mode):
         raise _Skipped("a link to a folder" if path.is_dir() else "not a file")
     with path.open("rb") as file:
-        start = file.read(WINDOW)
+        start = file.read(WINDOW + 1)
     is_wide = _is_wide(start)
     if start.startswith(b"%PDF-") or (b"\0" in start and not is_wide):
         raise _Skipped("not text")

@@ -1,18 +1,21 @@
-"""A text file, in Unicode or in the encoding that the user names."""
+"""A text file, in whichever encoding it was saved."""
 
 import codecs
 import contextlib
 import io
+import logging
+import re
 from collections.abc import Callable, Generator, Iterator
 
+from sdk._tables.encoding import WINDOW, detect
 from sdk._tables.snapshot import Snapshot
 from sdk._types.errors import InvalidRequestError
+
+log = logging.getLogger("sdk")
 
 ROW_LIMIT = 16 * 2**20
 """Characters."""
 BLOCK = 2**16
-WINDOW = 2**14
-"""The bytes that chardet is shown."""
 
 _BINARY = {
     b"PK\x03\x04": "a workbook or a zip archive; use --format xlsx, or unpack it",
@@ -20,8 +23,8 @@ _BINARY = {
     b"\x1f\x8b": "compressed twice; unpack it",
     b"PAR1\x15": "Parquet; use --format parquet",
 }
-# Most bytes are text in many other encodings, so a guess at one of those may garble a file.
-_UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+_NOT_ASCII = re.compile(r"\w{0,12}[^\0-\x7f].{0,20}")
+_C1_CONTROL = re.compile("[\x80-\x9f]")  # A DOS or Mac file that is read as ISO 8859 has them.
 
 
 class TextFile:
@@ -65,25 +68,36 @@ class TextFile:
         raise self.error_at(
             line,
             f"it has a NUL, or is not {self._encoding}; "
-            "save it as UTF-8, or give --encoding (cp1252 for a Western European Windows file)",
+            "see --encoding, which is cp1252 for a Western European export from Excel",
         )
 
     def _detect(self) -> str:
-        start = self.snapshot.read_at(0, WINDOW)
+        start = self.snapshot.read_at(0, WINDOW + 1)  # So that chardet knows when there is more.
         for magic, what in _BINARY.items():
             if start.startswith(magic):
                 raise InvalidRequestError(f"{self.path} is {what}")
-        return unicode_encoding(start)
+        encoding, *rivals = detect(start)
+        if encoding.startswith("utf"):
+            return encoding
+        if rivals or _C1_CONTROL.search(start.decode(encoding, "replace")):
+            best = (encoding, *rivals[:1])
+            readings = ", and ".join(f"{name} gives {_example(start, name)!r}" for name in best)
+            raise InvalidRequestError(
+                f"{self.path} is not UTF-8, and its encoding is not clear: {readings}; "
+                "give --encoding, or save it as UTF-8"
+            )
+        log.warning(
+            "Reading %s as %s, which gives %r; if that is wrong, give --encoding",
+            self.path,
+            encoding,
+            _example(start, encoding),
+        )
+        return encoding
 
 
-def unicode_encoding(start: bytes) -> str:
-    """UTF-8, unless a file's start shows UTF-16 or UTF-32."""
-    import chardet
-
-    found = chardet.detect(
-        start, include_encodings=_UNICODE.split(), no_match_encoding="utf-8", compat_names=False
-    )
-    return found["encoding"] or "utf-8"
+def _example(data: bytes, encoding: str) -> str:
+    found = _NOT_ASCII.search(data.decode(encoding, "replace"))
+    return found[0].strip() if found else ""
 
 
 def known_encoding(encoding: str) -> str:

@@ -32,7 +32,7 @@ SAVED = {
     "bom.csv": "\ufeff" + CSV,
     "utf16.csv": CSV.encode("utf-16"),
     "utf16-unmarked.csv": CSV.encode("utf-16-be"),
-    "windows.csv": CSV.replace("\n", "\r\n").encode("utf-8-sig"),
+    "windows.csv": CSV.replace("\n", "\r\n").encode("cp1252"),
     "mac.csv": CSV.replace("\n", "\r"),
     "semicolons.csv": "sep=;\n" + semicolons(CSV),
     "title.csv": "Prompts, first draft\n,\n" + CSV + ",\n\n",

@@ -31,10 +31,6 @@ EXPORTS = {
     "euc_jis_2004": JAPANESE,
     "gb18030": ["天空为什么是蓝色的", "请把这句话翻译成英文。"],
     "big5hkscs": ["天空為什麼是藍色的", "請把這句話翻譯成英文。"],
-    "iso8859-15": ["Le cœur coûte 5 €", "Où est le café ?"],
-    "mac-roman": ["Ist es spät?", "Die Größe ändern"],
-    "mac-cyrillic": RUSSIAN,
-    "cp850": ["Ist es spät?"],
     "cp949": ["하늘은 왜 파란가요?", "이 문장을 요약해 주세요."],
 }
 
@@ -51,23 +47,50 @@ def read(path):
 @pytest.mark.parametrize(
     "text", ["Why is it so?", "Un café, 😀", "prompt " + "天空是蓝色的 " * 2000]
 )
-def test_unicode_needs_no_flag(run, encoding, text):
+def test_unicode_is_read_with_no_note(run, encoding, text):
     assert prompts(run("a.txt", f"{text}\n".encode(encoding))) == [text]
+    assert "Reading" not in run.notes
 
 
 def test_unmarked_utf16_with_hardly_a_latin_letter_needs_the_flag(run):
     text = "prompt " + "天空" * 2000
-    assert "give --encoding" in run("a.txt", text.encode("utf-16-le"), status=2)
+    assert "see --encoding" in run("a.txt", text.encode("utf-16-le"), status=2)
     assert prompts(run("a.txt", None, "--encoding=utf-16-le")) == [text]
 
 
 @pytest.mark.parametrize("encoding", EXPORTS)
-def test_another_encoding_is_never_guessed_and_is_read_with_the_flag(run, server, encoding):
+def test_an_export_is_read_and_its_encoding_named(run, encoding):
     content = "id,prompt\r\n" + "".join(f"1,{text}\r\n" for text in EXPORTS[encoding])
-    refusal = run("a.csv", content.encode(encoding), status=2)
-    assert "line 2: it has a NUL, or is not utf-8; save it as UTF-8, or give --encoding" in refusal
+    assert prompts(run("a.csv", content.encode(encoding))) == EXPORTS[encoding]
+    assert encoding in run.notes
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [("cp1254", "Çocuğu okula götür"), ("cp932", "ファイルをコピーできません")],
+)
+def test_a_file_that_two_encodings_fit_as_well_is_not_run_garbled(run, server, encoding, text):
+    refusal = run("a.csv", f"id,prompt\r\n0,{text}\r\n".encode(encoding), status=2)
+    assert refusal.count(" gives '") > 1
+    assert "give --encoding" in refusal
     assert not server.seen
-    assert prompts(run("a.csv", None, f"--encoding={encoding}")) == EXPORTS[encoding]
+    assert prompts(run("a.csv", None, f"--encoding={encoding}")) == [text]
+
+
+def test_a_file_that_would_be_read_as_control_characters_is_refused(run, server, monkeypatch):
+    monkeypatch.setattr("sdk._tables.text.detect", lambda data: ["iso8859-2"])
+    refusal = run("a.csv", "prompt\r\nIst es spät?\r\n".encode("cp850"), status=2)
+    assert "iso8859-2 gives 'sp\\x84t?'; give --encoding" in refusal
+    assert not server.seen
+
+
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    [("mac-cyrillic", RUSSIAN), ("cp850", EXPORTS["cp1252"][:1]), ("cp1252", ["à la"])],
+)
+def test_any_encoding_is_read_with_the_flag(run, encoding, texts):
+    content = "\n".join(texts).encode(encoding)
+    assert prompts(run("a.txt", content, f"--encoding={encoding}")) == texts
 
 
 @pytest.mark.parametrize(
@@ -106,7 +129,7 @@ def test_utf8_is_read_whatever_ascii_it_begins_with(run, first):
 def test_an_encoding_that_shows_only_late_is_asked_for_and_never_guessed(run, encoding):
     texts = ["x" * 17_000, *EXPORTS[encoding]]
     refusal = run("a.txt", "\n".join(texts).encode(encoding), status=2)
-    assert "line 2: it has a NUL, or is not utf-8; save it as UTF-8, or give --encoding" in refusal
+    assert "line 2: it has a NUL, or is not utf-8; see --encoding" in refusal
     assert prompts(run("a.txt", None, f"--encoding={encoding}")) == texts
 
 
@@ -114,8 +137,7 @@ def test_an_encoding_that_shows_only_late_is_asked_for_and_never_guessed(run, en
 @pytest.mark.parametrize("shift", range(3))
 def test_a_character_may_lie_across_two_blocks(run, encoding, shift):
     texts = ["y" * shift + JAPANESE[0] * 30_000]
-    flags = [] if encoding == "utf-8" else [f"--encoding={encoding}"]
-    assert prompts(run("a.txt", "\n".join(texts).encode(encoding), *flags)) == texts
+    assert prompts(run("a.txt", "\n".join(texts).encode(encoding))) == texts
 
 
 @pytest.mark.parametrize(
@@ -135,7 +157,7 @@ def test_damaged_text_is_refused_at_its_line(run, content, line):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.csv.gz", gzip.compress("prompt\ncafé\n".encode()) + gzip.compress(b"b\n")),
+        ("a.csv.gz", gzip.compress("prompt\ncafé\n".encode("cp1252")) + gzip.compress(b"b\n")),
         ("A.JSONL.GZ", gzip.compress('"café"\n"b"'.encode("utf-16"))),
         ("a.json", gzip.compress(json.dumps(["café", "b"]).encode())),
         ("a.txt.gz", "café\nb"),

@@ -33,16 +33,13 @@ def test_each_text_file_is_a_row_in_the_order_of_its_path(run, write, out):
     ]
 
 
-def test_each_file_has_its_own_encoding(run, write):
+@pytest.mark.parametrize("flags", [[], ["--encoding", "cp1252"]])
+def test_each_file_has_its_own_encoding(run, write, flags):
     names = ["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8", "utf-8-sig"]
     late = "a " * 10_000 + FRENCH
     write({name: FRENCH.encode(name) for name in names})
     write({"y": "日本語".encode("utf-16"), "z": late})
-    legacy, *others = run("in", None, status=3)
-    assert (legacy["prompt"], "give --encoding" in legacy["error"]) == (None, True)
-    assert [row["prompt"] for row in others] == [FRENCH] * 5 + ["日本語", late]
-    rows = run("in", None, "--encoding=cp1252")
-    assert [row["text"] for row in rows] == [f"re: {t}" for t in [FRENCH] * 6 + ["日本語", late]]
+    assert [row["prompt"] for row in run("in", None, *flags)] == [FRENCH] * 6 + ["日本語", late]
 
 
 def test_whatever_is_skipped_is_named(run, write, caplog):

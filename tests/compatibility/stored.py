@@ -106,7 +106,6 @@ TABLES = ["table.csv", "table.xlsx"]
 ROWS = [["Author", "Ann"], ["Month", "May"], [], ["kind", "prompt"]]
 ROWS += [["a", "Où est le café ?"], ["b", "Größe: 5 €"], ["c", "Très bien."]]
 FLAGS = ["--template", "{kind}: {prompt}", "--system", "Hm.", "--seed", "1", "--concurrency", "1"]
-FLAGS += ["--encoding", "cp1252"]  # Release 8f84178d guessed it, and wrote its jobs without this.
 
 CALL = sdk.testing.call(weather, city="Oslo")
 
