@@ -16,6 +16,7 @@ from sdk._engines.lora import Adapter
 from sdk._engines.pooling import Pooling, PoolingInput
 from sdk._engines.rope import Rope
 from sdk._engines.sequence_bias import SequenceBias
+from sdk._types.errors import ErrorCode
 from sdk._types.options import DType
 
 
@@ -102,19 +103,46 @@ class Constraint(Protocol):
         """Every engine calls this for every token, so that a failure is seen."""
 
 
+class ImageSpan(Struct, frozen=True):
+    """An image's tokens in a prompt, with the marks around its tiles."""
+
+    start: int
+    end: int
+    key: int
+    """A hash of its file. It is below every token's id, and below an engine's own stand-ins."""
+    inputs: Mapping[str, object]
+    """What the processor made of it: transformers' tensors by name, or an engine's own."""
+
+
 class Images(Struct, frozen=True, kw_only=True):
     """A prompt's images: as the model's processor has prepared them, or for vLLM as files."""
 
-    pictures: Callable[[], list[object]]
-    """Decodes them for Pillow, if the engine's registration has `processes_images`."""
-    inputs: Mapping[str, object]
-    """Otherwise tensors, by their names among the model's arguments."""
-    token_types: Mapping[str, Mapping[int, int]]
+    spans: list[ImageSpan]
+    are_separate: bool = True
+    """Otherwise one span holds them all, and a model must read it with all that is before it."""
+    token_types: Mapping[str, Mapping[int, int]] = {}
     """More arguments, with a value for each token of the prompt: this, by its id, or else 0."""
-    end: int
+    pictures: Callable[[], Sequence[object]] = list
+    """Decodes them for Pillow, if the engine's registration has `processes_images`."""
+    end: int = 0
     """The prompt's tokens up to here hold every image, each expanded to its many tokens."""
-    unexpanded: list[int]
+    unexpanded: list[int] = []
     """The same part of the prompt, with one placeholder for each image."""
+
+    def cache_tokens(self, tokens: list[int]) -> list[int]:
+        """What a prefix cache knows them by. Each span's first token is its key."""
+        marked = list(tokens)
+        for span in self.spans:
+            if span.start < len(marked):
+                marked[span.start] = span.key
+        return marked
+
+    def outside(self, length: int) -> int:
+        """The longest prefix within `length` that cuts no image, whose tokens run together."""
+        for span in self.spans:
+            if (start := span.start if self.are_separate else 0) < length < span.end:
+                return start
+        return length
 
 
 class TokenRequest(Struct, frozen=True, kw_only=True):
@@ -155,6 +183,7 @@ class Token(Struct, frozen=True, gc=False):
     scores: TokenScores | None = None
     failure: str | None = None
     """Why the engine gave this request up. There is no token then, so `id` is `NOT_A_NUMBER`."""
+    code: ErrorCode | None = None
 
 
 class Engine(Protocol):

@@ -9,7 +9,7 @@ MIN_PREFIX_TOKENS = 16
 """Fewer tokens are quicker to recompute than to cache."""
 
 MAX_ENTRIES = 64
-_WIDTH = array("i").itemsize
+_WIDTH = array("q").itemsize
 
 _State = TypeVar("_State")
 
@@ -20,7 +20,7 @@ class _Key(NamedTuple):
 
     @classmethod
     def of(cls, adapter: str | None, tokens: Sequence[int]) -> "_Key":
-        return cls(adapter, array("i", tokens).tobytes())
+        return cls(adapter, array("q", tokens).tobytes())
 
     def startswith(self, other: "_Key") -> bool:
         return self.adapter == other.adapter and self.tokens.startswith(other.tokens)
@@ -92,7 +92,7 @@ def common_length(one: list[int], other: list[int]) -> int:
     """How many tokens two sequences share at their start, or 0 if that is too few to reuse."""
     if one[:MIN_PREFIX_TOKENS] != other[:MIN_PREFIX_TOKENS]:
         return 0
-    return _common_prefix_length(array("i", one).tobytes(), array("i", other).tobytes())
+    return _common_prefix_length(array("q", one).tobytes(), array("q", other).tobytes())
 
 
 def _common_prefix_length(one: bytes, other: bytes) -> int:

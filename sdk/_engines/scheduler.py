@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from sdk._engines.interface import Images, TokenRequest
-from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS
+from sdk._engines.interface import Images, ImageSpan, TokenRequest
+from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS, common_length
 from sdk._engines.snapshots import HEADER_TOKENS
 
 # KV cache for this much of an answer is reserved when a request is admitted.
@@ -33,8 +33,25 @@ class Sequence:
     reserved_length: int = 0
 
     @property
+    def cache_tokens(self) -> list[int]:
+        """What a prefix cache knows its tokens by."""
+        return self.tokens if self.images is None else self.images.cache_tokens(self.tokens)
+
+    @property
     def num_new_tokens(self) -> int:
         return len(self.tokens) - self.num_computed_tokens
+
+    @property
+    def next_image(self) -> ImageSpan | None:
+        spans = self.images.spans if self.images else ()
+        return next((span for span in spans if span.end > self.num_computed_tokens), None)
+
+    @property
+    def num_new_text_tokens(self) -> int:
+        """Before its next image."""
+        if self.images is None or (span := self.next_image) is None:
+            return self.num_new_tokens
+        return (span.start if self.images.are_separate else 0) - self.num_computed_tokens
 
     @property
     def first_output(self) -> int:
@@ -51,6 +68,17 @@ class Sequence:
         """A prompt's many continuations would push everything else out of the prefix cache."""
         computed = self.likely_branch - (self.num_cached_tokens or 0)
         return not self.forced or computed >= MIN_PREFIX_TOKENS
+
+    def awaits_image_of(self, other: "Sequence") -> bool:
+        """`other` has begun, and will soon have cached a prefix of this one that has an image."""
+        if self.images is None or other.images is None or self.adapter != other.adapter:
+            return False
+        shared = common_length(self.cache_tokens, other.cache_tokens)
+        ends = [span.end for span in self.images.spans if span.end <= shared]
+        if not ends or (other.num_cached_tokens or 0) >= ends[-1]:
+            return False
+        # A page is shared once it is full.
+        return other.num_computed_tokens < min(ends[-1] + MIN_PREFIX_TOKENS, other.first_output)
 
 
 class ScheduledRunner(Protocol):

@@ -20,7 +20,7 @@ from sdk._types.request import LoadRequest, Request, Turn
 if TYPE_CHECKING:
     from sdk._prompting.images import ImageReader, ProcessedImages
 
-NO_VISION = "this model takes only text; load a vision-language model, on torch or vLLM"
+NO_VISION = "this model takes only text; load a vision-language model"
 
 
 class PromptEncoder:
@@ -70,9 +70,10 @@ class PromptEncoder:
         long, short = (self.encode(request, None, each).tokens for each in (images, None))
         after = seams.common_length(long[::-1], short[::-1])
         return Images(
-            pictures=images.pictures,
-            inputs=images.inputs,
+            spans=list(images.spans(long, self.tokenizer)),
+            are_separate=images.are_separate,
             token_types=images.token_types,
+            pictures=images.pictures,
             end=len(long) - after,
             unexpanded=short[: len(short) - after],
         )

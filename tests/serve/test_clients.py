@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.models import SMOL
-from tests.models.operations import SMOL_VLM
+from tests.models.vision import SMOL_VLM
 from tests.support.environments import python_of
 from tests.support.serving import serving
 

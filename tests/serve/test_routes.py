@@ -13,10 +13,10 @@ import sdk
 from benchmarks.serve.apis import APIS, Conversation
 from sdk._backends.local import supervisor
 from sdk._serve import slot
-from tests.models import tiny
+from tests.contract.test_images import messages
+from tests.models import tiny, vision
 from tests.models.operations import PROMPTS, made, reference
 from tests.models.script import CHATS
-from tests.operations.test_images import messages
 from tests.serve.support import COMPLETE, chat, events, metric, refusal
 from tests.support.calls import user
 from tests.support.processes import wait_until, worker_of
@@ -235,13 +235,13 @@ def test_an_adapter_is_a_models_name(http, load):
 
 @pytest.mark.engine("torch")
 def test_an_image_is_seen_and_no_url_or_path_is_opened(http, load, server):
-    case = reference("idefics")[0]
-    with load(made("idefics"), context_length=1024) as model:
+    case = vision.reference("idefics")[0]
+    with load(vision.made("idefics"), context_length=1024) as model:
         client = http(model)
         fields = {"messages": messages(case["chat"]), "temperature": 0, "max_tokens": 8}
         answer = chat(client, ignore_eos=True, return_token_ids=True, n=12, **fields).json()
         assert [each["token_ids"] for each in answer["choices"]] == [case["token_ids"]] * 12
-        path = next(made("").glob("*.png"))
+        path = vision.made("one.png")
         for url in (f"{server.url}/a.png", path.as_uri(), str(path)):
             part = {"type": "image_url", "image_url": {"url": url}}
             assert "fetches no URL and opens no path" in refusal(chat(client, [part]))[1]

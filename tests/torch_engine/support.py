@@ -77,11 +77,11 @@ def make(kind, device="cpu", **changes):
     return model.to(device).eval()
 
 
-def start(model, *, adapters=None, sees_images=False, paths=None, **options):
+def start(model, *, adapters=None, paths=None, **options):
     from sdk._engines.torch.engine import TorchEngine
 
     options = {"compile": False} | options  # On a GPU it would take most of each test's time.
-    return TorchEngine(model, 1024, options, None, adapters, sees_images=sees_images, paths=paths)
+    return TorchEngine(model, 1024, options, None, adapters, paths=paths)
 
 
 def kernel_device():
@@ -89,7 +89,7 @@ def kernel_device():
 
 
 def runner_of(engine):
-    return "SequentialRunner" if engine._runner is None else "BatchedRunner"
+    return type(engine._runner).__name__
 
 
 def pool_bytes(pool):

@@ -27,7 +27,7 @@ def hide(monkeypatch, owner, name):
 def started_right(model):
     wanted, engine = expected(model, [3, 4, 5], 9), start(model)
     assert drain(engine, [request(0, [3, 4, 5], 9)]) == [wanted]
-    return engine._runner
+    return engine._batched
 
 
 @on_torch

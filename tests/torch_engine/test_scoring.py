@@ -5,7 +5,7 @@ import copy
 import pytest
 from msgspec.structs import replace
 
-from sdk._engines.interface import Images
+from sdk._engines.interface import Images, ImageSpan
 from tests.models.families import checkpoint
 from tests.torch_engine.support import BATCHED, DEVICES, SEQUENTIAL, drain, make, request, start
 
@@ -56,19 +56,14 @@ def test_each_request_keeps_its_own_multimodal_positions(family):
             "pixel_values": torch.randn(side * side, width),
             "image_grid_thw": torch.tensor([[1, side, side]]),
         }
-        images = Images(
-            pictures=[],
-            inputs=inputs,
-            token_types={"mm_token_type_ids": {7: 1}},
-            end=0,
-            unexpanded=[],
-        )
+        span = ImageSpan(2, len(prompt) - 2, -(2**32) - id_, inputs)
+        images = Images(spans=[span], token_types={"mm_token_type_ids": {7: 1}})
         requests.append(replace(request(id_, prompt, 10), images=images if side else None))
         ids = torch.tensor([prompt])
         given = inputs | {"mm_token_type_ids": (ids == 7).long()} if side else {}
         output = model.generate(ids, **given, max_new_tokens=10, do_sample=False, eos_token_id=None)
         expected.append(output[0, len(prompt) :].tolist())
-    engine, rows = start(model, sees_images=True), []
+    engine, rows = start(model), []
     model.get_input_embeddings().register_forward_hook(lambda _, x, __: rows.append(x[0].shape))
     assert drain(engine, requests) == expected
     assert rows.count((1, 3)) >= 7  # Once their images are read, all three decode together.

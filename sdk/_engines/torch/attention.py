@@ -23,6 +23,8 @@ class AttentionParams:
     softcap: float | None
     sinks: torch.Tensor | None
     """A logit for each head, which takes part in the softmax and has no value."""
+    mask: torch.Tensor | None = None
+    """Which tokens of a row of one sequence see each other, if the model says."""
 
 
 class Attend(Protocol):
@@ -42,6 +44,7 @@ class PackedAttention:
     """What transformers calls. In the first run, with no `attend`, it only learns the layers."""
 
     def __init__(self, windows: list[int | None]) -> None:
+        self.name = f"sdk_packed_{id(self)}"  # transformers' registry serves the whole process.
         self.attend: Attend | None = None
         self.layers: dict[torch.nn.Module, int] = {}
         self.token_kv: list[torch.Tensor] = []
@@ -71,7 +74,8 @@ class PackedAttention:
             return query.new_zeros(1, query.shape[2], query.shape[1], value.shape[3]), None
 
         scale = query.shape[-1] ** -0.5 if scaling is None else scaling
-        params = AttentionParams(scale, getattr(module, "sdk_window", None), softcap, s_aux)
+        window = getattr(module, "sdk_window", None)
+        params = AttentionParams(scale, window, softcap, s_aux, attention_mask)
         query, key, value = (tensor[0].transpose(0, 1) for tensor in (query, key, value))
         return self.attend(module, query, key, value, params)[None].contiguous(), None
 

@@ -1,6 +1,7 @@
 """Continuous batching on a paged KV cache: every step is one call of the model, on one row."""
 
 import contextlib
+import functools
 import heapq
 import inspect
 from collections.abc import Callable, Iterator
@@ -11,11 +12,13 @@ import torch
 import transformers
 
 from sdk._engines.block_manager import PAGE_SIZE, BlockManager, BlockTable
+from sdk._engines.interface import ImageSpan
 from sdk._engines.scheduler import Sequence
 from sdk._engines.torch.attention import Attend, PackedAttention, Unsupported
 from sdk._engines.torch.batch import Batch, TokenSpan
 from sdk._engines.torch.device_memory import CacheBudget
 from sdk._engines.torch.gathered_attention import GatheredAttention
+from sdk._engines.torch.image_prefill import ImagePrefill, image_arguments
 from sdk._engines.torch.mixers import PackedMixers
 from sdk._engines.torch.pool import Pool
 from sdk._engines.torch.stacked_lora import StackedLora
@@ -72,6 +75,7 @@ class BatchedRunner:
         self.block_tables = zero.new_zeros(1 + self.max_num_seqs, pages, dtype=torch.int32)
         self.sampled_tokens = zero.new_zeros(1 + self.max_num_seqs)
         """A negative token in a sequence is an index here: it has not yet reached the host."""
+        self.image_prefill: ImagePrefill | None = None
         self.reset()
 
         # The fast paths.
@@ -90,7 +94,26 @@ class BatchedRunner:
     def step(
         self, sequences: list[Sequence], token_budget: int
     ) -> tuple[list[Sequence], torch.Tensor | None]:
-        decoding, chunks = self._plan(sequences, token_budget)
+        """The text of all of them in one call, and then the next image of one."""
+        ready, logits = self._run(*self._plan(sequences, token_budget))
+        for sequence in sequences:
+            own, span = self._allocations.get(sequence), sequence.next_image
+            if own and span and not sequence.num_new_text_tokens:
+                self._blocks.extend(own.table, span.end)
+                chunk = sequence, span.end - sequence.num_computed_tokens
+                more, rows = self._run([], [chunk], span)
+                if rows is not None:
+                    ready += more
+                    logits = rows if logits is None else torch.cat([logits, rows])
+                break
+        return ready, logits
+
+    def _run(
+        self,
+        decoding: list[Sequence],
+        chunks: list[tuple[Sequence, int]],
+        image: ImageSpan | None = None,
+    ) -> tuple[list[Sequence], torch.Tensor | None]:
         work = [(sequence, 1) for sequence in decoding] + chunks
         if not work:
             return [], None
@@ -108,16 +131,16 @@ class BatchedRunner:
                 ready.append(sequence)
                 ends += range(size - sequence.num_outputs - len(sequence.draft), size)
 
-        logits = None if self.decode_graph is None else self.decode_graph.run(batch)
+        logits = None if image or self.decode_graph is None else self.decode_graph.run(batch)
         if logits is None:
-            with self.running(batch, prompts):
-                logits = self.call_model(batch, ends or [0])
+            with self.running(batch, prompts), self._seeing(batch, prompts, image) as arguments:
+                logits = self.call_model(batch, ends or [0], arguments)
         elif len(ends) < size:
             logits = logits[upload(ends, self.device)]
         for sequence in prompts:
             own = self._allocations[sequence]
             own.is_decoding = not (sequence.num_new_tokens or sequence.forced)
-            self._blocks.cache(own.table, sequence.tokens, sequence.num_computed_tokens)
+            self._blocks.cache(own.table, sequence.cache_tokens, sequence.num_computed_tokens)
         return ready, logits if ready else None
 
     @contextlib.contextmanager
@@ -137,48 +160,47 @@ class BatchedRunner:
             if self.stacked_lora is not None:
                 self.stacked_lora.select((), None)
 
-    def call_model(self, batch: Batch, ends: list[int] | None = None) -> torch.Tensor:
-        """The logits of the tokens at `ends`, or of all."""
+    @contextlib.contextmanager
+    def _seeing(
+        self, batch: Batch, prompts: list[Sequence], image: ImageSpan | None
+    ) -> Iterator[dict[str, object] | None]:
+        """Gives the model's arguments, if `batch` is the image of its one prompt."""
+        if image is None:
+            yield None
+            return
+        (sequence,), ((_, start, _),) = prompts, batch.runs
+        assert self.image_prefill is not None
+        assert sequence.images is not None
+        own, tokens = self._allocations[sequence], sequence.tokens[start : image.end]
+        with self.image_prefill.running(image, start + own.position_offset, self._gather(batch)):
+            yield image_arguments(self.model, sequence.images, [image], tokens)
+        own.position_offset += self.image_prefill.gaps[image.key]
+
+    def call_model(
+        self, batch: Batch, ends: list[int] | None = None, image: dict[str, object] | None = None
+    ) -> torch.Tensor:
+        """The logits of the tokens at `ends`, or of all. With an image, the model places them."""
         # With the last layer on another GPU, only an index on the CPU will do.
         device = torch.device("cpu") if self.is_spread else self.device
         kept = None if ends is None else upload(ends, device)
         keep = {"logits_to_keep": kept} if self._keeps_logits and kept is not None else {}
-        positions = batch.position_ids[None]
-        output = self.model(batch.tokens[None], position_ids=positions, use_cache=False, **keep)
+        arguments = image or {"position_ids": batch.position_ids[None]}
+        output = self.model(batch.tokens[None], use_cache=False, **arguments, **keep)
         logits: torch.Tensor = output.logits[0]
         return logits if keep or kept is None else logits[kept]
-
-    def adopt(self, sequence: Sequence, cache: transformers.Cache, position_offset: int) -> None:
-        """Go on with a sequence that the model's own layers have prefilled. It is never cached."""
-        own = self._allocate(sequence, BlockTable([], []))
-        own.is_decoding, own.position_offset = True, position_offset
-        end = sequence.num_computed_tokens
-        self._blocks.extend(own.table, end)
-        self._make_room([sequence])
-        pages = torch.tensor([block.page for block in own.table.blocks])
-        places = (pages[:, None] * PAGE_SIZE + torch.arange(PAGE_SIZE)).flatten()[:end]
-        kept = (getattr(layer, name, None) for layer in cache.layers for name in ("keys", "values"))
-        tensors = [tensor for tensor in kept if tensor is not None and tensor.numel()]
-        for pages_of_layer, tensor in zip(self.kv.tensors, tensors, strict=True):
-            # A sliding layer has only its last tokens.
-            pages_of_layer.flatten(0, 1)[places[-tensor.shape[2] :]] = tensor[0].transpose(0, 1)
-        if self.mixers is not None:
-            self.mixers.set_state(own.slot, self.mixers.state_in(cache))
 
     def free(self, sequence: Sequence) -> None:
         length, sequence.num_computed_tokens = sequence.num_computed_tokens, 0
         if (own := self._allocations.pop(sequence, None)) is None:
             return
         heapq.heappush(self._free_slots, own.slot)
-        self._blocks.close(own.table, sequence.tokens, length)
+        self._blocks.close(own.table, sequence.cache_tokens, length)
         if self._states is not None:
-            is_kept = own.is_decoding and bool(own.table.path)
-            self._states.free(sequence, own.slot, length if is_kept else 0)
+            self._states.free(sequence, own.slot, length if own.is_decoding else 0)
 
     def release_memory(self) -> None:
         """With no sequence running, keep only the prefix cache."""
-        if len(pages := self._blocks.compact()) < len(self.kv.tensors[0]):
-            self.kv.keep(pages)
+        self.kv.keep(self._blocks.compact())
         if self.mixers is not None:
             self.mixers.pool.keep([0])
 
@@ -205,29 +227,46 @@ class BatchedRunner:
             if own is not None and own.is_decoding and sequence.num_new_tokens:
                 decoding.append(sequence)
                 self._blocks.extend(own.table, len(sequence.tokens) + len(sequence.draft))
-            elif token_budget and sequence.num_new_tokens and (own or self._free_slots):
-                own = own or self._begin(sequence)
-                chunks.append((sequence, count := min(token_budget, sequence.num_new_tokens)))
-                sequence.draft, token_budget = [], token_budget - count
+            elif token_budget and sequence.num_new_tokens and (own or self._can_begin(sequence)):
+                own, sequence.draft = own or self._begin(sequence), []
+                if not (count := min(token_budget, sequence.num_new_text_tokens)):
+                    continue
+                chunks.append((sequence, count))
+                token_budget -= count
                 self._blocks.extend(own.table, end := sequence.num_computed_tokens + count)
                 if self._states is None:  # A layer stores the whole row before it attends.
-                    self._blocks.cache(own.table, sequence.tokens, end, is_planned=True)
+                    self._blocks.cache(own.table, sequence.cache_tokens, end, is_planned=True)
         return sorted(decoding, key=lambda sequence: sequence.num_computed_tokens), chunks
 
+    def _can_begin(self, sequence: Sequence) -> bool:
+        return bool(self._free_slots) and not any(map(sequence.awaits_image_of, self._allocations))
+
     def _begin(self, sequence: Sequence) -> _Allocation:
-        reusable = sequence.tokens[: sequence.first_output]
+        slot, reusable = heapq.heappop(self._free_slots), self._reusable(sequence)
         if self._states is not None:
             shared = self._blocks.match_length(sequence.adapter, reusable)
-            del reusable[self._states.resume(sequence, self._free_slots[0], shared) :]
-        own = self._allocate(sequence, self._blocks.open(sequence.adapter, reusable))
-        sequence.num_computed_tokens = own.table.num_cached_tokens
+            del reusable[self._states.resume(sequence, slot, shared) :]
+        own = _Allocation(slot, self._blocks.open(sequence.adapter, reusable))
+        self._allocations[sequence] = own
+        sequence.num_computed_tokens = reused = own.table.num_cached_tokens
+        if sequence.images and self.image_prefill:
+            spans = [span for span in sequence.images.spans if span.end <= reused]
+            own.position_offset = sum(self.image_prefill.gaps[span.key] for span in spans)
         if sequence.num_cached_tokens is None:
-            sequence.num_cached_tokens = sequence.num_computed_tokens
+            sequence.num_cached_tokens = reused
         return own
 
-    def _allocate(self, sequence: Sequence, table: BlockTable) -> _Allocation:
-        own = self._allocations[sequence] = _Allocation(heapq.heappop(self._free_slots), table)
-        return own
+    def _reusable(self, sequence: Sequence) -> list[int]:
+        """Its start, to look for in the prefix cache. What is found of that cuts no image."""
+        tokens = sequence.cache_tokens[: sequence.first_output]
+        if (images := sequence.images) and self.image_prefill:
+            unknown = (s.start for s in images.spans if s.key not in self.image_prefill.gaps)
+            del tokens[next(unknown, len(tokens)) :]
+            # A cut within a page that is yet to be written falls back to that page's start.
+            match = functools.partial(self._blocks.match_length, sequence.adapter)
+            while (length := images.outside(match(tokens))) < len(tokens):
+                del tokens[length:]
+        return tokens
 
     def _make_room(self, sequences: list[Sequence]) -> None:
         """Have the device follow what the block manager has decided."""

@@ -86,6 +86,9 @@ class _Group:
         if kind not in self._plans:
             self._plans[kind] = self._plan(params.window, query)
         gather, mask = self._plans[kind]
+        if mask is not None and params.mask is not None:  # An image's tokens may see both ways.
+            mask = mask.clone()
+            mask[..., -self._width :] = torch.where(params.mask.to(mask.device), 0, -math.inf)
         count, heads = len(self._runs), query.shape[1]
         keys, values = gather(keys).transpose(1, 2), gather(values).transpose(1, 2)
         sinks = None if params.sinks is None else params.sinks.view(-1, 1, 1)

@@ -2,15 +2,16 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator
 
 import torch
 import transformers
 
+from sdk._engines.memory import is_out_of_memory
 from sdk._engines.torch import rope
 from sdk._engines.torch.attention import PackedAttention, Unsupported
 from sdk._engines.torch.batched_runner import BatchedRunner
-from sdk._engines.torch.device_memory import CacheBudget, is_out_of_memory
+from sdk._engines.torch.device_memory import CacheBudget
+from sdk._engines.torch.image_prefill import ImagePrefill
 from sdk._engines.torch.mixers import PackedMixers
 from sdk._engines.torch.trials import require_agreement, try_prompts
 
@@ -36,11 +37,11 @@ def batched_runner(
             mixers = PackedMixers(model, budget.total)
             undo.callback(mixers.uninstall)
             mixers.install()
-        name = f"sdk_packed_{id(attention)}"  # The registry is shared by the whole process.
-        transformers.AttentionInterface.register(name, attention)
-        undo.callback(model.set_attn_implementation, attention_of(model))
-        model.set_attn_implementation(name)
+        transformers.AttentionInterface.register(attention.name, attention)
+        undo.callback(model.set_attn_implementation, own := _attention_of(model))
+        model.set_attn_implementation(attention.name)
         runner = BatchedRunner(model, attention, mixers, context_length, budget)
+        runner.image_prefill = ImagePrefill(model, attention, own)
         if len(attention.layers) != len(windows):
             raise Unsupported("it does not let its attention be replaced")
         require_agreement(try_prompts(runner, _TRIALS, (3, 5)), expected, model.dtype)
@@ -53,22 +54,9 @@ def batched_runner(
     return runner
 
 
-def attention_of(model: transformers.PreTrainedModel) -> str:
+def _attention_of(model: transformers.PreTrainedModel) -> str:
     """There is no public way to read it. Every model has eager attention."""
     return getattr(model.config, "_attn_implementation", "eager")
-
-
-@contextlib.contextmanager
-def as_shipped(runner: BatchedRunner | None, own_attention: str) -> Iterator[None]:
-    """Give the model back, for a while, the layers that `batched_runner` has replaced."""
-    with contextlib.ExitStack() as undo:
-        if runner is not None:
-            undo.callback(runner.model.set_attn_implementation, attention_of(runner.model))
-            runner.model.set_attn_implementation(own_attention)
-            if runner.mixers is not None:
-                undo.callback(runner.mixers.install)
-                runner.mixers.uninstall()
-        yield
 
 
 def _windows(model: transformers.PreTrainedModel, context_length: int) -> list[int | None]:

@@ -6,9 +6,9 @@ from typing import Any
 import torch
 import transformers
 
-from sdk._engines.interface import Images
 from sdk._engines.scheduler import Sequence
 from sdk._engines.torch import rope
+from sdk._engines.torch.image_prefill import MultimodalRope, image_arguments
 
 # The name of the cache differs between architectures, and between releases of transformers.
 CACHE_NAMES = ("cache", "past_key_values", "cache_params", "state")
@@ -18,17 +18,16 @@ _SCORED_ROWS = 1024  # At a time, of a model that must read its text from the st
 
 class SequentialRunner:
     max_num_seqs = 8
+    shared_bytes = 0
     takes_drafts = False
+    stacked_lora = None
 
     def __init__(self, model: transformers.PreTrainedModel, context_length: int) -> None:
         self._model = model
         self._reset_rope = rope.cache_resetter(model)
         self._rope_switch = rope.switch_length(model)
         self._caches: dict[Sequence, Any] = {}
-        # Under M-RoPE an image takes fewer positions than tokens, and the model keeps the gap.
-        # That is private to transformers. If it is renamed, concurrent requests with images share
-        # positions, and a test fails.
-        self._multimodal_ropes = [m for m in model.modules() if "rope_deltas" in vars(m)]
+        self._multimodal_rope = MultimodalRope(model)
         self._rope_deltas: dict[Sequence, torch.Tensor | None] = {}
         accepted = inspect.signature(model.forward).parameters
         self._cache_name = next((name for name in CACHE_NAMES if name in accepted), None)
@@ -70,11 +69,6 @@ class SequentialRunner:
                 rows.append(logits)
         return ready, torch.cat(rows) if rows else None
 
-    def hand_over(self, sequence: Sequence) -> tuple[transformers.Cache, int]:
-        """Give up its cache, and say how far its position ids are from its tokens' places."""
-        delta = self._rope_deltas.pop(sequence, None)
-        return self._caches.pop(sequence), 0 if delta is None else int(delta)
-
     def free(self, sequence: Sequence) -> None:
         self._caches.pop(sequence, None)
         self._rope_deltas.pop(sequence, None)
@@ -102,10 +96,8 @@ class SequentialRunner:
                 rows = slice(end - kept, end)
         inputs = torch.tensor([tokens], device=self._model.device)
         if sequence.images is not None and not sequence.num_computed_tokens:
-            extra |= self._image_inputs(sequence.images, tokens)
-        deltas = self._rope_deltas.get(sequence)
-        for module in self._multimodal_ropes:
-            vars(module)["rope_deltas"] = deltas
+            extra |= image_arguments(self._model, sequence.images, sequence.images.spans, tokens)
+        self._multimodal_rope.put(self._rope_deltas.get(sequence))
         if self._cache_name is None:
             output = self._model(inputs, **extra)
         else:
@@ -113,19 +105,6 @@ class SequentialRunner:
             output = self._model(inputs, **cache, **extra)
             self._caches[sequence] = next((output[n] for n in CACHE_NAMES if n in output), None)
             sequence.num_computed_tokens = end
-        for module in self._multimodal_ropes:
-            self._rope_deltas[sequence] = vars(module).pop("rope_deltas")
-            vars(module)["rope_deltas"] = None
+        self._rope_deltas[sequence] = self._multimodal_rope.take()
         logits: torch.Tensor = output.logits[0, rows]
         return logits
-
-    def _image_inputs(self, images: Images, tokens: list[int]) -> dict[str, object]:
-        device, inputs = self._model.device, dict(images.inputs)
-        for name, value in inputs.items():
-            if isinstance(value, torch.Tensor):
-                inputs[name] = value.to(
-                    device, self._model.dtype if value.is_floating_point() else None
-                )
-        for name, types in images.token_types.items():
-            inputs[name] = torch.tensor([[types.get(token, 0) for token in tokens]], device=device)
-        return inputs

@@ -16,7 +16,7 @@ class _Key(NamedTuple):
 
     @classmethod
     def of(cls, sequence: Sequence, length: int) -> "_Key":
-        return cls(sequence.adapter, array("i", sequence.tokens[:length]).tobytes())
+        return cls(sequence.adapter, array("q", sequence.cache_tokens[:length]).tobytes())
 
 
 class StateCache:
@@ -33,9 +33,11 @@ class StateCache:
         start, state = 0, None
         if best := max(usable, key=lambda key: len(key.tokens), default=None):
             state = self._snapshots[best] = self._snapshots.pop(best)
-            start = len(array("i", best.tokens))
+            start = len(array("q", best.tokens))
         self.mixers.set_state(slot, state)
-        sequence.snapshot_positions = snapshot_positions(start, shared, sequence.likely_branch)
+        sequence.snapshot_positions = snapshot_positions(
+            start, shared, sequence.likely_branch, sequence.images
+        )
         return start
 
     def segments(self, batch: Batch, prompts: list[Sequence]) -> list[StateSegment]:

@@ -31,10 +31,13 @@ def auto_class(config):
     return transformers.AutoModelForCausalLM
 
 
-@torch.no_grad()
 def make(family):
+    return randomised(transformers.AutoConfig.for_model(family, **CONFIGS[family]))
+
+
+@torch.no_grad()
+def randomised(config):
     torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(family, **CONFIGS[family])
     model = auto_class(config).from_config(config)
     for name, parameter in model.named_parameters():
         # A state that decays at once, or a constant that starts at 0 or 1, would hide mistakes.

@@ -1,4 +1,4 @@
-"""Embedding models, adapters and vision models, and what their makers' libraries give."""
+"""Embedding models and adapters, and what their makers' libraries give."""
 
 import json
 
@@ -6,7 +6,6 @@ from tests.models import built
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 MINILM_RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
 QUERY = "How many people live in Berlin?"
 TEXTS = [

@@ -7,14 +7,14 @@ from pathlib import Path
 import torch
 import transformers
 
-from tests.models.operations import adapters, encoders, scores, vision
+from tests.models.operations import adapters, encoders, scores
 
 
 def main(out):
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     references = {}
-    for module in (scores, adapters, encoders, vision):
+    for module in (scores, adapters, encoders):
         torch.manual_seed(0)
         references |= module.build(out)
     (out / "reference.json").write_text(json.dumps(references))

@@ -9,10 +9,24 @@ from click.testing import CliRunner
 
 import sdk
 from sdk._cli import main
-from tests.models.operations import SMOL_VLM, made, reference
+from tests.models.vision import SMOL_VLM, made, reference
 from tests.support.calls import together
 
 on = pytest.mark.engine
+pytestmark = pytest.mark.float32_only
+
+# Each family, and the engines that are held to it. vLLM's Qwen and Gemma need torchvision.
+FAMILIES = {
+    "smolvlm": ["torch", "mlx"],
+    "gemma3": ["torch", "mlx"],
+    "gemma4": ["torch", "mlx"],
+    "gemma4_large": ["torch", "mlx"],
+    "qwen2_5_vl": ["torch", "mlx"],
+    "qwen3_vl": ["torch", "mlx"],
+    "qwen3_5": ["torch", "mlx"],
+    "qwen3_5_moe": ["torch", "mlx"],
+    "llava_onevision": ["torch"],
+}
 GREEDY = {"temperature": 0, "max_tokens": 8, "ignore_eos": True, "logprobs": 0}
 
 
@@ -42,7 +56,7 @@ def seeing(load):
         yield model
 
 
-@on("torch", "vllm")
+@on("torch", "vllm", "mlx")
 def test_several_images_and_none_side_by_side(seeing):
     cases = reference("idefics")
     assert "images" in seeing.info.capabilities
@@ -50,7 +64,7 @@ def test_several_images_and_none_side_by_side(seeing):
     assert seeing.count_tokens(messages(cases[2]["chat"])) == cases[2]["prompt_tokens"]
 
 
-@on("torch", "vllm")
+@on("torch", "vllm", "mlx")
 def test_two_images_with_the_same_text_share_no_prefix(seeing):
     one, two = reference("idefics")[:2]
     assert one["logprobs"] != pytest.approx(two["logprobs"], abs=0.01)
@@ -58,7 +72,15 @@ def test_two_images_with_the_same_text_share_no_prefix(seeing):
         assert_generates(seeing, [case])
 
 
-@on("torch", "vllm")
+@on("torch", "vllm", "mlx")
+def test_another_question_about_an_image_reuses_it(seeing):
+    first, *_, second = reference("idefics")
+    assert_generates(seeing, [first])
+    (reply,) = assert_generates(seeing, [second])
+    assert reply.usage.cached_tokens >= 5 * 16  # Its tiles.
+
+
+@on("torch", "vllm", "mlx")
 def test_an_answer_about_an_image_is_scored(seeing):
     case = reference("idefics")[0]
     reply = seeing.chat(messages(case["chat"]), **GREEDY | {"logprobs": 20, "max_tokens": 1})
@@ -77,6 +99,7 @@ def test_a_request_keeps_the_processors_tensors_or_its_files_and_no_picture(engi
     from PIL import Image
 
     from sdk._engines.registry import ENGINES
+    from sdk._prompting.image_processor import TransformersProcessor
     from sdk._prompting.images import ImageReader
     from sdk._types.request import Turn
 
@@ -84,19 +107,34 @@ def test_a_request_keeps_the_processors_tensors_or_its_files_and_no_picture(engi
         gc.collect()
         return sum(issubclass(type(each), Image.Image) for each in gc.get_objects())
 
-    reader = ImageReader(made("idefics"), False, "pt", ENGINES[engine].processes_images)
+    processor = TransformersProcessor(made("idefics"), False, "pt")
+    reader = ImageReader(processor, ENGINES[engine].processes_images)
     turns = [Turn(role="user", content=[sdk.image(Image.new("RGB", (400, 300)))])]
     before = count_pictures()
     _, seen = reader.read(turns)
     assert count_pictures() == before
-    kept = "pixel_values" in seen.inputs, [picture.size for picture in seen.pictures()]
+    ((_, output),) = seen.outputs
+    kept = "pixel_values" in output.inputs, [picture.size for picture in seen.pictures()]
     assert kept == {"torch": (True, []), "vllm": (False, [(400, 300)])}[engine]
 
 
-@on("torch")
-def test_image_tokens_that_attend_both_ways(load):
-    with load(made("gemma")) as model:
-        assert_generates(model, reference("gemma"))
+@pytest.mark.parametrize(
+    "family", [pytest.param(name, marks=on(*engines)) for name, engines in FAMILIES.items()]
+)
+def test_each_family_sees_and_reuses_what_it_has_seen(load, family):
+    one, two, long, _, short, again = cases = reference(family)
+    with load(made(family)) as model:
+        # One at a time, so that each can reuse what the earlier ones have left.
+        reused = [
+            assert_generates(model, [case])[0].usage.cached_tokens
+            for case in (one, two, again, short, long)
+        ]
+        image = one["prompt_tokens"] - model.count_tokens(messages([one["chat"][0][1:]]))
+        assert reused[1] == 0  # What is before the image is too short to keep.
+        assert reused[2] >= image
+        # LLaVA's processor reads a prompt's images together, so one more changes them all.
+        assert reused[4] > image or family == "llava_onevision"
+        assert_generates(model, cases)
 
 
 @on("torch")
@@ -110,7 +148,7 @@ def with_url(url):
     return [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}, "Hi"]}]
 
 
-@on("torch", "vllm")
+@on("torch", "vllm", "mlx")
 def test_bad_images_are_refused_and_nothing_is_fetched(seeing, server):
     whole = made("one.png").read_bytes()
     for url, message in [
@@ -133,7 +171,7 @@ def test_bad_images_are_refused_and_nothing_is_fetched(seeing, server):
 @on
 def test_a_model_that_cannot_see_names_what_can(local_parrot):
     assert "images" not in local_parrot.info.capabilities
-    with pytest.raises(sdk.InvalidRequestError, match=r"vision-language model,? on torch or vLLM"):
+    with pytest.raises(sdk.InvalidRequestError, match=r"vision-language model"):
         local_parrot.chat(with_url("data:image/png;base64,AAAA"))
 
 
