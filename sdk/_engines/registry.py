@@ -59,6 +59,10 @@ class Registration:
     """It changes RoPE's frequencies as a sequence grows, as transformers does."""
     processes_images: bool = False
     """It runs the model's processor itself, so it takes pictures and not tensors."""
+    image_tensors: Literal["pt", "np"] = "pt"
+    """What transformers' processor should give it: torch's tensors or NumPy's arrays."""
+    limits_vision: bool = False
+    """Some multimodal models take only text. `image_refusal`, in `vision_loading`, says why."""
     compiles_grammars: bool = False
     """It does so with a tokenizer that it loads itself, which must equal the SDK's."""
     reads_mlx_quantization: bool = False
@@ -87,7 +91,11 @@ ENGINES: dict[EngineName, Registration] = {
         requirements=_MLX,
         options=MlxOptions,
         features=frozenset(["adapter", "adapters"]),
-        extra=Extra(name="mlx-vlm", module="mlx_vlm", features=frozenset()),
+        extra=Extra(
+            name="mlx-vlm", module="mlx_vlm", features=frozenset(["embed", "rerank", "images"])
+        ),
+        image_tensors="np",
+        limits_vision=True,
         reads_mlx_quantization=True,
     ),
     "vllm": Registration(
@@ -110,7 +118,7 @@ ENGINES: dict[EngineName, Registration] = {
         needs=("llama_cpp", "transformers"),
         requirements="llama-cpp-python transformers jinja2 llguidance",
         options=LlamaCppOptions,
-        features=frozenset(["embed", "rerank", "adapters"]),
+        features=frozenset(["embed", "rerank", "images", "adapters"]),
         changing_answers=lambda given: {k: v for k, v in given.items() if k == "score_activation"},
         other_gpus="dri/renderD*",
     ),

@@ -64,6 +64,29 @@ def can_trim(layer: LayerCache) -> bool:
     return bool(layer.is_trimmable()) and not has_dropped
 
 
+class CacheView:
+    """Stands in for a layer's cache during one call, to change what the model reads from it."""
+
+    def __init__(self, layer: LayerCache) -> None:
+        self.layer = layer
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.layer, name)
+
+
+class _Shifted(CacheView):
+    def __init__(self, layer: LayerCache, shift: int | mx.array) -> None:
+        super().__init__(layer)
+        self.offset = layer.offset + shift
+
+
+def shifted(cache: Cache, shift: int | mx.array) -> Cache:
+    """For one call, in which RoPE's positions are moved by `shift`: one for all, or one a row."""
+    if isinstance(shift, int) and not shift:
+        return cache
+    return [_Shifted(layer, shift) if hasattr(layer, "offset") else layer for layer in cache]
+
+
 class CacheSize:
     """The bytes that one running sequence takes."""
 

@@ -1,6 +1,7 @@
 """mlx-lm, driven step by step."""
 
-from collections.abc import Mapping
+import traceback
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import mlx.core as mx
@@ -8,19 +9,21 @@ import mlx.nn as nn
 import mlx_lm
 import msgspec
 
-from sdk._engines.interface import EngineConfig, EngineFacts, Token, TokenRequest
+from sdk._engines.interface import NOT_A_NUMBER, EngineConfig, EngineFacts, Token, TokenRequest
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.mlx import loading
 from sdk._engines.mlx.batched_runner import MlxBatchedRunner
 from sdk._engines.mlx.caches import CacheSize
+from sdk._engines.mlx.image_prefill import ImagePrefill
 from sdk._engines.mlx.lora import Loras
-from sdk._engines.mlx.model_runner import MlxSequence
+from sdk._engines.mlx.model_runner import MlxSequence, State
 from sdk._engines.mlx.prefix_store import PrefixStore
 from sdk._engines.mlx.runner_selection import select_runner
 from sdk._engines.mlx.sampler import MlxSampler
 from sdk._engines.mlx.scorer import Scorer
 from sdk._engines.mlx.sequential_runner import MlxSequentialRunner
-from sdk._types.errors import ModelLoadError
+from sdk._engines.mlx.weight_names import VISION
+from sdk._types.errors import InvalidRequestError, ModelLoadError
 from sdk._types.options import MlxBatchOptions, MlxOptions
 
 _BEYOND_THE_WINDOW = (
@@ -61,7 +64,7 @@ def load(config: EngineConfig) -> "MlxEngine":
 class _Running:
     request: TokenRequest
     sampler: MlxSampler | None
-    num_cached_tokens: int
+    num_cached_tokens: int = 0
 
 
 class MlxEngine:
@@ -90,6 +93,9 @@ class MlxEngine:
         self._scorer = Scorer(model, loras, self._prefixes, step_size)
         self._size = CacheSize(model, step_size)
         self._running: dict[int, _Running] = {}
+        self._images = ImagePrefill(model, step_size) if VISION in model else None
+        self._image_prefills: dict[int, Iterator[None]] = {}
+        """They run one after another, so that each can reuse the images of those before it."""
 
     def has_room(self, request: TokenRequest) -> bool:
         requests = [request, *(running.request for running in self._running.values())]
@@ -102,46 +108,89 @@ class MlxEngine:
         return len(requests) <= self._max_sequences and needed <= self._budget
 
     def add(self, request: TokenRequest) -> None:
-        if request.forced:
-            self._running[request.id] = _Running(request, None, self._scorer.add(request))
-            return
-        sampler = MlxSampler(request) if MlxSampler.is_needed(request) else None
-        start = self._prefixes.fetch(request)
-        reused = len(start.tokens)
-        self._runners[request.adapter].add(
-            MlxSequence(
-                id=request.id,
-                prompt=request.prompt,
-                max_tokens=request.max_tokens,
-                start=start,
-                sampler=sampler,
-                snapshot_positions=self._prefixes.snapshot_positions(request, reused),
-            )
+        images_end = request.images.spans[-1].end if request.images else 0
+        if request.images and not request.images.are_separate:
+            raise InvalidRequestError('mlx does not know this image processor; use engine="torch"')
+        if images_end >= len(request.prompt):
+            raise InvalidRequestError("on mlx a prompt cannot end with an image; add text after it")
+        is_sampled = not request.forced and MlxSampler.is_needed(request)
+        running = _Running(request, MlxSampler(request) if is_sampled else None)
+        start, pauses = self._resume(running)
+        if len(start.tokens) < images_end:
+            self._image_prefills[request.id] = self._prefill_images(running)
+        else:
+            self._start(running, start, pauses)
+        self._running[request.id] = running
+
+    def _resume(self, running: _Running) -> tuple[State, list[int]]:
+        """What the prefix cache has of a prompt, and where it wants snapshots of the rest."""
+        start = self._prefixes.fetch(running.request)
+        running.num_cached_tokens = len(start.tokens)
+        return start, self._prefixes.snapshot_positions(running.request, len(start.tokens))
+
+    def _prefill_images(self, running: _Running) -> Iterator[None]:
+        assert self._images is not None
+        request, (state, pauses) = running.request, self._resume(running)
+        for _ in self._images.run(request, state, pauses):
+            if len(state.tokens) in pauses:
+                self._prefixes.store_prefill(request, state)
+            yield
+        self._start(running, state, [n for n in pauses if n > len(state.tokens)])
+
+    def _start(self, running: _Running, start: State, pauses: list[int]) -> None:
+        """`start` holds all its images, so from here on it is like any other request."""
+        request = running.request
+        spans = request.images.spans if request.images else []
+        sequence = MlxSequence(
+            id=request.id,
+            prompt=request.prompt,
+            max_tokens=request.max_tokens,
+            start=start,
+            sampler=running.sampler,
+            snapshot_positions=pauses,
+            position_shift=self._images.position_shift(spans) if self._images else 0,
         )
-        self._running[request.id] = _Running(request, sampler, reused)
+        if request.forced:
+            self._scorer.running[request.id] = request, sequence
+        else:
+            self._runners[request.adapter].add(sequence)
 
     def step(self) -> list[Token]:
         requests, sampled = (each.request for each in self._running.values()), dict[int, int]()
         with mx.stream(self._stream):
-            tokens = self._scorer.step() if self._scorer.running else []
+            tokens = self._step_images() if self._image_prefills else []
+            tokens += self._scorer.step() if self._scorer.running else []
             for adapter in dict.fromkeys(r.adapter for r in requests if not r.forced):
                 self._loras.use(adapter)
                 output = self._runners[adapter].step()
                 sampled |= output.tokens
-                for state in output.snapshots:
-                    self._prefixes.store_prefill(adapter, state)
+                for id_, state in output.snapshots.items():
+                    self._prefixes.store_prefill(self._running[id_].request, state)
         for id_, token in sampled.items():
             sampler = self._running[id_].sampler
             tokens.append(Token(id_, token, sampler.scores(token) if sampler else None))
         return tokens
 
+    def _step_images(self) -> list[Token]:
+        """An image that cannot be run fails only its own request."""
+        id_, prefill = next(iter(self._image_prefills.items()))
+        self._loras.use(self._running[id_].request.adapter)
+        try:
+            next(prefill)
+        except StopIteration:
+            del self._image_prefills[id_]
+        except (ValueError, RuntimeError) as error:
+            traceback.print_exc()
+            return [Token(id_, NOT_A_NUMBER, failure=f"mlx could not run an image: {error}")]
+        return []
+
     def remove(self, request_id: int) -> None:
-        adapter = self._running.pop(request_id).request.adapter
-        if self._scorer.running.pop(request_id, None):
+        request = self._running.pop(request_id).request
+        if self._image_prefills.pop(request_id, None) or self._scorer.running.pop(request_id, None):
             return
         with mx.stream(self._stream):
-            if state := self._runners[adapter].remove(request_id):
-                self._prefixes.store_answer(adapter, state)
+            if state := self._runners[request.adapter].remove(request_id):
+                self._prefixes.store_answer(request, state)
 
     def cached_tokens(self, request_id: int) -> object:
         return self._running[request_id].num_cached_tokens

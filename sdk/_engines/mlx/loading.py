@@ -11,10 +11,10 @@ from mlx_lm import utils
 from mlx_lm.models.cache import RotatingKVCache, make_prompt_cache
 
 from sdk._engines.interface import EngineConfig
-from sdk._engines.mlx import config_keys, rope
+from sdk._engines.mlx import config_keys, rope, vision_loading
 from sdk._engines.mlx.caches import flatten
 from sdk._engines.mlx.lora import Loras
-from sdk._engines.mlx.weight_names import CONVERSIONS, Weights
+from sdk._engines.mlx.weight_names import CONVERSIONS, VISION, Weights
 from sdk._engines.rope import read as read_rope
 from sdk._types.errors import ModelLoadError
 
@@ -46,6 +46,8 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, Loras, str | None]:
         ) from error
     ropes = read_rope(text | {"rope_scaling": None}) or config.rope
     rope.apply(model, ropes, text.get("layer_types") or ())
+    if config.sees_images:
+        model[VISION] = vision_loading.load_encoder(config.path)
     if config.dtype != "auto":
         model.set_dtype(_DTYPES[config.dtype])
     loras = Loras(model)
@@ -53,7 +55,7 @@ def load_model(config: EngineConfig) -> tuple[nn.Module, Loras, str | None]:
         loras.add(name, adapter, kind, _DTYPES[main_dtype(model)])
     loras.use(None)
     mx.eval(model.parameters())
-    return model, loras, _describe_quantization(settings.get("quantization"))
+    return model, loras, describe_quantization(settings.get("quantization"))
 
 
 def usable_context(model: nn.Module, config: EngineConfig) -> int:
@@ -103,7 +105,7 @@ def main_dtype(model: nn.Module) -> str:
     return max(sizes, key=lambda name: sizes[name])
 
 
-def _describe_quantization(settings: object) -> str | None:
+def describe_quantization(settings: object) -> str | None:
     if not isinstance(settings, Mapping):
         return None
     return f"{settings.get('bits')}-bit {settings.get('mode', 'affine')}"

@@ -1,8 +1,10 @@
 """LoRA adapters on mlx-lm's model. Each is a set of layers that share the base's weights."""
 
 import copy
+import functools
 from collections.abc import Callable, Mapping
-from typing import TypeAlias
+from pathlib import Path
+from typing import TypeAlias, TypeVar
 
 import mlx.core as mx
 import mlx.nn as nn
@@ -10,9 +12,11 @@ from mlx.utils import tree_unflatten
 
 from sdk._engines.layer_names import match_names
 from sdk._engines.lora import Adapter
+from sdk._engines.mlx.weight_names import VISION, encoder_name
 from sdk._engines.tensor_files import load_tensors
 
 _Call: TypeAlias = Callable[[mx.array], mx.array]
+_Part = TypeVar("_Part")
 _EMBEDDINGS = (nn.Embedding, nn.QuantizedEmbedding)
 _KINDS = (nn.Linear, nn.QuantizedLinear, *_EMBEDDINGS)
 _HEAD = "lm_head"
@@ -22,6 +26,11 @@ class _Lora(nn.Module):
     def __init__(self, base: _Call, down: mx.array, up: mx.array) -> None:
         super().__init__()
         self.base, self.down, self.up = base, down.T, up.T
+
+    @property
+    def weight(self) -> mx.array:
+        """Gemma 4's vision tower gives a layer its pixels in the type of this."""
+        return self.down
 
     def __call__(self, x: mx.array) -> mx.array:
         y = self.base(x)
@@ -71,7 +80,9 @@ def _adapted_layers(
 ) -> dict[str, object]:
     if model_type == "falcon_h1":
         raise adapter.refusal("is for Falcon-H1, whose weights mlx-lm rescales")
-    tensors = _load(adapter)
+    tensors = load_arrays(adapter.weights)
+    sees = any(name.startswith(f"{VISION}.") for name in originals)
+    place = functools.partial(adapter.place, sees_images=sees, rename=encoder_name)
     layers = {name: copy.copy(each) for name, each in originals.items()}
     tables = [name for name in layers if isinstance(layers[name], _EMBEDDINGS)]
     inputs = list(match_names(["embed_tokens", "wte"], tables).values())
@@ -80,7 +91,7 @@ def _adapted_layers(
 
     shapes = {f"{name}.weight": _shape(layers[own]) for name, own in owners.items()}
     shapes |= {f"{name}.bias": _shape(each)[:1] for name, each in layers.items() if "bias" in each}
-    for name, saved in adapter.place(adapter.saved, shapes, sees_images=False).items():
+    for name, saved in place(_without_audio(adapter.saved), shapes).items():
         module, _, parameter = name.rpartition(".")
         old, value = layers[owners[module]], tensors[saved.key].astype(dtype)
         if mx.array_equal(old[parameter], value).item():  # Most are, and would double its memory.
@@ -94,7 +105,7 @@ def _adapted_layers(
         layers[owners[module]][parameter] = value
 
     shapes = {n: _shape(layers[own])[:: -1 if n in tables else 1] for n, own in owners.items()}
-    placed = adapter.place(adapter.layers, shapes, sees_images=False)
+    placed = place(_without_audio(adapter.layers) if sees else adapter.layers, shapes)
 
     def adapted(name: str, call: _Call) -> _Call:
         if (layer := placed.get(name)) is None:
@@ -112,16 +123,22 @@ def _adapted_layers(
     return updates
 
 
+def _without_audio(parts: Mapping[str, _Part]) -> dict[str, _Part]:
+    """No audio encoder is loaded."""
+    encoders = {"audio_tower", "embed_audio"}
+    return {name: part for name, part in parts.items() if encoders.isdisjoint(name.split("."))}
+
+
 def _shape(layer: nn.Module) -> tuple[int, ...]:
     """Of its weight, before any quantisation."""
     rows, columns = layer["weight"].shape
     return rows, columns * 32 // getattr(layer, "bits", 32)
 
 
-def _load(adapter: Adapter) -> dict[str, mx.array]:
-    if adapter.weights.suffix == ".bin":
-        tensors = load_tensors(adapter.weights)
+def load_arrays(path: Path) -> dict[str, mx.array]:
+    if path.suffix == ".bin":
+        tensors = load_tensors(path)
         return {key: mx.array(tensor.float().numpy()) for key, tensor in tensors.items()}
-    loaded = mx.load(str(adapter.weights))
+    loaded = mx.load(str(path))
     assert isinstance(loaded, dict)
     return loaded

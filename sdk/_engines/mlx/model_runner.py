@@ -42,10 +42,13 @@ class MlxSequence:
     """`None` is greedy."""
     snapshot_positions: list[int] = field(default_factory=list)
     """Ascending, after `start` and before the prompt's end."""
+    position_shift: int = 0
+    """From a token's index to its position, after the images in `start`."""
 
 
 @dataclass
 class StepOutput:
-    tokens: dict[int, int] = field(default_factory=dict)
     """By sequence."""
-    snapshots: list[State] = field(default_factory=list)
+
+    tokens: dict[int, int] = field(default_factory=dict)
+    snapshots: dict[int, State] = field(default_factory=dict)

@@ -54,9 +54,13 @@ class PrefixStore:
 
     def fetch(self, request: TokenRequest) -> State:
         """A cache to run it on, and the start of its prompt that the cache already holds."""
-        prompt, empty = request.prompt, make_prompt_cache(self._model)
+        prompt, images, empty = request.prompt, request.images, make_prompt_cache(self._model)
         # The last token is always run, since its logits are needed.
-        found = self._entries.find(request.adapter, prompt[:-1], _Entry.reusable)
+        found = self._entries.find(
+            request.adapter,
+            _key(request, prompt[:-1]),
+            lambda entry, shared: entry.reusable(images.outside(shared) if images else shared),
+        )
         if found is None:
             return State([], empty)
         entry, length = found
@@ -70,22 +74,27 @@ class PrefixStore:
     def snapshot_positions(self, request: TokenRequest, reused: int) -> list[int]:
         """Where its prefill should pause, and give its state to `store_prefill`."""
         prompt, is_shared = request.prompt, request.shares_prompt or bool(request.forced)
-        if not self._limit or (all(self._is_kv) and not is_shared):
+        if not self._limit:
             return []
+        if all(self._is_kv) and not is_shared:
+            # Another question about its images may be waiting.
+            return snapshot_positions(reused, 0, 0, request.images)
         likely_branch = len(prompt) - (1 if is_shared else HEADER_TOKENS)
-        shared = self._entries.shared_length(request.adapter, prompt[:-1])
-        return snapshot_positions(reused, shared, likely_branch)
+        shared = self._entries.shared_length(request.adapter, _key(request, prompt[:-1]))
+        return snapshot_positions(reused, shared, likely_branch, request.images)
 
-    def store_prefill(self, adapter: str | None, state: State) -> None:
+    def store_prefill(self, request: TokenRequest, state: State) -> None:
+        adapter, state = request.adapter, State(_key(request, state.tokens), state.cache)
         entry = self._entry(adapter, state, min_snapshots=1)
         # No token has been sampled yet that would show a NaN.
         if entry.nbytes <= self._limit and not _has_nan(entry):
             self._store(adapter, state.tokens, entry)
 
-    def store_answer(self, adapter: str | None, state: State) -> None:
+    def store_answer(self, request: TokenRequest, state: State) -> None:
         # NaN survives a mask, so it may be in the prefix that other prompts share.
         if NOT_A_NUMBER in state.tokens:
             return
+        adapter, state = request.adapter, State(_key(request, state.tokens), state.cache)
         # The snapshot in the prompt serves every template, so the answer's never displaces it.
         self._store(adapter, state.tokens, self._entry(adapter, state, min_snapshots=2))
 
@@ -113,6 +122,10 @@ class PrefixStore:
             # Until they are evaluated, the copies keep the whole batch's cache alive.
             mx.async_eval(caches.arrays([*entry.kv, *entry.snapshots[entry.length]]))
             self._entries.store(adapter, tokens, entry, entry.nbytes)
+
+
+def _key(request: TokenRequest, tokens: list[int]) -> list[int]:
+    return request.images.cache_tokens(tokens) if request.images else tokens
 
 
 def _trimmed(layers: Cache, excess: int) -> Cache:

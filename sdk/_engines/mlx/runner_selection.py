@@ -108,8 +108,8 @@ def _run_together(model: nn.Module, prefill_batch_size: int) -> list[_Recorder]:
             )
             runner.add(sequence)
         while len((output := runner.step()).tokens) < len(_TRIALS):
-            for tokens, cache in output.snapshots:
-                recorders[tokens[0]].state = _recurrent_state(cache)
+            for id_, state in output.snapshots.items():
+                recorders[id_].state = _recurrent_state(state.cache)
         return list(recorders.values())
     finally:
         runner.close()

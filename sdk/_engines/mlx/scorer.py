@@ -6,7 +6,7 @@ import mlx.nn as nn
 from sdk._engines.interface import NOT_A_NUMBER, Token, TokenRequest
 from sdk._engines.mlx import caches
 from sdk._engines.mlx.lora import Loras
-from sdk._engines.mlx.model_runner import State
+from sdk._engines.mlx.model_runner import MlxSequence
 from sdk._engines.mlx.prefix_store import PrefixStore
 from sdk._engines.mlx.sampler import scores_of
 
@@ -18,31 +18,24 @@ class Scorer:
         self._model, self._loras = model, loras
         self._prefixes = prefixes
         self._chunk_size = chunk_size
-        self.running: dict[int, tuple[TokenRequest, State, list[int]]] = {}
-        """Each with the lengths at which its state goes into the prefix cache."""
-
-    def add(self, request: TokenRequest) -> int:
-        """Return how many of its tokens were cached."""
-        state = self._prefixes.fetch(request)
-        reused = len(state.tokens)
-        stops = self._prefixes.snapshot_positions(request, reused)
-        self.running[request.id] = request, state, stops
-        return reused
+        self.running: dict[int, tuple[TokenRequest, MlxSequence]] = {}
 
     def step(self) -> list[Token]:
         """The requests take turns."""
         id_ = next(iter(self.running))
-        request, state, stops = self.running[id_] = self.running.pop(id_)
+        request, sequence = self.running[id_] = self.running.pop(id_)
+        state, stops = sequence.start, sequence.snapshot_positions
         tokens, start = request.prompt + request.forced, len(state.tokens)
         end = min(start + self._chunk_size, len(tokens) - 1, *(n for n in stops if n > start))
         self._loras.use(request.adapter)
-        logits = self._model(mx.array([tokens[start:end]]), cache=state.cache)[0]
+        cache = caches.shifted(state.cache, sequence.position_shift)
+        logits = self._model(mx.array([tokens[start:end]]), cache=cache)[0]
         state.tokens.extend(tokens[start:end])
         first = max(start, len(request.prompt) - 1)
         if first >= end:  # No logits are computed unless they are read.
             mx.eval(caches.arrays(state.cache))
             if end in stops:
-                self._prefixes.store_prefill(request.adapter, state)
+                self._prefixes.store_prefill(request, state)
             return []
 
         rows = logits[first - start :].astype(mx.float32)

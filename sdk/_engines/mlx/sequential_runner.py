@@ -47,14 +47,15 @@ class MlxSequentialRunner:
                 has_prefilled = True
                 self._prefill(sequence, state)
                 if len(state.tokens) in sequence.snapshot_positions:
-                    output.snapshots.append(state)
+                    output.snapshots[id_] = state
         return output
 
     def _prefill(self, sequence: MlxSequence, state: State) -> None:
         done = len(state.tokens)
         pauses = (position for position in sequence.snapshot_positions if position > done)
         end = min(done + self._prefill_step_size, next(pauses, len(sequence.prompt) - 1))
-        self._model(mx.array([sequence.prompt[done:end]]), cache=state.cache)
+        cache = caches.shifted(state.cache, sequence.position_shift)
+        self._model(mx.array([sequence.prompt[done:end]]), cache=cache)
         mx.eval(caches.arrays(state.cache))
         mx.clear_cache()
         state.tokens.extend(sequence.prompt[done:end])
@@ -72,8 +73,8 @@ class MlxSequentialRunner:
             token = following
 
     def _sample(self, sequence: MlxSequence, state: State, context: mx.array) -> mx.array:
-        sampler = sequence.sampler
-        logits = self._model(context[None, -1:], cache=state.cache)[:, -1]
+        sampler, cache = sequence.sampler, caches.shifted(state.cache, sequence.position_shift)
+        logits = self._model(context[None, -1:], cache=cache)[:, -1]
         if sampler:
             logits = sampler.process_logits(context, logits)
         logprobs = logits - mx.logsumexp(logits, axis=-1, keepdims=True)
