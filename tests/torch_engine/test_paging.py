@@ -83,6 +83,20 @@ def test_memory_is_taken_as_it_is_needed_and_given_back_but_for_the_prefix_cache
     assert engine.cached_tokens(0) == 119
 
 
+def test_a_prefix_that_fills_the_whole_pool_is_still_right_after_an_idle_time(monkeypatch):
+    """A GPU's chunks are so large that the pool grows to just their size."""
+    monkeypatch.setattr("sdk._engines.torch.pool._LEAST_GROWTH_BYTES", 1)
+    model, prompt = make("llama"), words(7 * 16, 0)
+    later = prompt[:50] + words(3, 1)
+    wanted, engine = expected(model, later, 5), start(model)
+    drain(engine, [request(0, prompt, 1)])
+    assert pool_bytes(engine._runner.kv) == 7 * engine._runner.kv.row_bytes
+    engine.release_memory()
+    engine.add(request(0, later, 5))
+    assert [token.id for _ in range(5) for token in engine.step()] == wanted
+    assert engine.cached_tokens(0) == 50
+
+
 @pytest.mark.parametrize("begin", [start, looking_ahead])
 def test_a_prompt_that_overflows_fails_no_request_that_shares_its_pages(begin):
     import torch

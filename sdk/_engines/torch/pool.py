@@ -46,7 +46,7 @@ class Pool:
             self._replace(functools.partial(grown, rows))
 
     def keep(self, rows: list[int]) -> None:
-        """These become its only rows."""
+        """These become its only rows, in this order."""
         self._replace(lambda old: old[rows])
 
     def copy(self, pairs: list[tuple[int, int]]) -> None:
@@ -75,9 +75,9 @@ class Pool:
         try:
             for index in range(len(self.tensors)):
                 self.tensors[index] = change(self.tensors[index])
+                empty_cache(self.addresses.device)  # Or the allocator would hold the old one.
         finally:
             self._moved()
-            empty_cache(self.addresses.device)
 
     def _moved(self) -> None:
         self.addresses.copy_(self.addresses.new_tensor([each.data_ptr() for each in self.tensors]))
