@@ -1,11 +1,23 @@
-"""How much memory an engine may give to its KV cache and its prefix cache."""
+"""How much memory an engine may give to its caches, and how to tell that it ran out."""
 
 import contextlib
+import re
 from pathlib import Path
 
 import psutil
 
 _CGROUP = Path("/sys/fs/cgroup")
+_SHORT_OF_MEMORY = re.compile(
+    "MemoryError|out of memory|allocate memory|(free|available) (kv cache )?memory"
+    "|memory available|none for the kv cache|bad_alloc|alloc_failed|(failed|unable) to allocate"
+    "|DefaultCPUAllocator|metal::malloc|insufficient memory",
+    re.IGNORECASE,
+)
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """Most allocators raise a plain `RuntimeError` or `ValueError`."""
+    return bool(_SHORT_OF_MEMORY.search(f"{type(error).__name__}: {error}"))
 
 
 def free_host_memory() -> int:

@@ -75,7 +75,7 @@ class LanguageModel:
 
     def check_token(self, token: Token) -> None:
         if token.failure is not None:
-            raise SDKError(f"{token.failure}; the logger sdk.engine has the cause")
+            raise SDKError(f"{token.failure}; the logger sdk.engine has the cause", code=token.code)
         if token.id == NOT_A_NUMBER:
             raise not_finite("logits", self.facts)
 

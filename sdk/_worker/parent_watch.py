@@ -1,6 +1,7 @@
 """Make sure that the worker and all its children end when the caller does."""
 
 import contextlib
+import errno
 import fcntl
 import os
 import selectors
@@ -10,6 +11,8 @@ import threading
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
+
+from sdk._engines.memory import is_out_of_memory
 
 
 @contextlib.contextmanager
@@ -30,8 +33,10 @@ def held(fd: int) -> Iterator[None]:
     try:
         yield
         status = 0
-    except BaseException:
+    except BaseException as error:
         traceback.print_exc()
+        if is_out_of_memory(error):
+            status = errno.ENOMEM
     finally:
         # An engine's threads and exit hooks can hang an ordinary exit. The supervisor kills
         # whatever is left of the group.

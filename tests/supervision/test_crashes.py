@@ -60,7 +60,11 @@ def test_after_kill_9_a_seen_stream_fails_and_the_rest_run_again(faulty):
     [
         pytest.param("segfault", ["SIGSEGV", "Segmentation"], marks=pytest.mark.engine),
         pytest.param("exception", ["status 1", "the engine has tripped"], marks=on_quick_engines),
-        pytest.param("out of memory", ["MemoryError"], marks=on_quick_engines),
+        pytest.param(
+            "out of memory",
+            ["MemoryError", "ran out of memory", "can spare: "],
+            marks=on_quick_engines,
+        ),
     ],
 )
 def test_a_request_that_kills_the_engine_fails_alone(faulty, fault, words):
@@ -74,6 +78,7 @@ def test_a_request_that_kills_the_engine_fails_alone(faulty, fault, words):
     error = results.pop(2)
     assert isinstance(error, sdk.EngineCrashError)
     assert [word for word in words if word not in str(error)] == []
+    assert error.code == ("out_of_memory" if fault == "out of memory" else None)
     assert [reply.text for reply in results] == [CHATS[p] for p in ("colours", "emoji", "space")]
     health = model.health()
     assert (health.ok, health.restarts) == (True, restarts + 2)
@@ -164,5 +169,5 @@ def test_a_stuck_worker_is_replaced_and_a_slow_one_is_not(load, faults, monkeypa
 @on_torch
 def test_a_load_that_does_not_fit_names_the_open_models(load, parrot, faults):
     faults.set(load="out of memory")
-    with pytest.raises(sdk.ModelLoadError, match=r"still open.*parrot \(torch\)"):
+    with pytest.raises(sdk.ModelLoadError, match=r"cache_bytes.*can spare.*parrot \(torch\)"):
         load(tiny("sliding"))

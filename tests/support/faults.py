@@ -105,7 +105,8 @@ class FaultyEngine:
         if failure := settings.get("give_up_unseeded"):
             from sdk._engines.interface import NOT_A_NUMBER, Token
 
-            given_up = {id_: Token(id_, NOT_A_NUMBER, failure=failure) for id_ in self._unseeded}
+            fields = {"failure": failure, "code": settings.get("code")}
+            given_up = {id_: Token(id_, NOT_A_NUMBER, **fields) for id_ in self._unseeded}
             return [given_up.get(token.request_id, token) for token in tokens]
         return tokens
 

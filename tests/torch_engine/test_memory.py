@@ -73,6 +73,7 @@ def test_a_request_that_cannot_fit_fails_alone_and_the_engine_goes_on():
     engine.add(request(0, [3, 4], 2))
     (token,) = [token for _ in range(5) for token in engine.step()]
     assert ("out of memory even for this request alone" in token.failure, len(sizes)) == (True, 5)
+    assert token.code == "out_of_memory"
     engine.remove(0)
     assert drain(engine, [request(0, [3], 2)]) == [wanted]
 

@@ -91,6 +91,7 @@ class LocalBackend:
             chat_template=self._chat_template,
             files=named if Path(info.name).is_absolute() else None,
             base=None if named is model else model,
+            projector=model.projector,
             options=self._options,
             adapters=self._adapters,
             adapter_files=dict(zip(self._adapters, adapters, strict=True)),
@@ -126,7 +127,7 @@ class LocalBackend:
         if self._supervisor.is_inherited:
             raise SDKError("this model was loaded before a fork; load it again in this process")
         self._supervisor.submit(pending)
-        return MailboxCall(pending.mailbox, functools.partial(self._supervisor.cancel, pending))
+        return _LocalCall(pending.mailbox, functools.partial(self._supervisor.cancel, pending))
 
     @contextlib.contextmanager
     def _closing_on_failure(self) -> Iterator[None]:
@@ -134,14 +135,36 @@ class LocalBackend:
             yield
         except BaseException as error:
             self.close()
-            if isinstance(error, SDKError) and error.code == "out_of_memory":
-                error.args = (_with_memory_advice(str(error)),)
+            _add_memory_advice(error, shorten="context_length")
             raise
 
 
-def _with_memory_advice(message: str) -> str:
-    headline, newline, rest = message.partition("\n")
-    advice = "To fit in memory, try a smaller or quantised model, or a shorter context_length."
-    if others := sharing.open_models():
-        advice += f" Close those of sdk.open_models(), which are still open: {', '.join(others)}"
-    return f"{headline}\n{advice}{newline}{rest}"
+class _LocalCall(MailboxCall[_T]):
+    def receive(self) -> _T:
+        try:
+            return super().receive()
+        except SDKError as error:
+            _add_memory_advice(error, shorten="request")
+            raise
+
+    async def areceive(self) -> _T:
+        try:
+            return await super().areceive()
+        except SDKError as error:
+            _add_memory_advice(error, shorten="request")
+            raise
+
+
+def _add_memory_advice(error: BaseException, *, shorten: str) -> None:
+    """On a line of its own, which a server does not pass on to its clients."""
+    if not isinstance(error, SDKError) or error.code != "out_of_memory":
+        return
+    headline, newline, rest = str(error).partition("\n")
+    advice = (
+        f"To fit in memory, try a shorter {shorten}, or a smaller or quantised model. To share a "
+        'device, limit each model with the option "cache_bytes", or on vLLM with a share, as in '
+        'options={"gpu_memory_utilization": 0.4}.'
+    )
+    if held := sharing.open_models():
+        advice += f" Close any of sdk.open_models() that you can spare: {', '.join(held)}"
+    error.args = (f"{headline}\n{advice}{newline}{rest}",)

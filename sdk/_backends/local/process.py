@@ -1,6 +1,7 @@
 """One worker process: its pipes, its log and its end."""
 
 import contextlib
+import errno
 import io
 import logging
 import os
@@ -134,14 +135,17 @@ class WorkerProcess:
 
     def exit_cause(self) -> str:
         status = self._process.returncode
+        if status == errno.ENOMEM:
+            return "ran out of memory"
         if status >= 0:
             return f"exited with status {status}"
         name = next((s.name for s in signal.Signals if s == -status), f"signal {-status}")
-        return f"was killed by {name}{' (as happens when memory runs out)' * self.was_killed}"
+        return f"was killed by {name}{' (as happens when memory runs out)' * self.lacked_memory}"
 
     @property
-    def was_killed(self) -> bool:
-        return self._process.returncode == -signal.SIGKILL
+    def lacked_memory(self) -> bool:
+        """By its own word, or because it was killed as the kernel kills."""
+        return self._process.returncode in (errno.ENOMEM, -signal.SIGKILL)
 
     def last_lines(self) -> str:
         """The end of the log, to append to an error's message."""

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from sdk._backends.mailbox import Mailbox
 from sdk._backends.protocol import Purpose, timeout_error
 from sdk._types import measure
-from sdk._types.errors import EngineCrashError, SDKError
+from sdk._types.errors import EngineCrashError, ErrorCode, SDKError
 from sdk._types.operations import Operation
 from sdk._types.request import Output, Request, Rewound
 from sdk._worker import wire
@@ -167,7 +167,7 @@ class RequestQueue:
             heapq.heappop(self._deadlines)
         return None
 
-    def worker_died(self, cause: str, log: str) -> None:
+    def worker_died(self, cause: str, log: str, code: ErrorCode | None) -> None:
         lost, self._sent = self._sent, {}
         untouched: dict[int, AnyPending] = {}
         for pending in lost.values():
@@ -179,7 +179,8 @@ class RequestQueue:
                 pending.mailbox.put(
                     EngineCrashError(
                         f"the engine {cause} while it ran this request alone, and had died with "
-                        f"it before, so it is not tried again{log}"
+                        f"it before, so it is not tried again{log}",
+                        code=code,
                     )
                 )
             elif pending.mailbox.take_back():
@@ -192,7 +193,8 @@ class RequestQueue:
                 pending.mailbox.put(
                     EngineCrashError(
                         f"the engine {cause} in the middle of this stream; "
-                        f"the reply so far is in .partial{log}"
+                        f"the reply so far is in .partial{log}",
+                        code=code,
                     )
                 )
             pending.taken = False

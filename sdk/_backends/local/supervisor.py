@@ -255,7 +255,7 @@ class Supervisor:
             self._worker = None
             self._handle(reports)
             self._ready = False
-            code: ErrorCode | None = "out_of_memory" if worker.was_killed and not stuck else None
+            code: ErrorCode | None = "out_of_memory" if worker.lacked_memory and not stuck else None
             self._after_death(stuck or worker.exit_cause(), worker.last_lines(), code=code)
 
     def _after_death(
@@ -273,8 +273,9 @@ class Supervisor:
             return
         if self._load_error:
             cause = f"could not load the model again ({self._load_error})"
+            code = self._load_error.code
         log.warning("The engine of %s %s", self.name, cause)
-        self._queue.worker_died(cause, last_lines)
+        self._queue.worker_died(cause, last_lines, code)
         if self._deaths_in_a_row < len(BACK_OFF):
             self._start_at = time.monotonic() + BACK_OFF[self._deaths_in_a_row]
             self._deaths_in_a_row += 1
@@ -283,7 +284,8 @@ class Supervisor:
                 EngineCrashError(
                     f"the engine was restarted {len(BACK_OFF)} times without completing a "
                     f"request, and is given up for now; the last time it {cause}. Fix the cause, "
-                    f"and a later call starts it again{last_lines}"
+                    f"and a later call starts it again{last_lines}",
+                    code=code,
                 )
             )
             self._retry_at = time.monotonic() + (REST if rest is None else rest)

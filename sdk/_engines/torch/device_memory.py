@@ -1,4 +1,4 @@
-"""How much memory the caches may take on a model's devices, and how to tell that it ran out."""
+"""How much memory the caches may take on a model's devices."""
 
 from typing import NamedTuple
 
@@ -36,9 +36,3 @@ def empty_cache(device: torch.device) -> None:
         torch.cuda.empty_cache()
     elif device.type == "mps":
         torch.mps.empty_cache()
-
-
-def is_out_of_memory(error: BaseException) -> bool:
-    """MPS, the CPU and CUDA's own libraries raise a plain `RuntimeError`."""
-    words = ("out of memory", "DefaultCPUAllocator", "CUBLAS_STATUS_ALLOC_FAILED")
-    return isinstance(error, torch.OutOfMemoryError) or any(each in str(error) for each in words)

@@ -18,15 +18,16 @@ from sdk._engines.interface import (
     TokenScores,
     peak_resident_memory,
 )
+from sdk._engines.memory import is_out_of_memory
 from sdk._engines.scheduler import Scheduler, Sequence
 from sdk._engines.step_outputs import read_outputs
 from sdk._engines.torch import fast_paths
-from sdk._engines.torch.device_memory import cache_budget, empty_cache, is_out_of_memory
+from sdk._engines.torch.adapter_groups import step_by_adapter
+from sdk._engines.torch.device_memory import cache_budget, empty_cache
 from sdk._engines.torch.fast_paths import GpuPaths, optional
 from sdk._engines.torch.loading import choose_device, describe, load_model
 from sdk._engines.torch.lora import Lora
-from sdk._engines.torch.routing_runner import RoutingRunner
-from sdk._engines.torch.runner_selection import as_shipped, attention_of, batched_runner
+from sdk._engines.torch.runner_selection import batched_runner
 from sdk._engines.torch.sampler import Choose, PendingTokens, SamplerState, choose_plainly, score
 from sdk._engines.torch.sequential_runner import SequentialRunner
 from sdk._engines.torch.setup import ThreadFitter, set_up
@@ -35,10 +36,6 @@ from sdk._types.options import TorchOptions
 
 _MIN_CHUNK_SIZE = 16
 _CHUNK_SIZES = {"cpu": 256, "cuda": 8192}
-_OUT_OF_MEMORY = (
-    "the device is out of memory even for this request alone ({}); shorten it, or close other "
-    "models there: sdk.open_models() lists those of a process"
-)
 _DRAFT_COSTS = {"cpu": DraftCost(1.3, 0.2), "cuda": DraftCost(0.3, 0.15)}  # CUDA's is a guess.
 
 
@@ -51,9 +48,7 @@ def load(config: EngineConfig) -> "TorchEngine":
     placement, cores = set_up(options)
     model = load_model(config, placement)
     adapters = {name: Lora(model, adapter) for name, adapter in config.adapters.items()}
-    return TorchEngine(
-        model, config.context_length, options, cores, adapters, sees_images=config.sees_images
-    )
+    return TorchEngine(model, config.context_length, options, cores, adapters)
 
 
 class TorchEngine:
@@ -66,7 +61,6 @@ class TorchEngine:
         cores: FreeCores | None = None,
         adapters: Mapping[str | None, Lora] | None = None,
         *,
-        sees_images: bool = False,
         paths: GpuPaths | None = None,
     ) -> None:
         self._threads = ThreadFitter(cores)
@@ -90,15 +84,13 @@ class TorchEngine:
             self._choose = fast_paths.sampling_kernel(vocab_size, device)
 
         budget = cache_budget(options.get("cache_bytes"), self._devices)
-        sequential, own_attention = SequentialRunner(model, context_length), attention_of(model)
-        self._runner = runner = batched_runner(model, context_length, budget)
-        shipped = functools.partial(as_shipped, runner, own_attention)
-        self._router = RoutingRunner(runner, sequential, shipped, named)
+        sequential = SequentialRunner(model, context_length)
+        self._batched = runner = batched_runner(model, context_length, budget)
+        self._runner = runner or sequential
+        self._run = functools.partial(step_by_adapter, self._runner, named)
         if runner is not None:
             if named:
                 fast_paths.stack_adapters(runner, named)
-            if sees_images:
-                self._router.adopts_images = fast_paths.can_adopt(runner, sequential, shipped)
             if paths.kernels:
                 fast_paths.speed_up(runner, paths, context_length, fuses=not adapters)
             elif accelerate:
@@ -108,15 +100,15 @@ class TorchEngine:
                     capture_decode_graph(runner, undo)
         self.release_memory()
 
-        self._scheduler = Scheduler(self._router, budget.total - budget.prefixes)
+        self._scheduler = Scheduler(self._runner, budget.total - budget.prefixes)
         usual = _CHUNK_SIZES.get(device.type, 2048)
         self._max_chunk_size = self._chunk_size = options.get("prefill_step_size", usual)
         self._samplers: dict[int, SamplerState] = {}
-        self._looks_ahead = paths.looks_ahead
+        self._looks_ahead = paths.looks_ahead and runner is not None
         self._pending: tuple[list[Sequence], PendingTokens] | None = None
         """The last step's tokens, if they have not been read."""
         self._recomputed: set[int] = set()
-        speculates = self._router.takes_drafts and options.get("speculation", True)
+        speculates = self._runner.takes_drafts and options.get("speculation", True)
         cost = _DRAFT_COSTS.get(device.type, _DRAFT_COSTS["cpu"]) if speculates else None
         self.facts = msgspec.structs.replace(describe(model, context_length), draft_cost=cost)
 
@@ -142,7 +134,8 @@ class TorchEngine:
         tokens += self._read_pending()
         if not self._ask_for_less():
             oldest = next(iter(self._scheduler.sequences))
-            tokens.append(Token(oldest, NOT_A_NUMBER, failure=_OUT_OF_MEMORY.format(cause)))
+            failure = f"the device is out of memory even for this request alone ({cause})"
+            tokens.append(Token(oldest, NOT_A_NUMBER, failure=failure, code="out_of_memory"))
         self._preempt_all()
         return tokens
 
@@ -170,12 +163,12 @@ class TorchEngine:
     @torch.inference_mode()
     def release_memory(self) -> None:
         try:
-            if self._runner is not None:
-                self._runner.release_memory()
+            if self._batched is not None:
+                self._batched.release_memory()
         except RuntimeError as error:  # The pages to keep are copied.
             if not is_out_of_memory(error):
                 raise
-            self._router.reset()
+            self._runner.reset()
         empty_cache(self._device)
 
     def close(self) -> None:
@@ -183,19 +176,17 @@ class TorchEngine:
 
     def _step(self, drafts: Mapping[int, list[int]]) -> Iterator[Token]:
         running = self._scheduler.schedule()
-        is_plain = not drafts and all(self._router.is_batched(s) and not s.forced for s in running)
+        is_plain = not drafts and not any(sequence.forced for sequence in running)
         if self._looks_ahead and is_plain:
             return self._step_ahead(running)
         return iter(self._read_pending()) if self._pending else self._step_and_wait(running, drafts)
 
     def _step_ahead(self, running: list[Sequence]) -> Iterator[Token]:
         """Start a step from tokens that are still on the device, and read them while it runs."""
-        assert self._runner is not None
+        assert self._batched is not None
         for sequence in running:
             sequence.draft = []
-        ready, logits = self._router.step(
-            [s for s in running if self._goes_on(s)], self._chunk_size
-        )
+        ready, logits = self._run([s for s in running if self._goes_on(s)], self._chunk_size)
         yield from self._read_pending()
         rows = [row for row, s in enumerate(ready) if s.num_computed_tokens and self._goes_on(s)]
         if logits is None or not rows:
@@ -203,7 +194,7 @@ class TorchEngine:
         if len(rows) < len(ready):
             ready, logits = [ready[row] for row in rows], logits[upload(rows, logits.device)]
         pending = PendingTokens(logits, [self._samplers[s.request_id] for s in ready], self._choose)
-        sampled = self._runner.sampled_tokens
+        sampled = self._batched.sampled_tokens
         sampled[: len(ready)] = pending.chosen
         for row, sequence in enumerate(ready):
             sequence.tokens.append(row - len(sampled))
@@ -231,7 +222,7 @@ class TorchEngine:
     ) -> Iterator[Token]:
         for sequence in running:
             sequence.draft = list(drafts.get(sequence.request_id, ()))
-        ready, logits = self._router.step(running, self._chunk_size)
+        ready, logits = self._run(running, self._chunk_size)
         if logits is None:
             return
 
@@ -257,9 +248,9 @@ class TorchEngine:
 
         NaN survives a mask, so one prompt's can be in pages of a prefix that others share.
         """
-        self._router.free(sequence)
-        if self._runner is not None:
-            self._runner.reset_prefix_cache()
+        self._runner.free(sequence)
+        if self._batched is not None:
+            self._batched.reset_prefix_cache()
         if not sequence.num_cached_tokens or sequence.request_id in self._recomputed:
             return True
         self._recomputed.add(sequence.request_id)

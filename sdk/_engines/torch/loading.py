@@ -8,8 +8,8 @@ import transformers
 from transformers.utils.import_utils import is_accelerate_available
 
 from sdk._engines.interface import EngineConfig, EngineFacts
+from sdk._engines.memory import is_out_of_memory
 from sdk._engines.torch import fp8
-from sdk._engines.torch.device_memory import is_out_of_memory
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
 from sdk._types.options import TorchOptions
 
