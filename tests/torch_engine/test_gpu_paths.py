@@ -4,10 +4,13 @@ With no GPU, kernels run under Triton's interpreter, and a graph is replayed by 
 again with every read on the host forbidden.
 """
 
+import contextlib
 import random
+from unittest import mock
 
 import pytest
 
+import sdk
 from tests.torch_engine.support import drain, expected, kernel_device, make, request, start
 
 pytestmark = [pytest.mark.engine("torch"), pytest.mark.triton]
@@ -76,13 +79,18 @@ def test_a_decode_step_is_one_graph(begin, capsys, kind):
     assert replayed[0] is None or kernel_device() == "cuda"
 
 
-@pytest.mark.parametrize("kind", ["llama", "lfm2"])
-def test_layers_are_compiled_at_load_and_never_again(begin, capsys, kind):
+@pytest.mark.parametrize(("kind", "kinds_of_layer"), [("llama", 1), ("lfm2", 2)])
+def test_each_kind_of_layer_is_compiled_at_load_and_never_again(
+    begin, capsys, kind, kinds_of_layer
+):
     import torch
 
     torch.compiler.reset()
     model = small(kind)
-    wanted, engine = [expected(model, p, 4) for p in PROMPTS], begin(model, compiles=True)
+    wanted = [expected(model, prompt, 4) for prompt in PROMPTS]
+    most = 4 * kinds_of_layer  # For one token and for more, with `NoReading` and without.
+    with torch._dynamo.config.patch(recompile_limit=most, fail_on_recompile_limit_hit=True):
+        engine = begin(model, compiles=True)
     assert " is off " not in capsys.readouterr().err
     attention = model.model.layers[-1].self_attn
     assert (
@@ -112,6 +120,54 @@ def test_a_fast_path_that_gives_other_values_is_left_off(begin, monkeypatch, cap
     lines = [line for line in capsys.readouterr().err.splitlines() if " is off " in line]
     assert [line.partition(" is off ")[0] for line in lines] == [name]
     assert_generates(engine, wanted)
+
+
+@pytest.fixture
+def fake_cuda(monkeypatch):
+    """Enough of `torch.cuda` for `CudaCapture`. A replay runs the step that was captured."""
+    import torch
+
+    from sdk._engines.torch.cuda_graphs import CudaCapture
+
+    if kernel_device() == "cuda":
+        pytest.skip("it has the real one")
+    for name in ("graph_pool_handle", "Stream", "CUDAGraph", "current_stream", "stream"):
+        monkeypatch.setattr(torch.cuda, name, mock.create_autospec(getattr(torch.cuda, name)))
+    torch.cuda.current_stream.return_value = torch.cuda.Stream.return_value
+    torch.cuda.stream.return_value = contextlib.nullcontext()
+    modes = [0]
+    monkeypatch.setattr(torch.cuda, "get_sync_debug_mode", lambda: modes[-1])
+    monkeypatch.setattr(torch.cuda, "set_sync_debug_mode", modes.append)
+    return lambda: lambda step: CudaCapture()(step) and step
+
+
+def test_small_steps_keep_their_graphs_if_large_ones_wait_for_the_gpu(begin, fake_cuda, capsys):
+    import torch
+
+    def wait(module, inputs, output):
+        if output.shape[1] > 1 and torch.cuda.get_sync_debug_mode():
+            raise RuntimeError("called a synchronizing CUDA operation")
+
+    model = small("llama")
+    wanted = [expected(model, prompt, 4) for prompt in PROMPTS]
+    model.model.norm.register_forward_hook(wait)
+    engine = begin(model, capture=fake_cuda)
+    assert "A step of 4 tokens or more has no CUDA graph: called a" in capsys.readouterr().err
+    graph = torch.cuda.CUDAGraph.return_value
+    assert [call[0] for call in graph.method_calls] == ["capture_begin", "capture_end"]
+    assert (engine._runner.decode_graph._sizes, torch.cuda.get_sync_debug_mode()) == ([1], 0)
+    assert_generates(engine, wanted)
+
+
+def test_a_fault_that_ends_all_work_on_the_gpu_names_the_option_that_avoids_it(begin, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("CUDA error: an illegal memory access was encountered\nCUDA kernel...")
+
+    monkeypatch.setattr("sdk._engines.torch.kernels.sampling.choose", fail)
+    monkeypatch.setattr("torch.cuda.is_initialized", lambda: True)
+    monkeypatch.setattr("torch.cuda.synchronize", fail)
+    with pytest.raises(sdk.ModelLoadError, match=r'^The sampling kernel.*illegal.*"triton": False'):
+        begin(small("llama"))
 
 
 def test_adapters_share_one_row_and_its_graph(begin, tmp_path, capsys):

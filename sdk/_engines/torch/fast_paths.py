@@ -4,14 +4,13 @@ import contextlib
 import functools
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import ExitStack
 from dataclasses import dataclass
 
 import torch
 import transformers
 
 from sdk._engines.interface import Sampling, TokenRequest
-from sdk._engines.scheduler import Sequence
 from sdk._engines.torch import fusion
 from sdk._engines.torch.attention import Unsupported
 from sdk._engines.torch.batched_runner import BatchedRunner
@@ -19,12 +18,12 @@ from sdk._engines.torch.cuda_graphs import SIZES, Capture, CudaCapture, StepGrap
 from sdk._engines.torch.fp8 import Fp8Linear
 from sdk._engines.torch.lora import Lora
 from sdk._engines.torch.sampler import Choose, SamplerState, choose_plainly
-from sdk._engines.torch.sequential_runner import SequentialRunner
 from sdk._engines.torch.stacked_lora import StackedLora
 from sdk._engines.torch.trials import made_up, require_agreement, try_prompts
+from sdk._types.errors import ModelLoadError
 from sdk._types.options import TorchOptions
 
-_TRIAL_LENGTH = 40  # Several pages.
+_TRIAL_LENGTH = 300  # The attention kernel takes up to 128 keys at a time, and this is several.
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,20 @@ def optional(name: str) -> Iterator[ExitStack]:
             yield undo
             undo.pop_all()
     except Exception as error:  # torch may have changed, and a model's code may object in any way.
+        _require_working_gpu(name)
         print(f"{name} is off for this model: {error}", file=sys.stderr)
+
+
+def _require_working_gpu(name: str) -> None:
+    """After a kernel's fault, CUDA refuses all further work in the process."""
+    try:
+        if torch.cuda.is_initialized():
+            torch.cuda.synchronize()
+    except RuntimeError as error:
+        cause = str(error).partition("\n")[0]
+        raise ModelLoadError(
+            f'{name} failed on this GPU ({cause}); load the model with options={{"triton": False}}'
+        ) from error
 
 
 def stack_adapters(runner: BatchedRunner, adapters: Mapping[str, Lora]) -> None:
@@ -76,28 +88,6 @@ def stack_adapters(runner: BatchedRunner, adapters: Mapping[str, Lora]) -> None:
                 expected.append(try_prompts(runner, [prompt], [3]))
         mixed = try_prompts(runner, [prompt] * len(names), [3 * len(names)], names)
         require_agreement(mixed, torch.cat(expected), runner.model.dtype)
-
-
-def can_adopt(
-    runner: BatchedRunner,
-    sequential: SequentialRunner,
-    as_shipped: Callable[[], AbstractContextManager[None]],
-) -> bool:
-    """Whether the batch can go on from what the model's own layers have cached."""
-    with optional("Batching requests that have images") as undo:
-        undo.callback(runner.reset)
-        prompt = made_up(6)
-        sequence, expected = Sequence(prompt[:-1]), try_prompts(runner, [prompt], [5])
-        with as_shipped():
-            sequential.step([sequence], len(prompt))
-        runner.adopt(sequence, *sequential.hand_over(sequence))
-        sequence.tokens.append(prompt[-1])
-        _, logits = runner.step([sequence], 0)
-        assert logits is not None
-        require_agreement(logits, expected, runner.model.dtype)
-        runner.reset()
-        return True
-    return False
 
 
 def use_fp8_kernel(model: transformers.PreTrainedModel) -> None:
@@ -184,7 +174,9 @@ def speed_up(runner: BatchedRunner, paths: GpuPaths, context_length: int, *, fus
 def _capture_graphs(
     runner: BatchedRunner, capture: Capture, context_length: int, undo: ExitStack
 ) -> None:
-    sizes = [size for size in SIZES if size <= runner.max_num_seqs]
+    # A graph keeps the memory of its step, which has several copies of each recurrent state.
+    most = min(runner.max_num_seqs, runner.mixers.pool.max_rows if runner.mixers else SIZES[-1])
+    sizes = [size for size in SIZES if size <= most]
     adapters = list(runner.stacked_lora.numbers if runner.stacked_lora else ())
 
     def trial() -> torch.Tensor:

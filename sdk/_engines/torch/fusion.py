@@ -1,7 +1,6 @@
 """Fewer, larger kernels: projections that share their input are merged, and layers are compiled."""
 
 import contextlib
-import functools
 from collections.abc import Callable
 
 import torch
@@ -32,6 +31,16 @@ class _MergedLinears:
         return product
 
 
+class _MergedLinear(torch.nn.Linear):
+    """A class, since the compiler would tell layers apart by a `forward` of their own."""
+
+    merged: _MergedLinears
+    index: int
+
+    def forward(self, input: torch.Tensor) -> torch.Tensor:
+        return self.merged.forward(self.index, input)
+
+
 def merge_projections(decoder_layers: list[torch.nn.Module], undo: contextlib.ExitStack) -> None:
     for parent in (module for layer in decoder_layers for module in layer.modules()):
         for names in _SHARING_AN_INPUT:
@@ -41,7 +50,9 @@ def merge_projections(decoder_layers: list[torch.nn.Module], undo: contextlib.Ex
             if len(layers) == len(names) and len(kinds) == 1:
                 merged = _MergedLinears(layers)
                 for index, layer in enumerate(layers):
-                    _replace_forward(layer, functools.partial(merged.forward, index), undo)
+                    vars(layer).update(merged=merged, index=index)
+                    layer.__class__ = _MergedLinear
+                    undo.callback(setattr, layer, "__class__", torch.nn.Linear)
 
 
 def compile_layers(runner: BatchedRunner, undo: contextlib.ExitStack, backend: str) -> None:
@@ -57,15 +68,11 @@ def compile_layers(runner: BatchedRunner, undo: contextlib.ExitStack, backend: s
 
     for layer in decoder_layers(runner):
         compiled = torch.compile(layer.forward, dynamic=True, backend=backend)
-        _replace_forward(layer, either(layer.forward, compiled), undo)
+        undo.callback(vars(layer).__setitem__, "forward", layer.forward)
+        vars(layer)["forward"] = either(layer.forward, compiled)
 
 
 def decoder_layers(runner: BatchedRunner) -> list[torch.nn.Module]:
     inner = {*runner.attention.layers, *(runner.mixers.modules if runner.mixers else ())}
     lists = (each for each in runner.model.modules() if isinstance(each, torch.nn.ModuleList))
     return [layer for each in lists if inner.intersection(each.modules()) for layer in each]
-
-
-def _replace_forward(module: torch.nn.Module, forward: object, undo: contextlib.ExitStack) -> None:
-    undo.callback(vars(module).__setitem__, "forward", module.forward)
-    vars(module)["forward"] = forward

@@ -46,7 +46,7 @@ def _store(
     BLOCK: tl.constexpr,
     PAGE: tl.constexpr,
 ) -> None:
-    token = tl.program_id(0)
+    token = tl.program_id(0).to(tl.int64)
     position = tl.load(positions + token)
     page = tl.load(block_tables + tl.load(slots + token) * table_stride + position // PAGE)
     place = page.to(tl.int64) * PAGE + position % PAGE
@@ -103,7 +103,8 @@ def _attend(
     token, head = row // GROUP, kv_head * GROUP + row % GROUP
     is_real, asking = (token < count)[:, None], (first + token)[:, None]
     k, v = tl.arange(0, KEY_BLOCK)[None, :], tl.arange(0, VALUE_BLOCK)[None, :]
-    own = query + ((start + token) * query_stride + head * query_head_stride)[:, None] + k
+    in_row = (start + token).to(tl.int64)
+    own = query + (in_row * query_stride + head.to(tl.int64) * query_head_stride)[:, None] + k
     queries = tl.load(own, mask=is_real & (k < KEY_WIDTH), other=0.0)
 
     best, total = tl.full([ROWS], -1e30, tl.float32), tl.zeros([ROWS], tl.float32)
@@ -142,7 +143,7 @@ def _attend(
         total, best = total * fade + tl.sum(weights, 1), higher
 
     total = tl.where(total == 0, 1.0, total)  # A split may have no keys.
-    line = (((start + token) * (KV_HEADS * GROUP) + head) * num_splits + split)[:, None]
+    line = ((in_row * (KV_HEADS * GROUP) + head) * num_splits + split)[:, None]
     mixed /= total[:, None]
     tl.store(output + line * VALUE_WIDTH + v, mixed, mask=is_real & (v < VALUE_WIDTH))
     if log_sums is not None:
