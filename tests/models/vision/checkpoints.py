@@ -64,6 +64,7 @@ def _gemma3():
     pixels = transformers.Gemma3ImageProcessorPil(size={"height": 64, "width": 64})
     template = TEMPLATE.replace("IMAGE", tokenizer.boi_token)
     layers = {"layer_types": configs.GEMMA_LAYERS, "sliding_window_pattern": 2}
+    layers["query_pre_attn_scalar"] = 32
     return transformers.Gemma3Processor(pixels, tokenizer, template, image_seq_length=16), {
         "model_type": "gemma3",
         "text_config": TEXT | SIZES | layers | {"hidden_size": 64, "sliding_window": 24},
@@ -88,9 +89,10 @@ def _gemma4(text, vision):
         TEMPLATE.replace("IMAGE", tokenizer.image_token),
     )
     settings = configs.CONFIGS["gemma4"]
-    return processor, settings | {
+    untied = {"tie_word_embeddings": False}  # Or it would only repeat its last token.
+    return processor, settings | untied | {
         "model_type": "gemma4",
-        "text_config": settings["text_config"] | {"sliding_window": 300} | text,
+        "text_config": settings["text_config"] | untied | {"sliding_window": 300} | text,
         "vision_config": settings["vision_config"] | {"position_embedding_size": 128} | vision,
         "boi_token_id": tokenizer.boi_token_id,
         "eoi_token_id": tokenizer.eoi_token_id,
@@ -107,7 +109,6 @@ def _qwen(kind, settings):
     )
     is_old = kind == "qwen2_5_vl"
     scaling = {} if is_old else {"image_mean": [0.5] * 3, "image_std": [0.5] * 3}
-    scaling |= {} if is_old else {"size": {"shortest_edge": 2**16, "longest_edge": 2**24}}
     pixels = transformers.Qwen2VLImageProcessorPil(
         size={"shortest_edge": 128**2, "longest_edge": 512**2},
         patch_size=14 if is_old else 16,
@@ -154,7 +155,12 @@ _QWEN_TOWERS = {
     "qwen3_5": {},
     "qwen3_5_moe": {},
 }
-_QWEN2_5_ROPE = {"rope_type": "default", "rope_theta": 1e4, "mrope_section": [2, 3, 3]}
+_QWEN2_5_TEXT = {
+    "rope_parameters": {"rope_type": "default", "rope_theta": 1e4, "mrope_section": [2, 3, 3]},
+    # llama.cpp leaves out this family's epsilon, so a row of zeros for padding would give NaN.
+    "rms_norm_eps": 1e-6,
+    "pad_token_id": None,
+}
 
 CHECKPOINTS = {
     "idefics": functools.partial(_idefics, "idefics3"),
@@ -174,7 +180,7 @@ CHECKPOINTS = {
         {"standardize": True},
     ),
     "qwen2_5_vl": functools.partial(
-        _qwen, "qwen2_5_vl", {"text_config": configs.TEXT | {"rope_parameters": _QWEN2_5_ROPE}}
+        _qwen, "qwen2_5_vl", {"text_config": configs.TEXT | _QWEN2_5_TEXT}
     ),
     **{
         kind: functools.partial(_qwen, kind, configs.CONFIGS[kind])
