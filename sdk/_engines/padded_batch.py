@@ -15,13 +15,13 @@ class PaddedBatch:
         self.tokens = np.full((len(inputs), width), pad, np.int64)
         for row, each in zip(self.tokens, inputs, strict=True):
             row[: len(each.tokens)] = each.tokens
-        self.mask: NDArray[np.bool_] = places < np.c_[lengths]
-        self.pooled: NDArray[np.bool_] = self.mask & (places >= np.c_[[e.skipped for e in inputs]])
-        self.arguments = {"input_ids": self.tokens, "attention_mask": self.mask.astype(np.int64)}
+        mask = places < np.c_[lengths]
+        self.pooled: NDArray[np.bool_] = mask & (places >= np.c_[[e.skipped for e in inputs]])
+        self.arguments = {"input_ids": self.tokens, "attention_mask": mask.astype(np.int64)}
         """By the names that transformers and mlx-vlm give them."""
         if any(each.second_segment for each in inputs):
             starts = np.c_[[each.second_segment or width for each in inputs]]
-            self.arguments["token_type_ids"] = (self.mask & (places >= starts)).astype(np.int64)
+            self.arguments["token_type_ids"] = (mask & (places >= starts)).astype(np.int64)
 
     def weights(self, mode: PoolingMode) -> NDArray[np.float32]:
         """Every mode but `max` is a weighted sum: these, times the states."""

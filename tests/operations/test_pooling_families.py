@@ -1,7 +1,6 @@
 """Each family of encoders gives what sentence-transformers gives, or is refused by name."""
 
 import json
-import math
 import shutil
 
 import pytest
@@ -10,6 +9,7 @@ import sdk
 from sdk._engines.interface import EngineConfig
 from sdk._engines.pooling import Pooling, PoolingInput
 from tests.models.encoder_families import DOCUMENTS, made, reference
+from tests.models.gguf import converted
 from tests.models.operations import QUERY
 from tests.operations.test_pooling import assert_close, assert_ranked
 
@@ -35,6 +35,23 @@ def test_a_family_gives_its_makers_numbers(load, name):
             assert_ranked(model.rerank(QUERY, DOCUMENTS, truncate=True), DOCUMENTS, reference(name))
         else:
             assert_close(model.embed(DOCUMENTS, truncate=True), reference(name))
+
+
+@on("llamacpp", "mlx", "torch")
+@pytest.mark.parametrize("name", ["usual-qwen", "usual-gemma"])
+def test_a_decoder_embeds_alike_from_a_folder_and_a_gguf_file(load, engine, name):
+    source, tolerance = made(name), 1e-4
+    if engine == "llamacpp":
+        source = converted(source, "float32", "--sentence-transformers-dense-modules")
+        tolerance = 1e-3
+    with load(source, context_length=96) as model:
+        assert_close(model.embed(DOCUMENTS, truncate=True), reference(name), tolerance)
+
+
+@on("llamacpp")
+def test_a_gguf_file_without_its_dense_layers_is_refused(load):
+    with pytest.raises(sdk.ModelLoadError, match="lacks EmbeddingGemma's Dense layers"):
+        load(made("usual-gemma"))
 
 
 @on("llamacpp")
@@ -79,7 +96,7 @@ def on_mlx(folder, task="embed", dtype="float32"):
         ("roberta", {"is_decoder": True}, "is_decoder"),
         ("roberta", {"position_embedding_type": "alibi"}, "position_embedding_type"),
         ("roberta", {"auto_map": {"AutoModel": "mine.Model"}}, "auto_map"),
-        ("roberta", {"num_hidden_layers": 4}, r"weights \(Missing"),
+        ("roberta", {"num_hidden_layers": 4}, r"files \(Missing"),
         ("modernbert", {"hidden_activation": "silu"}, "hidden_activation"),
         ("gemma", {"attn_logit_softcapping": 5.0}, "attn_logit_softcapping"),
         ("sliding-qwen", {"rope_scaling": {"rope_type": "linear", "factor": 2.0}}, "'linear'"),
@@ -91,9 +108,24 @@ def test_mlx_names_what_it_cannot_run(tmp_path, name, settings, message):
 
 
 @on("mlx")
-def test_mlx_has_no_classifier_on_a_decoder():
+def test_mlx_names_a_classifier_that_it_lacks(tmp_path):
     with pytest.raises(sdk.ModelLoadError, match="no qwen3 cross-encoder"):
         on_mlx(made("sliding-qwen"), "rerank")
+    with pytest.raises(sdk.ModelLoadError, match="classifier activation: 'silu'"):
+        on_mlx(changed("modernbert-reranker", tmp_path, classifier_activation="silu"), "rerank")
+
+
+@on("mlx")
+def test_mlx_reads_the_old_names_of_a_norms_weights(tmp_path):
+    import mlx.core as mx
+
+    folder, inputs = changed("roberta", tmp_path), [PoolingInput([0, 9, 2])]
+    renamed = {
+        name.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta"): value
+        for name, value in mx.load(str(made("roberta") / "model.safetensors")).items()
+    }
+    mx.save_safetensors(str(folder / "model.safetensors"), renamed)
+    assert on_mlx(folder).pool(inputs) == on_mlx(made("roberta")).pool(inputs)
 
 
 @on("mlx")
@@ -118,20 +150,20 @@ def test_a_conversion_in_eight_bits_loads_once_it_has_its_modules(load, tmp_path
     import mlx.core as mx
 
     folder = changed("gemma", tmp_path, quantization={"group_size": 32, "bits": 8})
-    saved, weights = mx.load(str(made("gemma") / "model.safetensors")), {}
-    saved = {f"model.{name}": value for name, value in saved.items()}
-    for name, value in (saved | {"dense.0.weight": mx.ones((128, 32))}).items():
+    plain = changed("gemma", tmp_path / "plain")
+    rounded, packed = mx.load(str(made("gemma") / "model.safetensors")), {}
+    for name, value in list(rounded.items()):
+        packed[f"model.{name}"] = value
         if value.ndim == 2 and value.shape[1] % 32 == 0:
-            names = (name.replace("weight", part) for part in ("weight", "scales", "biases"))
-            weights.update(zip(names, mx.quantize(value, 32, 8), strict=True))
-        else:
-            weights[name] = value
-    mx.save_safetensors(str(folder / "model.safetensors"), weights)
-    with load(folder) as model:
+            names = (f"model.{name}".replace("weight", n) for n in ("weight", "scales", "biases"))
+            packed.update(zip(names, parts := mx.quantize(value, 32, 8), strict=True))
+            rounded[name] = mx.dequantize(*parts, group_size=32, bits=8)
+    packed["dense.0.weight"] = mx.ones((128, 32))
+    for place, weights in ((folder, packed), (plain, rounded)):
+        mx.save_safetensors(str(place / "model.safetensors"), weights)
+    with load(folder) as model, load(plain) as other:
         assert model.info.quantization == "8-bit affine"
-        vectors = model.embed(DOCUMENTS, truncate=True)
-    for vector, exact in zip(vectors, reference("gemma"), strict=True):
-        assert math.dist(vector, exact) < 0.03 * math.hypot(*exact)
+        assert_close(model.embed(DOCUMENTS, truncate=True), other.embed(DOCUMENTS, truncate=True))
     shutil.rmtree(folder / "2_Dense")
     with pytest.raises(sdk.ModelLoadError, match="copy the folder 2_Dense into it"):
         load(folder)

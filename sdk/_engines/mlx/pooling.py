@@ -46,7 +46,7 @@ class MlxPoolingEngine:
             vectors = mx.concatenate(pooled, axis=-1)
             for layer in self._dense:
                 vectors = layer(vectors)
-        values: list[list[float]] = memoryview(mx.contiguous(vectors)).tolist()
+        values: list[list[float]] = vectors.tolist()
         return values
 
     def release_memory(self) -> None:
@@ -58,7 +58,7 @@ class MlxPoolingEngine:
 
 def _pool(mode: PoolingMode, states: mx.array, batch: PaddedBatch) -> mx.array:
     if mode == "max":
-        return mx.where(mx.array(batch.pooled[..., None]), states, -mx.inf).max(1)
+        return mx.where(mx.array(batch.pooled.astype(int))[..., None], states, -mx.inf).max(1)
     return (mx.array(batch.weights(mode)) @ states)[:, 0]
 
 

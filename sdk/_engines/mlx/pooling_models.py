@@ -41,10 +41,7 @@ _FAMILIES = {
     "camembert": _ROBERTA,
     "roberta": _ROBERTA,
     "xlm-roberta": _ROBERTA,
-    "modernbert": _Family(
-        "modernbert",
-        {"hidden_activation": ("gelu",), "classifier_activation": ("gelu",), "is_causal": (False,)},
-    ),
+    "modernbert": _Family("modernbert", {"hidden_activation": ("gelu",), "is_causal": (False,)}),
     "qwen3": _Family("qwen3_embedding", {"hidden_act": ("silu",), "attention_bias": (False,)}),
     "gemma3_text": _Family(
         "gemma3_embedding",
@@ -70,7 +67,7 @@ class Encoder:
                 config.path, lazy=True, model_config=given, get_model_classes=self._classes
             )[0]
         except (FileNotFoundError, ValueError) as error:
-            raise _refusal(f"weights ({' '.join(str(error).split()):.300})") from error
+            raise _refusal(f"files ({' '.join(str(error).split()):.300})") from error
         if config.dtype != "auto":
             self.model.set_dtype(getattr(mx, config.dtype))
         if self._kind == "modernbert":
@@ -88,22 +85,19 @@ class Encoder:
             ids, count = batch.arguments.get(name), self.settings.get(size)
             if ids is not None and count and ids.max() >= count:  # MLX would read other memory.
                 raise IndexError(f"the tokenizer's {name} go beyond the model's {size}, {count}")
-        arguments = {name: mx.array(values) for name, values in batch.arguments.items()}
-        model, output = self.model, None
-        if not self.settings["layer_types"]:
-            whole = model(**arguments)
-            output = whole.logits if self._ranks else whole.last_hidden_state
-        elif self._kind == "modernbert":
-            output = self._modernbert(arguments["input_ids"], batch)
-        else:
-            output = self._decoder(arguments["input_ids"], batch)
+        forward = self._decoder if self.settings["layer_types"] else self._bert
+        output = (self._modernbert if self._kind == "modernbert" else forward)(batch)
         assert isinstance(output, mx.array)
         return output
 
-    def _modernbert(self, tokens: mx.array, batch: PaddedBatch) -> object:
+    def _bert(self, batch: PaddedBatch) -> object:
+        output = self.model(**{name: mx.array(each) for name, each in batch.arguments.items()})
+        return output.logits if self._ranks else output.last_hidden_state
+
+    def _modernbert(self, batch: PaddedBatch) -> object:
         model, settings = self.model, self.settings
         masks = _masks(batch, settings["local_attention"] // 2, is_causal=False)
-        states = model.embeddings(tokens)
+        states = model.embeddings(mx.array(batch.tokens))
         for layer, kind in zip(model.layers, settings["layer_types"], strict=True):
             states = layer(states, masks[kind], masks[kind])
         states = model.final_norm(states)
@@ -112,9 +106,9 @@ class Encoder:
         pooled = mx.array(batch.weights(settings["classifier_pooling"])) @ states
         return model.classifier(model.head(pooled[:, 0].astype(states.dtype)))
 
-    def _decoder(self, tokens: mx.array, batch: PaddedBatch) -> object:
+    def _decoder(self, batch: PaddedBatch) -> object:
         model, settings = self.model.model, self.settings
-        states, window = model.embed_tokens(tokens), settings["sliding_window"] or 0
+        states, window = model.embed_tokens(mx.array(batch.tokens)), settings["sliding_window"] or 0
         if self._kind == "gemma3_text":  # mlx-vlm rounds this to bfloat16.
             states *= settings["hidden_size"] ** 0.5
         if self._kind == "gemma3_text" and settings["use_bidirectional_attention"]:
@@ -154,11 +148,13 @@ def _settings(folder: Path) -> Config:
             'use engine="torch"'
         )
     known = AutoConfig.for_model(**copy.deepcopy(stated)).to_dict()
-    settings = known | stated
-    for key, values in ({"auto_map": (), "model_file": ()} | _FAMILIES[kind].allowed).items():
+    settings = stated | known
+    if "sliding_window" in stated:  # Some releases halve that of a bidirectional Gemma.
+        settings["sliding_window"] = stated["sliding_window"]
+    for key, values in {"auto_map": (), "model_file": (), **_FAMILIES[kind].allowed}.items():
         if settings.get(key) not in (None, *values):
             raise _refusal(f"{key}, {settings[key]!r:.100}")
-    ropes = known.get("rope_parameters")
+    ropes = known.get("rope_parameters") or {}
     layers = known["layer_types"] if ropes else []
     by_layer = {layer: ropes.get(layer, ropes) for layer in layers}
     for rope in by_layer.values():
@@ -167,13 +163,16 @@ def _settings(folder: Path) -> Config:
     return settings | {"layer_types": layers, "rope_parameters": by_layer}
 
 
-def _masks(batch: PaddedBatch, reach: int, *, is_causal: bool) -> dict[str, mx.array]:
+def _masks(batch: PaddedBatch, reach: int, *, is_causal: bool) -> dict[str, mx.array | str]:
     """By the type of layer. In a sliding one, a token sees those at most `reach` away."""
-    places = mx.arange(batch.mask.shape[1])
-    back = places[:, None] - places
-    seen = back >= 0 if is_causal else mx.array(batch.mask[:, None, None])
-    # Padding must see something, or its NaNs would spread.
-    return {"full_attention": seen, "sliding_attention": seen & (abs(back) <= reach) | (back == 0)}
+    real = mx.array(batch.arguments["attention_mask"], mx.bool_)[:, None, None]
+    keys = mx.arange(batch.tokens.shape[1])
+    queries = keys[:, None]
+    near = (keys >= queries - reach) & (keys <= queries + (0 if is_causal else reach))
+    return {
+        "full_attention": "causal" if is_causal else real,
+        "sliding_attention": (near & real) | (keys == queries),  # Padding must see something.
+    }
 
 
 def _refusal(what: str) -> ModelLoadError:

@@ -24,6 +24,12 @@ def read(model: LlamaModel) -> EncoderConfig | None:
     """`None` for a model that is no encoder."""
     pooling = int(model.setting("pooling_type") or llama_cpp.LLAMA_POOLING_TYPE_NONE)
     if pooling in _EMBEDDINGS:
+        if model.architecture == "gemma-embedding" and not model.setting("dense_2_feat_out"):
+            raise ModelLoadError(
+                f"{model.path} lacks EmbeddingGemma's Dense layers, so its vectors would not be "
+                "the maker's; take a file that has them, or convert the model again with "
+                "--sentence-transformers-dense-modules"
+            )
         width = int(model.setting("embedding_length_out") or model.setting("embedding_length") or 0)
         # The file does not say whether to normalise. llama.cpp's own server does.
         return EncoderConfig(Pooling("embed"), "Normalize", width=width)
@@ -35,7 +41,7 @@ def read(model: LlamaModel) -> EncoderConfig | None:
     if reason := _why_it_cannot_rerank(model):
         raise ModelLoadError(
             f"{model.path} is a cross-encoder, or an encoder that declares no pooling, and "
-            f"{reason}; load it in Hugging Face's format, on torch or vLLM"
+            f"{reason}; load it in Hugging Face's format, on another engine"
         )
     return EncoderConfig(Pooling("rerank"), "Identity")
 

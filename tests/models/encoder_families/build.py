@@ -14,6 +14,7 @@ from sentence_transformers.sentence_transformer.modules import (
     Transformer,
 )
 
+from tests.models.build import byte_level_tokenizer
 from tests.models.encoder_families import DOCUMENTS
 from tests.models.operations import MINILM, QUERY
 
@@ -37,17 +38,21 @@ DECODER = {"num_key_value_heads": 1, "head_dim": 8, "sliding_window": 9}
 ROBERTA = {"type_vocab_size": 1, "layer_norm_eps": 1e-5}
 MODERN = BY_LAYER | {"local_attention": 8, "norm_bias": True, "attention_bias": True}
 GEMMA = DECODER | BY_LAYER | {"query_pre_attn_scalar": 5}
+USUAL_GEMMA = GEMMA | {"query_pre_attn_scalar": 8, "use_bidirectional_attention": True}
 QWEN = DECODER | {"use_sliding_window": True, "max_window_layers": 1, "rope_theta": 300.0}
 
 
 def recipes():
-    """By name: the model's type, its settings, and an embedding model's modules."""
+    """By name: a type, settings, and an embedding model's modules. GGUF can hold a usual one."""
 
     def mean():
         return [Pooling(WIDTH, "mean"), Normalize()]
 
     widening = [Dense(WIDTH, 48, False, torch.nn.Identity()), Dense(48, 16, True, torch.nn.GELU())]
+    linear = [Dense(*sizes, False, torch.nn.Identity()) for sizes in ((WIDTH, 48), (48, WIDTH))]
     return {
+        "usual-gemma": ("gemma3_text", USUAL_GEMMA, [Pooling(WIDTH, "mean"), *linear, Normalize()]),
+        "usual-qwen": ("qwen3", DECODER, [Pooling(WIDTH, "lasttoken"), Normalize()]),
         "roberta": ("roberta", ROBERTA, mean()),
         "xlm-roberta-reranker": ("xlm-roberta", ROBERTA | {"hidden_act": "gelu_new"}, None),
         "modernbert": ("modernbert", MODERN, [Pooling(WIDTH, "cls")]),
@@ -67,9 +72,12 @@ def main(out):
     torch.manual_seed(0)
     words = transformers.AutoTokenizer.from_pretrained(MINILM)
     pieces = transformers.AutoTokenizer.from_pretrained("FacebookAI/roberta-base")
+    letters = byte_level_tokenizer()
+    letters.pad_token, letters.chat_template = letters.eos_token, None
     references = {}
     for name, (kind, settings, modules) in recipes().items():
-        tokenizer, folder = pieces if "roberta" in kind else words, str(out / name)
+        tokenizer = letters if "usual" in name else pieces if "roberta" in kind else words
+        folder = str(out / name)
         config = transformers.AutoConfig.for_model(
             kind,
             vocab_size=len(tokenizer),
