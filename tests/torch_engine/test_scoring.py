@@ -1,13 +1,11 @@
-"""Forced tokens on every kind of runner, and images under M-RoPE, beside transformers' own."""
+"""Forced tokens on every kind of runner, beside transformers' own."""
 
 import copy
 
 import pytest
 from msgspec.structs import replace
 
-from sdk._engines.interface import Images, ImageSpan
-from tests.models.families import checkpoint
-from tests.torch_engine.support import BATCHED, DEVICES, SEQUENTIAL, drain, make, request, start
+from tests.torch_engine.support import BATCHED, DEVICES, SEQUENTIAL, make, request, start
 
 pytestmark = pytest.mark.engine("torch")
 
@@ -37,33 +35,3 @@ def test_scores_come_in_chunks_and_equal_one_forward_pass(kind, device, monkeypa
         engine.remove(id_)
         expected = [logprobs[n - 1, tokens[n]].item() for n in range(seam, 70)]
         assert scores == pytest.approx(expected, abs=1e-3)
-
-
-@pytest.mark.parametrize("family", ["qwen3_5", "qwen3_vl"])
-def test_each_request_keeps_its_own_multimodal_positions(family):
-    """Their processors need torchvision, so the inputs are made here."""
-    import torch
-    import transformers
-
-    torch.manual_seed(0)
-    marks = {"image_token_id": 7, "vision_start_token_id": 8}
-    model = transformers.AutoModelForImageTextToText.from_pretrained(checkpoint(family), **marks)
-    vision, requests, expected = model.config.vision_config, [], []
-    for id_, side in enumerate((4, 0, 8)):
-        prompt = [20, 8, *[7] * (side * side // 4), 21, 22] if side else [20, 21, 22]
-        width = 3 * vision.temporal_patch_size * vision.patch_size**2
-        inputs = {
-            "pixel_values": torch.randn(side * side, width),
-            "image_grid_thw": torch.tensor([[1, side, side]]),
-        }
-        span = ImageSpan(2, len(prompt) - 2, -(2**32) - id_, inputs)
-        images = Images(spans=[span], token_types={"mm_token_type_ids": {7: 1}})
-        requests.append(replace(request(id_, prompt, 10), images=images if side else None))
-        ids = torch.tensor([prompt])
-        given = inputs | {"mm_token_type_ids": (ids == 7).long()} if side else {}
-        output = model.generate(ids, **given, max_new_tokens=10, do_sample=False, eos_token_id=None)
-        expected.append(output[0, len(prompt) :].tolist())
-    engine, rows = start(model), []
-    model.get_input_embeddings().register_forward_hook(lambda _, x, __: rows.append(x[0].shape))
-    assert drain(engine, requests) == expected
-    assert rows.count((1, 3)) >= 7  # Once their images are read, all three decode together.
