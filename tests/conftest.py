@@ -124,6 +124,7 @@ def load(engine, request):
     import sdk
     from tests.models import GPT2, SMOL
     from tests.models.gguf import converted
+    from tests.models.vision import SMOL_VLM
     from tests.support.serving import through_a_server
 
     def load(model, *, options=None, **settings):
@@ -133,7 +134,8 @@ def load(engine, request):
         if engine == "vllm" and Path(model).exists():  # It is tiny, and vLLM zeroes its cache.
             defaults["num_gpu_blocks_override"] = 512
         dtype = settings.setdefault("dtype", "float32")
-        if engine == "llamacpp" and (model in (SMOL, GPT2) or Path(model, "config.json").exists()):
+        is_convertible = model in (SMOL, GPT2, SMOL_VLM) or Path(model, "config.json").exists()
+        if engine == "llamacpp" and is_convertible:
             model = converted(model, dtype)
         with pytest.MonkeyPatch.context() as patch:
             for name in THREAD_SETTINGS if dtype == "bfloat16" else ():

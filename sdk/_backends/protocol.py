@@ -43,6 +43,8 @@ class Identity:
     """Set if `name` is a folder, or a GGUF file, on this machine."""
     base: FolderVersion | None = None
     """Set if `name` is an adapter."""
+    projector: FolderVersion | None = None
+    """A GGUF model's `mmproj` file, which changes only the answers about images."""
     options: Mapping[str, object] = field(default_factory=dict)
     """The engine's options that change answers, as plain data."""
     adapters: Mapping[str, str] = field(default_factory=dict)

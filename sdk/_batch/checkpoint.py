@@ -118,6 +118,8 @@ class BatchCheckpoint:
             saved, given = self._header.model, models[self._header.version]
             # A server that was still starting had listed nothing.
             unknown = {"listed": ""} if ("listed" in saved) != ("listed" in given) else {}
+            if "projector" not in saved:  # So no row so far is an answer about an image.
+                unknown["projector"] = ""
             if difference := _difference(saved | unknown, given | unknown):
                 raise self.refusal(f"is from another model ({difference})")
         self._model = models[VERSION]
@@ -171,6 +173,8 @@ class BatchCheckpoint:
     def _catch_up(self) -> None:
         saved = self._header
         is_behind = saved is None or (saved.version, saved.options) != (VERSION, self._options)
+        if saved is not None and "projector" not in saved.model:
+            is_behind |= "projector" in (self._model or {})
         if is_behind and self._model is not None:
             header = CheckpointHeader(FORMAT, VERSION, self._model, self._options)
             self._append(header if self._header is None else Upgrade(header))

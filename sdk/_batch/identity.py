@@ -85,6 +85,7 @@ def model_identity(model: Identity, adapter: str | None = None) -> dict[str, str
         "chat_template": short_digest(template) if template else None,
         "files": _fingerprint(model.files),
         "base": _fingerprint(model.base),  # If the model is an adapter.
+        "projector": _fingerprint(model.projector),
         "adapter": _fingerprint(model.adapter_files.get(adapter or "")),
         "listed": model.listed,  # What a server says of the model beside its name.
     }

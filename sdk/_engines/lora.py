@@ -88,3 +88,10 @@ class Adapter(Struct, frozen=True):
 
     def refusal(self, what: str, remedy: str = 'use engine="torch"') -> ModelLoadError:
         return ModelLoadError(f"the adapter in {self.folder} {what}; {remedy}")
+
+
+def adapter_as_model(source: Path | str) -> ModelLoadError:
+    return ModelLoadError(
+        f"{source} is a LoRA adapter, which llama.cpp cannot load as a model; load a GGUF of its "
+        f'base model, with adapters={{"tuned": "{source}"}}, and give calls adapter="tuned"'
+    )

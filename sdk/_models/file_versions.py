@@ -7,6 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from sdk._types.gguf_names import parts_of
+from sdk._types.request import LoadRequest
 
 # Not every JSON or Python file: a trainer's logs and the user's scripts lie beside a model too.
 # Checkpoints hold a digest of these, so another list needs another version of their format.
@@ -26,9 +27,11 @@ class FolderVersion(Struct, frozen=True):
     path: str
     stamps: list[tuple[int, int]]
     """Each file's time and size."""
+    projector: "FolderVersion | None" = None
+    """A GGUF model's `mmproj` file. It is apart, as it changes only the answers about images."""
 
     def is_outdated(self) -> bool:
-        return file_versions([Path(self.path)]) != [self]
+        return file_versions([Path(self.path)])[0].stamps != self.stamps
 
 
 FileVersions: TypeAlias = list[FolderVersion]
@@ -40,6 +43,14 @@ def model_files(model: Path, patterns: str = _MODEL_FILES) -> list[Path]:
     inside = {file for pattern in patterns.split() for file in model.glob(pattern)}
     inside.discard(model / "training_args.bin")
     return [file for file in (*parts, *sorted(inside)) if file.is_file()]
+
+
+def projectors_near(request: LoadRequest) -> list[Path]:
+    """The `mmproj` files on this machine that a load may choose among."""
+    model, named = Path(request.model), Path(str(request.options.get("mmproj")))
+    folders = [model] if model.is_dir() else [model.parent, model.parent.parent]
+    near = (f for folder in folders if model.is_absolute() for f in folder.glob("*mmproj*"))
+    return [*sorted(near), *([named] if named.is_absolute() else [])]
 
 
 def file_versions(models: Iterable[Path], patterns: str = _MODEL_FILES) -> FileVersions:

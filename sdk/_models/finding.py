@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from sdk._engines import selection
 from sdk._engines.lora import Adapter
-from sdk._engines.registry import GGUF_ENGINE, Feature
+from sdk._engines.registry import ENGINES, GGUF_ENGINE, Feature
 from sdk._models import adapters
 from sdk._models.gguf import files as gguf_files
+from sdk._models.gguf import projectors
 from sdk._models.model_config import has_vision, has_weights
 from sdk._models.pooling.config import task_of
 from sdk._models.sizing import capacity
@@ -29,8 +30,10 @@ class ResolvedModel:
     path: Path
     """The model."""
     adapters: dict[str | None, Adapter] = field(default_factory=dict)
+    projector: Path | str = ""
+    """A GGUF model's `mmproj` file, or why it has none."""
     second_choice: tuple[EngineName, str] | None = None
-    """One that sees images, for a model that `engine` turns out not to load.
+    """For a model with images, or an encoder, that `engine` turns out not to load.
 
     It is not the first: most multimodal checkpoints are used for text, which MLX runs best.
     """
@@ -60,6 +63,11 @@ def choose_engine(request: LoadRequest, *, is_gguf: bool) -> tuple[EngineName, s
 def find(
     request: LoadRequest, engine: EngineName, reason: str, on_bytes: Callable[[int, int], None]
 ) -> ResolvedModel:
+    for source in map(Path, request.adapters.values()):
+        if source.is_absolute() and source.name in (*adapters.WEIGHTS, adapters.CONFIG):
+            raise ModelLoadError(
+                f"{source} is only a part of an adapter; give adapters= its folder, {source.parent}"
+            )
     if engine != GGUF_ENGINE:
         from sdk._models import hub  # Its client comes with an engine, so it is imported only now.
 
@@ -74,11 +82,12 @@ def find(
             _complete(found, request, lambda other: fetch(other)[0])
             return found
         engine, reason = choose_engine(request, is_gguf=True)
-    path, revision = gguf_files.fetch(request, on_bytes)
+    file = gguf_files.fetch(request, on_bytes)
     named: dict[str | None, Adapter] = {
         name: _adapter_for_gguf(source, on_bytes) for name, source in request.adapters.items()
     }
-    return ResolvedModel(engine, reason, path, revision, path, named)
+    projector = projectors.find(request, file, on_bytes)
+    return ResolvedModel(engine, reason, file.path, file.commit, file.path, named, projector)
 
 
 def _adapter_for_gguf(source: str, on_bytes: Callable[[int, int], None]) -> Adapter:
@@ -87,7 +96,7 @@ def _adapter_for_gguf(source: str, on_bytes: Callable[[int, int], None]) -> Adap
 
     request = LoadRequest(model=source)
     if gguf_files.is_named(source) and not adapters.is_adapter(Path(source)):
-        return Adapter(gguf_files.fetch(request, on_bytes)[0], {}, {})
+        return Adapter(gguf_files.fetch(request, on_bytes).path, {}, {})
     return adapters.read_adapter(hub.fetch(request, on_bytes)[0])
 
 
@@ -111,6 +120,9 @@ def _complete(
         need = "adapter" if None in found.adapters else "adapters"
     wish = need or ("images" if has_vision(found.path) else None)
     if wish is None or wish in selection.features(found.engine):
+        is_partial = wish is not None and wish not in ENGINES[found.engine].features
+        if is_partial and not request.engine and "torch" in selection.Machine.detect().installed:
+            found.second_choice = "torch", f"{found.engine} cannot run this model, and torch can"
         return
     able = None if request.engine else selection.choose_able(selection.Machine.detect(), wish)
     if need is None:

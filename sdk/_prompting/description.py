@@ -1,10 +1,10 @@
 """All that follows from a model's files but for its weights, for a worker and for a twin."""
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sdk._engines.interface import EngineFacts
+from sdk._engines.memory import is_out_of_memory
 from sdk._models import generation_config, model_kind
 from sdk._models.model_config import ModelConfig, has_vision
 from sdk._models.pooling import config as pooling_config
@@ -18,13 +18,11 @@ from sdk._types.info import Capability, ToolFormat
 from sdk._types.request import LoadRequest
 
 if TYPE_CHECKING:
-    from sdk._prompting.images import ImageReader, Tensors
+    from sdk._engines.llamacpp.model import LlamaModel
+    from sdk._prompting.image_processor import Tensors
+    from sdk._prompting.images import ImageReader
+    from sdk._prompting.mtmd_processor import MtmdProcessor
 
-_SHORT_OF_MEMORY = re.compile(
-    "MemoryError|out of memory|allocate memory|(free|available) (kv cache )?memory"
-    "|memory available|none for the kv cache|bad_alloc|alloc_failed|(failed|unable) to allocate",
-    re.IGNORECASE,
-)
 _FIXED_ROPE = (
     "beyond {:,} tokens this model's RoPE changes with a sequence's length, which only "
     'engine="torch" can follow'
@@ -38,17 +36,46 @@ class ModelDescription(NamedTuple):
     """For an embedding model or a cross-encoder."""
     tokenizer_folder: Path | None = None
     """As in `EngineConfig`."""
+    processor: "MtmdProcessor | str | None" = None
+    """For a GGUF model's images, or why it takes none."""
 
 
-def read_gguf(path: Path) -> ModelDescription:
-    """It reads no weights, and needs llama.cpp."""
+def read_gguf(
+    path: Path, projector: Path | str = "", chat_template: str | None = None
+) -> ModelDescription:
+    """It reads no weights, and needs llama.cpp. `projector` may be the reason that it has none."""
     from sdk._engines.llamacpp.model import LlamaModel
     from sdk._models.gguf.config import read
     from sdk._prompting.tokenizers.gguf import GgufTokenizer
 
     model = LlamaModel(path, vocab_only=True)
     config, declared = read(model)
-    return ModelDescription(config, GgufTokenizer(model), declared)
+    tokenizer = GgufTokenizer(model)
+    processor = (
+        _mtmd_processor(projector, model, tokenizer, chat_template)
+        if isinstance(projector, Path)
+        else projector
+    )
+    return ModelDescription(config, tokenizer, declared, processor=processor)
+
+
+def _mtmd_processor(
+    projector: Path, model: "LlamaModel", tokenizer: Tokenizer, template: str | None
+) -> "MtmdProcessor | str":
+    try:
+        from sdk._formats import pictures  # noqa: F401  (it names the extra, if Pillow is missing)
+        from sdk._prompting.mtmd_processor import MtmdProcessor
+    except InvalidRequestError as error:
+        return str(error)
+    except (OSError, RuntimeError, AttributeError) as error:  # How the binding fails to load it.
+        return (
+            f"this build of llama-cpp-python has no mtmd, which reads images ({error}); install "
+            "it again, without LLAVA_BUILD=OFF"
+        )
+    try:
+        return MtmdProcessor(projector, model, tokenizer, template)
+    except (OSError, ValueError) as error:
+        return f"its projector {projector} cannot be used: {error}"
 
 
 def read_config(folder: Path, request: LoadRequest) -> tuple[ModelConfig, EncoderConfig | None]:
@@ -145,6 +172,15 @@ def pooling_length(
     )
 
 
+def gguf_image_reader(processor: "MtmdProcessor | str") -> "ImageReader | str":
+    """Or why there is none."""
+    if isinstance(processor, str):
+        return processor
+    from sdk._prompting.images import ImageReader
+
+    return ImageReader(processor)
+
+
 def image_reader(
     folder: Path, request: LoadRequest, tensors: "Tensors", keeps_files: bool = False
 ) -> "ImageReader | str":
@@ -156,9 +192,11 @@ def image_reader(
     if request.options.get("language_model_only"):
         return "language_model_only has left out the vision encoder"
     try:
+        from sdk._prompting.image_processor import TransformersProcessor
         from sdk._prompting.images import ImageReader
 
-        return ImageReader(folder, request.trust_remote_code, tensors, keeps_files)
+        processor = TransformersProcessor(folder, request.trust_remote_code, tensors)
+        return ImageReader(processor, keeps_files)
     except Exception as error:  # Most likely a missing package. The model still takes text.
         return f"this model's processor cannot be loaded: {' '.join(str(error).split())[:500]}"
 
@@ -171,14 +209,8 @@ def load_failure(error: Exception, request: LoadRequest) -> ModelLoadError:
         )
     cause = " ".join(str(error).split())[:1000]
     failure = f"{request.model} could not be loaded ({type(error).__name__}: {cause})"
-    if _SHORT_OF_MEMORY.search(f"{type(error).__name__}: {error}"):
-        return ModelLoadError(
-            f"{failure}; there is too little free memory, so close the other models on this "
-            "device, or load a smaller one or a shorter context_length. A language model on vLLM "
-            "takes most of a GPU, unless each is loaded with a share, as in "
-            'options={"gpu_memory_utilization": 0.4}',
-            code="out_of_memory",
-        )
+    if is_out_of_memory(error):
+        return ModelLoadError(f"{failure}; there is too little free memory", code="out_of_memory")
     return ModelLoadError(
         f"{failure}; check that its files are whole, that it fits on the device, and that the "
         "engine supports its architecture and these options"

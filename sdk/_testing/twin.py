@@ -13,9 +13,10 @@ import msgspec
 
 from sdk._formats.writing import AnswerParts, Markup
 from sdk._models import adapters
-from sdk._models.file_versions import file_versions
+from sdk._models.file_versions import file_versions, projectors_near
 from sdk._models.finding import ResolvedModel
 from sdk._models.gguf import files as gguf_files
+from sdk._models.gguf import projectors
 from sdk._models.pooling.config import EncoderConfig
 from sdk._prompting import description
 from sdk._prompting.chat_format import EncodedPrompt
@@ -37,7 +38,8 @@ _lock = threading.Lock()
 def twin_of(request: LoadRequest) -> FakeProfile:
     """The last few are kept, so that each test can make its own fake at no cost."""
     path = Path(request.model)
-    key = msgspec.json.encode([request, file_versions([path] if path.is_absolute() else [])])
+    paths = [path, *projectors_near(request)] if path.is_absolute() else []
+    key = msgspec.json.encode([request, file_versions(paths)])
     with _lock:
         _kept[key] = twin = _kept.pop(key, None) or _load(request)
         if len(_kept) > _MOST_KEPT:
@@ -95,8 +97,9 @@ def _folder(request: LoadRequest) -> tuple[ModelDescription, str, str | None]:
 def _gguf(request: LoadRequest) -> tuple[ModelDescription, str, None]:
     if not (Path(request.model).is_absolute() and importlib.util.find_spec("llama_cpp")):
         raise _in_the_weights(request)
-    path, _ = gguf_files.fetch(request, lambda *_: None)
-    return description.read_gguf(path), str(path), None
+    file = gguf_files.fetch(request, lambda *_: None)
+    projector = projectors.find(request, file, lambda *_: None)
+    return description.read_gguf(file.path, projector, request.chat_template), str(file.path), None
 
 
 def _in_the_weights(request: LoadRequest) -> ModelLoadError:
@@ -109,7 +112,11 @@ def _in_the_weights(request: LoadRequest) -> ModelLoadError:
 def _language_model(
     twin: FakeProfile, model: ModelDescription, request: LoadRequest
 ) -> FakeProfile:
-    images = description.image_reader(model.config.path, request, "np")
+    images = (
+        description.image_reader(model.config.path, request, "np")
+        if model.processor is None
+        else description.gguf_image_reader(model.processor)
+    )
     language = LanguageModelFiles(model, request, images)
     for warning in language.warnings:
         logging.getLogger("sdk").warning("%s: %s", request.model, warning)

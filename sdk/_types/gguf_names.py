@@ -11,6 +11,8 @@ _QUANT = re.compile(
     re.IGNORECASE,
 )
 _COMPANION = re.compile(r"mmproj|^mtp-|(^|[.-])imatrix\.gguf$|^\.", re.IGNORECASE)
+_PROJECTOR = re.compile(r"(?!\.).*mmproj.*\.gguf", re.IGNORECASE)
+_GENERIC_WORDS = ("mmproj", "model", "ggml")
 
 
 def parts_of(name: str) -> list[str]:
@@ -29,6 +31,17 @@ def models_among(names: Iterable[str]) -> list[str]:
             if name.lower().endswith(".gguf") and not _COMPANION.search(PurePosixPath(name).name)
         }
     )
+
+
+def projectors_among(names: Iterable[str]) -> list[str]:
+    """The `mmproj` files, which hold a model's vision encoder."""
+    return sorted(name for name in names if _PROJECTOR.fullmatch(PurePosixPath(name).name))
+
+
+def words_of(name: str) -> tuple[str, ...]:
+    """What is left of a file's name that can tell one model from another."""
+    stem = _QUANT.sub("", _PART.sub("", PurePosixPath(name).name)).lower().removesuffix(".gguf")
+    return tuple(word for word in re.findall(r"[^\W_]+", stem) if word not in _GENERIC_WORDS)
 
 
 def quant_of(name: str) -> str:

@@ -272,6 +272,8 @@ class LlamaCppOptions(TypedDict, total=False):
         prefill_step_size: The most prompt tokens in one step, which bounds the pause in a running
             stream. Unset, 512, or 256 on a CPU.
         speculation: `False` turns off speculative decoding by prompt lookup. On by default.
+        mmproj: The vision encoder's file: its name beside the model or in its repository, or an
+            absolute path. `False` leaves it out. Unset, the one that belongs to the model.
         matryoshka_dimensions: The `dimensions` that `embed` may ask for, from the model's card.
         score_activation: What makes a cross-encoder's logit its score. A cross-encoder needs it.
     """
@@ -282,5 +284,6 @@ class LlamaCppOptions(TypedDict, total=False):
     cache_bytes: Bytes
     prefill_step_size: Count
     speculation: bool
+    mmproj: str | bool
     matryoshka_dimensions: Sizes
     score_activation: Literal["Sigmoid", "Identity", "Tanh"]

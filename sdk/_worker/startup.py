@@ -4,19 +4,20 @@ import contextlib
 import gc
 import traceback
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from sdk._engines import selection
-from sdk._engines.interface import Engine, EngineConfig, EngineFacts, PoolingEngine
+from sdk._engines.interface import EngineConfig, EngineFacts, PoolingEngine
 from sdk._engines.registry import ENGINES, GGUF_ENGINE
 from sdk._engines.sequence_bias import BANNED
 from sdk._models import model_kind
 from sdk._models.file_versions import FileVersions, file_versions
 from sdk._models.finding import ResolvedModel, choose_engine, find
 from sdk._models.gguf import files as gguf_files
-from sdk._models.model_config import has_weights, is_mlx_quantized
+from sdk._models.model_config import has_vision, has_weights, is_mlx_quantized
 from sdk._models.pooling.config import EncoderConfig
 from sdk._prompting import description
 from sdk._prompting.description import LanguageModelFiles, ModelDescription
@@ -63,6 +64,9 @@ def _load(request: LoadRequest, channel: Channel) -> "Loop | PoolingLoop":
     channel.send([wire.Progress("finding the model")])
     found = find(request, name, reason, on_bytes)
     weights = file_versions([found.path, *(a.folder for a in found.adapters.values())])
+    if isinstance(found.projector, Path):
+        (projector,) = file_versions([found.projector])
+        weights[0] = msgspec.structs.replace(weights[0], projector=projector)
     try:
         return _start(request, found, channel, weights)
     except ModelLoadError:
@@ -95,12 +99,12 @@ class _Startup(NamedTuple):
             adapter = entry.import_module()
             from sdk._prompting import prompt_encoder  # noqa: F401  (to report a broken Jinja here)
         images: ImageReader | str
-        if "images" in entry.features:
-            images = description.image_reader(
-                self.found.path, self.request, "pt", entry.processes_images
-            )
+        if (processor := self.model.processor) is not None:
+            images = description.gguf_image_reader(processor)
         else:
-            images = f"{name} takes only text; load a vision-language model on torch or vLLM"
+            images = self._image_refusal() or description.image_reader(
+                self.found.path, self.request, entry.image_tensors, entry.processes_images
+            )
         model = LanguageModelFiles(
             self.model, self.request, images, has_dynamic_rope=entry.has_dynamic_rope
         )
@@ -112,7 +116,9 @@ class _Startup(NamedTuple):
             banned_tokens=list(model.defaults.biases.values()).count(BANNED),
         )
         with model_kind.explaining_refusal(self.model.config.config, entry.library):
-            engine: Engine = adapter.load(config)
+            engine = adapter.load(config)
+        if not isinstance(processor, str | None):
+            processor.settings = engine.projector_settings
         self._ready(
             engine.facts,
             model.capabilities,
@@ -121,6 +127,18 @@ class _Startup(NamedTuple):
             writes_date=model.writes_date,
         )
         return Loop(engine, model.loaded(engine.facts))
+
+    def _image_refusal(self) -> str | None:
+        """Why the engine gives a multimodal model only text."""
+        entry, path = ENGINES[name := self.found.engine], self.found.path
+        if not has_vision(path):
+            return None
+        if "images" not in selection.features(name):
+            return selection.feature_advice(name, "images")
+        if not entry.limits_vision:
+            return None
+        refusal: str | None = entry.import_module("vision_loading").image_refusal(path)
+        return refusal
 
     def pooling(self, declared: EncoderConfig) -> "PoolingLoop":
         name = self.found.engine
@@ -182,7 +200,7 @@ def _read_gguf(found: ResolvedModel, request: LoadRequest) -> Iterator[ModelDesc
     with _importing(found.engine):
         ENGINES[found.engine].import_module()
         from sdk._models.gguf.encoders import with_options
-    model = description.read_gguf(found.path)
+    model = description.read_gguf(found.path, found.projector, request.chat_template)
     yield model._replace(declared=with_options(model.declared, request.options))
 
 

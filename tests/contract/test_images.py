@@ -17,16 +17,18 @@ pytestmark = pytest.mark.float32_only
 
 # Each family, and the engines that are held to it. vLLM's Qwen and Gemma need torchvision.
 FAMILIES = {
-    "smolvlm": ["torch", "mlx"],
-    "gemma3": ["torch", "mlx"],
-    "gemma4": ["torch", "mlx"],
-    "gemma4_large": ["torch", "mlx"],
-    "qwen2_5_vl": ["torch", "mlx"],
-    "qwen3_vl": ["torch", "mlx"],
-    "qwen3_5": ["torch", "mlx"],
-    "qwen3_5_moe": ["torch", "mlx"],
+    "smolvlm": ["torch", "mlx", "llamacpp"],
+    "gemma3": ["torch", "mlx", "llamacpp"],
+    "gemma4": ["torch", "mlx", "llamacpp"],
+    "gemma4_large": ["torch", "mlx", "llamacpp"],
+    "qwen2_5_vl": ["torch", "mlx", "llamacpp"],
+    "qwen3_vl": ["torch", "mlx", "llamacpp"],
+    "qwen3_5": ["torch", "mlx", "llamacpp"],
+    "qwen3_5_moe": ["torch", "mlx", "llamacpp"],
     "llava_onevision": ["torch"],
 }
+TOLERANCES = dict.fromkeys(["torch", "vllm", "mlx"], 2e-3)
+MTMD_TOLERANCE = 1e-2  # Even for a float32 file, llama.cpp's encoder rounds some steps to float16.
 GREEDY = {"temperature": 0, "max_tokens": 8, "ignore_eos": True, "logprobs": 0}
 
 
@@ -45,7 +47,7 @@ def assert_generates(model, cases):
             case["token_ids"],
         )
         assert [each.logprob for each in reply.logprobs] == pytest.approx(
-            case["logprobs"], abs=2e-3
+            case["logprobs"], abs=TOLERANCES.get(model.info.engine, MTMD_TOLERANCE)
         )
     return replies
 
@@ -56,7 +58,7 @@ def seeing(load):
         yield model
 
 
-@on("torch", "vllm", "mlx")
+@on
 def test_several_images_and_none_side_by_side(seeing):
     cases = reference("idefics")
     assert "images" in seeing.info.capabilities
@@ -64,7 +66,7 @@ def test_several_images_and_none_side_by_side(seeing):
     assert seeing.count_tokens(messages(cases[2]["chat"])) == cases[2]["prompt_tokens"]
 
 
-@on("torch", "vllm", "mlx")
+@on
 def test_two_images_with_the_same_text_share_no_prefix(seeing):
     one, two = reference("idefics")[:2]
     assert one["logprobs"] != pytest.approx(two["logprobs"], abs=0.01)
@@ -72,7 +74,7 @@ def test_two_images_with_the_same_text_share_no_prefix(seeing):
         assert_generates(seeing, [case])
 
 
-@on("torch", "vllm", "mlx")
+@on
 def test_another_question_about_an_image_reuses_it(seeing):
     first, *_, second = reference("idefics")
     assert_generates(seeing, [first])
@@ -80,7 +82,7 @@ def test_another_question_about_an_image_reuses_it(seeing):
     assert reply.usage.cached_tokens >= 5 * 16  # Its tiles.
 
 
-@on("torch", "vllm", "mlx")
+@on
 def test_an_answer_about_an_image_is_scored(seeing):
     case = reference("idefics")[0]
     reply = seeing.chat(messages(case["chat"]), **GREEDY | {"logprobs": 20, "max_tokens": 1})
@@ -123,6 +125,7 @@ def test_a_request_keeps_the_processors_tensors_or_its_files_and_no_picture(engi
 )
 def test_each_family_sees_and_reuses_what_it_has_seen(load, family):
     one, two, long, _, short, again = cases = reference(family)
+    assert one["logprobs"] != pytest.approx(two["logprobs"], abs=0.01)
     with load(made(family)) as model:
         # One at a time, so that each can reuse what the earlier ones have left.
         reused = [
@@ -137,7 +140,7 @@ def test_each_family_sees_and_reuses_what_it_has_seen(load, family):
         assert_generates(model, cases)
 
 
-@on("torch")
+@on("torch", "llamacpp")
 def test_a_real_model_sees(load):
     with load(SMOL_VLM) as model:
         (reply,) = assert_generates(model, reference(SMOL_VLM))
@@ -148,7 +151,7 @@ def with_url(url):
     return [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}, "Hi"]}]
 
 
-@on("torch", "vllm", "mlx")
+@on
 def test_bad_images_are_refused_and_nothing_is_fetched(seeing, server):
     whole = made("one.png").read_bytes()
     for url, message in [

@@ -117,6 +117,7 @@ def test_where_memory_runs_out_requests_wait_and_only_one_that_cannot_fit_fails(
     requests = [request(n, prompt(n, 300), 30) for n in range(5)]
     (*answers, (last,)), _ = drain(start("parrot"), [*requests, request(5, prompt(5, 1500), 5)])
     assert "memory ran out for a KV cache of 1,500 tokens" in last.failure
+    assert last.code == "out_of_memory"
     assert_as_alone("parrot", requests, answers)
 
 

@@ -85,7 +85,7 @@ def test_a_file_that_is_something_else_says_what(file, tmp_path, change, message
 
 
 def test_a_cross_encoder_is_refused():
-    with pytest.raises(sdk.ModelLoadError, match=r"is a cross-encoder.*torch or vLLM"):
+    with pytest.raises(sdk.ModelLoadError, match=r"is a cross-encoder.*on another engine"):
         sdk.load(converted(MINILM_RERANKER))
 
 

@@ -11,6 +11,7 @@ from sdk._engines.interface import EngineConfig
 from sdk._engines.lora import Adapter
 from sdk._engines.pooling import Pooling
 from sdk._models.adapters import read_adapter
+from tests.llamacpp_engine import test_images
 from tests.llamacpp_engine.test_engine import drain, prompt, request
 from tests.models import gguf_lora, lora, tiny
 from tests.models.gguf import converted
@@ -48,7 +49,7 @@ def scores(engine, ids, adapter):
 def test_each_architecture_has_a_case():
     from sdk._engines.llamacpp.lora_conversion import ARCHITECTURES
 
-    assert list(ARCHITECTURES) == gguf_lora.ARCHITECTURES
+    assert set(ARCHITECTURES) == {*gguf_lora.ARCHITECTURES, *test_images.ADAPTED}
 
 
 @pytest.mark.parametrize("form", ["peft", "f32.gguf"])
@@ -138,6 +139,15 @@ def test_a_file_that_is_no_whole_adapter_is_refused(tmp_path):
     for file, message in [(cut, "corrupted or incomplete"), (converted(base), "to be 'adapter'")]:
         with pytest.raises(sdk.ModelLoadError, match=message):
             start(base, a=file)
+
+
+def test_an_adapter_in_the_wrong_place_is_shown_the_right_one():
+    folder, base = gguf_lora.adapter("llama"), converted(gguf_lora.base("llama"))
+    for adapter in (folder, gguf_lora.adapter("llama", "f32.gguf")):
+        with pytest.raises(sdk.ModelLoadError, match=f'base model, with adapters=.*"{adapter}"'):
+            sdk.load(adapter, engine="llamacpp")
+    with pytest.raises(sdk.ModelLoadError, match=f"give adapters= its folder, {folder}$"):
+        sdk.load(base, adapters={"a": folder / "adapter_model.safetensors"})
 
 
 def test_other_architectures_and_encoders_take_none():

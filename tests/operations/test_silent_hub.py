@@ -14,7 +14,7 @@ from sdk._models import finding
 from sdk._models.gguf import files
 
 folder = finding.find(LoadRequest(model="org/m"), "torch", "", lambda *_: None).path
-gguf, _ = files.fetch(LoadRequest(model="org/m:Q8_0"), lambda *_: None)
+gguf = files.fetch(LoadRequest(model="org/m:Q8_0"), lambda *_: None).path
 print(*sorted(path.name for path in folder.iterdir()), gguf.name)
 """
 USE = """

@@ -29,6 +29,7 @@ class CachedBackend(Wrapper):
         """`describe` gives an identity's stored form, with an adapter's files if one is named."""
         super().__init__(model)
         self._describe = describe
+        self._projector = ""
         self._known: tuple[object, dict[str | None, tuple[str, str]]] = None, {}
         self._model_row(None)  # A local model's files are read now, and not during a call.
         self._file = CacheFile(path)
@@ -37,7 +38,7 @@ class CachedBackend(Wrapper):
 
     def has_stored(self, work: Work) -> bool:
         key = keys.digest(keys.request_text(work))
-        model, _ = self._model_row(work.adapter, self._date_of(work))
+        model, _ = self._model_row(work.adapter, self._suffix_of(work))
         return bool(self._file.hits(key, model)) or super().has_stored(work)
 
     def close(self) -> None:
@@ -56,8 +57,8 @@ class CachedBackend(Wrapper):
         if purpose in ("probe", "health"):
             return begin(self._wrapped[0], work, purpose)
         began, text = measure.now(), keys.request_text(work)
-        key, date = keys.digest(text), self._date_of(work)
-        model, _ = self._model_row(work.adapter, date)
+        key, suffix = keys.digest(text), self._suffix_of(work)
+        model, _ = self._model_row(work.adapter, suffix)
         for hit in self._file.hits(key, model):
             with self._file.tolerating("read"):
                 return StoredCall(hit, work, purpose, began)
@@ -75,7 +76,7 @@ class CachedBackend(Wrapper):
             reusable = not origin.from_spare and keys.is_repeatable(work, saved.sampling)
             reusable = reusable and self._is_same_model(changes)
             # A server may have said more of its model since the call began.
-            model, description = self._model_row(work.adapter, date)
+            model, description = self._model_row(work.adapter, suffix)
             answer = msgspec.json.encode(saved).decode()
             whole = row._replace(model=model, reusable=reusable, request=text, answer=answer)
             self._file.put(whole, description)
@@ -91,20 +92,22 @@ class CachedBackend(Wrapper):
             return self.model_list.changes == changes
         return False
 
-    def _date_of(self, work: Work) -> str:
-        """Today's, if the model is told it."""
+    def _suffix_of(self, work: Work) -> str:
+        """What only some answers depend on: today's date, and a GGUF model's projector."""
         is_dated = self.info.writes_date and keys.takes_todays_date(work)
-        return time.strftime("@%Y-%m-%d") if is_dated else ""
+        date = time.strftime("@%Y-%m-%d") if is_dated else ""
+        return f"{date}+{self._projector}" if self._projector and keys.has_images(work) else date
 
-    def _model_row(self, adapter: str | None, date: str = "") -> tuple[str, str]:
-        """The digest and the description of the model, with that adapter and on that date."""
+    def _model_row(self, adapter: str | None, suffix: str = "") -> tuple[str, str]:
+        """The digest and the description of the model, with that adapter and that suffix."""
         identity, info = self.identity, self.info
         facts, rows = self._known
         if facts != (identity, info):
             base = self._describe(identity, None)
+            self._projector = base.pop("projector", "")
             others = {"url": self.url, "script": identity.script, "context": info.context_length}
             base |= {name: str(value) for name, value in others.items() if value is not None}
-            bare, rows = replace(identity, files=None, base=None), {}
+            bare, rows = replace(identity, files=None, base=None, projector=None), {}
             for name in (None, *identity.adapters):
                 files = (
                     {"adapter": self._describe(bare, name)["adapter"]}
@@ -123,7 +126,7 @@ class CachedBackend(Wrapper):
                 rows[name] = digest, msgspec.json.encode(saved).decode()
             self._known = (identity, info), rows
         digest, description = rows.get(adapter, rows[None])
-        return digest + date, description
+        return digest + suffix, description
 
 
 class StoredCall(MailboxCall[Any]):

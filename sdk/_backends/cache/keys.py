@@ -47,17 +47,26 @@ def takes_todays_date(work: Work) -> bool:
     return "date_string" not in request.template_args
 
 
+def has_images(work: Work) -> bool:
+    request = _request_of(work)
+    return request is not None and any(_images(request))
+
+
 def _request_of(work: Work) -> Request | None:
     return work if isinstance(work, Request) else getattr(work, "request", None)
 
 
 def _links_to_content(request: Request) -> bool:
     """What a server fetches from an address may change."""
-    turns = [] if isinstance(request.prompt, str) else request.prompt
-    parts = (part for turn in turns if isinstance(turn.content, list) for part in turn.content)
-    images = (part.get("image_url") for part in parts if part["type"] != "text")
+    images = _images(request)
     urls = (image.get("url") if isinstance(image, dict) else image for image in images)
     return not all(isinstance(url, str) and url.startswith("data:") for url in urls)
+
+
+def _images(request: Request) -> list[object]:
+    turns = [] if isinstance(request.prompt, str) else request.prompt
+    parts = (part for turn in turns if isinstance(turn.content, list) for part in turn.content)
+    return [part.get("image_url") for part in parts if part["type"] != "text"]
 
 
 def _set_fields(value: Struct) -> dict[str, object]:

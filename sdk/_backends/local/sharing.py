@@ -9,7 +9,7 @@ import msgspec
 
 from sdk._backends.local.process import Launch
 from sdk._backends.local.supervisor import Supervisor
-from sdk._models.file_versions import file_versions
+from sdk._models.file_versions import file_versions, projectors_near
 from sdk._types.request import LoadRequest
 
 # Variables that change what a load gives. Notebooks change others all the time.
@@ -67,7 +67,7 @@ def _identity(request: LoadRequest, launch: Launch) -> bytes:
     settings = {k: v.encode(errors="replace") for k, v in launch.environment.items()}
     relevant = {name: value for name, value in settings.items() if name.startswith(_RELEVANT)}
     # A folder or a file that has been saved over holds another model.
-    paths = map(Path, [request.model, *request.adapters.values()])
+    paths = [*map(Path, [request.model, *request.adapters.values()]), *projectors_near(request)]
     versions = file_versions((path for path in paths if path.is_absolute()), "*")
     return msgspec.msgpack.encode([request, launch.python, relevant, versions], order="sorted")
 

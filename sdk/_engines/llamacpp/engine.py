@@ -16,17 +16,21 @@ from sdk._engines.interface import (
     TokenScores,
     peak_resident_memory,
 )
-from sdk._engines.llamacpp.context import Settings
+from sdk._engines.layer_names import ENCODER
+from sdk._engines.llamacpp.context import ProjectorSettings, Settings
 from sdk._engines.llamacpp.kv_cache import KvCache
 from sdk._engines.llamacpp.loading import Threads, describe, with_model
 from sdk._engines.llamacpp.lora import LoraTurns
+from sdk._engines.llamacpp.lora_conversion import MERGE
 from sdk._engines.llamacpp.model import LlamaModel
-from sdk._engines.llamacpp.runner import run_step
+from sdk._engines.llamacpp.runner import ImageFailure, run_step
 from sdk._engines.llamacpp.sampler import LlamaCppSampler
+from sdk._engines.llamacpp.tiles import TileLayout
 from sdk._engines.lora import Adapter
 from sdk._engines.memory import free_host_memory, split_budget
 from sdk._engines.scheduler import Scheduler, Sequence
 from sdk._engines.step_outputs import read_outputs
+from sdk._types.errors import InvalidRequestError
 from sdk._types.options import LlamaCppOptions
 
 _CPU_DRAFT_COST = DraftCost(0.6, 0.3)
@@ -49,7 +53,7 @@ class LlamaCppEngine:
         options: LlamaCppOptions,
         adapters: Mapping[str | None, Adapter],
     ) -> None:
-        self._turns = LoraTurns(model, adapters)
+        self._turns, self._adapters = LoraTurns(model, adapters), adapters
         self._threads = Threads(options)
         self._on_cpu = model.free_gpu_memory is None
 
@@ -58,6 +62,7 @@ class LlamaCppEngine:
         # Flash attention rounds the KV cache to float16.
         flash_attn = options.get("flash_attn", False if file_type == "F32" else None)
         settings = Settings(self._chunk_size, file_type == "F32", flash_attn)
+        self.projector_settings = ProjectorSettings(model, self._threads.most, flash_attn)
         kv_bytes, prefix_bytes = split_budget(options.get("cache_bytes"), free_host_memory())
         if model.free_gpu_memory is not None and "cache_bytes" not in options:
             kv_bytes = model.free_gpu_memory // 2  # It grows by half, and a step needs room too.
@@ -79,6 +84,8 @@ class LlamaCppEngine:
         return self._scheduler.can_admit(request)
 
     def add(self, request: TokenRequest) -> None:
+        if request.images is not None:
+            self._check_images(request)
         self._scheduler.add(request)
         self._samplers[request.id] = LlamaCppSampler(request)
 
@@ -88,6 +95,8 @@ class LlamaCppEngine:
             sequence.draft = list(drafts.get(sequence.request_id, ())) if drafts else []
         try:
             tokens = self._step(running)
+        except ImageFailure as error:
+            return [Token(error.request_id, NOT_A_NUMBER, failure=str(error))]
         except MemoryError as error:
             print(f"The running requests are preempted and recomputed: {error}", file=sys.stderr)
             self._cache.close()
@@ -95,7 +104,7 @@ class LlamaCppEngine:
             if len(running) > 1 and self._scheduler.shrink():
                 return []
             failure = f"memory ran out for a KV cache of {len(running[0].tokens):,} tokens"
-            return [Token(running[0].request_id, NOT_A_NUMBER, failure=failure)]
+            return [Token(running[0].request_id, NOT_A_NUMBER, None, failure, "out_of_memory")]
         return self._isolate_nan(tokens)
 
     def remove(self, request_id: int) -> None:
@@ -113,6 +122,18 @@ class LlamaCppEngine:
 
     def close(self) -> None:
         self._cache.close()
+
+    def _check_images(self, request: TokenRequest) -> None:
+        if TileLayout(request.prompt, request.images).tiles[-1].end == len(request.prompt):
+            raise InvalidRequestError(
+                "the prompt ends with an image, and llama.cpp needs text after it; add some"
+            )
+        adapter = self._adapters.get(request.adapter)
+        for name in filter(ENCODER.search, [*adapter.layers, *adapter.saved] if adapter else ()):
+            raise InvalidRequestError(
+                f"the adapter {request.adapter!r} changes the vision encoder ({name}), which "
+                f"llama.cpp cannot do, so it takes only text; {MERGE}"
+            )
 
     def _step(self, running: list[Sequence]) -> list[Token]:
         threads = self._threads.fitted()

@@ -4,6 +4,7 @@ A context reserves all of its cells when it is made, so it starts small and is r
 one as sequences need it. The prefix cache holds saved states, outside the context.
 """
 
+import functools
 import sys
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ import llama_cpp
 
 from sdk._engines.llamacpp.context import MAX_DRAFT_TOKENS, LlamaContext, Segment, Settings, State
 from sdk._engines.llamacpp.model import REDOWNLOAD, LlamaModel
+from sdk._engines.llamacpp.tiles import TileLayout
 from sdk._engines.prefix_cache import MIN_PREFIX_TOKENS, PrefixCache, common_length
 from sdk._engines.scheduler import Sequence
 from sdk._engines.snapshots import snapshot_positions
@@ -40,6 +42,8 @@ class KvCache:
         self._min_cells = min(_FIRST_CELLS, self.max_cells)
         self._context: LlamaContext | None = LlamaContext(model, settings, self._min_cells, 1)
         self.slots: dict[Sequence, int] = {}
+        self.layouts: dict[Sequence, TileLayout] = {}
+        """Of those that have a slot."""
         self._prefixes = PrefixCache[_Saved](prefix_bytes)
 
         sizes, is_flat = [], True
@@ -76,28 +80,40 @@ class KvCache:
         cells, slots = sum(len(s.tokens) for s in sequences) + MAX_DRAFT_TOKENS, len(sequences)
         self._reserve(cells, slots)
 
+    def reserve_batch(self, size: int) -> None:
+        """For a tile that cannot be run in chunks. Raises `MemoryError`."""
+        if size > self.context.batch_size:
+            cells, settings = self.context.cells, self._settings._replace(chunk_size=size)
+            self._replace_context(settings, cells, cells, self.context.slots)
+
     def begin(self, sequence: Sequence) -> None:
         """Give it a slot, with the longest prefix that is to be had."""
         slot = min(set(range(len(self.slots) + 1)) - set(self.slots.values()))
-        adapter, head = sequence.adapter, sequence.tokens[: sequence.first_output]
+        adapter, head = sequence.adapter, sequence.cache_tokens[: sequence.first_output]
+        layout = TileLayout(sequence.tokens, sequence.images)
         shared = {
-            other: min(common_length(head, other.tokens), other.num_computed_tokens)
+            other: layout.outside(
+                min(common_length(head, other.cache_tokens), other.num_computed_tokens)
+            )
             for other in self.slots
             if other.adapter == adapter and other.num_computed_tokens <= self._whole_length
         }
         live = max(shared, key=shared.__getitem__, default=None)
-        saved, length = self._prefixes.find(adapter, head, self._reusable) or (None, 0)
+        reusable = functools.partial(self._reusable, layout)
+        saved, length = self._prefixes.find(adapter, head, reusable) or (None, 0)
         if live is not None and shared[live] >= max(length, MIN_PREFIX_TOKENS):
             length = shared[live]
-            self.context.share(self.slots[live], slot, length)
-        elif saved is None or not self._restore(saved, slot, length):
+            self.context.share(self.slots[live], slot, layout.position(length))
+        elif saved is None or not self._restore(saved, slot, layout.position(length)):
             length = 0
         self.slots[sequence], sequence.num_computed_tokens = slot, length
+        self.layouts[sequence] = layout
         if sequence.num_cached_tokens is None:
             sequence.num_cached_tokens = length
         if self._whole_length < sys.maxsize and self._prefix_bytes:  # It may outgrow a window.
+            parting = self._prefixes.shared_length(adapter, head)
             sequence.snapshot_positions = snapshot_positions(
-                length, self._prefixes.shared_length(adapter, head), sequence.likely_branch
+                length, parting, sequence.likely_branch, sequence.images
             )
 
     def save(self, sequence: Sequence) -> None:
@@ -107,25 +123,30 @@ class KvCache:
         slot = self.slots[sequence]
         if self._prefixes.can_store(length, self.context.state_size(slot)):
             state, is_whole = self.context.save(slot), length <= self._whole_length
-            tokens, saved = sequence.tokens[:length], _Saved(state, length)
+            tokens, saved = sequence.cache_tokens[:length], _Saved(state, length)
             self._prefixes.store(sequence.adapter, tokens, saved, len(state), supersedes=is_whole)
 
     def drop_rejected(self, sequence: Sequence) -> None:
         """Once its draft has been verified."""
-        if not self.context.cut(self.slots[sequence], sequence.num_computed_tokens):
+        if not self._cut(sequence):
             raise RuntimeError("llama.cpp could not drop the rejected tokens of a draft")
 
     def free(self, sequence: Sequence) -> None:
         if sequence in self.slots:
-            self.context.cut(self.slots[sequence], sequence.num_computed_tokens)
-            if sequence.is_worth_caching:
+            computed = sequence.num_computed_tokens
+            sequence.num_computed_tokens = self.layouts[sequence].outside(computed)
+            self._cut(sequence)
+            is_sound = sequence.num_computed_tokens == computed or computed <= self._whole_length
+            if sequence.is_worth_caching and is_sound:
                 self.save(sequence)
             self.context.cut(self.slots.pop(sequence), 0)
+            del self.layouts[sequence]
         sequence.num_computed_tokens = 0
 
     def reset(self) -> None:
         self._prefixes = PrefixCache(self._prefix_bytes)
         self.slots.clear()
+        self.layouts.clear()
         if self._context is not None:
             self._context.clear()
 
@@ -134,14 +155,20 @@ class KvCache:
             self._context.close()
             self._context = None
 
-    def _reusable(self, saved: _Saved, shared: int) -> int:
-        return shared if saved.length <= self._whole_length or shared == saved.length else 0
+    def _cut(self, sequence: Sequence) -> bool:
+        """Back to its computed tokens."""
+        position = self.layouts[sequence].position(sequence.num_computed_tokens)
+        return self.context.cut(self.slots[sequence], position)
 
-    def _restore(self, saved: _Saved, slot: int, length: int) -> bool:
+    def _reusable(self, layout: TileLayout, saved: _Saved, shared: int) -> int:
+        is_usable = saved.length <= self._whole_length or shared == saved.length
+        return layout.outside(shared) if is_usable else 0
+
+    def _restore(self, saved: _Saved, slot: int, position: int) -> bool:
         """It is restored whole, and may be longer than the prompt that it serves."""
         used = sum(len(sequence.tokens) for sequence in self.slots)
         self._reserve(used + saved.length, 1)
-        if self.context.restore(slot, saved.state) and self.context.cut(slot, length):
+        if self.context.restore(slot, saved.state) and self.context.cut(slot, position):
             return True
         self.context.cut(slot, 0)
         return False
@@ -154,13 +181,18 @@ class KvCache:
         if cells > has_cells:
             has_cells = min(_padded(int(cells * _GROWTH)), self.max_cells)
         has_slots = max(has_slots, 1 << (slots - 1).bit_length())
+        self._replace_context(self._settings, has_cells, cells, has_slots)
+
+    def _replace_context(
+        self, settings: Settings, cells: int, least_cells: int, slots: int
+    ) -> None:
         states = {slot: self.context.save(slot) for slot in self.slots.values()}
         self.close()  # First, as a GPU may not hold both.
         try:
-            self._context = LlamaContext(self._model, self._settings, has_cells, has_slots)
+            self._context = LlamaContext(self._model, settings, cells, slots)
         except MemoryError:
             self._context = LlamaContext(
-                self._model, self._settings, max(_padded(cells), self._min_cells), has_slots
+                self._model, settings, max(_padded(least_cells), self._min_cells), slots
             )
         while states:
             if not self._context.restore(*states.popitem()):

@@ -75,10 +75,10 @@ class Threads:
     def __init__(self, options: LlamaCppOptions) -> None:
         setting = os.environ.get("OMP_NUM_THREADS", "")
         fixed = options.get("threads") or (int(setting) if setting.isdecimal() else None)
-        self._count = self._most = fixed or physical_cores()
+        self._count = self.most = fixed or physical_cores()
         self._cores = None if fixed else FreeCores()
 
     def fitted(self) -> int:
         if free := self._cores and self._cores.measure():
-            self._count = min(free, self._most)
+            self._count = min(free, self.most)
         return self._count

@@ -27,22 +27,22 @@ class LogRecord:
 
 @contextlib.contextmanager
 def recorded() -> Iterator[LogRecord]:
-    _records.append(LogRecord())
+    _records.append(record := LogRecord())
     try:
-        yield _records[-1]
+        yield record
     finally:
-        _records.pop()
+        _records.remove(record)
 
 
 def _write(level: int, message: bytes, _: object) -> None:
     text = message.decode(errors="replace")
     if level in (_WARNING, _ERROR):
         sys.stderr.write(text)
-    for record in _records:
+    for record in _records.copy():  # Images are prepared on other threads.
         record.text += text
         if level == _ERROR:
             record.errors.append(text.strip())
 
 
-_callback = llama_cpp.llama_log_callback(_write)
-llama_cpp.llama_log_set(_callback, None)
+callback = llama_cpp.llama_log_callback(_write)
+llama_cpp.llama_log_set(callback, None)

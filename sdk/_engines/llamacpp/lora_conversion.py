@@ -14,7 +14,7 @@ from sdk._engines.lora import Adapter, Shapes
 from sdk._engines.tensor_files import load_tensors
 from sdk._types.errors import ModelLoadError
 
-ARCHITECTURES = ("llama", "qwen2", "qwen3", "gemma3")
+ARCHITECTURES = ("llama", "qwen2", "qwen3", "gemma3", "qwen2vl", "qwen3vl")
 """Their graphs apply LoRA to each of `PROJECTIONS`, and their files hold those unscaled."""
 
 PROJECTIONS = {

@@ -9,6 +9,7 @@ from pathlib import Path
 import llama_cpp
 
 from sdk._engines.llamacpp import log
+from sdk._engines.lora import adapter_as_model
 from sdk._engines.rope import gguf_fixed_length
 from sdk._types.errors import ModelLoadError
 
@@ -18,6 +19,7 @@ _MAGIC = b"GGUF"
 _LFS_POINTER = b"version https://git-lfs"
 _DEVICE = re.compile(r"using device (\S+) .* - (\d+) MiB free")
 _OFFLOADED = re.compile(r"offloaded (\d+)/(\d+) layers")
+_ADAPTER = re.compile(r"general\.type str += adapter$", re.MULTILINE)
 _CUT_SHORT = re.compile("not within the file bounds|failed to read|gguf_init|unexpectedly reached")
 _UNKNOWN = re.compile(r"unknown (model architecture|pre-tokenizer type|tokenizer): '(.*?)'")
 
@@ -34,6 +36,8 @@ class LlamaModel:
             params.devices = ctypes.cast(self._no_devices, ctypes.c_void_p)
         with log.recorded() as record:
             pointer = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
+        if _ADAPTER.search(record.text):
+            raise adapter_as_model(path)
         if pointer is None:
             raise ModelLoadError(
                 _explain(path, record), code="out_of_memory" if record.is_out_of_memory else None

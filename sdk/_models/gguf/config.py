@@ -53,8 +53,6 @@ def _generation_config(model: LlamaModel) -> dict[str, object]:
 
 def _require_known_kind(model: LlamaModel) -> None:
     kind = model.metadata.get("general.type", "model")
-    if kind == "adapter":
-        raise wrong_kind("a LoRA adapter")
     if kind == "mmproj" or model.architecture == "clip":
         raise wrong_kind("a multimodal projector (mmproj)")
     if llama_cpp.llama_model_is_diffusion(model.pointer):

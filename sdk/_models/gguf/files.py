@@ -1,8 +1,11 @@
 """Which GGUF file a name means: a path, a folder that holds one, or `org/repo:QUANT` on the hub."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from sdk._engines.lora import adapter_as_model
+from sdk._models import adapters
 from sdk._models.model_config import has_weights
 from sdk._models.sizing import capacity
 from sdk._types.errors import ModelLoadError
@@ -11,6 +14,16 @@ from sdk._types.request import LoadRequest
 
 _OF_DTYPE = {"float32": "F32", "float16": "F16", "bfloat16": "BF16"}
 _MOST_LISTED = 40
+
+
+class GgufFile(NamedTuple):
+    path: Path
+    """Of a split set, the first part."""
+    commit: str | None = None
+    """This and the rest are for a model from the hub."""
+    name: str = ""
+    repository: Sequence[str] = ()
+    """The names of all its files."""
 
 
 def is_named(model: str) -> bool:
@@ -27,28 +40,31 @@ def is_on_hub(request: LoadRequest) -> bool:
     return bool(models_among(hub.list_files(request)[0]))
 
 
-def fetch(request: LoadRequest, on_bytes: Callable[[int, int], None]) -> tuple[Path, str | None]:
-    """The file, or the first of a split set, and for a model from the hub its commit."""
+def fetch(request: LoadRequest, on_bytes: Callable[[int, int], None]) -> GgufFile:
     if Path(request.model).is_absolute():
-        return find_local(request), None
+        return GgufFile(find_local(request))
 
     from sdk._models import hub  # Its client is slow to import.
 
-    parts = parts_of(choose_on_hub(request, *hub.list_files(request)))
+    names, are_all = hub.list_files(request)
+    parts = parts_of(choose_on_hub(request, names, are_all))
     capacity.require_room_for_gguf(request, parts)
     folder = hub.download_files(request, parts, on_bytes)
-    return _first_part(folder / parts[0]), folder.name
+    return GgufFile(_first_part(folder / parts[0]), folder.name, parts[0], names)
 
 
 def find_local(request: LoadRequest) -> Path:
     path = Path(request.model)
     if path.is_dir():
-        path /= _choose(models_among(_names_in(path)), request, f"{path}/", "")
+        names = _names_in(path)
+        _refuse_peft(request, names)
+        path /= _choose(models_among(names), request, f"{path}/", "")
     return _first_part(path)
 
 
 def choose_on_hub(request: LoadRequest, names: list[str], are_all: bool) -> str:
     repository, _, wanted = request.model.partition(":")
+    _refuse_peft(request, names)
     try:
         return _choose(models_among(names), request, f"{repository}:", wanted)
     except ModelLoadError as error:
@@ -57,6 +73,11 @@ def choose_on_hub(request: LoadRequest, names: list[str], are_all: bool) -> str:
         raise ModelLoadError(
             f"{error} (the hub cannot be reached, so only files in the local cache count)"
         ) from None
+
+
+def _refuse_peft(request: LoadRequest, names: list[str]) -> None:
+    if adapters.CONFIG in names and not models_among(names):
+        raise adapter_as_model(request.model)
 
 
 def _first_part(path: Path) -> Path:

@@ -1,5 +1,6 @@
 """Render a conversation with the model's Jinja chat template."""
 
+import functools
 import re
 import secrets
 from collections.abc import Mapping, Sequence
@@ -40,6 +41,22 @@ class ChatTemplate:
                 "Jinja template, not a name or a path"
             )
 
+    @functools.cached_property
+    def image_tokens(self) -> list[int]:
+        """The added tokens that it writes for an image. If none, `IMAGE_MARK` stays in the text."""
+
+        def added_tokens(*parts: dict[str, str]) -> list[int]:
+            text = {"type": "text", "text": "a"}
+            messages = [{"role": "user", "content": [text, *parts, text]}]
+            tokens = self._tokenizer.encode(self.text({"messages": messages, "tools": None}))
+            return [token for token in tokens if self._tokenizer.added.get(token, "").strip()]
+
+        try:
+            tokens, others = added_tokens({"type": "image"}), added_tokens()
+        except Exception:  # It reads only a string.
+            return []
+        return [token for token in tokens if tokens.count(token) > others.count(token)]
+
     def check_arguments(self, arguments: Mapping[str, object]) -> None:
         for name in arguments:
             if name in _OURS:
@@ -53,7 +70,7 @@ class ChatTemplate:
         message = write_message(turn, parse_arguments=not conventions.arguments_as_text)
         as_parts = conventions.content_as_parts
         message["content"] = [{"type": "text", "text": content}] if as_parts else content
-        if isinstance(content, str) and IMAGE_MARK in content:
+        if isinstance(content, str) and IMAGE_MARK in content and self.image_tokens:
             message["content"] = [
                 {"type": "image"} if text == IMAGE_MARK else {"type": "text", "text": text}
                 for text in re.split(f"({IMAGE_MARK})", content)

@@ -15,7 +15,10 @@ _SOURCE = "source.txt"
 
 
 def converted(model, dtype="float32", *arguments):
-    """The file for a folder or a hub name, or the first of those that `arguments` split it into."""
+    """The file for a folder or a hub name, or the first of those that `arguments` split it into.
+
+    A model that has a processor gets its `mmproj` file too.
+    """
     files = [*Path(__file__).parent.glob("*.py"), *Path(model).glob("*")]
     contents = b"".join(path.read_bytes() for path in sorted(files) if path.is_file())
     key = hashlib.sha256(f"{model} {dtype} {arguments}".encode() + contents).hexdigest()[:12]
@@ -30,7 +33,7 @@ def converted(model, dtype="float32", *arguments):
         assert problem is None, problem
         (draft / _SOURCE).write_text(str(model))
         draft.rename(folder)
-    return min(folder.glob("*.gguf"))
+    return min(file for file in folder.glob("*.gguf") if "mmproj" not in file.name)
 
 
 def source_of(name):

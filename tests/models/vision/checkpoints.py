@@ -110,7 +110,7 @@ def _qwen(kind, settings):
     is_old = kind == "qwen2_5_vl"
     scaling = {} if is_old else {"image_mean": [0.5] * 3, "image_std": [0.5] * 3}
     pixels = transformers.Qwen2VLImageProcessorPil(
-        size={"shortest_edge": 128**2, "longest_edge": 512**2},
+        size={"shortest_edge": (128 if is_old else 256) ** 2, "longest_edge": 512**2},
         patch_size=14 if is_old else 16,
         **scaling,
     )
