@@ -51,7 +51,7 @@ _IDLE_SECONDS = 7  # A worker gives its memory back after five.
 _SQUARE = 8192
 _ANY_STRING = re.compile(r'[^"\\\x00-\x1f\x7f]{10000}')  # As in JSON. No answer reaches its end.
 _FAVOURITE = 77
-_REPEATING = {"logit_bias": {_FAVOURITE: 100}}
+_REPEATING = {"logit_bias": {_FAVOURITE: 100.0}}
 _DRAFT_SIZES, _DRAFT_STEPS = (1, 3, 7, 15), 40
 
 Run: TypeAlias = Callable[[list[list[int]], list[int]], list[int]]
@@ -107,7 +107,7 @@ def _spell(tokens: list[int]) -> str:
 
 
 def _through(model: sdk.Model, **given: Any) -> Run:
-    options = {"temperature": 0} | ({} if "output" in given else {"ignore_eos": True}) | given
+    options: Any = {"temperature": 0} | ({} if "output" in given else {"ignore_eos": True}) | given
 
     async def one(prompt: list[int], length: int) -> int:
         try:
@@ -115,7 +115,7 @@ def _through(model: sdk.Model, **given: Any) -> Run:
         except sdk.OutputError as cut_short:
             if cut_short.partial is None:
                 raise
-            reply = cut_short.partial
+            return len(cut_short.partial.token_ids or [])
         return len(reply.token_ids or [])
 
     async def run(prompts: list[list[int]], lengths: list[int]) -> list[int]:

@@ -159,6 +159,19 @@ def test_small_steps_keep_their_graphs_if_large_ones_wait_for_the_gpu(begin, fak
     assert_generates(engine, wanted)
 
 
+def test_no_graph_is_for_more_recurrent_states_than_the_cache_can_hold(monkeypatch):
+    import torch
+
+    from sdk._engines.torch import fast_paths
+
+    runner, graphs = start(small("lfm2"))._runner, mock.Mock(**{"return_value.run": lambda _: None})
+    runner.mixers.pool.max_rows = 20
+    monkeypatch.setattr(fast_paths, "StepGraphs", graphs)
+    with torch.inference_mode():
+        fast_paths._capture_graphs(runner, None, 64, contextlib.ExitStack())
+    assert graphs.call_args.args[1] == [1, 2, 4, 8, 16]
+
+
 def test_a_fault_that_ends_all_work_on_the_gpu_names_the_option_that_avoids_it(begin, monkeypatch):
     def fail(*_):
         raise RuntimeError("CUDA error: an illegal memory access was encountered\nCUDA kernel...")
