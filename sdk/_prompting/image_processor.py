@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias
 from unittest import mock
 
 import transformers
+from transformers.utils.import_utils import is_torchvision_available
 
 from sdk._formats import pictures as _  # noqa: F401  (it names the extra, if Pillow is missing)
 from sdk._prompting.templates.template import IMAGE_MARK
@@ -51,7 +52,7 @@ def without_video() -> Iterator[dict[str, object]]:
     Images have Pillow processors, but Qwen's and Gemma's also insist on one for video, which needs
     torchvision. The SDK shows no video, so that part gets a stand-in.
     """
-    if transformers.utils.is_torchvision_available():
+    if is_torchvision_available():
         yield {}
         return
     with mock.patch.object(transformers.ProcessorMixin, "check_argument_for_proper_class"):

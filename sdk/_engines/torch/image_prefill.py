@@ -76,9 +76,14 @@ class ImagePrefill:
         model, usual = self._model, self._packed.attend
         assert usual is not None
 
-        def attend(*given: Any) -> torch.Tensor:
-            params: AttentionParams = given[-1]
-            return (usual if params.mask is None else masked)(*given)
+        def attend(
+            module: torch.nn.Module,
+            query: torch.Tensor,
+            key: torch.Tensor,
+            value: torch.Tensor,
+            params: AttentionParams,
+        ) -> torch.Tensor:
+            return (usual if params.mask is None else masked)(module, query, key, value, params)
 
         def shift(_: object, given: tuple[Any, ...], named: dict[str, Any]) -> None:
             if named.get("position_ids") is None:
