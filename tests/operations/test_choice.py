@@ -7,7 +7,7 @@ from sdk._engines import selection
 from sdk._engines.selection import Machine
 from sdk._models import finding
 from sdk._types.request import LoadRequest
-from tests.models import tiny
+from tests.models import tiny, vision
 from tests.models.operations import made
 
 pytestmark = pytest.mark.engine("torch")
@@ -25,11 +25,11 @@ def found(monkeypatch, folder, installed=("mlx", "torch"), **fields):
         ("projected", "torch", None),
         ("sigmoid", "torch", None),
         ("plain", "mlx", None),
-        ("gemma", "mlx", "torch"),
+        ("gemma3", "mlx", "torch"),
     ],
 )
 def test_by_the_kind_of_model(monkeypatch, name, engine, second):
-    choice = found(monkeypatch, made(name))
+    choice = found(monkeypatch, (vision.made if name == "gemma3" else made)(name))
     assert (choice.engine, (choice.second_choice or [None])[0]) == (engine, second)
 
 

@@ -1,8 +1,10 @@
 """Each family of encoders gives what sentence-transformers gives, or is refused by name."""
 
 import json
+import platform
 import shutil
 
+import msgspec
 import pytest
 
 import sdk
@@ -71,11 +73,8 @@ def changed(name, folder, **settings):
     return path.parent
 
 
-def on_mlx(folder, task="embed", dtype="float32"):
-    """The engine, in this process."""
-    from sdk._engines.mlx import pooling
-
-    config = EngineConfig(
+def config_of(folder, task="embed", dtype="float32"):
+    return EngineConfig(
         path=folder,
         dtype=dtype,
         context_length=96,
@@ -84,7 +83,13 @@ def on_mlx(folder, task="embed", dtype="float32"):
         options={},
         pooling=Pooling(task, ["mean"]),
     )
-    return pooling.load(config)
+
+
+def on_mlx(*arguments, **named):
+    """The engine, in this process."""
+    from sdk._engines.mlx import pooling
+
+    return pooling.load(config_of(*arguments, **named))
 
 
 @on("mlx")
@@ -167,3 +172,24 @@ def test_a_conversion_in_eight_bits_loads_once_it_has_its_modules(load, tmp_path
     shutil.rmtree(folder / "2_Dense")
     with pytest.raises(sdk.ModelLoadError, match="copy the folder 2_Dense into it"):
         load(folder)
+
+
+@on("torch")
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="oneDNN's matmul is used only there")
+@pytest.mark.parametrize("name", ["roberta", "gemma"])
+def test_onednns_matmul_gives_torchs_own_numbers(monkeypatch, name):
+    import torch
+
+    from sdk._engines.torch import pooling
+    from sdk._engines.torch.cpu import onednn
+
+    def run(**options):
+        engine = pooling.load(msgspec.structs.replace(config_of(made(name)), options=options))
+        with torch.profiler.profile(acc_events=True) as profile:
+            vectors = engine.pool([PoolingInput([5, 6, 7]), PoolingInput(list(range(5, 45)))])
+        return vectors, any("mkldnn::" in event.name for event in profile.events())
+
+    monkeypatch.setattr(onednn, "is_quicker", lambda: True)
+    (quick, is_used), (plain, is_always_used) = run(), run(cpu_accelerators=False)
+    assert (is_used, is_always_used) == (True, False)
+    assert_close(quick, plain, 1e-5)

@@ -9,7 +9,9 @@ from sdk._engines.interface import EngineConfig
 from sdk._engines.padded_batch import PaddedBatch
 from sdk._engines.pooling import Dense, PoolingInput, PoolingMode
 from sdk._engines.tensor_files import load_tensors
+from sdk._engines.torch.cpu import onednn
 from sdk._engines.torch.device_memory import empty_cache
+from sdk._engines.torch.fast_paths import optional
 from sdk._engines.torch.loading import describe, load_model
 from sdk._engines.torch.setup import ThreadFitter, set_up
 from sdk._types.options import TorchOptions
@@ -37,6 +39,10 @@ class TorchPoolingEngine:
         if self._pad is None and pooling.task == "rerank":
             self.max_batch_tokens = 1  # A decoder finds each input's end by its padding.
         model.config.use_cache = False
+        if model.device.type == "cpu" and options.get("cpu_accelerators", True):
+            with optional("oneDNN's matmul"):
+                if onednn.is_quicker():
+                    onednn.install(model)
 
     @torch.inference_mode()
     def pool(self, inputs: list[PoolingInput]) -> list[list[float]]:

@@ -16,14 +16,7 @@ _MAX_PACKED_BYTES = 2 * 2**30
 
 def install_kernels(model: torch.nn.Module, threads: int) -> None:
     """`threads` is the number allowed, which unlike the number in use is the same at each load."""
-    layers = [
-        module
-        for module in model.modules()
-        # A quantised weight is of a class of its own, and has its own kernels.
-        if type(module) is torch.nn.Linear
-        and type(module.weight) is torch.nn.Parameter
-        and module.weight.dtype in (torch.bfloat16, torch.float16)
-    ]
+    layers = plain_layers(model, torch.bfloat16, torch.float16)
     weights = [layer.weight.detach() for layer in layers]
     if sum(weight.numel() for weight in weights) < _MIN_WEIGHTS:
         return
@@ -37,10 +30,24 @@ def install_kernels(model: torch.nn.Module, threads: int) -> None:
         vars(layer)["forward"] = forward
 
 
+def plain_layers(model: torch.nn.Module, *dtypes: torch.dtype) -> list[torch.nn.Linear]:
+    """A quantised weight is of a class of its own, and has its own kernels."""
+    return [
+        module
+        for module in model.modules()
+        if type(module) is torch.nn.Linear
+        and type(module.weight) is torch.nn.Parameter
+        and module.weight.dtype in dtypes
+    ]
+
+
+def has_room_to_pack(size: int) -> bool:
+    """Not by the memory that is free, which would make the rounding differ between loads."""
+    return size <= min(_MAX_PACKED_BYTES, total_host_memory() // 8)
+
+
 def _choose(weights: list[torch.Tensor], threads: int) -> list[KernelName]:
-    # Not by the memory that is free, which would make the rounding differ between loads.
-    limit = min(_MAX_PACKED_BYTES, total_host_memory() // 8)
-    may_pack = sum(weight.nbytes for weight in weights) <= limit
+    may_pack = has_room_to_pack(sum(weight.nbytes for weight in weights))
     allowed = [autotune.candidates(rows, may_pack) for rows in ROWS]
     shapes = [(str(weight.dtype), *weight.shape) for weight in weights]
     build = str(torch.__version__), torch.backends.cpu.get_cpu_capability()
