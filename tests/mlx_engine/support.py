@@ -27,7 +27,7 @@ def edited(name, destination, edit):
     return folder
 
 
-def load_model(source, dtype="float32"):
+def load_model(source, dtype="float32", **more):
     from sdk._engines.mlx import loading
 
     path = folder_of(source) if isinstance(source, str) else source
@@ -39,6 +39,7 @@ def load_model(source, dtype="float32"):
         may_shrink_context=False,
         trust_remote_code=False,
         options={},
+        **more,
     )
     return loading.load_model(config)[0]
 

@@ -115,7 +115,8 @@ class _Qwen(VisionEncoder):
     def __init__(self, config: Config) -> None:
         super().__init__(config)
         self.tower, _ = _tower(self.library, config)
-        self.tower.rotary_pos_emb.theta = config["vision_config"]["rope_parameters"]["rope_theta"]
+        if stated := config["vision_config"].get("rope_parameters"):
+            self.tower.rotary_pos_emb.theta = stated["rope_theta"]
         rope = config["text_config"]["rope_parameters"]
         self._sections = rope.get("mrope_section", self.default_sections)
         self._rotated_share = rope.get("partial_rotary_factor", 1)

@@ -62,6 +62,7 @@ def _idefics3(weights: Weights) -> Weights:
 
 
 CONVERSIONS: dict[str, Callable[[Weights], Weights]] = {
+    "gemma4": _renaming(r"^(?=lm_head\.)", "language_model."),
     "gpt2": _renaming(r"^transformer\.", ""),
     "idefics3": _idefics3,
     "kimi_k25": _renaming(
