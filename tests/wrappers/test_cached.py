@@ -188,19 +188,24 @@ def test_each_field_of_an_identity_is_in_the_key(path, tmp_path):
         (made / "config.json").write_text(text)
         return file_versions([made])[0]
 
-    def is_hit(**changes):
+    def is_hit(prompt="Hi", **changes):
         backend = client_of(fake := sdk.testing.model()).backend
         backend.identity = dataclasses.replace(plain, **changes)
         with sdk.cached(fake, path) as model:
-            return model.chat("Hi", adapter="a").cached
+            return model.chat(prompt, adapter="a").cached
 
     plain = Identity(name="m", engine="e", adapters={"a": "x"}, adapter_files={"a": folder("1")})
     other = folder("2")
     changed = {"files": other, "base": other, "options": {"x": 1}, "adapter_files": {"a": other}}
-    names = {field.name for field in dataclasses.fields(plain)} - {"adapters"}
+    names = {field.name for field in dataclasses.fields(plain)} - {"adapters", "projector"}
     assert not is_hit()
     assert [name for name in names if is_hit(**{name: changed.get(name, "other")})] == []
     assert is_hit(files=other, name="moved")
+    assert is_hit(projector=other)
+    image = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
+    seeing = [{"role": "user", "content": [image]}]
+    hits = [is_hit(seeing, projector=each) for each in (other, other, folder("3"))]
+    assert hits == [False, True, False]
     assert is_hit(adapters={"a": "moved", "b": "y"})
 
 
