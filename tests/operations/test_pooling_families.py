@@ -121,10 +121,10 @@ def test_mlx_names_a_classifier_that_it_lacks(tmp_path):
 
 
 @on("mlx")
-def test_mlx_reads_the_old_names_of_a_norms_weights(tmp_path):
+def test_mlx_reads_a_camembert_with_the_old_names_of_its_norms(tmp_path):
     import mlx.core as mx
 
-    folder, inputs = changed("roberta", tmp_path), [PoolingInput([0, 9, 2])]
+    folder, inputs = changed("roberta", tmp_path, model_type="camembert"), [PoolingInput([0, 9, 2])]
     renamed = {
         name.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta"): value
         for name, value in mx.load(str(made("roberta") / "model.safetensors")).items()
