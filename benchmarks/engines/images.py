@@ -2,10 +2,12 @@
 
 python -m benchmarks.engines.images [--engine NAME] [--repeats N] [--model FOLDER] [PICTURE...]
 
-Every side has the same weights and threads, and each round has a new picture.
+Every side has the same weights and threads, and each round has a new picture. MLX's build for
+Linux has the reference BLAS, which takes minutes for a picture, so preload OpenBLAS there.
 """
 
 import argparse
+import atexit
 import contextlib
 import functools
 import importlib
@@ -88,8 +90,10 @@ def _llama(path: Path, threads: int) -> Ask:
         n_ctx=_CONTEXT,
         n_threads=threads,
         n_threads_batch=threads,
+        flash_attn=True,  # As the SDK has it. Its own default is slower.
         verbose=False,
     )
+    atexit.register(llama.close)
     return lambda file, question: llama.create_chat_completion(
         [{"role": "user", "content": [sdk.image(file), {"type": "text", "text": question}]}],
         max_tokens=1,
@@ -98,8 +102,11 @@ def _llama(path: Path, threads: int) -> Ask:
 
 
 def _mlx_vlm(folder: Path, _: int) -> Ask:
+    import mlx.core as mx
+
     library = importlib.import_module("mlx_vlm")
     model, processor = library.load(str(folder))
+    model.set_dtype(mx.float32)
 
     def ask(file: bytes, question: str) -> object:
         prompt = library.apply_chat_template(processor, model.config, question, num_images=1)
@@ -125,7 +132,7 @@ def _through(model: sdk.Model, file: bytes, question: str) -> object:
 def _sides(engine: Any, folder: Path, threads: int) -> Iterator[dict[str, Ask]]:
     source = _gguf_file(folder) if engine == "llamacpp" else folder
     options: Any = {} if engine == "mlx" else {"threads": threads}
-    dtype: Any = "bfloat16" if engine == "torch" else "auto"
+    dtype: Any = {"torch": "bfloat16", "mlx": "float32"}.get(engine, "auto")
     flags = [f"--option={name}={json.dumps(value)}" for name, value in options.items()]
     flags += ["--engine", engine, "--dtype", dtype]
     library, direct = DIRECT[engine]
