@@ -132,9 +132,8 @@ _REMEDIES: dict[Capability, str] = {
     "complete": "load a language model",
     "count_tokens": "use a model on this machine, or on `sdk serve`",
     "score": "use a language model on a local engine, `sdk serve` or vLLM's server",
-    "embed": "load an embedding model, such as sentence-transformers/all-MiniLM-L6-v2, on torch "
-    "or vLLM, or as GGUF on llama.cpp",
-    "rerank": "load a cross-encoder, such as cross-encoder/ms-marco-MiniLM-L6-v2, on torch or vLLM",
+    "embed": "load an embedding model, such as sentence-transformers/all-MiniLM-L6-v2",
+    "rerank": "load a cross-encoder, such as cross-encoder/ms-marco-MiniLM-L6-v2",
     "adapters": "give adapters= to load(); on a server, connect to the adapter's name as the model",
 }
 

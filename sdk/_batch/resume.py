@@ -149,7 +149,7 @@ def _saved(checkpoint: BatchCheckpoint, step: Row | Done[object]) -> SavedRow | 
 def _changed(checkpoint: BatchCheckpoint, how: str) -> InvalidRequestError:
     return checkpoint.refusal(
         f"is for other prompts ({how})",
-        "give those that it began with (for a file, with the --encoding that it was read in), "
+        "give those that it began with (for a file, with the same images and --encoding), "
         "use another path, or delete it to start again; or, to run only the new prompts, give "
         'on_change="rerun" (--on-change rerun)',
     )

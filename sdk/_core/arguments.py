@@ -214,6 +214,11 @@ def _turn(given: object, where: str) -> Turn:
         )
     # Other clients dump messages with every field that they know, most of them empty.
     message = {key: value for key, value in given.items() if value not in (None, [])}
+    if message.get("type") == "image_url":
+        raise InvalidRequestError(
+            f"{where} is an image, not a message; "
+            'give [{"role": "user", "content": [image, text]}]'
+        )
     for key in message:
         if not (key in _KEYS or key in _LABELS or message.keys() & _COPIES.get(key, ())):
             raise InvalidRequestError(f"{where} has the unknown key {key!r}; {suggest(key, _KEYS)}")

@@ -1,6 +1,7 @@
 """How much memory an engine may give to its caches, and how to tell that it ran out."""
 
 import contextlib
+import ctypes
 import re
 from pathlib import Path
 
@@ -10,7 +11,8 @@ _CGROUP = Path("/sys/fs/cgroup")
 _SHORT_OF_MEMORY = re.compile(
     "MemoryError|out of memory|allocate memory|(free|available) (kv cache )?memory"
     "|memory available|none for the kv cache|bad_alloc|alloc_failed|(failed|unable) to allocate"
-    "|DefaultCPUAllocator|metal::malloc|insufficient memory",
+    "|DefaultCPUAllocator|metal::malloc|insufficient memory"
+    "|could not create a primitive$",  # oneDNN's.
     re.IGNORECASE,
 )
 
@@ -36,6 +38,12 @@ def total_host_memory() -> int:
     with contextlib.suppress(OSError, ValueError):
         total = min(total, int((_CGROUP / "memory.max").read_text()))
     return total
+
+
+def trim_heap() -> None:
+    """glibc keeps what a process has freed, unless it is asked."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def room_for_others(spare: int) -> int:

@@ -91,6 +91,7 @@ def feature_advice(engine: EngineName, feature: Feature) -> str:
     """That `features` lacks it, and what to do."""
     if extra := _extra_for(engine, feature):
         remedy = _install_advice(extra, f"pip install {extra}")
+        remedy += " (it has the common families, and torch has all)"
     else:
         remedy = f"use torch or vLLM ({install_command('torch')})"
     return f"{_lack(engine, feature)}; {remedy}"

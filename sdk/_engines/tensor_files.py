@@ -1,5 +1,6 @@
-"""Read a file of weights into torch's tensors, without running any code in it."""
+"""Read files of weights, without running any code in them."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,3 +29,21 @@ def load_tensors(path: Path) -> "dict[str, torch.Tensor]":
             f"{path} cannot be read as plain tensors ({type(error).__name__}); download it again, "
             "or save it again as safetensors"
         ) from error
+
+
+def require_one_copy(folder: Path, pattern: str) -> None:
+    """For an engine that reads every file of `pattern`, where the last copy of a tensor wins."""
+    from safetensors import safe_open
+
+    def checkpoint_of(path: Path) -> str:
+        return re.sub(r"\d+(?=-of-\d+)", "", path.name)
+
+    holders: dict[str, Path] = {}
+    for path in sorted(folder.glob(pattern)):
+        with safe_open(path, "np") as file:
+            for name in file.offset_keys():
+                if checkpoint_of(other := holders.setdefault(name, path)) != checkpoint_of(path):
+                    raise ModelLoadError(
+                        f"{other.name} and {path.name} in {folder} both have {name}, and this "
+                        'engine would mix them; move one out of the folder, or use engine="torch"'
+                    )

@@ -89,7 +89,10 @@ def as_seen(picture: Image.Image) -> Image.Image:
     if (turn := _turn_upright(picture)) is not None:
         picture = picture.transpose(turn)
     if picture.mode.startswith("I;16"):  # `convert` would clip nearly every value to white.
-        picture = picture.convert("I").point(lambda value: value / 257)
+        picture, clear = picture.convert("I"), picture.info.pop("transparency", None)
+        picture.info = {}
+        table = [255 if value == clear else value // 257 for value in range(2**16)]
+        picture = picture.point(table, "L")
     if picture.has_transparency_data:
         paper = Image.new("RGBA", picture.size, "white")
         picture = Image.alpha_composite(paper, picture.convert("RGBA"))

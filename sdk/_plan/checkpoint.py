@@ -5,7 +5,7 @@ from pathlib import Path
 from sdk._display.sizes import size_text
 from sdk._engines.rope import Rope
 from sdk._models import model_kind
-from sdk._models.model_config import ModelConfig, text_config
+from sdk._models.model_config import PROCESSORS, ModelConfig, text_config
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.safetensors_headers import candidates, read_tensors
 from sdk._models.sizing.weights import Weights
@@ -47,6 +47,7 @@ class SafetensorsDeployment(Deployment):
         self.dtype = self.choose_dtype()
         self.language_bytes = self.weights.total(self.weights.language, self.dtype)
         self.encoder_bytes = self.weights.total(self.weights.encoders, self.dtype)
+        self._sees = "vision_config" in self.config and any(n in files.sizes for n in PROCESSORS)
         self.weight_bytes = self.language_bytes + self.encoder_bytes
         if unused := self.weights.unused_bytes:
             self.notes.append(
@@ -87,7 +88,8 @@ class MlxDeployment(SafetensorsDeployment):
     def __init__(self, setup: Setup, files: ModelFiles) -> None:
         super().__init__(setup, files)
         if self.encoder_bytes:
-            self.notes.append(f"MLX leaves out the encoders, {size_text(self.encoder_bytes)}.")
+            use = "counted, as with the mlx-vlm extra" if self._sees else "left out"
+            self.notes.append(f"The encoders, {size_text(self.encoder_bytes)}, are {use}.")
         window = self.architecture.window_that_mlx_ignores if self.architecture else None
         if window and window < (self.own_context or 0):
             self.own_context = window
@@ -104,7 +106,7 @@ class MlxDeployment(SafetensorsDeployment):
             )
 
     def weights_on_each(self, gpus: int) -> int:
-        return self.language_bytes
+        return self.language_bytes + self.encoder_bytes * self._sees
 
 
 def _read_config(files: ModelFiles) -> dict[str, object]:

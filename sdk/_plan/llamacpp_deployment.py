@@ -2,7 +2,9 @@
 
 import re
 
+from sdk._display.sizes import size_text
 from sdk._engines.rope import gguf_fixed_length
+from sdk._models.gguf import projectors
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._models.sizing.weights import DTYPE_BYTES
 from sdk._plan.deployment import Deployment, Setup
@@ -50,7 +52,11 @@ class LlamaCppDeployment(Deployment):
             }
         except NotUnderstoodError as reason:
             self.not_understood(reason)
-        self.weight_bytes = self._offloaded = sum(tensors.values())
+        self.weight_bytes = sum(tensors.values())
+        if projector := projectors.listed(setup.request, name, list(files.sizes)):
+            self.weight_bytes += (size := files.sizes[projector])
+            self.notes.append(f"The projector for images, {size_text(size)}, is counted.")
+        self._offloaded = self.weight_bytes
         if not setup.device.is_mac:
             # The input embeddings stay on the host. Tied ones are on the GPU too, as the output.
             self._offloaded -= tensors.get("per_layer_token_embd.weight", 0)

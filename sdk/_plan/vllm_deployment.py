@@ -7,7 +7,7 @@ from collections import Counter
 from sdk._display.sizes import size_text
 from sdk._engines.memory import room_for_others
 from sdk._engines.vllm.rope import require_applied
-from sdk._models.model_config import PROCESSORS, is_mlx_quantized
+from sdk._models.model_config import is_mlx_quantized
 from sdk._models.sizing.model_files import ModelFiles
 from sdk._plan import quantization, vllm_support
 from sdk._plan.checkpoint import SafetensorsDeployment
@@ -40,7 +40,6 @@ class VllmDeployment(SafetensorsDeployment):
         is_large = device.memory >= 70 * GIB and not device.name.startswith("A100")
         self.step_tokens = 16_384 if is_large else 8192
         self.in_flight_tokens = 2 * self.step_tokens  # It schedules a step ahead.
-        self._sees = "vision_config" in self.config and any(n in files.sizes for n in PROCESSORS)
         stated = quantization.stated_cache(self.quantization)
         self._is_fp8_stated = stated == "fp8"
         if self.architecture and stated not in (None, "fp8") and not setup.is_fp8:

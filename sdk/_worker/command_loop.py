@@ -6,6 +6,7 @@ import time
 from typing import Generic, TypeVar
 
 from sdk._engines.interface import ElasticEngine, Engine, PoolingEngine
+from sdk._engines.memory import trim_heap
 from sdk._worker import wire
 from sdk._worker.channel import Channel
 from sdk._worker.preparation import Prepare, Preparer, Work
@@ -47,6 +48,7 @@ class CommandLoop(abc.ABC, Generic[_Job]):
                 self._idle_at = None
                 if self._elastic is not None:
                     self._elastic.release_memory()
+                    trim_heap()
             self._flush()
         self._close()
 

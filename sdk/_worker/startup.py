@@ -11,6 +11,7 @@ import msgspec
 
 from sdk._engines import selection
 from sdk._engines.interface import EngineConfig, EngineFacts, PoolingEngine
+from sdk._engines.memory import is_out_of_memory
 from sdk._engines.registry import ENGINES, GGUF_ENGINE
 from sdk._engines.sequence_bias import BANNED
 from sdk._models import model_kind
@@ -235,6 +236,8 @@ def _importing(name: EngineName) -> Iterator[None]:
     try:
         yield
     except Exception as error:
+        if is_out_of_memory(error):
+            raise
         traceback.print_exc()
         raise EngineUnavailableError(
             f"{name} is installed but cannot be imported ({type(error).__name__}: {error}); "

@@ -3,6 +3,8 @@
 import base64
 import gc
 import json
+import re
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -145,6 +147,41 @@ def test_a_real_model_sees(load):
     with load(SMOL_VLM) as model:
         (reply,) = assert_generates(model, reference(SMOL_VLM))
     assert "red" in reply.text.lower()
+
+
+def answers_of(model, cases, **options):
+    replies = [model.chat(messages(case["chat"]), **GREEDY, **options) for case in cases]
+    return [each.logprob for reply in replies for each in reply.logprobs]
+
+
+@on("torch", "mlx")
+@pytest.mark.parametrize("family", ["idefics", "gemma4", "qwen3_vl"])
+def test_an_adapter_on_the_encoder_and_the_decoder_equals_its_merger(load, tmp_path, family):
+    import numpy as np
+    from safetensors.numpy import load_file, save_file
+
+    merged, rng = shutil.copytree(made(family), tmp_path / "merged"), np.random.default_rng(0)
+    weights, lora = load_file(merged / "model.safetensors"), {}
+    layers = re.compile(r"(q_proj|q_proj\.linear|qkv|input_proj|projection\.proj|fc2)\.weight")
+    for name in filter(layers.search, list(weights)):
+        rows, columns = weights[name].shape
+        up, down = (rng.normal(0, 0.1, s).astype(np.float32) for s in [(rows, 2), (2, columns)])
+        weights[name] = weights[name] + up @ down
+        stem = f"base_model.model.{name.removesuffix('.weight')}"
+        lora |= {f"{stem}.lora_A.weight": down, f"{stem}.lora_B.weight": up}
+    save_file(weights, merged / "model.safetensors")
+    (adapter := tmp_path / "adapter").mkdir()
+    save_file(lora, adapter / "adapter_model.safetensors")
+    settings = {"peft_type": "LORA", "r": 2, "lora_alpha": 2}
+    (adapter / "adapter_config.json").write_text(json.dumps(settings))
+
+    cases = reference(family)[:1]
+    with load(merged) as model:
+        expected = answers_of(model, cases)
+    assert expected != pytest.approx(cases[0]["logprobs"], abs=0.01)
+    with load(made(family), adapters={"a": adapter}) as model:
+        assert_generates(model, cases)
+        assert answers_of(model, cases, adapter="a") == pytest.approx(expected, abs=2e-4)
 
 
 def with_url(url):

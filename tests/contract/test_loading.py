@@ -161,3 +161,12 @@ def test_cuda_is_used_where_there_is_one(parrot):
 def test_the_gpu_is_used_on_apple_silicon(parrot):
     assert parrot.info.device.startswith(("metal", "mps"))
     assert parrot.chat("colours").text == CHATS["colours"]
+
+
+@pytest.mark.engine("mlx", "vllm")
+@pytest.mark.float32_only
+def test_two_copies_of_the_weights_are_never_mixed(load, tmp_path):
+    folder = shutil.copytree(tiny("parrot"), tmp_path / "model")
+    shutil.copy(tiny("sliding") / "model.safetensors", folder / "model_old.safetensors")
+    with pytest.raises(sdk.ModelLoadError, match=r"model.safetensors and model_old.* both have"):
+        load(folder)

@@ -10,11 +10,10 @@ from typing import Literal
 import msgspec
 import numpy as np
 import pytest
-from safetensors.numpy import load_file, save_file
 
 import sdk
 from sdk._engines.interface import Images, ImageSpan
-from tests.contract.test_images import FAMILIES, GREEDY, assert_generates, messages
+from tests.contract.test_images import FAMILIES, GREEDY, answers_of, assert_generates, messages
 from tests.mlx_engine.support import load_model, request, start
 from tests.models.vision import made, reference
 
@@ -204,37 +203,6 @@ def test_an_image_that_fails_or_is_dropped_harms_no_other_request(qwen):
     assert_as_transformers([answer], cases[1:])
     with pytest.raises(sdk.InvalidRequestError, match="cannot end with an image"):
         engine.add(msgspec.structs.replace(good, prompt=good.prompt[: good.images.spans[0].end]))
-
-
-def answers_of(model, cases, **options):
-    replies = [model.chat(messages(case["chat"]), **GREEDY, **options) for case in cases]
-    return [each.logprob for reply in replies for each in reply.logprobs]
-
-
-@pytest.mark.parametrize("family", ["gemma4", "qwen3_vl"])
-def test_an_adapter_on_the_encoder_and_the_decoder_equals_its_merger(load, tmp_path, family):
-    merged, rng = copied(family, tmp_path / "merged"), np.random.default_rng(0)
-    weights, lora = load_file(merged / "model.safetensors"), {}
-    layers = re.compile(r"(q_proj|q_proj\.linear|qkv|input_proj|projection\.proj|fc2)\.weight")
-    for name in filter(layers.search, list(weights)):
-        rows, columns = weights[name].shape
-        up, down = (rng.normal(0, 0.1, s).astype(np.float32) for s in [(rows, 2), (2, columns)])
-        weights[name] = weights[name] + up @ down
-        stem = f"base_model.model.{name.removesuffix('.weight')}"
-        lora |= {f"{stem}.lora_A.weight": down, f"{stem}.lora_B.weight": up}
-    save_file(weights, merged / "model.safetensors")
-    (adapter := tmp_path / "adapter").mkdir()
-    save_file(lora, adapter / "adapter_model.safetensors")
-    settings = {"peft_type": "LORA", "r": 2, "lora_alpha": 2}
-    (adapter / "adapter_config.json").write_text(json.dumps(settings))
-
-    cases = reference(family)[:1]
-    with load(merged) as model:
-        expected = answers_of(model, cases)
-    assert expected != pytest.approx(cases[0]["logprobs"], abs=0.01)
-    with load(made(family), adapters={"a": adapter}) as model:
-        assert_generates(model, cases)
-        assert answers_of(model, cases, adapter="a") == pytest.approx(expected, abs=2e-4)
 
 
 @pytest.mark.parametrize("family", ["idefics", "qwen3_5"])

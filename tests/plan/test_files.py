@@ -142,6 +142,12 @@ def test_a_gguf_file_plans_for_llama_cpp_with_its_embeddings_on_the_host(tmp_pat
         sdk.plan(tmp_path, gpu="RTX-4090", dtype="float32")
 
 
+def test_a_gguf_models_projector_counts(tmp_path):
+    path = write_gguf(tmp_path / "m.gguf", GGUF_SETTINGS, {"output.weight": (4096, 4096)})
+    (tmp_path / "mmproj-m-F16.gguf").write_bytes(bytes(1000))
+    assert sdk.plan(path, gpu="H100").memory["weights"] == Q4_K_BYTES + 1000
+
+
 def test_a_gguf_files_context_ends_where_longrope_would_change(tmp_path):
     settings = GGUF_SETTINGS | {"llama.rope.scaling.original_context_length": 4096}
     path = write_gguf(tmp_path / "m.gguf", settings, {"output.weight": (4096, 4096)})

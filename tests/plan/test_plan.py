@@ -272,11 +272,11 @@ def test_a_vision_tower_takes_memory_only_where_it_is_loaded(tmp_path):
     tower = {"vision_tower.encoder.layers.40.fc1.weight": ("BF16", [2**14, 2**15])}
     folder = hollow(tmp_path, config, llama_tensors(LLAMA_8B) | tower)
     text = 2 * PARAMETERS_8B
-    assert sdk.plan(folder, gpu="H100").memory["weights"] == text
+    assert [sdk.plan(folder, gpu=g).memory["weights"] for g in ("H100", "mac-64GB")] == [text] * 2
     (folder / "preprocessor_config.json").write_text("{}")
     on_gpu, on_mac = (sdk.plan(folder, gpu=gpu) for gpu in ("H100", "mac-64GB"))
     assert on_gpu.weight_bytes == on_gpu.memory["weights"] == text + GIB
-    assert (on_mac.weight_bytes, on_mac.memory["weights"]) == (text + GIB, text)
+    assert on_mac.weight_bytes == on_mac.memory["weights"] == text + GIB
 
 
 def test_quantised_weights_and_their_scales_count_as_stored(tmp_path):

@@ -47,34 +47,56 @@ def declare(folder, **quantization):
     )
 
 
-def save_in_fp8(source, folder):
-    """In blocks, as makers publish it. `folder / "rounded"` has the same values in float32."""
+def save_in_fp8(source, folder, block=32, scale="_scale_inv"):
+    """In blocks, or with one scale a tensor. `folder / "rounded"` has its values in float32."""
     import torch
     from safetensors.torch import load_file, save_file
 
     packed, rounded = (load_file(source / "model.safetensors") for _ in range(2))
     for name in [name for name in packed if ".mlp." in name and name.endswith("_proj.weight")]:
         rows, columns = packed[name].shape
-        blocks = packed[name].view(rows // 32, 32, columns // 32, 32)
+        height, width = block or rows, block or columns
+        blocks = packed[name].view(rows // height, height, columns // width, width)
         scales = blocks.abs().amax((1, 3), keepdim=True) / 448
         values = (blocks / scales).to(torch.float8_e4m3fn)
-        packed[name], packed[f"{name}_scale_inv"] = values.view(rows, -1), scales[:, 0, :, 0]
+        packed[name] = values.view(rows, -1)
+        packed[name + scale] = scales[:, 0, :, 0] if block else scales.reshape(())
         rounded[name] = (values.float() * scales).view(rows, -1)
     for name, tensors in (("fp8", packed), ("rounded", rounded)):
         shutil.copytree(source, folder / name)
         save_file(tensors, folder / name / "model.safetensors", {"format": "pt"})
-    declare(folder / "fp8", quant_method="fp8", weight_block_size=[32, 32])
+    declare(folder / "fp8", quant_method="fp8", weight_block_size=block and [block, block])
 
 
-@pytest.mark.parametrize("family", ["qwen3_5", "mistral3"])
-def test_an_fp8_checkpoint_gives_the_tokens_of_its_values(tmp_path, family):
+@pytest.mark.parametrize("family", ["qwen3_5", "mistral3", "qwen3_moe"])
+@pytest.mark.parametrize("layout", [(32, "_scale_inv"), (None, "_scale")], ids=str)
+def test_an_fp8_checkpoint_gives_the_tokens_of_its_values(tmp_path, family, layout):
     import transformers
 
-    save_in_fp8(families.checkpoint(family), tmp_path)
-    rounded = transformers.AutoModelForImageTextToText.from_pretrained(tmp_path / "rounded")
+    from tests.models.families.build import auto_class
+
+    save_in_fp8(families.checkpoint(family), tmp_path, *layout)
+    config = transformers.AutoConfig.from_pretrained(tmp_path / "rounded")
+    rounded = auto_class(config).from_pretrained(tmp_path / "rounded")
     engine = load(tmp_path / "fp8")
     assert runner_of(engine) == "BatchedRunner"
     assert drain(engine, [request(0, PROMPT, 12)]) == [expected(rounded, PROMPT, 12)]
+
+
+@pytest.mark.parametrize(
+    ("scale", "declared", "message"),
+    [
+        ("_scale", {"quant_method": "modelopt"}, "'modelopt', so transformers would drop"),
+        ("_scale_inv", {}, "no quantization_config"),
+        ("_lost", {"quant_method": "fp8"}, "has no scale for it"),
+        ("_scale_inv", {"quant_method": "fp8", "weight_block_size": [48, 48]}, "part of a block"),
+    ],
+)
+def test_fp8_weights_that_would_lose_their_scales_are_refused(tmp_path, scale, declared, message):
+    save_in_fp8(families.checkpoint("olmo3"), tmp_path, scale=scale)
+    declare(tmp_path / "fp8", **declared)
+    with pytest.raises(sdk.ModelLoadError, match=message):
+        load(tmp_path / "fp8")
 
 
 @pytest.mark.parametrize("kernel", [False, pytest.param(True, marks=pytest.mark.triton)])
@@ -136,6 +158,26 @@ def test_transformers_fetches_no_kernel_for_a_model_that_is_not_trusted(monkeypa
     assert hub_kernels._kernels_enabled()
     load(tiny("parrot"))
     assert not hub_kernels._kernels_enabled()
+
+
+def test_a_model_that_is_not_trusted_loads_with_the_hub_shut(tmp_path, monkeypatch):
+    """Its config may name a kernel, and some of transformers' modules fetch one at import."""
+    import huggingface_hub
+    import transformers
+
+    config = shutil.copytree(tiny("parrot"), tmp_path / "model") / "config.json"
+    named = {"attn_implementation": "kernels-community/flash-attn"}
+    config.write_text(json.dumps(json.loads(config.read_text()) | named))
+    real, offline = transformers.AutoModelForCausalLM.from_pretrained, []
+
+    def watched(*given, **named):
+        offline.append(huggingface_hub.is_offline_mode())
+        return real(*given, **named)
+
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
+    monkeypatch.setattr(transformers.AutoModelForCausalLM, "from_pretrained", watched)
+    assert runner_of(load(config.parent)) == "BatchedRunner"
+    assert (offline, huggingface_hub.is_offline_mode()) == ([True], False)
 
 
 def test_a_model_that_cannot_run_fails_as_it_loads():
@@ -203,8 +245,10 @@ def test_weights_that_do_not_fit_say_so(monkeypatch):
         raise torch.OutOfMemoryError("CUDA out of memory")
 
     monkeypatch.setattr(transformers.AutoModelForCausalLM, "from_pretrained", run_out)
-    with pytest.raises(sdk.ModelLoadError, match=r"do not fit in the memory of .*device_map"):
-        load(tiny("parrot"))
+    for gpus, advice in ((2, "device_map"), (0, "dtype$")):
+        monkeypatch.setattr(torch.cuda, "device_count", lambda gpus=gpus: gpus)
+        with pytest.raises(sdk.ModelLoadError, match=f"do not fit in the memory of .*{advice}"):
+            load(tiny("parrot"), device="cpu")
 
 
 def test_a_device_map_needs_gpus_that_hold_the_whole_model(monkeypatch):

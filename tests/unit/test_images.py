@@ -47,6 +47,14 @@ def test_it_is_seen_as_a_viewer_shows_it():
     assert seen(saved(Image.new("I;16", (1, 1), 257 * 100), "PNG")).getpixel((0, 0)) == (100,) * 3
 
 
+@pytest.mark.parametrize(
+    ("value", "clear", "grey"), [(5, 5, 255), (30000, 30000, 255), (100, 0, 0)]
+)
+def test_the_transparent_grey_of_a_16_bit_png_is_white(value, clear, grey):
+    file = saved(Image.new("I;16", (1, 1), value), "PNG", transparency=clear)
+    assert seen(file).getpixel((0, 0)) == (grey,) * 3
+
+
 def test_a_png_may_keep_its_orientation_in_a_text_chunk():
     from PIL import PngImagePlugin
 

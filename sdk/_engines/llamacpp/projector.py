@@ -36,7 +36,8 @@ class Projector:
             raise InvalidRequestError(
                 f"this model takes no images, as llama.cpp could not load {path} "
                 f"({' '.join(record.cause.split())}); if it is the projector of "
-                f"{model.path.name}, upgrade llama-cpp-python or {REDOWNLOAD}"
+                f"{model.path.name}, upgrade llama-cpp-python or {REDOWNLOAD}; if not, name the "
+                'right one with options={"mmproj": NAME}'
             )
         self._pointer, self._width = pointer, llama_cpp.llama_model_n_embd_inp(model.pointer)
 
@@ -53,7 +54,9 @@ class Projector:
             )
         mtmd.mtmd_bitmap_free(bitmap)
         if status != 0:
-            raise InvalidRequestError(f"llama.cpp refused an image ({record.cause})")
+            raise InvalidRequestError(
+                f"llama.cpp refused an image ({record.cause}); give it a more usual shape"
+            )
         return [self._read(chunks, n) for n in range(mtmd.mtmd_input_chunks_size(chunks.pointer))]
 
     def _read(self, chunks: "_Chunks", index: int) -> list[int] | Tile:

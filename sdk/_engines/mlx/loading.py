@@ -16,6 +16,7 @@ from sdk._engines.mlx.caches import flatten
 from sdk._engines.mlx.lora import Loras
 from sdk._engines.mlx.weight_names import CONVERSIONS, VISION, Weights
 from sdk._engines.rope import read as read_rope
+from sdk._engines.tensor_files import require_one_copy
 from sdk._types.errors import ModelLoadError
 
 _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16}
@@ -23,6 +24,7 @@ _DTYPES = {"float32": mx.float32, "float16": mx.float16, "bfloat16": mx.bfloat16
 
 def load_model(config: EngineConfig) -> tuple[nn.Module, Loras, str | None]:
     """The model, its adapters, and how it is quantised."""
+    require_one_copy(config.path, "model*.safetensors")
     stated = config_keys.with_rope_settled(utils.load_config(config.path))
     settings, text = config_keys.translate(stated), stated.get("text_config") or stated
     kind = settings.get("model_type", "")

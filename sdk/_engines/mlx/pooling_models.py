@@ -19,6 +19,7 @@ from sdk._engines.interface import EngineConfig
 from sdk._engines.mlx.config_keys import Config
 from sdk._engines.mlx.weight_names import Weights
 from sdk._engines.padded_batch import PaddedBatch
+from sdk._engines.tensor_files import require_one_copy
 from sdk._types.errors import ModelLoadError
 
 
@@ -57,6 +58,7 @@ _FAMILIES = {
 class Encoder:
     def __init__(self, config: EngineConfig) -> None:
         assert config.pooling is not None
+        require_one_copy(config.path, "model*.safetensors")
         self._ranks = config.pooling.task == "rerank"
         self.settings = settings = _settings(config.path)
         self._kind = settings["model_type"]

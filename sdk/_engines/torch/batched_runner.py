@@ -172,7 +172,12 @@ class BatchedRunner:
         assert self.image_prefill is not None
         assert sequence.images is not None
         own, tokens = self._allocations[sequence], sequence.tokens[start : image.end]
-        with self.image_prefill.running(image, start + own.position_offset, self._gather(batch)):
+        with (
+            self.image_prefill.running(image, start + own.position_offset, self._gather(batch)),
+            self.stacked_lora.encoding(sequence.adapter)
+            if self.stacked_lora
+            else contextlib.nullcontext(),
+        ):
             yield image_arguments(self.model, sequence.images, [image], tokens)
         own.position_offset += self.image_prefill.gaps[image.key]
 

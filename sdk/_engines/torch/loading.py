@@ -2,6 +2,7 @@
 
 import os
 from typing import cast
+from unittest import mock
 
 import torch
 import transformers
@@ -10,6 +11,7 @@ from transformers.utils.import_utils import is_accelerate_available
 from sdk._engines.interface import EngineConfig, EngineFacts
 from sdk._engines.memory import is_out_of_memory
 from sdk._engines.torch import fp8
+from sdk._engines.torch.scales import scale_renames
 from sdk._types.errors import EngineUnavailableError, InvalidRequestError, ModelLoadError
 from sdk._types.options import TorchOptions
 
@@ -68,19 +70,31 @@ def describe(model: transformers.PreTrainedModel, context_length: int) -> Engine
 
 
 def load_model(config: EngineConfig, placement: torch.device | str) -> transformers.PreTrainedModel:
+    if config.trust_remote_code:
+        return _load_model(config, placement)
+    # transformers would fetch kernels from the hub, and run them. Not all of it heeds the variable.
+    os.environ["USE_HUB_KERNELS"] = "0"
+    with mock.patch("huggingface_hub.constants.HF_HUB_OFFLINE", True):
+        return _load_model(config, placement)
+
+
+def _load_model(
+    config: EngineConfig, placement: torch.device | str
+) -> transformers.PreTrainedModel:
     # Without accelerate, the weights reach one device by way of the host's memory.
     is_direct = isinstance(placement, str) or is_accelerate_available()
-    if not config.trust_remote_code:  # Or transformers fetches kernels from the hub, and runs them.
-        os.environ["USE_HUB_KERNELS"] = "0"
     described = transformers.AutoConfig.from_pretrained(
         config.path, trust_remote_code=config.trust_remote_code
     )
+    if not config.trust_remote_code and "/" in str(getattr(described, "_attn_implementation", "")):
+        described._attn_implementation = None  # config.json names a kernel on the hub.
     loader = _loader(described, config)
     fp8.choose_dequantizing(described, is_one_gpu=str(placement).startswith("cuda"))
     try:
         loaded = loader.from_pretrained(
             config.path,
             config=described,
+            key_mapping=scale_renames(config.path, described) or None,
             dtype=config.dtype,
             device_map=placement if is_direct else None,
             use_kernels=False,  # The engine replaces attention itself, and checks the rest.
@@ -99,23 +113,22 @@ def load_model(config: EngineConfig, placement: torch.device | str) -> transform
     except RuntimeError as error:
         if not is_out_of_memory(error):
             raise
-        advice = 'or options={"device_map": "auto"} for several GPUs'
-        raise _too_large(f"the memory of {placement}", advice) from error
+        spread = ', or options={"device_map": "auto"}' * (torch.cuda.device_count() > 1)
+        raise _too_large(f"the memory of {placement}", spread) from error
     unused = ("pooler.",) if loader is transformers.AutoModel else ()  # BERT's, for classifiers.
     _require_whole(
         model, sorted(k for k in report["missing_keys"] if not k.startswith(unused)), config
     )
     # transformers puts what the GPUs cannot hold on the host, and fetches it at every step.
     if isinstance(placement, str) and any(p.device.type != "cuda" for p in model.parameters()):
-        raise _too_large("the GPUs' free memory", "or more GPUs")
+        raise _too_large("the GPUs' free memory", ", or more GPUs")
     fp8.replace_linears(model)
     return model
 
 
 def _too_large(place: str, advice: str) -> ModelLoadError:
     return ModelLoadError(
-        f"the model's weights do not fit in {place}; use a smaller or a quantised model, a 16-bit "
-        f"dtype, {advice}",
+        f"the model's weights do not fit in {place}; use a 16-bit dtype{advice}",
         code="out_of_memory",
     )
 

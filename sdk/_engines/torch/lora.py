@@ -45,7 +45,7 @@ class Lora:
             if type(module) is torch.nn.Linear and module.weight in self._swaps:
                 self._hooks.append((module, _with_present_weight))
         self.layers: dict[torch.nn.Module, tuple[torch.Tensor, torch.Tensor, float]] = {}
-        """Each one's two matrices and its scale."""
+        """Each one's two matrices and its scale. An encoder's are not among them."""
 
         shapes = {name: _shape(module) for name, module in modules.items()}
         for name, layer in adapter.place(
@@ -59,7 +59,7 @@ class Lora:
             # PEFT too computes an adapter in float32, whatever the model's dtype.
             down, up = (tensors[key].to(device, torch.float32) for key in (layer.a, layer.b))
             self._hooks.append((modules[name], functools.partial(_add, down, up, layer.scale)))
-            if not ENCODER.search(name):  # A batch has no images left to encode.
+            if not ENCODER.search(name):
                 self.layers[modules[name]] = down, up, layer.scale
 
     def can_stack(self, modules: Collection[torch.nn.Module]) -> bool:
@@ -82,6 +82,15 @@ class Lora:
             self._swap()
             for handle in handles:
                 handle.remove()
+
+    @contextlib.contextmanager
+    def attached_to_encoder(self) -> Iterator[None]:
+        """For an image, while `layers` are stacked."""
+        with contextlib.ExitStack() as hooks:
+            for module, hook in self._hooks:
+                if module not in self.layers:
+                    hooks.callback(module.register_forward_hook(hook).remove)
+            yield
 
     def _swap(self) -> None:
         for parameter, other in self._swaps.items():

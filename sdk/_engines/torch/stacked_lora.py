@@ -6,6 +6,7 @@ the part of its own. So the work has one shape for any mix, and a graph can hold
 
 import functools
 from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 import torch
@@ -28,6 +29,7 @@ class StackedLora:
         """It takes the adapters that change only `modules`, whose inputs have a row a token."""
         fitting = [name for name, lora in adapters.items() if lora.can_stack(modules)]
         self.numbers = {name: number for number, name in enumerate(fitting, 1)}
+        self._adapters = adapters
         self._selected: Collection[str] = ()
         self._token_numbers: torch.Tensor | None = None
         self._handles = []
@@ -54,6 +56,12 @@ class StackedLora:
     def select(self, names: Collection[str], token_numbers: torch.Tensor | None) -> None:
         """The adapters of the step that begins, and each token's, which is 0 for none."""
         self._selected, self._token_numbers = names, token_numbers
+
+    def encoding(self, name: str | None) -> AbstractContextManager[None]:
+        """Around an image's step. An encoder is not stacked, since its rows are not tokens."""
+        if name is None or name not in self.numbers:
+            return nullcontext()
+        return self._adapters[name].attached_to_encoder()
 
     def remove(self) -> None:
         for handle in self._handles:

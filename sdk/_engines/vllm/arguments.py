@@ -16,6 +16,7 @@ from vllm.config import StructuredOutputsConfig
 from vllm.platforms import current_platform
 
 from sdk._engines.interface import EngineConfig
+from sdk._engines.tensor_files import require_one_copy
 from sdk._engines.vllm import memory, option_rules
 from sdk._engines.vllm.adapters import lora_arguments
 from sdk._types import limits
@@ -31,6 +32,8 @@ def check_names(names: Collection[str]) -> None:
 
 def engine_arguments(config: EngineConfig, worker_extension: type, **more: object) -> EngineArgs:
     check_names(config.options)
+    if not (config.path / "model.safetensors.index.json").is_file():  # It heeds an index.
+        require_one_copy(config.path, "*.safetensors")
     declared = _declared()
     options: dict[str, Any] = {**more, **lora_arguments(config)}
     # An encoder that no prompt can use would only take memory, and time to profile.

@@ -32,6 +32,14 @@ def find(request: LoadRequest, model: GgufFile, on_bytes: Callable[[int, int], N
         return str(error)
 
 
+def listed(request: LoadRequest, model: str, names: Sequence[str]) -> str | None:
+    """The one that `find` would take among a folder's or a repository's files."""
+    try:
+        return _choose(request, model, names)
+    except _NoProjector:
+        return None
+
+
 def _find_local(request: LoadRequest, model: Path) -> Path:
     """Beside the model, in the folder that was named, or above a quantisation's own folder."""
     root, named = model.parent, Path(request.model)
@@ -67,8 +75,8 @@ def _choose(request: LoadRequest, model: str, names: Sequence[str]) -> str:
             if name in names:
                 return name
         raise ModelLoadError(
-            f"mmproj is {asked!r}, and there is no such file; give an absolute path, or the name "
-            f"of a file beside the model{', such as ' + found[0] if found else ''}"
+            f"mmproj is {asked!r}, and there is no such file beside the model; give an absolute "
+            f"path, or the name of one there{', such as ' + found[0] if found else ''}"
         )
     if not asked:
         raise _NoProjector("mmproj=False has left out the vision encoder")

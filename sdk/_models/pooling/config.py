@@ -152,6 +152,8 @@ def _dense(folder: Path) -> Dense:
         raise unsupported(f"has a Dense layer with {layer.activation_function}")
     path = folder / "model.safetensors"
     weights = path if path.is_file() else folder / "pytorch_model.bin"
+    if not weights.is_file():
+        raise ModelLoadError(f"{path} is missing; copy it from the original model")
     return Dense(weights, layer.out_features, activation)
 
 
