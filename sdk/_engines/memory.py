@@ -11,8 +11,7 @@ _CGROUP = Path("/sys/fs/cgroup")
 _SHORT_OF_MEMORY = re.compile(
     "MemoryError|out of memory|allocate memory|(free|available) (kv cache )?memory"
     "|memory available|none for the kv cache|bad_alloc|alloc_failed|(failed|unable) to allocate"
-    "|DefaultCPUAllocator|metal::malloc|insufficient memory"
-    "|could not create a primitive$",  # oneDNN's.
+    "|DefaultCPUAllocator|metal::malloc|insufficient memory",
     re.IGNORECASE,
 )
 
