@@ -12,7 +12,7 @@ _TILES = 2
 def install(model: transformers.PreTrainedModel) -> None:
     if model.config.model_type not in _TILED:
         return
-    tower = model.base_model.get_submodule("vision_model")
+    tower: torch.nn.Module = model.base_model.get_submodule("vision_model")
     whole = tower.forward
 
     def forward(pixel_values: torch.Tensor, patch_attention_mask: torch.Tensor, **more: Any) -> Any:
