@@ -33,8 +33,7 @@ def require_language_model(folder: Path, config: Mapping[str, object]) -> None:
             "Hugging Face's format, as `save_pretrained` writes it"
         )
     if kind := _other_kind(folder, config):
-        hint = " (a converted one needs the original's modules.json, and the folders that it names)"
-        raise wrong_kind(f"{kind} ({model_type})", hint * (kind == "an encoder"))
+        raise wrong_kind(f"{kind} ({model_type})")
 
 
 @contextlib.contextmanager
@@ -52,10 +51,10 @@ def explaining_refusal(config: Mapping[str, object], library: str) -> Iterator[N
         ) from error
 
 
-def wrong_kind(kind: str, hint: str = "") -> ModelLoadError:
+def wrong_kind(kind: str) -> ModelLoadError:
     return ModelLoadError(
         f"this model is {kind}, which cannot be loaded; give a chat or text-generation model, "
-        f"or an embedding model or a cross-encoder that sentence-transformers has saved{hint}"
+        "a cross-encoder, or an embedding model that has its modules.json"
     )
 
 

@@ -23,7 +23,6 @@ from sdk._engines.scheduler import Scheduler, Sequence
 from sdk._engines.step_outputs import read_outputs
 from sdk._engines.torch import fast_paths
 from sdk._engines.torch.adapter_groups import step_by_adapter
-from sdk._engines.torch.cpu import tiled_encoder
 from sdk._engines.torch.device_memory import cache_budget, empty_cache
 from sdk._engines.torch.fast_paths import GpuPaths, optional
 from sdk._engines.torch.loading import choose_device, describe, load_model
@@ -79,6 +78,8 @@ class TorchEngine:
 
                 install_kernels(model, self._threads.most)
             with optional("Tiled encoding"):
+                from sdk._engines.torch.cpu import tiled_encoder
+
                 tiled_encoder.install(model)
         self._choose: Choose = choose_plainly
         if paths.kernels:
