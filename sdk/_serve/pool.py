@@ -87,6 +87,9 @@ class ModelPool:
 
     async def close(self) -> None:
         """After the last request has ended."""
+        self._idle_seconds = None
+        for slot in self.slots:
+            self._restart_idle_timer(slot)  # Or one could start a task while the models unload.
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

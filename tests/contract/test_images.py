@@ -78,10 +78,11 @@ def test_two_images_with_the_same_text_share_no_prefix(seeing):
 
 @on
 def test_another_question_about_an_image_reuses_it(seeing):
-    first, *_, second = reference("idefics")
+    first = reference("idefics")[4]
     assert_generates(seeing, [first])
-    (reply,) = assert_generates(seeing, [second])
-    assert reply.usage.cached_tokens >= 5 * 16  # Its tiles.
+    # It has two pictures, since vLLM reuses only whole blocks, of 128 tokens on a CPU.
+    reply = seeing.chat(messages([[*first["chat"][0][:-1], " and say why."]]), max_tokens=1)
+    assert reply.usage.cached_tokens >= 128
 
 
 @on

@@ -139,6 +139,14 @@ async def test_only_a_model_without_requests_is_unloaded_for_idleness():
     await until(lambda: "-a" in log)
 
 
+@run
+async def test_a_closed_pool_leaves_no_idle_timer():
+    pool, _ = pool_of(1, idle_seconds=60, a=1)
+    await ask(pool, "a")
+    await pool.close()
+    assert pool.by_name["a"].idle_timer.cancelled()
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_whatever_the_order_each_request_ends_and_the_models_fit(seed):
     rng, sizes = random.Random(seed), {"a": 1, "b": 1, "c": 2, "d": 3}

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from sdk._backends.local.backend import _add_memory_advice
 from sdk._prompting.description import load_failure
 from sdk._types.request import LoadRequest
 
@@ -15,6 +16,12 @@ pytestmark = pytest.mark.engine("vllm")
 def source(*patterns):
     root = importlib.util.find_spec("vllm").submodule_search_locations[0]
     return "".join(path.read_text() for each in patterns for path in Path(root).glob(each))
+
+
+def message_for(error):
+    """As the worker explains it, with the advice that the caller's side adds."""
+    _add_memory_advice(failure := load_failure(error, LoadRequest(model="m")), shorten="context")
+    return str(failure)
 
 
 @pytest.mark.parametrize(
@@ -29,8 +36,8 @@ def source(*patterns):
 )
 def test_a_load_that_lacks_memory_says_how_to_share_a_gpu(words):
     assert words in source("v1/worker/*.py", "v1/core/*.py")
-    message = str(load_failure(ValueError(f"{words} memory"), LoadRequest(model="m")))
-    assert "close the other models" in message
+    message = message_for(ValueError(f"{words} memory"))
+    assert "To share a device" in message
     assert "gpu_memory_utilization" in message
     assert "files are whole" not in message
 
@@ -39,8 +46,8 @@ def test_torchs_error_is_one_of_memory_and_a_broken_file_is_not():
     import torch
 
     for error in (torch.OutOfMemoryError("Tried to allocate 2 GiB"), MemoryError()):
-        assert "close the other models" in str(load_failure(error, LoadRequest(model="m")))
-    assert "files are whole" in str(load_failure(ValueError("bad header"), LoadRequest(model="m")))
+        assert "To share a device" in message_for(error)
+    assert "files are whole" in message_for(ValueError("bad header"))
 
 
 def test_an_extensible_kv_cache_is_counted_and_only_its_mapped_part_is_zeroed(monkeypatch):
