@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import huggingface_hub
 import transformers
 
+from benchmarks.engines.gguf_files import convert
 from benchmarks.measuring import ROOT, python_of
 
 MODELS = {
@@ -37,10 +38,7 @@ def gguf_file(task: str) -> Path:
         folder = folder_of(task) if task == "embed" else path.with_suffix("")
         if task == "rerank":
             subprocess.run([python_of("torch"), "-m", __name__, folder], cwd=ROOT, check=True)
-        source = subprocess.check_output([ROOT / "scripts/llamacpp-source"], text=True).strip()
-        converter = Path(source, "vendor", "llama.cpp", "convert_hf_to_gguf.py")
-        arguments = [str(folder), "--outtype", "q8_0", "--outfile", str(path)]
-        subprocess.run([python_of("torch"), converter, *arguments], check=True)
+        convert(folder, path, "q8_0")
     return path
 
 

@@ -16,7 +16,6 @@ import itertools
 import json
 import random
 import statistics
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -28,7 +27,8 @@ import transformers
 from PIL import Image
 
 import sdk
-from benchmarks.measuring import ROOT, hardware, interleave, print_table, python_of, ratio
+from benchmarks.engines.gguf_files import convert
+from benchmarks.measuring import ROOT, hardware, interleave, print_table, ratio
 from benchmarks.serve.servers import started
 from sdk._engines.cores import physical_cores
 
@@ -50,13 +50,10 @@ def _picture(size: tuple[int, int], seed: int) -> bytes:
 def _gguf_file(folder: Path) -> Path:
     """In Q8_0, with its projector beside it."""
     path = ROOT / ".cache" / f"benchmark-images-{folder.name}" / "model-Q8_0.gguf"
-    source = subprocess.check_output([ROOT / "scripts/llamacpp-source"], text=True).strip()
-    converter = Path(source, "vendor", "llama.cpp", "convert_hf_to_gguf.py")
     path.parent.mkdir(parents=True, exist_ok=True)
     for file, flags in ((path, []), (path.with_name(f"mmproj-{path.name}"), ["--mmproj"])):
         if not file.exists():
-            arguments = [str(folder), "--outtype", "q8_0", "--outfile", str(file), *flags]
-            subprocess.run([python_of("torch"), converter, *arguments], check=True)
+            convert(folder, file, "q8_0", *flags)
     return path
 
 

@@ -14,7 +14,6 @@ import inspect
 import itertools
 import json
 import statistics
-import subprocess
 import textwrap
 import time
 from collections.abc import Callable, Iterator
@@ -26,10 +25,11 @@ import llama_cpp
 import pydantic
 
 import sdk
+from benchmarks.engines.gguf_files import convert
 from benchmarks.engines.sides import CONTEXT, LARGER_MODEL
 from benchmarks.engines.throughput import WORKS as ON_TORCH
 from benchmarks.engines.throughput import text_of
-from benchmarks.measuring import ROOT, hardware, interleave, print_table, python_of, ratio
+from benchmarks.measuring import ROOT, hardware, interleave, print_table, ratio
 from sdk._engines.cores import physical_cores
 
 _TOPICS = ["volcanoes", "chess", "bread", "the moon", "bees", "jazz", "glaciers", "paper", "tides"]
@@ -99,10 +99,7 @@ def gguf_file(outtype: str) -> Path:
         path.parent.mkdir(exist_ok=True)
         patterns = ["*.json", "*.txt", "*.safetensors"]
         folder = huggingface_hub.snapshot_download(LARGER_MODEL, allow_patterns=patterns)
-        source = subprocess.check_output([ROOT / "scripts/llamacpp-source"], text=True).strip()
-        converter = Path(source, "vendor", "llama.cpp", "convert_hf_to_gguf.py")
-        arguments = [folder, "--outtype", outtype, "--outfile", str(path)]
-        subprocess.run([python_of("torch"), converter, *arguments], check=True)
+        convert(folder, path, outtype)
     return path
 
 

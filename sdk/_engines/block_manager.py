@@ -32,7 +32,7 @@ class BlockTable:
 
     blocks: list[Block]
     path: list[Block]
-    """A root and the cached pages that have its first tokens. Empty if it is not to be cached."""
+    """A root and the cached pages that have its first tokens."""
     num_cached_tokens: int = 0
 
 
@@ -85,7 +85,7 @@ class BlockManager:
         self, table: BlockTable, tokens: list[int], length: int, *, is_planned: bool = False
     ) -> None:
         """Offer its full pages to other sequences, even if only the planned step will fill them."""
-        while table.path and len(table.path) * PAGE_SIZE <= length:
+        while len(table.path) * PAGE_SIZE <= length:
             self._insert(table, tokens, len(table.path) * PAGE_SIZE)
             if is_planned:
                 self._unwritten.add(table.blocks[len(table.path) - 2])
@@ -93,7 +93,7 @@ class BlockManager:
     def close(self, table: BlockTable, tokens: list[int], length: int) -> None:
         """Give its pages back. Those of its first `length` tokens stay in the prefix cache."""
         self.cache(table, tokens, length)
-        if table.path and length > max(MIN_PREFIX_TOKENS, (len(table.path) - 1) * PAGE_SIZE):
+        if length > max(MIN_PREFIX_TOKENS, (len(table.path) - 1) * PAGE_SIZE):
             self._insert(table, tokens, length)
         self._release(table.blocks)
         self._release(table.path[1:])

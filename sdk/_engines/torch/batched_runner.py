@@ -97,6 +97,8 @@ class BatchedRunner:
         """The text of all of them in one call, and then the next image of one."""
         ready, logits = self._run(*self._plan(sequences, token_budget))
         for sequence in sequences:
+            if sequence.images is None:
+                continue
             own, span = self._allocations.get(sequence), sequence.next_image
             if own and span and not sequence.num_new_text_tokens:
                 self._blocks.extend(own.table, span.end)

@@ -64,7 +64,7 @@ class PackedMixers:
         layers = {place.layer for place in self._places}
         if not layers or sorted(self.modules.values()) != sorted(layers):
             raise Unsupported("its recurrent layers keep their state in a way of their own")
-        self._like = self.state_in(self._cache)
+        self._like = [place.holder(self._cache)[place.key] for place in self._places]
         self.pool = Pool([tensor[0] for tensor in self._like], max_bytes)
         """Each sequence's state, by its slot."""
         self.segments: list[StateSegment] = []
@@ -87,9 +87,6 @@ class PackedMixers:
             vars(module).pop("forward", None)
             if forward is not None:
                 vars(module)["forward"] = forward
-
-    def state_in(self, cache: transformers.Cache) -> State:
-        return [place.holder(cache)[place.key] for place in self._places]
 
     def set_state(self, slot: int, state: State | None) -> None:
         """`None` is the state before any token."""

@@ -1,20 +1,14 @@
 """Hold a checkpoint's 8-bit weights to their scales, which transformers may drop in silence."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 import transformers
-from safetensors import safe_open
 from transformers.quantizers.auto import AUTO_QUANTIZER_MAPPING
 
+from sdk._engines.tensor_files import stored_tensors
 from sdk._types.errors import ModelLoadError
 
 _FP8 = ("F8_E4M3", "F8_E5M2")
-
-
-class _Stored(NamedTuple):
-    dtype: str
-    shape: list[int]
 
 
 def scale_renames(folder: Path, config: transformers.PreTrainedConfig) -> dict[str, str]:
@@ -24,7 +18,8 @@ def scale_renames(folder: Path, config: transformers.PreTrainedConfig) -> dict[s
     is_fp8 = method in ("fp8", "mxfp8")
     if method in AUTO_QUANTIZER_MAPPING and not is_fp8:
         return {}
-    tensors, renames = _read_headers(folder), {}
+    tensors = {each.name: each for each in stored_tensors(folder, "model*.safetensors")}
+    renames = {}
     for name, weight in tensors.items():
         scale = next((each for each in _scale_names(name) if each in tensors), None)
         if scale and not is_fp8 and weight.dtype in (*_FP8, "I8", "U8"):
@@ -57,13 +52,3 @@ def scale_renames(folder: Path, config: transformers.PreTrainedConfig) -> dict[s
 def _scale_names(weight: str) -> tuple[str, ...]:
     module = weight.removesuffix(".weight")
     return f"{weight}_scale_inv", f"{weight}_scale", f"{module}.scale", f"{module}.qscale_weight"
-
-
-def _read_headers(folder: Path) -> dict[str, _Stored]:
-    tensors = {}
-    for path in folder.glob("model*.safetensors"):
-        with safe_open(path, "pt") as file:
-            for name in file.offset_keys():
-                part = file.get_slice(name)
-                tensors[name] = _Stored(part.get_dtype(), part.get_shape())
-    return tensors
